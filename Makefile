@@ -1,0 +1,75 @@
+STYLE ?= strategic
+PYTHON ?= python3
+
+BIN := .venv/bin
+TOOLS := $(CURDIR)/.tools
+LIBRARY := src/darwindeck/simulation/libcardsim.so
+CONDA := $(shell command -v micromamba || command -v conda)
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
+
+# A Go on PATH comes first; one fetched from conda-forge comes last.
+export PATH := $(PATH):$(TOOLS)/go/bin
+export CGO_ENABLED := 1
+# conda-forge's Go would otherwise look for conda's own C compiler.
+export CC
+
+.PHONY: run test lint bench build-cgo generate golden wheel clean toolchain
+
+run: .venv/installed $(LIBRARY)
+	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
+
+test: .venv/installed-dev $(LIBRARY)
+	cd gosim && go test ./... && go test -race -run Workers ./batch
+	$(BIN)/pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd gosim && test -z "$$(gofmt -l . | grep -v _generated)" && go vet ./... && go run $(STATICCHECK) ./...
+
+bench: .venv/installed-dev $(LIBRARY)
+	$(BIN)/python benchmarks/speed.py
+
+build-cgo: $(LIBRARY)
+
+$(LIBRARY): $(shell find gosim -name '*.go' ! -name '*_test.go') gosim/go.mod | toolchain
+	cd gosim && go build -trimpath -buildmode=c-shared -o ../$@ ./cmd/libcardsim
+	@touch $@
+
+wheel: .venv/installed-dev | toolchain
+	$(BIN)/python -m build --wheel
+
+golden: .venv/installed-dev $(LIBRARY)
+	$(BIN)/python -m tests.golden
+
+generate: $(TOOLS)/flatc
+	$</bin/flatc --go --gen-onefile --gen-object-api --go-namespace wire -o gosim/wire schema/simulation.fbs
+	$</bin/flatc --python --gen-onefile --gen-object-api -o src/darwindeck/genome schema/simulation.fbs
+
+$(TOOLS)/flatc:
+	@test -n "$(CONDA)" || { echo "Fetching flatc needs micromamba or conda." >&2; exit 1; }
+	$(CONDA) create -q -y -p $@ --override-channels -c conda-forge flatbuffers=25.12.19
+
+toolchain:
+	@command -v $(CC) >/dev/null || { echo "Install a C compiler, such as gcc, and run make again." >&2; exit 1; }
+	@command -v go >/dev/null || test -n "$(CONDA)" || { \
+		echo "Install Go 1.24 or later (https://go.dev/dl), or micromamba or conda, and run make again." >&2; exit 1; }
+	@command -v go >/dev/null || $(CONDA) create -q -y -p $(TOOLS)/go --override-channels -c conda-forge 'go-nocgo>=1.24'
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Install Python 3.11 or later, or name one: make PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip toolchain
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip toolchain
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
+	@touch $@ .venv/installed
+
+clean:
+	rm -rf .venv .tools dist $(LIBRARY:.so=.*)

@@ -1,0 +1,183 @@
+package batch
+
+import (
+	"math"
+	"slices"
+
+	"darwindeck/gosim/ai"
+	"darwindeck/gosim/belief"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+)
+
+const (
+	outlookPlayouts = 6
+	probePlayouts   = 32
+	reachTrials     = 3
+)
+
+// examiner replays a finished game, stopping to look into positions along the way.
+type examiner struct {
+	w      *worker
+	greedy *ai.Greedy
+	fork   *engine.Machine
+	steps  []step
+	sites  []site
+	seen   *digest
+}
+
+type step struct {
+	move   engine.Move
+	choice bool
+	turn   uint32 // from 1
+}
+
+// site is a place to stop: before a step, to fill one cell of the outlook or probe columns.
+type site struct {
+	step, cell int
+	probe      bool
+}
+
+func newExaminer(w *worker) *examiner {
+	return &examiner{w: w, greedy: ai.NewGreedy(w.Game.Model(), w.Scratch), fork: engine.New(w.P), seen: newDigest(w.P)}
+}
+
+func (e *examiner) examine(row int, deals, random chance.Stream) {
+	w := e.w
+	e.chooseSites(row, &random)
+	believers := uint8(0)
+	if w.request.Probes > 0 {
+		believers = math.MaxUint8
+	}
+	w.Scribe = nil
+	w.Begin(deals, believers)
+	w.SkipToMove()
+	at := 0
+	for _, s := range e.sites {
+		for ; at < s.step; at++ {
+			w.Apply(e.steps[at].move)
+			w.SkipToMove()
+		}
+		if s.probe {
+			e.probe(s.cell, &random)
+		} else {
+			e.outlook(s.cell, &random)
+		}
+	}
+	e.steps = e.steps[:0]
+}
+
+// chooseSites spaces the checkpoints evenly, and puts each probe at the first choice of a random turn.
+func (e *examiner) chooseSites(row int, random *chance.Stream) {
+	r, moves := e.w.request, len(e.steps)
+	e.sites = e.sites[:0]
+	for i := 0; i < r.Checkpoints && moves > 0; i++ {
+		e.sites = append(e.sites, site{moves * (i + 1) / (r.Checkpoints + 1), row*r.Checkpoints + i, false})
+	}
+	for cell := row * r.Probes; cell < (row+1)*r.Probes; cell++ {
+		e.w.result.ProbeVerb[cell] = -1
+		if moves == 0 {
+			continue
+		}
+		turn := 1 + uint32(random.Below(int(e.steps[moves-1].turn)))
+		if i := slices.IndexFunc(e.steps, func(s step) bool { return s.turn == turn && s.choice }); i >= 0 {
+			e.sites = append(e.sites, site{i, cell, true})
+		}
+	}
+	slices.SortStableFunc(e.sites, func(a, b site) int { return a.step - b.step })
+}
+
+// outlook is each seat's lead at the end of this deal, over random playouts of the real cards.
+func (e *examiner) outlook(cell int, random *chance.Stream) {
+	w, n := e.w, e.w.P.Players
+	for range outlookPlayouts {
+		w.Scratch.Restore(&w.State)
+		w.Scratch.Reseed(chance.Stream(random.Next()))
+		ai.PlayOut(w.Scratch, random)
+		leads := ai.Leads(w.Scratch, &ai.Scores{})
+		for seat, lead := range leads[:n] {
+			w.result.Outlook[cell*n+seat] += float32(lead / outlookPlayouts)
+		}
+	}
+}
+
+// probe compares the two moves that greedy thinks furthest apart.
+func (e *examiner) probe(cell int, random *chance.Stream) {
+	out, view := e.w.result, e.w.View()
+	best, worst := e.greedy.Extremes(view, random)
+	pair := [2]engine.Move{best, worst}
+	out.ProbeVerb[cell] = int16(best.Verb())
+	out.ProbeZ[cell] = e.contrast(pair, view, random)
+	if e.w.request.Informed {
+		out.ProbeInformedZ[cell] = e.contrast(pair, nil, random)
+	}
+	for range reachTrials {
+		if dice := chance.Stream(random.Next()); e.aftermath(best, dice) != e.aftermath(worst, dice) {
+			out.ProbeReach[cell] += 1.0 / reachTrials
+		}
+	}
+}
+
+// contrast is the first move's gain over the second in standard errors, from pairs of playouts
+// with the same cards and dice. With no view, the cards are the real ones.
+func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chance.Stream) float32 {
+	const certain = 99
+	w, model := e.w, e.w.Game.Model()
+	seat, before := w.Seat(), w.Scores()
+	sum, squares := 0.0, 0.0
+	for range probePlayouts {
+		if view != nil {
+			view.Redeal(e.fork, random)
+		} else {
+			e.fork.Restore(&w.State)
+		}
+		var rewards [2]float64
+		dice := chance.Stream(random.Next())
+		for i, move := range pair {
+			same := dice
+			w.Scratch.Restore(&e.fork.State)
+			w.Scratch.Apply(move)
+			ai.PlayOut(w.Scratch, &same)
+			rewards[i] = model.Rewards(w.Scratch, &before)[seat]
+		}
+		gain := rewards[0] - rewards[1]
+		sum, squares = sum+gain, squares+float64(gain*gain)
+	}
+	if squares == 0 {
+		return 0
+	}
+	variance := max(0, squares-sum*sum/probePlayouts) / (probePlayouts - 1)
+	return float32(max(-certain, min(certain, sum/math.Sqrt(variance*probePlayouts))))
+}
+
+// aftermath hashes what the other seats are offered and score in the round after a move.
+func (e *examiner) aftermath(move engine.Move, dice chance.Stream) chance.Stream {
+	m, mover := e.w.Scratch, e.w.Seat()
+	var streams [program.MaxPlayers]chance.Stream
+	for seat := range m.P.Players {
+		streams[seat] = dice.Split(uint64(seat))
+	}
+	m.Restore(&e.w.State)
+	m.Apply(move)
+	e.seen.sum = 0
+	for last, turns := mover, 0; m.Status == engine.Choosing; {
+		seat := m.Seat()
+		if seat != last || !m.ContinuesTurn() {
+			turns++
+		}
+		if last = seat; turns > m.P.Players {
+			break
+		}
+		if seat != mover {
+			e.seen.addOptions(m)
+		}
+		m.ApplyOption(streams[seat].Below(m.Options()))
+	}
+	for seat, score := range m.Scores() {
+		if seat != mover {
+			e.seen.sum = e.seen.sum.Split(uint64(score))
+		}
+	}
+	return e.seen.sum
+}

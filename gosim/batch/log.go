@@ -1,0 +1,88 @@
+package batch
+
+import (
+	"encoding/json"
+	"strings"
+
+	"darwindeck/gosim/ai"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// gameLog writes a game down in the form that `simulate --log` gives.
+type gameLog struct {
+	m       *engine.Machine
+	deals   []loggedDeal
+	current loggedDeal
+	opening ai.Scores
+}
+
+type loggedGame struct {
+	Game    uint64       `json:"game"`
+	Ended   string       `json:"ended"`
+	Winners []int        `json:"winners"`
+	Deals   []loggedDeal `json:"deals"`
+}
+
+type loggedDeal struct {
+	Dealer int                 `json:"dealer"`
+	Hands  [][]string          `json:"hands"`
+	Piles  map[string][]string `json:"piles"`
+	Moves  []loggedMove        `json:"moves"`
+	Scores []int64             `json:"scores"`
+}
+
+type loggedMove struct {
+	Seat  int      `json:"seat"`
+	Move  string   `json:"move"`
+	Legal []string `json:"legal"`
+}
+
+func (l *gameLog) NewDeal() { l.opening = l.m.Scores() }
+
+// Dealt comes with the dealer in SEAT, and with every seat's cards in its first zone.
+func (l *gameLog) Dealt() {
+	m := l.m
+	l.current = loggedDeal{Dealer: m.Seat(), Piles: map[string][]string{}, Moves: []loggedMove{}}
+	for i, zone := range m.P.Zones {
+		names := []string{}
+		for _, c := range m.AppendCards(nil, program.FirstZone+uint8(i)) {
+			names = append(names, c.String())
+		}
+		if zone.Seat == len(l.current.Hands) {
+			l.current.Hands = append(l.current.Hands, names)
+		} else if zone.Seat < 0 && len(names) > 0 {
+			l.current.Piles[zone.Name] = names
+		}
+	}
+}
+
+func (l *gameLog) move(made engine.Move) {
+	entry := loggedMove{Seat: l.m.Seat(), Move: made.Name(l.m.P)}
+	for _, move := range l.m.AppendMoves(nil) {
+		entry.Legal = append(entry.Legal, move.Name(l.m.P))
+	}
+	l.current.Moves = append(l.current.Moves, entry)
+}
+
+func (l *gameLog) endDeal() {
+	scores := l.m.Scores()
+	for seat := range l.m.P.Players {
+		l.current.Scores = append(l.current.Scores, scores[seat]-l.opening[seat])
+	}
+	l.deals, l.current = append(l.deals, l.current), loggedDeal{}
+}
+
+// line finishes the game's record, and starts the next.
+func (l *gameLog) line(index uint64, outcome wire.Outcome, winners uint8) []byte {
+	game := loggedGame{Game: index, Ended: strings.ToLower(outcome.String()), Winners: []int{}, Deals: l.deals}
+	for seat := range l.m.P.Players {
+		if winners>>seat&1 != 0 {
+			game.Winners = append(game.Winners, seat)
+		}
+	}
+	l.deals = nil
+	text, _ := json.Marshal(game) // strings and integers cannot fail to encode
+	return append(text, '\n')
+}

@@ -1,0 +1,175 @@
+package batch
+
+import (
+	"math/bits"
+	"sync/atomic"
+
+	"darwindeck/gosim/ai"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/table"
+	"darwindeck/gosim/wire"
+)
+
+// worker plays games one after another at its own table, allocating nothing once it is warm.
+type worker struct {
+	*table.Table
+	request *Request
+	result  *wire.BatchResultT
+	stop    *atomic.Int32
+	lineUp  []ai.Player
+
+	log      *gameLog
+	digest   *digest
+	examiner *examiner
+}
+
+func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worker {
+	w := &worker{Table: table.New(r.Game), request: r, result: result, stop: stop}
+	if r.MoveCap > 0 {
+		w.MoveCap = r.MoveCap
+	}
+	for _, player := range r.Players {
+		w.lineUp = append(w.lineUp, w.NewPlayer(player))
+	}
+	if r.Log {
+		w.log = &gameLog{m: w.Machine}
+	}
+	if r.Digest {
+		w.digest = newDigest(w.P)
+	}
+	if r.Checkpoints+r.Probes > 0 {
+		w.examiner = newExaminer(w)
+	}
+	return w
+}
+
+// tally counts a game's moves and turns.
+type tally struct {
+	moves, choices, options, turns, longestWait uint32
+
+	lastSeat int
+	lastTurn [program.MaxPlayers]uint32
+}
+
+func (t *tally) count(seat, options int, continuesTurn bool) {
+	t.moves++
+	t.options += uint32(options)
+	t.choices += uint32(min(options-1, 1))
+	if seat != t.lastSeat || !continuesTurn {
+		t.longestWait = max(t.longestWait, t.turns-t.lastTurn[seat])
+		t.turns++
+		t.lastSeat, t.lastTurn[seat] = seat, t.turns
+	}
+}
+
+func (w *worker) playGame(row int) {
+	r, n := w.request, w.P.Players
+	game := r.FirstGame + uint64(row)
+	streams := table.StreamsOf(r.Seed, game)
+	deals, shift := streams.Deals(), 0
+	if r.Duplicate {
+		deals, shift = table.StreamsOf(r.Seed, game/uint64(n)).Deals(), int(game%uint64(n))
+	}
+	var players [program.MaxPlayers]ai.Player
+	var dice [program.MaxPlayers]chance.Stream
+	var thinkers uint8
+	for seat := range n {
+		players[seat], dice[seat] = w.lineUp[(seat+n-shift)%n], streams.Seat(seat)
+		if players[seat] != nil {
+			thinkers |= 1 << seat
+		}
+	}
+
+	recording := w.log != nil || w.digest != nil || w.examiner != nil
+	w.Work, w.Scratch.Work, w.Scribe = 0, 0, nil
+	if w.log != nil {
+		w.Scribe = w.log
+	}
+	t := tally{lastSeat: -1}
+	w.Begin(deals, thinkers)
+	for {
+		for w.Status == engine.Choosing {
+			seat, options := w.Seat(), w.Options()
+			t.count(seat, options, w.ContinuesTurn())
+			if players[seat] == nil && !recording {
+				w.ApplyOption(dice[seat].Below(options))
+				continue
+			}
+			if w.stop.Load() != 0 {
+				return
+			}
+			move := w.Ask(players[seat], &dice[seat])
+			w.recordMove(move, t.turns)
+			w.Apply(move)
+		}
+		w.recordDeal()
+		if w.Status == engine.GameOver || r.FirstDealOnly {
+			break
+		}
+		t.lastSeat = -1
+		w.NextDeal()
+	}
+	w.report(row, &t)
+	if w.examiner != nil {
+		w.examiner.examine(row, deals, streams.Probes())
+	}
+	w.result.Work[row] = w.Work + w.Scratch.Work
+}
+
+func (w *worker) recordMove(move engine.Move, turn uint32) {
+	if w.log != nil {
+		w.log.move(move)
+	}
+	if w.digest != nil {
+		w.digest.addOptions(w.Machine)
+	}
+	if w.examiner != nil {
+		w.examiner.steps = append(w.examiner.steps, step{move, w.Options() > 1, turn})
+	}
+}
+
+func (w *worker) recordDeal() {
+	if w.log != nil {
+		w.log.endDeal()
+	}
+	if w.digest != nil {
+		w.digest.addResult(w.Machine)
+	}
+}
+
+func (w *worker) report(row int, t *tally) {
+	out, n := w.result, w.P.Players
+	outcome, winners := w.Outcome, w.Winners
+	if w.Status == engine.DealOver {
+		outcome, winners = w.leaders()
+	}
+	for seat := range n {
+		t.longestWait = max(t.longestWait, t.turns-t.lastTurn[seat])
+		out.Scores[row*n+seat] = int32(w.R[int(w.P.Score)+seat])
+	}
+	out.Outcome[row], out.Winners[row], out.Deals[row] = byte(outcome), winners, uint32(w.Deals)
+	out.Moves[row], out.Choices[row], out.Options[row] = t.moves, t.choices, t.options
+	out.Turns[row], out.LongestWait[row] = t.turns, t.longestWait
+	if w.digest != nil {
+		out.Digest[row], w.digest.sum = uint64(w.digest.sum), 0
+	}
+}
+
+// leaders is the result of a game cut short after a deal.
+func (w *worker) leaders() (outcome wire.Outcome, seats uint8) {
+	leads, best := ai.Leads(w.Machine, &ai.Scores{}), 0.0
+	for seat, lead := range leads[:w.P.Players] {
+		if lead > best {
+			best, seats = lead, 0
+		}
+		if lead == best {
+			seats |= 1 << seat
+		}
+	}
+	if bits.OnesCount8(seats) > 1 {
+		return wire.OutcomeDRAW, seats
+	}
+	return wire.OutcomeWIN, seats
+}

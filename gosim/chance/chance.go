@@ -1,0 +1,29 @@
+// Package chance is the engine's source of random numbers: small enough to copy with a state,
+// and split by labels so that no stream depends on how another was used.
+package chance
+
+import "math/bits"
+
+// Stream is a SplitMix64 generator.
+type Stream uint64
+
+// Next is 64 random bits.
+func (s *Stream) Next() uint64 {
+	*s += 0x9e3779b97f4a7c15
+	z := uint64(*s)
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+// Below is uniform over 0 to n-1.
+func (s *Stream) Below(n int) int {
+	high, _ := bits.Mul64(s.Next(), uint64(n))
+	return int(high)
+}
+
+// Split is an independent stream, fixed by s and the label. It also serves as a running hash.
+func (s Stream) Split(label uint64) Stream {
+	mixed := Stream(s.Next() ^ label)
+	return Stream(mixed.Next())
+}

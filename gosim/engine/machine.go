@@ -1,0 +1,162 @@
+// Package engine plays a compiled game. It knows the kernel's operations and no game.
+package engine
+
+import (
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// A game that passes one of these is capped.
+const (
+	MoveCap = 10_000 // moves in a deal, unless the machine sets its own
+	DealCap = 200
+	stepCap = 50_000 // jumps between two moves
+)
+
+// MaxFeatures is the most features that a program can give.
+const MaxFeatures = 96
+
+// Status is why the machine stopped.
+type Status uint8
+
+// The machine stops for a move, after each deal, at the end and, when looking ahead, at a horizon.
+const (
+	Choosing Status = iota
+	DealOver
+	GameOver
+	AtHorizon
+)
+
+// Head is the part of a state that is not registers.
+type Head struct {
+	Status    Status
+	Outcome   wire.Outcome
+	Winners   uint8
+	inDeal    bool
+	offered   uint8
+	pc        uint16
+	Deals     int32         // begun so far
+	DealMoves int32         // made in this deal
+	dealSeed  chance.Stream // each deal's shuffles derive from this and its number alone
+	shuffles  chance.Stream
+	offers    [maxOffers]offer
+
+	// Piles are linked lists through below, since a card lies in one pile at most.
+	below       [64]cards.Card
+	top, bottom [program.MaxZones]cards.Card
+}
+
+// State is a position: one flat value with no pointers.
+type State struct {
+	Head
+	R [program.MaxRegisters]int64
+}
+
+// Watcher hears what happens to the cards, just before it does.
+type Watcher interface {
+	NewDeal(stock uint8)
+	Dealt()
+	Moved(from, to uint8, moved cards.Set)
+	Drawn(from, to uint8, top cards.Card, under bool)
+	Shuffled(pile uint8)
+	Shown(zone uint8, asked, held cards.Set)
+}
+
+// Machine is a state and what it takes to advance it.
+type Machine struct {
+	State
+	P       *program.Program
+	Watcher Watcher      // nil in playouts
+	Stack   []cards.Card // distinct cards of the deck that top the first deal
+	MoveCap int32
+	Work    uint64 // moves made, whichever state they were made in
+
+	lookingAhead bool
+	features     []float32
+}
+
+// New makes a machine; Start or Restore gives it a state.
+func New(p *program.Program) *Machine { return &Machine{P: p, MoveCap: MoveCap} }
+
+// Start begins a game whose shuffles come from deals, and runs to the first stop.
+func (m *Machine) Start(deals chance.Stream) {
+	m.Head = Head{dealSeed: deals}
+	clear(m.R[:m.P.Registers])
+	m.run()
+}
+
+// Restore makes s the machine's state. It is assignment, less the registers that are not in use.
+func (m *Machine) Restore(s *State) {
+	m.Head = s.Head
+	copy(m.R[:m.P.Registers], s.R[:])
+}
+
+// NextDeal goes on from DealOver.
+func (m *Machine) NextDeal() { m.run() }
+
+// Seat is who moves.
+func (s *State) Seat() int { return int(s.R[program.Seat]) }
+
+// Cards is what a zone holds.
+func (s *State) Cards(zone uint8) cards.Set { return cards.Set(s.R[zone]) }
+
+// Scores is each seat's score.
+func (m *Machine) Scores() (scores [program.MaxPlayers]int64) {
+	copy(scores[:m.P.Players], m.R[m.P.Score:])
+	return scores
+}
+
+// Capped reports whether the game stalled or ran too long.
+func (s *State) Capped() bool { return s.Status == GameOver && s.Outcome == wire.OutcomeCAPPED }
+
+func (m *Machine) giveUp() {
+	m.Status, m.Outcome, m.Winners, m.offered = GameOver, wire.OutcomeCAPPED, 0, 0
+}
+
+// LookAhead makes a move, and any forced moves that the same seat has straight after, and stops
+// short of what hidden cards decide. It appends the features of the position reached, as the
+// mover has them, to list. The state is spent afterwards.
+func (m *Machine) LookAhead(move Move, list []float32) []float32 {
+	seat := m.Seat()
+	m.lookingAhead = true
+	m.Apply(move)
+	for m.Status == Choosing && m.Seat() == seat && m.ContinuesTurn() && m.Options() == 1 {
+		m.Apply(m.Option(0))
+	}
+	m.R[program.Seat], m.pc, m.offered, m.features = int64(seat), m.P.FeaturesAt, 0, list
+	m.run()
+	list, m.features, m.lookingAhead = m.features, nil, false
+	return list
+}
+
+// Forget wipes every trace of the cards in the given zones, and of the shuffles to come, from a
+// state that waits for a move. Place and Reseed then fill it in with a guess.
+func (m *Machine) Forget(zones uint64) {
+	p, was := m.P, m.Head
+	m.below, m.top, m.bottom = [64]cards.Card{}, [program.MaxZones]cards.Card{}, [program.MaxZones]cards.Card{}
+	for zone := program.FirstZone; int(zone) < p.ZonesEnd(); zone++ {
+		held := m.Cards(zone)
+		if zones>>zone&1 != 0 {
+			m.R[zone] = 0
+		} else if p.IsPile(zone) {
+			m.R[zone] = 0
+			for c, n := was.top[zone], held.Count(); n > 0; c, n = was.below[c], n-1 {
+				m.placeUnder(zone, c)
+			}
+		}
+	}
+	inUse := p.Code[m.pc].K
+	for i := range p.Registers - p.ScratchFrom {
+		if inUse>>i&1 == 0 {
+			m.R[p.ScratchFrom+i] = 0
+		}
+	}
+	m.R[program.Arg], m.R[program.Pick] = 0, 0
+	clear(m.offers[m.offered:])
+	m.Reseed(0)
+}
+
+// Reseed replaces the source of the shuffles to come.
+func (s *State) Reseed(seed chance.Stream) { s.dealSeed, s.shuffles = seed, seed }

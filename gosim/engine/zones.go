@@ -1,0 +1,161 @@
+package engine
+
+import (
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/program"
+)
+
+// AppendCards lists a zone: a pile from the top, any other in card order.
+func (m *Machine) AppendCards(list []cards.Card, zone uint8) []cards.Card {
+	if !m.P.IsPile(zone) {
+		return m.Cards(zone).AppendTo(list)
+	}
+	for c, n := m.top[zone&63], m.Cards(zone).Count(); n > 0; c, n = m.below[c&63], n-1 {
+		list = append(list, c)
+	}
+	return list
+}
+
+// Place puts a card that lies nowhere into a zone, on top if it is a pile.
+func (m *Machine) Place(zone uint8, c cards.Card) {
+	if m.P.IsPile(zone) {
+		if m.R[zone] == 0 {
+			m.bottom[zone&63] = c
+		} else {
+			m.below[c&63] = m.top[zone&63]
+		}
+		m.top[zone&63] = c
+	}
+	m.R[zone] |= int64(c.Set())
+}
+
+func (m *Machine) placeUnder(pile uint8, c cards.Card) {
+	if m.R[pile] == 0 {
+		m.top[pile&63] = c
+	} else {
+		m.below[m.bottom[pile&63]&63] = c
+	}
+	m.bottom[pile&63] = c
+	m.R[pile] |= int64(c.Set())
+}
+
+func (m *Machine) move(from, to uint8, moved cards.Set) {
+	moved &= m.Cards(from)
+	if moved == 0 || from == to {
+		return
+	}
+	if m.Watcher != nil {
+		m.Watcher.Moved(from, to, moved)
+	}
+	if m.P.IsPile(from) {
+		c, n := m.top[from&63], m.Cards(from).Count()
+		for m.R[from] = 0; n > 0; c, n = m.below[c&63], n-1 {
+			if !moved.Has(c) {
+				m.placeUnder(from, c)
+			}
+		}
+	} else {
+		m.R[from] &^= int64(moved)
+	}
+	if !m.P.IsPile(to) {
+		m.R[to] |= int64(moved)
+		return
+	}
+	for ; moved != 0; moved = moved.Rest() {
+		m.Place(to, moved.First())
+	}
+}
+
+// draw moves up to n cards off the top of a pile, and returns them.
+func (m *Machine) draw(from, to uint8, n int64, under bool) (drawn cards.Set) {
+	for ; n > 0 && m.R[from] != 0 && from != to; n-- {
+		c := m.top[from&63]
+		if m.Watcher != nil {
+			m.Watcher.Drawn(from, to, c, under)
+		}
+		m.top[from&63] = m.below[c&63]
+		m.R[from] &^= int64(c.Set())
+		if under {
+			m.placeUnder(to, c)
+		} else {
+			m.Place(to, c)
+		}
+		drawn |= c.Set()
+	}
+	return drawn
+}
+
+func (m *Machine) deal(stock, hands uint8, each, dealer, seats int64) {
+	var order [program.MaxPlayers]uint8
+	n := 0
+	for i := range int64(m.P.Players) {
+		if seat := uint64(dealer+1+i) % uint64(m.P.Players); seats>>seat&1 != 0 {
+			order[n] = hands + uint8(seat)
+			n++
+		}
+	}
+	plain := m.Watcher == nil && !m.P.IsPile(hands)
+	for each = min(each, cards.DeckSize); each > 0; each-- {
+		for _, hand := range order[:n] {
+			if !plain {
+				m.draw(stock, hand, 1, false)
+			} else if m.R[stock] != 0 {
+				c := m.top[stock&63]
+				m.top[stock&63] = m.below[c&63]
+				m.R[stock] &^= int64(c.Set())
+				m.R[hand] |= int64(c.Set())
+			}
+		}
+	}
+}
+
+func (m *Machine) shuffle(pile uint8) {
+	if m.Watcher != nil {
+		m.Watcher.Shuffled(pile)
+	}
+	var buffer [cards.DeckSize]cards.Card
+	m.shuffleInto(pile, m.Cards(pile).AppendTo(buffer[:0]), m.Cards(pile))
+}
+
+// shuffleInto makes the pile hold the set, whose cards are in list, in a random order.
+func (m *Machine) shuffleInto(pile uint8, list []cards.Card, set cards.Set) {
+	m.R[pile] = int64(set)
+	random, last := m.shuffles, cards.None
+	for n := len(list); n > 0; n-- {
+		i := random.Below(n)
+		c := list[i]
+		list[i] = list[n-1]
+		m.below[c&63] = last
+		if last == cards.None {
+			m.bottom[pile&63] = c
+		}
+		last = c
+	}
+	m.top[pile&63], m.shuffles = last, random
+}
+
+func (m *Machine) newDeal(stock uint8) {
+	if m.Watcher != nil {
+		m.Watcher.NewDeal(stock)
+	}
+	p := m.P
+	clear(m.R[program.FirstZone:p.ZonesEnd()])
+	clear(m.R[p.DealFrom:p.Registers])
+	m.shuffles = m.dealSeed.Split(uint64(m.Deals))
+	m.Deals++
+	m.DealMoves = 0
+
+	var buffer [cards.DeckSize]cards.Card
+	if m.Deals > 1 || len(m.Stack) == 0 {
+		m.shuffleInto(stock, append(buffer[:0], p.DeckList...), p.Deck)
+		return
+	}
+	rest := p.Deck
+	for _, c := range m.Stack {
+		rest &^= c.Set()
+	}
+	m.shuffleInto(stock, rest.AppendTo(buffer[:0]), rest)
+	for i := len(m.Stack) - 1; i >= 0; i-- {
+		m.Place(stock, m.Stack[i])
+	}
+}

@@ -1,0 +1,123 @@
+// Package position answers questions about one position, for callers that play a move at a time.
+package position
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/table"
+	"darwindeck/gosim/wire"
+)
+
+// Describe replays a PositionRequest, and reports the position reached.
+func Describe(data []byte) (*wire.PositionT, error) {
+	request := wire.GetRootAsPositionRequest(data, 0)
+	game, err := table.Load(request.ProgramBytes())
+	if err != nil {
+		return nil, err
+	}
+	t := table.New(game)
+	if err := replay(t, request); err != nil {
+		return nil, err
+	}
+	scores := t.Scores()
+	out := &wire.PositionT{
+		Over: t.Status == engine.GameOver, Outcome: t.Outcome, Winners: t.Winners, Scores: scores[:game.Players],
+	}
+	var names []string
+	for _, move := range t.AppendMoves(nil) {
+		out.Moves, names = append(out.Moves, uint16(move)), append(names, move.Name(t.P))
+	}
+	out.MoveNames = strings.Join(names, "\n")
+
+	if !out.Over {
+		out.ToMove = uint8(t.Seat())
+		if err := consult(t, request, out); err != nil {
+			return nil, err
+		}
+	}
+	if request.View() {
+		viewer := int(request.Viewer())
+		if viewer >= game.Players {
+			return nil, fmt.Errorf("there is no seat %d", viewer)
+		}
+		out.Zones, out.Counters = zones(t, viewer), counters(t.Machine)
+	}
+	return out, nil
+}
+
+func replay(t *table.Table, request *wire.PositionRequest) error {
+	left := t.P.Deck
+	for _, c := range request.DeckBytes() {
+		if c > byte(cards.None) || !left.Has(cards.Card(c)) {
+			return errors.New("a stacked card is repeated, or is not in the deck")
+		}
+		left &^= cards.Card(c).Set()
+		t.Stack = append(t.Stack, cards.Card(c))
+	}
+	believers := uint8(0)
+	if request.View() || request.Adviser(nil) != nil {
+		believers = 1<<program.MaxPlayers - 1
+	}
+	t.Begin(table.StreamsOf(request.Seed(), 0).Deals(), believers)
+	t.SkipToMove()
+	for i := range request.MovesLength() {
+		move := engine.Move(request.Moves(i))
+		if !t.Allows(move) {
+			return fmt.Errorf("move %d is not legal", i)
+		}
+		t.Apply(move)
+		t.SkipToMove()
+	}
+	return nil
+}
+
+// consult does what is asked of the seat to move: a player's advice, or a guess at the hidden cards.
+func consult(t *table.Table, request *wire.PositionRequest, out *wire.PositionT) error {
+	random := chance.Stream(request.PlayerSeed()).Split(0)
+	if source := request.Adviser(nil); source != nil {
+		player, err := table.ReadPlayer(source)
+		if err != nil {
+			return err
+		}
+		out.Advice = uint16(t.Ask(t.NewPlayer(player), &random))
+	}
+	if request.View() && request.Redeal() {
+		t.View().Redeal(t.Machine, &random)
+	}
+	return nil
+}
+
+func zones(t *table.Table, viewer int) (views []*wire.ZoneViewT) {
+	for i, zone := range t.P.Zones {
+		register := program.FirstZone + uint8(i)
+		list := t.AppendCards(nil, register)
+		view := &wire.ZoneViewT{Name: zone.Name, Seat: int8(zone.Seat), Size: uint8(len(list)), Cards: []byte{}}
+		if viewer >= 0 && t.Belief(viewer).Hides(register) {
+			list = t.Belief(viewer).Known(register).AppendTo(nil)
+		}
+		for _, c := range list {
+			view.Cards = append(view.Cards, byte(c))
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+func counters(m *engine.Machine) (views []*wire.CounterViewT) {
+	for _, counter := range m.P.Counters {
+		n := 1
+		if counter.PerSeat {
+			n = m.P.Players
+		}
+		values := slices.Clone(m.R[counter.Register:][:n])
+		views = append(views, &wire.CounterViewT{Name: counter.Name, PerSeat: counter.PerSeat, Values: values})
+	}
+	return views
+}

@@ -1,0 +1,126 @@
+package program
+
+import (
+	"errors"
+	"fmt"
+
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/wire"
+)
+
+// Load reads and verifies a compiled game.
+func Load(data []byte) (p *Program, err error) {
+	// The Flatbuffers reader panics on an offset that points outside the buffer.
+	defer func() {
+		if recover() != nil {
+			p, err = nil, errors.New("the program is damaged")
+		}
+	}()
+	source := wire.GetRootAsProgram(data, 0)
+	if source.Version() != Version {
+		return nil, fmt.Errorf("the program has bytecode version %d, and this engine runs %d", source.Version(), Version)
+	}
+	if err := checkSizes(source); err != nil {
+		return nil, err
+	}
+	p = &Program{
+		Players:     int(source.Players()),
+		Deck:        cards.Set(source.Deck()),
+		DeckList:    cards.Set(source.Deck()).AppendTo(nil),
+		TurningRank: source.TurningRank(),
+		FeaturesAt:  source.FeaturesAt(),
+		Score:       source.Score(),
+		LowWins:     source.LowWins(),
+		DealFrom:    int(source.DealFrom()),
+		ScratchFrom: int(source.ScratchFrom()),
+		Registers:   int(source.Registers()),
+	}
+	p.readCode(source)
+	p.readZones(source)
+	p.readVocabulary(source)
+	if err := p.verify(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// checkSizes runs before anything is allocated, since a length in the buffer may be any number.
+func checkSizes(source *wire.Program) error {
+	for _, size := range []struct {
+		what            string
+		n, least, limit int
+	}{
+		{"players", int(source.Players()), 2, MaxPlayers},
+		{"instructions", source.CodeLength() / 2, 1, MaxCode},
+		{"tables", source.TablesLength() / 64, 0, MaxTables},
+		{"zones", source.ZonesLength(), 1, MaxZones},
+		{"counters", source.CountersLength(), 0, MaxRegisters},
+		{"verbs", source.VerbsLength(), 0, MaxVerbs},
+		{"patterns", source.PatternsLength(), 0, MaxPatterns},
+		{"registers", int(source.Registers()), 1, MaxRegisters},
+	} {
+		if size.n < size.least || size.n > size.limit {
+			return fmt.Errorf("the program has %d %s; the engine takes %d to %d", size.n, size.what, size.least, size.limit)
+		}
+	}
+	return nil
+}
+
+func (p *Program) readCode(source *wire.Program) {
+	p.Code = make([]Instruction, source.CodeLength()/2)
+	for i := range p.Code {
+		w := source.Code(2 * i)
+		p.Code[i] = Instruction{
+			Op: wire.Op(w), A: uint8(w >> 8), B: uint8(w >> 16), C: uint8(w >> 24),
+			D: uint8(w >> 32), E: uint8(w >> 40), J: uint16(w >> 48), K: int64(source.Code(2*i + 1)),
+		}
+	}
+	p.Tables = make([]cards.Table, source.TablesLength()/64)
+	for i := range len(p.Tables) * 64 {
+		p.Tables[i/64][i%64] = source.Tables(i)
+	}
+}
+
+func (p *Program) readZones(source *wire.Program) {
+	var zone wire.Zone
+	for i := range source.ZonesLength() {
+		source.Zones(&zone, i)
+		first, last := -1, -1
+		if zone.PerSeat() {
+			first, last = 0, p.Players-1
+		}
+		for owner := first; owner <= last; owner++ {
+			bit := uint64(1) << p.ZonesEnd()
+			if zone.Ordered() {
+				p.Ordered |= bit
+			}
+			for seat := range p.Players {
+				if zone.SeenBy() != wire.SightEVERYONE && (zone.SeenBy() != wire.SightOWNER || seat != owner) {
+					p.Hidden[seat] |= bit
+				}
+			}
+			p.Zones = append(p.Zones, Zone{name(zone.Name()), owner})
+		}
+	}
+}
+
+func (p *Program) readVocabulary(source *wire.Program) {
+	var counter wire.Counter
+	for i := range source.CountersLength() {
+		source.Counters(&counter, i)
+		p.Counters = append(p.Counters, Counter{name(counter.Name()), counter.Register(), counter.PerSeat()})
+	}
+	var verb wire.Verb
+	for i := range source.VerbsLength() {
+		source.Verbs(&verb, i)
+		p.Verbs = append(p.Verbs, Verb{name(verb.Name()), verb.Argument()})
+	}
+	var pattern wire.Pattern
+	for i := range source.PatternsLength() {
+		source.Patterns(&pattern, i)
+		sets := append([]uint8(nil), pattern.SetsBytes()...)
+		p.Patterns = append(p.Patterns, cards.Pattern{Sets: sets, Run: pattern.Run(), Flush: pattern.Flush()})
+	}
+}
+
+func name(text []byte) string { return string(text[:min(len(text), maxName)]) }

@@ -1,0 +1,94 @@
+package program
+
+import "darwindeck/gosim/wire"
+
+// role is what an instruction uses one of its fields for. The verifier and the printer both
+// work from these, so a new operation needs one line below and one case in the engine.
+type role uint8
+
+const (
+	unused     role = iota
+	read            // any register
+	written         // a register that is neither ZERO nor a zone
+	row             // the first of a register per seat, read
+	writtenRow      // the same, written
+	zone            // a zone, or the first of a zone per seat if its index is not ZERO
+	pile            // as zone, and ordered
+	onePile         // an ordered zone, with no index
+	zoneRow         // the first of a zone per seat
+	index           // the register that says which seat's zone or counter is meant
+	verb
+	outcome
+	flag
+	target
+	table
+)
+
+type form struct {
+	a, b, d, e, j role
+	x             bool // uses R[c] + k
+}
+
+var forms = func() map[wire.Op]form {
+	f := map[wire.Op]form{
+		wire.OpSET:      {a: written, x: true},
+		wire.OpLOAD:     {a: written, b: row, d: index},
+		wire.OpSTORE:    {a: writtenRow, d: index, x: true},
+		wire.OpBUMP:     {a: writtenRow, d: index, x: true},
+		wire.OpUNION:    {a: written, b: row},
+		wire.OpTOTAL:    {a: written, b: row},
+		wire.OpHOLDERS:  {a: written, b: row, x: true},
+		wire.OpLEADERS:  {a: written, b: row, x: true},
+		wire.OpNEXT:     {a: written, b: read, d: read, x: true},
+		wire.OpADDENDS:  {a: written, b: read, j: table, x: true},
+		wire.OpTOP:      {a: written, b: pile, d: index},
+		wire.OpJUMP:     {j: target},
+		wire.OpEACH:     {a: written, b: written, d: read, j: target},
+		wire.OpMOVE:     {a: zone, b: zone, d: index, e: index, x: true},
+		wire.OpTAKE:     {a: pile, b: zone, d: index, e: index, x: true},
+		wire.OpTUCK:     {a: pile, b: pile, d: index, e: index, x: true},
+		wire.OpDEAL:     {a: onePile, b: zoneRow, d: read, e: read, x: true},
+		wire.OpGATHER:   {a: zoneRow, b: zone, e: index},
+		wire.OpSHUFFLE:  {a: pile, d: index},
+		wire.OpSHOW:     {a: zone, d: index, x: true},
+		wire.OpOFFER:    {a: verb, b: read, j: target},
+		wire.OpCHOOSE:   {a: verb, b: read, e: flag, j: target},
+		wire.OpHORIZON:  {},
+		wire.OpFEATURE:  {b: read},
+		wire.OpTALLY:    {b: read, x: true},
+		wire.OpNEW_DEAL: {a: onePile},
+		wire.OpDEALT:    {},
+		wire.OpEND_DEAL: {},
+		wire.OpEND_GAME: {a: outcome, x: true},
+	}
+	for op := wire.OpADD; op <= wire.OpCOUNT; op++ {
+		f[op] = form{a: written, b: read, x: true}
+	}
+	for op := wire.OpIF_EQ; op <= wire.OpIF_NONE; op++ {
+		f[op] = form{b: read, j: target, x: true}
+	}
+	for _, op := range []wire.Op{wire.OpLOOKUP, wire.OpSUM, wire.OpBEST, wire.OpEVALUATE} {
+		f[op] = form{a: written, b: read, j: table}
+	}
+	return f
+}()
+
+// operand is one field of an instruction, with the index register that goes with it (0 for none).
+type operand struct {
+	role  role
+	value int
+	index uint8
+}
+
+func (in *Instruction) operands(f form) []operand {
+	a, b := operand{f.a, int(in.A), 0}, operand{f.b, int(in.B), 0}
+	if f.d == index && f.a == written {
+		b.index = in.D
+	} else if f.d == index {
+		a.index = in.D
+	}
+	if f.e == index {
+		b.index = in.E
+	}
+	return []operand{a, b, {f.d, int(in.D), 0}, {f.e, int(in.E), 0}, {f.j, int(in.J), 0}}
+}

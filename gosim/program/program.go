@@ -1,0 +1,87 @@
+// Package program loads, verifies and prints compiled games. The instruction set is described in
+// schema/simulation.fbs.
+package program
+
+import (
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/wire"
+)
+
+// Version is the bytecode version that this engine runs.
+const Version = 1
+
+// Limits on a program.
+const (
+	MaxPlayers   = 6
+	MaxRegisters = 256
+	MaxZones     = 64 // zones lie in the registers below this
+	MaxScratch   = 64
+	MaxVerbs     = 32
+	MaxCode      = 8192
+	MaxTables    = 128
+	MaxPatterns  = 16
+	maxName      = 40
+)
+
+// The registers with a fixed meaning.
+const (
+	Seat      = uint8(wire.RegisterSEAT)
+	Arg       = uint8(wire.RegisterARG)
+	Pick      = uint8(wire.RegisterPICK)
+	FirstZone = uint8(wire.RegisterFIRST_ZONE)
+)
+
+// Instruction is one step of a program.
+type Instruction struct {
+	Op            wire.Op
+	A, B, C, D, E uint8
+	J             uint16
+	K             int64
+}
+
+// Zone is a place where cards lie.
+type Zone struct {
+	Name string
+	Seat int // -1 for a shared zone
+}
+
+// Counter is a register, or one per seat, that everyone may read.
+type Counter struct {
+	Name     string
+	Register uint8
+	PerSeat  bool
+}
+
+// Verb is a kind of move.
+type Verb struct {
+	Name     string
+	Argument wire.Argument
+}
+
+// Program is a verified game. It never changes once loaded, so workers share it.
+type Program struct {
+	Players     int
+	Deck        cards.Set
+	Code        []Instruction
+	Tables      []cards.Table
+	Zones       []Zone // Zones[i] is register FirstZone+i
+	Counters    []Counter
+	Verbs       []Verb
+	Patterns    []cards.Pattern
+	TurningRank uint8
+	FeaturesAt  uint16
+	Score       uint8
+	LowWins     bool
+
+	DealFrom, ScratchFrom, Registers int
+
+	Ordered  uint64             // zones that are piles, a bit per register
+	Hidden   [MaxPlayers]uint64 // zones that each seat cannot see
+	DeckList []cards.Card
+}
+
+// ZonesEnd is the first register after the zones.
+func (p *Program) ZonesEnd() int { return int(FirstZone) + len(p.Zones) }
+
+// IsPile reports whether the zone keeps its cards in order.
+func (p *Program) IsPile(zone uint8) bool { return p.Ordered>>(zone&63)&1 != 0 }

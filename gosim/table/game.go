@@ -1,0 +1,71 @@
+// Package table seats players at a game, and tells each of them what it may know.
+package table
+
+import (
+	"fmt"
+	"sync"
+
+	"darwindeck/gosim/ai"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// Game is a loaded program, with what the players have learned about it.
+type Game struct {
+	*program.Program
+	Model func() *ai.Model // fitted on first use
+}
+
+const cachedGames = 16
+
+var cache = struct {
+	sync.Mutex
+	games map[string]*Game
+}{games: map[string]*Game{}}
+
+// Load reads a compiled game. Recent games are kept, so that a model is not fitted for every batch.
+func Load(bytecode []byte) (*Game, error) {
+	cache.Lock()
+	defer cache.Unlock()
+	if game, ok := cache.games[string(bytecode)]; ok {
+		return game, nil
+	}
+	p, err := program.Load(bytecode)
+	if err != nil {
+		return nil, err
+	}
+	if len(cache.games) == cachedGames {
+		clear(cache.games)
+	}
+	game := &Game{p, sync.OnceValue(func() *ai.Model { return ai.Fit(p) })}
+	cache.games[string(bytecode)] = game
+	return game, nil
+}
+
+// ReadPlayer checks a player that came in a request.
+func ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
+	player := *source.UnPack()
+	if player.Strategy > wire.StrategyMCTS {
+		return player, fmt.Errorf("there is no strategy %d", player.Strategy)
+	}
+	if player.Strategy == wire.StrategyMCTS && (player.Iterations < 1 || player.Iterations > ai.MaxIterations) {
+		return player, fmt.Errorf("a search takes 1 to %d iterations", ai.MaxIterations)
+	}
+	return player, nil
+}
+
+// Streams is the root of the random numbers of one game in a batch.
+type Streams chance.Stream
+
+// StreamsOf depends on the seed and the game's index alone.
+func StreamsOf(seed, game uint64) Streams { return Streams(chance.Stream(seed).Split(game)) }
+
+// Deals shuffles the cards.
+func (s Streams) Deals() chance.Stream { return chance.Stream(s).Split(0) }
+
+// Probes serves measurements, which must leave the game as it was.
+func (s Streams) Probes() chance.Stream { return chance.Stream(s).Split(1) }
+
+// Seat serves one seat's player.
+func (s Streams) Seat(seat int) chance.Stream { return chance.Stream(s).Split(2 + uint64(seat)) }

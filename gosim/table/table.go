@@ -1,0 +1,131 @@
+package table
+
+import (
+	"darwindeck/gosim/ai"
+	"darwindeck/gosim/belief"
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// Scribe hears the two moments of a deal that a record needs.
+type Scribe interface {
+	NewDeal()
+	Dealt()
+}
+
+// Table is the real game, and what each seat believes about it.
+type Table struct {
+	*engine.Machine
+	Game    *Game
+	Scratch *engine.Machine // where players and probes think; its Work counts their effort
+	Scribe  Scribe
+
+	beliefs  [program.MaxPlayers]*belief.Belief
+	watching []*belief.Belief
+	view     *belief.View
+}
+
+// New makes a table for one goroutine.
+func New(game *Game) *Table {
+	p := game.Program
+	return &Table{Machine: engine.New(p), Game: game, Scratch: engine.New(p), view: belief.NewView(p)}
+}
+
+// Begin starts a game. Beliefs cost time, so they are kept only for the given seats, a bit each.
+func (t *Table) Begin(deals chance.Stream, seats uint8) {
+	t.watching, t.Watcher = t.watching[:0], nil
+	for seat := range t.P.Players {
+		if seats>>seat&1 == 0 {
+			continue
+		}
+		if t.beliefs[seat] == nil {
+			t.beliefs[seat] = belief.New(t.P, seat)
+		}
+		t.beliefs[seat].Clear()
+		t.watching = append(t.watching, t.beliefs[seat])
+	}
+	if len(t.watching) > 0 || t.Scribe != nil {
+		t.Watcher = (*witnesses)(t)
+	}
+	t.Start(deals)
+}
+
+// SkipToMove goes on through the ends of deals, until someone has a move or the game is over.
+func (t *Table) SkipToMove() {
+	for t.Status == engine.DealOver {
+		t.NextDeal()
+	}
+}
+
+// Belief is that of a seat named to Begin.
+func (t *Table) Belief(seat int) *belief.Belief { return t.beliefs[seat] }
+
+// View is that of the seat to move, which must have been named to Begin. It lasts until the next call.
+func (t *Table) View() *belief.View {
+	t.view.Look(&t.State, t.beliefs[t.Seat()])
+	return t.view
+}
+
+// NewPlayer is nil for the random player, which needs no view.
+func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
+	switch player.Strategy {
+	case wire.StrategyGREEDY:
+		return ai.NewGreedy(t.Game.Model(), t.Scratch)
+	case wire.StrategyMCTS:
+		return ai.NewMCTS(t.Game.Model(), int(player.Iterations), t.Scratch)
+	}
+	return nil
+}
+
+// Ask is the move of a player from NewPlayer, sitting in the seat to move.
+func (t *Table) Ask(player ai.Player, random *chance.Stream) engine.Move {
+	if options := t.Options(); player == nil || options == 1 {
+		return t.Option(random.Below(options))
+	}
+	return player.Choose(t.View(), random)
+}
+
+// witnesses passes the engine's events on.
+type witnesses Table
+
+func (w *witnesses) NewDeal(stock uint8) {
+	for _, b := range w.watching {
+		b.NewDeal(stock)
+	}
+	if w.Scribe != nil {
+		w.Scribe.NewDeal()
+	}
+}
+
+func (w *witnesses) Dealt() {
+	if w.Scribe != nil {
+		w.Scribe.Dealt()
+	}
+}
+
+func (w *witnesses) Moved(from, to uint8, moved cards.Set) {
+	for _, b := range w.watching {
+		b.Moved(from, to, moved)
+	}
+}
+
+func (w *witnesses) Drawn(from, to uint8, top cards.Card, under bool) {
+	for _, b := range w.watching {
+		b.Drawn(from, to, top, under)
+	}
+}
+
+func (w *witnesses) Shuffled(pile uint8) {
+	for _, b := range w.watching {
+		b.Shuffled(pile)
+	}
+}
+
+func (w *witnesses) Shown(zone uint8, asked, held cards.Set) {
+	for _, b := range w.watching {
+		b.Shown(zone, asked, held)
+	}
+}
