@@ -10,6 +10,8 @@ STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
 # A Go on PATH comes first; one fetched from conda-forge comes last.
 export PATH := $(PATH):$(TOOLS)/go/bin
 export CGO_ENABLED := 1
+# On x86, count bits with one instruction. numpy asks as much of the processor.
+export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 

@@ -27,7 +27,7 @@ class EngineBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         subprocess.run(
             [go, "build", "-trimpath", "-buildmode=c-shared", "-o", str(library), "./cmd/libcardsim"],
             cwd=root / "gosim",
-            env={**os.environ, "CGO_ENABLED": "1"},
+            env={**os.environ, "CGO_ENABLED": "1", "GOAMD64": "v2"},
             check=True,
         )
         if not editable:

@@ -163,7 +163,7 @@ func (e *examiner) aftermath(move engine.Move, dice chance.Stream) chance.Stream
 	e.seen.sum = 0
 	for last, turns := mover, 0; m.Status == engine.Choosing; {
 		seat := m.Seat()
-		if seat != last || !m.ContinuesTurn() {
+		if seat != last || !m.ContinuesTurn {
 			turns++
 		}
 		if last = seat; turns > m.P.Players {

@@ -19,6 +19,7 @@ type worker struct {
 	result  *wire.BatchResultT
 	stop    *atomic.Int32
 	lineUp  []ai.Player
+	dice    [program.MaxPlayers]chance.Stream
 
 	log      *gameLog
 	digest   *digest
@@ -73,7 +74,7 @@ func (w *worker) playGame(row int) {
 		deals, shift = table.StreamsOf(r.Seed, game/uint64(n)).Deals(), int(game%uint64(n))
 	}
 	var players [program.MaxPlayers]ai.Player
-	var dice [program.MaxPlayers]chance.Stream
+	dice := &w.dice
 	var thinkers uint8
 	for seat := range n {
 		players[seat], dice[seat] = w.lineUp[(seat+n-shift)%n], streams.Seat(seat)
@@ -92,7 +93,7 @@ func (w *worker) playGame(row int) {
 	for {
 		for w.Status == engine.Choosing {
 			seat, options := w.Seat(), w.Options()
-			t.count(seat, options, w.ContinuesTurn())
+			t.count(seat, options, w.ContinuesTurn)
 			if players[seat] == nil && !recording {
 				w.ApplyOption(dice[seat].Below(options))
 				continue

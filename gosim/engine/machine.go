@@ -31,11 +31,16 @@ const (
 
 // Head is the part of a state that is not registers.
 type Head struct {
-	Status    Status
-	Outcome   wire.Outcome
-	Winners   uint8
+	Status  Status
+	Outcome wire.Outcome
+	Winners uint8
+	// ContinuesTurn says that the move awaited is part of the same turn as the one before it, if
+	// the same seat made that.
+	ContinuesTurn bool
+
 	inDeal    bool
 	offered   uint8
+	options   uint16
 	pc        uint16
 	Deals     int32         // begun so far
 	DealMoves int32         // made in this deal
@@ -73,12 +78,16 @@ type Machine struct {
 	MoveCap int32
 	Work    uint64 // moves made, whichever state they were made in
 
+	players      uint8
+	fuel         int32
 	lookingAhead bool
 	features     []float32
 }
 
 // New makes a machine; Start or Restore gives it a state.
-func New(p *program.Program) *Machine { return &Machine{P: p, MoveCap: MoveCap} }
+func New(p *program.Program) *Machine {
+	return &Machine{P: p, MoveCap: MoveCap, players: uint8(p.Players)}
+}
 
 // Start begins a game whose shuffles come from deals, and runs to the first stop.
 func (m *Machine) Start(deals chance.Stream) {
@@ -111,8 +120,11 @@ func (m *Machine) Scores() (scores [program.MaxPlayers]int64) {
 // Capped reports whether the game stalled or ran too long.
 func (s *State) Capped() bool { return s.Status == GameOver && s.Outcome == wire.OutcomeCAPPED }
 
+func (s *State) stop(status Status) { s.Status, s.offered, s.options = status, 0, 0 }
+
 func (m *Machine) giveUp() {
-	m.Status, m.Outcome, m.Winners, m.offered = GameOver, wire.OutcomeCAPPED, 0, 0
+	m.stop(GameOver)
+	m.Outcome, m.Winners = wire.OutcomeCAPPED, 0
 }
 
 // LookAhead makes a move, and any forced moves that the same seat has straight after, and stops
@@ -122,10 +134,11 @@ func (m *Machine) LookAhead(move Move, list []float32) []float32 {
 	seat := m.Seat()
 	m.lookingAhead = true
 	m.Apply(move)
-	for m.Status == Choosing && m.Seat() == seat && m.ContinuesTurn() && m.Options() == 1 {
+	for m.Status == Choosing && m.Seat() == seat && m.ContinuesTurn && m.Options() == 1 {
 		m.Apply(m.Option(0))
 	}
-	m.R[program.Seat], m.pc, m.offered, m.features = int64(seat), m.P.FeaturesAt, 0, list
+	m.stop(AtHorizon)
+	m.R[program.Seat], m.pc, m.features = int64(seat), m.P.FeaturesAt, list
 	m.run()
 	list, m.features, m.lookingAhead = m.features, nil, false
 	return list

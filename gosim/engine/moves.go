@@ -45,12 +45,7 @@ type offer struct {
 }
 
 // Options is the number of legal moves.
-func (s *State) Options() (n int) {
-	for i := range s.offered {
-		n += s.offers[i%maxOffers].arguments.Count()
-	}
-	return n
-}
+func (s *State) Options() int { return int(s.options) }
 
 // Option is the nth legal move.
 func (s *State) Option(n int) Move {
@@ -89,10 +84,6 @@ func (s *State) offerOf(move Move) *offer {
 	return nil
 }
 
-// ContinuesTurn reports whether the move awaited belongs to the same turn as the move before it,
-// provided that the same seat made that one.
-func (m *Machine) ContinuesTurn() bool { return m.P.Code[m.pc].E != 0 }
-
 // Apply makes a legal move and runs to the next stop.
 func (m *Machine) Apply(move Move) { m.take(m.offerOf(move), move.Argument()) }
 
@@ -108,7 +99,7 @@ func (m *Machine) PlayOut(random *chance.Stream) {
 
 func (m *Machine) take(o *offer, argument cards.Card) {
 	m.R[program.Arg], m.R[program.Pick] = int64(argument), int64(argument.Set())
-	m.pc, m.offered = o.target, 0
+	m.pc, m.offered, m.options = o.target, 0, 0
 	m.DealMoves++
 	m.Work++
 	m.run()

@@ -41,6 +41,7 @@ func Load(data []byte) (p *Program, err error) {
 	if err := p.verify(); err != nil {
 		return nil, err
 	}
+	p.Seen, p.Unseen = p.thread(true), p.thread(false)
 	return p, nil
 }
 

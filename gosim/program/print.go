@@ -17,7 +17,7 @@ func (p *Program) String() string {
 			out.WriteString("; features\n")
 		}
 		in := &p.Code[pc]
-		line := fmt.Sprintf("%4d  %-9s%s", pc, strings.ToLower(in.Op.String()), strings.Join(p.operandNames(in), ", "))
+		line := fmt.Sprintf("%4d  %-10s%s", pc, strings.ToLower(in.Op.String()), strings.Join(p.operandNames(in), ", "))
 		out.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return out.String()

@@ -78,6 +78,9 @@ type Program struct {
 	Ordered  uint64             // zones that are piles, a bit per register
 	Hidden   [MaxPlayers]uint64 // zones that each seat cannot see
 	DeckList []cards.Card
+
+	// Code as the engine runs it: with every instruction, and with those that only inform a seat passed over.
+	Seen, Unseen []Step
 }
 
 // ZonesEnd is the first register after the zones.

@@ -43,168 +43,174 @@ func (v Register) String() string {
 type Op byte
 
 const (
-	OpSET      Op = 0
-	OpADD      Op = 1
-	OpSUB      Op = 2
-	OpMUL      Op = 3
-	OpDIV      Op = 4
-	OpMOD      Op = 5
-	OpAND      Op = 6
-	OpOR       Op = 7
-	OpCLEAR    Op = 8
-	OpSHL      Op = 9
-	OpSHR      Op = 10
-	OpMIN      Op = 11
-	OpMAX      Op = 12
-	OpCOUNT    Op = 13
-	OpLOAD     Op = 14
-	OpSTORE    Op = 15
-	OpBUMP     Op = 16
-	OpUNION    Op = 17
-	OpTOTAL    Op = 18
-	OpHOLDERS  Op = 19
-	OpLEADERS  Op = 20
-	OpNEXT     Op = 21
-	OpLOOKUP   Op = 22
-	OpSUM      Op = 23
-	OpBEST     Op = 24
-	OpADDENDS  Op = 25
-	OpEVALUATE Op = 26
-	OpTOP      Op = 27
-	OpJUMP     Op = 28
-	OpIF_EQ    Op = 29
-	OpIF_NE    Op = 30
-	OpIF_LT    Op = 31
-	OpIF_GE    Op = 32
-	OpIF_ANY   Op = 33
-	OpIF_NONE  Op = 34
-	OpEACH     Op = 35
-	OpMOVE     Op = 36
-	OpTAKE     Op = 37
-	OpTUCK     Op = 38
-	OpDEAL     Op = 39
-	OpGATHER   Op = 40
-	OpSHUFFLE  Op = 41
-	OpSHOW     Op = 42
-	OpOFFER    Op = 43
-	OpCHOOSE   Op = 44
-	OpHORIZON  Op = 45
-	OpFEATURE  Op = 46
-	OpTALLY    Op = 47
-	OpNEW_DEAL Op = 48
-	OpDEALT    Op = 49
-	OpEND_DEAL Op = 50
-	OpEND_GAME Op = 51
+	OpSET       Op = 0
+	OpADD       Op = 1
+	OpSUB       Op = 2
+	OpMUL       Op = 3
+	OpDIV       Op = 4
+	OpMOD       Op = 5
+	OpAND       Op = 6
+	OpOR        Op = 7
+	OpCLEAR     Op = 8
+	OpSHL       Op = 9
+	OpSHR       Op = 10
+	OpMIN       Op = 11
+	OpMAX       Op = 12
+	OpPREFER    Op = 13
+	OpCOUNT     Op = 14
+	OpLOAD      Op = 15
+	OpSTORE     Op = 16
+	OpBUMP      Op = 17
+	OpUNION     Op = 18
+	OpTOTAL     Op = 19
+	OpHOLDERS   Op = 20
+	OpLEADERS   Op = 21
+	OpNEXT      Op = 22
+	OpLOOKUP    Op = 23
+	OpSUM       Op = 24
+	OpBEST      Op = 25
+	OpADDENDS   Op = 26
+	OpEVALUATE  Op = 27
+	OpTOP       Op = 28
+	OpJUMP      Op = 29
+	OpIF_EQ     Op = 30
+	OpIF_NE     Op = 31
+	OpIF_LT     Op = 32
+	OpIF_GE     Op = 33
+	OpIF_ANY    Op = 34
+	OpIF_NONE   Op = 35
+	OpIF_UNSEEN Op = 36
+	OpEACH      Op = 37
+	OpMOVE      Op = 38
+	OpTAKE      Op = 39
+	OpTUCK      Op = 40
+	OpDEAL      Op = 41
+	OpGATHER    Op = 42
+	OpSHUFFLE   Op = 43
+	OpSHOW      Op = 44
+	OpOFFER     Op = 45
+	OpCHOOSE    Op = 46
+	OpHORIZON   Op = 47
+	OpFEATURE   Op = 48
+	OpTALLY     Op = 49
+	OpNEW_DEAL  Op = 50
+	OpDEALT     Op = 51
+	OpEND_DEAL  Op = 52
+	OpEND_GAME  Op = 53
 )
 
 var EnumNamesOp = map[Op]string{
-	OpSET:      "SET",
-	OpADD:      "ADD",
-	OpSUB:      "SUB",
-	OpMUL:      "MUL",
-	OpDIV:      "DIV",
-	OpMOD:      "MOD",
-	OpAND:      "AND",
-	OpOR:       "OR",
-	OpCLEAR:    "CLEAR",
-	OpSHL:      "SHL",
-	OpSHR:      "SHR",
-	OpMIN:      "MIN",
-	OpMAX:      "MAX",
-	OpCOUNT:    "COUNT",
-	OpLOAD:     "LOAD",
-	OpSTORE:    "STORE",
-	OpBUMP:     "BUMP",
-	OpUNION:    "UNION",
-	OpTOTAL:    "TOTAL",
-	OpHOLDERS:  "HOLDERS",
-	OpLEADERS:  "LEADERS",
-	OpNEXT:     "NEXT",
-	OpLOOKUP:   "LOOKUP",
-	OpSUM:      "SUM",
-	OpBEST:     "BEST",
-	OpADDENDS:  "ADDENDS",
-	OpEVALUATE: "EVALUATE",
-	OpTOP:      "TOP",
-	OpJUMP:     "JUMP",
-	OpIF_EQ:    "IF_EQ",
-	OpIF_NE:    "IF_NE",
-	OpIF_LT:    "IF_LT",
-	OpIF_GE:    "IF_GE",
-	OpIF_ANY:   "IF_ANY",
-	OpIF_NONE:  "IF_NONE",
-	OpEACH:     "EACH",
-	OpMOVE:     "MOVE",
-	OpTAKE:     "TAKE",
-	OpTUCK:     "TUCK",
-	OpDEAL:     "DEAL",
-	OpGATHER:   "GATHER",
-	OpSHUFFLE:  "SHUFFLE",
-	OpSHOW:     "SHOW",
-	OpOFFER:    "OFFER",
-	OpCHOOSE:   "CHOOSE",
-	OpHORIZON:  "HORIZON",
-	OpFEATURE:  "FEATURE",
-	OpTALLY:    "TALLY",
-	OpNEW_DEAL: "NEW_DEAL",
-	OpDEALT:    "DEALT",
-	OpEND_DEAL: "END_DEAL",
-	OpEND_GAME: "END_GAME",
+	OpSET:       "SET",
+	OpADD:       "ADD",
+	OpSUB:       "SUB",
+	OpMUL:       "MUL",
+	OpDIV:       "DIV",
+	OpMOD:       "MOD",
+	OpAND:       "AND",
+	OpOR:        "OR",
+	OpCLEAR:     "CLEAR",
+	OpSHL:       "SHL",
+	OpSHR:       "SHR",
+	OpMIN:       "MIN",
+	OpMAX:       "MAX",
+	OpPREFER:    "PREFER",
+	OpCOUNT:     "COUNT",
+	OpLOAD:      "LOAD",
+	OpSTORE:     "STORE",
+	OpBUMP:      "BUMP",
+	OpUNION:     "UNION",
+	OpTOTAL:     "TOTAL",
+	OpHOLDERS:   "HOLDERS",
+	OpLEADERS:   "LEADERS",
+	OpNEXT:      "NEXT",
+	OpLOOKUP:    "LOOKUP",
+	OpSUM:       "SUM",
+	OpBEST:      "BEST",
+	OpADDENDS:   "ADDENDS",
+	OpEVALUATE:  "EVALUATE",
+	OpTOP:       "TOP",
+	OpJUMP:      "JUMP",
+	OpIF_EQ:     "IF_EQ",
+	OpIF_NE:     "IF_NE",
+	OpIF_LT:     "IF_LT",
+	OpIF_GE:     "IF_GE",
+	OpIF_ANY:    "IF_ANY",
+	OpIF_NONE:   "IF_NONE",
+	OpIF_UNSEEN: "IF_UNSEEN",
+	OpEACH:      "EACH",
+	OpMOVE:      "MOVE",
+	OpTAKE:      "TAKE",
+	OpTUCK:      "TUCK",
+	OpDEAL:      "DEAL",
+	OpGATHER:    "GATHER",
+	OpSHUFFLE:   "SHUFFLE",
+	OpSHOW:      "SHOW",
+	OpOFFER:     "OFFER",
+	OpCHOOSE:    "CHOOSE",
+	OpHORIZON:   "HORIZON",
+	OpFEATURE:   "FEATURE",
+	OpTALLY:     "TALLY",
+	OpNEW_DEAL:  "NEW_DEAL",
+	OpDEALT:     "DEALT",
+	OpEND_DEAL:  "END_DEAL",
+	OpEND_GAME:  "END_GAME",
 }
 
 var EnumValuesOp = map[string]Op{
-	"SET":      OpSET,
-	"ADD":      OpADD,
-	"SUB":      OpSUB,
-	"MUL":      OpMUL,
-	"DIV":      OpDIV,
-	"MOD":      OpMOD,
-	"AND":      OpAND,
-	"OR":       OpOR,
-	"CLEAR":    OpCLEAR,
-	"SHL":      OpSHL,
-	"SHR":      OpSHR,
-	"MIN":      OpMIN,
-	"MAX":      OpMAX,
-	"COUNT":    OpCOUNT,
-	"LOAD":     OpLOAD,
-	"STORE":    OpSTORE,
-	"BUMP":     OpBUMP,
-	"UNION":    OpUNION,
-	"TOTAL":    OpTOTAL,
-	"HOLDERS":  OpHOLDERS,
-	"LEADERS":  OpLEADERS,
-	"NEXT":     OpNEXT,
-	"LOOKUP":   OpLOOKUP,
-	"SUM":      OpSUM,
-	"BEST":     OpBEST,
-	"ADDENDS":  OpADDENDS,
-	"EVALUATE": OpEVALUATE,
-	"TOP":      OpTOP,
-	"JUMP":     OpJUMP,
-	"IF_EQ":    OpIF_EQ,
-	"IF_NE":    OpIF_NE,
-	"IF_LT":    OpIF_LT,
-	"IF_GE":    OpIF_GE,
-	"IF_ANY":   OpIF_ANY,
-	"IF_NONE":  OpIF_NONE,
-	"EACH":     OpEACH,
-	"MOVE":     OpMOVE,
-	"TAKE":     OpTAKE,
-	"TUCK":     OpTUCK,
-	"DEAL":     OpDEAL,
-	"GATHER":   OpGATHER,
-	"SHUFFLE":  OpSHUFFLE,
-	"SHOW":     OpSHOW,
-	"OFFER":    OpOFFER,
-	"CHOOSE":   OpCHOOSE,
-	"HORIZON":  OpHORIZON,
-	"FEATURE":  OpFEATURE,
-	"TALLY":    OpTALLY,
-	"NEW_DEAL": OpNEW_DEAL,
-	"DEALT":    OpDEALT,
-	"END_DEAL": OpEND_DEAL,
-	"END_GAME": OpEND_GAME,
+	"SET":       OpSET,
+	"ADD":       OpADD,
+	"SUB":       OpSUB,
+	"MUL":       OpMUL,
+	"DIV":       OpDIV,
+	"MOD":       OpMOD,
+	"AND":       OpAND,
+	"OR":        OpOR,
+	"CLEAR":     OpCLEAR,
+	"SHL":       OpSHL,
+	"SHR":       OpSHR,
+	"MIN":       OpMIN,
+	"MAX":       OpMAX,
+	"PREFER":    OpPREFER,
+	"COUNT":     OpCOUNT,
+	"LOAD":      OpLOAD,
+	"STORE":     OpSTORE,
+	"BUMP":      OpBUMP,
+	"UNION":     OpUNION,
+	"TOTAL":     OpTOTAL,
+	"HOLDERS":   OpHOLDERS,
+	"LEADERS":   OpLEADERS,
+	"NEXT":      OpNEXT,
+	"LOOKUP":    OpLOOKUP,
+	"SUM":       OpSUM,
+	"BEST":      OpBEST,
+	"ADDENDS":   OpADDENDS,
+	"EVALUATE":  OpEVALUATE,
+	"TOP":       OpTOP,
+	"JUMP":      OpJUMP,
+	"IF_EQ":     OpIF_EQ,
+	"IF_NE":     OpIF_NE,
+	"IF_LT":     OpIF_LT,
+	"IF_GE":     OpIF_GE,
+	"IF_ANY":    OpIF_ANY,
+	"IF_NONE":   OpIF_NONE,
+	"IF_UNSEEN": OpIF_UNSEEN,
+	"EACH":      OpEACH,
+	"MOVE":      OpMOVE,
+	"TAKE":      OpTAKE,
+	"TUCK":      OpTUCK,
+	"DEAL":      OpDEAL,
+	"GATHER":    OpGATHER,
+	"SHUFFLE":   OpSHUFFLE,
+	"SHOW":      OpSHOW,
+	"OFFER":     OpOFFER,
+	"CHOOSE":    OpCHOOSE,
+	"HORIZON":   OpHORIZON,
+	"FEATURE":   OpFEATURE,
+	"TALLY":     OpTALLY,
+	"NEW_DEAL":  OpNEW_DEAL,
+	"DEALT":     OpDEALT,
+	"END_DEAL":  OpEND_DEAL,
+	"END_GAME":  OpEND_GAME,
 }
 
 func (v Op) String() string {

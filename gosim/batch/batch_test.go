@@ -1,0 +1,140 @@
+package batch
+
+import (
+	"bytes"
+	"errors"
+	"reflect"
+	"sync/atomic"
+	"testing"
+
+	flatbuffers "github.com/google/flatbuffers/go"
+
+	"darwindeck/gosim/internal/golden"
+	"darwindeck/gosim/table"
+	"darwindeck/gosim/wire"
+)
+
+var (
+	random = wire.PlayerT{Strategy: wire.StrategyRANDOM}
+	greedy = wire.PlayerT{Strategy: wire.StrategyGREEDY}
+	search = wire.PlayerT{Strategy: wire.StrategyMCTS, Iterations: 20}
+)
+
+// request seats the players in turn until the table is full.
+func request(t testing.TB, name string, games int, players ...wire.PlayerT) *Request {
+	game, err := table.Load(golden.Read(t, name+".bin"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &Request{Game: game, Games: games, Seed: 1, Workers: 1}
+	for seat := range game.Players {
+		r.Players = append(r.Players, players[seat%len(players)])
+	}
+	return r
+}
+
+func run(t testing.TB, r *Request) *wire.BatchResultT {
+	result, err := Run(r, new(atomic.Int32))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestGoldenPlaythroughs(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		r := request(t, name, 1, random)
+		r.FirstDealOnly, r.Log, r.MoveCap = true, true, 70
+		if got := run(t, r).Log; !bytes.Equal(got, golden.Read(t, name+".jsonl")) {
+			t.Errorf("%s played differently:\n%s", name, got)
+		}
+	}
+}
+
+func TestWorkersDoNotChangeTheResult(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		r := request(t, name, 12, greedy, search, random)
+		r.FirstDealOnly, r.Log, r.Digest, r.Duplicate, r.Probes, r.Checkpoints = true, true, true, true, 1, 2
+		alone := run(t, r)
+		r.Workers = 3
+		if !reflect.DeepEqual(alone, run(t, r)) {
+			t.Errorf("%s depends on the number of workers", name)
+		}
+	}
+}
+
+func TestAGameDependsOnItsIndexAndNotOnItsBatch(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		r := request(t, name, 30, random, greedy)
+		whole := run(t, r)
+		r.FirstGame, r.Games, r.Log = 20, 10, true // the log also takes random seats off their fast path
+		part := run(t, r)
+		if !reflect.DeepEqual(whole.Moves[20:], part.Moves) || !reflect.DeepEqual(whole.Scores[20*r.Game.Players:], part.Scores) {
+			t.Errorf("%s: games 20 to 29 differ between batches", name)
+		}
+	}
+}
+
+func TestPlayAllocatesNothingOnceWarm(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		r := request(t, name, 1, greedy, search, random)
+		w := newWorker(r, newResult(r), new(atomic.Int32))
+		if n := testing.AllocsPerRun(3, func() { w.playGame(0) }); n != 0 {
+			t.Errorf("%s allocates %v times a game", name, n)
+		}
+	}
+}
+
+func TestAStoppedBatchEnds(t *testing.T) {
+	var stop atomic.Int32
+	go stop.Store(1)
+	if _, err := Run(request(t, "hearts", MaxGames, search), &stop); !errors.Is(err, ErrStopped) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func encode(r *wire.BatchRequestT) []byte {
+	builder := flatbuffers.NewBuilder(0)
+	builder.Finish(r.Pack(builder))
+	return builder.FinishedBytes()
+}
+
+func TestBadRequestsAreRefused(t *testing.T) {
+	war, two := golden.Read(t, "war.bin"), []*wire.PlayerT{&random, &random}
+	if _, err := ReadRequest(encode(&wire.BatchRequestT{Program: war, Players: two, Games: 1})); err != nil {
+		t.Fatal(err)
+	}
+	for why, data := range map[string][]byte{
+		"empty":           nil,
+		"no program":      encode(&wire.BatchRequestT{Players: two}),
+		"too few players": encode(&wire.BatchRequestT{Program: war, Players: two[:1]}),
+		"too many games":  encode(&wire.BatchRequestT{Program: war, Players: two, Games: MaxGames + 1}),
+		"no iterations":   encode(&wire.BatchRequestT{Program: war, Players: []*wire.PlayerT{&random, {Strategy: wire.StrategyMCTS}}}),
+	} {
+		if _, err := ReadRequest(data); err == nil {
+			t.Errorf("a request with %s was taken", why)
+		}
+	}
+}
+
+func benchmark(b *testing.B, player wire.PlayerT) {
+	for _, name := range golden.Names(b) {
+		b.Run(name, func(b *testing.B) {
+			r := request(b, name, 1, player)
+			r.FirstDealOnly = true
+			w, moves := newWorker(r, newResult(r), new(atomic.Int32)), uint64(0)
+			for b.Loop() {
+				r.FirstGame++
+				w.playGame(0)
+				moves += w.result.Work[0]
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(moves), "ns/move")
+		})
+	}
+}
+
+func BenchmarkRandomDeal(b *testing.B) { benchmark(b, random) }
+func BenchmarkGreedyDeal(b *testing.B) { benchmark(b, greedy) }
+func BenchmarkSearchDeal(b *testing.B) {
+	benchmark(b, wire.PlayerT{Strategy: wire.StrategyMCTS, Iterations: 100})
+}

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"math"
+
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// execute carries out the longer operations, and gives the next step, or nil at a stop. It hands
+// the machine back so that no variable of run lives across the call: the Go compiler would
+// otherwise save them all before every instruction.
+func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
+	r, p, players := &m.R, m.P, m.players
+	m.pc = in.At + 1
+	switch in.Op {
+	case wire.OpDIV, wire.OpMOD:
+		switch {
+		case x == 0:
+			r[in.A] = 0
+		case in.Op == wire.OpDIV:
+			r[in.A] = r[in.B] / x
+		default:
+			r[in.A] = r[in.B] % x
+		}
+	case wire.OpTOTAL:
+		x = 0
+		for seat := range players {
+			x += r[in.B+seat]
+		}
+		r[in.A] = x
+	case wire.OpLEADERS:
+		seats, best := int64(0), int64(math.MinInt64)
+		for seat := range players {
+			if value := r[in.B+seat]; x>>seat&1 != 0 && value > best {
+				seats, best = 1<<seat, value
+			} else if x>>seat&1 != 0 && value == best {
+				seats |= 1 << seat
+			}
+		}
+		r[in.A] = seats
+
+	case wire.OpSUM:
+		r[in.A] = in.Table.Sum(m.Cards(in.B))
+	case wire.OpBEST:
+		r[in.A] = int64(in.Table.Best(m.Cards(in.B)))
+	case wire.OpADDENDS:
+		r[in.A] = int64(in.Table.Addends(m.Cards(in.B), x))
+	case wire.OpEVALUATE:
+		r[in.A] = in.Table.Evaluate(m.Cards(in.B), p.Patterns, p.TurningRank)
+
+	case wire.OpDEAL:
+		m.deal(in.A, in.B, x, r[in.D], r[in.E])
+	case wire.OpHORIZON:
+		if m.lookingAhead {
+			m.stop(AtHorizon)
+			return nil, m
+		}
+	case wire.OpNEW_DEAL:
+		if m.inDeal {
+			m.giveUp()
+			return nil, m
+		}
+		m.inDeal = true
+		m.newDeal(in.A)
+	case wire.OpIF_UNSEEN: // seen, or it would have been threaded as a jump
+	case wire.OpDEALT:
+		if m.Watcher != nil {
+			m.Watcher.Dealt()
+		}
+	case wire.OpEND_DEAL:
+		m.stop(DealOver)
+		if !m.inDeal || m.Deals >= DealCap {
+			m.giveUp()
+		}
+		m.inDeal = false
+		return nil, m
+	case wire.OpEND_GAME:
+		m.stop(GameOver)
+		m.Outcome, m.Winners = wire.Outcome(in.A), uint8(x)&(1<<players-1)
+		return nil, m
+	default:
+		if !m.isSeat(in.D) || !m.isSeat(in.E) {
+			m.giveUp()
+			return nil, m
+		}
+		m.handleZones(in, x, uint8(r[in.D]), uint8(r[in.E]))
+	}
+	return in.Next, m
+}
+
+func (m *Machine) handleZones(in *program.Step, x int64, d, e uint8) {
+	switch in.Op {
+	case wire.OpTOP:
+		top := cards.None
+		if m.R[in.B+d] != 0 {
+			top = m.top[(in.B+d)&63]
+		}
+		m.R[in.A] = int64(top)
+	case wire.OpMOVE:
+		m.move(in.A+d, in.B+e, cards.Set(x))
+	case wire.OpTAKE, wire.OpTUCK:
+		m.R[program.Pick] = int64(m.draw(in.A+d, in.B+e, x, in.Op == wire.OpTUCK))
+	case wire.OpGATHER:
+		for seat := range uint8(m.P.Players) {
+			m.move(in.A+seat, in.B+e, cards.Deck)
+		}
+	case wire.OpSHUFFLE:
+		m.shuffle(in.A + d)
+	case wire.OpSHOW:
+		if m.Watcher != nil && x != 0 {
+			m.Watcher.Shown(in.A+d, cards.Set(x), cards.Set(x)&m.Cards(in.A+d))
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package program
+
+import (
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/wire"
+)
+
+// Step is an instruction linked to those that can follow it, so the engine needs no program
+// counter and no bounds checks.
+type Step struct {
+	Instruction
+	Next, Jump *Step
+	Table      *cards.Table
+	At         uint16 // its place in Code
+	Plain      bool   // a move between zones with no order, which no seat has to hear of
+}
+
+// thread links verified code. Links lead straight past forward jumps and, unless a seat's
+// knowledge is being kept, past what only serves that. Backward jumps stay, to be counted.
+func (p *Program) thread(seen bool) []Step {
+	steps := make([]Step, len(p.Code))
+	landing := make([]*Step, len(p.Code)) // the first step that does something, from each place
+	for pc := len(p.Code) - 1; pc >= 0; pc-- {
+		step := &steps[pc]
+		step.Instruction, step.At, landing[pc] = p.Code[pc], uint16(pc), step
+		if step.Op == wire.OpIF_UNSEEN && !seen {
+			step.Op = wire.OpJUMP
+		}
+		switch {
+		case step.Op == wire.OpJUMP && int(step.J) > pc:
+			landing[pc] = landing[step.J]
+		case step.Op == wire.OpIF_UNSEEN, !seen && (step.Op == wire.OpSHOW || step.Op == wire.OpDEALT):
+			landing[pc] = landing[pc+1]
+		}
+	}
+	for pc := range steps {
+		step := &steps[pc]
+		if pc+1 < len(steps) {
+			step.Next = landing[pc+1]
+		}
+		switch forms[step.Op].j {
+		case target:
+			step.Jump = landing[step.J]
+		case table:
+			step.Table = &p.Tables[step.J]
+		}
+		step.Plain = !seen && !p.IsPile(step.A) && !p.IsPile(step.B)
+	}
+	return steps
+}

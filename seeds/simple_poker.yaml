@@ -1,0 +1,27 @@
+# Five cards each, one round of betting, and the best poker hand wins.
+format_version: 1
+name: Simple Poker
+player_count: 2
+setup:
+  hand_size: 5
+  starting_chips: 1000
+  ante: 10
+turn_structure:
+  phases:
+    - {type: betting, min_bet: 10, max_raises: 3}  # fixed limit: every bet and raise is 10
+    - {type: showdown}
+hand_evaluation:
+  method: pattern_match
+  top_rank_turns: true  # A-2-3-4-5 is the lowest straight
+  patterns:
+    - {run: 5, flush: 5}
+    - {sets: [4]}
+    - {sets: [3, 2]}
+    - {flush: 5}
+    - {run: 5}
+    - {sets: [3]}
+    - {sets: [2, 2]}
+    - {sets: [2]}
+win_conditions:
+  goal: most_chips
+  deals: 10  # equal chips are a draw

@@ -1,0 +1,47 @@
+"""The classics that ship with DarwinDeck, and finding a game by name or by file."""
+
+import difflib
+import functools
+from pathlib import Path
+
+from darwindeck.genome.coherence import require_playable
+from darwindeck.genome.fault import GenomeError
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.serialization import MAX_BYTES, genome_from_json, genome_from_yaml
+
+_HERE = Path(__file__).resolve().parent
+# A wheel carries a copy of the checkout's seeds/ folder.
+_FOLDER = _HERE / "classics" if (_HERE / "classics").is_dir() else _HERE.parents[2] / "seeds"
+
+
+def seed_names() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+def seed_path(name: str) -> Path:
+    key = name.strip().lower().replace(" ", "_").replace("-", "_")
+    if key not in seed_names():
+        close = difflib.get_close_matches(key, seed_names(), n=1)
+        advice = f"did you mean {close[0]!r}?" if close else "`darwindeck seeds` lists the classics"
+        raise GenomeError([f"no such file or classic; {advice}"], name)
+    return _FOLDER / f"{key}.yaml"
+
+
+@functools.cache
+def classics() -> dict[str, GameGenome]:
+    return {name: load_game(seed_path(name)) for name in seed_names()}
+
+
+def load_game(game: str | Path) -> GameGenome:
+    """Reads a JSON or YAML file, or else the classic of that name, and checks that it can be played."""
+    try:
+        path = Path(game) if Path(game).is_file() else seed_path(str(game))
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        genome = genome_from_json(data) if path.suffix.lower() == ".json" else genome_from_yaml(data)
+        require_playable(genome)
+    except OSError as error:
+        raise GenomeError([f"cannot be read: {error.strerror}"], str(game)) from None
+    except GenomeError as error:
+        raise GenomeError(error.problems, str(game)) from None
+    return genome

@@ -1,0 +1,171 @@
+"""Genomes as dictionaries, JSON and YAML. Fields at their defaults are left out."""
+
+import difflib
+import json
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from typing import Any
+
+import pydantic
+import yaml
+
+from darwindeck.genome.fault import Fault, GenomeError
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import Path, is_part, shapes
+
+__all__ = [
+    "GenomeError",
+    "genome_from_dict",
+    "genome_from_json",
+    "genome_from_yaml",
+    "genome_to_dict",
+    "genome_to_json",
+    "genome_to_yaml",
+]
+
+FORMAT_VERSION = 1
+MAX_BYTES = 64 * 1024
+MAX_VALUES = 5000  # counted with YAML aliases expanded
+MAX_DEPTH = 20
+
+_ADAPTER = pydantic.TypeAdapter(GameGenome)
+
+
+def genome_to_dict(genome: GameGenome) -> dict[str, Any]:
+    return {"format_version": FORMAT_VERSION, **_plain(genome)}
+
+
+def genome_to_json(genome: GameGenome) -> str:
+    return json.dumps(genome_to_dict(genome), indent=2) + "\n"
+
+
+def genome_to_yaml(genome: GameGenome) -> str:
+    return yaml.safe_dump(genome_to_dict(genome), sort_keys=False, default_flow_style=None, allow_unicode=True)
+
+
+def genome_from_dict(data: object) -> GameGenome:
+    """Raises GenomeError, a ValueError, with every field that is wrong."""
+    if not isinstance(data, dict):
+        raise GenomeError(["a genome is a mapping of keys to values; see `darwindeck seeds NAME` for one"])
+    fields = _tidy(data, iter(range(MAX_VALUES)), 0)
+    version = str(fields.pop("format_version", "")).strip()
+    if not version:
+        raise GenomeError([f"format_version: missing; add 'format_version: {FORMAT_VERSION}'"])
+    if version != str(FORMAT_VERSION):
+        raise GenomeError([f"format_version: this DarwinDeck reads {FORMAT_VERSION}, not {version:.20}; upgrade it"])
+    try:
+        return _ADAPTER.validate_python(fields)
+    except pydantic.ValidationError as error:
+        found = [_explain(detail) for detail in error.errors()]
+        # A list whose entries were refused is also reported as too short; the entries say why.
+        raise GenomeError(
+            fault for fault in found if not any(other.path[: len(fault.path)] == fault.path != other.path for other in found)
+        ) from None
+
+
+def genome_from_json(text: str | bytes) -> GameGenome:
+    source = text.encode() if isinstance(text, str) else text  # json skips a BOM only in bytes
+    return _parse(source, "JSON", lambda data: json.loads(data, object_pairs_hook=_mapping))
+
+
+def genome_from_yaml(text: str | bytes) -> GameGenome:
+    return _parse(text, "YAML", lambda data: yaml.load(data, _Loader))
+
+
+def _parse(text: str | bytes, language: str, load: Callable[[Any], object]) -> GameGenome:
+    if len(text) > MAX_BYTES:
+        raise GenomeError([f"a genome is at most {MAX_BYTES // 1024} KiB"])
+    try:
+        data = load(text)
+    except GenomeError:
+        raise
+    except RecursionError:
+        raise GenomeError([f"a genome is nested at most {MAX_DEPTH} deep"]) from None
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        raise GenomeError([f"not valid YAML: {line}{error.problem}"]) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise GenomeError([f"not valid {language} in UTF-8: {str(error).splitlines()[0]}"]) from None
+    return genome_from_dict(data)
+
+
+def _mapping(pairs: Iterable[tuple[object, object]]) -> dict[str, object]:
+    mapping: dict[str, object] = {}
+    for written, value in pairs:
+        key = str(written).strip().lower()
+        if key in mapping:
+            raise GenomeError([f"the key {key!r} is given twice in one place; keep one"])
+        mapping[key] = value
+    return mapping
+
+
+class _Loader(yaml.SafeLoader):
+    """Refuses repeated keys, which YAML would resolve silently."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        if not all(isinstance(key, yaml.ScalarNode) for key, _ in node.value):
+            raise GenomeError([f"line {node.start_mark.line + 1}: a key must be a word"])
+        return _mapping((key.value, self.construct_object(value, deep)) for key, value in node.value)
+
+
+def _tidy(value: Any, allowance: Iterator[int], depth: int) -> Any:
+    """Lower-cases keys and `type` tags, within the limits on size."""
+    if next(allowance, None) is None or depth > MAX_DEPTH:
+        raise GenomeError([f"a genome has at most {MAX_VALUES} values, nested at most {MAX_DEPTH} deep"])
+    if isinstance(value, list | tuple):
+        return [_tidy(item, allowance, depth + 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    fields = _mapping((key, _tidy(item, allowance, depth + 1)) for key, item in value.items())
+    if "type" in fields:
+        fields["type"] = str(fields["type"]).strip().lower()
+    return fields
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if not is_part(value):
+        return value.value if isinstance(value, Enum) else value
+    fields = {"type": value.type} if hasattr(value, "type") else {}
+    for name, shape in shapes(type(value)).items():
+        if getattr(value, name) != shape.default:
+            fields[name] = _plain(getattr(value, name))
+    return fields
+
+
+def _explain(detail: Any) -> Fault:
+    path, owner = _locate(detail["loc"])
+    kind, context, given = detail["type"], detail.get("ctx", {}), f"{detail['input']!r:.40}"
+    if kind == "unexpected_keyword_argument":
+        keys = list(shapes(owner))
+        close = difflib.get_close_matches(str(path[-1]), keys, n=1)
+        advice = f"did you mean {close[0]!r}?" if close else f"the keys here are {', '.join(keys) or 'type'}"
+        return Fault(path, f"unknown key {path[-1]!r:.40}, {advice}")
+    messages = {
+        "missing": "missing; add it",
+        "union_tag_not_found": "say what this is with a 'type' key",
+        "union_tag_invalid": f"unknown type {context.get('tag')!r:.40}; use one of {context.get('expected_tags')}",
+        "dataclass_type": f"write keys and values here, not {given}",
+        "tuple_type": f"write a list here, such as [{given}]",
+        "too_short": f"list at least {context.get('min_length')}",
+        "too_long": f"list at most {context.get('max_length')}",
+        "value_error": str(context.get("error")),
+    }
+    return Fault(path, messages.get(kind, f"{detail['msg'].removeprefix('Input ')}, not {given}"))
+
+
+def _locate(location: Path) -> tuple[Path, type]:
+    """The path without the tags that pydantic adds for unions, and the class that holds its last key."""
+    path: list[str | int] = []
+    kinds: tuple[type, ...] = (GameGenome,)
+    owner: type = GameGenome
+    for step in location:
+        if isinstance(step, str) and len(kinds) > 1:
+            kinds = tuple(kind for kind in kinds if getattr(kind, "type", None) == step)
+            continue
+        path.append(step)
+        if isinstance(step, str) and kinds and is_part(kinds[0]):
+            owner = kinds[0]
+            kinds = shapes(owner)[step].kinds if step in shapes(owner) else ()
+    return tuple(path), owner

@@ -1,0 +1,145 @@
+"""What makes a class a part of the language, and the one walk over a tree of parts."""
+
+import dataclasses
+import functools
+import types
+import typing
+from collections.abc import Iterator
+from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
+
+import pydantic
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+
+_CONFIG = pydantic.ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+@dataclass_transform(frozen_default=True)
+def part(cls: type[T]) -> type[T]:
+    """Makes a frozen dataclass that checks its fields."""
+    return typing.cast(type[T], pydantic.dataclasses.dataclass(frozen=True, config=_CONFIG)(cls))
+
+
+class Among:
+    """Field metadata: the values that mutation tries, with like values side by side.
+
+    With none, the field is not bred.
+    """
+
+    def __init__(self, *values: object) -> None:
+        self.values = values
+
+
+class Shape(NamedTuple):
+    """What a field may hold."""
+
+    kinds: tuple[type, ...]  # of the value, or of each item if there are many
+    optional: bool
+    many: bool
+    among: tuple[object, ...] | None
+    default: object
+
+
+class Node(NamedTuple):
+    path: Path
+    value: Any
+    shape: Shape
+
+    @property
+    def is_item(self) -> bool:
+        return isinstance(self.path[-1], int)
+
+
+def is_part(value: object) -> bool:
+    """Whether this is a part, or a class of parts."""
+    return dataclasses.is_dataclass(value)
+
+
+@functools.cache
+def shapes(cls: type) -> dict[str, Shape]:
+    """The fields of a class of parts, less the `type` tag that names it in a file."""
+    hints = typing.get_type_hints(cls, include_extras=True)
+    return {
+        field.name: _shape(hints[field.name], field.default)
+        for field in dataclasses.fields(cls)
+        if field.name != "type"
+    }
+
+
+def _shape(hint: Any, default: object) -> Shape:
+    kinds, many, among, pending = [], False, None, [hint]
+    while pending:
+        hint = pending.pop(0)
+        origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+        if origin is Annotated:
+            among = next((note.values for note in arguments if isinstance(note, Among)), among)
+            pending.append(arguments[0])
+        elif origin is tuple:
+            many = True
+            pending.append(arguments[0])
+        elif origin in (typing.Union, types.UnionType):
+            pending.extend(arguments)
+        else:
+            kinds.append(hint)
+    real = tuple(kind for kind in kinds if kind is not types.NoneType)
+    return Shape(real, len(real) < len(kinds), many, among, default)
+
+
+def walk(root: object, path: Path = ()) -> Iterator[Node]:
+    """Every field below a part, and every item of its lists, parents first.
+
+    A field with its own `Among` values is one node, however it is built.
+    """
+    for name, shape in shapes(type(root)).items():
+        node = Node((*path, name), getattr(root, name), shape)
+        yield node
+        if shape.among is not None:
+            continue
+        if shape.many:
+            for i, item in enumerate(node.value):
+                yield Node((*node.path, i), item, shape)
+                if is_part(item):
+                    yield from walk(item, (*node.path, i))
+        elif is_part(node.value):
+            yield from walk(node.value, node.path)
+
+
+def find(root: object, kind: type[T]) -> list[tuple[Path, T]]:
+    return [(node.path, node.value) for node in walk(root) if isinstance(node.value, kind)]
+
+
+def get(root: Any, path: Path) -> Any:
+    for step in path:
+        root = root[step] if isinstance(step, int) else getattr(root, step)
+    return root
+
+
+def put(root: T, path: Path, value: Any) -> T:
+    """A copy of the tree with the value at the path. Raises ValueError if a field refuses it."""
+    if not path:
+        return typing.cast(T, value)
+    node: Any = root
+    step, changed = path[0], put(get(root, path[:1]), path[1:], value)
+    if isinstance(step, int):
+        return typing.cast(T, (*node[:step], changed, *node[step + 1 :]))
+    return typing.cast(T, dataclasses.replace(node, **{step: changed}))
+
+
+def without(root: T, node: Node) -> T:
+    """A copy of the tree with an item taken out, or a field back at its default."""
+    if node.is_item:
+        items = get(root, node.path[:-1])
+        return put(root, node.path[:-1], tuple(x for i, x in enumerate(items) if i != node.path[-1]))
+    return put(root, node.path, node.shape.default)
+
+
+def is_removable(node: Node) -> bool:
+    """Whether the node says something that the language lets one leave unsaid."""
+    default = node.shape.default
+    return node.is_item or (default is not dataclasses.MISSING and node.value != default)
+
+
+def dotted(path: Path) -> str:
+    """The path as it reads in a file: `turn_structure.phases[0].until`."""
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")

@@ -1,0 +1,102 @@
+"""Many games in one call to the engine, with the results as numpy columns."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from darwindeck.genome import simulation_generated as wire
+from darwindeck.simulation.game import SEEDS, Game
+from darwindeck.simulation.library import simulate_batch
+from darwindeck.simulation.players import line_up
+
+Counts = NDArray[np.int64]
+Numbers = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """A row for each game. schema/simulation.fbs describes the columns."""
+
+    capped: Flags
+    drawn: Flags
+    shares: Numbers  # game x seat: 1 for a win, split in a draw, 0 for all if capped
+    scores: Counts
+    deals: Counts
+    moves: Counts
+    choices: Counts
+    options: Counts
+    turns: Counts
+    longest_wait: Counts
+    work: Counts
+    digest: Counts
+    outlook: Numbers
+    probe_verb: Counts
+    probe_z: Numbers
+    probe_informed_z: Numbers
+    probe_reach: Numbers
+    log: bytes
+
+    def __len__(self) -> int:
+        return len(self.capped)
+
+
+def play_batch(
+    game: Game,
+    players: str,
+    games: int,
+    seed: int,
+    *,
+    first_game: int = 0,
+    workers: int = 1,
+    duplicate: bool = False,
+    first_deal_only: bool = False,
+    move_cap: int = 0,
+    log: bool = False,
+    digest: bool = False,
+    checkpoints: int = 0,
+    probes: int = 0,
+    informed: bool = False,
+) -> Batch:
+    """Plays games `first_game` onward. A game depends on the seed and its index, not on the batch."""
+    seats = game.genome.player_count
+    result = simulate_batch(
+        wire.BatchRequestT(
+            program=np.frombuffer(game._compiled.bytecode, np.uint8),
+            players=line_up(players, seats),
+            seed=seed % SEEDS,
+            firstGame=first_game,
+            games=games,
+            workers=workers,
+            duplicate=duplicate,
+            firstDealOnly=first_deal_only,
+            moveCap=move_cap,
+            log=log,
+            digest=digest,
+            checkpoints=checkpoints,
+            probes=probes,
+            informed=informed,
+        )
+    )
+    winners = result.winners[:, None] >> np.arange(seats) & 1
+    return Batch(
+        capped=result.outcome == wire.Outcome.CAPPED,
+        drawn=result.outcome == wire.Outcome.DRAW,
+        shares=winners / np.maximum(1, winners.sum(axis=1, keepdims=True)),
+        scores=result.scores.astype(np.int64).reshape(games, seats),
+        deals=result.deals.astype(np.int64),
+        moves=result.moves.astype(np.int64),
+        choices=result.choices.astype(np.int64),
+        options=result.options.astype(np.int64),
+        turns=result.turns.astype(np.int64),
+        longest_wait=result.longestWait.astype(np.int64),
+        work=result.work.astype(np.int64),
+        digest=result.digest.astype(np.int64),
+        outlook=result.outlook.astype(np.float64).reshape(games, checkpoints, seats),
+        probe_verb=result.probeVerb.astype(np.int64).reshape(games, probes),
+        probe_z=result.probeZ.astype(np.float64).reshape(games, probes),
+        probe_informed_z=result.probeInformedZ.astype(np.float64).reshape(games, probes),
+        probe_reach=result.probeReach.astype(np.float64).reshape(games, probes),
+        log=b"" if result.log is None else result.log.tobytes(),
+    )

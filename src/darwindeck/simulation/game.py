@@ -1,0 +1,136 @@
+"""A game, and its positions one move at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from darwindeck.genome import simulation_generated as wire
+from darwindeck.genome.cards import Suit, card_index, parse_card
+from darwindeck.genome.compiler import compile_genome
+from darwindeck.genome.schema import GameGenome
+from darwindeck.simulation.library import describe_position
+from darwindeck.simulation.players import parse_player
+from darwindeck.simulation.view import View, read_view, seats_in
+
+ENDINGS = {wire.Outcome.WIN: "win", wire.Outcome.DRAW: "draw", wire.Outcome.CAPPED: "capped"}
+SEEDS = 1 << 64
+
+
+class IllegalMoveError(ValueError):
+    pass
+
+
+class Game:
+    """The fixed rules. Raises GenomeError for a genome that is not valid and coherent."""
+
+    def __init__(self, genome: GameGenome) -> None:
+        self.genome = genome
+        self._compiled = compile_genome(genome)
+
+    def start(self, seed: int = 0, deck: str | Iterable[str] | None = None) -> State:
+        """The first position, dealt as game 0 of `simulate` with that seed is.
+
+        `deck` stacks the first deal: its cards, top first, lie above the rest. Cards are dealt
+        one at a time from seat 1, then to the table, and then one is turned up.
+        """
+        cards = [parse_card(card) for card in (deck.replace(",", " ").split() if isinstance(deck, str) else deck or ())]
+        for i, card in enumerate(cards):
+            if card in cards[:i] or card[0] not in self.genome.setup.ranks:
+                raise ValueError(f"{card} is stacked twice, or is not in this game's deck")
+        return State(self, seed % SEEDS, tuple(map(card_index, cards)), ())
+
+
+@dataclass(frozen=True)
+class State:
+    """An immutable position; `Game.start` makes the first."""
+
+    game: Game = field(repr=False)
+    _seed: int = field(repr=False)
+    _deck: tuple[int, ...] = field(repr=False)
+    _moves: tuple[int, ...] = field(repr=False)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self._position.over)
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.is_over else int(self._position.toMove)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """What decides the game, so far: points, chips in front of the seat, cards captured or deals won."""
+        return tuple(self._position.scores.tolist())
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winner, or the seats that drew. Empty until the end, and if the game was capped."""
+        return seats_in(self._position.winners)
+
+    @property
+    def ended(self) -> str | None:
+        """`win`, `draw` or `capped`, once the game is over."""
+        return ENDINGS[self._position.outcome] if self.is_over else None
+
+    def legal_moves(self) -> list[str]:
+        return list(self._legal)
+
+    def apply(self, move: str) -> State:
+        """The position after a move, written in any letter case and with cards as `10d` or `Q♠`."""
+        written = _spell(move)
+        if written not in self._legal:
+            reason = "the game is over" if self.is_over else f"the legal moves are {', '.join(self._legal)}"
+            raise IllegalMoveError(f"cannot {move!r}: {reason}")
+        return replace(self, _moves=(*self._moves, self._legal[written]))
+
+    def view(self, seat: int | None) -> View:
+        """What a seat sees and remembers; with None, every card."""
+        if seat is not None and not 0 <= seat < self.game.genome.player_count:
+            raise ValueError(f"there is no seat {seat}; seats count from 0")
+        return read_view(self._describe(view=True, viewer=-1 if seat is None else seat), seat)
+
+    def suggest(self, player: str = "mcts", seed: int = 0) -> str:
+        """The move that `random`, `greedy`, `mcts` or `mcts:N` would make, knowing what the mover knows."""
+        if self.is_over:
+            raise IllegalMoveError("the game is over")
+        advice = self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS).advice
+        return next(name for name, move in self._legal.items() if move == advice)
+
+    def _redeal(self, seed: int) -> View:
+        """One of the mover's guesses at every card, such as the players search from."""
+        return read_view(self._describe(view=True, viewer=-1, redeal=True, playerSeed=seed), None)
+
+    @cached_property
+    def _position(self) -> Any:
+        return self._describe()
+
+    @cached_property
+    def _legal(self) -> dict[str, int]:
+        if self.is_over:
+            return {}
+        return dict(zip(self._position.moveNames.decode().split("\n"), self._position.moves.tolist(), strict=True))
+
+    def _describe(self, **questions: Any) -> Any:
+        return describe_position(
+            wire.PositionRequestT(
+                program=np.frombuffer(self.game._compiled.bytecode, np.uint8),
+                seed=self._seed,
+                deck=np.array(self._deck, np.uint8),
+                moves=np.array(self._moves, np.uint16),
+                **questions,
+            )
+        )
+
+
+def _spell(move: str) -> str:
+    verb, _, argument = " ".join(move.lower().split()).partition(" ")
+    for read in (parse_card, Suit):
+        with suppress(ValueError):
+            return f"{verb} {read(argument)}"
+    return f"{verb} {argument}".strip()

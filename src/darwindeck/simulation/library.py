@@ -1,0 +1,69 @@
+"""Calls into libcardsim, with a Flatbuffers message each way."""
+
+import functools
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import cffi
+import flatbuffers
+
+from darwindeck.genome import simulation_generated as wire
+
+_PATH = Path(__file__).with_name("libcardsim.so")
+_ffi = cffi.FFI()
+_ffi.cdef("""
+    void *SimulateBatch(const char *request, size_t size, int32_t *stop, size_t *reply_size);
+    void *DescribePosition(const char *request, size_t size, size_t *reply_size);
+    void *ListProgram(const char *program, size_t size, size_t *reply_size);
+    void FreeReply(void *reply);
+""")
+
+
+class EngineError(RuntimeError):
+    """The engine is missing, or refused a request."""
+
+
+@functools.cache
+def _library() -> Any:
+    try:
+        return _ffi.dlopen(str(_PATH))
+    except OSError as error:
+        raise EngineError(f"the engine did not load; run `make build-cgo` or reinstall ({error})") from None
+
+
+def _encode(request: Any) -> bytes:
+    builder = flatbuffers.Builder(32 * 1024)
+    builder.Finish(request.Pack(builder))
+    return bytes(builder.Output())
+
+
+def _call(function: str, request: bytes, reader: Any, *extra: object) -> Any:
+    library, size = _library(), _ffi.new("size_t *")
+    pointer = getattr(library, function)(request, len(request), *extra, size)
+    try:
+        reply = reader.InitFromPackedBuf(_ffi.buffer(pointer, size[0])[:])
+    finally:
+        library.FreeReply(pointer)
+    if reply.error:
+        raise EngineError(reply.error.decode(errors="replace"))
+    return reply
+
+
+def simulate_batch(request: wire.BatchRequestT) -> Any:
+    """Runs on a second thread, so that this one hears Ctrl-C and can tell the engine to stop."""
+    stop = _ffi.new("int32_t *")
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            return thread.submit(_call, "SimulateBatch", _encode(request), wire.BatchResultT, stop).result()
+        finally:
+            stop[0] = 1
+
+
+def describe_position(request: wire.PositionRequestT) -> Any:
+    return _call("DescribePosition", _encode(request), wire.PositionT)
+
+
+def list_program(bytecode: bytes) -> str:
+    """The program as the engine's loader verified and read it."""
+    return str(_call("ListProgram", bytecode, wire.ListingT).text.decode())

@@ -1,0 +1,27 @@
+"""The games that tests share: the classics, the hybrids, and variants written inline."""
+
+from pathlib import Path
+
+import yaml
+
+from darwindeck.genome.seeds import classics, load_game
+from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
+
+ROOT = Path(__file__).parent.parent
+CLASSICS = classics()
+GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted((ROOT / "tests/hybrids").glob("*.yaml"))}
+
+
+def variant(name, **changes):
+    """A game with some fields replaced by YAML; `setup__ante="5"` names a nested one, and None drops it."""
+    data = genome_to_dict(GAMES[name])
+    for dotted, text in changes.items():
+        *parents, last = (int(step) if step.isdigit() else step for step in dotted.split("__"))
+        holder = data["turn_structure"] if (*parents, last)[0] == "phases" else data
+        for step in parents:
+            holder = holder[step]
+        if text is None:
+            del holder[last]
+        else:
+            holder[last] = yaml.safe_load(text)
+    return genome_from_dict(data)
