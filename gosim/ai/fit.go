@@ -9,37 +9,47 @@ import (
 )
 
 const (
-	spreadMoves = 10_000  // budget for measuring the spread of scores
-	fitMoves    = 400_000 // budget for fitting greedy's weights
-	fitOptions  = 4       // moves compared in a position
-	fitRepeats  = 2       // playouts of each
+	spreadMoves = 10_000 // budget for measuring the spread of scores
+	fitOptions  = 4      // moves compared in a position
+	fitRepeats  = 2      // playouts of each
+	allOptions  = 64
 )
 
-// Fit learns a game from random playouts of its first deal.
+// lesson is one pass of fitting. Each starts from the weights that the one before it left.
+type lesson struct {
+	moves   uint64 // its budget
+	skilled bool   // positions come from greedy's play, not random play
+	care    int    // moves that the learner weighs at each of its turns in a playout
+}
+
+// Random play finds what is roughly good. Greedy's own positions then spend the samples where
+// play really goes, and careful playouts value a move for a player who will follow it up well.
+var (
+	quickLessons    = []lesson{{80_000, false, 1}, {220_000, true, 1}}
+	thoroughLessons = []lesson{{300_000, false, 1}, {600_000, true, 1}, {4_000_000, true, 3}}
+)
+
+// Fit learns a game from playouts of its first deal. A quick fit is for sifting many games.
 //
 // In sampled positions it plays out a few moves with the same cards and the same dice, and
 // regresses the differences in reward on the differences in features. That cancels the luck of
 // the deal, which would swamp a regression on the positions themselves.
-func Fit(p *program.Program) *Model {
+func Fit(p *program.Program, quick bool) *Model {
 	model := &Model{p: p, spread: measureSpread(p)}
-	f := fitter{model: model, game: engine.New(p), trial: engine.New(p)}
-	size := len(p.Verbs) + engine.MaxFeatures
-	f.regression = newRegression(size)
+	f := fitter{model: model, game: engine.New(p), trial: engine.New(p), greedy: NewGreedy(model, engine.New(p)), random: 1}
+	f.game.MoveCap, f.trial.MoveCap = rolloutCap, rolloutCap
 	for i := range f.rows {
-		f.rows[i] = make([]float32, size)
+		f.rows[i] = make([]float32, len(p.Verbs)+engine.MaxFeatures)
 	}
-	f.game.MoveCap = rolloutCap
-	random := chance.Stream(1)
-	for deal := uint64(0); deal+f.game.Work+f.trial.Work < fitMoves; deal += 20 {
-		f.game.Start(chance.Stream(random.Next()))
-		for f.game.Status == engine.Choosing && f.trial.Work < fitMoves {
-			if f.game.Options() > 1 && random.Below(2) == 0 {
-				f.compareMoves(&random)
-			}
-			f.game.ApplyOption(random.Below(f.game.Options()))
+	lessons := thoroughLessons
+	if quick {
+		lessons = quickLessons
+	}
+	for _, l := range lessons {
+		if model.weights = f.learn(l); f.choices == 0 {
+			break
 		}
 	}
-	model.weights = f.regression.solve()
 	return model
 }
 
@@ -62,19 +72,43 @@ func measureSpread(p *program.Program) float64 {
 
 type fitter struct {
 	model       *Model
+	greedy      *Greedy
 	game, trial *engine.Machine
-	regression  *regression
+	random      chance.Stream
+	choices     int
 	moves       []engine.Move
 	rows        [fitOptions][]float32
 }
 
-func (f *fitter) compareMoves(random *chance.Stream) {
+func (f *fitter) work() uint64 { return f.game.Work + f.trial.Work + f.greedy.ahead.Work }
+
+func (f *fitter) learn(l lesson) []float32 {
+	const dealCost, slipOdds = 20, 8 // a deal is charged as this many moves; one move in so many is random
+	samples := newRegression(len(f.rows[0]))
+	for end := f.work() + l.moves; f.work() < end; f.game.Work += dealCost {
+		f.game.Start(chance.Stream(f.random.Next()))
+		for f.game.Status == engine.Choosing && f.work() < end {
+			if f.game.Options() > 1 && f.random.Below(2) == 0 {
+				f.compareMoves(samples, l.care)
+			}
+			care := 1
+			if l.skilled && f.random.Below(slipOdds) > 0 {
+				care = allOptions
+			}
+			f.game.Apply(f.greedy.bestOfFew(&f.game.State, care, &f.random))
+		}
+	}
+	return samples.solve()
+}
+
+func (f *fitter) compareMoves(samples *regression, care int) {
+	f.choices++
 	f.moves = f.game.AppendMoves(f.moves[:0])
 	n, verbs := min(len(f.moves), fitOptions), len(f.model.p.Verbs)
-	seat, before, dice := f.game.Seat(), f.game.Scores(), chance.Stream(random.Next())
+	dice := chance.Stream(f.random.Next())
 	var rewards [fitOptions]float64
 	for i, row := range f.rows[:n] {
-		j := i + random.Below(len(f.moves)-i)
+		j := i + f.random.Below(len(f.moves)-i)
 		move := f.moves[j]
 		f.moves[j] = f.moves[i]
 
@@ -82,18 +116,28 @@ func (f *fitter) compareMoves(random *chance.Stream) {
 		row[move.Verb()] = 1
 		f.trial.Restore(&f.game.State)
 		f.trial.LookAhead(move, row[verbs:verbs])
-
 		for repeat := range uint64(fitRepeats) {
-			same := dice.Split(repeat)
-			f.trial.Restore(&f.game.State)
-			f.trial.Apply(move)
-			PlayOut(f.trial, &same)
-			rewards[i] += f.model.Rewards(f.trial, &before)[seat]
+			rewards[i] += f.try(move, care, dice.Split(repeat)) / fitRepeats
 		}
 	}
 	for i := range n {
 		for j := range i {
-			f.regression.addDifference(f.rows[i], f.rows[j], rewards[i]-rewards[j])
+			samples.addDifference(f.rows[i], f.rows[j], rewards[i]-rewards[j])
 		}
 	}
+}
+
+// try is the mover's reward for a move, if the others then play at random.
+func (f *fitter) try(move engine.Move, care int, dice chance.Stream) float64 {
+	m, seat, before := f.trial, f.game.Seat(), f.game.Scores()
+	m.Restore(&f.game.State)
+	m.Apply(move)
+	for m.Status == engine.Choosing {
+		if care > 1 && m.Seat() == seat {
+			m.Apply(f.greedy.bestOfFew(&m.State, care, &dice))
+		} else {
+			m.ApplyOption(dice.Below(m.Options()))
+		}
+	}
+	return f.model.Rewards(m, &before)[seat]
 }

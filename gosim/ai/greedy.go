@@ -1,8 +1,6 @@
 package ai
 
 import (
-	"math"
-
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
@@ -10,10 +8,10 @@ import (
 
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {
-	model        *Model
-	guess, ahead *engine.Machine
-	moves        []engine.Move
-	features     []float32
+	model            *Model
+	guess, ahead     *engine.Machine
+	moves            []engine.Move
+	values, features []float32
 }
 
 // NewGreedy makes a greedy player that thinks on the given machine.
@@ -34,27 +32,57 @@ func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
 
 // Extremes is the best move and the worst of the others; there must be two.
 func (g *Greedy) Extremes(view *belief.View, random *chance.Stream) (best, worst engine.Move) {
+	moves, values := g.rate(view, random)
+	high, low := 0, len(moves)-1
+	for i, value := range values {
+		if value > values[high] {
+			high = i
+		}
+		if value < values[low] {
+			low = i
+		}
+	}
+	return moves[high], moves[low]
+}
+
+// rate gives the legal moves in a random order, and their values. Values are rewards, less a
+// constant that is not known.
+func (g *Greedy) rate(view *belief.View, random *chance.Stream) ([]engine.Move, []float32) {
 	view.Redeal(g.guess, random)
-	g.moves = g.guess.AppendMoves(g.moves[:0])
+	g.moves, g.values = g.guess.AppendMoves(g.moves[:0]), g.values[:0]
 	for i := range g.moves {
 		j := random.Below(i + 1)
 		g.moves[i], g.moves[j] = g.moves[j], g.moves[i]
 	}
-	best, worst = g.moves[0], g.moves[len(g.moves)-1]
-	high, low := float32(math.Inf(-1)), float32(math.Inf(1))
-	weights := g.model.weights[len(g.model.p.Verbs):]
 	for _, move := range g.moves {
-		g.ahead.Restore(&g.guess.State)
-		value := g.model.weights[move.Verb()]
-		for i, feature := range g.ahead.LookAhead(move, g.features) {
-			value += float32(weights[i] * feature) // the conversion forbids fusing, which only some CPUs do
-		}
-		if value > high {
+		g.values = append(g.values, g.value(&g.guess.State, move))
+	}
+	return g.moves, g.values
+}
+
+// bestOfFew is the best of a few of the moves in a position that is itself a guess.
+func (g *Greedy) bestOfFew(position *engine.State, few int, random *chance.Stream) engine.Move {
+	options := position.Options()
+	first, few := random.Below(options), min(few, options)
+	best := position.Option(first)
+	if few == 1 {
+		return best
+	}
+	high := g.value(position, best)
+	for i := 1; i < few; i++ {
+		move := position.Option((first + i*options/few) % options)
+		if value := g.value(position, move); value > high {
 			best, high = move, value
 		}
-		if value <= low {
-			worst, low = move, value
-		}
 	}
-	return best, worst
+	return best
+}
+
+func (g *Greedy) value(position *engine.State, move engine.Move) float32 {
+	g.ahead.Restore(position)
+	value, weights := g.model.weights[move.Verb()], g.model.weights[len(g.model.p.Verbs):]
+	for i, feature := range g.ahead.LookAhead(move, g.features) {
+		value += float32(weights[i] * feature) // the conversion forbids fusing, which only some CPUs do
+	}
+	return value
 }

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math"
+	"slices"
 
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/cards"
@@ -13,7 +14,13 @@ import (
 // MaxIterations is the largest search.
 const MaxIterations = 100_000
 
-const exploration = 0.7
+const (
+	exploration = 0.7
+	// At the root, greedy's opinion of a move counts this many times over at first, and half as
+	// much after so many visits. A small search is then no worse than greedy, and a large one
+	// outgrows it.
+	hunchWeight, hunchVisits = 4, 40
+)
 
 // MCTS is single-observer information-set Monte Carlo tree search. Each iteration redeals the
 // hidden cards, so a move is judged against the times that it was available, not its parent's visits.
@@ -21,6 +28,8 @@ type MCTS struct {
 	model      *Model
 	iterations int
 	m          *engine.Machine
+	greedy     *Greedy
+	dice       chance.Stream
 	nodes      []node // the root is first, so index 0 also means "none"
 	path       []int32
 	moves      []engine.Move
@@ -32,12 +41,12 @@ type node struct {
 	seat              uint8
 	child, sibling    int32
 	visits, available int32
-	reward            float32
+	reward, hunch     float32
 }
 
 // NewMCTS makes a player that searches on the given machine.
 func NewMCTS(model *Model, iterations int, scratch *engine.Machine) *MCTS {
-	s := &MCTS{model: model, iterations: iterations, m: scratch}
+	s := &MCTS{model: model, iterations: iterations, m: scratch, greedy: NewGreedy(model, scratch)}
 	s.nodes = make([]node, 0, iterations+1)
 	s.rootLog = make([]float32, iterations+2)
 	for n := 1; n < len(s.rootLog); n++ {
@@ -47,70 +56,83 @@ func NewMCTS(model *Model, iterations int, scratch *engine.Machine) *MCTS {
 }
 
 // Choose searches, and takes the move that it tried most.
+//
+// The nth visit to each of the root's moves has the same redeal and the same dice, so the moves
+// are compared on like deals and much of the luck cancels.
 func (s *MCTS) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	s.nodes = append(s.nodes[:0], node{})
+	moves, values := s.greedy.rate(view, random)
+	luck := chance.Stream(random.Next())
 	for range s.iterations {
-		view.Redeal(s.m, random)
-		before := s.m.Scores()
-		s.descend(random)
-		PlayOut(s.m, random)
-		rewards := s.model.Rewards(s.m, &before)
-		for _, i := range s.path {
-			n := &s.nodes[i]
-			n.visits++
-			n.reward += float32(rewards[n.seat])
+		at, fresh := s.pick(0, view.State(), random)
+		n := &s.nodes[at]
+		if fresh {
+			n.hunch = hunchWeight * hunchVisits * (values[slices.Index(moves, n.move)] - slices.Max(values))
 		}
+		s.dice = luck.Split(uint64(n.visits))
+		view.Redeal(s.m, &s.dice)
+		s.iterate(at, fresh)
 	}
 	best := &s.nodes[s.nodes[0].child]
 	for i := best.sibling; i != 0; i = s.nodes[i].sibling {
-		if n := &s.nodes[i]; n.visits > best.visits || n.visits == best.visits && n.reward > best.reward {
+		if n := &s.nodes[i]; n.visits > best.visits || n.visits == best.visits && n.reward+n.hunch > best.reward+best.hunch {
 			best = n
 		}
 	}
 	return best.move
 }
 
-// descend follows the tree by UCB1 until it adds a node or the deal ends.
-func (s *MCTS) descend(random *chance.Stream) {
+// iterate follows the tree from one of the root's moves to a fresh node, plays out the deal and
+// credits the result.
+func (s *MCTS) iterate(at int32, fresh bool) {
+	before := s.m.Scores()
 	s.path = s.path[:0]
-	for at := int32(0); s.m.Status == engine.Choosing; {
-		var tried [program.MaxVerbs]cards.Set
-		seat, untried := uint8(s.m.Seat()), s.m.Options()
-		best, bound := int32(0), float32(math.Inf(-1))
-		for i := s.nodes[at].child; i != 0; i = s.nodes[i].sibling {
-			n := &s.nodes[i]
-			if n.seat != seat || !s.m.Allows(n.move) {
-				continue
-			}
-			tried[n.move.Verb()] |= n.move.Argument().Set()
-			untried--
-			n.available++
-			inverse := 1 / float32(n.visits)
-			bonus := exploration * s.rootLog[n.available] * float32(math.Sqrt(float64(inverse)))
-			if b := float32(n.reward*inverse) + float32(bonus); b > bound {
-				best, bound = i, b
-			}
+	for {
+		s.path = append(s.path, at)
+		s.m.Apply(s.nodes[at].move)
+		if fresh || s.m.Status != engine.Choosing {
+			break
 		}
-		if untried > 0 {
-			s.expand(at, &tried, random)
-			return
-		}
-		at, s.path = best, append(s.path, best)
-		s.m.Apply(s.nodes[best].move)
+		at, fresh = s.pick(at, &s.m.State, &s.dice)
+	}
+	PlayOut(s.m, &s.dice)
+	rewards := s.model.Rewards(s.m, &before)
+	for _, i := range s.path {
+		n := &s.nodes[i]
+		n.visits++
+		n.reward += float32(rewards[n.seat])
 	}
 }
 
-func (s *MCTS) expand(parent int32, tried *[program.MaxVerbs]cards.Set, random *chance.Stream) {
-	s.moves = s.m.AppendMoves(s.moves[:0])
-	fresh := s.moves[:0]
-	for _, move := range s.moves {
-		if !tried[move.Verb()].Has(move.Argument()) {
-			fresh = append(fresh, move)
+// pick is the child of a node to visit in this position: a fresh one while a legal move is
+// untried, and then the best by UCB1.
+func (s *MCTS) pick(parent int32, position *engine.State, random *chance.Stream) (child int32, fresh bool) {
+	var tried [program.MaxVerbs]cards.Set
+	seat, untried := uint8(position.Seat()), position.Options()
+	bound := float32(math.Inf(-1))
+	for i := s.nodes[parent].child; i != 0; i = s.nodes[i].sibling {
+		n := &s.nodes[i]
+		if n.seat != seat || !position.Allows(n.move) {
+			continue
+		}
+		tried[n.move.Verb()] |= n.move.Argument().Set()
+		untried--
+		n.available++
+		inverse := 1 / float32(n.visits)
+		bonus := exploration * s.rootLog[n.available] * float32(math.Sqrt(float64(inverse)))
+		hunch := n.hunch / (hunchVisits + float32(n.visits))
+		if b := float32(n.reward*inverse) + float32(bonus) + hunch; b > bound {
+			child, bound = i, b
 		}
 	}
-	move, added := fresh[random.Below(len(fresh))], int32(len(s.nodes))
-	s.nodes = append(s.nodes, node{move: move, seat: uint8(s.m.Seat()), sibling: s.nodes[parent].child, available: 1})
-	s.nodes[parent].child = added
-	s.path = append(s.path, added)
-	s.m.Apply(move)
+	if untried == 0 {
+		return child, false
+	}
+	s.moves = slices.DeleteFunc(position.AppendMoves(s.moves[:0]), func(move engine.Move) bool {
+		return tried[move.Verb()].Has(move.Argument())
+	})
+	child = int32(len(s.nodes))
+	s.nodes = append(s.nodes, node{move: s.moves[random.Below(untried)], seat: seat, sibling: s.nodes[parent].child, available: 1})
+	s.nodes[parent].child = child
+	return child, true
 }

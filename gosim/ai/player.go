@@ -3,7 +3,6 @@
 package ai
 
 import (
-	"math"
 	"math/bits"
 
 	"darwindeck/gosim/belief"
@@ -60,11 +59,10 @@ func PlayOut(m *engine.Machine, random *chance.Stream) {
 // Rewards rates a finished deal from 0 to 1 for each seat, by its lead. Where the deal ended the
 // game, winning comes first.
 func (model *Model) Rewards(m *engine.Machine, before *Scores) Values {
-	const spreads, forWinning = 2, 0.75
+	const spreads, forWinning = 3, 0.75
 	rewards := Leads(m, before)
 	for seat := range m.P.Players {
-		lead := rewards[seat] / (spreads * model.spread)
-		reward := 0.5 + 0.5*lead/math.Sqrt(1+float64(lead*lead))
+		reward := max(0, min(1, 0.5+rewards[seat]/(2*spreads*model.spread)))
 		if m.Status == engine.GameOver {
 			reward = float64(reward * (1 - forWinning))
 			if m.Winners>>seat&1 != 0 {

@@ -26,7 +26,7 @@ func request(t testing.TB, name string, games int, players ...wire.PlayerT) *Req
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &Request{Game: game, Games: games, Seed: 1, Workers: 1}
+	r := &Request{Game: game, Games: games, Seed: 1, Workers: 1, QuickFit: true}
 	for seat := range game.Players {
 		r.Players = append(r.Players, players[seat%len(players)])
 	}

@@ -40,7 +40,7 @@ type site struct {
 }
 
 func newExaminer(w *worker) *examiner {
-	return &examiner{w: w, greedy: ai.NewGreedy(w.Game.Model(), w.Scratch), fork: engine.New(w.P), seen: newDigest(w.P)}
+	return &examiner{w: w, greedy: ai.NewGreedy(w.Model(), w.Scratch), fork: engine.New(w.P), seen: newDigest(w.P)}
 }
 
 func (e *examiner) examine(row int, deals, random chance.Stream) {
@@ -123,7 +123,7 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 // with the same cards and dice. With no view, the cards are the real ones.
 func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chance.Stream) float32 {
 	const certain = 99
-	w, model := e.w, e.w.Game.Model()
+	w, model := e.w, e.w.Model()
 	seat, before := w.Seat(), w.Scores()
 	sum, squares := 0.0, 0.0
 	for range probePlayouts {

@@ -23,7 +23,7 @@ type Request struct {
 	MoveCap             int32
 	Checkpoints, Probes int
 
-	Duplicate, FirstDealOnly, Log, Digest, Informed bool
+	Duplicate, FirstDealOnly, Log, Digest, Informed, QuickFit bool
 }
 
 // ReadRequest decodes and checks a BatchRequest.
@@ -41,7 +41,7 @@ func ReadRequest(data []byte) (r *Request, err error) {
 		MoveCap:     int32(min(source.MoveCap(), engine.MoveCap)),
 		Checkpoints: int(source.Checkpoints()), Probes: int(source.Probes()),
 		Duplicate: source.Duplicate(), FirstDealOnly: source.FirstDealOnly(),
-		Log: source.Log(), Digest: source.Digest(), Informed: source.Informed(),
+		Log: source.Log(), Digest: source.Digest(), Informed: source.Informed(), QuickFit: source.QuickFit(),
 	}
 	if r.Games > MaxGames || r.Games*(r.Checkpoints+r.Probes) > maxSamples {
 		return nil, fmt.Errorf("a batch holds at most %d games and %d samples", MaxGames, maxSamples)

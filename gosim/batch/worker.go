@@ -28,6 +28,7 @@ type worker struct {
 
 func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worker {
 	w := &worker{Table: table.New(r.Game), request: r, result: result, stop: stop}
+	w.QuickFit = r.QuickFit
 	if r.MoveCap > 0 {
 		w.MoveCap = r.MoveCap
 	}

@@ -16,7 +16,7 @@ const (
 )
 
 // MaxFeatures is the most features that a program can give.
-const MaxFeatures = 96
+const MaxFeatures = 112
 
 // Status is why the machine stopped.
 type Status uint8

@@ -14,7 +14,7 @@ import (
 // Game is a loaded program, with what the players have learned about it.
 type Game struct {
 	*program.Program
-	Model func() *ai.Model // fitted on first use
+	thorough, quick func() *ai.Model // fitted on first use
 }
 
 const cachedGames = 16
@@ -38,7 +38,11 @@ func Load(bytecode []byte) (*Game, error) {
 	if len(cache.games) == cachedGames {
 		clear(cache.games)
 	}
-	game := &Game{p, sync.OnceValue(func() *ai.Model { return ai.Fit(p) })}
+	game := &Game{
+		p,
+		sync.OnceValue(func() *ai.Model { return ai.Fit(p, false) }),
+		sync.OnceValue(func() *ai.Model { return ai.Fit(p, true) }),
+	}
 	cache.games[string(bytecode)] = game
 	return game, nil
 }

@@ -19,9 +19,10 @@ type Scribe interface {
 // Table is the real game, and what each seat believes about it.
 type Table struct {
 	*engine.Machine
-	Game    *Game
-	Scratch *engine.Machine // where players and probes think; its Work counts their effort
-	Scribe  Scribe
+	Game     *Game
+	Scratch  *engine.Machine // where players and probes think; its Work counts their effort
+	Scribe   Scribe
+	QuickFit bool
 
 	beliefs  [program.MaxPlayers]*belief.Belief
 	watching []*belief.Belief
@@ -69,13 +70,21 @@ func (t *Table) View() *belief.View {
 	return t.view
 }
 
+// Model is what the players at this table have learned about the game.
+func (t *Table) Model() *ai.Model {
+	if t.QuickFit {
+		return t.Game.quick()
+	}
+	return t.Game.thorough()
+}
+
 // NewPlayer is nil for the random player, which needs no view.
 func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 	switch player.Strategy {
 	case wire.StrategyGREEDY:
-		return ai.NewGreedy(t.Game.Model(), t.Scratch)
+		return ai.NewGreedy(t.Model(), t.Scratch)
 	case wire.StrategyMCTS:
-		return ai.NewMCTS(t.Game.Model(), int(player.Iterations), t.Scratch)
+		return ai.NewMCTS(t.Model(), int(player.Iterations), t.Scratch)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-; bytecode 1: 3 players, 24 cards, 28 registers, 3 tables
+; bytecode 1: 3 players, 24 cards, 29 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 7
    2  deal      stock, hand, 6, dealer, t0
@@ -155,42 +155,63 @@
  152  feature   t1
  153  feature   t2
  154  count     t1, t0, 0x1f801f800000
- 155  count     t0, t0, 0x1000100010001000
- 156  mul       t0, t0, -2
- 157  add       t1, t1, t0
+ 155  count     t2, t0, 0x1000100010001000
+ 156  mul       t2, t2, -2
+ 157  add       t1, t1, t2
  158  feature   t1
- 159  union     t0, played
- 160  load      t1, played[seat]
- 161  best      t2, t0, table 0
- 162  lookup    t2, t2, table 1
- 163  set       t3, 0
- 164  if_none   t1, t2, -> 166
- 165  set       t3, 1
- 166  sum       t1, t1, table 0
- 167  mul       t1, t3, t1
- 168  count     t2, t0, -1
- 169  mul       t2, t3, t2
- 170  load      t4, tricks[seat]
- 171  total     t5, tricks
- 172  feature   t4
- 173  feature   t5
- 174  feature   t3
- 175  feature   t1
- 176  feature   t2
- 177  count     t0, t0, 0x1f801f800000
- 178  feature   t0
- 179  count     t2, stock, -1
- 180  min       t2, t2, 1
- 181  load      t4, tricks[seat]
- 182  mul       t4, t4, t2
- 183  feature   t4
- 184  mul       t4, t0, t3
- 185  mul       t0, t0, t1
- 186  feature   t4
- 187  feature   t0
- 188  mul       t0, t2, t3
- 189  mul       t1, t2, t1
- 190  feature   t0
- 191  feature   t1
- 192  horizon
- 193  jump      -> 108
+ 159  sum       t1, t0, table 3
+ 160  union     t2, played
+ 161  load      t3, tricks[seat]
+ 162  load      t4, played[seat]
+ 163  set       t5, 0
+ 164  best      t6, t2, table 0
+ 165  lookup    t6, t6, table 1
+ 166  if_none   t4, t6, -> 198
+ 167  best      t4, t4, table 0
+ 168  set       t5, 0x1f801f801f801f80
+ 169  or        t0, t0, t2
+ 170  clear     t0, t5, t0
+ 171  lookup    t4, t4, table 4
+ 172  count     t5, t0, t4
+ 173  mul       t5, t5, 100
+ 174  count     t6, t0, -1
+ 175  div       t5, t5, t6
+ 176  count     t4, t0, t4
+ 177  mul       t4, t4, 100
+ 178  count     t6, t0, -1
+ 179  div       t4, t4, t6
+ 180  count     t0, t0, -1
+ 181  lookup    t0, t0, table 5
+ 182  sub       t5, t5, t4
+ 183  mul       t0, t5, t0
+ 184  div       t0, t0, 100
+ 185  add       t0, t0, t4
+ 186  mul       t0, t0, -1
+ 187  add       t0, t0, 100
+ 188  count     t4, t2, -1
+ 189  mul       t4, t4, -1
+ 190  add       t4, t4, 3
+ 191  set       t5, 100
+ 192  if_lt     t4, 1, -> 198
+ 193  set       t4, t4
+ 194  mul       t5, t5, t0
+ 195  div       t5, t5, 100
+ 196  sub       t4, t4, 1
+ 197  if_ge     t4, 1, -> 194
+ 198  total     t0, tricks
+ 199  feature   t3
+ 200  feature   t0
+ 201  feature   t5
+ 202  feature   t1
+ 203  count     t0, t2, 0x1f801f800000
+ 204  mul       t1, t0, t5
+ 205  feature   t0
+ 206  feature   t1
+ 207  count     t0, stock, -1
+ 208  min       t0, t0, 1
+ 209  mul       t1, t3, t0
+ 210  mul       t0, t5, t0
+ 211  feature   t1
+ 212  feature   t0
+ 213  horizon
+ 214  jump      -> 108

@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 28 registers, 4 tables
+; bytecode 1: 2 players, 52 cards, 30 registers, 8 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 13, dealer, t0
@@ -86,101 +86,131 @@
   83  count     t1, t1, -1
   84  count     t2, t0, 0x1c001c001c001c00
   85  count     t2, t0, 0x7000700070007
-  86  count     t2, t0, trump
-  87  load      t2, score[seat]
-  88  total     t3, score
-  89  feature   t2
-  90  feature   t3
-  91  load      t2, won[seat]
-  92  tally     t2, -1
-  93  union     t2, won
-  94  tally     t2, -1
-  95  min       t2, t1, 1
-  96  feature   t1
-  97  feature   t2
-  98  tally     t0, 0x1000100010001
-  99  tally     t0, 0x2000200020002
- 100  tally     t0, 0x4000400040004
- 101  tally     t0, 0x8000800080008
- 102  tally     t0, 0x10001000100010
- 103  tally     t0, 0x20002000200020
- 104  tally     t0, 0x40004000400040
- 105  tally     t0, 0x80008000800080
- 106  tally     t0, 0x100010001000100
- 107  tally     t0, 0x200020002000200
- 108  tally     t0, 0x400040004000400
- 109  tally     t0, 0x800080008000800
- 110  tally     t0, 0x1000100010001000
- 111  set       t1, 0
- 112  set       t2, 0
- 113  count     t3, t0, 0x1fff
- 114  feature   t3
- 115  min       t4, t3, 1
- 116  add       t1, t1, t4
- 117  mul       t3, t3, t3
- 118  add       t2, t2, t3
- 119  count     t3, t0, 0x1fff0000
- 120  feature   t3
- 121  min       t4, t3, 1
- 122  add       t1, t1, t4
- 123  mul       t3, t3, t3
- 124  add       t2, t2, t3
- 125  count     t3, t0, 0x1fff00000000
- 126  feature   t3
- 127  min       t4, t3, 1
- 128  add       t1, t1, t4
- 129  mul       t3, t3, t3
- 130  add       t2, t2, t3
- 131  count     t3, t0, 0x1fff000000000000
- 132  feature   t3
- 133  min       t4, t3, 1
- 134  add       t1, t1, t4
- 135  mul       t3, t3, t3
- 136  add       t2, t2, t3
- 137  feature   t1
- 138  feature   t2
- 139  tally     t0, trump
- 140  union     t0, played
- 141  load      t1, played[seat]
- 142  lookup    t2, r19, table 1
- 143  and       t2, t0, t2
- 144  if_none   t0, trump, -> 146
- 145  and       t2, t0, trump
- 146  best      t2, t2, table 0
- 147  lookup    t2, t2, table 3
- 148  set       t3, 0
- 149  if_none   t1, t2, -> 151
- 150  set       t3, 1
- 151  sum       t2, t1, table 0
- 152  count     t1, t1, trump
- 153  mul       t1, t1, 13
- 154  add       t2, t2, t1
- 155  mul       t1, t3, t2
- 156  count     t0, t0, -1
- 157  mul       t0, t3, t0
- 158  load      t2, tricks[seat]
- 159  total     t4, tricks
- 160  feature   t2
- 161  feature   t4
- 162  feature   t3
- 163  feature   t1
- 164  feature   t0
- 165  count     t0, stock, -1
- 166  min       t0, t0, 1
- 167  load      t2, tricks[seat]
- 168  mul       t2, t2, t0
- 169  feature   t2
- 170  sum       t2, table, table 0
- 171  count     t4, table, trump
- 172  mul       t4, t4, 13
- 173  add       t2, t2, t4
- 174  mul       t4, t0, t3
- 175  mul       t0, t0, t1
- 176  feature   t4
- 177  feature   t0
- 178  mul       t0, t2, t3
- 179  mul       t1, t2, t1
- 180  feature   t0
- 181  feature   t1
- 182  horizon
- 183  jump      -> 81
+  86  load      t2, score[seat]
+  87  total     t3, score
+  88  feature   t2
+  89  feature   t3
+  90  load      t2, won[seat]
+  91  tally     t2, -1
+  92  union     t2, won
+  93  tally     t2, -1
+  94  min       t2, t1, 1
+  95  feature   t1
+  96  feature   t2
+  97  tally     t0, 0x1000100010001
+  98  tally     t0, 0x2000200020002
+  99  tally     t0, 0x4000400040004
+ 100  tally     t0, 0x8000800080008
+ 101  tally     t0, 0x10001000100010
+ 102  tally     t0, 0x20002000200020
+ 103  tally     t0, 0x40004000400040
+ 104  tally     t0, 0x80008000800080
+ 105  tally     t0, 0x100010001000100
+ 106  tally     t0, 0x200020002000200
+ 107  tally     t0, 0x400040004000400
+ 108  tally     t0, 0x800080008000800
+ 109  tally     t0, 0x1000100010001000
+ 110  set       t1, 0
+ 111  set       t2, 0
+ 112  count     t3, t0, 0x1fff
+ 113  feature   t3
+ 114  min       t4, t3, 1
+ 115  add       t1, t1, t4
+ 116  mul       t3, t3, t3
+ 117  add       t2, t2, t3
+ 118  count     t3, t0, 0x1fff0000
+ 119  feature   t3
+ 120  min       t4, t3, 1
+ 121  add       t1, t1, t4
+ 122  mul       t3, t3, t3
+ 123  add       t2, t2, t3
+ 124  count     t3, t0, 0x1fff00000000
+ 125  feature   t3
+ 126  min       t4, t3, 1
+ 127  add       t1, t1, t4
+ 128  mul       t3, t3, t3
+ 129  add       t2, t2, t3
+ 130  count     t3, t0, 0x1fff000000000000
+ 131  feature   t3
+ 132  min       t4, t3, 1
+ 133  add       t1, t1, t4
+ 134  mul       t3, t3, t3
+ 135  add       t2, t2, t3
+ 136  feature   t1
+ 137  feature   t2
+ 138  tally     t0, trump
+ 139  clear     t1, t0, trump
+ 140  sum       t1, t1, table 4
+ 141  and       t2, t0, trump
+ 142  sum       t2, t2, table 5
+ 143  add       t1, t1, t2
+ 144  union     t2, played
+ 145  load      t3, tricks[seat]
+ 146  load      t4, played[seat]
+ 147  set       t5, 0
+ 148  lookup    t6, r19, table 1
+ 149  and       t6, t2, t6
+ 150  if_none   t2, trump, -> 152
+ 151  and       t6, t2, trump
+ 152  best      t6, t6, table 0
+ 153  lookup    t6, t6, table 3
+ 154  if_none   t4, t6, -> 194
+ 155  best      t4, t4, table 0
+ 156  set       t5, 0x1fff1fff1fff1fff
+ 157  or        t0, t0, t2
+ 158  clear     t0, t5, t0
+ 159  union     t5, won
+ 160  clear     t0, t0, t5
+ 161  lookup    t5, t4, table 6
+ 162  lookup    t4, t4, table 1
+ 163  and       t5, t5, t4
+ 164  clear     t4, trump, t4
+ 165  or        t4, t5, t4
+ 166  lookup    t5, r19, table 1
+ 167  and       t5, t0, t5
+ 168  count     t6, t0, t4
+ 169  mul       t6, t6, 100
+ 170  count     t0, t0, -1
+ 171  div       t0, t6, t0
+ 172  count     t4, t5, t4
+ 173  mul       t4, t4, 100
+ 174  count     t6, t5, -1
+ 175  div       t4, t4, t6
+ 176  count     t5, t5, -1
+ 177  lookup    t5, t5, table 7
+ 178  sub       t0, t0, t4
+ 179  mul       t0, t0, t5
+ 180  div       t0, t0, 100
+ 181  add       t0, t0, t4
+ 182  mul       t0, t0, -1
+ 183  add       t0, t0, 100
+ 184  count     t2, t2, -1
+ 185  mul       t2, t2, -1
+ 186  add       t2, t2, 2
+ 187  set       t5, 100
+ 188  if_lt     t2, 1, -> 194
+ 189  set       t2, t2
+ 190  mul       t4, t5, t0
+ 191  div       t5, t4, 100
+ 192  sub       t2, t2, 1
+ 193  if_ge     t2, 1, -> 190
+ 194  total     t0, tricks
+ 195  feature   t3
+ 196  feature   t0
+ 197  feature   t5
+ 198  feature   t1
+ 199  count     t0, stock, -1
+ 200  min       t0, t0, 1
+ 201  mul       t1, t3, t0
+ 202  mul       t0, t5, t0
+ 203  feature   t1
+ 204  feature   t0
+ 205  clear     t0, table, trump
+ 206  sum       t0, t0, table 4
+ 207  and       t1, table, trump
+ 208  sum       t1, t1, table 5
+ 209  add       t0, t0, t1
+ 210  mul       t0, t5, t0
+ 211  feature   t0
+ 212  horizon
+ 213  jump      -> 81

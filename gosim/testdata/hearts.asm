@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 48 registers, 4 tables
+; bytecode 1: 4 players, 52 cards, 49 registers, 7 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 13, dealer, t0
@@ -202,38 +202,71 @@
  199  feature   t1
  200  feature   t2
  201  count     t1, t0, 0x1fff00000000
- 202  count     t0, t0, 0x400000000000000
- 203  mul       t0, t0, 13
- 204  add       t1, t1, t0
+ 202  count     t2, t0, 0x400000000000000
+ 203  mul       t2, t2, 13
+ 204  add       t1, t1, t2
  205  feature   t1
- 206  union     t0, played
- 207  load      t1, played[seat]
- 208  lookup    t2, r30, table 1
- 209  and       t2, t0, t2
- 210  best      t2, t2, table 2
- 211  lookup    t2, t2, table 3
- 212  set       t3, 0
- 213  if_none   t1, t2, -> 215
- 214  set       t3, 1
- 215  sum       t1, t1, table 2
- 216  mul       t1, t3, t1
- 217  count     t2, t0, -1
- 218  mul       t2, t3, t2
- 219  load      t4, tricks[seat]
- 220  total     t5, tricks
- 221  feature   t4
- 222  feature   t5
- 223  feature   t3
- 224  feature   t1
- 225  feature   t2
- 226  count     t2, t0, 0x1fff00000000
- 227  count     t0, t0, 0x400000000000000
- 228  mul       t0, t0, 13
- 229  add       t2, t2, t0
- 230  feature   t2
- 231  mul       t0, t2, t3
- 232  mul       t1, t2, t1
- 233  feature   t0
- 234  feature   t1
- 235  horizon
- 236  jump      -> 144
+ 206  sum       t1, t0, table 4
+ 207  union     t2, played
+ 208  load      t3, tricks[seat]
+ 209  load      t4, played[seat]
+ 210  set       t5, 0
+ 211  lookup    t6, r30, table 1
+ 212  and       t6, t2, t6
+ 213  best      t6, t6, table 2
+ 214  lookup    t6, t6, table 3
+ 215  if_none   t4, t6, -> 256
+ 216  best      t4, t4, table 2
+ 217  set       t5, 0x1fff1fff1fff1fff
+ 218  or        t0, t0, t2
+ 219  clear     t0, t5, t0
+ 220  union     t5, won
+ 221  clear     t0, t0, t5
+ 222  lookup    t5, t4, table 5
+ 223  lookup    t4, t4, table 1
+ 224  and       t5, t5, t4
+ 225  set       t6, 0
+ 226  clear     t4, t6, t4
+ 227  or        t4, t5, t4
+ 228  lookup    t5, r30, table 1
+ 229  and       t5, t0, t5
+ 230  count     t6, t0, t4
+ 231  mul       t6, t6, 100
+ 232  count     t0, t0, -1
+ 233  div       t0, t6, t0
+ 234  count     t4, t5, t4
+ 235  mul       t4, t4, 100
+ 236  count     t6, t5, -1
+ 237  div       t4, t4, t6
+ 238  count     t5, t5, -1
+ 239  lookup    t5, t5, table 6
+ 240  sub       t0, t0, t4
+ 241  mul       t0, t0, t5
+ 242  div       t0, t0, 100
+ 243  add       t0, t0, t4
+ 244  mul       t0, t0, -1
+ 245  add       t0, t0, 100
+ 246  count     t4, t2, -1
+ 247  mul       t4, t4, -1
+ 248  add       t4, t4, 4
+ 249  set       t5, 100
+ 250  if_lt     t4, 1, -> 256
+ 251  set       t4, t4
+ 252  mul       t5, t5, t0
+ 253  div       t5, t5, 100
+ 254  sub       t4, t4, 1
+ 255  if_ge     t4, 1, -> 252
+ 256  total     t0, tricks
+ 257  feature   t3
+ 258  feature   t0
+ 259  feature   t5
+ 260  feature   t1
+ 261  count     t0, t2, 0x1fff00000000
+ 262  count     t1, t2, 0x400000000000000
+ 263  mul       t1, t1, 13
+ 264  add       t0, t0, t1
+ 265  mul       t1, t0, t5
+ 266  feature   t0
+ 267  feature   t1
+ 268  horizon
+ 269  jump      -> 144

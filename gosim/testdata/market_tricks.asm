@@ -1,4 +1,4 @@
-; bytecode 1: 3 players, 52 cards, 35 registers, 4 tables
+; bytecode 1: 3 players, 52 cards, 37 registers, 8 tables
    0  new_deal  stock
    1  set       t0, 7
    2  deal      stock, hand, 4, dealer, t0
@@ -97,111 +97,141 @@
   94  count     t1, t1, -1
   95  count     t2, t0, 0x1c001c001c001c00
   96  count     t2, t0, 0x7000700070007
-  97  count     t2, t0, trump
-  98  load      t2, score[seat]
-  99  total     t3, score
- 100  feature   t2
- 101  feature   t3
- 102  load      t2, won[seat]
- 103  tally     t2, -1
- 104  union     t2, won
- 105  tally     t2, -1
- 106  min       t2, t1, 1
- 107  feature   t1
- 108  feature   t2
- 109  tally     t0, 0x1000100010001
- 110  tally     t0, 0x2000200020002
- 111  tally     t0, 0x4000400040004
- 112  tally     t0, 0x8000800080008
- 113  tally     t0, 0x10001000100010
- 114  tally     t0, 0x20002000200020
- 115  tally     t0, 0x40004000400040
- 116  tally     t0, 0x80008000800080
- 117  tally     t0, 0x100010001000100
- 118  tally     t0, 0x200020002000200
- 119  tally     t0, 0x400040004000400
- 120  tally     t0, 0x800080008000800
- 121  tally     t0, 0x1000100010001000
- 122  set       t1, 0
- 123  set       t2, 0
- 124  count     t3, t0, 0x1fff
- 125  feature   t3
- 126  min       t4, t3, 1
- 127  add       t1, t1, t4
- 128  mul       t3, t3, t3
- 129  add       t2, t2, t3
- 130  count     t3, t0, 0x1fff0000
- 131  feature   t3
- 132  min       t4, t3, 1
- 133  add       t1, t1, t4
- 134  mul       t3, t3, t3
- 135  add       t2, t2, t3
- 136  count     t3, t0, 0x1fff00000000
- 137  feature   t3
- 138  min       t4, t3, 1
- 139  add       t1, t1, t4
- 140  mul       t3, t3, t3
- 141  add       t2, t2, t3
- 142  count     t3, t0, 0x1fff000000000000
- 143  feature   t3
- 144  min       t4, t3, 1
- 145  add       t1, t1, t4
- 146  mul       t3, t3, t3
- 147  add       t2, t2, t3
- 148  feature   t1
- 149  feature   t2
- 150  tally     t0, trump
- 151  union     t0, played
- 152  load      t1, played[seat]
- 153  lookup    t2, r22, table 1
- 154  and       t2, t0, t2
- 155  if_none   t0, trump, -> 157
- 156  and       t2, t0, trump
- 157  best      t2, t2, table 2
- 158  lookup    t2, t2, table 3
- 159  set       t3, 0
- 160  if_none   t1, t2, -> 162
- 161  set       t3, 1
- 162  sum       t2, t1, table 2
- 163  count     t1, t1, trump
- 164  mul       t1, t1, 13
- 165  add       t2, t2, t1
- 166  mul       t1, t3, t2
- 167  count     t0, t0, -1
- 168  mul       t0, t3, t0
- 169  load      t2, tricks[seat]
- 170  total     t4, tricks
- 171  feature   t2
- 172  feature   t4
- 173  feature   t3
- 174  feature   t1
- 175  feature   t0
- 176  count     t0, stock, -1
- 177  min       t0, t0, 1
- 178  load      t2, tricks[seat]
- 179  mul       t2, t2, t0
- 180  feature   t2
- 181  sum       t2, table, table 2
- 182  count     t4, table, trump
- 183  mul       t4, t4, 13
- 184  add       t2, t2, t4
- 185  mul       t4, t0, t3
- 186  mul       t0, t0, t1
- 187  feature   t4
- 188  feature   t0
- 189  mul       t0, t2, t3
- 190  mul       t1, t2, t1
- 191  feature   t0
- 192  feature   t1
- 193  load      t0, won[seat]
- 194  evaluate  t0, t0, table 2
- 195  shr       t1, t0, 20
- 196  min       t2, t1, 1
- 197  min       t1, t1, 4
- 198  shr       t0, t0, 16
- 199  and       t0, t0, 15
- 200  feature   t2
- 201  feature   t1
- 202  feature   t0
- 203  horizon
- 204  jump      -> 92
+  97  load      t2, score[seat]
+  98  total     t3, score
+  99  feature   t2
+ 100  feature   t3
+ 101  load      t2, won[seat]
+ 102  tally     t2, -1
+ 103  union     t2, won
+ 104  tally     t2, -1
+ 105  min       t2, t1, 1
+ 106  feature   t1
+ 107  feature   t2
+ 108  tally     t0, 0x1000100010001
+ 109  tally     t0, 0x2000200020002
+ 110  tally     t0, 0x4000400040004
+ 111  tally     t0, 0x8000800080008
+ 112  tally     t0, 0x10001000100010
+ 113  tally     t0, 0x20002000200020
+ 114  tally     t0, 0x40004000400040
+ 115  tally     t0, 0x80008000800080
+ 116  tally     t0, 0x100010001000100
+ 117  tally     t0, 0x200020002000200
+ 118  tally     t0, 0x400040004000400
+ 119  tally     t0, 0x800080008000800
+ 120  tally     t0, 0x1000100010001000
+ 121  set       t1, 0
+ 122  set       t2, 0
+ 123  count     t3, t0, 0x1fff
+ 124  feature   t3
+ 125  min       t4, t3, 1
+ 126  add       t1, t1, t4
+ 127  mul       t3, t3, t3
+ 128  add       t2, t2, t3
+ 129  count     t3, t0, 0x1fff0000
+ 130  feature   t3
+ 131  min       t4, t3, 1
+ 132  add       t1, t1, t4
+ 133  mul       t3, t3, t3
+ 134  add       t2, t2, t3
+ 135  count     t3, t0, 0x1fff00000000
+ 136  feature   t3
+ 137  min       t4, t3, 1
+ 138  add       t1, t1, t4
+ 139  mul       t3, t3, t3
+ 140  add       t2, t2, t3
+ 141  count     t3, t0, 0x1fff000000000000
+ 142  feature   t3
+ 143  min       t4, t3, 1
+ 144  add       t1, t1, t4
+ 145  mul       t3, t3, t3
+ 146  add       t2, t2, t3
+ 147  feature   t1
+ 148  feature   t2
+ 149  tally     t0, trump
+ 150  clear     t1, t0, trump
+ 151  sum       t1, t1, table 4
+ 152  and       t2, t0, trump
+ 153  sum       t2, t2, table 5
+ 154  add       t1, t1, t2
+ 155  union     t2, played
+ 156  load      t3, tricks[seat]
+ 157  load      t4, played[seat]
+ 158  set       t5, 0
+ 159  lookup    t6, r22, table 1
+ 160  and       t6, t2, t6
+ 161  if_none   t2, trump, -> 163
+ 162  and       t6, t2, trump
+ 163  best      t6, t6, table 2
+ 164  lookup    t6, t6, table 3
+ 165  if_none   t4, t6, -> 205
+ 166  best      t4, t4, table 2
+ 167  set       t5, 0x1fff1fff1fff1fff
+ 168  or        t0, t0, t2
+ 169  clear     t0, t5, t0
+ 170  union     t5, won
+ 171  clear     t0, t0, t5
+ 172  lookup    t5, t4, table 6
+ 173  lookup    t4, t4, table 1
+ 174  and       t5, t5, t4
+ 175  clear     t4, trump, t4
+ 176  or        t4, t5, t4
+ 177  lookup    t5, r22, table 1
+ 178  and       t5, t0, t5
+ 179  count     t6, t0, t4
+ 180  mul       t6, t6, 100
+ 181  count     t0, t0, -1
+ 182  div       t0, t6, t0
+ 183  count     t4, t5, t4
+ 184  mul       t4, t4, 100
+ 185  count     t6, t5, -1
+ 186  div       t4, t4, t6
+ 187  count     t5, t5, -1
+ 188  lookup    t5, t5, table 7
+ 189  sub       t0, t0, t4
+ 190  mul       t0, t0, t5
+ 191  div       t0, t0, 100
+ 192  add       t0, t0, t4
+ 193  mul       t0, t0, -1
+ 194  add       t0, t0, 100
+ 195  count     t2, t2, -1
+ 196  mul       t2, t2, -1
+ 197  add       t2, t2, 3
+ 198  set       t5, 100
+ 199  if_lt     t2, 1, -> 205
+ 200  set       t2, t2
+ 201  mul       t4, t5, t0
+ 202  div       t5, t4, 100
+ 203  sub       t2, t2, 1
+ 204  if_ge     t2, 1, -> 201
+ 205  total     t0, tricks
+ 206  feature   t3
+ 207  feature   t0
+ 208  feature   t5
+ 209  feature   t1
+ 210  count     t0, stock, -1
+ 211  min       t0, t0, 1
+ 212  mul       t1, t3, t0
+ 213  mul       t0, t5, t0
+ 214  feature   t1
+ 215  feature   t0
+ 216  clear     t0, table, trump
+ 217  sum       t0, t0, table 4
+ 218  and       t1, table, trump
+ 219  sum       t1, t1, table 5
+ 220  add       t0, t0, t1
+ 221  mul       t0, t5, t0
+ 222  feature   t0
+ 223  load      t0, won[seat]
+ 224  evaluate  t0, t0, table 2
+ 225  shr       t1, t0, 20
+ 226  min       t2, t1, 1
+ 227  min       t1, t1, 4
+ 228  shr       t0, t0, 16
+ 229  and       t0, t0, 15
+ 230  feature   t2
+ 231  feature   t1
+ 232  feature   t0
+ 233  horizon
+ 234  jump      -> 92

@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 22 registers, 3 tables
+; bytecode 1: 2 players, 52 cards, 24 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 26, dealer, t0
@@ -141,23 +141,49 @@
  138  add       t1, t1, t2
  139  feature   t0
  140  feature   t1
- 141  union     t0, played
- 142  load      t1, played[seat]
- 143  best      t2, t0, table 0
- 144  lookup    t2, t2, table 1
- 145  set       t3, 0
- 146  if_none   t1, t2, -> 148
- 147  set       t3, 1
- 148  sum       t1, t1, table 0
- 149  mul       t1, t3, t1
- 150  count     t0, t0, -1
- 151  mul       t0, t3, t0
- 152  load      t2, tricks[seat]
- 153  total     t4, tricks
- 154  feature   t2
- 155  feature   t4
- 156  feature   t3
- 157  feature   t1
- 158  feature   t0
- 159  horizon
- 160  jump      -> 89
+ 141  sum       t0, 0, table 3
+ 142  union     t1, played
+ 143  load      t2, tricks[seat]
+ 144  load      t3, played[seat]
+ 145  set       t4, 0
+ 146  best      t5, t1, table 0
+ 147  lookup    t5, t5, table 1
+ 148  if_none   t3, t5, -> 180
+ 149  best      t3, t3, table 0
+ 150  set       t4, 0x1fff1fff1fff1fff
+ 151  or        t5, 0, t1
+ 152  clear     t4, t4, t5
+ 153  lookup    t3, t3, table 4
+ 154  count     t5, t4, t3
+ 155  mul       t5, t5, 100
+ 156  count     t6, t4, -1
+ 157  div       t5, t5, t6
+ 158  count     t3, t4, t3
+ 159  mul       t3, t3, 100
+ 160  count     t6, t4, -1
+ 161  div       t3, t3, t6
+ 162  count     t4, t4, -1
+ 163  lookup    t4, t4, table 5
+ 164  sub       t5, t5, t3
+ 165  mul       t4, t5, t4
+ 166  div       t4, t4, 100
+ 167  add       t3, t4, t3
+ 168  mul       t3, t3, -1
+ 169  add       t3, t3, 100
+ 170  count     t1, t1, -1
+ 171  mul       t1, t1, -1
+ 172  add       t1, t1, 2
+ 173  set       t4, 100
+ 174  if_lt     t1, 1, -> 180
+ 175  set       t1, t1
+ 176  mul       t4, t4, t3
+ 177  div       t4, t4, 100
+ 178  sub       t1, t1, 1
+ 179  if_ge     t1, 1, -> 176
+ 180  total     t1, tricks
+ 181  feature   t2
+ 182  feature   t1
+ 183  feature   t4
+ 184  feature   t0
+ 185  horizon
+ 186  jump      -> 89

@@ -1479,6 +1479,7 @@ type BatchRequestT struct {
 	Checkpoints byte `json:"checkpoints"`
 	Probes byte `json:"probes"`
 	Informed bool `json:"informed"`
+	QuickFit bool `json:"quick_fit"`
 }
 
 func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -1517,6 +1518,7 @@ func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	BatchRequestAddCheckpoints(builder, t.Checkpoints)
 	BatchRequestAddProbes(builder, t.Probes)
 	BatchRequestAddInformed(builder, t.Informed)
+	BatchRequestAddQuickFit(builder, t.QuickFit)
 	return BatchRequestEnd(builder)
 }
 
@@ -1541,6 +1543,7 @@ func (rcv *BatchRequest) UnPackTo(t *BatchRequestT) {
 	t.Checkpoints = rcv.Checkpoints()
 	t.Probes = rcv.Probes()
 	t.Informed = rcv.Informed()
+	t.QuickFit = rcv.QuickFit()
 }
 
 func (rcv *BatchRequest) UnPack() *BatchRequestT {
@@ -1785,8 +1788,20 @@ func (rcv *BatchRequest) MutateInformed(n bool) bool {
 	return rcv._tab.MutateBoolSlot(30, n)
 }
 
+func (rcv *BatchRequest) QuickFit() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *BatchRequest) MutateQuickFit(n bool) bool {
+	return rcv._tab.MutateBoolSlot(32, n)
+}
+
 func BatchRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(14)
+	builder.StartObject(15)
 }
 func BatchRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -1835,6 +1850,9 @@ func BatchRequestAddProbes(builder *flatbuffers.Builder, probes byte) {
 }
 func BatchRequestAddInformed(builder *flatbuffers.Builder, informed bool) {
 	builder.PrependBoolSlot(13, informed, false)
+}
+func BatchRequestAddQuickFit(builder *flatbuffers.Builder, quickFit bool) {
+	builder.PrependBoolSlot(14, quickFit, false)
 }
 func BatchRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -1316,8 +1316,15 @@ class BatchRequest(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # BatchRequest
+    def QuickFit(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def BatchRequestStart(builder):
-    builder.StartObject(14)
+    builder.StartObject(15)
 
 def BatchRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -1367,6 +1374,9 @@ def BatchRequestAddProbes(builder, probes):
 def BatchRequestAddInformed(builder, informed):
     builder.PrependBoolSlot(13, informed, 0)
 
+def BatchRequestAddQuickFit(builder, quickFit):
+    builder.PrependBoolSlot(14, quickFit, 0)
+
 def BatchRequestEnd(builder):
     return builder.EndObject()
 
@@ -1395,6 +1405,7 @@ class BatchRequestT(object):
         checkpoints = 0,
         probes = 0,
         informed = False,
+        quickFit = False,
     ):
         self.program = program  # type: Optional[List[int]]
         self.players = players  # type: Optional[List[PlayerT]]
@@ -1410,6 +1421,7 @@ class BatchRequestT(object):
         self.checkpoints = checkpoints  # type: int
         self.probes = probes  # type: int
         self.informed = informed  # type: bool
+        self.quickFit = quickFit  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1459,6 +1471,7 @@ class BatchRequestT(object):
         self.checkpoints = batchRequest.Checkpoints()
         self.probes = batchRequest.Probes()
         self.informed = batchRequest.Informed()
+        self.quickFit = batchRequest.QuickFit()
 
     # BatchRequestT
     def Pack(self, builder):
@@ -1495,6 +1508,7 @@ class BatchRequestT(object):
         BatchRequestAddCheckpoints(builder, self.checkpoints)
         BatchRequestAddProbes(builder, self.probes)
         BatchRequestAddInformed(builder, self.informed)
+        BatchRequestAddQuickFit(builder, self.quickFit)
         batchRequest = BatchRequestEnd(builder)
         return batchRequest
 

@@ -58,6 +58,7 @@ def play_batch(
     checkpoints: int = 0,
     probes: int = 0,
     informed: bool = False,
+    quick_fit: bool = False,
 ) -> Batch:
     """Plays games `first_game` onward. A game depends on the seed and its index, not on the batch."""
     seats = game.genome.player_count
@@ -77,6 +78,7 @@ def play_batch(
             checkpoints=checkpoints,
             probes=probes,
             informed=informed,
+            quickFit=quick_fit,
         )
     )
     winners = result.winners[:, None] >> np.arange(seats) & 1

@@ -230,6 +230,20 @@ class Assembler:
     def next_seat(self, after: Reg, among: Value, reversed_: Value = 0) -> Reg:
         return self.value(Op.NEXT, after, among, d=reversed_)
 
+    def flag(self, test: Test) -> Reg:
+        """1 if the test holds, else 0."""
+        value = self.temp(0)
+        with self.when(test):
+            value.set(1)
+        return value
+
+    def feature(self, *values: Reg) -> None:
+        for value in values:
+            self.emit(Op.FEATURE, b=value)
+
+    def tally(self, cards: Reg, among: Value = -1) -> None:
+        self.emit(Op.TALLY, b=cards, x=among)
+
     # Control
 
     def mark(self, label: Label | None = None) -> Label:
