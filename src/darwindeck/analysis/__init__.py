@@ -1,0 +1,1 @@
+"""What a game is like: gates, metrics, the skill ladder and styles."""

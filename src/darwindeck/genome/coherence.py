@@ -7,8 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, PotRule, actions, can_block, card_play, in_rounds, takes_table_cards
-from darwindeck.genome.fault import Fault, GenomeError
+from darwindeck.genome.facts import (
+    Facts,
+    PotRule,
+    actions,
+    can_block,
+    card_play,
+    in_rounds,
+    takes_table_cards,
+)
+from darwindeck.genome.fault import Fault, GenomeError, Need
 from darwindeck.genome.validator import structural_faults
 
 GOAL = ("win_conditions", "goal")
@@ -51,28 +59,48 @@ def _incoherences(f: Facts) -> Iterator[Fault]:
 
 def _chips(f: Facts) -> Iterator[Fault]:
     if f.setup.starting_chips and not f.bets:
-        yield Fault(("setup", "starting_chips"), "chips are never bet; add a betting phase or remove them")
+        yield Fault(
+            ("setup", "starting_chips"),
+            "chips are never bet; add a betting phase or remove them",
+            Need.BETTING,
+        )
     if f.bets and not f.setup.starting_chips:
-        yield Fault(("setup", "starting_chips"), "there is betting but no chips; give players some")
+        yield Fault(
+            ("setup", "starting_chips"), "there is betting but no chips; give players some", Need.CHIPS
+        )
     if f.bets != (f.goal is s.Goal.MOST_CHIPS):
-        yield Fault(GOAL, "a betting phase and the goal most_chips go together; give both or neither")
+        yield Fault(
+            GOAL, "a betting phase and the goal most_chips go together; give both or neither", Need.GOAL
+        )
     if f.bets and f.pot_rule is None:
-        yield Fault(GOAL, "nothing decides who takes the pot; add a showdown, scoring or 'until: first_out'")
+        yield Fault(
+            GOAL,
+            "nothing decides who takes the pot; add a showdown, scoring or 'until: first_out'",
+            Need.SCORING,
+        )
     for path, showdown in f.find(s.ShowdownPhase):
         if not showdown.points and not f.bets:
-            yield Fault(path, "there is no pot to win; give the showdown points, or add a betting phase")
+            yield Fault(
+                path,
+                "there is no pot to win; give the showdown points, or add a betting phase",
+                Need.SHOWDOWN,
+            )
 
 
 def _goal(f: Facts) -> Iterator[Fault]:
     last = f.plays[-1] if f.plays else None
     if f.goal is s.Goal.MOST_CAPTURED and not f.wins_cards:
-        yield Fault(GOAL, "no cards are captured; use a trick, capture or battle resolution")
+        yield Fault(GOAL, "no cards are captured; use a trick, capture or battle resolution", Need.GOAL)
     if f.goal is s.Goal.EMPTY_HAND and not (last and last.until is s.Until.FIRST_OUT):
-        yield Fault(GOAL, "play must stop when someone goes out; end with a play phase 'until: first_out'")
+        yield Fault(
+            GOAL, "play must stop when someone goes out; end with a play phase 'until: first_out'", Need.GOAL
+        )
     if f.goal is s.Goal.CAPTURE_ALL and not (
         last and last.until is s.Until.ONE_LEFT and getattr(last.resolution, "back_to_hand", False)
     ):
-        yield Fault(GOAL, "nobody can capture every card; end with a back_to_hand battle 'until: one_left'")
+        yield Fault(
+            GOAL, "nobody can capture every card; end with a back_to_hand battle 'until: one_left'", Need.GOAL
+        )
     if f.genome.win_conditions.target and f.goal in (s.Goal.MOST_CHIPS, s.Goal.CAPTURE_ALL):
         yield Fault(("win_conditions", "target"), f"{f.goal} has no target; give a number of deals")
     if f.goal_is_points or f.pot_rule is PotRule.POINTS:
@@ -81,23 +109,33 @@ def _goal(f: Facts) -> Iterator[Fault]:
     unused += [path[:-1] for path, _ in f.find(s.Score)]
     unused += [path for path, showdown in f.find(s.ShowdownPhase) if showdown.points]
     for path in unused:
-        yield Fault(path, "these points decide nothing; remove them, or use high_score or low_score")
+        yield Fault(
+            path, "these points decide nothing; remove them, or use high_score or low_score", Need.POINTS_GOAL
+        )
 
 
 def _layout(f: Facts) -> Iterator[Fault]:
     setup = f.setup
     table_used = f.has(s.Capture) or any(takes_table_cards(phase) for phase in f.plays)
     if setup.table_cards and not table_used:
-        yield Fault(("setup", "table_cards"), "nobody takes table cards; add a capture or a draft, or remove them")
+        yield Fault(
+            ("setup", "table_cards"),
+            "nobody takes table cards; add a capture or a draft, or remove them",
+            Need.REFILL,
+        )
     pile_used = f.discards or s.DrawCard(s.Source.DISCARD) in f.all(s.DrawCard)
-    used = {s.TurnUp.ASIDE: setup.trump is s.Trump.TURN_UP, s.TurnUp.TABLE: table_used, s.TurnUp.DISCARD: pile_used}
+    used = {
+        s.TurnUp.ASIDE: setup.trump is s.Trump.TURN_UP,
+        s.TurnUp.TABLE: table_used,
+        s.TurnUp.DISCARD: pile_used,
+    }
     if setup.turn_up and not used[setup.turn_up]:
         yield Fault(("setup", "turn_up"), "the turned-up card is never used there; move it or remove it")
     if setup.trump and not (f.has(s.Trick) or f.names_trumps):
         yield Fault(("setup", "trump"), "trumps do nothing; add tricks or remove this")
     for path, condition in f.find(s.CardCondition):
         if condition.suit is s.Suits.TRUMP and not setup.trump:
-            yield Fault(path, "there are no trumps; add setup.trump or name a suit")
+            yield Fault(path, "there are no trumps; add setup.trump or name a suit", Need.TRUMP)
     if f.genome.card_values and not f.uses_card_values:
         yield Fault(("card_values",), "card values are never added up; remove them")
 
@@ -107,22 +145,39 @@ def _supply(f: Facts) -> Iterator[Fault]:
     if f.setup.reshuffle and not (f.draws and f.discards):
         yield Fault(("setup", "reshuffle"), "reshuffling needs both draws and discards; remove it")
     supplied = {s.Source.STOCK: stocked, s.Source.TABLE: f.table_size > 0, s.Source.DISCARD: f.discards}
+    needs = {s.Source.STOCK: Need.SMALLER_HANDS, s.Source.TABLE: Need.TABLE}
     for path, draw in f.find(s.DrawCard):
         if not supplied[draw.source]:
-            yield Fault(path, f"the {draw.source} has no cards to draw; deal some there or remove this")
+            yield Fault(
+                path,
+                f"the {draw.source} has no cards to draw; deal some there or remove this",
+                needs.get(draw.source),
+            )
     for path, _ in f.find(s.ForceDraw):
         if not stocked:
-            yield Fault(path[:-1], "there is no stock to draw from; deal fewer cards or remove this")
+            yield Fault(
+                path[:-1],
+                "there is no stock to draw from; deal fewer cards or remove this",
+                Need.SMALLER_HANDS,
+            )
     for path, play in f.find(s.PlayCard):
         if play.if_none is not s.IfNone.ANY_CARD and not play.match:
-            yield Fault((*path, "if_none"), "every card fits; add a match or remove this")
+            yield Fault((*path, "if_none"), "every card fits; add a match or remove this", Need.MATCH)
         if play.if_none in (s.IfNone.DRAW, s.IfNone.DRAW_AND_PLAY) and not stocked:
-            yield Fault((*path, "if_none"), "there is no stock to draw from; deal fewer cards or use pass")
+            yield Fault(
+                (*path, "if_none"),
+                "there is no stock to draw from; deal fewer cards or use pass",
+                Need.SMALLER_HANDS,
+            )
     for path, phase in f.find(s.PlayPhase):
         if phase.refill is s.Refill.DRAFT and not f.table_size:
-            yield Fault((*path, "refill"), "there is nothing to draft; add setup.table_cards")
+            yield Fault((*path, "refill"), "there is nothing to draft; add setup.table_cards", Need.TABLE)
         elif phase.refill and phase.refill is not s.Refill.DRAFT and f.stock_size < f.players:
-            yield Fault((*path, "refill"), "the stock is too small to refill hands; deal fewer cards")
+            yield Fault(
+                (*path, "refill"),
+                "the stock is too small to refill hands; deal fewer cards",
+                Need.SMALLER_HANDS,
+            )
 
 
 def _endings(f: Facts) -> Iterator[Fault]:
@@ -130,14 +185,18 @@ def _endings(f: Facts) -> Iterator[Fault]:
     for i, phase in enumerate(f.phases):
         path = ("turn_structure", "phases", i)
         if emptied and isinstance(phase, s.PlayPhase | s.PassPhase | s.BidPhase):
-            yield Fault(path, "the phase before leaves hands empty; end that one after some rounds")
+            yield Fault(
+                path,
+                "the phase before leaves hands empty; end that one after some rounds",
+                Need.SHORTER_PHASE,
+            )
         if not isinstance(phase, s.PlayPhase):
             continue
         emptied = phase.until not in (s.Until.ROUNDS, s.Until.STOCK_EMPTY)
         if emptied and all(isinstance(action, s.DrawCard) for action in actions(phase)):
-            yield Fault((*path, "until"), "no card ever leaves a hand; use 'until: rounds'")
+            yield Fault((*path, "until"), "no card ever leaves a hand; use 'until: rounds'", Need.ROUNDS)
         if phase.until is s.Until.STOCK_EMPTY and not (f.draws_in(phase) and f.stock_size > 0):
-            yield Fault((*path, "until"), "the stock never shrinks; add a draw or a refill")
+            yield Fault((*path, "until"), "the stock never shrinks; add a draw or a refill", Need.REFILL)
         if phase.refill is s.Refill.NEW_HANDS and phase.until in (s.Until.FIRST_OUT, s.Until.ONE_LEFT):
             yield Fault((*path, "refill"), "play ends before hands are dealt again; use 'until: all_out'")
     for path, rule in f.find(s.HoldBack):
@@ -152,17 +211,23 @@ def _bids(f: Facts) -> Iterator[Fault]:
     for path, _ in f.find(s.BidPhase):
         tricks = [(at, phase) for at, phase in f.find(s.PlayPhase) if in_rounds(phase)]
         if contract is None:
-            yield Fault(path, "bids score nothing; add a contract")
+            yield Fault(path, "bids score nothing; add a contract", Need.CONTRACT)
         if len(tricks) != 1 or tricks[0][0] < path or tricks[0][1].refill:
-            yield Fault(path, "bids are for the tricks in one hand; follow with one trick phase with no refill")
+            yield Fault(
+                path, "bids are for the tricks in one hand; follow with one trick phase with no refill"
+            )
     if contract is None:
         return
     if not f.has(s.BidPhase):
-        yield Fault(("contract",), "nobody bids; add a bid phase")
+        yield Fault(("contract",), "nobody bids; add a bid phase", Need.BID)
     if f.goal is s.Goal.LOW_SCORE:
         yield Fault(("contract",), "making a bid would count against you; use high_score")
     if not (contract.per_trick or (contract.exact and (contract.bonus or contract.penalty))):
-        yield Fault(("contract",), "nothing rewards a bid above 0; add per_trick, or make it exact with a bonus")
+        yield Fault(
+            ("contract",),
+            "nothing rewards a bid above 0; add per_trick, or make it exact with a bonus",
+            Need.CONTRACT,
+        )
 
 
 def _effects(f: Facts) -> Iterator[Fault]:
@@ -175,7 +240,9 @@ def _effects(f: Facts) -> Iterator[Fault]:
         if not phases[rule.when]:
             yield Fault(path, f"no phase has a {rule.when} event; add one or remove this")
         if isinstance(rule.effect, s.Wild) and not (f.matches and f.could_be(rule.cards) != f.deck):
-            yield Fault(path, "a wild card is an exception to a match; add a match and name the cards")
+            yield Fault(
+                path, "a wild card is an exception to a match; add a match and name the cards", Need.MATCH
+            )
         if rule.only in (s.Moment.STOCK_EMPTY, s.Moment.STOCK_REMAINS) and not f.draws:
             yield Fault((*path, "only"), "the stock never changes; remove this")
         if rule.only in (s.Moment.LAST_PLAY, s.Moment.BEFORE_LAST_PLAY) and not all(
@@ -204,4 +271,4 @@ def _scoring(f: Facts) -> Iterator[Fault]:
         if not (f.wins_cards if showdown.cards is s.Shown.WON else f.cards_may_be_left):
             yield Fault(path, f"there are no {showdown.cards} cards to show; show the others or remove this")
     if f.genome.hand_evaluation and not f.showdown:
-        yield Fault(("hand_evaluation",), "hands are never compared; add a showdown phase")
+        yield Fault(("hand_evaluation",), "hands are never compared; add a showdown phase", Need.SHOWDOWN)

@@ -43,7 +43,8 @@ def takes_table_cards(phase: s.PlayPhase) -> bool:
 def can_block(phase: s.PlayPhase) -> bool:
     """Whether everyone in turn may be unable to move a card before the phase is due to end."""
     always_moves = any(
-        isinstance(action, s.DiscardCard) or (isinstance(action, s.PlayCard) and action.if_none is s.IfNone.ANY_CARD)
+        isinstance(action, s.DiscardCard)
+        or (isinstance(action, s.PlayCard) and action.if_none is s.IfNone.ANY_CARD)
         for action in actions(phase)
     )
     return not always_moves or phase.until is s.Until.STOCK_EMPTY

@@ -1,9 +1,34 @@
 """How a genome is refused."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from darwindeck.genome.tree import Path, dotted
+
+
+class Need(Enum):
+    """Something that a part relies on. Supplying it mends the fault and keeps the part."""
+
+    BETTING = auto()
+    BID = auto()
+    CHIPS = auto()
+    CONTRACT = auto()
+    EVALUATION = auto()
+    GOAL = auto()
+    MATCH = auto()
+    PLAY = auto()
+    POINTS_GOAL = auto()
+    PATTERNS = auto()
+    REFILL = auto()
+    ROUNDS = auto()
+    SCORING = auto()
+    SHORTER_PHASE = auto()
+    SHOWDOWN = auto()
+    SMALLER_HANDS = auto()
+    TABLE = auto()
+    TRUMP = auto()
+    TURN_UP = auto()
 
 
 class Fault(NamedTuple):
@@ -11,6 +36,7 @@ class Fault(NamedTuple):
 
     path: Path
     message: str
+    need: Need | None = None
 
     def __str__(self) -> str:
         return f"{dotted(self.path)}: {self.message}" if self.path else self.message

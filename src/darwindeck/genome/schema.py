@@ -278,7 +278,9 @@ class ShowdownPhase:
     type: Literal["showdown"] = "showdown"
 
 
-Phase = Annotated[PassPhase | BidPhase | BettingPhase | PlayPhase | ShowdownPhase, Field(discriminator="type")]
+Phase = Annotated[
+    PassPhase | BidPhase | BettingPhase | PlayPhase | ShowdownPhase, Field(discriminator="type")
+]
 
 
 @part
@@ -436,7 +438,9 @@ class WinConditions:
     """
 
     goal: Goal
-    target: Annotated[int | None, Field(ge=1, le=10_000), Among(2, 3, 5, 7, 11, 15, 21, 30, 50, 75, 100)] = None
+    target: Annotated[int | None, Field(ge=1, le=10_000), Among(2, 3, 5, 7, 11, 15, 21, 30, 50, 75, 100)] = (
+        None
+    )
     deals: Annotated[int | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12)] = None
     play_off_ties: bool = False
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts, actions, card_play
-from darwindeck.genome.fault import Fault
+from darwindeck.genome.fault import Fault, Need
 
 PHASES = ("turn_structure", "phases")
 HAND_LIMIT = 5
@@ -33,9 +33,10 @@ def _cards(f: Facts) -> Iterator[Fault]:
         yield Fault(
             ("setup", "hand_size"),
             f"the deal needs {size - f.stock_size} cards and the deck has {size}; deal fewer",
+            Need.SMALLER_HANDS,
         )
     if setup.trump is s.Trump.TURN_UP and setup.turn_up is None:
-        yield Fault(("setup", "trump"), "no card is turned up; add setup.turn_up")
+        yield Fault(("setup", "trump"), "no card is turned up; add setup.turn_up", Need.TURN_UP)
     for path, named in (*f.find(s.CardCondition), *f.find(s.CardValue)):
         if named.rank is not None and named.rank not in setup.ranks:
             yield Fault(path, f"the deck has no {named.rank}; use one of setup.ranks")
@@ -45,10 +46,14 @@ def _cards(f: Facts) -> Iterator[Fault]:
 
 def _phases(f: Facts) -> Iterator[Fault]:
     if not f.plays and not f.bets:
-        yield Fault(PHASES, "nothing is played or bet; add a play or betting phase")
+        yield Fault(PHASES, "nothing is played or bet; add a play or betting phase", Need.PLAY)
     for path, betting in f.find(s.BettingPhase):
         if betting.min_bet > f.setup.starting_chips:
-            yield Fault(path, f"min_bet is {betting.min_bet}; give at least that many setup.starting_chips")
+            yield Fault(
+                path,
+                f"min_bet is {betting.min_bet}; give at least that many setup.starting_chips",
+                Need.CHIPS,
+            )
     for path, passing in f.find(s.PassPhase):
         if passing.count > f.setup.hand_size:
             yield Fault(path, f"a hand has only {f.setup.hand_size} cards; pass fewer")
@@ -72,11 +77,21 @@ def _turns(f: Facts) -> Iterator[Fault]:
         if sum(isinstance(action, s.PlayCard) for action in actions(phase)) > 1:
             yield Fault((*path, "turn"), "a turn has at most one play action; remove the others")
         if play is None and not isinstance(phase.resolution, s.Pile):
-            yield Fault((*path, "turn"), f"a {phase.resolution.type} needs played cards; add a play action")
+            yield Fault(
+                (*path, "turn"), f"a {phase.resolution.type} needs played cards; add a play action", Need.PLAY
+            )
         if isinstance(phase.resolution, s.Battle) and actions(phase) != [s.PlayCard()]:
-            yield Fault((*path, "turn"), "a turn in a battle is one play action with no match; remove the rest")
+            yield Fault(
+                (*path, "turn"),
+                "a turn in a battle is one play action with no match; remove the rest",
+                Need.PLAY,
+            )
         if (phase.until is s.Until.ROUNDS) != (phase.rounds is not None):
-            yield Fault((*path, "rounds"), "'rounds' and 'until: rounds' go together; give both or neither")
+            yield Fault(
+                (*path, "rounds"),
+                "'rounds' and 'until: rounds' go together; give both or neither",
+                Need.ROUNDS,
+            )
         if phase.opening_card and phase.opening_card[0] not in f.setup.ranks:
             yield Fault((*path, "opening_card"), f"the deck has no {phase.opening_card}; name another card")
         if phase.opening_card and alone != (play,):
@@ -97,7 +112,9 @@ def _effects(f: Facts) -> Iterator[Fault]:
             yield Fault(path, f"only a played card can have a {rule.effect.type} effect; use 'when: play'")
         if rule.only and (isinstance(rule.effect, s.Wild) or getattr(rule.effect, "stacks", False)):
             yield Fault((*path, "only"), "wild and stacking cards work at every moment; remove this")
-    turning = [(path, rule) for path, rule in rules if isinstance(rule.effect, s.Skip | s.Reverse | s.ForceDraw)]
+    turning = [
+        (path, rule) for path, rule in rules if isinstance(rule.effect, s.Skip | s.Reverse | s.ForceDraw)
+    ]
     for (_, first), (path, second) in combinations(turning, 2):
         if f.could_be(first.cards) & f.could_be(second.cards):
             yield Fault(path, "a card can skip, reverse or force a draw, but only one; choose other cards")
@@ -108,10 +125,11 @@ def _scoring(f: Facts) -> Iterator[Fault]:
         yield Fault(
             ("win_conditions", "goal"),
             "nothing scores; add card_scoring, majorities, a contract or a score effect",
+            Need.SCORING,
         )
     for path, _ in f.find(s.ShowdownPhase):
         if f.genome.hand_evaluation is None:
-            yield Fault(path, "nothing says which hand is best; add hand_evaluation")
+            yield Fault(path, "nothing says which hand is best; add hand_evaluation", Need.EVALUATION)
 
 
 def _evaluation(f: Facts) -> Iterator[Fault]:
@@ -119,7 +137,9 @@ def _evaluation(f: Facts) -> Iterator[Fault]:
     if evaluation is None:
         return
     if (evaluation.method is s.HandEvaluationMethod.PATTERN_MATCH) != bool(evaluation.patterns):
-        yield Fault((*path, "patterns"), "patterns and pattern_match go together; give both or neither")
+        yield Fault(
+            (*path, "patterns"), "patterns and pattern_match go together; give both or neither", Need.PATTERNS
+        )
     for name in ("values", "one_per_suit"):
         if getattr(evaluation, name) and evaluation.method is not s.HandEvaluationMethod.POINT_TOTAL:
             yield Fault((*path, name), "this is for point_total only; remove it")

@@ -20,7 +20,7 @@ _ffi.cdef("""
 """)
 
 
-class EngineError(RuntimeError):
+class EngineError(OSError):
     """The engine is missing, or refused a request."""
 
 

@@ -25,7 +25,10 @@ class Features:
         ranks = t.setup.ranks
         quarter = max(1, len(ranks) // 4)
         # Rough measures of a hand, for the features that weigh it against a stake.
-        self.strengths = [self.hand.count(card_mask(ranks[-quarter:])), self.hand.count(card_mask(ranks[:quarter]))]
+        self.strengths = [
+            self.hand.count(card_mask(ranks[-quarter:])),
+            self.hand.count(card_mask(ranks[:quarter])),
+        ]
 
     def lower(self) -> None:
         t, facts = self.t, self.t.facts

@@ -1,0 +1,21 @@
+"""How long a game takes people."""
+
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.genome.schema import GameGenome
+from darwindeck.simulation.batch import Batch, Numbers
+
+WANTED_MINUTES = (10.0, 30.0)
+
+# Seconds. These are assumptions, set so that the classics come out near their usual lengths.
+_MOVE, _THOUGHT, _SHUFFLE_AND_SCORE, _CARD_DEALT = 1.5, 3.0, 25.0, 0.6
+
+
+def minutes(genome: GameGenome, games: Batch) -> Numbers:
+    dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * genome.setup.hand_size
+    return (_MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals) / 60
+
+
+def length_fit(length: Estimate) -> Estimate:
+    """1 within the wanted range, and the square of the ratio to its nearer end outside it."""
+    least, most = WANTED_MINUTES
+    return length.map(lambda m: min(1, m / least, most / m) ** 2 if m > 0 else 0)

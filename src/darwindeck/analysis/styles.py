@@ -1,0 +1,45 @@
+"""The five styles: how much each metric counts, and what a game must have."""
+
+from dataclasses import dataclass
+
+METRICS = (
+    "skill_vs_luck",
+    "decision_density",
+    "comeback_potential",
+    "tension_curve",
+    "interaction_frequency",
+    "rules_complexity",
+    "session_length",
+)
+
+
+@dataclass(frozen=True)
+class Style:
+    name: str
+    weights: tuple[float, ...]
+    needs_bluffs: bool = False
+    needs_tricks: bool = False
+
+    def weighting(self, with_skill: bool) -> dict[str, float]:
+        """The weights by metric, adding up to 1."""
+        kept = dict(list(zip(METRICS, self.weights, strict=True))[0 if with_skill else 1 :])
+        return {metric: weight / sum(kept.values()) for metric, weight in kept.items()}
+
+
+STYLES = {
+    style.name: style
+    for style in (
+        Style("balanced", (0.30, 0.20, 0.10, 0.10, 0.10, 0.15, 0.05)),
+        Style("strategic", (0.40, 0.25, 0.05, 0.10, 0.10, 0.05, 0.05)),
+        Style("bluffing", (0.15, 0.15, 0.10, 0.15, 0.30, 0.10, 0.05), needs_bluffs=True),
+        Style("party", (0.05, 0.10, 0.25, 0.15, 0.15, 0.20, 0.10)),
+        Style("trick-taking", (0.15, 0.15, 0.15, 0.15, 0.25, 0.10, 0.05), needs_tricks=True),
+    )
+}
+
+
+def find_style(name: str) -> Style:
+    key = name.strip().lower().replace("_", "-").replace(" ", "-")
+    if key not in STYLES:
+        raise ValueError(f"unknown style {name!r}; use one of {', '.join(STYLES)}")
+    return STYLES[key]

@@ -1,0 +1,64 @@
+"""What every command shares: its arguments, its errors and its exit codes."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated, NoReturn
+
+import typer
+
+BAD_INPUT = 2
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A genome file (JSON or YAML) or a classic's name.")
+]
+WorkersOption = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="Cores to use.  [default: all]", show_default=False)
+]
+
+
+def fail(message: object, code: int) -> NoReturn:
+    for line in str(message).splitlines():
+        # A file's own words are quoted in errors, and must not drive the terminal.
+        print("error:", "".join(c if c.isprintable() else repr(c)[1:-1] for c in line), file=sys.stderr)
+    sys.exit(code)
+
+
+@contextmanager
+def reading_input() -> Iterator[None]:
+    """A ValueError in here is the user's to fix."""
+    try:
+        yield
+    except ValueError as error:
+        fail(error, BAD_INPUT)
+
+
+def open_output(path: Path, game: str) -> IO[bytes]:
+    if Path(game).is_file() and path.exists() and path.samefile(game):
+        fail(f"{path}: this is the genome itself; choose another file", BAD_INPUT)
+    try:
+        return path.open("wb")
+    except OSError as error:
+        fail(f"{path}: cannot be written ({error.strerror}); choose another file", BAD_INPUT)
+
+
+def new_app() -> typer.Typer:
+    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def launch(app: typer.Typer) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        app()
+    except OSError as error:
+        fail(error, 1)
+
+
+def launch_one(command: Callable[..., None]) -> None:
+    """For `python -m darwindeck.cli.COMMAND`."""
+    app = new_app()
+    app.command()(command)
+    launch(app)

@@ -1,0 +1,61 @@
+"""`darwindeck simulate`."""
+
+import json
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from darwindeck.cli.shell import GameArgument, WorkersOption, open_output, reading_input
+
+
+def simulate(
+    game: GameArgument,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000_000, help="Games to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    workers: WorkersOption = None,
+    ai: Annotated[
+        str, typer.Option(help="random, greedy, mcts or mcts:N; or a comma list, by seat.")
+    ] = "random",
+    log: Annotated[
+        Path | None, typer.Option(help="Write every deal and move here, a JSON line per game.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
+) -> None:
+    """Play a game many times, and report who wins."""
+    from dataclasses import asdict
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from darwindeck.genome.seeds import load_game
+    from darwindeck.simulation import Game
+    from darwindeck.simulation.players import line_up
+    from darwindeck.simulation.totals import play_many
+
+    with reading_input():
+        genome = load_game(game)
+        line_up(ai, genome.player_count)
+    console = Console(stderr=True)
+    with (
+        open_output(log, game) if log else nullcontext() as log_file,
+        Progress(console=console, transient=True) if console.is_terminal else nullcontext() as bar,
+    ):
+        task = bar.add_task("Playing", total=games) if bar else None
+        for totals in play_many(Game(genome), ai, games, seed, workers, log_file):
+            if bar and task is not None:
+                bar.update(task, completed=totals.games)
+
+    if as_json:
+        print(json.dumps(asdict(totals)))
+        return
+    print(f"{genome.name}: {totals.games:,} games, {totals.deals:,} deals, {totals.moves:,} moves")
+    players = [name.strip().lower() for name in ai.split(",")]
+    for seat, share in enumerate(totals.win_share):
+        margin = 1.96 * (share * (1 - share) / games) ** 0.5
+        print(f"  seat {seat} ({players[seat % len(players)]}) wins {share:.1%} ± {100 * margin:.1f}")
+    print(
+        f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average"
+    )
+    print(f"{totals.cpu_seconds:.2f} CPU seconds")

@@ -1,0 +1,63 @@
+"""What is done to a bred game by playing it: setting its length, and pruning dead rules."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from darwindeck.analysis import pace
+from darwindeck.analysis.complexity import rule_cost
+from darwindeck.analysis.effort import MOVE_CAP
+from darwindeck.evolution.repair import repair
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import is_removable, walk, without
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import Batch, play_batch
+
+_AIM_MINUTES, _MOST_DEALS = 16, 16
+_PAIRED_DEALS, _QUICK_LOOK = 2000, 20
+# Rules for ties and an empty stock are seldom used, but players need an answer when they are.
+_EXEMPT = {"play_off_ties", "reshuffle"}
+
+
+def fit_length(genome: GameGenome) -> GameGenome:
+    """Sets the number of deals to suit the minutes wanted, with everyone dealing equally often.
+
+    A game played to a target keeps it, and mutation tunes that instead.
+    """
+    if genome.win_conditions.target:
+        return genome
+    deals = play_batch(Game(genome), "random", 30, 0, first_deal_only=True, move_cap=MOVE_CAP)
+    per_deal, seats = float(pace.minutes(genome, deals).mean()), genome.player_count
+    count = seats * min(_MOST_DEALS // seats, max(1, round(_AIM_MINUTES / per_deal / seats)))
+    if count * per_deal > 1.5 * pace.WANTED_MINUTES[1]:
+        count = max(1, round(_AIM_MINUTES / per_deal))
+    return replace(genome, win_conditions=replace(genome.win_conditions, deals=count if count > 1 else None))
+
+
+def _record(game: Game, games: int) -> Batch:
+    return play_batch(game, "random", games, 0, digest=True, move_cap=MOVE_CAP)
+
+
+def prune(genome: GameGenome) -> GameGenome:
+    """Removes each rule without which no legal move or score changes in 2,000 deals of random play."""
+    game = Game(genome)
+    games = max(_QUICK_LOOK, round(_PAIRED_DEALS / _record(game, _QUICK_LOOK).deals.mean()))
+    digests = _record(game, games).digest
+
+    def plays_alike(other: GameGenome) -> bool:
+        rival = Game(other)
+        return all(np.array_equal(_record(rival, n).digest, digests[:n]) for n in (_QUICK_LOOK, games))
+
+    while True:
+        for node in walk(genome):
+            if not is_removable(node) or node.path[-1] in _EXEMPT:
+                continue
+            with suppress(ValueError):  # the last item of a list that needs one
+                leaner = repair(without(genome, node), Random(0), grow=False)
+                if leaner and rule_cost(leaner) < rule_cost(genome) and plays_alike(leaner):
+                    genome = leaner
+                    break
+        else:
+            return genome

@@ -1,0 +1,207 @@
+"""Mutations and crossover. Each gives a valid and coherent genome, or its parent unchanged."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from darwindeck.evolution.invention import Inventor
+from darwindeck.evolution.repair import repair, with_goal, with_phase
+from darwindeck.genome import schema as s
+from darwindeck.genome.tree import Node, find, is_part, is_removable, put, shapes, walk, without
+from darwindeck.genome.validator import PHASES
+
+_TRIES = 25
+
+
+def _first_sound(
+    parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool
+) -> s.GameGenome:
+    for _ in range(_TRIES):
+        with suppress(ValueError):  # a field refused the proposal
+            child = repair(propose(), rng, grow)
+            if child is not None and child != parent:
+                return child
+    return parent
+
+
+def _bred_nodes(genome: s.GameGenome) -> Iterator[Node]:
+    return (node for node in walk(genome) if node.shape.among != ())
+
+
+def _is_list(node: Node) -> bool:
+    return node.shape.many and node.shape.among is None and not node.is_item
+
+
+class Mutation(ABC):
+    grows = True
+    """Whether what the change breaks is mended by adding rules, rather than by removing them."""
+
+    def mutate(self, genome: s.GameGenome, rng: Random | None = None) -> s.GameGenome:
+        chosen = rng or Random()
+        if not self.applies(genome):
+            return genome
+        return _first_sound(genome, lambda: self.propose(genome, chosen), chosen, self.grows)
+
+    def applies(self, genome: s.GameGenome) -> bool:
+        return True
+
+    @abstractmethod
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        """The change itself, which may leave the genome in need of repair."""
+
+
+class ChangeFieldMutation(Mutation):
+    """Gives any one field a new value, or swaps a part for one of another kind."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        node = rng.choice(
+            [
+                n
+                for n in _bred_nodes(genome)
+                if not _is_list(n) and (not is_part(n.value) or len(n.shape.kinds) > 1)
+            ]
+        )
+        return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+
+
+class AddRuleMutation(Mutation):
+    """Puts a new item in any list: a phase, a step, an effect, a scoring rule."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        node = rng.choice([node for node in _bred_nodes(genome) if _is_list(node)])
+        at = rng.randint(0, len(node.value))
+        return put(
+            genome, node.path, (*node.value[:at], Inventor(genome, rng).item(node.shape), *node.value[at:])
+        )
+
+
+class RemoveRuleMutation(Mutation):
+    grows = False
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        return without(
+            genome, rng.choice([n for n in _bred_nodes(genome) if is_removable(n) and not _is_list(n)])
+        )
+
+
+class ChangeResolutionMutation(Mutation):
+    """Keeps the way that cards are played, and changes what becomes of them."""
+
+    def applies(self, genome: s.GameGenome) -> bool:
+        return bool(find(genome, s.PlayPhase))
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        path, _ = rng.choice(find(genome, s.PlayPhase))
+        return put(
+            genome, (*path, "resolution"), Inventor(genome, rng).item(shapes(s.PlayPhase)["resolution"])
+        )
+
+
+class ModifyWinConditionMutation(Mutation):
+    """Changes the goal, or when the game ends."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        name = rng.choice(("goal", "goal", "target", "deals", "play_off_ties"))
+        value = Inventor(genome, rng).item(
+            shapes(s.WinConditions)[name], getattr(genome.win_conditions, name)
+        )
+        return with_goal(genome, value) if name == "goal" else put(genome, ("win_conditions", name), value)
+
+
+class AddBettingPhaseMutation(Mutation):
+    """Adds a round of betting, with chips, the goal of most chips and a way to win the pot."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        phases = genome.turn_structure.phases
+        last = len(phases) - isinstance(phases[-1], s.ShowdownPhase)
+        return with_phase(genome, Inventor(genome, rng).part(s.BettingPhase), rng.randint(0, last))
+
+
+class _BettingMutation(Mutation):
+    def applies(self, genome: s.GameGenome) -> bool:
+        return bool(find(genome, s.BettingPhase))
+
+
+class RemoveBettingPhaseMutation(_BettingMutation):
+    """Removes a round of betting. With the last one go the chips, and points decide the game."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        rounds = find(genome, s.BettingPhase)
+        path, _ = rng.choice(rounds)
+        phases = genome.turn_structure.phases
+        genome = put(genome, PHASES, tuple(phase for i, phase in enumerate(phases) if i != path[-1]))
+        return (
+            genome
+            if len(rounds) > 1
+            else replace(genome, setup=replace(genome.setup, starting_chips=0, ante=0))
+        )
+
+
+class MutateBettingPhaseMutation(_BettingMutation):
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        path, phase = rng.choice(find(genome, s.BettingPhase))
+        name, shape = rng.choice(list(shapes(s.BettingPhase).items()))
+        return put(genome, (*path, name), Inventor(genome, rng).item(shape, getattr(phase, name)))
+
+
+class MutateStartingChipsMutation(_BettingMutation):
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        chips = Inventor(genome, rng).item(shapes(s.Setup)["starting_chips"], genome.setup.starting_chips)
+        return put(genome, ("setup", "starting_chips"), chips)
+
+
+MUTATIONS: dict[Mutation, float] = {
+    ChangeFieldMutation(): 8,
+    AddRuleMutation(): 5,
+    RemoveRuleMutation(): 5,
+    ChangeResolutionMutation(): 1.5,
+    ModifyWinConditionMutation(): 1,
+    AddBettingPhaseMutation(): 0.4,
+    RemoveBettingPhaseMutation(): 1,
+    MutateBettingPhaseMutation(): 0.5,
+    MutateStartingChipsMutation(): 0.3,
+}
+
+
+def mutate(genome: s.GameGenome, rng: Random) -> s.GameGenome:
+    """One mutation, picked by weight from those that apply."""
+    usable = {mutation: weight for mutation, weight in MUTATIONS.items() if mutation.applies(genome)}
+    return rng.choices(list(usable), list(usable.values()))[0].mutate(genome, rng)
+
+
+# Fields that make sense only together cross over together.
+_LINKED = (
+    (("setup", "ranks"), ("setup", "hand_size"), ("card_values",)),
+    (("setup", "trump"), ("setup", "turn_up")),
+    (("special_effects",),),
+    (("card_scoring",), ("slam",)),
+    (("majorities",),),
+    (("contract",),),
+    (("hand_evaluation",),),
+    (("win_conditions",),),
+)
+
+
+def crossover(mother: s.GameGenome, father: s.GameGenome, rng: Random) -> s.GameGenome:
+    """The mother's game with some of the father's rules, and perhaps a phase or the turn of his."""
+    paternal = {node.path: node.value for node in walk(father)}
+
+    def propose() -> s.GameGenome:
+        child = mother
+        for paths in rng.sample(_LINKED, rng.randint(1, 3)):
+            for path in paths:
+                child = put(child, path, paternal[path])
+        gift, plays = rng.choice(father.turn_structure.phases), find(child, s.PlayPhase)
+        if rng.random() < 0.3:
+            return child
+        if isinstance(gift, s.PlayPhase) and plays:
+            path, _ = rng.choice(plays)
+            name = rng.choice(("turn", "resolution", "refill"))
+            return put(child, (*path, name), getattr(gift, name))
+        return with_phase(
+            child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0
+        )
+
+    return _first_sound(mother, propose, rng, grow=True)
