@@ -4,15 +4,18 @@ from pathlib import Path
 
 import yaml
 
+from darwindeck.genome import schema
 from darwindeck.genome.seeds import classics, load_game
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
+from darwindeck.genome.tree import is_part
 
 ROOT = Path(__file__).parent.parent
 CLASSICS = classics()
 GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted((ROOT / "tests/hybrids").glob("*.yaml"))}
+PARTS = [v for v in vars(schema).values() if is_part(v) and getattr(v, "__module__", "") == schema.__name__]
 
 
-def variant(name, **changes):
+def variant(name, /, **changes):
     """A game with some fields replaced by YAML; `setup__ante="5"` names a nested one, and None drops it."""
     data = genome_to_dict(GAMES[name])
     for dotted, text in changes.items():

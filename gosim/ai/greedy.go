@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
@@ -26,23 +28,29 @@ func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 
 // Choose takes the best move, at random among equals.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
-	best, _ := g.Extremes(view, random)
-	return best
+	moves, values := g.rate(view, random)
+	return moves[slices.Index(values, slices.Max(values))]
 }
 
-// Extremes is the best move and the worst of the others; there must be two.
-func (g *Greedy) Extremes(view *belief.View, random *chance.Stream) (best, worst engine.Move) {
+// Rivals is the best move and one to hold against it; there must be two. That is the worst with
+// the same verb, such as the worst card to play, or else the next best. So a kind of move that is
+// plainly bad does not make every turn look like a choice.
+func (g *Greedy) Rivals(view *belief.View, random *chance.Stream) (best, rival engine.Move) {
 	moves, values := g.rate(view, random)
-	high, low := 0, len(moves)-1
-	for i, value := range values {
-		if value > values[high] {
-			high = i
-		}
-		if value < values[low] {
-			low = i
+	top, alike, unlike := slices.Index(values, slices.Max(values)), -1, -1
+	for i, move := range moves {
+		switch same := move.Verb() == moves[top].Verb(); {
+		case i == top:
+		case same && (alike < 0 || values[i] < values[alike]):
+			alike = i
+		case !same && (unlike < 0 || values[i] > values[unlike]):
+			unlike = i
 		}
 	}
-	return moves[high], moves[low]
+	if alike >= 0 {
+		return moves[top], moves[alike]
+	}
+	return moves[top], moves[unlike]
 }
 
 // rate gives the legal moves in a random order, and their values. Values are rewards, less a

@@ -13,8 +13,11 @@ import (
 
 const (
 	outlookPlayouts = 6
-	probePlayouts   = 32
 	reachTrials     = 3
+
+	// One of a seat's T turns in a deal sways the result by about 1/sqrt(T) of its spread, so a
+	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
+	playoutsPerTurn, leastPlayouts, mostPlayouts = 4, 8, 80
 )
 
 // examiner replays a finished game, stopping to look into positions along the way.
@@ -25,6 +28,8 @@ type examiner struct {
 	steps  []step
 	sites  []site
 	seen   *digest
+
+	playouts int // for each option of a probe
 }
 
 type step struct {
@@ -46,6 +51,8 @@ func newExaminer(w *worker) *examiner {
 func (e *examiner) examine(row int, deals, random chance.Stream) {
 	w := e.w
 	e.chooseSites(row, &random)
+	turns := int(w.result.Turns[row]) / max(1, int(w.Deals)*w.P.Players)
+	e.playouts = max(leastPlayouts, min(mostPlayouts, playoutsPerTurn*turns))
 	believers := uint8(0)
 	if w.request.Probes > 0 {
 		believers = math.MaxUint8
@@ -102,18 +109,18 @@ func (e *examiner) outlook(cell int, random *chance.Stream) {
 	}
 }
 
-// probe compares the two moves that greedy thinks furthest apart.
+// probe compares greedy's move with a rival.
 func (e *examiner) probe(cell int, random *chance.Stream) {
 	out, view := e.w.result, e.w.View()
-	best, worst := e.greedy.Extremes(view, random)
-	pair := [2]engine.Move{best, worst}
+	best, rival := e.greedy.Rivals(view, random)
+	pair := [2]engine.Move{best, rival}
 	out.ProbeVerb[cell] = int16(best.Verb())
 	out.ProbeZ[cell] = e.contrast(pair, view, random)
 	if e.w.request.Informed {
 		out.ProbeInformedZ[cell] = e.contrast(pair, nil, random)
 	}
 	for range reachTrials {
-		if dice := chance.Stream(random.Next()); e.aftermath(best, dice) != e.aftermath(worst, dice) {
+		if dice := chance.Stream(random.Next()); e.aftermath(best, dice) != e.aftermath(rival, dice) {
 			out.ProbeReach[cell] += 1.0 / reachTrials
 		}
 	}
@@ -122,11 +129,10 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 // contrast is the first move's gain over the second in standard errors, from pairs of playouts
 // with the same cards and dice. With no view, the cards are the real ones.
 func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chance.Stream) float32 {
-	const certain = 99
 	w, model := e.w, e.w.Model()
 	seat, before := w.Seat(), w.Scores()
 	sum, squares := 0.0, 0.0
-	for range probePlayouts {
+	for range e.playouts {
 		if view != nil {
 			view.Redeal(e.fork, random)
 		} else {
@@ -147,8 +153,8 @@ func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chan
 	if squares == 0 {
 		return 0
 	}
-	variance := max(0, squares-sum*sum/probePlayouts) / (probePlayouts - 1)
-	return float32(max(-certain, min(certain, sum/math.Sqrt(variance*probePlayouts))))
+	// Were the moves equal, a gain would be as likely as the same loss, and this close to normal.
+	return float32(sum / math.Sqrt(squares))
 }
 
 // aftermath hashes what the other seats are offered and score in the round after a move.

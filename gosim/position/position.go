@@ -23,6 +23,7 @@ func Describe(data []byte) (*wire.PositionT, error) {
 		return nil, err
 	}
 	t := table.New(game)
+	t.QuickFit = request.QuickFit()
 	if err := replay(t, request); err != nil {
 		return nil, err
 	}

@@ -2762,6 +2762,7 @@ type PositionRequestT struct {
 	Redeal bool `json:"redeal"`
 	Adviser *PlayerT `json:"adviser"`
 	PlayerSeed uint64 `json:"player_seed"`
+	QuickFit bool `json:"quick_fit"`
 }
 
 func (t *PositionRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2796,6 +2797,7 @@ func (t *PositionRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 	PositionRequestAddRedeal(builder, t.Redeal)
 	PositionRequestAddAdviser(builder, adviserOffset)
 	PositionRequestAddPlayerSeed(builder, t.PlayerSeed)
+	PositionRequestAddQuickFit(builder, t.QuickFit)
 	return PositionRequestEnd(builder)
 }
 
@@ -2813,6 +2815,7 @@ func (rcv *PositionRequest) UnPackTo(t *PositionRequestT) {
 	t.Redeal = rcv.Redeal()
 	t.Adviser = rcv.Adviser(nil).UnPack()
 	t.PlayerSeed = rcv.PlayerSeed()
+	t.QuickFit = rcv.QuickFit()
 }
 
 func (rcv *PositionRequest) UnPack() *PositionRequestT {
@@ -3026,8 +3029,20 @@ func (rcv *PositionRequest) MutatePlayerSeed(n uint64) bool {
 	return rcv._tab.MutateUint64Slot(20, n)
 }
 
+func (rcv *PositionRequest) QuickFit() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *PositionRequest) MutateQuickFit(n bool) bool {
+	return rcv._tab.MutateBoolSlot(22, n)
+}
+
 func PositionRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(9)
+	builder.StartObject(10)
 }
 func PositionRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -3064,6 +3079,9 @@ func PositionRequestAddAdviser(builder *flatbuffers.Builder, adviser flatbuffers
 }
 func PositionRequestAddPlayerSeed(builder *flatbuffers.Builder, playerSeed uint64) {
 	builder.PrependUint64Slot(8, playerSeed, 0)
+}
+func PositionRequestAddQuickFit(builder *flatbuffers.Builder, quickFit bool) {
+	builder.PrependBoolSlot(9, quickFit, false)
 }
 func PositionRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.genome.compiler.assembler import Verb
 from darwindeck.genome.compiler.betting import WAGERS
 from darwindeck.genome.simulation_generated import Argument
 from darwindeck.simulation.batch import Batch, Flags, Numbers
 
-# Two equal options pass this many standard errors by luck this often (Student's t, 32 playouts).
-_THRESHOLD, _BY_LUCK = 1.31, 0.2
+# Two equal options pass this many standard errors by luck this often.
+_THRESHOLD, _BY_LUCK = 1.28, 0.2
 
 
 class Choices:
@@ -32,14 +32,12 @@ class Choices:
 
     def card_density(self) -> Estimate:
         """The share of turns on which it matters which card is chosen."""
-        return Estimate.mean(
-            self._differs() * self._using([v for v in self._verbs if v.argument == Argument.CARD])
-        )
+        return Estimate.mean(self._differs() * self._using([v for v in self._verbs if v.argument == Argument.CARD]))
 
     def interaction(self) -> Estimate:
         return Estimate.mean(self._reach[self._verb >= 0])
 
     def bluffing(self) -> Estimate:
         """The share of bets at which seeing every card would show the other option to be better."""
-        reversed_ = (self._z * self._informed_z < 0) & (np.abs(self._informed_z) > 2 * _THRESHOLD)
+        reversed_ = (self._z * self._informed_z < 0) & (np.abs(self._informed_z) > Z95)
         return Estimate.mean(reversed_[self._using(list(WAGERS))])

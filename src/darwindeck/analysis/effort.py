@@ -25,18 +25,14 @@ class Effort:
     """Players get their full fit, and the ladder its top rung."""
 
     def scaled(self, factor: float) -> "Effort":
-        budgets = {
-            name: round(getattr(self, name) * factor) for name in ("games", "probes", "ladder", "search")
-        }
-        return replace(self, **budgets)  # type: ignore[arg-type]
+        budgets = {name: round(getattr(self, name) * factor) for name in ("games", "probes", "ladder", "search")}
+        return replace(self, **budgets)
 
 
 SCREEN = Effort(games=100_000, probes=250_000, ladder=30_000)
 SEARCH = Effort(games=200_000, probes=600_000, ladder=80_000, search=5_000_000)
 SELECT = Effort(games=600_000, probes=1_500_000, ladder=200_000, search=12_000_000, least_games=200)
-PUBLISH = Effort(
-    games=2_000_000, probes=3_000_000, ladder=400_000, search=18_000_000, least_games=800, thorough=True
-)
+PUBLISH = Effort(games=2_000_000, probes=3_000_000, ladder=400_000, search=18_000_000, least_games=800, thorough=True)
 
 
 class Sampler:

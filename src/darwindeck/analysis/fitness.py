@@ -51,9 +51,7 @@ class FitnessMetrics:
         return len(self.ladder) > 1
 
 
-def measure(
-    genome: GameGenome, style: Style, effort: Effort, seed: int, with_skill: bool = True
-) -> FitnessMetrics:
+def measure(genome: GameGenome, style: Style, effort: Effort, seed: int, with_skill: bool = True) -> FitnessMetrics:
     try:
         game = Game(genome)
     except GenomeError as error:
@@ -78,7 +76,11 @@ def measure(
     )
     choices = Choices(probed, game._compiled.verbs)
     length = Estimate.mean(pace.minutes(genome, games))
-    faults = (*gates.play_faults(genome, games), *gates.choice_faults(sampler, choices, style))
+    faults = (
+        *gates.play_faults(genome, games),
+        *gates.thin_deal_faults(genome, probed),
+        *gates.choice_faults(sampler, choices, style),
+    )
     ladder = climb(sampler, with_search=with_skill and not faults)
     estimates = {
         "skill_vs_luck": skill(ladder, genome.player_count) if with_skill else Estimate(0),
@@ -99,7 +101,5 @@ def measure(
     )
     if faults:
         return measured
-    total = Estimate.weighted_sum(
-        (weight, estimates[name]) for name, weight in style.weighting(with_skill).items()
-    )
+    total = Estimate.weighted_sum((weight, estimates[name]) for name, weight in style.weighting(with_skill).items())
     return replace(measured, valid=True, total_fitness=total.value, fitness_interval=(total.low, total.high))

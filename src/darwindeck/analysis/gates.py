@@ -18,6 +18,7 @@ MOST_DRAWN = 0.25
 MOST_MINUTES = 120
 MOST_SEAT_EDGE = 0.07
 MOST_WAITING_MINUTES = 3
+LEAST_TURNS = 5
 LEAST_DENSITY = 0.03
 LEAST_LUCK = 0.01
 LEAST_BLUFFING = 0.05
@@ -54,11 +55,18 @@ def play_faults(genome: s.GameGenome, games: Batch) -> Iterator[str]:
         yield f"it leaves a player watching for {waiting:.0f} minutes"
 
 
+def thin_deal_faults(genome: s.GameGenome, deals: Batch) -> Iterator[str]:
+    """A hand of betting may be short, since the stakes tie the hands together."""
+    turns = deals.turns.mean() / genome.player_count
+    if turns < LEAST_TURNS and not Facts(genome).bets:
+        yield f"it is mostly dealing: each player has {turns:.1f} turns in a deal"
+
+
 def choice_faults(sampler: Sampler, choices: Choices, style: Style) -> Iterator[str]:
     if choices.density().value < LEAST_DENSITY:
         yield "it offers no real choices"
     elif choices.card_density().low < LEAST_DENSITY and _luck_of_the_deal(sampler).low < LEAST_LUCK:
-        yield "the cards do not matter: neither the deal nor the choice of card changes the result"
+        yield "the cards hardly matter: neither the deal nor the choice of card was seen to change the result"
     if style.needs_bluffs and choices.bluffing().value < LEAST_BLUFFING:
         yield "there is nothing to bluff about: seeing the hidden cards would not change the bets"
 

@@ -9,8 +9,9 @@ from darwindeck.analysis.estimate import Estimate
 
 SMALL_SEARCH, LARGE_SEARCH = "mcts:50", "mcts:200"
 
-# Beating a competent player is harder than beating a random one, so a smaller edge earns full marks.
-_FULL_MARKS = {"random": 0.8, "greedy": 0.4, SMALL_SEARCH: 0.4}
+# The edge that earns full marks, by the weaker player. Beyond it against random play, a game is
+# only punishing blunders that no person would make.
+_FULL_MARKS = {"random": 0.45, "greedy": 0.3, SMALL_SEARCH: 0.3}
 _GREEDY_WEIGHT = 0.3
 
 

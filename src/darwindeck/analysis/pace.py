@@ -12,7 +12,8 @@ _MOVE, _THOUGHT, _SHUFFLE_AND_SCORE, _CARD_DEALT = 1.5, 3.0, 25.0, 0.6
 
 def minutes(genome: GameGenome, games: Batch) -> Numbers:
     dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * genome.setup.hand_size
-    return (_MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals) / 60
+    seconds: Numbers = _MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals
+    return seconds / 60
 
 
 def length_fit(length: Estimate) -> Estimate:

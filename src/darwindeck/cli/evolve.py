@@ -9,17 +9,11 @@ from darwindeck.cli.shell import BAD_INPUT, WorkersOption, fail, launch_one
 
 
 def evolve(
-    style: Annotated[
-        str, typer.Option(help="balanced, strategic, bluffing, party or trick-taking.")
-    ] = "balanced",
+    style: Annotated[str, typer.Option(help="balanced, strategic, bluffing, party or trick-taking.")] = "balanced",
     generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 16]")] = None,
-    population_size: Annotated[
-        int | None, typer.Option(help="Games in each generation.  [default: 48]")
-    ] = None,
+    population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 48]")] = None,
     player_count: Annotated[int | None, typer.Option(help="Players, from 2 to 6.  [default: 4]")] = None,
-    output_dir: Annotated[
-        Path | None, typer.Option(help="Folder for the games.  [default: output/<time>]")
-    ] = None,
+    output_dir: Annotated[Path | None, typer.Option(help="Folder for the games.  [default: output/<time>]")] = None,
     save_top_n: Annotated[int | None, typer.Option(help="Games to keep.  [default: 10]")] = None,
     skip_skill_eval: Annotated[
         bool, typer.Option("--skip-skill-eval", help="Leave out search and the skill metric; much faster.")

@@ -44,11 +44,7 @@ class RunDisplay:
 
     def update(self, generations: int, population: Population) -> None:
         total = self._config.generations
-        doing = (
-            f"Generation {generations + 1} of {total}"
-            if generations < total
-            else "Re-measuring the finalists"
-        )
+        doing = f"Generation {generations + 1} of {total}" if generations < total else "Re-measuring the finalists"
         self._bar.update(self._task, description=doing, completed=generations)
         if generations > self._reported:
             self._reported = generations
@@ -61,24 +57,18 @@ class RunDisplay:
             f"Generation {generation}: best fitness {best:.3f}, {passed} of {len(members)} pass the gates"
         )
         if self._verbose:
-            reasons = Counter(
-                re.split(r":| (?:in|for) \d", v)[0] for c in members for v in c.results[-1].violations
-            )
+            reasons = Counter(re.split(r":| (?:in|for) \d", v)[0] for c in members for v in c.results[-1].violations)
             for reason, count in reasons.most_common():
                 self._console.print(f"  {count} gated out: {reason}")
 
 
 def _against_random(fitness: FitnessMetrics, player: str) -> str:
-    shares = [
-        rung.win_share.value for rung in fitness.ladder if (rung.stronger, rung.weaker) == (player, "random")
-    ]
+    shares = [rung.win_share.value for rung in fitness.ladder if (rung.stronger, rung.weaker) == (player, "random")]
     return f"{shares[0]:.0%}" if shares else "-"
 
 
 def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
-    table = Table(
-        title=f"{config.style.capitalize()} games for {config.player_count} players", box=box.SIMPLE_HEAD
-    )
+    table = Table(title=f"{config.style.capitalize()} games for {config.player_count} players", box=box.SIMPLE_HEAD)
     table.add_column("#", justify="right")
     table.add_column("Game")
     for heading in ("Fitness", "Greedy", "MCTS", "Skill", "Minutes"):
@@ -96,9 +86,7 @@ def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
         )
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(table)
-    notes = [
-        f"Greedy, MCTS: share of deals won against random players ({1 / config.player_count:.0%} is par)."
-    ]
+    notes = [f"Greedy, MCTS: share of deals won against random players ({1 / config.player_count:.0%} is par)."]
     if config.skip_skill_eval:
         notes.append("Skill was not measured; the other metrics' weights were rescaled.")
     if len(result.games) < config.save_top_n:

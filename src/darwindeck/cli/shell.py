@@ -11,9 +11,7 @@ import typer
 
 BAD_INPUT = 2
 
-GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="A genome file (JSON or YAML) or a classic's name.")
-]
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A genome file (JSON or YAML) or a classic's name.")]
 WorkersOption = Annotated[
     int | None, typer.Option(min=1, max=1024, help="Cores to use.  [default: all]", show_default=False)
 ]

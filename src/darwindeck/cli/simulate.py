@@ -15,12 +15,8 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=1_000_000_000, help="Games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     workers: WorkersOption = None,
-    ai: Annotated[
-        str, typer.Option(help="random, greedy, mcts or mcts:N; or a comma list, by seat.")
-    ] = "random",
-    log: Annotated[
-        Path | None, typer.Option(help="Write every deal and move here, a JSON line per game.")
-    ] = None,
+    ai: Annotated[str, typer.Option(help="random, greedy, mcts or mcts:N; or a comma list, by seat.")] = "random",
+    log: Annotated[Path | None, typer.Option(help="Write every deal and move here, a JSON line per game.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
 ) -> None:
     """Play a game many times, and report who wins."""
@@ -55,7 +51,5 @@ def simulate(
     for seat, share in enumerate(totals.win_share):
         margin = 1.96 * (share * (1 - share) / games) ** 0.5
         print(f"  seat {seat} ({players[seat % len(players)]}) wins {share:.1%} ± {100 * margin:.1f}")
-    print(
-        f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average"
-    )
+    print(f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average")
     print(f"{totals.cpu_seconds:.2f} CPU seconds")

@@ -19,6 +19,4 @@ def validate(
     with reading_input():
         genome = load_game(game)
     listing = list_program(compile_genome(genome).bytecode)
-    print(
-        listing.rstrip() if bytecode else f"{genome.name} is a valid game for {genome.player_count} players."
-    )
+    print(listing.rstrip() if bytecode else f"{genome.name} is a valid game for {genome.player_count} players.")

@@ -26,9 +26,7 @@ class ParallelFitnessEvaluator:
     than one needs the usual `if __name__ == "__main__":` guard.
     """
 
-    def __init__(
-        self, style: str = "balanced", workers: int | None = None, skip_skill_eval: bool = False
-    ) -> None:
+    def __init__(self, style: str = "balanced", workers: int | None = None, skip_skill_eval: bool = False) -> None:
         self._style = find_style(style)
         self._workers = default_workers() if workers is None else workers
         self._with_skill = not skip_skill_eval
@@ -42,13 +40,9 @@ class ParallelFitnessEvaluator:
         """
         results = self._measure(genomes, SCREEN, seed)
         if self._with_skill:
-            ranked = sorted(
-                (i for i, r in enumerate(results) if r.valid), key=lambda i: -results[i].total_fitness
-            )
+            ranked = sorted((i for i, r in enumerate(results) if r.valid), key=lambda i: -results[i].total_fitness)
             best = ranked[: math.ceil(SEARCHED_SHARE * len(genomes))]
-            for i, result in zip(
-                best, self._measure([genomes[i] for i in best], SEARCH, seed + 1), strict=True
-            ):
+            for i, result in zip(best, self._measure([genomes[i] for i in best], SEARCH, seed + 1), strict=True):
                 results[i] = result
         return results
 

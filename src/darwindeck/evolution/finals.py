@@ -49,9 +49,7 @@ def hold_finals(population: Population, places: int, scale: float) -> list[Ranke
             genomes = [genome for genome in pruned if genome not in entered and is_new(genome)]
             entered.update(genomes)
             results = evaluator._measure(genomes, SELECT.scaled(scale), rng.getrandbits(62))
-            finalists += [
-                Candidate(g, [result]) for g, result in zip(genomes, results, strict=True) if result.valid
-            ]
+            finalists += [Candidate(g, [result]) for g, result in zip(genomes, results, strict=True) if result.valid]
             continue
         winners = [c.genome for c in best_and_different(finalists, short)]
         finalists = [c for c in finalists if c.genome not in winners]
@@ -62,8 +60,6 @@ def hold_finals(population: Population, places: int, scale: float) -> list[Ranke
     for genome, fitness in sorted(published.items(), key=lambda entry: -entry[1].total_fitness):
         classic, name = nearest(genome, classics), name_for(genome, [game.genome.name for game in games])
         games.append(
-            RankedGame(
-                replace(genome, name=name), fitness, classic, tuple(differences(genome, classics[classic]))
-            )
+            RankedGame(replace(genome, name=name), fitness, classic, tuple(differences(genome, classics[classic])))
         )
     return games

@@ -1,5 +1,6 @@
 """What is done to a bred game by playing it: setting its length, and pruning dead rules."""
 
+import math
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -10,8 +11,8 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.evolution.repair import repair
-from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import is_removable, walk, without
+from darwindeck.genome.schema import GameGenome, Goal
+from darwindeck.genome.tree import is_removable, put, walk, without
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, play_batch
 
@@ -19,6 +20,8 @@ _AIM_MINUTES, _MOST_DEALS = 16, 16
 _PAIRED_DEALS, _QUICK_LOOK = 2000, 20
 # Rules for ties and an empty stock are seldom used, but players need an answer when they are.
 _EXEMPT = {"play_off_ties", "reshuffle"}
+_OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
+_POINTS = {"points", "bonus", "per_trick", "penalty", "target"}
 
 
 def fit_length(genome: GameGenome) -> GameGenome:
@@ -34,6 +37,18 @@ def fit_length(genome: GameGenome) -> GameGenome:
     if count * per_deal > 1.5 * pace.WANTED_MINUTES[1]:
         count = max(1, round(_AIM_MINUTES / per_deal))
     return replace(genome, win_conditions=replace(genome.win_conditions, deals=count if count > 1 else None))
+
+
+def _lowest_terms(genome: GameGenome) -> GameGenome:
+    """Divides all points by their common factor, and makes them positive if all are losses."""
+    amounts = [node for node in walk(genome) if node.path[-1] in _POINTS and node.value]
+    factor = math.gcd(*(node.value for node in amounts if node.path[-1] != "target")) or 1
+    if genome.win_conditions.goal in _OPPOSITE and all(node.value < 0 for node in amounts):
+        genome = put(genome, ("win_conditions", "goal"), _OPPOSITE[genome.win_conditions.goal])
+        factor = -factor
+    for node in amounts:
+        genome = put(genome, node.path, math.ceil(node.value / factor))
+    return genome
 
 
 def _record(game: Game, games: int) -> Batch:
@@ -60,4 +75,4 @@ def prune(genome: GameGenome) -> GameGenome:
                     genome = leaner
                     break
         else:
-            return genome
+            return _lowest_terms(genome)

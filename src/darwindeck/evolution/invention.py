@@ -45,7 +45,5 @@ class Inventor:
             return self.part(kind)
         if kind is bool:
             return not now
-        assert issubclass(kind, Enum), (
-            f"mutation has no values for a {kind.__name__}; give the field Among(...)"
-        )
+        assert issubclass(kind, Enum), f"mutation has no values for a {kind.__name__}; give the field Among(...)"
         return self.rng.choice([value for value in (self.ranks if kind is Rank else kind) if value != now])

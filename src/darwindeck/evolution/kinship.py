@@ -19,9 +19,7 @@ def rules_key(genome: s.GameGenome) -> s.GameGenome:
 
 
 def _words(part: object) -> str:
-    leaves = (
-        node.value for node in walk(part) if node.value is not None and type(node.value) not in (int, tuple)
-    )
+    leaves = (node.value for node in walk(part) if node.value is not None and type(node.value) not in (int, tuple))
     return " ".join(type(leaf).__name__ if is_part(leaf) else str(leaf) for leaf in leaves)
 
 

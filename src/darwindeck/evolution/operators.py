@@ -9,15 +9,13 @@ from random import Random
 from darwindeck.evolution.invention import Inventor
 from darwindeck.evolution.repair import repair, with_goal, with_phase
 from darwindeck.genome import schema as s
-from darwindeck.genome.tree import Node, find, is_part, is_removable, put, shapes, walk, without
+from darwindeck.genome.tree import Node, Path, find, is_part, is_removable, put, shapes, walk, without
 from darwindeck.genome.validator import PHASES
 
 _TRIES = 25
 
 
-def _first_sound(
-    parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool
-) -> s.GameGenome:
+def _first_sound(parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool) -> s.GameGenome:
     for _ in range(_TRIES):
         with suppress(ValueError):  # a field refused the proposal
             child = repair(propose(), rng, grow)
@@ -57,11 +55,7 @@ class ChangeFieldMutation(Mutation):
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         node = rng.choice(
-            [
-                n
-                for n in _bred_nodes(genome)
-                if not _is_list(n) and (not is_part(n.value) or len(n.shape.kinds) > 1)
-            ]
+            [n for n in _bred_nodes(genome) if not _is_list(n) and (not is_part(n.value) or len(n.shape.kinds) > 1)]
         )
         return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
 
@@ -72,18 +66,14 @@ class AddRuleMutation(Mutation):
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         node = rng.choice([node for node in _bred_nodes(genome) if _is_list(node)])
         at = rng.randint(0, len(node.value))
-        return put(
-            genome, node.path, (*node.value[:at], Inventor(genome, rng).item(node.shape), *node.value[at:])
-        )
+        return put(genome, node.path, (*node.value[:at], Inventor(genome, rng).item(node.shape), *node.value[at:]))
 
 
 class RemoveRuleMutation(Mutation):
     grows = False
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
-        return without(
-            genome, rng.choice([n for n in _bred_nodes(genome) if is_removable(n) and not _is_list(n)])
-        )
+        return without(genome, rng.choice([n for n in _bred_nodes(genome) if is_removable(n) and not _is_list(n)]))
 
 
 class ChangeResolutionMutation(Mutation):
@@ -94,9 +84,7 @@ class ChangeResolutionMutation(Mutation):
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         path, _ = rng.choice(find(genome, s.PlayPhase))
-        return put(
-            genome, (*path, "resolution"), Inventor(genome, rng).item(shapes(s.PlayPhase)["resolution"])
-        )
+        return put(genome, (*path, "resolution"), Inventor(genome, rng).item(shapes(s.PlayPhase)["resolution"]))
 
 
 class ModifyWinConditionMutation(Mutation):
@@ -104,10 +92,14 @@ class ModifyWinConditionMutation(Mutation):
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         name = rng.choice(("goal", "goal", "target", "deals", "play_off_ties"))
-        value = Inventor(genome, rng).item(
-            shapes(s.WinConditions)[name], getattr(genome.win_conditions, name)
-        )
-        return with_goal(genome, value) if name == "goal" else put(genome, ("win_conditions", name), value)
+        value = Inventor(genome, rng).item(shapes(s.WinConditions)[name], getattr(genome.win_conditions, name))
+        if name != "goal":
+            return put(genome, ("win_conditions", name), value)
+        if value not in (s.Goal.HIGH_SCORE, s.Goal.LOW_SCORE):
+            # Left in, the points would call the old goal back.
+            effects = tuple(rule for rule in genome.special_effects if not isinstance(rule.effect, s.Score))
+            genome = replace(genome, special_effects=effects, card_scoring=(), majorities=())
+        return with_goal(genome, value)
 
 
 class AddBettingPhaseMutation(Mutation):
@@ -132,11 +124,7 @@ class RemoveBettingPhaseMutation(_BettingMutation):
         path, _ = rng.choice(rounds)
         phases = genome.turn_structure.phases
         genome = put(genome, PHASES, tuple(phase for i, phase in enumerate(phases) if i != path[-1]))
-        return (
-            genome
-            if len(rounds) > 1
-            else replace(genome, setup=replace(genome.setup, starting_chips=0, ante=0))
-        )
+        return genome if len(rounds) > 1 else replace(genome, setup=replace(genome.setup, starting_chips=0, ante=0))
 
 
 class MutateBettingPhaseMutation(_BettingMutation):
@@ -172,7 +160,7 @@ def mutate(genome: s.GameGenome, rng: Random) -> s.GameGenome:
 
 
 # Fields that make sense only together cross over together.
-_LINKED = (
+_LINKED: tuple[tuple[Path, ...], ...] = (
     (("setup", "ranks"), ("setup", "hand_size"), ("card_values",)),
     (("setup", "trump"), ("setup", "turn_up")),
     (("special_effects",),),
@@ -200,8 +188,6 @@ def crossover(mother: s.GameGenome, father: s.GameGenome, rng: Random) -> s.Game
             path, _ = rng.choice(plays)
             name = rng.choice(("turn", "resolution", "refill"))
             return put(child, (*path, name), getattr(gift, name))
-        return with_phase(
-            child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0
-        )
+        return with_phase(child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0)
 
     return _first_sound(mother, propose, rng, grow=True)

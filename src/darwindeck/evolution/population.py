@@ -34,9 +34,7 @@ class Population:
         if self.members:
             children = self._fresh(self._breed, self.size - len(elite), [])
         else:
-            children = self._fresh(
-                self._vary_a_classic, self.size, list(self.founders.values())[: self.size // 2]
-            )
+            children = self._fresh(self._vary_a_classic, self.size, list(self.founders.values())[: self.size // 2])
         children = self.evaluator._map(fit_length, children)
         new = [Candidate(key) for key in dict.fromkeys(map(rules_key, children)) if key not in self.everyone]
         results = self.evaluator.evaluate([candidate.genome for candidate in new], self.rng.getrandbits(62))
@@ -74,11 +72,7 @@ class Population:
         return self._offspring(mother, self.rng.choices(fathers, (2, 1))[0])
 
     def _offspring(self, mother: GameGenome, father: GameGenome) -> GameGenome:
-        child = (
-            crossover(mother, father, self.rng)
-            if self.rng.random() < _CROSSOVER
-            else mutate(mother, self.rng)
-        )
+        child = crossover(mother, father, self.rng) if self.rng.random() < _CROSSOVER else mutate(mother, self.rng)
         while self.rng.random() < _ANOTHER_MUTATION:
             child = mutate(child, self.rng)
         return child

@@ -42,9 +42,7 @@ def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome
 
 def _remove(genome: s.GameGenome, path: Path, climb: bool) -> s.GameGenome | None:
     """Takes out what is at the path or, climbing, the smallest rule that holds it."""
-    holders = [
-        node for node in walk(genome) if node.path == path[: len(node.path)] and (climb or node.path == path)
-    ]
+    holders = [node for node in walk(genome) if node.path == path[: len(node.path)] and (climb or node.path == path)]
     for node in reversed(holders):
         if is_removable(node):
             try:
@@ -87,6 +85,9 @@ class _Mender:
         tricks = [i for i, p in enumerate(self.facts.phases) if isinstance(p, s.PlayPhase) and in_rounds(p)]
         return with_phase(self.genome, self.invent.part(s.BidPhase), tricks[0]) if tricks else self.genome
 
+    def cards(self) -> s.GameGenome:
+        return put(self.genome, (*self.path, "cards"), s.CardCondition(self.rng.choice(self.genome.setup.ranks)))
+
     def chips(self) -> s.GameGenome:
         bet = max(phase.min_bet for phase in self.facts.all(s.BettingPhase))
         return self._setup(starting_chips=bet * self.rng.choice((20, 50)), ante=bet)
@@ -96,9 +97,7 @@ class _Mender:
         return replace(self.genome, contract=self.rng.choice((exact, at_least)))
 
     def evaluation(self) -> s.GameGenome:
-        return replace(
-            self.genome, hand_evaluation=s.HandEvaluation(self.rng.choice(list(s.HandEvaluationMethod)))
-        )
+        return replace(self.genome, hand_evaluation=s.HandEvaluation(self.rng.choice(list(s.HandEvaluationMethod))))
 
     def goal(self) -> s.GameGenome:
         f = self.facts
@@ -106,6 +105,9 @@ class _Mender:
             return with_goal(self.genome, s.Goal.MOST_CHIPS)
         if f.goal is s.Goal.EMPTY_HAND and not f.has_points and f.plays:
             return self._phase(until=s.Until.FIRST_OUT, rounds=None, refill=None)
+        if f.goal is s.Goal.CAPTURE_ALL and not f.has_points and f.has(s.Battle):
+            battle = replace(f.all(s.Battle)[-1], back_to_hand=True)
+            return self._phase(resolution=battle, until=s.Until.ONE_LEFT, rounds=None, refill=None)
         if f.wins_cards and not f.has_points:
             return with_goal(self.genome, s.Goal.MOST_CAPTURED)
         return with_goal(self.genome, s.Goal.HIGH_SCORE)
@@ -122,11 +124,7 @@ class _Mender:
 
     def play(self) -> s.GameGenome:
         turn = (s.Step((s.PlayCard(),)),)
-        return (
-            self._phase(turn=turn)
-            if self.facts.plays
-            else with_phase(self.genome, s.PlayPhase(turn, s.Trick()), 0)
-        )
+        return self._phase(turn=turn) if self.facts.plays else with_phase(self.genome, s.PlayPhase(turn, s.Trick()), 0)
 
     def points_goal(self) -> s.GameGenome:
         return self.genome if self.facts.bets else with_goal(self.genome, s.Goal.HIGH_SCORE)
@@ -181,6 +179,4 @@ class _Mender:
         return self._setup(turn_up=s.TurnUp.ASIDE)
 
 
-_SUPPLIES: dict[Need, Callable[[_Mender], s.GameGenome]] = {
-    need: getattr(_Mender, need.name.lower()) for need in Need
-}
+_SUPPLIES: dict[Need, Callable[[_Mender], s.GameGenome]] = {need: getattr(_Mender, need.name.lower()) for need in Need}

@@ -13,7 +13,7 @@ from darwindeck.genome.schema import GameGenome
 
 _TOURNAMENT = 3
 # Noise alone would let idle rules pile up, and one kind of game crowd out the rest.
-_PER_RULE_COST, _CROWDING = 0.004, 0.08
+_PER_RULE_COST, _CROWDING = 0.007, 0.08
 
 
 @dataclass(eq=False)

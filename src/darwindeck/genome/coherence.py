@@ -17,7 +17,8 @@ from darwindeck.genome.facts import (
     takes_table_cards,
 )
 from darwindeck.genome.fault import Fault, GenomeError, Need
-from darwindeck.genome.validator import structural_faults
+from darwindeck.genome.tree import Path
+from darwindeck.genome.validator import PHASES, structural_faults
 
 GOAL = ("win_conditions", "goal")
 
@@ -65,13 +66,9 @@ def _chips(f: Facts) -> Iterator[Fault]:
             Need.BETTING,
         )
     if f.bets and not f.setup.starting_chips:
-        yield Fault(
-            ("setup", "starting_chips"), "there is betting but no chips; give players some", Need.CHIPS
-        )
+        yield Fault(("setup", "starting_chips"), "there is betting but no chips; give players some", Need.CHIPS)
     if f.bets != (f.goal is s.Goal.MOST_CHIPS):
-        yield Fault(
-            GOAL, "a betting phase and the goal most_chips go together; give both or neither", Need.GOAL
-        )
+        yield Fault(GOAL, "a betting phase and the goal most_chips go together; give both or neither", Need.GOAL)
     if f.bets and f.pot_rule is None:
         yield Fault(
             GOAL,
@@ -92,15 +89,11 @@ def _goal(f: Facts) -> Iterator[Fault]:
     if f.goal is s.Goal.MOST_CAPTURED and not f.wins_cards:
         yield Fault(GOAL, "no cards are captured; use a trick, capture or battle resolution", Need.GOAL)
     if f.goal is s.Goal.EMPTY_HAND and not (last and last.until is s.Until.FIRST_OUT):
-        yield Fault(
-            GOAL, "play must stop when someone goes out; end with a play phase 'until: first_out'", Need.GOAL
-        )
+        yield Fault(GOAL, "play must stop when someone goes out; end with a play phase 'until: first_out'", Need.GOAL)
     if f.goal is s.Goal.CAPTURE_ALL and not (
         last and last.until is s.Until.ONE_LEFT and getattr(last.resolution, "back_to_hand", False)
     ):
-        yield Fault(
-            GOAL, "nobody can capture every card; end with a back_to_hand battle 'until: one_left'", Need.GOAL
-        )
+        yield Fault(GOAL, "nobody can capture every card; end with a back_to_hand battle 'until: one_left'", Need.GOAL)
     if f.genome.win_conditions.target and f.goal in (s.Goal.MOST_CHIPS, s.Goal.CAPTURE_ALL):
         yield Fault(("win_conditions", "target"), f"{f.goal} has no target; give a number of deals")
     if f.goal_is_points or f.pot_rule is PotRule.POINTS:
@@ -109,9 +102,7 @@ def _goal(f: Facts) -> Iterator[Fault]:
     unused += [path[:-1] for path, _ in f.find(s.Score)]
     unused += [path for path, showdown in f.find(s.ShowdownPhase) if showdown.points]
     for path in unused:
-        yield Fault(
-            path, "these points decide nothing; remove them, or use high_score or low_score", Need.POINTS_GOAL
-        )
+        yield Fault(path, "these points decide nothing; remove them, or use high_score or low_score", Need.POINTS_GOAL)
 
 
 def _layout(f: Facts) -> Iterator[Fault]:
@@ -183,7 +174,7 @@ def _supply(f: Facts) -> Iterator[Fault]:
 def _endings(f: Facts) -> Iterator[Fault]:
     emptied = False
     for i, phase in enumerate(f.phases):
-        path = ("turn_structure", "phases", i)
+        path: Path = (*PHASES, i)
         if emptied and isinstance(phase, s.PlayPhase | s.PassPhase | s.BidPhase):
             yield Fault(
                 path,
@@ -213,9 +204,7 @@ def _bids(f: Facts) -> Iterator[Fault]:
         if contract is None:
             yield Fault(path, "bids score nothing; add a contract", Need.CONTRACT)
         if len(tricks) != 1 or tricks[0][0] < path or tricks[0][1].refill:
-            yield Fault(
-                path, "bids are for the tricks in one hand; follow with one trick phase with no refill"
-            )
+            yield Fault(path, "bids are for the tricks in one hand; follow with one trick phase with no refill")
     if contract is None:
         return
     if not f.has(s.BidPhase):
@@ -239,10 +228,10 @@ def _effects(f: Facts) -> Iterator[Fault]:
     for path, rule in f.find(s.SpecialEffect):
         if not phases[rule.when]:
             yield Fault(path, f"no phase has a {rule.when} event; add one or remove this")
-        if isinstance(rule.effect, s.Wild) and not (f.matches and f.could_be(rule.cards) != f.deck):
-            yield Fault(
-                path, "a wild card is an exception to a match; add a match and name the cards", Need.MATCH
-            )
+        if not isinstance(rule.effect, s.Score) and rule.cards in (None, s.CardCondition()):
+            yield Fault(path, "every card would be special; say which with 'cards'", Need.CARDS)
+        if isinstance(rule.effect, s.Wild) and not f.matches:
+            yield Fault(path, "a wild card is an exception to a match; add one to the play action", Need.MATCH)
         if rule.only in (s.Moment.STOCK_EMPTY, s.Moment.STOCK_REMAINS) and not f.draws:
             yield Fault((*path, "only"), "the stock never changes; remove this")
         if rule.only in (s.Moment.LAST_PLAY, s.Moment.BEFORE_LAST_PLAY) and not all(

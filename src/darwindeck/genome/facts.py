@@ -43,11 +43,13 @@ def takes_table_cards(phase: s.PlayPhase) -> bool:
 def can_block(phase: s.PlayPhase) -> bool:
     """Whether everyone in turn may be unable to move a card before the phase is due to end."""
     always_moves = any(
-        isinstance(action, s.DiscardCard)
-        or (isinstance(action, s.PlayCard) and action.if_none is s.IfNone.ANY_CARD)
+        isinstance(action, s.DiscardCard) or (isinstance(action, s.PlayCard) and action.if_none is s.IfNone.ANY_CARD)
         for action in actions(phase)
     )
-    return not always_moves or phase.until is s.Until.STOCK_EMPTY
+    if phase.until is not s.Until.STOCK_EMPTY:
+        return not always_moves
+    hands_refill = phase.refill in (s.Refill.DRAW_UP, s.Refill.DRAFT)
+    return not (always_moves and hands_refill) and s.DrawCard(s.Source.STOCK) not in actions(phase)
 
 
 def rank_values(overrides: Iterable[s.CardValue]) -> dict[Rank, int]:
@@ -185,9 +187,7 @@ class Facts:
     def uses_card_values(self) -> bool:
         evaluation = self.genome.hand_evaluation
         return any(capture.sums for capture in self.all(s.Capture)) or (
-            evaluation is not None
-            and evaluation.method is s.HandEvaluationMethod.POINT_TOTAL
-            and not evaluation.values
+            evaluation is not None and evaluation.method is s.HandEvaluationMethod.POINT_TOTAL and not evaluation.values
         )
 
     @property

@@ -12,6 +12,7 @@ class Need(Enum):
 
     BETTING = auto()
     BID = auto()
+    CARDS = auto()
     CHIPS = auto()
     CONTRACT = auto()
     EVALUATION = auto()

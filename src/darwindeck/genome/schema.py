@@ -10,6 +10,14 @@ from darwindeck.genome.tree import Among, part
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
+
+def _not_yes_or_no(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("should be a number, not yes or no")
+    return value
+
+
+_Whole = Annotated[int, BeforeValidator(_not_yes_or_no)]
 _RANK_ORDERS = (
     "23456789TJQKA",
     "3456789TJQKA2",
@@ -22,9 +30,9 @@ _RANK_ORDERS = (
     "789JQKTA",
     "9TJQKA",
 )
-_Points = Annotated[int, Field(ge=-1000, le=1000), Among(-10, -5, -3, -2, -1, 1, 2, 3, 5, 10, 13)]
-_Prize = Annotated[int, Field(ge=1, le=1000), Among(1, 2, 3, 5, 10)]
-_Extra = Annotated[int, Field(ge=0, le=1000), Among(0, 1, 2, 3, 5, 10)]
+_Points = Annotated[_Whole, Field(ge=-1000, le=1000), Among(-10, -5, -3, -2, -1, 1, 2, 3, 5, 10, 13)]
+_Prize = Annotated[_Whole, Field(ge=1, le=1000), Among(1, 2, 3, 5, 10)]
+_Extra = Annotated[_Whole, Field(ge=0, le=1000), Among(0, 1, 2, 3, 5, 10)]
 
 
 # Cards
@@ -53,7 +61,7 @@ class CardValue:
     """What a rank counts in sums. Unlisted ranks count ace 1, pips as shown, J 11, Q 12 and K 13."""
 
     rank: Rank
-    value: Annotated[int, Field(ge=1, le=63), Among(*range(1, 16))]
+    value: Annotated[_Whole, Field(ge=1, le=63), Among(*range(1, 16))]
 
 
 # Set-up
@@ -77,17 +85,17 @@ class Trump(Word):
 
 @part
 class Setup:
-    hand_size: Annotated[int, Field(ge=1, le=26), Among(*range(1, 14), 17, 26)]
+    hand_size: Annotated[_Whole, Field(ge=1, le=26), Among(*range(1, 14), 17, 26)]
     ranks: Annotated[
         tuple[Rank, ...], Field(min_length=3), Among(*(tuple(map(Rank, order)) for order in _RANK_ORDERS))
     ] = RANKS
     face_down: bool = False
-    table_cards: Annotated[int, Field(ge=0, le=12), Among(*range(7))] = 0
+    table_cards: Annotated[_Whole, Field(ge=0, le=12), Among(*range(7))] = 0
     turn_up: TurnUp | None = None
     trump: Trump | None = None
     reshuffle: bool = False
-    starting_chips: Annotated[int, Field(ge=0, le=1_000_000), Among(100, 200, 500, 1000)] = 0
-    ante: Annotated[int, Field(ge=0, le=1_000_000), Among(5, 10, 20)] = 0
+    starting_chips: Annotated[_Whole, Field(ge=0, le=1_000_000), Among(100, 200, 500, 1000)] = 0
+    ante: Annotated[_Whole, Field(ge=0, le=1_000_000), Among(5, 10, 20)] = 0
 
 
 # Actions
@@ -192,7 +200,7 @@ class Capture:
 class Battle:
     """The highest rank takes all; players who tie stake cards and play again."""
 
-    stake: Annotated[int, Field(ge=0, le=5), Among(0, 1, 2, 3)] = 0
+    stake: Annotated[_Whole, Field(ge=0, le=5), Among(0, 1, 2, 3)] = 0
     back_to_hand: bool = False
     type: Literal["battle"] = "battle"
 
@@ -228,7 +236,7 @@ class Refill(Word):
 class PassPhase:
     """Everyone passes cards at once. The directions take turns from deal to deal."""
 
-    count: Annotated[int, Field(ge=1, le=6), Among(1, 2, 3, 4)]
+    count: Annotated[_Whole, Field(ge=1, le=6), Among(1, 2, 3, 4)]
     directions: Annotated[tuple[Direction, ...], Field(min_length=1, max_length=4)] = (Direction.LEFT,)
     type: Literal["pass"] = "pass"
 
@@ -245,8 +253,8 @@ class BidPhase:
 class BettingPhase:
     """A round of fixed-limit betting: every bet and raise is `min_bet`."""
 
-    min_bet: Annotated[int, Field(ge=1, le=1_000_000), Among(5, 10, 20, 50)] = 10
-    max_raises: Annotated[int, Field(ge=0, le=10), Among(0, 1, 2, 3)] = 3
+    min_bet: Annotated[_Whole, Field(ge=1, le=1_000_000), Among(5, 10, 20, 50)] = 10
+    max_raises: Annotated[_Whole, Field(ge=0, le=10), Among(0, 1, 2, 3)] = 3
     type: Literal["betting"] = "betting"
 
 
@@ -255,12 +263,10 @@ class PlayPhase:
     turn: Annotated[tuple[Step, ...], Field(min_length=1, max_length=3)]
     resolution: Resolution
     until: Until = Until.ALL_OUT
-    rounds: Annotated[int | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8)] = None
+    rounds: Annotated[_Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8)] = None
     refill: Refill | None = None
     dealer_starts: bool = False
-    opening_card: Annotated[
-        Annotated[str, BeforeValidator(parse_card)] | None, Among("2C", "7D", "9H", "AS")
-    ] = None
+    opening_card: Annotated[Annotated[str, BeforeValidator(parse_card)] | None, Among("2C", "7D", "9H", "AS")] = None
     type: Literal["play"] = "play"
 
 
@@ -278,9 +284,7 @@ class ShowdownPhase:
     type: Literal["showdown"] = "showdown"
 
 
-Phase = Annotated[
-    PassPhase | BidPhase | BettingPhase | PlayPhase | ShowdownPhase, Field(discriminator="type")
-]
+Phase = Annotated[PassPhase | BidPhase | BettingPhase | PlayPhase | ShowdownPhase, Field(discriminator="type")]
 
 
 @part
@@ -318,7 +322,7 @@ class Reverse:
 class ForceDraw:
     """The next player draws and loses their turn; if it `stacks`, they may add such a card instead."""
 
-    count: Annotated[int, Field(ge=1, le=5), Among(1, 2, 3)]
+    count: Annotated[_Whole, Field(ge=1, le=5), Among(1, 2, 3)]
     stacks: bool = False
     type: Literal["draw"] = "draw"
 
@@ -393,9 +397,9 @@ class HandEvaluationMethod(Word):
 class HandPattern:
     """Sets of equal rank; or a run, a flush, or both in the same cards."""
 
-    sets: Annotated[tuple[Annotated[int, Field(ge=2, le=4)], ...], Field(max_length=2)] = ()
-    run: Annotated[int | None, Field(ge=2, le=5)] = None
-    flush: Annotated[int | None, Field(ge=2, le=5)] = None
+    sets: Annotated[tuple[Annotated[_Whole, Field(ge=2, le=4)], ...], Field(max_length=2)] = ()
+    run: Annotated[_Whole | None, Field(ge=2, le=5)] = None
+    flush: Annotated[_Whole | None, Field(ge=2, le=5)] = None
 
 
 _P = HandPattern
@@ -438,17 +442,15 @@ class WinConditions:
     """
 
     goal: Goal
-    target: Annotated[int | None, Field(ge=1, le=10_000), Among(2, 3, 5, 7, 11, 15, 21, 30, 50, 75, 100)] = (
-        None
-    )
-    deals: Annotated[int | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12)] = None
+    target: Annotated[_Whole | None, Field(ge=1, le=10_000), Among(2, 3, 5, 7, 11, 15, 21, 30, 50, 75, 100)] = None
+    deals: Annotated[_Whole | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12)] = None
     play_off_ties: bool = False
 
 
 @part
 class GameGenome:
     name: Annotated[str, Field(min_length=1, max_length=60), Among()]
-    player_count: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS), Among()]
+    player_count: Annotated[_Whole, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS), Among()]
     setup: Setup
     turn_structure: TurnStructure
     win_conditions: WinConditions

@@ -40,9 +40,7 @@ def genome_to_json(genome: GameGenome) -> str:
 
 
 def genome_to_yaml(genome: GameGenome) -> str:
-    return yaml.safe_dump(
-        genome_to_dict(genome), sort_keys=False, default_flow_style=None, allow_unicode=True
-    )
+    return yaml.safe_dump(genome_to_dict(genome), sort_keys=False, default_flow_style=None, allow_unicode=True)
 
 
 def genome_from_dict(data: object) -> GameGenome:
@@ -54,9 +52,7 @@ def genome_from_dict(data: object) -> GameGenome:
     if not version:
         raise GenomeError([f"format_version: missing; add 'format_version: {FORMAT_VERSION}'"])
     if version != str(FORMAT_VERSION):
-        raise GenomeError(
-            [f"format_version: this DarwinDeck reads {FORMAT_VERSION}, not {version:.20}; upgrade it"]
-        )
+        raise GenomeError([f"format_version: this DarwinDeck reads {FORMAT_VERSION}, not {version:.20}; upgrade it"])
     try:
         return _ADAPTER.validate_python(fields)
     except pydantic.ValidationError as error:

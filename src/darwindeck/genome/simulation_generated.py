@@ -2624,8 +2624,15 @@ class PositionRequest(object):
             return self._tab.Get(flatbuffers.number_types.Uint64Flags, o + self._tab.Pos)
         return 0
 
+    # PositionRequest
+    def QuickFit(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def PositionRequestStart(builder):
-    builder.StartObject(9)
+    builder.StartObject(10)
 
 def PositionRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -2663,6 +2670,9 @@ def PositionRequestAddAdviser(builder, adviser):
 def PositionRequestAddPlayerSeed(builder, playerSeed):
     builder.PrependUint64Slot(8, playerSeed, 0)
 
+def PositionRequestAddQuickFit(builder, quickFit):
+    builder.PrependBoolSlot(9, quickFit, 0)
+
 def PositionRequestEnd(builder):
     return builder.EndObject()
 
@@ -2686,6 +2696,7 @@ class PositionRequestT(object):
         redeal = False,
         adviser = None,
         playerSeed = 0,
+        quickFit = False,
     ):
         self.program = program  # type: Optional[List[int]]
         self.seed = seed  # type: int
@@ -2696,6 +2707,7 @@ class PositionRequestT(object):
         self.redeal = redeal  # type: bool
         self.adviser = adviser  # type: Optional[PlayerT]
         self.playerSeed = playerSeed  # type: int
+        self.quickFit = quickFit  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -2746,6 +2758,7 @@ class PositionRequestT(object):
         if positionRequest.Adviser() is not None:
             self.adviser = PlayerT.InitFromObj(positionRequest.Adviser())
         self.playerSeed = positionRequest.PlayerSeed()
+        self.quickFit = positionRequest.QuickFit()
 
     # PositionRequestT
     def Pack(self, builder):
@@ -2789,6 +2802,7 @@ class PositionRequestT(object):
         if self.adviser is not None:
             PositionRequestAddAdviser(builder, adviser)
         PositionRequestAddPlayerSeed(builder, self.playerSeed)
+        PositionRequestAddQuickFit(builder, self.quickFit)
         positionRequest = PositionRequestEnd(builder)
         return positionRequest
 

@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import types
 import typing
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 import pydantic
@@ -56,15 +56,17 @@ def is_part(value: object) -> bool:
     return dataclasses.is_dataclass(value)
 
 
-@functools.cache
-def shapes(cls: type) -> dict[str, Shape]:
-    """The fields of a class of parts, less the `type` tag that names it in a file."""
+def _read_shapes(cls: type) -> dict[str, Shape]:
     hints = typing.get_type_hints(cls, include_extras=True)
     return {
         field.name: _shape(hints[field.name], field.default)
         for field in dataclasses.fields(cls)
         if field.name != "type"
     }
+
+
+shapes: Callable[[type], dict[str, Shape]] = functools.cache(_read_shapes)
+"""The fields of a class of parts, less the `type` tag that names it in a file."""
 
 
 def _shape(hint: Any, default: object) -> Shape:

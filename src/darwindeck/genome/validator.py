@@ -1,11 +1,12 @@
 """Checks of structure: whether a genome says a game that can be dealt and played at all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts, actions, card_play
 from darwindeck.genome.fault import Fault, Need
+from darwindeck.genome.tree import Path
 
 PHASES = ("turn_structure", "phases")
 HAND_LIMIT = 5
@@ -37,7 +38,8 @@ def _cards(f: Facts) -> Iterator[Fault]:
         )
     if setup.trump is s.Trump.TURN_UP and setup.turn_up is None:
         yield Fault(("setup", "trump"), "no card is turned up; add setup.turn_up", Need.TURN_UP)
-    for path, named in (*f.find(s.CardCondition), *f.find(s.CardValue)):
+    naming: list[tuple[Path, s.CardCondition | s.CardValue]] = [*f.find(s.CardCondition), *f.find(s.CardValue)]
+    for path, named in naming:
         if named.rank is not None and named.rank not in setup.ranks:
             yield Fault(path, f"the deck has no {named.rank}; use one of setup.ranks")
     if setup.ante > setup.starting_chips:
@@ -77,9 +79,7 @@ def _turns(f: Facts) -> Iterator[Fault]:
         if sum(isinstance(action, s.PlayCard) for action in actions(phase)) > 1:
             yield Fault((*path, "turn"), "a turn has at most one play action; remove the others")
         if play is None and not isinstance(phase.resolution, s.Pile):
-            yield Fault(
-                (*path, "turn"), f"a {phase.resolution.type} needs played cards; add a play action", Need.PLAY
-            )
+            yield Fault((*path, "turn"), f"a {phase.resolution.type} needs played cards; add a play action", Need.PLAY)
         if isinstance(phase.resolution, s.Battle) and actions(phase) != [s.PlayCard()]:
             yield Fault(
                 (*path, "turn"),
@@ -112,9 +112,7 @@ def _effects(f: Facts) -> Iterator[Fault]:
             yield Fault(path, f"only a played card can have a {rule.effect.type} effect; use 'when: play'")
         if rule.only and (isinstance(rule.effect, s.Wild) or getattr(rule.effect, "stacks", False)):
             yield Fault((*path, "only"), "wild and stacking cards work at every moment; remove this")
-    turning = [
-        (path, rule) for path, rule in rules if isinstance(rule.effect, s.Skip | s.Reverse | s.ForceDraw)
-    ]
+    turning = [(path, rule) for path, rule in rules if isinstance(rule.effect, s.Skip | s.Reverse | s.ForceDraw)]
     for (_, first), (path, second) in combinations(turning, 2):
         if f.could_be(first.cards) & f.could_be(second.cards):
             yield Fault(path, "a card can skip, reverse or force a draw, but only one; choose other cards")
@@ -137,9 +135,7 @@ def _evaluation(f: Facts) -> Iterator[Fault]:
     if evaluation is None:
         return
     if (evaluation.method is s.HandEvaluationMethod.PATTERN_MATCH) != bool(evaluation.patterns):
-        yield Fault(
-            (*path, "patterns"), "patterns and pattern_match go together; give both or neither", Need.PATTERNS
-        )
+        yield Fault((*path, "patterns"), "patterns and pattern_match go together; give both or neither", Need.PATTERNS)
     for name in ("values", "one_per_suit"):
         if getattr(evaluation, name) and evaluation.method is not s.HandEvaluationMethod.POINT_TOTAL:
             yield Fault((*path, name), "this is for point_total only; remove it")
@@ -157,7 +153,7 @@ def _evaluation(f: Facts) -> Iterator[Fault]:
 def _repeats(f: Facts) -> Iterator[Fault]:
     """Lists in which an entry given twice is a slip, or says two things at once."""
     evaluation = f.genome.hand_evaluation
-    lists: list[tuple[tuple[str | int, ...], list[object]]] = [
+    lists: list[tuple[Path, Sequence[object]]] = [
         (("card_values",), [value.rank for value in f.genome.card_values]),
         (("hand_evaluation", "values"), [value.rank for value in evaluation.values] if evaluation else []),
         (("card_scoring",), [(rule.condition, rule.trigger) for rule in f.genome.card_scoring]),

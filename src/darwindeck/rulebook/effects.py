@@ -54,11 +54,7 @@ def event_points(f: Facts) -> Iterator[str]:
         if rule.when is s.Event.PLAY:
             event = f"playing {words.one(rule.cards)}"
         elif rule.when is s.Event.TRICK_WON:
-            event = f"each {round_name(f)} you win" + (
-                f" that has {words.one(rule.cards)} in it" if named else ""
-            )
+            event = f"each {round_name(f)} you win" + (f" that has {words.one(rule.cards)} in it" if named else "")
         else:
-            event = "a sweep (capturing every table card)" + (
-                f" with {words.one(rule.cards)}" if named else ""
-            )
+            event = "a sweep (capturing every table card)" + (f" with {words.one(rule.cards)}" if named else "")
         yield words.sentence(f"{words.scores(score.points)} for {event}{_moment(f, rule)}")

@@ -77,9 +77,7 @@ def _best_hand(f: Facts, evaluation: s.HandEvaluation) -> Iterator[str]:
     ties = []
     if any(pattern.run for pattern in evaluation.patterns):
         top, bottom = words.rank(f.setup.ranks[-1]), words.rank(f.setup.ranks[0])
-        turning = (
-            f"; the {top} may instead start one, below the {bottom}" if evaluation.top_rank_turns else ""
-        )
+        turning = f"; the {top} may instead start one, below the {bottom}" if evaluation.top_rank_turns else ""
         yield f"A run is cards of consecutive ranks{turning}."
         ties.append("like runs by their top card")
     if any(pattern.flush and not pattern.run for pattern in evaluation.patterns):

@@ -49,11 +49,13 @@ def _start(f: Facts, phase: s.PlayPhase) -> str:
     order = "Turns pass to the left" + (", missing out anyone who has folded." if f.bets else ".")
     if phase.opening_card is None:
         return f"{words.sentence(usual + ' starts')} {order}"
-    always_held = (
-        f.stock_size == f.table_size == 0 and not (f.setup.turn_up or f.bets) and phase is f.plays[0]
-    )
+    always_held = f.stock_size == f.table_size == 0 and not (f.setup.turn_up or f.bets) and phase is f.plays[0]
     otherwise = "" if always_held else f"; if nobody does, {usual} starts as they like"
     return f"Whoever holds {words.card(phase.opening_card)} starts by playing it{otherwise}. {order}"
+
+
+def _fill_table(f: Facts) -> str:
+    return f"add from the stock until the table has {words.count(f.table_size, 'card')}"
 
 
 def _action(f: Facts, phase: s.PlayPhase, action: s.Action) -> str:
@@ -63,7 +65,7 @@ def _action(f: Facts, phase: s.PlayPhase, action: s.Action) -> str:
         return {
             s.Source.STOCK: "draw a card from the stock",
             s.Source.DISCARD: "take the top card of the discard pile",
-            s.Source.TABLE: f"take a table card (then fill the table up to {words.number(f.table_size)} from the stock)",
+            s.Source.TABLE: f"take a table card (then {_fill_table(f)})",
         }[action.source]
     card = "the top card of your pack" if f.setup.face_down else "a card"
     if action.match and not _follows_suit(f, phase, action):
@@ -83,8 +85,7 @@ def _hands_stay_level(f: Facts, phase: s.PlayPhase) -> bool:
 
 def _turn(f: Facts, phase: s.PlayPhase) -> str:
     steps = [
-        ("either " if len(step.one_of) > 1 else "")
-        + " or ".join(_action(f, phase, action) for action in step.one_of)
+        ("either " if len(step.one_of) > 1 else "") + " or ".join(_action(f, phase, action) for action in step.one_of)
         for step in phase.turn
     ]
     text = f"On your turn, {'; then '.join(steps)}."
@@ -112,9 +113,7 @@ def _fitting(f: Facts, phase: s.PlayPhase, action: s.PlayCard) -> str:
     if isinstance(phase.resolution, s.Trick):
         text = "The first card played is the lead, and may be any card. Compared with the lead"
     elif isinstance(phase.resolution, s.Pile):
-        may_be_empty = f.setup.turn_up is not s.TurnUp.DISCARD or s.DrawCard(s.Source.DISCARD) in f.all(
-            s.DrawCard
-        )
+        may_be_empty = f.setup.turn_up is not s.TurnUp.DISCARD or s.DrawCard(s.Source.DISCARD) in f.all(s.DrawCard)
         text = ("Any card fits an empty pile. " if may_be_empty else "") + "Compared with the top discard"
     else:
         text = "Any card may be played first. Compared with the card played before it"
@@ -150,9 +149,7 @@ def _trick(f: Facts, trick: s.Trick) -> Iterator[str]:
 def _battle(f: Facts, battle: s.Battle) -> Iterator[str]:
     prize = "keeps them in a pile"
     if battle.back_to_hand:
-        prize = (
-            "shuffles them, puts them under their pack" if f.setup.face_down else "adds them to their hand"
-        )
+        prize = "shuffles them, puts them under their pack" if f.setup.face_down else "adds them to their hand"
     yield f"The highest rank wins all the cards played; suits do not count. The winner {prize} and starts the next."
     stake = f"put {words.count(battle.stake, 'card')} face down and " if battle.stake else ""
     yield (
@@ -188,10 +185,7 @@ def _refill(f: Facts, phase: s.PlayPhase) -> str:
     if phase.refill is s.Refill.DRAW_UP:
         return f"{who} draws from the stock until they hold at least {size}."
     takes = "the table card" if f.table_size == 1 and not f.has(s.Capture) else "a table card of their choice"
-    return (
-        f"{who} takes {takes} or, if there is none, the top card of the stock."
-        f" Then fill the table up to {words.count(f.table_size, 'card')} from the stock."
-    )
+    return f"{who} takes {takes} or, if there is none, the top card of the stock. Then {_fill_table(f)}."
 
 
 def _end(f: Facts, phase: s.PlayPhase) -> str:

@@ -57,7 +57,10 @@ def pot(f: Facts) -> Iterator[str]:
     elif f.pot_rule is PotRule.FEWEST_CARDS:
         yield "Of those who have not folded, whoever has the fewest cards left takes the pot."
     yield "Players who tie share the pot, odd chips going to those nearest the dealer's left."
-    yield "A player who is all in wins from each other player no more than they put in; the rest is won likewise among the others."
+    yield (
+        "A player who is all in wins no more from anyone than they put in themselves;"
+        " the rest is a side pot, won in the same way among the others."
+    )
 
 
 def ending(f: Facts) -> Iterator[str]:

@@ -63,9 +63,7 @@ def kind(condition: s.CardCondition | None, plural: bool = False) -> str:
     of_rank, of_suit = (condition.rank, condition.suit) if condition else (None, None)
     if of_rank and of_suit in _SUITS:
         return f"{rank(of_rank)} of {suit(of_suit)}"
-    noun = _SUITS.get(of_suit or "") or " ".join(
-        filter(None, (of_suit, rank(of_rank) if of_rank else "card"))
-    )
+    noun = _SUITS.get(of_suit or "") or " ".join(filter(None, (of_suit, rank(of_rank) if of_rank else "card")))
     return noun + ("s" if plural else "")
 
 

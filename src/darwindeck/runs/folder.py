@@ -28,9 +28,7 @@ def claim_folder(wanted: Path | None) -> Path:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise FolderError(
-            f"{folder}: cannot write to this folder ({reason}); choose another --output-dir"
-        ) from None
+        raise FolderError(f"{folder}: cannot write to this folder ({reason}); choose another --output-dir") from None
     if (folder / "summary.json").exists() or any(folder.glob("rank[0-9][0-9]_*")):
         raise FolderError(f"{folder}: holds another run; choose another --output-dir")
     return folder

@@ -39,10 +39,7 @@ class Game:
         `deck` stacks the first deal: its cards, top first, lie above the rest. Cards are dealt
         one at a time from seat 1, then to the table, and then one is turned up.
         """
-        cards = [
-            parse_card(card)
-            for card in (deck.replace(",", " ").split() if isinstance(deck, str) else deck or ())
-        ]
+        cards = [parse_card(card) for card in (deck.replace(",", " ").split() if isinstance(deck, str) else deck or ())]
         for i, card in enumerate(cards):
             if card in cards[:i] or card[0] not in self.genome.setup.ranks:
                 raise ValueError(f"{card} is stacked twice, or is not in this game's deck")
@@ -117,9 +114,7 @@ class State:
     def _legal(self) -> dict[str, int]:
         if self.is_over:
             return {}
-        return dict(
-            zip(self._position.moveNames.decode().split("\n"), self._position.moves.tolist(), strict=True)
-        )
+        return dict(zip(self._position.moveNames.decode().split("\n"), self._position.moves.tolist(), strict=True))
 
     def _describe(self, **questions: Any) -> Any:
         return describe_position(

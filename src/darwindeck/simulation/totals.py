@@ -45,9 +45,7 @@ def play_many(
         if log:
             log.write(batch.log)
         played += size
-        counts += [
-            column.sum() for column in (batch.deals, batch.moves, batch.capped, batch.drawn, batch.options)
-        ]
+        counts += [column.sum() for column in (batch.deals, batch.moves, batch.capped, batch.drawn, batch.options)]
         shares += np.rint(batch.shares * _SHARE_UNITS).astype(np.int64).sum(axis=0)
         deals, moves, capped, draws, options = counts.tolist()
         win_share, spent = (shares / (_SHARE_UNITS * played)).tolist(), time.process_time() - started

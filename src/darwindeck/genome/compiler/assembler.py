@@ -340,9 +340,7 @@ class Assembler:
         sets = [self.reg(offer.arguments) for offer in offers]
         for i, (offer, arguments) in enumerate(zip(offers, sets, strict=True), 1):
             verb, last = self.verbs.setdefault(offer.verb, len(self.verbs)), i == len(offers)
-            self.emit(
-                Op.CHOOSE if last else Op.OFFER, verb, arguments, e=int(last and same_turn), j=offer.then
-            )
+            self.emit(Op.CHOOSE if last else Op.OFFER, verb, arguments, e=int(last and same_turn), j=offer.then)
 
     def ask(self, verb: Verb, arguments: Value = 1, *, same_turn: bool = False) -> None:
         """SEAT makes a move with this verb; there must be one."""

@@ -44,9 +44,7 @@ def betting_round(t: Layout, phase: s.BettingPhase, uncontested: Label) -> None:
         with asm.when(owed.eq(0)):
             asm.jump(acted, rivals.eq(0))
             covers = asm.flag(stack.ge(phase.min_bet))
-            asm.choose(
-                [Offer(CHECK, 1, acted), Offer(BET, covers, bet), Offer(ALL_IN, asm.temp(1) - covers, bet)]
-            )
+            asm.choose([Offer(CHECK, 1, acted), Offer(BET, covers, bet), Offer(ALL_IN, asm.temp(1) - covers, bet)])
 
         may_raise = asm.temp(0)
         with asm.when(raises.lt(phase.max_raises), rivals.ne(0), stack.ge(owed + phase.min_bet)):

@@ -38,7 +38,7 @@ class Features:
             turn = Turn(t, phase)
             if turn.play and turn.follows and turn.on_pile:
                 self.asm.tally(self.hand, turn.fitting(turn.play))
-        if rounds := [*facts.all(s.Trick), *facts.all(s.Battle)]:
+        if rounds := [p.resolution for p in facts.plays if isinstance(p.resolution, s.Trick | s.Battle)]:
             tricks = TrickFeatures(t, rounds[-1], self.hand)
             tricks.lower()
             self.strengths = [tricks.expected]

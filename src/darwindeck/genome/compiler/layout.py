@@ -58,14 +58,10 @@ class Layout:
         ranks = self.setup.ranks
         self.rank_table = by_card(lambda rank, _: ranks.index(rank) + 1 if rank in ranks else 0)
 
-    def zone(
-        self, name: str, sight: int = Sight.EVERYONE, *, ordered: bool = False, per_seat: bool = False
-    ) -> Reg:
+    def zone(self, name: str, sight: int = Sight.EVERYONE, *, ordered: bool = False, per_seat: bool = False) -> Reg:
         return self.asm.declare(Reg(self.asm, Life.ZONE, name, per_seat, sight=sight, ordered=ordered))
 
-    def counter(
-        self, name: str, per_seat: bool = False, life: Life = Life.DEAL, *, shown: bool = False
-    ) -> Reg:
+    def counter(self, name: str, per_seat: bool = False, life: Life = Life.DEAL, *, shown: bool = False) -> Reg:
         return self.asm.declare(Reg(self.asm, life, name, per_seat, shown))
 
     @property

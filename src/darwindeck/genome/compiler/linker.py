@@ -34,7 +34,7 @@ def link(asm: Assembler, players: int) -> Linked:
     for reg, slot in slots.items():
         reg.number = free + slot
 
-    words = []
+    words: list[int] = []
     for instruction, live in zip(asm.code, live_after, strict=True):
         if instruction.op == Op.CHOOSE:
             instruction.x = sum({1 << slots[reg] for reg in live})
@@ -98,12 +98,7 @@ def _drop_copies(asm: Assembler) -> None:
     for at, instruction in enumerate(asm.code):
         moved_to.append(len(kept))
         source = _written(kept[-1]) if kept else None
-        if (
-            instruction.op == Op.SET
-            and instruction.x is source
-            and mentions[source] == 1
-            and at not in targets
-        ):
+        if instruction.op == Op.SET and instruction.x is source and mentions[source] == 1 and at not in targets:
             kept[-1].a = instruction.a
         else:
             kept.append(instruction)
@@ -130,8 +125,6 @@ def _colour(code: list[Instruction], live_after: list[set[Reg]]) -> dict[Reg, in
 
 def _pack(i: Instruction) -> tuple[int, int]:
     c, k = (i.x, 0) if isinstance(i.x, Reg) else (0, i.x)
-    fields = bytes(
-        value.number if isinstance(value, Reg) else value for value in (i.op, i.a, i.b, c, i.d, i.e)
-    )
+    fields = bytes(value.number if isinstance(value, Reg) else value for value in (i.op, i.a, i.b, c, i.d, i.e))
     j = i.j.at if isinstance(i.j, Label) else i.j
     return int.from_bytes(fields, "little") | j << 48, k & _WORD

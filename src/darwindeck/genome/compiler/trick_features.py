@@ -52,9 +52,7 @@ class TrickFeatures:
         scale = 100 * 4 * ranks / (0.75 * sum(plain) + 0.25 * sum(trump)) / t.genome.player_count
 
         def total(chances: list[float], among: Reg) -> Reg:
-            return self.asm.through(
-                Op.SUM, [of(min(100, round(scale * chance))) for chance in chances], among
-            )
+            return self.asm.through(Op.SUM, [of(min(100, round(scale * chance))) for chance in chances], among)
 
         if not t.setup.trump:
             return total(plain, cards)
@@ -69,9 +67,7 @@ class TrickFeatures:
             unplayed = asm.temp(t.facts.deck).without(self.hand | cards)
             if t.facts.wins_cards:
                 unplayed = unplayed.without(t.won.union())
-            stronger = [
-                sum(1 << c for c, other in enumerate(self.strength) if other > own) for own in self.strength
-            ]
+            stronger = [sum(1 << c for c, other in enumerate(self.strength) if other > own) for own in self.strength]
             beaters, following = asm.through(Op.LOOKUP, stronger, card), unplayed
             if isinstance(self.resolution, s.Trick):
                 own_suit = asm.through(Op.LOOKUP, layout.SAME_SUIT, card)

@@ -223,11 +223,7 @@ class Turn:
             asm.jump(end, ~card.meets(t.cards(*naming)))
             if in_rounds(self.phase):
                 asm.jump(end, resolutions.waiting(t).count().eq(1))
-            elif (
-                self.phase.until is s.Until.FIRST_OUT
-                and self.phase.refill is None
-                and len(self.phase.turn) == 1
-            ):
+            elif self.phase.until is s.Until.FIRST_OUT and self.phase.refill is None and len(self.phase.turn) == 1:
                 asm.jump(end, t.hand[t.seat].eq(0))
             asm.ask(layout.NAME, (1 << len(SUITS)) - 1, same_turn=True)
             t.to_follow.set(asm.arg * 16 + layout.NAMED_SUIT)

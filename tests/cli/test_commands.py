@@ -1,0 +1,111 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from darwindeck.genome.seeds import seed_path
+from tests.cli import COMMAND, darwindeck
+from tests.games import CLASSICS
+from tests.golden import FOLDER
+
+
+def test_simulate_reports_what_its_log_holds(tmp_path):
+    def simulate(workers):
+        log = tmp_path / f"{workers}.jsonl"
+        done = darwindeck(
+            "simulate", "Oh-Hell", "--games", 50, "--seed", 3, "--workers", workers, "--json", "--log", log
+        )
+        return {**json.loads(done.stdout), "cpu_seconds": None}, log.read_text()
+
+    report, log = simulate(1)
+    assert (report, log) == simulate(2)
+    games = [json.loads(line) for line in log.splitlines()]
+    moves = [move for game in games for deal in game["deals"] for move in deal["moves"]]
+    assert [game["game"] for game in games] == list(range(50))
+    assert report == {
+        "games": 50,
+        "deals": 200,
+        "moves": len(moves),
+        "capped": 0,
+        "draws": sum(game["ended"] == "draw" for game in games),
+        "win_share": [
+            pytest.approx(sum(g["winners"].count(s) / len(g["winners"]) for g in games) / 50) for s in range(4)
+        ],
+        "mean_branching": pytest.approx(sum(len(move["legal"]) for move in moves) / len(moves)),
+        "cpu_seconds": None,
+    }
+
+
+def test_simulate_seats_players_in_order():
+    done = darwindeck("simulate", "german_whist", "--games", 100, "--ai", "random, Greedy", "--json")
+    assert json.loads(done.stdout)["win_share"][1] > 0.75
+
+
+def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
+    assert [line.split()[0] for line in darwindeck("seeds").stdout.splitlines()] == list(CLASSICS)
+    mine = tmp_path / "mine.yaml"
+    mine.write_text(darwindeck("seeds", "switch").stdout)
+    assert darwindeck("validate", mine).stdout == "Switch is a valid game for 4 players.\n"
+    assert darwindeck("validate", mine, "--bytecode").stdout == (FOLDER / "switch.asm").read_text()
+    assert darwindeck("rulebook", mine, "--output", tmp_path / "rules.md").returncode == 0
+    module = subprocess.check_output([sys.executable, "-m", "darwindeck.cli.rulebook", "switch"], text=True)
+    assert (tmp_path / "rules.md").read_text() == module
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("validate broken.json", "broken.json: not valid JSON"),
+        ("rulebook binary.yaml", "binary.yaml: not valid YAML"),
+        ("simulate greedy.yaml --log log.jsonl", "greedy.yaml: setup.hand_size: the deal needs 80 cards"),
+        ("simulate harts", "did you mean 'hearts'?"),
+        ("simulate hearts --ai clever", "unknown player 'clever'"),
+        ("simulate hearts --ai greedy,random", "2 players are named for 4 seats"),
+        ("simulate hearts --log missing/log.jsonl", "cannot be written"),
+        ("simulate fine.yaml --log fine.yaml", "the genome itself"),
+        ("seeds ../README", "no such file or classic"),
+        ("rulebook hearts --output rules.pdf", "ends in .md"),
+        ("evolve --style chess", "--style: unknown style 'chess'; use one of balanced,"),
+        ("evolve --player-count 7", "--player-count: should be less than or equal to 6"),
+        ("evolve --output-dir fine.yaml/run", "cannot write to this folder"),
+        ("evolve --output-dir old", "holds another run"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_2_and_changes_nothing(tmp_path, arguments, message):
+    hearts = seed_path("hearts").read_bytes()
+    (tmp_path / "old").mkdir()
+    files = {
+        "broken.json": b'{"name": ',
+        "binary.yaml": bytes(range(256)),
+        "greedy.yaml": hearts.replace(b"hand_size: 13", b"hand_size: 20"),
+        "fine.yaml": hearts,
+        "old/summary.json": b"{}",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    done = darwindeck(*arguments.split(), cwd=tmp_path)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert message in done.stderr
+    assert {str(p.relative_to(tmp_path)): p.read_bytes() for p in tmp_path.rglob("*") if p != tmp_path / "old"} == files
+
+
+def test_help_loads_neither_numpy_nor_the_engine():
+    done = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True)
+    assert "evolve" in done.stdout
+    assert "numpy" not in done.stderr
+    assert "cffi" not in done.stderr
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_a_long_search(tmp_path, number):
+    log = tmp_path / "log.jsonl"
+    command = [*COMMAND, "simulate", "hearts", "--ai", "mcts:20000", "--log", log]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        while not log.exists() and process.poll() is None:
+            time.sleep(0.05)
+        time.sleep(0.5)
+        process.send_signal(number)
+        assert (process.communicate(timeout=60)[1], process.returncode) == ("", 128 + number)

@@ -1,0 +1,62 @@
+import pytest
+
+from darwindeck.evolution.coherence import SemanticCoherenceChecker
+from darwindeck.genome.serialization import GenomeError
+from darwindeck.genome.validator import GenomeValidator
+from darwindeck.simulation import Game
+from tests.games import CLASSICS, GAMES, variant
+
+
+def test_the_classics_are_there():
+    assert set(CLASSICS) == {
+        *("hearts", "oh_hell", "german_whist", "crazy_eights", "switch", "scopa", "simple_poker", "war")
+    }
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_sound_games_pass(name):
+    assert GenomeValidator.validate(GAMES[name]) == []
+    assert SemanticCoherenceChecker().check(GAMES[name]).coherent
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "message"),
+    [
+        ("hearts", {"setup__hand_size": "14"}, "needs 56 cards and the deck has 52"),
+        ("oh_hell", {"setup__hand_size": "13"}, "needs 53 cards"),
+        ("simple_poker", {"phases__0": None}, "nothing is played or bet"),
+        ("german_whist", {"special_effects": None}, "nothing scores"),
+        ("simple_poker", {"hand_evaluation": None}, "add hand_evaluation"),
+        ("simple_poker", {"setup__starting_chips": "9", "setup__ante": "1"}, "min_bet is 10"),
+        ("scopa", {"majorities__1__cards": "{rank: 9}"}, "the deck has no 9"),
+        ("hearts", {"player_count": "3"}, "nobody sits across"),
+        ("hearts", {"setup__face_down": "true"}, "cannot see"),
+        ("switch", {"special_effects__2__cards": "{suit: H}"}, "only one"),
+        ("hearts", {"name": '"a\\e[2Jb"'}, "visible text"),
+    ],
+)
+def test_structural_errors(name, changes, message):
+    genome = variant(name, **changes)
+    assert any(message in error for error in GenomeValidator().validate(genome))
+    with pytest.raises(GenomeError, match=message):
+        Game(genome)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "message"),
+    [
+        ("hearts", {"setup__starting_chips": "100"}, "chips are never bet"),
+        ("crazy_eights", {"win_conditions__goal": "most_captured"}, "no cards are captured"),
+        ("scopa", {"win_conditions": "{goal: capture_all}"}, "nobody can capture every card"),
+        ("oh_hell", {"contract": None}, "bids score nothing"),
+        ("hearts", {"win_conditions__goal": "most_captured"}, "these points decide nothing"),
+        ("hearts", {"card_scoring__0__trigger": "hand_end"}, "no cards are left in hand"),
+        ("crazy_eights", {"setup__trump": "S"}, "trumps do nothing"),
+    ],
+)
+def test_incoherent_games(name, changes, message):
+    genome = variant(name, **changes)
+    result = SemanticCoherenceChecker().check(genome)
+    assert GenomeValidator.validate(genome) == []
+    assert not result.coherent
+    assert any(message in violation for violation in result.violations)

@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from darwindeck.genome.compiler import compile_genome
+from tests.games import GAMES, ROOT
+from tests.golden import FOLDER, golden_files
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_golden_files(name):
+    for path, content in golden_files(name).items():
+        assert path.read_bytes() == content, f"{path.name} changed; if that is meant, run `make golden`"
+
+
+def test_no_golden_file_is_left_over():
+    assert {path.stem for path in FOLDER.iterdir()} == set(GAMES)
+
+
+def test_the_name_is_not_compiled():
+    assert compile_genome(replace(GAMES["scopa"], name="Other")) == compile_genome(GAMES["scopa"])
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_bytes_are_the_same_in_another_process(hash_seed):
+    script = (
+        "import sys; from tests.games import GAMES; from darwindeck.genome.compiler import compile_genome;"
+        "sys.stdout.buffer.writelines(compile_genome(g).bytecode for g in GAMES.values())"
+    )
+    env = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env)
+    assert output == b"".join((FOLDER / f"{name}.bin").read_bytes() for name in GAMES)

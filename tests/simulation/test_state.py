@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from darwindeck.simulation import Game, IllegalMoveError
+from darwindeck.simulation.batch import play_batch
+from tests.games import GAMES
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_stepping_plays_the_game_that_a_batch_logged(name):
+    game = Game(GAMES[name])
+    record = json.loads(play_batch(game, "random", 1, 9, log=True).log)
+    state = game.start(seed=9)
+    assert [sorted(state.view(None).zone("hand", seat).cards) for seat in range(game.genome.player_count)] == [
+        sorted(hand) for hand in record["deals"][0]["hands"]
+    ]
+    for deal in record["deals"]:
+        for entry in deal["moves"]:
+            assert (state.to_move, state.legal_moves()) == (entry["seat"], entry["legal"])
+            state = state.apply(entry["move"])
+    assert (state.ended, list(state.winners), state.to_move) == (record["ended"], record["winners"], None)
+    gains = [sum(column) for column in zip(*(deal["scores"] for deal in record["deals"]), strict=True)]
+    assert [score - game.genome.setup.starting_chips for score in state.scores] == gains
+    with pytest.raises(IllegalMoveError, match="over"):
+        state.apply("pass")
+
+
+def test_a_state_is_immutable():
+    state = Game(GAMES["hearts"]).start(seed=1)
+    moves = state.legal_moves()
+    state.apply(moves[0])
+    state.legal_moves().clear()
+    assert state.legal_moves() == moves
+    with pytest.raises(AttributeError):
+        state.to_move = 2
+
+
+def test_moves_are_read_as_people_type_them():
+    state = Game(GAMES["hearts"]).start(deck="2c 3c 4c 10d")
+    assert state.apply(" PASS  10d") == state.apply("pass T♦") == state.apply("pass TD")
+    with pytest.raises(IllegalMoveError, match="legal moves are"):
+        state.apply("pass 2C")
+
+
+@pytest.mark.parametrize("deck", ["2C 2c", "9C", "1Z"])
+def test_a_bad_stack_is_refused(deck):
+    with pytest.raises(ValueError, match=deck[:2]):
+        Game(GAMES["scopa"]).start(deck=deck)
+
+
+def test_a_view_shows_only_the_seats_own_cards():
+    state = Game(GAMES["oh_hell"]).start(seed=1)
+    assert {(zone.name, zone.seat) for zone in state.view(2).zones if zone.cards} == {
+        ("hand", 2),
+        ("turn_up", None),
+    }
+    assert state.view(2).zone("stock").size == 11
+    with pytest.raises(ValueError, match="no seat 4"):
+        state.view(4)
