@@ -37,7 +37,7 @@ bench: .venv/installed-dev $(LIBRARY)
 build-cgo: $(LIBRARY)
 
 $(LIBRARY): $(shell find gosim -name '*.go' ! -name '*_test.go') gosim/go.mod | toolchain
-	cd gosim && go build -trimpath -buildmode=c-shared -o ../$@ ./cmd/libcardsim
+	cd gosim && go build -trimpath -buildvcs=false -buildmode=c-shared -o ../$@ ./cmd/libcardsim
 	@touch $@
 
 wheel: .venv/installed-dev | toolchain

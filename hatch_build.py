@@ -25,7 +25,7 @@ class EngineBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         folder = root / "src/darwindeck/simulation" if editable else Path(self._scratch.name)
         library = folder / "libcardsim.so"
         subprocess.run(
-            [go, "build", "-trimpath", "-buildmode=c-shared", "-o", str(library), "./cmd/libcardsim"],
+            [go, "build", "-trimpath", "-buildvcs=false", "-buildmode=c-shared", "-o", library, "./cmd/libcardsim"],
             cwd=root / "gosim",
             env={**os.environ, "CGO_ENABLED": "1", "GOAMD64": "v2"},
             check=True,

@@ -42,6 +42,13 @@ def test_files_as_windows_saves_them(tmp_path, suffix, encoding):
     assert load_game(path) == GAMES["hearts"]
 
 
+def test_a_name_may_be_any_one_line_of_text(tmp_path):
+    name = "Zoë's\N{NO-BREAK SPACE}\N{WOMAN}\N{ZERO WIDTH JOINER}\N{ROCKET}"
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(genome_to_dict(GAMES["war"]) | {"name": name, "format_version": 1.0}))
+    assert load_game(path).name == name
+
+
 def test_words_as_people_type_them():
     assert genome_from_yaml(HEARTS.upper().replace("NAME: HEARTS", "NAME: Hearts")) == GAMES["hearts"]
     typed = HEARTS.replace("{suit: H}", "{suit: hearts}").replace("rank: Q, suit: S", "rank: queen, suit: ♠")

@@ -7,7 +7,7 @@ from darwindeck.evolution.operators import mutate
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
-from tests.games import GAMES
+from tests.games import GAMES, variant
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,20 @@ from tests.games import GAMES
 def test_a_classics_rules_are_told(name, phrases):
     text = to_markdown(GAMES[name])
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_special_cards_say_how_they_work_within_a_trick():
+    effects = "[{when: play, cards: {rank: 8}, effect: {type: wild, names_suit: true}}, %s]"
+    text = to_markdown(
+        variant("hearts", special_effects=effects % "{when: play, cards: {rank: A}, effect: {type: reverse}}")
+    )
+    assert "On the last turn of a trick, no suit is named." in text
+    assert "does not change which card wins" in text
+    assert "those who have yet to play to the trick" in text
+
+
+def test_cards_left_on_the_table_are_told_as_captured():
+    assert "captures the cards left on the table (not a sweep)" in to_markdown(GAMES["scopa"])
 
 
 def test_what_cannot_arise_is_left_out():

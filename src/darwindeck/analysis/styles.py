@@ -17,6 +17,8 @@ METRICS = (
 class Style:
     name: str
     weights: tuple[float, ...]
+    players: int = 4
+    """How many a run breeds for, unless told."""
     needs_bluffs: bool = False
     needs_tricks: bool = False
 
@@ -30,7 +32,7 @@ STYLES = {
     style.name: style
     for style in (
         Style("balanced", (0.30, 0.20, 0.10, 0.10, 0.10, 0.15, 0.05)),
-        Style("strategic", (0.40, 0.25, 0.05, 0.10, 0.10, 0.05, 0.05)),
+        Style("strategic", (0.40, 0.25, 0.05, 0.10, 0.10, 0.05, 0.05), players=2),
         Style("bluffing", (0.15, 0.15, 0.10, 0.15, 0.30, 0.10, 0.05), needs_bluffs=True),
         Style("party", (0.05, 0.10, 0.25, 0.15, 0.15, 0.20, 0.10)),
         Style("trick-taking", (0.15, 0.15, 0.15, 0.15, 0.25, 0.10, 0.05), needs_tricks=True),

@@ -12,7 +12,7 @@ def evolve(
     style: Annotated[str, typer.Option(help="balanced, strategic, bluffing, party or trick-taking.")] = "balanced",
     generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 16]")] = None,
     population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 48]")] = None,
-    player_count: Annotated[int | None, typer.Option(help="Players, from 2 to 6.  [default: 4]")] = None,
+    player_count: Annotated[int | None, typer.Option(help="2 to 6.  [default: 2 if strategic, else 4]")] = None,
     output_dir: Annotated[Path | None, typer.Option(help="Folder for the games.  [default: output/<time>]")] = None,
     save_top_n: Annotated[int | None, typer.Option(help="Games to keep.  [default: 10]")] = None,
     skip_skill_eval: Annotated[

@@ -68,7 +68,7 @@ def _against_random(fitness: FitnessMetrics, player: str) -> str:
 
 
 def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
-    table = Table(title=f"{config.style.capitalize()} games for {config.player_count} players", box=box.SIMPLE_HEAD)
+    table = Table(title=f"{config.style.capitalize()} games for {config.players} players", box=box.SIMPLE_HEAD)
     table.add_column("#", justify="right")
     table.add_column("Game")
     for heading in ("Fitness", "Greedy", "MCTS", "Skill", "Minutes"):
@@ -86,7 +86,7 @@ def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
         )
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(table)
-    notes = [f"Greedy, MCTS: share of deals won against random players ({1 / config.player_count:.0%} is par)."]
+    notes = [f"Greedy, MCTS: share of deals won against random players ({1 / config.players:.0%} is par)."]
     if config.skip_skill_eval:
         notes.append("Skill was not measured; the other metrics' weights were rescaled.")
     if len(result.games) < config.save_top_n:

@@ -4,8 +4,9 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
-from typing import IO, Annotated, NoReturn
+from typing import IO, Annotated, NoReturn, cast
 
 import typer
 
@@ -47,6 +48,7 @@ def new_app() -> typer.Typer:
 
 
 def launch(app: typer.Typer) -> None:
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # a name may be outside the terminal's alphabet
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:

@@ -203,8 +203,8 @@ def _bids(f: Facts) -> Iterator[Fault]:
         tricks = [(at, phase) for at, phase in f.find(s.PlayPhase) if in_rounds(phase)]
         if contract is None:
             yield Fault(path, "bids score nothing; add a contract", Need.CONTRACT)
-        if len(tricks) != 1 or tricks[0][0] < path or tricks[0][1].refill:
-            yield Fault(path, "bids are for the tricks in one hand; follow with one trick phase with no refill")
+        if len(tricks) != 1 or tricks[0][0] < path or tricks[0][1].refill or tricks[0][1].rounds:
+            yield Fault(path, "bids are for the tricks in one hand; follow with one trick phase that plays it out")
     if contract is None:
         return
     if not f.has(s.BidPhase):

@@ -48,7 +48,7 @@ def genome_from_dict(data: object) -> GameGenome:
     if not isinstance(data, dict):
         raise GenomeError(["a genome is a mapping of keys to values; see `darwindeck seeds NAME` for one"])
     fields = _tidy(data, iter(range(MAX_VALUES)), 0)
-    version = str(fields.pop("format_version", "")).strip()
+    version = str(fields.pop("format_version", "")).strip().removesuffix(".0")
     if not version:
         raise GenomeError([f"format_version: missing; add 'format_version: {FORMAT_VERSION}'"])
     if version != str(FORMAT_VERSION):

@@ -1,5 +1,6 @@
 """Checks of structure: whether a genome says a game that can be dealt and played at all."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -10,6 +11,7 @@ from darwindeck.genome.tree import Path
 
 PHASES = ("turn_structure", "phases")
 HAND_LIMIT = 5
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class GenomeValidator:
@@ -26,7 +28,7 @@ def structural_faults(f: Facts) -> Iterator[Fault]:
 
 def _cards(f: Facts) -> Iterator[Fault]:
     setup, size = f.setup, f.deck.bit_count()
-    if not f.genome.name.isprintable() or not f.genome.name.strip():
+    if not f.genome.name.strip() or _NOT_TEXT.search(f.genome.name):
         yield Fault(("name",), "write one line of visible text")
     if len(set(setup.ranks)) < len(setup.ranks):
         yield Fault(("setup", "ranks"), "a rank is listed twice; list each once, lowest first")

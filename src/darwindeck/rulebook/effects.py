@@ -26,8 +26,16 @@ def special_cards(f: Facts) -> Iterator[str]:
     for rule in f.genome.special_effects:
         if not isinstance(rule.effect, s.Score):
             yield f"When you play {words.one(rule.cards)}{_moment(f, rule)}: {_effect(f, rule)}."
-    if f.tricks and f.has(s.Skip, s.ForceDraw):
-        yield f"If you are the last to play to a {round_name(f)}, no turn is lost and nobody draws."
+    naming = any(wild.names_suit for wild in f.all(s.Wild))
+    lapses = {
+        "no turn is lost": f.has(s.Skip, s.ForceDraw),
+        "nobody draws": f.has(s.ForceDraw),
+        "no suit is named": naming,
+    }
+    if f.tricks and any(lapses.values()):
+        yield f"On the last turn of a {round_name(f)}, {words.listed(what for what in lapses if lapses[what])}."
+    if naming and f.has(s.Trick):
+        yield "A named suit does not change which card wins the trick."
 
 
 def _effect(f: Facts, rule: s.SpecialEffect) -> str:
@@ -35,16 +43,18 @@ def _effect(f: Facts, rule: s.SpecialEffect) -> str:
         case s.Skip():
             return "the next player loses their turn"
         case s.Reverse():
-            return "turns pass the other way round from then on"
+            rest = f", starting with those who have yet to play to the {round_name(f)}" if f.tricks else ""
+            return f"turns pass the other way round from then on{rest}"
         case s.ForceDraw(count=count, stacks=stacks):
             text = f"the next player draws {words.count(count, 'card')} and loses their turn"
             adding = f". Instead they may play {words.one(rule.cards)} as their whole turn, which passes the draw on"
             return text + (f"{adding} and adds {words.number(count)} to it" if stacks else "")
         case s.Wild(names_suit=True):
-            who = "the rest of the trick" if f.has(s.Trick) else "the next card"
+            cards = "the rest of the trick" if f.has(s.Trick) else "the next card played"
             if f.has(s.Trick) and len(f.plays) > 1:
-                who = "the next card (in a trick, the rest of the trick)"
-            return f"it always fits, and you name a suit. For {who}, only that suit or a card that always fits will do"
+                cards = "the next card played (in a trick, the rest of the trick)"
+            when = ", after any capture," if f.has(s.Capture) else ""
+            return f"it always fits, and{when} you name a suit. For {cards}, fitting means being of that suit"
     return "it always fits"
 
 
@@ -52,7 +62,7 @@ def event_points(f: Facts) -> Iterator[str]:
     for rule, score in f.effects(s.Score):
         named = rule.cards not in (None, s.CardCondition())
         if rule.when is s.Event.PLAY:
-            event = f"playing {words.one(rule.cards)}"
+            event = f"playing {words.one(rule.cards)}" if named else "each card you play"
         elif rule.when is s.Event.TRICK_WON:
             event = f"each {round_name(f)} you win" + (f" that has {words.one(rule.cards)} in it" if named else "")
         else:

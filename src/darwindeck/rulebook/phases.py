@@ -24,7 +24,7 @@ def passing(f: Facts, phase: s.PassPhase, earlier: tuple[s.Phase, ...]) -> Itera
         yield f"All at once, everyone passes {cards} face down {ways[0]}."
         return
     yield f"All at once, everyone passes {cards} face down."
-    yield f"In the first deal pass {ways[0]}; in the next ones {', then '.join(ways[1:])}; then start over."
+    yield f"The way changes with each deal: {', '.join(ways)}; then start over."
 
 
 def bidding(f: Facts, phase: s.BidPhase) -> Iterator[str]:

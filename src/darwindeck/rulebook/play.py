@@ -29,6 +29,8 @@ def play(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
     match phase.resolution:
         case s.Trick() as trick:
             yield from _trick(f, trick)
+            if can_block(phase) or len(actions(phase)) > 1 or (phase.rounds or 0) > f.setup.hand_size:
+                yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
         case s.Battle() as battle:
             yield from _battle(f, battle)
         case s.Capture() as capture:
@@ -37,16 +39,16 @@ def play(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
         yield _refill(f, phase)
     yield _end(f, phase)
     if isinstance(phase.resolution, s.Capture) and phase.resolution.last_takes_rest:
-        yield (
-            "The last player to capture then takes the cards left on the table; that is not a sweep."
-            if any(rule.when is s.Event.SWEEP for rule in f.genome.special_effects)
-            else "The last player to capture then takes the cards left on the table."
-        )
+        sweeps = any(rule.when is s.Event.SWEEP for rule in f.genome.special_effects)
+        note = " (not a sweep)" if sweeps else ""
+        yield f"The last player to capture then captures the cards left on the table{note}."
 
 
 def _start(f: Facts, phase: s.PlayPhase) -> str:
     usual = "the dealer" if phase.dealer_starts else "the player left of the dealer"
-    order = "Turns pass to the left" + (", missing out anyone who has folded." if f.bets else ".")
+    folds = any(isinstance(other, s.BettingPhase) for other in f.phases[: f.phases.index(phase)])
+    folds |= f.bets and f.phases.count(phase) > 1
+    order = "Turns pass to the left" + (", missing out anyone who has folded." if folds and f.players > 2 else ".")
     if phase.opening_card is None:
         return f"{words.sentence(usual + ' starts')} {order}"
     always_held = f.stock_size == f.table_size == 0 and not (f.setup.turn_up or f.bets) and phase is f.plays[0]
@@ -60,7 +62,8 @@ def _fill_table(f: Facts) -> str:
 
 def _action(f: Facts, phase: s.PlayPhase, action: s.Action) -> str:
     if isinstance(action, s.DiscardCard):
-        return "put any card from your hand on the discard pile"
+        mistakable = f.genome.special_effects or f.scoring(s.ScoringTrigger.PLAY) or f.has(s.HoldBack)
+        return f"discard any card face up{' (which is not playing it)' if mistakable else ''}"
     if isinstance(action, s.DrawCard):
         return {
             s.Source.STOCK: "draw a card from the stock",
@@ -97,7 +100,7 @@ def _turn(f: Facts, phase: s.PlayPhase) -> str:
         return f"{text} If there are no cards to do so with, do nothing."
     if phase.until is s.Until.FIRST_OUT or (phase.until is s.Until.ONE_LEFT and f.players == 2):
         return text
-    if phase.until is s.Until.ALL_OUT and _hands_stay_level(f, phase):
+    if _hands_stay_level(f, phase) and (phase.until is s.Until.ALL_OUT or (phase.rounds or 99) <= f.setup.hand_size):
         return text
     return f"{text} With no cards, do nothing."
 
@@ -160,6 +163,8 @@ def _battle(f: Facts, battle: s.Battle) -> Iterator[str]:
 
 
 def _capture(f: Facts, capture: s.Capture) -> Iterator[str]:
+    if not f.table_size:
+        yield "The table starts with no cards on it."
     text = "If a table card has the same rank as yours, you must capture one such card."
     if capture.sums:
         text += " If none has, but some table cards add up to the value of yours, you must capture one such group."
@@ -206,5 +211,5 @@ def _end(f: Facts, phase: s.PlayPhase) -> str:
             s.Until.ONE_LEFT: f"when no more than one player has cards {after}",
             s.Until.STOCK_EMPTY: f"when the stock is empty {after}",
         }[phase.until]
-    blocked = ", or if every player in a row can do nothing on their turn" if can_block(phase) else ""
+    blocked = ", or if all the players, one after another, have a turn and can do nothing" if can_block(phase) else ""
     return f"Play ends {when}{blocked}."

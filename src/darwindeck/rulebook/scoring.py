@@ -20,9 +20,7 @@ def scoring(f: Facts) -> Iterator[str]:
     if f.genome.contract:
         yield _contract(f, f.genome.contract)
     if f.genome.slam:
-        yield (
-            "If only one player wins any cards that score, those points go to every other player instead of to them."
-        )
+        yield ("If only one player wins scoring cards, they count in full for each of the other players instead.")
 
 
 def _cards(f: Facts) -> Iterator[str]:
@@ -32,10 +30,14 @@ def _cards(f: Facts) -> Iterator[str]:
         s.ScoringTrigger.PLAY: "you play",
         s.ScoringTrigger.HAND_END: "left in your hand at the end of the deal",
     }
+    verbs = {s.ScoringTrigger.PLAY: "playing", s.ScoringTrigger.CAPTURE: "capturing, or capturing with,"}
     for trigger, occasion in occasions.items():
         rules = f.scoring(trigger)
         for rule in rules:
-            yield words.sentence(f"{words.scores(rule.points)} for {words.each(rule.condition)} {occasion}")
+            cards = f"{words.each(rule.condition)} {occasion}"
+            if words.is_one_card(rule.condition) and trigger in verbs:
+                cards = f"{verbs[trigger]} {words.one(rule.condition)}"
+            yield words.sentence(f"{words.scores(rule.points)} for {cards}")
         if any(f.could_be(a.condition) & f.could_be(b.condition) for a, b in combinations(rules, 2)):
             yield "A card that meets more than one of these rules counts for each."
 
@@ -87,7 +89,10 @@ def ending(f: Facts) -> Iterator[str]:
     limits += [f"after a deal that leaves someone with {rules.target} or more points"] if rules.target else []
     limits += ["when only one player has chips"] if f.bets else []
     broke = ", and players with no chips sit out" if f.bets and f.players > 2 else ""
-    yield f"The deal passes to the left{broke}. The game ends {' or '.join(limits)}."
+    if f.deal_limit == 1:
+        yield f"The game is one deal, unless it is tied; then the deal passes to the left{broke}."
+    else:
+        yield f"The deal passes to the left{broke}. The game ends {' or '.join(limits)}."
     tie = (
         "if that is a tie, everyone plays on, a deal at a time, until it is not"
         if rules.play_off_ties

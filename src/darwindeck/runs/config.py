@@ -17,9 +17,14 @@ class EvolutionConfig:
     style: Annotated[str, AfterValidator(lambda name: find_style(name).name)] = "balanced"
     generations: Annotated[int, Field(ge=1, le=100_000)] = 16
     population_size: Annotated[int, Field(ge=2, le=10_000)] = 48
-    player_count: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
+    player_count: Annotated[int | None, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
     output_dir: Path | None = None
     save_top_n: Annotated[int, Field(ge=1, le=99)] = 10
     skip_skill_eval: bool = False
     seed: int | None = None
     workers: Annotated[int | None, Field(ge=1, le=1024)] = None
+
+    @property
+    def players(self) -> int:
+        """The player count, or the style's own if none was given."""
+        return self.player_count or find_style(self.style).players

@@ -43,7 +43,7 @@ class EvolutionController:
         folder = claim_folder(config.output_dir)
         seed = secrets.randbelow(1_000_000) if config.seed is None else config.seed
         with ParallelFitnessEvaluator(config.style, config.workers, config.skip_skill_eval) as evaluator:
-            population = Population(config.population_size, config.player_count, evaluator, Random(str(seed)))
+            population = Population(config.population_size, config.players, evaluator, Random(str(seed)))
             done = 0
             evaluator._on_result = lambda: self._observer(done, population)
             while done < config.generations:
@@ -65,7 +65,7 @@ class EvolutionController:
         )
         facts = {
             "style": config.style,
-            "player_count": config.player_count,
+            "player_count": config.players,
             "population_size": config.population_size,
             "seed": seed,
             "skip_skill_eval": config.skip_skill_eval,
