@@ -59,7 +59,8 @@ func PlayOut(m *engine.Machine, random *chance.Stream) {
 // Rewards rates a finished deal from 0 to 1 for each seat, by its lead. Where the deal ended the
 // game, winning comes first.
 func (model *Model) Rewards(m *engine.Machine, before *Scores) Values {
-	const spreads, forWinning = 3, 0.75
+	// The range is wide enough that a big prize, such as a made bid, is seldom clipped.
+	const spreads, forWinning = 4.5, 0.75
 	rewards := Leads(m, before)
 	for seat := range m.P.Players {
 		reward := max(0, min(1, 0.5+rewards[seat]/(2*spreads*model.spread)))
