@@ -83,6 +83,10 @@ def test_betting_on_cards_that_always_tie_is_gated():
     assert "nothing to bluff about" in reasons(tied, "bluffing")
 
 
+def test_a_hand_too_large_to_hold_is_gated():
+    assert "more than a hand can hold" in reasons(variant("hearts", player_count="2", setup__hand_size="26"))
+
+
 def test_a_game_that_stalls_is_gated():
     turn = "[{one_of: [{type: play, match: [higher], if_none: pass}]}]"
     assert "does not end" in reasons(

@@ -8,7 +8,7 @@ import pytest
 
 from darwindeck.analysis.styles import METRICS
 from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import distance
+from darwindeck.evolution.kinship import novelty
 from darwindeck.genome.seeds import load_game
 from darwindeck.rulebook import to_markdown
 from tests.cli import COMMAND, darwindeck
@@ -41,7 +41,7 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
         assert (entry["rank"], genome.player_count, tuple(entry["metrics"])) == (rank, 3, METRICS)
         assert entry["file"].startswith(f"rank0{rank}_")
         assert (folder / entry["file"]).with_suffix(".md").read_text() == to_markdown(genome, entry["minutes"])
-        assert min(distance(genome, classic) for classic in founders(3).values()) >= 2
+        assert novelty(genome, founders(3)) >= 2
         assert entry["differences"]
         assert max(entry["win_share"]) < 1 / 3 + 0.15
         assert genome.name in table

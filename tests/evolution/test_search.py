@@ -4,7 +4,7 @@ from random import Random
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution import ParallelFitnessEvaluator
 from darwindeck.evolution.finishing import fit_length, prune
-from darwindeck.evolution.kinship import differences, distance, nearest
+from darwindeck.evolution.kinship import differences, distance, nearest, novelty
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.selection import Candidate, best_and_different, tournament
 from tests.games import CLASSICS, GAMES, variant
@@ -46,12 +46,14 @@ def test_numbers_do_not_make_a_game_new():
     tuned = variant("oh_hell", setup__hand_size="7", contract__bonus="5", win_conditions__deals="8")
     assert distance(tuned, GAMES["oh_hell"]) == 0
     assert distance(GAMES["switch"], GAMES["crazy_eights"]) == 3
+    assert novelty(variant("hearts", slam=None, phases__0=None), CLASSICS) == 0
+    assert novelty(GAMES["switch"], {"eights": GAMES["crazy_eights"]}) == 3
     assert nearest(tuned, CLASSICS) == "oh_hell"
     assert len(differences(GAMES["switch"], GAMES["crazy_eights"])) == 3
 
 
 def candidate(genome, fitness):
-    return Candidate(genome, [FitnessMetrics(valid=fitness > 0, total_fitness=fitness)])
+    return Candidate(genome, results=[FitnessMetrics(valid=fitness > 0, total_fitness=fitness)])
 
 
 def test_selection_prefers_the_fit_and_passes_over_copies():

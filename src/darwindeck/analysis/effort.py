@@ -21,8 +21,8 @@ class Effort:
     ladder: int
     search: int = 0
     least_games: int = 40
-    thorough: bool = False
-    """Players get their full fit, and the ladder its top rung."""
+    full_fit: bool = False
+    whole_ladder: bool = False
 
     def scaled(self, factor: float) -> "Effort":
         budgets = {name: round(getattr(self, name) * factor) for name in ("games", "probes", "ladder", "search")}
@@ -31,8 +31,16 @@ class Effort:
 
 SCREEN = Effort(games=100_000, probes=250_000, ladder=30_000)
 SEARCH = Effort(games=200_000, probes=600_000, ladder=80_000, search=5_000_000)
-SELECT = Effort(games=600_000, probes=1_500_000, ladder=200_000, search=12_000_000, least_games=200)
-PUBLISH = Effort(games=2_000_000, probes=3_000_000, ladder=400_000, search=18_000_000, least_games=800, thorough=True)
+SELECT = Effort(games=600_000, probes=1_500_000, ladder=200_000, search=10_000_000, least_games=200, full_fit=True)
+PUBLISH = Effort(
+    games=2_000_000,
+    probes=3_000_000,
+    ladder=400_000,
+    search=18_000_000,
+    least_games=800,
+    full_fit=True,
+    whole_ladder=True,
+)
 
 
 class Sampler:
@@ -46,7 +54,7 @@ class Sampler:
     def play(self, players: str, budget: int, least: int, most: int = 4000, **options: Any) -> Batch:
         """Plays `least` games and then as many more as the budget is likely to pay for, in whole rotations."""
         seed = int(self._seeds.spawn(1)[0].generate_state(1, np.uint64)[0])
-        options |= {"move_cap": MOVE_CAP, "quick_fit": not self.effort.thorough}
+        options |= {"move_cap": MOVE_CAP, "quick_fit": not self.effort.full_fit}
         least += -least % self.seats
         first = play_batch(self.game, players, least, seed, **options)
         more = min(most, budget * least // max(1, int(first.work.sum()))) - least

@@ -56,7 +56,7 @@ def measure(genome: GameGenome, style: Style, effort: Effort, seed: int, with_sk
         game = Game(genome)
     except GenomeError as error:
         return FitnessMetrics(violations=error.problems)
-    if faults := tuple(gates.style_faults(genome, style)):
+    if faults := tuple(gates.paper_faults(genome, style)):
         return FitnessMetrics(violations=faults)
     sampler = Sampler(game, effort, seed)
     for first_deal_only, least in ((True, 12), (False, 4)):

@@ -13,6 +13,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts
 from darwindeck.simulation.batch import Batch
 
+MOST_HELD = 17
 MOST_CAPPED = 0.02
 MOST_DRAWN = 0.25
 MOST_MINUTES = 120
@@ -24,9 +25,11 @@ LEAST_LUCK = 0.01
 LEAST_BLUFFING = 0.05
 
 
-def style_faults(genome: s.GameGenome, style: Style) -> Iterator[str]:
+def paper_faults(genome: s.GameGenome, style: Style) -> Iterator[str]:
     """What can be told without playing."""
     facts = Facts(genome)
+    if genome.setup.hand_size > MOST_HELD and not genome.setup.face_down:
+        yield f"it deals more than a hand can hold: {genome.setup.hand_size} cards"
     if style.needs_tricks and not facts.has(s.Trick):
         yield f"it has no tricks, which {style.name} games need"
     if style.needs_bluffs and not facts.bets:

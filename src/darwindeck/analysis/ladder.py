@@ -28,7 +28,7 @@ def climb(sampler: Sampler, with_search: bool) -> tuple[Rung, ...]:
     rungs = [("greedy", "random", effort.ladder)]
     if with_search and effort.search:
         rungs.append((SMALL_SEARCH, "greedy", effort.search))
-        if effort.thorough:
+        if effort.whole_ladder:
             rungs += [
                 (LARGE_SEARCH, SMALL_SEARCH, effort.search),
                 (LARGE_SEARCH, "random", effort.search // 2),

@@ -5,14 +5,11 @@ from dataclasses import dataclass, replace
 from darwindeck.analysis.effort import PUBLISH, SELECT
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.finishing import prune
-from darwindeck.evolution.kinship import differences, distance, nearest
+from darwindeck.evolution.kinship import differences, nearest, novelty
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.population import Population
-from darwindeck.evolution.selection import Candidate, best_and_different
+from darwindeck.evolution.selection import NOVEL, Candidate, best_and_different
 from darwindeck.genome.schema import GameGenome
-
-NOVELTY = 2
-"""A published game differs from every classic in at least this many rules, numbers aside."""
 
 _FINALISTS_PER_PLACE = 2
 
@@ -33,10 +30,7 @@ def hold_finals(population: Population, places: int, scale: float) -> list[Ranke
     """
     evaluator, rng, classics = population.evaluator, population.rng, population.founders
 
-    def is_new(genome: GameGenome) -> bool:
-        return all(distance(genome, classic) >= NOVELTY for classic in classics.values())
-
-    waiting = [c for c in population.everyone.values() if c.valid and is_new(c.genome)]
+    waiting = [c for c in population.everyone.values() if c.valid and c.novelty >= NOVEL]
     entered: set[GameGenome] = set()
     finalists: list[Candidate] = []
     published: dict[GameGenome, FitnessMetrics] = {}
@@ -46,10 +40,12 @@ def hold_finals(population: Population, places: int, scale: float) -> list[Ranke
             called = best_and_different(waiting, _FINALISTS_PER_PLACE * short)
             waiting = [c for c in waiting if c not in called]
             pruned = dict.fromkeys(evaluator._map(prune, [c.genome for c in called]))
-            genomes = [genome for genome in pruned if genome not in entered and is_new(genome)]
+            genomes = [genome for genome in pruned if genome not in entered and novelty(genome, classics) >= NOVEL]
             entered.update(genomes)
             results = evaluator._measure(genomes, SELECT.scaled(scale), rng.getrandbits(62))
-            finalists += [Candidate(g, [result]) for g, result in zip(genomes, results, strict=True) if result.valid]
+            finalists += [
+                Candidate(g, results=[result]) for g, result in zip(genomes, results, strict=True) if result.valid
+            ]
             continue
         winners = [c.genome for c in best_and_different(finalists, short)]
         finalists = [c for c in finalists if c.genome not in winners]

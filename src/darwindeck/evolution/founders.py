@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from darwindeck.analysis.gates import MOST_HELD
 from darwindeck.evolution.repair import repair
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
@@ -10,10 +11,11 @@ from darwindeck.genome.seeds import classics
 
 
 def adapt(genome: GameGenome, players: int) -> GameGenome | None:
-    """The same game for another table. One that dealt out the whole deck still does, as nearly as it can."""
+    """The same game for another table. One that dealt out the whole deck still does, if a hand can hold that many."""
     facts, setup = Facts(genome), genome.setup
     if facts.stock_size == 0:
-        setup = replace(setup, hand_size=setup.hand_size * genome.player_count // players)
+        share = setup.hand_size * genome.player_count // players
+        setup = replace(setup, hand_size=share if setup.face_down or share <= MOST_HELD else setup.hand_size)
     return repair(replace(genome, player_count=players, setup=setup), Random(0))
 
 

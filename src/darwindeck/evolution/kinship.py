@@ -46,6 +46,11 @@ def distance(a: s.GameGenome, b: s.GameGenome) -> int:
     return max(len(traits(a) - traits(b)), len(traits(b) - traits(a)))
 
 
+def novelty(genome: s.GameGenome, others: Mapping[str, s.GameGenome]) -> int:
+    """The fewest rules that the game has and one of the others lacks. Leaving rules out is not new."""
+    return min(len(traits(genome) - traits(other)) for other in others.values())
+
+
 def family(genome: s.GameGenome) -> tuple[str, ...]:
     """The kind of game: what becomes of played cards, and whether there are bets."""
     kinds = [phase.resolution.type for _, phase in find(genome, s.PlayPhase)][-1:]

@@ -21,7 +21,5 @@ _SECOND = {
 def name_for(genome: GameGenome, taken: Container[str] = ()) -> str:
     """Two words, the second suited to the kind of game. The same rules get the same name."""
     rng = Random(genome_to_json(genome))
-    name = f"{rng.choice(_FIRST.split())} {rng.choice(_SECOND[family(genome)[-1]].split())}"
-    while name in taken:
-        name = f"{rng.choice(_FIRST.split())} {name}"
-    return name
+    names = [f"{first} {second}" for first in _FIRST.split() for second in _SECOND[family(genome)[-1]].split()]
+    return rng.choice([name for name in names if name not in taken])

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from random import Random
 
 from darwindeck.analysis.effort import SCREEN, SEARCH
-from darwindeck.analysis.gates import style_faults
+from darwindeck.analysis.gates import paper_faults
 from darwindeck.evolution.evaluation import ParallelFitnessEvaluator
 from darwindeck.evolution.finishing import fit_length
 from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import rules_key
+from darwindeck.evolution.kinship import novelty, rules_key
 from darwindeck.evolution.operators import crossover, mutate
 from darwindeck.evolution.selection import Candidate, best_and_different, tournament
 from darwindeck.genome.schema import GameGenome
@@ -36,7 +36,11 @@ class Population:
         else:
             children = self._fresh(self._vary_a_classic, self.size, list(self.founders.values())[: self.size // 2])
         children = self.evaluator._map(fit_length, children)
-        new = [Candidate(key) for key in dict.fromkeys(map(rules_key, children)) if key not in self.everyone]
+        new = [
+            Candidate(key, novelty(key, self.founders))
+            for key in dict.fromkeys(map(rules_key, children))
+            if key not in self.everyone
+        ]
         results = self.evaluator.evaluate([candidate.genome for candidate in new], self.rng.getrandbits(62))
         for candidate, result in zip(new, results, strict=True):
             candidate.results.append(result)
@@ -51,13 +55,13 @@ class Population:
             candidate.results.append(result)
 
     def _fresh(self, make: Callable[[], GameGenome], count: int, given: list[GameGenome]) -> list[GameGenome]:
-        """Games that have not been seen and have what the style demands, the given ones first."""
+        """Games that have not been seen and pass the gates that need no play, the given ones first."""
         children: dict[GameGenome, None] = {}
         for attempt in range(count * _TRIES_PER_CHILD):
             if len(children) == count:
                 break
             child = rules_key(given[attempt] if attempt < len(given) else make())
-            if child not in self.everyone and not any(style_faults(child, self.evaluator._style)):
+            if child not in self.everyone and not any(paper_faults(child, self.evaluator._style)):
                 children[child] = None
         return list(children)
 

@@ -19,7 +19,12 @@ def passing(f: Facts, phase: s.PassPhase, earlier: tuple[s.Phase, ...]) -> Itera
     cards = words.count(phase.count, "card")
     if any(isinstance(other, s.PlayPhase) for other in earlier):
         cards += " (or all they have)"
-    ways = [_RECEIVERS[direction] for direction in (phase.directions[:1] if f.one_deal else phase.directions)]
+    receivers = _RECEIVERS
+    if f.players == 2:
+        receivers = {way: text if way is s.Direction.HOLD else "to the other player" for way, text in receivers.items()}
+    ways = [receivers[direction] for direction in (phase.directions[:1] if f.one_deal else phase.directions)]
+    if set(ways) == {_RECEIVERS[s.Direction.HOLD]}:
+        return
     if len(set(ways)) == 1:
         yield f"All at once, everyone passes {cards} face down {ways[0]}."
         return
