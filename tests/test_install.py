@@ -36,15 +36,8 @@ def test_evolve_runs_once_installed(tmp_path, repository, source):
     home = tmp_path / "venv"
     venv.create(home)
     (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    install = (
-        home / "bin/python",
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--ignore-installed",
-    )
+    borrowing = ("--no-deps", "--no-build-isolation", "--ignore-installed")
+    install = (home / "bin/python", "-m", "pip", "install", *borrowing)
     without_go = {**os.environ, "PATH": str(home / "bin")}
     if source == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from darwindeck.analysis.effort import PUBLISH, SELECT
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.finishing import prune
-from darwindeck.evolution.kinship import differences, nearest, novelty
+from darwindeck.evolution.kinship import NOVEL, differences, nearest, novelty
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.population import Population
-from darwindeck.evolution.selection import NOVEL, Candidate, best_and_different
+from darwindeck.evolution.selection import Candidate, best_and_different
 from darwindeck.genome.schema import GameGenome
 
 _FINALISTS_PER_PLACE = 2
@@ -30,7 +30,7 @@ def hold_finals(population: Population, places: int, scale: float) -> list[Ranke
     """
     evaluator, rng, classics = population.evaluator, population.rng, population.founders
 
-    waiting = [c for c in population.everyone.values() if c.valid and c.novelty >= NOVEL]
+    waiting = [c for c in population.everyone.values() if c.valid and novelty(c.genome, classics) >= NOVEL]
     entered: set[GameGenome] = set()
     finalists: list[Candidate] = []
     published: dict[GameGenome, FitnessMetrics] = {}

@@ -8,6 +8,9 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.tree import dotted, find, is_part, is_removable, walk
 from darwindeck.rulebook import sections
 
+NOVEL = 2
+"""A new game has at least this many rules that any one classic lacks."""
+
 # Each of these is one rule, whatever is inside it.
 _WHOLE = (s.SpecialEffect, s.CardScoringRule, s.Majority, s.HoldBack, s.Contract, s.HandEvaluation)
 _TUNING = {"ranks", "card_values", "directions", "dealer_starts", "play_off_ties", "reshuffle", "turn_up"}

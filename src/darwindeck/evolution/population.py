@@ -9,7 +9,7 @@ from darwindeck.analysis.gates import paper_faults
 from darwindeck.evolution.evaluation import ParallelFitnessEvaluator
 from darwindeck.evolution.finishing import fit_length
 from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import novelty, rules_key
+from darwindeck.evolution.kinship import NOVEL, novelty, rules_key
 from darwindeck.evolution.operators import crossover, mutate
 from darwindeck.evolution.selection import Candidate, best_and_different, tournament
 from darwindeck.genome.schema import GameGenome
@@ -34,13 +34,10 @@ class Population:
         if self.members:
             children = self._fresh(self._breed, self.size - len(elite), [])
         else:
-            children = self._fresh(self._vary_a_classic, self.size, list(self.founders.values())[: self.size // 2])
+            classics = self.rng.sample(list(self.founders.values()), min(len(self.founders), self.size // 6))
+            children = self._fresh(self._vary_a_classic, self.size, classics)
         children = self.evaluator._map(fit_length, children)
-        new = [
-            Candidate(key, novelty(key, self.founders))
-            for key in dict.fromkeys(map(rules_key, children))
-            if key not in self.everyone
-        ]
+        new = [Candidate(key) for key in dict.fromkeys(map(rules_key, children)) if key not in self.everyone]
         results = self.evaluator.evaluate([candidate.genome for candidate in new], self.rng.getrandbits(62))
         for candidate, result in zip(new, results, strict=True):
             candidate.results.append(result)
@@ -77,6 +74,7 @@ class Population:
 
     def _offspring(self, mother: GameGenome, father: GameGenome) -> GameGenome:
         child = crossover(mother, father, self.rng) if self.rng.random() < _CROSSOVER else mutate(mother, self.rng)
-        while self.rng.random() < _ANOTHER_MUTATION:
+        # Only new games can be published, so no child is left as a classic with a number changed.
+        while self.rng.random() < _ANOTHER_MUTATION or novelty(child, self.founders) < NOVEL:
             child = mutate(child, self.rng)
         return child

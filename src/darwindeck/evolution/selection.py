@@ -11,25 +11,19 @@ from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.kinship import distance, family
 from darwindeck.genome.schema import GameGenome
 
-NOVEL = 2
-"""A published game has at least this many rules that any one classic lacks, numbers aside."""
-
 _TOURNAMENT = 3
 # Noise alone would let idle rules pile up, and one kind of game crowd out the rest.
 _PER_RULE_COST, _CROWDING = 0.007, 0.08
-_PER_RULE_SHORT_OF_NOVEL = 0.04
 
 
 @dataclass(eq=False)
 class Candidate:
     genome: GameGenome
-    novelty: int = NOVEL
     results: list[FitnessMetrics] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.family = family(self.genome)
         self._handicap = _PER_RULE_COST * rule_cost(self.genome)
-        self._handicap += _PER_RULE_SHORT_OF_NOVEL * max(0, NOVEL - self.novelty)
 
     @property
     def valid(self) -> bool:
