@@ -65,3 +65,11 @@ def test_ctrl_c_leaves_no_process_behind(tmp_path):
         # The pipe closes only when every process that inherited it has ended.
         assert "Traceback" not in process.communicate(timeout=60)[1]
     assert process.returncode == 130
+
+
+def test_a_run_too_small_to_find_a_game_breeds_on(tmp_path):
+    options = "--style bluffing --generations 1 --population-size 3 --save-top-n 2 --seed 1 --skip-skill-eval"
+    assert darwindeck("evolve", *options.split(), "--output-dir", tmp_path).returncode == 0
+    summary = json.loads((tmp_path / "summary.json").read_text())
+    assert (len(summary["games"]), summary["generations_completed"]) == (2, 1)
+    assert summary["candidates_evaluated"] > 3

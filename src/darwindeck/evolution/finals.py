@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from darwindeck.analysis.effort import PUBLISH, SELECT
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.finishing import prune
-from darwindeck.evolution.kinship import NOVEL, differences, nearest, novelty
+from darwindeck.evolution.kinship import differences, is_new, nearest
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.population import Population
 from darwindeck.evolution.selection import Candidate, best_and_different
 from darwindeck.genome.schema import GameGenome
 
 _FINALISTS_PER_PLACE = 2
+_MOST_EXTRA_BROODS = 15
 
 
 @dataclass(frozen=True)
@@ -26,26 +27,34 @@ def hold_finals(population: Population, places: int, scale: float) -> list[Ranke
     """Prunes and re-measures the best new games, and measures the winners once more for publication.
 
     The published figures come from deals that played no part in choosing the games. A game that
-    fails a gate at either stage gives its place to the next.
+    fails a gate at either stage gives its place to the next. If a small run has no next, it
+    breeds on until it has published as many games as its population holds.
     """
     evaluator, rng, classics = population.evaluator, population.rng, population.founders
 
-    waiting = [c for c in population.everyone.values() if c.valid and novelty(c.genome, classics) >= NOVEL]
+    called: set[Candidate] = set()
     entered: set[GameGenome] = set()
     finalists: list[Candidate] = []
     published: dict[GameGenome, FitnessMetrics] = {}
-    while len(published) < places and (waiting or finalists):
-        short = places - len(published)
+    extra_broods = 0
+    while short := places - len(published):
+        waiting = [
+            c for c in population.everyone.values() if c.valid and c not in called and is_new(c.genome, classics)
+        ]
+        if not waiting and not finalists:
+            if len(published) >= population.size or extra_broods == _MOST_EXTRA_BROODS:
+                break
+            extra_broods += 1
+            population.advance()
+            continue
         if len(finalists) < short and waiting:
-            called = best_and_different(waiting, _FINALISTS_PER_PLACE * short)
-            waiting = [c for c in waiting if c not in called]
-            pruned = dict.fromkeys(evaluator._map(prune, [c.genome for c in called]))
-            genomes = [genome for genome in pruned if genome not in entered and novelty(genome, classics) >= NOVEL]
+            best = best_and_different(waiting, _FINALISTS_PER_PLACE * short)
+            called.update(best)
+            pruned = dict.fromkeys(evaluator._map(prune, [c.genome for c in best]))
+            genomes = [genome for genome in pruned if genome not in entered and is_new(genome, classics)]
             entered.update(genomes)
             results = evaluator._measure(genomes, SELECT.scaled(scale), rng.getrandbits(62))
-            finalists += [
-                Candidate(g, results=[result]) for g, result in zip(genomes, results, strict=True) if result.valid
-            ]
+            finalists += [Candidate(g, [result]) for g, result in zip(genomes, results, strict=True) if result.valid]
             continue
         winners = [c.genome for c in best_and_different(finalists, short)]
         finalists = [c for c in finalists if c.genome not in winners]

@@ -8,8 +8,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.tree import dotted, find, is_part, is_removable, walk
 from darwindeck.rulebook import sections
 
-NOVEL = 2
-"""A new game has at least this many rules that any one classic lacks."""
+_NEW_RULES = 2
 
 # Each of these is one rule, whatever is inside it.
 _WHOLE = (s.SpecialEffect, s.CardScoringRule, s.Majority, s.HoldBack, s.Contract, s.HandEvaluation)
@@ -52,6 +51,10 @@ def distance(a: s.GameGenome, b: s.GameGenome) -> int:
 def novelty(genome: s.GameGenome, others: Mapping[str, s.GameGenome]) -> int:
     """The fewest rules that the game has and one of the others lacks. Leaving rules out is not new."""
     return min(len(traits(genome) - traits(other)) for other in others.values())
+
+
+def is_new(genome: s.GameGenome, classics: Mapping[str, s.GameGenome]) -> bool:
+    return novelty(genome, classics) >= _NEW_RULES
 
 
 def family(genome: s.GameGenome) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from darwindeck.analysis.gates import paper_faults
 from darwindeck.evolution.evaluation import ParallelFitnessEvaluator
 from darwindeck.evolution.finishing import fit_length
 from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import NOVEL, novelty, rules_key
+from darwindeck.evolution.kinship import is_new, rules_key
 from darwindeck.evolution.operators import crossover, mutate
 from darwindeck.evolution.selection import Candidate, best_and_different, tournament
 from darwindeck.genome.schema import GameGenome
@@ -75,6 +75,6 @@ class Population:
     def _offspring(self, mother: GameGenome, father: GameGenome) -> GameGenome:
         child = crossover(mother, father, self.rng) if self.rng.random() < _CROSSOVER else mutate(mother, self.rng)
         # Only new games can be published, so no child is left as a classic with a number changed.
-        while self.rng.random() < _ANOTHER_MUTATION or novelty(child, self.founders) < NOVEL:
+        while self.rng.random() < _ANOTHER_MUTATION or not is_new(child, self.founders):
             child = mutate(child, self.rng)
         return child
