@@ -25,6 +25,7 @@ def simulate(
     from rich.console import Console
     from rich.progress import Progress
 
+    from darwindeck.analysis.estimate import Z95
     from darwindeck.genome.seeds import load_game
     from darwindeck.simulation import Game
     from darwindeck.simulation.players import line_up
@@ -49,7 +50,7 @@ def simulate(
     print(f"{genome.name}: {totals.games:,} games, {totals.deals:,} deals, {totals.moves:,} moves")
     players = [name.strip().lower() for name in ai.split(",")]
     for seat, share in enumerate(totals.win_share):
-        margin = 1.96 * (share * (1 - share) / games) ** 0.5
+        margin = Z95 * (share * (1 - share) / games) ** 0.5
         print(f"  seat {seat} ({players[seat % len(players)]}) wins {share:.1%} ± {100 * margin:.1f}")
     print(f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average")
     print(f"{totals.cpu_seconds:.2f} CPU seconds")
