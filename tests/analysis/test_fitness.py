@@ -87,6 +87,10 @@ def test_a_hand_too_large_to_hold_is_gated():
     assert "more than a hand can hold" in reasons(variant("hearts", player_count="2", setup__hand_size="26"))
 
 
+def test_betting_with_nothing_in_the_pot_is_gated():
+    assert "no ante" in reasons(variant("simple_poker", setup__ante=None))
+
+
 def test_a_game_that_stalls_is_gated():
     turn = "[{one_of: [{type: play, match: [higher], if_none: pass}]}]"
     assert "does not end" in reasons(

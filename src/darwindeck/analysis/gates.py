@@ -30,6 +30,8 @@ def paper_faults(genome: s.GameGenome, style: Style) -> Iterator[str]:
     facts = Facts(genome)
     if genome.setup.hand_size > MOST_HELD and not genome.setup.face_down:
         yield f"it deals more than a hand can hold: {genome.setup.hand_size} cards"
+    if facts.bets and not genome.setup.ante:
+        yield "there is no ante, so waiting for the best hand costs nothing"
     if style.needs_tricks and not facts.has(s.Trick):
         yield f"it has no tricks, which {style.name} games need"
     if style.needs_bluffs and not facts.bets:
