@@ -47,6 +47,14 @@ def test_cards_left_on_the_table_are_told_as_captured():
     assert "captures the cards left on the table (not a sweep)" in to_markdown(GAMES["scopa"])
 
 
+@pytest.mark.parametrize(
+    ("breakers", "text"),
+    [("[{}]", "lead a heart to the first trick,"), ("[{rank: A, suit: H}]", "lead a heart until a heart has been")],
+)
+def test_a_condition_that_another_covers_is_not_told(breakers, text):
+    assert text in to_markdown(variant("hearts", phases__1__resolution__hold_back__1__also_broken_by=breakers))
+
+
 def test_what_cannot_arise_is_left_out():
     text = to_markdown(GAMES["hearts"])
     assert [word for word in ("stock", "trump", "chips", "no cards") if word in text] == []

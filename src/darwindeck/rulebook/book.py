@@ -8,6 +8,7 @@ from darwindeck.genome.cards import RANKS
 from darwindeck.genome.facts import Facts
 from darwindeck.rulebook import effects, phases, play, scoring, words
 
+_PLAY_TITLES = {"pile": "Play", "trick": "Tricks", "battle": "Battles", "capture": "Captures"}
 _GOALS = {
     s.Goal.HIGH_SCORE: "Score the most points.",
     s.Goal.LOW_SCORE: "Score the fewest points.",
@@ -48,7 +49,7 @@ def _phase(f: Facts, phase: s.Phase, earlier: tuple[s.Phase, ...]) -> tuple[str,
         case s.BettingPhase():
             return "Betting", phases.betting(f, phase, earlier)
         case s.PlayPhase():
-            return "Play", play.play(f, phase)
+            return "Play" if len(f.plays) == 1 else _PLAY_TITLES[phase.resolution.type], play.play(f, phase)
         case s.ShowdownPhase():
             return "Showdown", phases.showdown(f, phase)
 

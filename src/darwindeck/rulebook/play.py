@@ -29,7 +29,8 @@ def play(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
     match phase.resolution:
         case s.Trick() as trick:
             yield from _trick(f, trick)
-            if can_block(phase) or len(actions(phase)) > 1 or (phase.rounds or 0) > f.setup.hand_size:
+            avoidable = any(len(step.one_of) > 1 for step in phase.turn) or s.DiscardCard() in actions(phase)
+            if avoidable or can_block(phase) or (phase.rounds or 0) > f.setup.hand_size:
                 yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
         case s.Battle() as battle:
             yield from _battle(f, battle)
@@ -130,17 +131,20 @@ def _fitting(f: Facts, phase: s.PlayPhase, action: s.PlayCard) -> str:
     return f"{text}. {stuck}, {_IF_NONE[action.if_none]}."
 
 
+def _barred(bar: s.HoldBack) -> str:
+    cards, breakers = words.any_of(bar.cards), (*bar.cards, *bar.also_broken_by)
+    if bar.when is s.Occasion.FIRST_TRICK:
+        return f"play {cards} to the first trick"
+    if s.CardCondition() in breakers:
+        return f"lead {cards} to the first trick"
+    if len(set(breakers)) == 1 and words.is_one_card(breakers[0]):
+        return f"lead {cards}"
+    return f"lead {cards} until {words.any_of(breakers)} has been played"
+
+
 def _trick(f: Facts, trick: s.Trick) -> Iterator[str]:
     for bar in trick.hold_back:
-        cards = words.any_of(bar.cards)
-        if bar.when is s.Occasion.FIRST_TRICK:
-            yield f"Do not play {cards} to the first trick, unless you have no other legal card."
-        else:
-            breakers = words.any_of((*bar.cards, *bar.also_broken_by))
-            if all(map(words.is_one_card, bar.cards)) and len({*bar.cards, *bar.also_broken_by}) == 1:
-                yield f"Do not lead {cards}, unless you have no other legal card."
-            else:
-                yield f"Do not lead {cards} until {breakers} has been played, unless you have no other legal card."
+        yield f"Do not {_barred(bar)}, unless you have no other legal card."
     best = "lowest" if trick.lowest_wins else "highest"
     led = "the suit led" if f.matches else "the first card's suit"
     winner = f"The {best} trump wins the trick or, with no trump in it, the {best} card of {led}."

@@ -78,7 +78,13 @@ def each(condition: s.CardCondition | None) -> str:
 
 
 def any_of(conditions: Iterable[s.CardCondition]) -> str:
-    return listed(dict.fromkeys(map(one, conditions)), "or")
+    """Leaves out a condition that another one covers: `a heart`, not `a heart or the ace of hearts`."""
+    unique = list(dict.fromkeys(conditions))
+
+    def covers(wide: s.CardCondition, narrow: s.CardCondition) -> bool:
+        return wide != narrow and wide.rank in (None, narrow.rank) and wide.suit in (None, narrow.suit)
+
+    return listed((one(c) for c in unique if not any(covers(other, c) for other in unique)), "or")
 
 
 def values(ranks: Sequence[Rank], overrides: Sequence[s.CardValue]) -> str:
