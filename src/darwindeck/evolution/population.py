@@ -37,7 +37,7 @@ class Population:
             classics = self.rng.sample(list(self.founders.values()), min(len(self.founders), self.size // 6))
             children = self._fresh(self._vary_a_classic, self.size, classics)
         children = self.evaluator._map(fit_length, children)
-        new = [Candidate(key) for key in dict.fromkeys(map(rules_key, children)) if key not in self.everyone]
+        new = [Candidate(key) for key in dict.fromkeys(children) if key not in self.everyone]
         results = self.evaluator.evaluate([candidate.genome for candidate in new], self.rng.getrandbits(62))
         for candidate, result in zip(new, results, strict=True):
             candidate.results.append(result)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import (
+    DRAWING,
     Facts,
     PotRule,
     actions,
@@ -154,7 +155,7 @@ def _supply(f: Facts) -> Iterator[Fault]:
     for path, play in f.find(s.PlayCard):
         if play.if_none is not s.IfNone.ANY_CARD and not play.match:
             yield Fault((*path, "if_none"), "every card fits; add a match or remove this", Need.MATCH)
-        if play.if_none in (s.IfNone.DRAW, s.IfNone.DRAW_AND_PLAY) and not stocked:
+        if play.if_none in DRAWING and not stocked:
             yield Fault(
                 (*path, "if_none"),
                 "there is no stock to draw from; deal fewer cards or use pass",

@@ -1,5 +1,7 @@
 """One player's turn: its steps, the cards that may be played, and what playing one sets off."""
 
+import functools
+
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import NO_CARD, SUITS, Rank, card_mask
 from darwindeck.genome.compiler import effects, layout, resolutions, scoring
@@ -11,9 +13,9 @@ from darwindeck.genome.simulation_generated import Op
 _COLOURS = {"C": "CS", "S": "CS", "D": "DH", "H": "DH"}
 
 
-def fit_table(t: Layout, match: tuple[s.Match, ...]) -> list[int]:
+@functools.lru_cache(maxsize=256)
+def fit_table(ranks: tuple[Rank, ...], match: tuple[s.Match, ...]) -> tuple[int, ...]:
     """The cards that may follow each card or named suit. Anything may follow no card."""
-    ranks = t.setup.ranks
 
     def following(rank: Rank, suit: str) -> int:
         if rank not in ranks:
@@ -30,10 +32,10 @@ def fit_table(t: Layout, match: tuple[s.Match, ...]) -> list[int]:
             }[way]()
         return fits
 
-    table = layout.by_card(following, otherwise=t.facts.deck)
+    table = layout.by_card(following, otherwise=card_mask(ranks))
     for i, suit in enumerate(SUITS):
         table[16 * i + layout.NAMED_SUIT] = card_mask(ranks, suit)
-    return table
+    return tuple(table)
 
 
 class Turn:
@@ -139,7 +141,7 @@ class Turn:
 
     def fitting(self, play: s.PlayCard) -> Reg:
         t = self.t
-        fits = self.asm.through(Op.LOOKUP, fit_table(t, play.match), t.to_follow)
+        fits = self.asm.through(Op.LOOKUP, fit_table(t.setup.ranks, play.match), t.to_follow)
         wild = [rule.cards for rule, _ in t.facts.effects(s.Wild)]
         return fits | t.cards(*wild) if wild else fits
 
