@@ -22,7 +22,7 @@ run: .venv/installed $(LIBRARY)
 
 test: .venv/installed-dev $(LIBRARY)
 	cd gosim && go test ./... && go test -race -run Workers ./batch
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -109,3 +109,13 @@ def test_a_signal_ends_a_long_search(tmp_path, number):
         time.sleep(0.5)
         process.send_signal(number)
         assert (process.communicate(timeout=60)[1], process.returncode) == ("", 128 + number)
+
+
+def test_a_signal_that_lands_on_another_thread_still_ends_a_search():
+    """The system may hand a process's signal to any of its threads, and only the main one can act on it."""
+    script = (
+        "import signal, threading; from darwindeck.cli.app import main;"
+        "threading.Timer(3, lambda: signal.pthread_kill(threading.get_ident(), signal.SIGTERM)).start(); main()"
+    )
+    command = [sys.executable, "-c", script, "simulate", "hearts", "--ai", "mcts:100000", "--workers", "1"]
+    assert subprocess.run(command, timeout=40).returncode == 128 + signal.SIGTERM

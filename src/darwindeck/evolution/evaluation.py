@@ -12,6 +12,7 @@ from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import find_style
 from darwindeck.genome.schema import GameGenome
+from darwindeck.simulation.library import await_result
 from darwindeck.simulation.totals import default_workers
 
 T = TypeVar("T")
@@ -74,8 +75,9 @@ class ParallelFitnessEvaluator:
                 signal.signal,
                 (signal.SIGINT, signal.SIG_IGN),
             )
+        futures = [self._pool.submit(task, genome) for genome in genomes] if self._pool else []
         results = []
-        for result in self._pool.map(task, genomes) if self._pool else map(task, genomes):
+        for result in map(await_result, futures) if self._pool else map(task, genomes):
             results.append(result)
             self._on_result()
         return results

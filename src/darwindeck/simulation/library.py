@@ -1,15 +1,18 @@
 """Calls into libcardsim, with a Flatbuffers message each way."""
 
 import functools
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import cffi
 import flatbuffers
 
 from darwindeck.genome import simulation_generated as wire
 
+T = TypeVar("T")
+
+_NAP_SECONDS = 0.1
 _PATH = Path(__file__).with_name("libcardsim.so")
 _ffi = cffi.FFI()
 _ffi.cdef("""
@@ -50,12 +53,19 @@ def _call(function: str, request: bytes, reader: Any, *extra: object) -> Any:
     return reply
 
 
+def await_result(future: Future[T]) -> T:
+    """Waits in naps. A signal may land on any thread, and its handler runs only when the main one wakes."""
+    while not wait([future], _NAP_SECONDS).done:
+        pass
+    return future.result()
+
+
 def simulate_batch(request: wire.BatchRequestT) -> Any:
     """Runs on a second thread, so that this one hears Ctrl-C and can tell the engine to stop."""
     stop = _ffi.new("int32_t *")
     with ThreadPoolExecutor(1) as thread:
         try:
-            return thread.submit(_call, "SimulateBatch", _encode(request), wire.BatchResultT, stop).result()
+            return await_result(thread.submit(_call, "SimulateBatch", _encode(request), wire.BatchResultT, stop))
         finally:
             stop[0] = 1
 
