@@ -26,6 +26,25 @@ from tests.games import GAMES, variant
         ("scopa", ["leaving 40 cards", "jack = 8", "7 = 21", "unless it is the very last card played"]),
         ("simple_poker", ["1000 chips", "At most three raises", "a run of five in one suit"]),
         ("war", ["face-down pack", "put three cards face down", "last player with cards wins"]),
+        ("whist", ["two sides of two", "dealer shows their own last card", "each trick won over six"]),
+        ("scotch_whist", ["best trump is the jack of trumps", "10 for the 10 of trumps", "each card won over 18"]),
+        ("knockout_whist", ["one card fewer", "In the first deal only", "won no trick is knocked out", "cut the"]),
+        ("spades", ["may not come to more than 13", "A bid of 0 is nil", "every 10 bags", "−350 or fewer"]),
+        ("euchre", ["other jack of the same colour", "any other suit", "may not pass this time", "play alone"]),
+        ("president", ["their highest card", "need not play it", "exactly as many cards", "the second scores 1"]),
+        ("fan_tan", ["Aces are low", "it is a 7, which starts a row", "If none of your cards fits, pass"]),
+        ("cheat", ["one to four cards face down", "aces follow kings", "take the whole pile", "any challenge"]),
+        ("old_maid", ["Take the queen of clubs out", "at random from the nearest", "A book is two cards"]),
+        ("go_fish", ["a rank that you hold", "take another turn", "as your turn begins", "each book you lay down"]),
+        ("rummy", ["A meld is a set", "To lay off is", "not one that you took", "unshuffled"]),
+        ("gin_rummy", ["is offered", "10 or less", "left over are your deadwood", "undercut", "only to knock"]),
+        ("cribbage", ["into the crib", "total at 31 or less", "dealer shows the crib", "the moment someone reaches"]),
+        ("goofspiel", ["takes a whole suit", "in secret", "is the prize", "the card's value for each diamond"]),
+        ("draw_poker", ["up to three times", "at least five cards", "Bet as before"]),
+        ("betting_war", ["500 chips", "At most two raises", "Higher is better"]),
+        ("blackjack", ["ace = 1 or 11", "until its total is 17 or more", "150 for each 100", "raise, at most once"]),
+        ("kuhn_poker", ["the jack, queen and king of spades", "There are no raises"]),
+        ("leduc_poker", ["Use only six cards", "table card counts as part of every hand", "bets of 4"]),
     ],
 )
 def test_a_classics_rules_are_told(name, phrases):
@@ -58,6 +77,17 @@ def test_a_condition_that_another_covers_is_not_told(breakers, text):
 def test_what_cannot_arise_is_left_out():
     text = to_markdown(GAMES["hearts"])
     assert [word for word in ("stock", "trump", "chips", "no cards") if word in text] == []
+    assert "all in" not in to_markdown(GAMES["kuhn_poker"])
+    assert "do nothing in it" not in to_markdown(GAMES["fan_tan"]) + to_markdown(GAMES["cribbage"])
+
+
+def test_a_build_that_lacks_a_card_says_how_it_ends():
+    assert "do nothing in it" in to_markdown(variant("fan_tan", setup__without="[9C]"))
+
+
+def test_partners_share_a_majority():
+    text = to_markdown(variant("whist", majorities="[{cards: {suit: H}, points: 2}]"))
+    assert "The side that has won the most hearts scores 2 points" in text
 
 
 def test_a_name_stays_text():
@@ -70,7 +100,7 @@ def test_a_mutation_that_changes_the_play_changes_the_rulebook():
         return play_batch(Game(genome), "random", 10, 1, digest=True, move_cap=300).digest.tolist()
 
     rng = Random(1)
-    for genome in list(GAMES.values()) * 6:
+    for genome in list(GAMES.values()) * 2:
         for _ in range(12):
             child = mutate(genome, rng)
             assert to_markdown(child) != to_markdown(genome) or digests(child) == digests(genome), (

@@ -1,102 +1,118 @@
-"""The rules of passing, bidding, betting and the showdown."""
+"""The rules of passing, tribute, bidding, naming trumps and turning up cards."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts
-from darwindeck.rulebook import words
+from darwindeck.rulebook import terms, words
 
-_RECEIVERS = {
-    s.Direction.LEFT: "to the left",
-    s.Direction.RIGHT: "to the right",
-    s.Direction.ACROSS: "across the table",
-    s.Direction.HOLD: "not at all",
-}
-_SETS = {(2,): "a pair", (3,): "three of a kind", (4,): "four of a kind", (2, 2): "two pairs"}
+
+def _receiver(f: Facts, direction: s.Direction) -> str:
+    match direction:
+        case s.Direction.HOLD:
+            return "not at all"
+        case s.Direction.CRIB:
+            return "into the crib"
+        case s.Direction.LEFT | s.Direction.RIGHT | s.Direction.ACROSS if f.players == 2:
+            return "to the other player"
+        case s.Direction.LEFT | s.Direction.RIGHT:
+            return f"to the nearest player in the deal on their {direction}" if f.sits_out else f"to the {direction}"
+        case s.Direction.ACROSS:
+            return "across the table"
+    assert_never(direction)
+
+
+def _cards(f: Facts, count: int, earlier: tuple[s.Phase, ...]) -> str:
+    """Allows for a hand that is too short."""
+    thinned = any(
+        isinstance(phase, s.PlayPhase) or (isinstance(phase, s.PassPhase) and s.Direction.CRIB in phase.directions)
+        for phase in earlier
+    )
+    short = thinned or (f.setup.shrinks and count > 1) or count > f.hand_size - f.uneven_deal
+    return words.count(count, "card") + (" (or all they have)" if short else "")
 
 
 def passing(f: Facts, phase: s.PassPhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
-    cards = words.count(phase.count, "card")
-    if any(isinstance(other, s.PlayPhase) for other in earlier):
-        cards += " (or all they have)"
-    receivers = _RECEIVERS
-    if f.players == 2:
-        receivers = {way: text if way is s.Direction.HOLD else "to the other player" for way, text in receivers.items()}
-    ways = [receivers[direction] for direction in (phase.directions[:1] if f.one_deal else phase.directions)]
-    if set(ways) == {_RECEIVERS[s.Direction.HOLD]}:
+    directions = phase.directions[:1] if f.one_deal else phase.directions
+    if set(directions) == {s.Direction.HOLD}:
         return
+    ways = [_receiver(f, direction) for direction in directions]
+    text = f"All at once, everyone passes {_cards(f, phase.count, earlier)} face down"
+    crib = "The crib is an extra hand for the dealer, which nobody sees until the showdown."
     if len(set(ways)) == 1:
-        yield f"All at once, everyone passes {cards} face down {ways[0]}."
+        yield words.paragraph(f"{text} {ways[0]}.", crib if s.Direction.CRIB in directions else "")
         return
-    yield f"All at once, everyone passes {cards} face down."
+    yield f"{text}."
     yield f"The way changes with each deal: {', '.join(ways)}; then start over."
+    if s.Direction.CRIB in directions:
+        yield crib
+
+
+def tribute(f: Facts, phase: s.TributePhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
+    best = "highest card" if phase.count == 1 else f"{words.number(phase.count)} highest cards"
+    if _cards(f, phase.count, earlier).endswith(")"):
+        best += " (or all they have)"
+    back = "any one card" if phase.count == 1 else "as many cards, of any kind"
+    alone = any(isinstance(other, s.TrumpPhase) and other.alone for other in earlier)
+    absent = ", or if it lacks either of them" if terms.may_be_out(f, s.Who.LOSER, alone) else ""
+    yield (
+        f"The loser of the previous deal gives its winner their {best}, face down, choosing among equals."
+        f" The winner then gives back {back}. Leave this out in the first deal{absent}."
+    )
 
 
 def bidding(f: Facts, phase: s.BidPhase) -> Iterator[str]:
-    most, what = f.setup.hand_size, "tricks" if f.has(s.Trick) else "battles"
+    what = f"{terms.round_name(f)}s"
+    most = "the number of cards in a hand" if f.setup.shrinks else str(f.hand_size)
     yield f"Starting left of the dealer, each player bids how many {what} they will win, from 0 to {most}."
+    if f.setup.teams:
+        yield f"Partners' bids are added together, and may not come to more than {most}."
     if phase.uneven:
-        yield f"The last player to bid may not make the bids add up to {most}."
+        every, forced = ("all ", ", unless no other bid is open to them") if f.setup.teams else ("", "")
+        yield f"The last player to bid may not make {every}the bids add up to {most}{forced}."
 
 
-def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
-    bet, raises = phase.min_bet, words.count(phase.max_raises, "raise")
-    if any(isinstance(other, s.BettingPhase) for other in earlier):
-        yield f"Bet as before, with bets of {bet} and {'at most ' if phase.max_raises else ''}{raises}."
-        return
-    yield f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
-    if phase.max_raises:
-        yield (
-            f"Facing a bet, you may call (match it), raise (match it and add {bet}) or fold (drop out of the deal)."
-            f" At most {raises} {'is' if phase.max_raises == 1 else 'are'} allowed."
+def naming_trumps(f: Facts, phase: s.TrumpPhase) -> Iterator[str]:
+    maker = f.has(s.Role) or s.Who.MAKER in f.all(s.Who) or phase.alone
+    if phase.by:
+        absent = terms.when_absent(f, phase.by)
+        standing = "trumps stay as they are" if f.setup.trump or f.has(s.ChangeTrump) else "there are no trumps"
+        yield words.paragraph(
+            words.sentence(f"{terms.seat(phase.by)} names any suit as trumps{', and is the maker' if maker else ''}"),
+            words.sentence(f"{absent}, nobody does, and {standing}") if absent else "",
         )
     else:
-        yield "Facing a bet, you may call (match it) or fold (drop out of the deal). There are no raises."
-    yield "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in without betting."
-    yield (
-        "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."
-        " Nobody bets or raises if all the others are all in."
-    )
-    yield "If all but one player fold, that player takes the pot and the deal is over."
+        yield from _auction(f, phase)
+        if maker:
+            yield "Whoever chooses trumps is the maker."
+    if phase.alone:
+        partners = (
+            "partner puts down their cards and sits"
+            if f.players == 2 * f.sides
+            else "partners put down their cards and sit"
+        )
+        yield f"The maker may then choose to play alone: their {partners} out the rest of the deal."
 
 
-def _pattern(pattern: s.HandPattern) -> str:
-    if pattern.sets:
-        return _SETS.get(pattern.sets, "three of a kind with a pair")
-    if pattern.run:
-        return f"a run of {words.number(pattern.run)}{' in one suit' if pattern.flush else ''}"
-    return f"{words.number(pattern.flush or 0)} cards of one suit"
+def _auction(f: Facts, phase: s.TrumpPhase) -> Iterator[str]:
+    if phase.turn_up_first:
+        yield (
+            "Starting left of the dealer, each player may accept the turned-up card's suit as trumps, or pass."
+            f" As soon as one accepts, the dealer{', unless they have folded,' if f.folds else ''} takes that card"
+            " and puts another face down, out of play."
+        )
+        text = "If all pass, go round again: each player may name any other suit as trumps, or pass, until one names."
+    else:
+        text = "Starting left of the dealer, each player may name a suit as trumps, or pass, until one names."
+    this = " this time" if phase.turn_up_first else ""
+    if phase.dealer_must:
+        yield f"{text} {'The last player' if f.folds else 'The dealer, who is last,'} may not pass{this}."
+    else:
+        counts = ", but counts as a deal" if f.deal_limit or f.setup.shrinks else ""
+        yield f"{text} If all pass{this}, the deal ends there with nothing more scored{counts}."
 
 
-def _best_hand(f: Facts, evaluation: s.HandEvaluation) -> Iterator[str]:
-    if evaluation.method is s.HandEvaluationMethod.POINT_TOTAL:
-        cards = "your most valuable card in each suit" if evaluation.one_per_suit else "your cards"
-        worth = words.values(f.setup.ranks, evaluation.values or f.genome.card_values)
-        yield f"Add up {cards}: {worth}. The highest total is best."
-        return
-    next_highest = "then the next highest, and so on for up to five cards"
-    if not evaluation.patterns:
-        yield f"Compare the highest card, {next_highest}."
-        return
-    yield f"From best to worst, the hands are: {'; '.join(map(_pattern, evaluation.patterns))}; anything else."
-    ties = []
-    if any(pattern.run for pattern in evaluation.patterns):
-        top, bottom = words.rank(f.setup.ranks[-1]), words.rank(f.setup.ranks[0])
-        turning = f"; the {top} may instead start one, below the {bottom}" if evaluation.top_rank_turns else ""
-        yield f"A run is cards of consecutive ranks{turning}."
-        ties.append("like runs by their top card")
-    if any(pattern.flush and not pattern.run for pattern in evaluation.patterns):
-        ties.append("cards of one suit from the highest down")
-    if any(pattern.sets for pattern in evaluation.patterns):
-        ties.append("like sets by rank, the larger or higher set first, and then by the best other cards")
-    ties.append("anything else from the highest card down")
-    yield f"Compare {'; '.join(ties)}. No more than five cards count."
-
-
-def showdown(f: Facts, phase: s.ShowdownPhase) -> Iterator[str]:
-    who = "Everyone who has not folded" if f.bets else "Everyone"
-    cards = "their hand" if phase.cards is s.Shown.HAND else "the cards they have won"
-    prize = f"score {words.points(phase.points)}; a tie scores nothing" if phase.points else "win the pot"
-    yield f"{who} shows {cards}. The best cards {prize}."
-    assert f.genome.hand_evaluation is not None
-    yield from _best_hand(f, f.genome.hand_evaluation)
+def reveal(phase: s.RevealPhase) -> Iterator[str]:
+    cards = "the top card" if phase.count == 1 else f"the top {words.count(phase.count, 'card')}"
+    yield f"The dealer turns {cards} of the stock face up onto the table."

@@ -1,219 +1,164 @@
-"""The rules of a play phase: who starts, a turn, what becomes of the cards, and when it ends."""
+"""A play phase: who starts, books, refills, and when it ends."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, actions, can_block, card_play, in_rounds
-from darwindeck.rulebook import words
-
-_WAYS = {
-    s.Match.SUIT: "of the same suit",
-    s.Match.RANK: "of the same rank",
-    s.Match.COLOUR: "of the same colour",
-    s.Match.HIGHER: "higher in rank",
-    s.Match.LOWER: "lower in rank",
-    s.Match.ADJACENT: "one rank above or below it",
-}
-_IF_NONE = {
-    s.IfNone.PASS: "pass",
-    s.IfNone.DRAW: "draw a card from the stock instead",
-    s.IfNone.DRAW_AND_PLAY: "draw a card from the stock, and play that card if it fits",
-}
+from darwindeck.genome.cards import SUITS
+from darwindeck.genome.facts import (
+    Facts,
+    card_play,
+    drops_out,
+    in_rounds,
+    in_series,
+    knocks_at_wall,
+    must_fit,
+    plays_openly,
+)
+from darwindeck.rulebook import actions, fitting, outlook, resolutions, terms, words
 
 
-def play(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
-    yield _start(f, phase)
-    yield _turn(f, phase)
-    if (action := card_play(phase)) and action.match:
-        yield _fitting(f, phase, action)
-    match phase.resolution:
-        case s.Trick() as trick:
-            yield from _trick(f, trick)
-            avoidable = any(len(step.one_of) > 1 for step in phase.turn) or s.DiscardCard() in actions(phase)
-            if avoidable or can_block(phase) or (phase.rounds or 0) > f.setup.hand_size:
-                yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
-        case s.Battle() as battle:
-            yield from _battle(f, battle)
-        case s.Capture() as capture:
-            yield from _capture(f, capture)
+def play(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
+    first = not any(isinstance(other, s.PlayPhase) for other in earlier)
+    yield _start(f, phase, earlier)
+    if phase.offer_turn_up:
+        yield (
+            "First the face-up card is offered to each player in turn, from the starter. Whoever takes it has the first"
+            " turn, with that as their draw. If all decline, the starter begins by drawing from the stock."
+        )
+    yield from actions.turn(f, phase)
+    if phase.at_once:
+        yield "Everyone chooses at once, in secret. Then turn the cards up in turn, as if played in that order."
+    yield resolutions.opening(f, phase)
+    if card := card_play(phase):
+        yield from fitting.fitting(f, phase, card)
+    yield from resolutions.resolution(f, phase)
     if phase.refill:
-        yield _refill(f, phase)
-    yield _end(f, phase)
+        yield _refill(f, phase, phase.refill)
+    if f.genome.books:
+        yield _books(f, phase, f.genome.books) if first else "Lay down books as before."
+    if drops_out(phase) and f.players > 2:
+        yield "Once you have no cards you have gone out, and take no more turns."
+    if outlook.order_of_going_out_matters(f, phase) and outlook.may_go_out_together(f):
+        yield "Players who go out together are placed in order from the one whose turn it is, to the left."
+    yield from _end(f, phase)
     if isinstance(phase.resolution, s.Capture) and phase.resolution.last_takes_rest:
-        sweeps = any(rule.when is s.Event.SWEEP for rule in f.genome.special_effects)
-        note = " (not a sweep)" if sweeps else ""
+        note = " (not a sweep)" if terms.sets_off(f, s.Event.SWEEP) else ""
         yield f"The last player to capture then captures the cards left on the table{note}."
 
 
-def _start(f: Facts, phase: s.PlayPhase) -> str:
-    usual = "the dealer" if phase.dealer_starts else "the player left of the dealer"
-    folds = any(isinstance(other, s.BettingPhase) for other in f.phases[: f.phases.index(phase)])
-    folds |= f.bets and f.phases.count(phase) > 1
-    order = "Turns pass to the left" + (", missing out anyone who has folded." if folds and f.players > 2 else ".")
+def _start(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> str:
+    folds = f.folds and any(isinstance(other, s.BettingPhase) for other in earlier)
+    alone = any(isinstance(other, s.TrumpPhase) and other.alone for other in earlier)
+    missing = ["has folded"] * (folds and f.players > 2) + ["is sitting out"] * alone
+    order = "Turns pass to the left" + (f", missing out anyone who {' or '.join(missing)}." if missing else ".")
+    looks_back = phase.starts in (s.Who.WINNER, s.Who.LOSER)
+    absent, left = terms.when_absent(f, phase.starts, alone), terms.seat(s.Who.LEFT_OF_DEALER)
+    usual = f"{terms.seat(phase.starts)} starts"
     if phase.opening_card is None:
-        return f"{words.sentence(usual + ' starts')} {order}"
-    always_held = f.stock_size == f.table_size == 0 and not (f.setup.turn_up or f.bets) and phase is f.plays[0]
-    otherwise = "" if always_held else f"; if nobody does, {usual} starts as they like"
-    return f"Whoever holds {words.card(phase.opening_card)} starts by playing it{otherwise}. {order}"
+        return words.paragraph(words.sentence(usual + (f"; {absent}, {left} does" if absent else "")), order)
+    held = outlook.all_cards_held(f) and not any(isinstance(other, s.PlayPhase) for other in earlier)
+    opener = f"whoever holds {words.card(phase.opening_card)} starts"
+    opener += ", and need not play it" if phase.opens_freely else " by playing it"
+    if not phase.opens_freely and isinstance(phase.resolution, s.Pile) and must_fit(phase):
+        opener += ", whether or not it fits"
+    if not held and (looks_back or not absent):
+        opener += f"; if nobody holds it, {left if looks_back else terms.seat(phase.starts)} starts as they like"
+    elif not held:
+        opener += f"; if nobody holds it, {usual} as they like ({absent}, {left} does)"
+    if looks_back:
+        return words.paragraph(words.sentence(usual), words.sentence(f"{absent}, {opener}"), order)
+    return words.paragraph(words.sentence(opener), order)
 
 
-def _fill_table(f: Facts) -> str:
-    return f"add from the stock until the table has {words.count(f.table_size, 'card')}"
+def _unit(phase: s.PlayPhase) -> str:
+    return phase.resolution.type if in_rounds(phase) else "turn"
 
 
-def _action(f: Facts, phase: s.PlayPhase, action: s.Action) -> str:
-    if isinstance(action, s.DiscardCard):
-        mistakable = f.genome.special_effects or f.scoring(s.ScoringTrigger.PLAY) or f.has(s.HoldBack)
-        return f"discard any card face up{' (which is not playing it)' if mistakable else ''}"
-    if isinstance(action, s.DrawCard):
-        return {
-            s.Source.STOCK: "draw a card from the stock",
-            s.Source.DISCARD: "take the top card of the discard pile",
-            s.Source.TABLE: f"take a table card (then {_fill_table(f)})",
-        }[action.source]
-    card = "the top card of your pack" if f.setup.face_down else "a card"
-    if action.match and not _follows_suit(f, phase, action):
-        card = "a fitting card"
-    return f"play {card} {'onto the discard pile' if isinstance(phase.resolution, s.Pile) else 'face up'}"
+def _after(phase: s.PlayPhase, which: str) -> str:
+    draws = " and its draws" if phase.refill not in (None, s.Refill.WHEN_EMPTY) else ""
+    return f"after {which} {_unit(phase)}{draws}"
 
 
-def _hands_stay_level(f: Facts, phase: s.PlayPhase) -> bool:
-    """Whether everyone runs out of cards in the same round."""
+def _books(f: Facts, phase: s.PlayPhase, size: int) -> str:
+    suits_matter = f.matches or f.has(s.Trick, s.Build, s.Meld, s.ShowdownPhase, s.Suits) or bool(phase.opening_card)
+    order = ", ".join(words.suit(suit) for suit in SUITS if suit in f.setup.suits)
+    spare = f" With more than enough of a rank, use the suits in this order: {order}."
     return (
-        len(f.plays) == len(actions(phase)) == 1
-        and not (can_block(phase) or f.has(s.Skip, s.ForceDraw, s.Reverse, s.Battle))
-        and (phase.refill in (None, s.Refill.NEW_HANDS) or (f.stock_size + f.table_size) % f.players == 0)
-        and not (f.bets and phase.refill)
+        f"A book is {words.number(size)} cards of one rank. As play starts, and {_after(phase, 'each')},"
+        " everyone must lay down any books they hold, face up, and keep them as cards won."
+        f"{spare if suits_matter and size < len(f.setup.suits) else ''}"
     )
 
 
-def _turn(f: Facts, phase: s.PlayPhase) -> str:
-    steps = [
-        ("either " if len(step.one_of) > 1 else "") + " or ".join(_action(f, phase, action) for action in step.one_of)
-        for step in phase.turn
-    ]
-    text = f"On your turn, {'; then '.join(steps)}."
+def _refill(f: Facts, phase: s.PlayPhase, refill: s.Refill) -> str:
     if in_rounds(phase):
-        text = f"A {phase.resolution.type} is one turn each. {text}"
-    if len(steps) > 1:
-        return f"{text} Leave out any part that you cannot do."
-    if isinstance(actions(phase)[0], s.DrawCard) or len(actions(phase)) > 1:
-        return f"{text} If there are no cards to do so with, do nothing."
-    if phase.until is s.Until.FIRST_OUT or (phase.until is s.Until.ONE_LEFT and f.players == 2):
-        return text
-    if _hands_stay_level(f, phase) and (phase.until is s.Until.ALL_OUT or (phase.rounds or 99) <= f.setup.hand_size):
-        return text
-    return f"{text} With no cards, do nothing."
-
-
-def _follows_suit(f: Facts, phase: s.PlayPhase, action: s.PlayCard) -> bool:
-    plain = action == s.PlayCard((s.Match.SUIT,)) and not f.has(s.Wild)
-    return plain and isinstance(phase.resolution, s.Trick)
-
-
-def _fitting(f: Facts, phase: s.PlayPhase, action: s.PlayCard) -> str:
-    if _follows_suit(f, phase, action):
-        return "The first card played is the lead. You must follow its suit if you can; if you cannot, play any card."
-    if isinstance(phase.resolution, s.Trick):
-        text = "The first card played is the lead, and may be any card. Compared with the lead"
-    elif isinstance(phase.resolution, s.Pile):
-        may_be_empty = f.setup.turn_up is not s.TurnUp.DISCARD or s.DrawCard(s.Source.DISCARD) in f.all(s.DrawCard)
-        text = ("Any card fits an empty pile. " if may_be_empty else "") + "Compared with the top discard"
+        who = f"After each {_unit(phase)}, from the winner to the left, each player"
     else:
-        text = "Any card may be played first. Compared with the card played before it"
-    text += f", a card fits if it is {words.listed((_WAYS[way] for way in action.match), 'or')}"
-    if s.Match.ADJACENT in action.match:
-        text += f" ({words.rank(f.setup.ranks[-1])} and {words.rank(f.setup.ranks[0])} are neighbours)"
-    if action.if_none is s.IfNone.ANY_CARD:
-        return f"{text}. If you have none that fits, you may play any card."
-    alone = any(step.one_of == (action,) for step in phase.turn)
-    stuck = "If none of your cards fits" + ("" if alone else " and you have no other choice")
-    return f"{text}. {stuck}, {_IF_NONE[action.if_none]}."
-
-
-def _barred(bar: s.HoldBack) -> str:
-    cards, breakers = words.any_of(bar.cards), (*bar.cards, *bar.also_broken_by)
-    if bar.when is s.Occasion.FIRST_TRICK:
-        return f"play {cards} to the first trick"
-    if s.CardCondition() in breakers:
-        return f"lead {cards} to the first trick"
-    if len(set(breakers)) == 1 and words.is_one_card(breakers[0]):
-        return f"lead {cards}"
-    return f"lead {cards} until {words.any_of(breakers)} has been played"
-
-
-def _trick(f: Facts, trick: s.Trick) -> Iterator[str]:
-    for bar in trick.hold_back:
-        yield f"Do not {_barred(bar)}, unless you have no other legal card."
-    best = "lowest" if trick.lowest_wins else "highest"
-    led = "the suit led" if f.matches else "the first card's suit"
-    winner = f"The {best} trump wins the trick or, with no trump in it, the {best} card of {led}."
-    if not f.setup.trump:
-        winner = f"The {best} card of {led} wins the trick."
-    yield f"{winner} The winner keeps its cards in a pile and starts the next."
-
-
-def _battle(f: Facts, battle: s.Battle) -> Iterator[str]:
-    prize = "keeps them in a pile"
-    if battle.back_to_hand:
-        prize = "shuffles them, puts them under their pack" if f.setup.face_down else "adds them to their hand"
-    yield f"The highest rank wins all the cards played; suits do not count. The winner {prize} and starts the next."
-    stake = f"put {words.count(battle.stake, 'card')} face down and " if battle.stake else ""
-    yield (
-        f"Players who tie for highest {stake}play again in the same order, with every card so far at stake."
-        " One who has too few cards for that adds what they have and drops out of the battle;"
-        " if all have too few, the first of them wins."
-    )
-
-
-def _capture(f: Facts, capture: s.Capture) -> Iterator[str]:
-    if not f.table_size:
-        yield "The table starts with no cards on it."
-    text = "If a table card has the same rank as yours, you must capture one such card."
-    if capture.sums:
-        text += " If none has, but some table cards add up to the value of yours, you must capture one such group."
-    yield text
-    yield "Keep what you capture, with the card you played, in a pile. A card that captures nothing stays on the table."
-    if capture.sums:
-        yield f"Card values: {words.values(f.setup.ranks, f.genome.card_values)}."
-
-
-def _refill(f: Facts, phase: s.PlayPhase) -> str:
-    size = words.count(f.setup.hand_size, "card")
-    if phase.refill is s.Refill.NEW_HANDS:
-        uneven = f.bets or len(f.plays) > 1 or f.stock_size % (f.players * f.setup.hand_size)
-        uneven = uneven or len(actions(phase)) > 1 or can_block(phase) or f.has(s.ForceDraw)
-        short = ", or as many each as it allows" if uneven else ""
-        after = f" after a {phase.resolution.type}" if in_rounds(phase) else ""
-        return f"Whenever all hands are empty{after}, deal {size} each from the stock{short}, and play on."
-    if in_rounds(phase):
-        who = f"After each {phase.resolution.type}, from the winner to the left, each player"
-    else:
-        lost = ", even a lost one" if f.has(s.Skip, s.ForceDraw) else ""
+        lost = ", even a lost one" if f.has(s.Skip, s.ForceDraw) and plays_openly(phase) else ""
         who = f"At the end of every turn{lost}, the player"
-    if phase.refill is s.Refill.DRAW_UP:
-        return f"{who} draws from the stock until they hold at least {size}."
-    takes = "the table card" if f.table_size == 1 and not f.has(s.Capture) else "a table card of their choice"
-    return f"{who} takes {takes} or, if there is none, the top card of the stock. Then {_fill_table(f)}."
+    match refill:
+        case s.Refill.NEW_HANDS:
+            even = outlook.hands_stay_level(f, phase) and not (f.sits_out or f.setup.shrinks or phase.prize)
+            even = even and not f.has(s.RevealPhase, s.House) and f.stock_size % (f.players * f.hand_size) == 0
+            short = "" if even else ", or as many each as it allows"
+            after = f" after a {_unit(phase)}" if in_rounds(phase) else ""
+            deal = f"deal everyone {terms.hand(f)} from the stock{' as it stands' if f.setup.restock else ''}{short}"
+            return f"Whenever all hands are empty{after}, {deal}, and play on."
+        case s.Refill.DRAW_UP:
+            return f"{who} draws from the stock until they hold at least {terms.hand(f)}."
+        case s.Refill.DRAFT:
+            single = f.table_size == 1 and not f.has(s.Capture, s.RevealPhase)
+            takes = "the table card" if single else "a table card of their choice"
+            return f"{who} takes {takes} or, if there is none, the top card of the stock. Then {terms.fill_table(f)}."
+        case s.Refill.WHEN_EMPTY:
+            return "If you have no cards as your turn begins, first draw one from the stock."
+    assert_never(refill)
 
 
-def _end(f: Facts, phase: s.PlayPhase) -> str:
-    unit = phase.resolution.type if in_rounds(phase) else "turn"
-    after = f"after a {unit}{' and its draws' if phase.refill else ''}"
-    if phase.rounds and in_rounds(phase):
-        when = f"after {words.count(phase.rounds, unit)}"
-    elif phase.rounds:
-        when = f"after {words.count(phase.rounds, 'turn')} each"
-        if f.has(s.Reverse) and card_play(phase):
-            when = f"when the turns taken, lost ones included, come to {phase.rounds} times the number of players"
-        elif f.has(s.Skip, s.ForceDraw) and card_play(phase):
-            when += ", lost ones included"
-    else:
-        when = {
-            s.Until.ALL_OUT: f"when nobody has cards {after}" if phase.refill else "when all hands are empty",
-            s.Until.FIRST_OUT: f"when someone has no cards {after}",
-            s.Until.ONE_LEFT: f"when no more than one player has cards {after}",
-            s.Until.STOCK_EMPTY: f"when the stock is empty {after}",
-        }[phase.until]
-    blocked = ", or if all the players, one after another, have a turn and can do nothing" if can_block(phase) else ""
-    return f"Play ends {when}{blocked}."
+def _after_rounds(f: Facts, phase: s.PlayPhase, rounds: int) -> str:
+    if in_rounds(phase):
+        return f"after {words.count(rounds, _unit(phase))}"
+    lost = plays_openly(phase) and f.has(s.Skip, s.ForceDraw)
+    extra = (plays_openly(phase) and f.has(s.ExtraTurn)) or any(s.Ask(again=True) in step.one_of for step in phase.turn)
+    kinds = ["lost"] * lost + ["extra"] * extra
+    included = f" ({' and '.join(kinds)} ones included)" if kinds else ""
+    if extra or in_series(phase) or (plays_openly(phase) and f.has(s.Reverse)):
+        return f"when the turns taken{included} come to {rounds} times the number playing"
+    return f"after {words.count(rounds, 'turn')} each{included}"
+
+
+def _until(f: Facts, phase: s.PlayPhase) -> str:
+    after = _after(phase, "a") + (" and any challenge" if isinstance(phase.resolution, s.Claim) else "")
+    after += " and any books" if f.genome.books else ""
+    match phase.until:
+        case s.Until.ALL_OUT if phase.refill is s.Refill.WHEN_EMPTY:
+            return "when all hands are empty and there is nothing left to draw"
+        case s.Until.ALL_OUT if phase.refill is s.Refill.NEW_HANDS:
+            return "when all hands are empty and the stock cannot give everyone a card"
+        case s.Until.ALL_OUT:
+            return f"when nobody has cards {after}" if phase.refill or f.has(s.Claim) else "when all hands are empty"
+        case s.Until.FIRST_OUT:
+            return f"when someone has no cards {after}"
+        case s.Until.ONE_LEFT:
+            return f"when no more than one player has cards {after}"
+        case s.Until.STOCK_EMPTY:
+            return f"when the stock is empty {after}"
+        case s.Until.ROUNDS:
+            return _after_rounds(f, phase, phase.rounds or 0)
+        case s.Until.KNOCK:
+            return "with a knock"
+    assert_never(phase.until)
+
+
+def _end(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
+    ways = [_until(f, phase)]
+    if phase.wall is not None:
+        left = f"has {words.count(phase.wall, 'card')} or fewer" if phase.wall else "is empty"
+        remade = ", counting any that could still make a new one" if phase.wall else " and cannot be remade"
+        ways.append(f"when the stock {left} {_after(phase, 'a')}{remade if f.setup.restock else ''}")
+    if outlook.may_stall(f, phase):
+        ways.append("if all the players, one after another, have a turn and do nothing in it")
+    yield f"Play ends {', or '.join(ways)}."
+    if knocks_at_wall(phase):
+        yield "When the stock ends the play, the next player may first take the top discard, but only to knock at once."

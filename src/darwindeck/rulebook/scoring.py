@@ -1,109 +1,140 @@
-"""Scoring, the pot, and the end of the game."""
+"""The points that a deal brings."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, groupby
+from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, PotRule, can_block
-from darwindeck.rulebook import effects, words
+from darwindeck.genome.facts import Facts
+from darwindeck.rulebook import effects, hands, terms, words
 
 
 def scoring(f: Facts) -> Iterator[str]:
     yield from effects.event_points(f)
     yield from _cards(f)
     for majority in f.genome.majorities:
-        if words.is_one_card(majority.cards):
-            yield f"Whoever has won {words.one(majority.cards)} {words.scores(majority.points, True)}."
-        else:
-            most = words.kind(majority.cards, plural=True)
-            yield f"Whoever has won the most {most} {words.scores(majority.points, True)}, unless there is a tie."
+        yield _majority(f, majority)
+    yield from _quotas(f)
+    if f.genome.places:
+        yield _places(f)
     if f.genome.contract:
-        yield _contract(f, f.genome.contract)
+        yield from _contract(f, f.genome.contract)
+    at_the_end = f.scoring(s.ScoringTrigger.HAND_END) or f.has(s.Majority, s.Quota, s.Contract)
+    if f.goal is s.Goal.FIRST_TO_SCORE and at_the_end:
+        after = ", after the showdown," if f.showdown else ""
+        yield f"Count what is due at the end of a deal{after} in the order above, from the dealer's left."
     if f.genome.slam:
-        yield ("If only one player wins scoring cards, they count in full for each of the other players instead.")
+        yield "If only one player wins scoring cards, they count in full for each of the other players instead."
+
+
+def _scored(f: Facts, rule: s.CardScoringRule) -> str:
+    each, single = words.each(rule.condition), words.is_one_card(rule.condition)
+    match rule.trigger:
+        case s.ScoringTrigger.TRICK_WIN:
+            return f"{each} in a {terms.round_name(f)} you win"
+        case s.ScoringTrigger.CAPTURE:
+            return f"capturing, or capturing with, {each}" if single else f"{each} you capture or capture with"
+        case s.ScoringTrigger.PLAY:
+            return f"playing {each}" if single else f"{each} you play"
+        case s.ScoringTrigger.HAND_END:
+            return f"{each} left in your hand at the end of the deal"
+        case s.ScoringTrigger.SET_COMPLETE if rule.by_value:
+            return f"{each} in a {terms.set_name(f)} as you lay it down"
+        case s.ScoringTrigger.SET_COMPLETE:
+            having = "" if rule.condition == s.CardCondition() else f" that has {words.one(rule.condition)} in it"
+            return f"each {terms.set_name(f)} you lay down{having}"
+    assert_never(rule.trigger)
 
 
 def _cards(f: Facts) -> Iterator[str]:
-    occasions = {
-        s.ScoringTrigger.TRICK_WIN: f"in a {effects.round_name(f)} you win",
-        s.ScoringTrigger.CAPTURE: "you capture or capture with",
-        s.ScoringTrigger.PLAY: "you play",
-        s.ScoringTrigger.HAND_END: "left in your hand at the end of the deal",
-    }
-    verbs = {s.ScoringTrigger.PLAY: "playing", s.ScoringTrigger.CAPTURE: "capturing, or capturing with,"}
-    for trigger, occasion in occasions.items():
+    for trigger in s.ScoringTrigger:
         rules = f.scoring(trigger)
-        for rule in rules:
-            cards = f"{words.each(rule.condition)} {occasion}"
-            if words.is_one_card(rule.condition) and trigger in verbs:
-                cards = f"{verbs[trigger]} {words.one(rule.condition)}"
-            yield words.sentence(f"{words.scores(rule.points)} for {cards}")
+        plain = [rule for rule in rules if rule.points > 0 and not rule.by_value]
+        merged = plain if len(plain) > 2 and trigger is s.ScoringTrigger.TRICK_WIN else []
+        if merged:
+            each = words.listed(f"{rule.points} for {words.each(rule.condition)}" for rule in merged)
+            yield f"In the {terms.round_name(f)}s you win, score {each}."
+        for rule in (rule for rule in rules if rule not in merged):
+            amount = words.scores(rule.points)
+            if rule.by_value:
+                factor = f"{words.times(abs(rule.points))} " if abs(rule.points) != 1 else ""
+                amount = f"{'lose' if rule.points < 0 else 'score'} {factor}the card's value"
+            yield words.sentence(f"{amount} for {_scored(f, rule)}")
         if any(f.could_be(a.condition) & f.could_be(b.condition) for a, b in combinations(rules, 2)):
             yield "A card that meets more than one of these rules counts for each."
+    if any(rule.by_value for rule in f.genome.card_scoring):
+        yield hands.card_values(f)
 
 
-def _contract(f: Facts, contract: s.Contract) -> str:
-    what = effects.round_name(f)
-    reward = [words.points(contract.bonus)] if contract.bonus else []
-    reward += [f"{words.points(contract.per_trick)} for each {what} bid"] if contract.per_trick else []
-    made = f"If you win {'exactly' if contract.exact else 'at least'} as many {what}s as you bid"
-    text = f"{made}, score {' plus '.join(reward) or 'nothing for it'}"
-    return text + (f"; if not, lose {words.points(contract.penalty)}." if contract.penalty else ".")
+def _majority(f: Facts, majority: s.Majority) -> str:
+    who, scores = "The side that" if f.setup.teams else "Whoever", words.scores(majority.points, True)
+    if words.is_one_card(majority.cards):
+        return f"{who} has won {words.one(majority.cards)} {scores}."
+    return f"{who} has won the most {words.kind(majority.cards, plural=True)} {scores}, unless there is a tie."
 
 
-def pot(f: Facts) -> Iterator[str]:
-    if f.pot_rule is None:
-        return
-    if f.pot_rule is PotRule.POINTS:
-        yield "Of those who have not folded, whoever scored most in this deal takes the pot. Points do not carry over."
-    elif f.pot_rule is PotRule.FEWEST_CARDS:
-        yield "Of those who have not folded, whoever has the fewest cards left takes the pot."
-    yield "Players who tie share the pot, odd chips going to those nearest the dealer's left."
-    yield (
-        "A player who is all in wins no more from anyone than they put in themselves;"
-        " the rest is a side pot, won in the same way among the others."
-    )
+def _role(f: Facts, role: s.Role | None) -> str:
+    side = "side" if f.setup.teams else "player"
+    match role:
+        case None:
+            return f"each {side}"
+        case s.Role.MAKERS:
+            return "the maker's side" if f.setup.teams else "the maker"
+        case s.Role.DEFENDERS:
+            return f"{'the' if f.sides == 2 else 'each'} {side} against the maker"
+        case s.Role.ALONE:
+            return "a maker who played alone"
+    assert_never(role)
 
 
-def ending(f: Facts) -> Iterator[str]:
-    rules = f.genome.win_conditions
-    stalls = f.goal in (s.Goal.EMPTY_HAND, s.Goal.CAPTURE_ALL) and can_block(f.plays[-1])
-    if f.one_deal:
-        winner = {
-            s.Goal.EMPTY_HAND: "Whoever has no cards left wins",
-            s.Goal.CAPTURE_ALL: "The last player with cards wins",
-        }.get(f.goal, _best(f))
-        may_tie = f.goal is not s.Goal.CAPTURE_ALL and (f.goal is not s.Goal.EMPTY_HAND or f.tricks)
-        yield f"The game is one deal. {winner}{'; a tie is a draw' if may_tie else ''}."
-        if stalls:
-            yield "If play ends with nobody out, nobody wins."
-        return
-
-    if f.goal is s.Goal.EMPTY_HAND:
-        yield "After each deal, whoever has no cards left scores 1 point."
-    elif f.goal is s.Goal.CAPTURE_ALL:
-        yield "After each deal, the last player with cards scores 1 point."
-    elif f.goal is s.Goal.MOST_CAPTURED:
-        yield "After each deal, score 1 point for each card you won."
-    limits = [f"after {words.count(f.deal_limit, 'deal')}"] if f.deal_limit else []
-    limits += [f"after a deal that leaves someone with {rules.target} or more points"] if rules.target else []
-    limits += ["when only one player has chips"] if f.bets else []
-    broke = ", and players with no chips sit out" if f.bets and f.players > 2 else ""
-    if f.deal_limit == 1:
-        yield f"The game is one deal, unless it is tied; then the deal passes to the left{broke}."
-    else:
-        yield f"The deal passes to the left{broke}. The game ends {' or '.join(limits)}."
-    tie = (
-        "if that is a tie, everyone plays on, a deal at a time, until it is not"
-        if rules.play_off_ties
-        else "a tie is a draw"
-    )
-    yield f"{_best(f)}; {tie}."
+def _quota(f: Facts, quota: s.Quota) -> str:
+    what = terms.round_name(f) if quota.of is s.Haul.TRICKS else "card"
+    if quota.each:
+        return f"{words.scores(quota.points, True)} for each {what} won" + (
+            f" over {words.number(quota.over)}" if quota.over else ""
+        )
+    return f"{words.scores(quota.points, True)} for winning at least {words.count(quota.over + 1, what)}"
 
 
-def _best(f: Facts) -> str:
-    if f.goal is s.Goal.MOST_CHIPS:
-        return "Whoever has the most chips wins"
-    if f.goal is s.Goal.MOST_CAPTURED and f.one_deal:
-        return "Whoever has won the most cards wins"
-    return f"The {'lowest' if f.goal is s.Goal.LOW_SCORE else 'highest'} score wins"
+def _quotas(f: Facts) -> Iterator[str]:
+    quotas = f.genome.quotas
+    for role, alike in groupby(quotas, lambda quota: quota.side):
+        yield words.sentence(f"{_role(f, role)} {', and also '.join(_quota(f, quota) for quota in alike)}")
+    if any(quota.side is s.Role.ALONE for quota in quotas) and any(
+        quota.side in (None, s.Role.MAKERS) for quota in quotas
+    ):
+        yield "The points for playing alone are on top of the side's others."
+
+
+def _places(f: Facts) -> str:
+    places = [
+        f"the {ordinal}{'' if i else ' player to be rid of their cards'} {words.scores(points, True)}"
+        for i, (ordinal, points) in enumerate(zip(words.ORDINALS, f.genome.places, strict=False))
+    ]
+    return words.sentence("; ".join(places))
+
+
+def _amounts(fixed: int, *rates: tuple[int, str]) -> str:
+    amounts = [words.points(fixed)] * bool(fixed) + [f"{words.points(n)} for each {what}" for n, what in rates if n]
+    return " plus ".join(amounts)
+
+
+def _contract(f: Facts, contract: s.Contract) -> Iterator[str]:
+    what, teams = terms.round_name(f), f.setup.teams
+    bid, over = f"{what} bid", f"{what} over the bid"
+    reward = _amounts(contract.bonus, (contract.per_trick, bid), (contract.overtrick, over)) or "nothing for it"
+    cost = _amounts(contract.penalty, (contract.penalty_per_trick, bid))
+    enough = f"{'exactly' if contract.exact else 'at least'} as many {what}s as"
+    made = f"your side wins {enough} it bid" if teams else f"you win {enough} you bid"
+    yield f"If {made}, score {reward}" + (f"; if not, lose {cost}." if cost else ".")
+    if contract.nil:
+        counted = f" Any {what}s you win still count for your side." if teams else ""
+        yield (
+            f"A bid of 0 is nil: you also score {words.points(contract.nil)} if you yourself win no {what},"
+            f" and lose {contract.nil} if you win any.{counted}"
+        )
+    if bags := contract.bags:
+        yield (
+            f"Each {over} is a bag{'' if f.one_deal else ', and bags are kept from deal to deal'}."
+            f" For every {bags.limit} bags, give them up and lose {words.points(bags.penalty)}."
+        )

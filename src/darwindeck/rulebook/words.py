@@ -10,6 +10,7 @@ from darwindeck.genome.facts import rank_values
 _RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade", "trump": "trump"}
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def number(n: int) -> str:
@@ -18,6 +19,10 @@ def number(n: int) -> str:
 
 def count(n: int, noun: str) -> str:
     return f"{number(n)} {noun}{'' if n == 1 else 's'}"
+
+
+def times(n: int) -> str:
+    return {1: "once", 2: "twice"}.get(n) or count(n, "time")
 
 
 def points(n: int) -> str:
@@ -36,6 +41,11 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return text[0].upper() + text[1:] + "."
+
+
+def paragraph(*sentences: str) -> str:
+    """Joins the sentences that are not empty."""
+    return " ".join(filter(None, sentences))
 
 
 def rank(of: str) -> str:
@@ -87,13 +97,19 @@ def any_of(conditions: Iterable[s.CardCondition]) -> str:
     return listed((one(c) for c in unique if not any(covers(other, c) for other in unique)), "or")
 
 
-def values(ranks: Sequence[Rank], overrides: Sequence[s.CardValue]) -> str:
+def values(ranks: Sequence[Rank], overrides: Sequence[s.CardValue], alternates: bool = False) -> str:
     """What each rank in the deck counts."""
-    worth = rank_values(overrides)
+    worth = {r: [value] for r, value in rank_values(overrides).items()}
+    for given in overrides:
+        if alternates and given.alternate_value not in (None, given.value):
+            worth[given.rank].append(given.alternate_value or 0)
     pips = [r for r in ranks if r in RANKS[:9]]
-    plain = [r for r in pips if worth[r] == RANKS.index(r) + 2]
+    plain = [r for r in pips if worth[r] == [RANKS.index(r) + 2]]
     others = sorted((r for r in ranks if r not in plain), key=worth.__getitem__)
-    phrases = [f"{listed(map(rank, same))} = {value}" for value, same in groupby(others, worth.__getitem__)]
+    phrases = [
+        f"{listed(map(rank, same))} = {listed(map(str, counts), 'or')}"
+        for counts, same in groupby(others, worth.__getitem__)
+    ]
     if plain:
         phrases.append(f"{'' if plain == pips else 'other '}number cards as marked")
     return "; ".join(phrases)

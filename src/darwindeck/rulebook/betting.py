@@ -1,0 +1,70 @@
+"""Betting, against each other for a pot or against the house."""
+
+from collections.abc import Iterator
+
+from darwindeck.genome import schema as s
+from darwindeck.genome.facts import Decider, Facts
+from darwindeck.rulebook import ending, outlook, words
+
+
+def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
+    if f.setup.house:
+        yield from _stakes(f, phase)
+        return
+    bet, raises = phase.min_bet, words.count(phase.max_raises, "raise")
+    if any(isinstance(other, s.BettingPhase) for other in earlier):
+        yield f"Bet as before, with bets of {bet} and {'at most ' if phase.max_raises else ''}{raises}."
+        return
+    yield f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
+    if phase.max_raises:
+        yield (
+            f"Facing a bet, you may call (match it), raise (match it and add {bet}) or fold (drop out of the deal)."
+            f" At most {raises} {'is' if phase.max_raises == 1 else 'are'} allowed."
+        )
+    else:
+        yield "Facing a bet, you may call (match it) or fold (drop out of the deal). There are no raises."
+    if not outlook.chips_may_run_short(f):
+        yield "Betting ends when everyone has checked, matched the highest bet or folded."
+    else:
+        yield "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in for no more."
+        yield (
+            "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."
+            " Nobody bets or raises if all the others are all in."
+        )
+    yield "If all but one player fold, that player takes the pot and the deal is over."
+
+
+def _stakes(f: Facts, phase: s.BettingPhase) -> Iterator[str]:
+    yield f"Everyone stakes {phase.min_bet} against the house, or all they have if that is less."
+    yield (
+        f"A natural is a hand that totals {f.hand_limit} with just as many cards as were dealt."
+        " If the house has one, go straight to the showdown."
+    )
+    if phase.max_raises:
+        yield (
+            f"In the play you may raise, at most {words.times(phase.max_raises)}, in place of a draw from the stock:"
+            f" stake {phase.min_bet} more, if you have it, and draw a card."
+            " You may not raise after an ordinary draw, nor make an ordinary draw after a raise."
+        )
+
+
+def against_house(f: Facts, house: s.House) -> Iterator[str]:
+    yield f"The house shows its hand, and draws from the stock until its total is {house.stands_on} or more."
+    yield (
+        f"If you are over {f.hand_limit}, you lose your stake, whatever the house has. Otherwise you win as much as you"
+        " staked if the house is over or lower, lose your stake if it is higher, and keep your stake if it is level."
+    )
+    pays = f", and wins a player {house.natural_pays} for each 100 staked, rounded down"
+    yield f"A natural beats any hand but another natural{pays if house.natural_pays != 100 else ''}."
+
+
+def pot(f: Facts) -> Iterator[str]:
+    if not f.folds or f.decider is None:
+        return
+    if f.decider is not Decider.SHOWDOWN:
+        carry = " Points do not carry over." if f.decider is Decider.POINTS else ""
+        yield f"Of those who have not folded, whoever {ending.did(f, f.decider, best=True)} takes the pot.{carry}"
+    yield "Players who tie share the pot, odd chips going to those nearest the dealer's left."
+    if outlook.chips_may_run_short(f):
+        rest = "a side pot, won in the same way among the others" if f.players > 2 else "given back"
+        yield f"A player who is all in wins no more from anyone than they put in themselves; the rest is {rest}."

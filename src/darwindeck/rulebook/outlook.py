@@ -1,0 +1,83 @@
+"""Which awkward cases can arise in a game, so that the rulebook may leave out the rest."""
+
+from darwindeck.genome import schema as s
+from darwindeck.genome.facts import Decider, Facts, actions, can_block, card_play, in_rounds, in_series, rank_values
+
+_MOVE_CARDS = (s.ForceDraw, s.ForceDiscard, s.SwapHands, s.Steal)
+
+
+def only_plays(phase: s.PlayPhase) -> bool:
+    return actions(phase) == [card_play(phase)]
+
+
+def all_cards_held(f: Facts) -> bool:
+    """Whether the whole deck is in the hands of those who play, as play starts."""
+    dealt = f.stock_size == f.table_size == 0 and f.setup.turn_up in (None, s.TurnUp.DEALER)
+    return dealt and not (f.sits_out or f.has_crib or f.genome.books or f.setup.shrinks or f.has(s.ForceDiscard))
+
+
+def may_stall(f: Facts, phase: s.PlayPhase) -> bool:
+    """As `can_block`, but knowing that some builds and counts always have a card that fits."""
+    plain = only_plays(phase) and not f.has(s.Skip, *_MOVE_CARDS)
+    if plain and phase.until in (s.Until.ALL_OUT, s.Until.FIRST_OUT, s.Until.ONE_LEFT):
+        if isinstance(phase.resolution, s.Build) and len(f.plays) == 1 and all_cards_held(f) and not f.setup.without:
+            return False
+        values = rank_values(f.genome.card_values)
+        if isinstance(phase.resolution, s.Count) and all(values[r] <= phase.resolution.limit for r in f.setup.ranks):
+            return False
+    return can_block(phase)
+
+
+def may_stop_early(f: Facts) -> bool:
+    """Whether the last play phase can end in some other way than its `until` says."""
+    return bool(f.plays) and (may_stall(f, f.plays[-1]) or f.plays[-1].wall is not None or f.has(s.EndDeal, s.Knock))
+
+
+def hands_stay_level(f: Facts, phase: s.PlayPhase) -> bool:
+    """Whether everyone runs out of cards in the same round."""
+    play = card_play(phase)
+    if play is None or play.group or len(f.plays) > 1 or not only_plays(phase) or phase.turn[0].times > 1:
+        return False
+    if f.genome.books or f.uneven_deal or in_series(phase) or can_block(phase):
+        return False
+    supply = f.stock_size + f.table_size * (phase.refill is s.Refill.DRAFT)
+    shared_evenly = supply % f.players == 0 and not (f.setup.shrinks or phase.prize or f.has(s.RevealPhase, s.House))
+    return (
+        not f.has(s.Skip, s.Reverse, s.ExtraTurn, s.Claim, *_MOVE_CARDS)
+        and all(battle.ties_discard and not battle.back_to_hand for battle in f.all(s.Battle))
+        and (phase.refill in (None, s.Refill.NEW_HANDS) or shared_evenly)
+        and not (f.sits_out and (phase.refill or f.setup.hand_size is s.Share.ALL))
+    )
+
+
+def always_has_cards(f: Facts, phase: s.PlayPhase) -> bool:
+    """Whether nobody ever has a turn with an empty hand."""
+    if phase.until is s.Until.FIRST_OUT or (phase.until is s.Until.ONE_LEFT and not in_rounds(phase)):
+        return True
+    if phase.until is s.Until.ONE_LEFT and f.players == 2:
+        return True
+    cards = f.hand_size + (f.stock_size // f.players if phase.refill else 0)
+    lasts = phase.rounds is not None and phase.rounds <= cards and not (f.setup.shrinks or f.has_crib)
+    return hands_stay_level(f, phase) and (phase.until is s.Until.ALL_OUT or lasts)
+
+
+def stock_may_run_out(f: Facts) -> bool:
+    revealed = sum(phase.count for phase in f.all(s.RevealPhase))
+    return bool(f.setup.house) or revealed > f.stock_size or any(map(f.draws_in, f.plays))
+
+
+def order_of_going_out_matters(f: Facts, phase: s.PlayPhase) -> bool:
+    ranked = f.decider is Decider.PLACES and (f.bets or f.looks_back)
+    return phase is f.plays[-1] and bool(f.genome.places or ranked)
+
+
+def may_go_out_together(f: Facts) -> bool:
+    robbed = s.DrawCard(s.Source.NEIGHBOUR) in f.all(s.DrawCard) or f.has(s.Ask, s.Steal, s.ForceDiscard)
+    return bool(f.tricks or f.genome.books or robbed or len(f.plays) > 1)
+
+
+def chips_may_run_short(f: Facts) -> bool:
+    if f.deal_limit is None or f.genome.win_conditions.play_off_ties:
+        return True
+    most = f.setup.ante + sum(phase.min_bet * (1 + phase.max_raises) for phase in f.all(s.BettingPhase))
+    return most * f.deal_limit >= f.setup.starting_chips

@@ -1,0 +1,67 @@
+"""The words that depend on the game: its seats, its sides, and what it calls a round or a set."""
+
+from typing import assert_never
+
+from darwindeck.genome import schema as s
+from darwindeck.genome.facts import Facts, in_rounds
+from darwindeck.rulebook import words
+
+
+def seat(who: s.Who) -> str:
+    match who:
+        case s.Who.LEFT_OF_DEALER:
+            return "the player left of the dealer"
+        case s.Who.DEALER:
+            return "the dealer"
+        case s.Who.WINNER:
+            return "the winner of the previous deal"
+        case s.Who.LOSER:
+            return "the loser of the previous deal"
+        case s.Who.MAKER:
+            return "the maker"
+    assert_never(who)
+
+
+def may_be_out(f: Facts, who: s.Who, alone: bool = False) -> bool:
+    """Whether a deal can go on without the seat; `alone` is whether a partner may have sat out by then."""
+    if who is s.Who.LEFT_OF_DEALER:
+        return False
+    no_loser = who is s.Who.LOSER and f.bets
+    return no_loser or (f.folds and f.players > 2) or (alone and who is not s.Who.MAKER)
+
+
+def when_absent(f: Facts, who: s.Who, alone: bool = False) -> str:
+    """When there is no such seat to call on; empty if there always is."""
+    cases = ["in the first deal"] if who in (s.Who.WINNER, s.Who.LOSER) else []
+    naming = f.first(s.TrumpPhase)
+    if who is s.Who.MAKER and naming and naming.by and when_absent(f, naming.by):
+        cases.append("if nobody named trumps")
+    if may_be_out(f, who, alone):
+        cases.append("if there is no such player in the deal")
+    return " or ".join(cases)
+
+
+def round_name(f: Facts) -> str:
+    return " or ".join(dict.fromkeys(phase.resolution.type for phase in f.plays if in_rounds(phase)))
+
+
+def set_name(f: Facts) -> str:
+    return " or ".join(["book"] * bool(f.genome.books) + ["meld"] * f.has(s.Meld))
+
+
+def hand(f: Facts) -> str:
+    """The cards of a fresh hand."""
+    return "as many cards as were dealt" if f.setup.shrinks else words.count(f.hand_size, "card")
+
+
+def turned_up(f: Facts) -> int:
+    """The cards that the set-up and the reveals put on the table."""
+    return f.table_size + sum(reveal.count for reveal in f.all(s.RevealPhase))
+
+
+def sets_off(f: Facts, event: s.Event) -> bool:
+    return any(rule.when is event for rule in f.genome.special_effects)
+
+
+def fill_table(f: Facts) -> str:
+    return f"add from the stock until the table has {words.count(f.table_size, 'card')}"
