@@ -55,7 +55,7 @@ def tribute(f: Facts, phase: s.TributePhase, earlier: tuple[s.Phase, ...]) -> It
         best += " (or all they have)"
     back = "any one card" if phase.count == 1 else "as many cards, of any kind"
     alone = any(isinstance(other, s.TrumpPhase) and other.alone for other in earlier)
-    absent = ", or if it lacks either of them" if terms.may_be_out(f, s.Who.LOSER, alone) else ""
+    absent = ", or if either of them is missing" if terms.may_be_out(f, s.Who.LOSER, alone) else ""
     yield (
         f"The loser of the previous deal gives its winner their {best}, face down, choosing among equals."
         f" The winner then gives back {back}. Leave this out in the first deal{absent}."

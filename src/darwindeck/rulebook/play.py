@@ -124,7 +124,8 @@ def _after_rounds(f: Facts, phase: s.PlayPhase, rounds: int) -> str:
     kinds = ["lost"] * lost + ["extra"] * extra
     included = f" ({' and '.join(kinds)} ones included)" if kinds else ""
     if extra or in_series(phase) or (plays_openly(phase) and f.has(s.Reverse)):
-        return f"when the turns taken{included} come to {rounds} times the number playing"
+        multiple = f"{words.times(rounds)} " if rounds > 1 else ""
+        return f"when the turns taken{included} come to {multiple}the number of players in the deal"
     return f"after {words.count(rounds, 'turn')} each{included}"
 
 
