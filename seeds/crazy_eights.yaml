@@ -5,7 +5,7 @@ player_count: 4
 setup:
   hand_size: 5
   turn_up: discard  # it has no effect, even if it is an eight
-  reshuffle: true   # all but the top discard
+  restock: shuffle  # all but the top discard
 turn_structure:
   phases:
     - type: play

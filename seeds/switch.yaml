@@ -5,7 +5,7 @@ player_count: 4
 setup:
   hand_size: 5
   turn_up: discard  # it has no effect, whatever it is
-  reshuffle: true
+  restock: shuffle
 turn_structure:
   phases:
     - type: play

@@ -3,8 +3,8 @@ format_version: 1
 name: War
 player_count: 2
 setup:
-  hand_size: 26
-  face_down: true
+  hand_size: all
+  hands: face_down
 turn_structure:
   phases:
     - type: play

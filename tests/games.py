@@ -12,7 +12,7 @@ from darwindeck.genome.tree import is_part
 ROOT = Path(__file__).parent.parent
 CLASSICS = classics()
 GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted((ROOT / "tests/hybrids").glob("*.yaml"))}
-PARTS = [v for v in vars(schema).values() if is_part(v) and getattr(v, "__module__", "") == schema.__name__]
+PARTS = [v for v in vars(schema).values() if is_part(v) and isinstance(v, type)]
 
 
 def variant(name, /, **changes):

@@ -1,18 +1,18 @@
 package ai
 
 import (
-	"math"
-
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
 )
 
 const (
-	spreadMoves = 10_000 // budget for measuring the spread of scores
-	fitOptions  = 4      // moves compared in a position
-	fitRepeats  = 2      // playouts of each
-	allOptions  = 64
+	fitOptions = 4 // moves compared in a position
+	fitRepeats = 2 // playouts of each
+	allOptions = 64
+	// Guided playouts are dear, so there are few samples. They only correct the worth of progress.
+	priorRows, guidedPriorRows = 30, 1000
+	slipOdds   = 8 // in skilled play, one move in so many is random
 )
 
 // lesson is one pass of fitting. Each starts from the weights that the one before it left.
@@ -35,7 +35,7 @@ var (
 // regresses the differences in reward on the differences in features. That cancels the luck of
 // the deal, which would swamp a regression on the positions themselves.
 func Fit(p *program.Program, quick bool) *Model {
-	model := &Model{p: p, spread: measureSpread(p)}
+	model := survey(p)
 	f := fitter{model: model, game: engine.New(p), trial: engine.New(p), greedy: NewGreedy(model, engine.New(p)), random: 1}
 	f.game.MoveCap, f.trial.MoveCap = rolloutCap, rolloutCap
 	for i := range f.rows {
@@ -53,23 +53,6 @@ func Fit(p *program.Program, quick bool) *Model {
 	return model
 }
 
-func measureSpread(p *program.Program) float64 {
-	m, random := engine.New(p), chance.Stream(0)
-	squares, deals := 0.0, 0
-	for ; m.Work < spreadMoves && deals < spreadMoves/10; deals++ {
-		m.Start(chance.Stream(random.Next()))
-		before := m.Scores()
-		PlayOut(m, &random)
-		for _, lead := range Leads(m, &before) {
-			squares += float64(lead * lead)
-		}
-	}
-	if squares == 0 {
-		return 1
-	}
-	return math.Sqrt(squares / float64(deals*p.Players))
-}
-
 type fitter struct {
 	model       *Model
 	greedy      *Greedy
@@ -83,7 +66,7 @@ type fitter struct {
 func (f *fitter) work() uint64 { return f.game.Work + f.trial.Work + f.greedy.ahead.Work }
 
 func (f *fitter) learn(l lesson) []float32 {
-	const dealCost, slipOdds = 20, 8 // a deal is charged as this many moves; one move in so many is random
+	const dealCost = 20 // a deal is charged as this many moves
 	samples := newRegression(len(f.rows[0]))
 	for end := f.work() + l.moves; f.work() < end; f.game.Work += dealCost {
 		f.game.Start(chance.Stream(f.random.Next()))
@@ -92,13 +75,18 @@ func (f *fitter) learn(l lesson) []float32 {
 				f.compareMoves(samples, l.care)
 			}
 			care := 1
-			if l.skilled && f.random.Below(slipOdds) > 0 {
+			if (l.skilled || f.model.guide != nil) && f.random.Below(slipOdds) > 0 {
 				care = allOptions
 			}
 			f.game.Apply(f.greedy.bestOfFew(&f.game.State, care, &f.random))
 		}
 	}
-	return samples.solve()
+	if f.model.guide == nil {
+		return samples.solve(priorRows)
+	}
+	weights := samples.solve(guidedPriorRows)
+	weights[len(f.model.p.Verbs)] += float32(f.model.guide.slope)
+	return weights
 }
 
 func (f *fitter) compareMoves(samples *regression, care int) {
@@ -119,6 +107,9 @@ func (f *fitter) compareMoves(samples *regression, care int) {
 		for repeat := range uint64(fitRepeats) {
 			rewards[i] += f.try(move, care, dice.Split(repeat)) / fitRepeats
 		}
+		if guide := f.model.guide; guide != nil {
+			rewards[i] -= float64(guide.slope * float64(row[verbs]))
+		}
 	}
 	for i := range n {
 		for j := range i {
@@ -127,11 +118,14 @@ func (f *fitter) compareMoves(samples *regression, care int) {
 	}
 }
 
-// try is the mover's reward for a move, if the others then play at random.
+// try is the mover's reward for a move, if the others then play at random, or as a guide has them.
 func (f *fitter) try(move engine.Move, care int, dice chance.Stream) float64 {
 	m, seat, before := f.trial, f.game.Seat(), f.game.Scores()
 	m.Restore(&f.game.State)
 	m.Apply(move)
+	if f.model.guide != nil {
+		return f.greedy.Finish(m, &before, &dice)[seat]
+	}
 	for m.Status == engine.Choosing {
 		if care > 1 && m.Seat() == seat {
 			m.Apply(f.greedy.bestOfFew(&m.State, care, &dice))

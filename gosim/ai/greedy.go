@@ -8,6 +8,8 @@ import (
 	"darwindeck/gosim/engine"
 )
 
+const secretWhim, whimSteps = 4, 256 // near is within a quarter of the range of values
+
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {
 	model            *Model
@@ -26,9 +28,16 @@ func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 	}
 }
 
-// Choose takes the best move, at random among equals.
+// Choose takes the best move, at random among equals. A secret move is one of the near best, or two
+// greedy players with like hands would always choose alike.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	moves, values := g.rate(view, random)
+	if view.State().Secret {
+		whim := (slices.Max(values) - slices.Min(values)) / (secretWhim * whimSteps)
+		for i := range values {
+			values[i] += float32(whim * float32(random.Below(whimSteps)))
+		}
+	}
 	return moves[slices.Index(values, slices.Max(values))]
 }
 
@@ -62,8 +71,15 @@ func (g *Greedy) rate(view *belief.View, random *chance.Stream) ([]engine.Move, 
 		j := random.Below(i + 1)
 		g.moves[i], g.moves[j] = g.moves[j], g.moves[i]
 	}
+	guesses := g.model.p.Guesses
 	for _, move := range g.moves {
-		g.values = append(g.values, g.value(&g.guess.State, move))
+		g.values = append(g.values, g.value(&g.guess.State, move)/float32(guesses))
+	}
+	for range guesses - 1 {
+		view.Redeal(g.guess, random)
+		for i, move := range g.moves {
+			g.values[i] += g.value(&g.guess.State, move) / float32(guesses)
+		}
 	}
 	return g.moves, g.values
 }
@@ -94,3 +110,6 @@ func (g *Greedy) value(position *engine.State, move engine.Move) float32 {
 	}
 	return value
 }
+
+// Charge moves the count of the moves that greedy has imagined to another machine's Work.
+func (g *Greedy) Charge(m *engine.Machine) { m.Work, g.ahead.Work = m.Work+g.ahead.Work, 0 }

@@ -46,7 +46,7 @@ type node struct {
 
 // NewMCTS makes a player that searches on the given machine.
 func NewMCTS(model *Model, iterations int, scratch *engine.Machine) *MCTS {
-	s := &MCTS{model: model, iterations: iterations, m: scratch, greedy: NewGreedy(model, scratch)}
+	s := &MCTS{model: model, iterations: iterations, m: scratch, greedy: NewGreedy(model, engine.New(model.p))}
 	s.nodes = make([]node, 0, iterations+1)
 	s.rootLog = make([]float32, iterations+2)
 	for n := 1; n < len(s.rootLog); n++ {
@@ -63,6 +63,7 @@ func (s *MCTS) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	s.nodes = append(s.nodes[:0], node{})
 	moves, values := s.greedy.rate(view, random)
 	luck := chance.Stream(random.Next())
+	defer s.greedy.Charge(s.m)
 	for range s.iterations {
 		at, fresh := s.pick(0, view.State(), random)
 		n := &s.nodes[at]
@@ -89,14 +90,15 @@ func (s *MCTS) iterate(at int32, fresh bool) {
 	s.path = s.path[:0]
 	for {
 		s.path = append(s.path, at)
+		secret := s.m.Secret
 		s.m.Apply(s.nodes[at].move)
-		if fresh || s.m.Status != engine.Choosing {
+		// Below a secret move, the tree would let the others answer a card that they have not seen.
+		if fresh || s.m.Status != engine.Choosing || secret && s.m.Seat() != int(s.nodes[at].seat) {
 			break
 		}
 		at, fresh = s.pick(at, &s.m.State, &s.dice)
 	}
-	PlayOut(s.m, &s.dice)
-	rewards := s.model.Rewards(s.m, &before)
+	rewards := s.greedy.Finish(s.m, &before, &s.dice)
 	for _, i := range s.path {
 		n := &s.nodes[i]
 		n.visits++

@@ -19,7 +19,8 @@ type Player interface {
 // Model is what the players learn about a game before they play it. It depends on the program alone.
 type Model struct {
 	p       *program.Program
-	spread  float64   // the standard deviation of a seat's lead over a deal of random play
+	spread  float64   // the standard deviation of a seat's lead over a deal of play
+	guide   *guide    // nil where random playouts will do
 	weights []float32 // of the verbs, then of the features
 }
 
@@ -33,20 +34,26 @@ type Values = [program.MaxPlayers]float64
 const rolloutCap = 400
 
 // Leads is how far each seat has drawn ahead of the others' mean since the scores were as before.
-func Leads(m *engine.Machine, before *Scores) (leads Values) {
-	n, total := m.P.Players, 0.0
-	for seat := range n {
-		leads[seat] = float64(m.R[int(m.P.Score)+seat] - before[seat])
-		total += leads[seat]
+func Leads(m *engine.Machine, before *Scores) (gains Values) {
+	for seat := range m.P.Players {
+		if gains[seat] = float64(m.R[int(m.P.Score)+seat] - before[seat]); m.P.LowWins {
+			gains[seat] = -gains[seat]
+		}
+	}
+	return ahead(m.P, gains)
+}
+
+// ahead is each seat's value less the mean of its opponents'. Partners must have equal values.
+func ahead(p *program.Program, values Values) Values {
+	n, total := p.Sides, 0.0
+	for _, value := range values[:n] {
+		total += value
 	}
 	scale := 1 / float64(n-1)
-	if m.P.LowWins {
-		scale = -scale
+	for seat := range p.Players {
+		values[seat] = (float64(values[seat]*float64(n)) - total) * scale
 	}
-	for seat := range n {
-		leads[seat] = (float64(leads[seat]*float64(n)) - total) * scale
-	}
-	return leads
+	return values
 }
 
 // PlayOut finishes the deal at random, or gives up on it after rolloutCap moves.
@@ -67,7 +74,7 @@ func (model *Model) Rewards(m *engine.Machine, before *Scores) Values {
 		if m.Status == engine.GameOver {
 			reward = float64(reward * (1 - forWinning))
 			if m.Winners>>seat&1 != 0 {
-				reward += forWinning / float64(bits.OnesCount8(m.Winners))
+				reward += forWinning * float64(m.P.Players/m.P.Sides) / float64(bits.OnesCount8(m.Winners))
 			}
 		}
 		rewards[seat] = reward

@@ -32,10 +32,9 @@ func (r *regression) addDifference(a, b []float32, target float64) {
 	}
 }
 
-// solve shrinks each weight as if a few more rows of that feature's usual size had shown no
+// solve shrinks each weight as if priorRows more rows of that feature's usual size had shown no
 // effect, so features need no common scale and a rare one cannot get a wild weight.
-func (r *regression) solve() []float32 {
-	const priorRows = 30
+func (r *regression) solve(priorRows float64) []float32 {
 	for i := range r.n {
 		if r.seen[i] == 0 {
 			r.row(i)[i] = 1

@@ -45,7 +45,7 @@ type site struct {
 }
 
 func newExaminer(w *worker) *examiner {
-	return &examiner{w: w, greedy: ai.NewGreedy(w.Model(), w.Scratch), fork: engine.New(w.P), seen: newDigest(w.P)}
+	return &examiner{w: w, greedy: ai.NewGreedy(w.Model(), engine.New(w.P)), fork: engine.New(w.P), seen: newDigest(w.P)}
 }
 
 func (e *examiner) examine(row int, deals, random chance.Stream) {
@@ -72,6 +72,7 @@ func (e *examiner) examine(row int, deals, random chance.Stream) {
 			e.outlook(s.cell, &random)
 		}
 	}
+	e.greedy.Charge(w.Scratch)
 	e.steps = e.steps[:0]
 }
 
@@ -129,7 +130,7 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 // contrast is the first move's gain over the second in standard errors, from pairs of playouts
 // with the same cards and dice. With no view, the cards are the real ones.
 func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chance.Stream) float32 {
-	w, model := e.w, e.w.Model()
+	w := e.w
 	seat, before := w.Seat(), w.Scores()
 	sum, squares := 0.0, 0.0
 	for range e.playouts {
@@ -144,8 +145,7 @@ func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chan
 			same := dice
 			w.Scratch.Restore(&e.fork.State)
 			w.Scratch.Apply(move)
-			ai.PlayOut(w.Scratch, &same)
-			rewards[i] = model.Rewards(w.Scratch, &before)[seat]
+			rewards[i] = e.greedy.Finish(w.Scratch, &before, &same)[seat]
 		}
 		gain := rewards[0] - rewards[1]
 		sum, squares = sum+gain, squares+float64(gain*gain)

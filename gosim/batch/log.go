@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"darwindeck/gosim/ai"
+	"darwindeck/gosim/cards"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
 	"darwindeck/gosim/wire"
@@ -42,9 +43,13 @@ type loggedMove struct {
 func (l *gameLog) NewDeal() { l.opening = l.m.Scores() }
 
 // Dealt comes with the dealer in SEAT, and with every seat's cards in its first zone.
-func (l *gameLog) Dealt() {
+// A card shown as it was dealt is listed as the turn-up too.
+func (l *gameLog) Dealt(shown cards.Set) {
 	m := l.m
 	l.current = loggedDeal{Dealer: m.Seat(), Piles: map[string][]string{}, Moves: []loggedMove{}}
+	if shown != 0 {
+		l.current.Piles["turn_up"] = []string{shown.First().String()}
+	}
 	for i, zone := range m.P.Zones {
 		names := []string{}
 		for _, c := range m.AppendCards(nil, program.FirstZone+uint8(i)) {

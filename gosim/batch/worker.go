@@ -170,7 +170,7 @@ func (w *worker) leaders() (outcome wire.Outcome, seats uint8) {
 			seats |= 1 << seat
 		}
 	}
-	if bits.OnesCount8(seats) > 1 {
+	if bits.OnesCount8(seats) > w.P.Players/w.P.Sides {
 		return wire.OutcomeDRAW, seats
 	}
 	return wire.OutcomeWIN, seats

@@ -15,6 +15,7 @@ import (
 // Belief is one seat's knowledge. It hears the events of engine.Watcher.
 type Belief struct {
 	p      *program.Program
+	seat   uint8
 	hidden uint64                        // zones that the seat cannot see
 	unseen cards.Set                     // the cards in them; slots are read through this mask
 	slots  [program.MaxZones][]cards.Set // for a pile, the top card is last
@@ -22,7 +23,7 @@ type Belief struct {
 
 // New is the belief of a seat before the first deal.
 func New(p *program.Program, seat int) *Belief {
-	b := &Belief{p: p, hidden: p.Hidden[seat]}
+	b := &Belief{p: p, seat: uint8(seat), hidden: p.Hidden[seat]}
 	for zone := range b.slots {
 		if b.Hides(uint8(zone)) {
 			b.slots[zone] = make([]cards.Set, 0, cards.DeckSize)
@@ -67,6 +68,10 @@ func (b *Belief) NewDeal(stock uint8) {
 func (b *Belief) Moved(from, to uint8, moved cards.Set) {
 	if b.Hides(from) && b.p.IsPile(from) {
 		b.Shuffled(from) // where in the pile the cards lay is not told
+	}
+	if b.Hides(from) && b.Hides(to) && moved.Count() == len(b.slots[from]) && !b.p.IsPile(to) {
+		b.slots[to], b.slots[from] = append(b.slots[to], b.slots[from]...), b.slots[from][:0]
+		return
 	}
 	if b.Hides(from) && b.Hides(to) {
 		could := b.union(from)
@@ -113,9 +118,9 @@ func (b *Belief) Shuffled(pile uint8) {
 }
 
 // Shown learns that, of the cards asked about, the zone holds exactly those held. Cards that it
-// gains later are slots of their own, so they are exempt.
-func (b *Belief) Shown(zone uint8, asked, held cards.Set) {
-	if !b.Hides(zone) {
+// gains later are slots of their own, so they are exempt. The audience is a bit for each seat that learns.
+func (b *Belief) Shown(zone uint8, asked, held cards.Set, audience uint8) {
+	if !b.Hides(zone) || audience>>b.seat&1 == 0 {
 		return
 	}
 	if b.p.IsPile(zone) && held != 0 {
@@ -133,6 +138,17 @@ func (b *Belief) Shown(zone uint8, asked, held cards.Set) {
 	if b.p.IsPile(zone) && held != 0 {
 		b.Shuffled(zone)
 	}
+}
+
+// Hinted learns that the zone holds at least one of some cards.
+func (b *Belief) Hinted(zone uint8, some cards.Set) {
+	known := func(slot cards.Set) bool { return slot&b.unseen&^some == 0 }
+	if !b.Hides(zone) || b.p.IsPile(zone) || slices.ContainsFunc(b.slots[zone], known) {
+		return
+	}
+	some &= b.union(zone)
+	b.drop(zone, some)
+	b.add(zone, some, false)
 }
 
 func (b *Belief) add(zone uint8, slot cards.Set, under bool) {

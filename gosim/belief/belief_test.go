@@ -12,7 +12,7 @@ import (
 
 type watcher struct{ *Belief }
 
-func (watcher) Dealt() {}
+func (watcher) Dealt(cards.Set) {}
 
 // atEachMove plays deals at random, and calls check whenever the believer, seat 1, is to move.
 func atEachMove(t *testing.T, check func(name string, m *engine.Machine, b *Belief, random *chance.Stream)) {

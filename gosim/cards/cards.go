@@ -27,7 +27,10 @@ func (c Card) Suit() int { return int(c>>4) & 3 }
 // Set is the set that holds c alone.
 func (c Card) Set() Set { return 1 << (c & 63) }
 
-func (c Card) String() string { return string(rankNames[c&15]) + SuitName(c.Suit()) }
+func (c Card) String() string { return RankName(int(c)) + SuitName(c.Suit()) }
+
+// RankName is the letter of the rank with that number.
+func RankName(rank int) string { return string(rankNames[rank&15]) }
 
 // SuitName is the suit's initial.
 func SuitName(suit int) string { return string(suitNames[suit&3]) }

@@ -43,12 +43,29 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 
 	case wire.OpSUM:
 		r[in.A] = in.Table.Sum(m.Cards(in.B))
+	case wire.OpSPREAD:
+		r[in.A] = int64(in.Table.Spread(m.Cards(in.B)))
+	case wire.OpHAVING:
+		r[in.A] = int64(in.Table.Having(m.Cards(in.B), x))
+	case wire.OpREACH:
+		r[in.A] = in.Table.Reach(m.Cards(in.B), x)
 	case wire.OpBEST:
 		r[in.A] = int64(in.Table.Best(m.Cards(in.B)))
 	case wire.OpADDENDS:
 		r[in.A] = int64(in.Table.Addends(m.Cards(in.B), x))
 	case wire.OpEVALUATE:
 		r[in.A] = in.Table.Evaluate(m.Cards(in.B), p.Patterns, p.TurningRank)
+	case wire.OpDEADWOOD:
+		r[in.A] = in.Melder.Deadwood(m.Cards(in.B), cards.Set(x))
+	case wire.OpCOMBINE:
+		r[in.A] = in.Table.Combine(m.Cards(in.B), cards.Set(x), r[in.D] != 0, p.Countings[in.E])
+	case wire.OpPEG:
+		var buffer [cards.DeckSize]cards.Card
+		r[in.A] = in.Table.Peg(m.AppendCards(buffer[:0], in.B), p.Countings[in.E])
+	case wire.OpCUT:
+		if r[in.A] = 0; x != 0 {
+			r[in.A] = int64(cards.Set(x).Nth(m.shuffles.Below(cards.Set(x).Count())).Set())
+		}
 
 	case wire.OpDEAL:
 		m.deal(in.A, in.B, x, r[in.D], r[in.E])
@@ -67,7 +84,7 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 	case wire.OpIF_UNSEEN: // seen, or it would have been threaded as a jump
 	case wire.OpDEALT:
 		if m.Watcher != nil {
-			m.Watcher.Dealt()
+			m.Watcher.Dealt(cards.Set(x) & p.Deck)
 		}
 	case wire.OpEND_DEAL:
 		m.stop(DealOver)
@@ -108,9 +125,17 @@ func (m *Machine) handleZones(in *program.Step, x int64, d, e uint8) {
 		}
 	case wire.OpSHUFFLE:
 		m.shuffle(in.A + d)
-	case wire.OpSHOW:
+	case wire.OpSHOW, wire.OpPEEK:
+		audience := uint8(math.MaxUint8)
+		if in.Op == wire.OpPEEK {
+			audience = 1 << e
+		}
 		if m.Watcher != nil && x != 0 {
-			m.Watcher.Shown(in.A+d, cards.Set(x), cards.Set(x)&m.Cards(in.A+d))
+			m.Watcher.Shown(in.A+d, cards.Set(x), cards.Set(x)&m.Cards(in.A+d), audience)
+		}
+	case wire.OpHINT:
+		if m.Watcher != nil && m.R[in.A+d]&x != 0 {
+			m.Watcher.Hinted(in.A+d, cards.Set(x))
 		}
 	}
 }

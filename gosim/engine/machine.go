@@ -16,7 +16,7 @@ const (
 )
 
 // MaxFeatures is the most features that a program can give.
-const MaxFeatures = 112
+const MaxFeatures = 128
 
 // Status is why the machine stopped.
 type Status uint8
@@ -37,6 +37,8 @@ type Head struct {
 	// ContinuesTurn says that the move awaited is part of the same turn as the one before it, if
 	// the same seat made that.
 	ContinuesTurn bool
+	// Secret says that the other seats will not see which card is chosen.
+	Secret bool
 
 	inDeal    bool
 	offered   uint8
@@ -62,11 +64,12 @@ type State struct {
 // Watcher hears what happens to the cards, just before it does.
 type Watcher interface {
 	NewDeal(stock uint8)
-	Dealt()
+	Dealt(shown cards.Set)
 	Moved(from, to uint8, moved cards.Set)
 	Drawn(from, to uint8, top cards.Card, under bool)
 	Shuffled(pile uint8)
-	Shown(zone uint8, asked, held cards.Set)
+	Shown(zone uint8, asked, held cards.Set, audience uint8)
+	Hinted(zone uint8, some cards.Set)
 }
 
 // Machine is a state and what it takes to advance it.
@@ -137,8 +140,14 @@ func (m *Machine) LookAhead(move Move, list []float32) []float32 {
 	for m.Status == Choosing && m.Seat() == seat && m.ContinuesTurn && m.Options() == 1 {
 		m.Apply(m.Option(0))
 	}
+	return m.Features(seat, list)
+}
+
+// Features appends as many of a seat's features as list has room for. The state is spent afterwards,
+// except for this and for its scores.
+func (m *Machine) Features(seat int, list []float32) []float32 {
 	m.stop(AtHorizon)
-	m.R[program.Seat], m.pc, m.features = int64(seat), m.P.FeaturesAt, list
+	m.R[program.Seat], m.pc, m.features, m.lookingAhead = int64(seat), m.P.FeaturesAt, list, true
 	m.run()
 	list, m.features, m.lookingAhead = m.features, nil, false
 	return list

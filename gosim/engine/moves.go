@@ -20,7 +20,7 @@ func NewMove(verb uint8, argument cards.Card) Move { return Move(verb)<<6 | Move
 // Verb is the move's index into the program's verbs.
 func (mv Move) Verb() int { return int(mv >> 6) }
 
-// Argument is a card, a suit or a number, as the verb has it.
+// Argument is a card, a suit, a rank or a number, as the verb has it.
 func (mv Move) Argument() cards.Card { return cards.Card(mv & 63) }
 
 // Name is the move as people write it.
@@ -31,6 +31,8 @@ func (mv Move) Name(p *program.Program) string {
 		return verb.Name + " " + argument.String()
 	case wire.ArgumentSUIT:
 		return verb.Name + " " + cards.SuitName(int(argument))
+	case wire.ArgumentRANK:
+		return verb.Name + " " + cards.RankName(int(argument))
 	case wire.ArgumentNUMBER:
 		return verb.Name + " " + strconv.Itoa(int(argument))
 	}

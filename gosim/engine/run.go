@@ -154,7 +154,7 @@ func (m *Machine) run() {
 				if !m.isSeat(program.Seat) || m.DealMoves >= m.MoveCap {
 					goto fault
 				}
-				m.Status, m.pc, m.ContinuesTurn = Choosing, in.At, in.E != 0
+				m.Status, m.pc, m.Secret, m.ContinuesTurn = Choosing, in.At, in.D != 0, in.E != 0
 				return
 			}
 		case wire.OpFEATURE:

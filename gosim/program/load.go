@@ -25,6 +25,8 @@ func Load(data []byte) (p *Program, err error) {
 	}
 	p = &Program{
 		Players:     int(source.Players()),
+		Sides:       int(source.Sides()),
+		Guesses:     max(1, int(source.Guesses())),
 		Deck:        cards.Set(source.Deck()),
 		DeckList:    cards.Set(source.Deck()).AppendTo(nil),
 		TurningRank: source.TurningRank(),
@@ -38,6 +40,7 @@ func Load(data []byte) (p *Program, err error) {
 	p.readCode(source)
 	p.readZones(source)
 	p.readVocabulary(source)
+	p.readCountings(source)
 	if err := p.verify(); err != nil {
 		return nil, err
 	}
@@ -58,6 +61,7 @@ func checkSizes(source *wire.Program) error {
 		{"counters", source.CountersLength(), 0, MaxRegisters},
 		{"verbs", source.VerbsLength(), 0, MaxVerbs},
 		{"patterns", source.PatternsLength(), 0, MaxPatterns},
+		{"countings", source.CountingsLength(), 0, maxCountings},
 		{"registers", int(source.Registers()), 1, MaxRegisters},
 	} {
 		if size.n < size.least || size.n > size.limit {
@@ -121,6 +125,19 @@ func (p *Program) readVocabulary(source *wire.Program) {
 		source.Patterns(&pattern, i)
 		sets := append([]uint8(nil), pattern.SetsBytes()...)
 		p.Patterns = append(p.Patterns, cards.Pattern{Sets: sets, Run: pattern.Run(), Flush: pattern.Flush()})
+	}
+}
+
+func (p *Program) readCountings(source *wire.Program) {
+	var counting wire.Counting
+	var one wire.Combination
+	p.Countings = make([][]cards.Combination, source.CountingsLength())
+	for i := range p.Countings {
+		source.Countings(&counting, i)
+		for j := range min(counting.CombinationsLength(), MaxPatterns) {
+			counting.Combinations(&one, j)
+			p.Countings[i] = append(p.Countings[i], cards.Combination{Kind: one.Kind(), N: one.N(), Points: int64(one.Points())})
+		}
 	}
 }
 

@@ -20,8 +20,10 @@ const (
 	verb
 	outcome
 	flag
+	secret
 	target
 	table
+	counting
 )
 
 type form struct {
@@ -40,7 +42,9 @@ var forms = func() map[wire.Op]form {
 		wire.OpHOLDERS:   {a: written, b: row, x: true},
 		wire.OpLEADERS:   {a: written, b: row, x: true},
 		wire.OpNEXT:      {a: written, b: read, d: read, x: true},
-		wire.OpADDENDS:   {a: written, b: read, j: table, x: true},
+		wire.OpCOMBINE:   {a: written, b: read, d: read, e: counting, j: table, x: true},
+		wire.OpPEG:       {a: written, b: onePile, e: counting, j: table},
+		wire.OpCUT:       {a: written, x: true},
 		wire.OpTOP:       {a: written, b: pile, d: index},
 		wire.OpJUMP:      {j: target},
 		wire.OpIF_UNSEEN: {j: target},
@@ -52,13 +56,15 @@ var forms = func() map[wire.Op]form {
 		wire.OpGATHER:    {a: zoneRow, b: zone, e: index},
 		wire.OpSHUFFLE:   {a: pile, d: index},
 		wire.OpSHOW:      {a: zone, d: index, x: true},
+		wire.OpPEEK:      {a: zone, d: index, e: read, x: true},
+		wire.OpHINT:      {a: zone, d: index, x: true},
 		wire.OpOFFER:     {a: verb, b: read, j: target},
-		wire.OpCHOOSE:    {a: verb, b: read, e: flag, j: target},
+		wire.OpCHOOSE:    {a: verb, b: read, d: secret, e: flag, j: target},
 		wire.OpHORIZON:   {},
 		wire.OpFEATURE:   {b: read},
 		wire.OpTALLY:     {b: read, x: true},
 		wire.OpNEW_DEAL:  {a: onePile},
-		wire.OpDEALT:     {},
+		wire.OpDEALT:     {x: true},
 		wire.OpEND_DEAL:  {},
 		wire.OpEND_GAME:  {a: outcome, x: true},
 	}
@@ -68,8 +74,11 @@ var forms = func() map[wire.Op]form {
 	for op := wire.OpIF_EQ; op <= wire.OpIF_NONE; op++ {
 		f[op] = form{b: read, j: target, x: true}
 	}
-	for _, op := range []wire.Op{wire.OpLOOKUP, wire.OpSUM, wire.OpBEST, wire.OpEVALUATE} {
+	for _, op := range []wire.Op{wire.OpLOOKUP, wire.OpSUM, wire.OpSPREAD, wire.OpBEST, wire.OpEVALUATE} {
 		f[op] = form{a: written, b: read, j: table}
+	}
+	for _, op := range []wire.Op{wire.OpHAVING, wire.OpADDENDS, wire.OpREACH, wire.OpDEADWOOD} {
+		f[op] = form{a: written, b: read, j: table, x: true}
 	}
 	return f
 }()

@@ -39,6 +39,12 @@ func (p *Program) operandNames(in *Instruction) (names []string) {
 			if o.value != 0 {
 				names = append(names, "same turn")
 			}
+		case secret:
+			if o.value != 0 {
+				names = append(names, "secret")
+			}
+		case counting:
+			names = append(names, fmt.Sprintf("counting %d", o.value))
 		case target:
 			names = append(names, fmt.Sprintf("-> %d", o.value))
 		case table:

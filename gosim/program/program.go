@@ -16,10 +16,11 @@ const (
 	MaxRegisters = 256
 	MaxZones     = 64 // zones lie in the registers below this
 	MaxScratch   = 64
-	MaxVerbs     = 32
+	MaxVerbs     = 48
 	MaxCode      = 8192
 	MaxTables    = 128
 	MaxPatterns  = 16
+	maxCountings = 4
 	maxName      = 40
 )
 
@@ -61,6 +62,8 @@ type Verb struct {
 // Program is a verified game. It never changes once loaded, so workers share it.
 type Program struct {
 	Players     int
+	Sides       int // seat s is on side s % Sides
+	Guesses     int
 	Deck        cards.Set
 	Code        []Instruction
 	Tables      []cards.Table
@@ -69,6 +72,7 @@ type Program struct {
 	Verbs       []Verb
 	Patterns    []cards.Pattern
 	TurningRank uint8
+	Countings   [][]cards.Combination
 	FeaturesAt  uint16
 	Score       uint8
 	LowWins     bool

@@ -11,8 +11,13 @@ type Step struct {
 	Instruction
 	Next, Jump *Step
 	Table      *cards.Table
+	Melder     *cards.Melder
 	At         uint16 // its place in Code
 	Plain      bool   // a move between zones with no order, which no seat has to hear of
+}
+
+func informs(op wire.Op) bool {
+	return op == wire.OpSHOW || op == wire.OpPEEK || op == wire.OpHINT || op == wire.OpDEALT
 }
 
 // thread links verified code. Links lead straight past forward jumps and, unless a seat's
@@ -29,10 +34,11 @@ func (p *Program) thread(seen bool) []Step {
 		switch {
 		case step.Op == wire.OpJUMP && int(step.J) > pc:
 			landing[pc] = landing[step.J]
-		case step.Op == wire.OpIF_UNSEEN, !seen && (step.Op == wire.OpSHOW || step.Op == wire.OpDEALT):
+		case step.Op == wire.OpIF_UNSEEN, !seen && informs(step.Op):
 			landing[pc] = landing[pc+1]
 		}
 	}
+	var melders [MaxTables]*cards.Melder
 	for pc := range steps {
 		step := &steps[pc]
 		if pc+1 < len(steps) {
@@ -43,6 +49,12 @@ func (p *Program) thread(seen bool) []Step {
 			step.Jump = landing[step.J]
 		case table:
 			step.Table = &p.Tables[step.J]
+		}
+		if step.Op == wire.OpDEADWOOD {
+			if melders[step.J] == nil {
+				melders[step.J] = cards.NewMelder(step.Table)
+			}
+			step.Melder = melders[step.J]
 		}
 		step.Plain = !seen && !p.IsPile(step.A) && !p.IsPile(step.B)
 	}

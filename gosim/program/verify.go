@@ -15,6 +15,8 @@ func (p *Program) verify() error {
 	switch {
 	case p.Deck == 0 || p.Deck&^cards.Deck != 0:
 		return errors.New("the program's deck is not a set of cards")
+	case p.Sides < 2 || p.Players%p.Sides != 0:
+		return errors.New("the program's players do not make its sides")
 	case p.ZonesEnd() > MaxZones:
 		return fmt.Errorf("the program has more than %d zones", MaxZones-FirstZone)
 	case p.ZonesEnd() > p.DealFrom || p.DealFrom > p.ScratchFrom || p.ScratchFrom > p.Registers,
@@ -92,7 +94,9 @@ func (p *Program) allowsOperand(o operand) bool {
 		return v < len(p.Verbs)
 	case outcome:
 		return v <= int(wire.OutcomeCAPPED)
-	case flag:
+	case counting:
+		return v < len(p.Countings)
+	case flag, secret:
 		return v <= 1
 	case target:
 		return v < len(p.Code)

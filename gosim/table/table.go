@@ -13,7 +13,7 @@ import (
 // Scribe hears the two moments of a deal that a record needs.
 type Scribe interface {
 	NewDeal()
-	Dealt()
+	Dealt(shown cards.Set)
 }
 
 // Table is the real game, and what each seat believes about it.
@@ -109,9 +109,9 @@ func (w *witnesses) NewDeal(stock uint8) {
 	}
 }
 
-func (w *witnesses) Dealt() {
+func (w *witnesses) Dealt(shown cards.Set) {
 	if w.Scribe != nil {
-		w.Scribe.Dealt()
+		w.Scribe.Dealt(shown)
 	}
 }
 
@@ -133,8 +133,14 @@ func (w *witnesses) Shuffled(pile uint8) {
 	}
 }
 
-func (w *witnesses) Shown(zone uint8, asked, held cards.Set) {
+func (w *witnesses) Shown(zone uint8, asked, held cards.Set, audience uint8) {
 	for _, b := range w.watching {
-		b.Shown(zone, asked, held)
+		b.Shown(zone, asked, held, audience)
+	}
+}
+
+func (w *witnesses) Hinted(zone uint8, some cards.Set) {
+	for _, b := range w.watching {
+		b.Hinted(zone, some)
 	}
 }

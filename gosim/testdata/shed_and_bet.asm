@@ -8,7 +8,7 @@
    6  deal      stock, hand, 4, dealer, active
    7  take      stock, turn_up, 1
    8  set       seat, dealer
-   9  dealt
+   9  dealt     0
   10  move      turn_up, discard, -1
   11  next      seat, dealer, active, 0
   12  set       t0, active
@@ -33,7 +33,7 @@
   31  next      seat, t0, active, 0
   32  set       t0, active
   33  load      t2, hand[seat]
-  34  choose    "pass", t2, same turn, -> 36
+  34  choose    "pass", t2, secret, same turn, -> 36
   35  jump      -> 37
   36  move      hand[seat], passing[seat], pick
   37  each      t0, seat, 0, -> 33
@@ -87,7 +87,7 @@
   85  lookup    t2, seat, table 0
   86  clear     active, active, t2
   87  count     t2, active, -1
-  88  if_eq     t2, 1, -> 190
+  88  if_eq     t2, 1, -> 201
   89  jump      -> 100
   90  add       t0, t0, 1
   91  add       t3, t3, 10
@@ -100,219 +100,233 @@
   98  load      t2, staked[seat]
   99  max       r26, r26, t2
  100  each      t1, seat, 0, -> 50
- 101  next      seat, dealer, active, 0
- 102  set       to_follow, 63
- 103  top       to_follow, discard
- 104  set       r27, 0
+ 101  set       to_follow, 63
+ 102  top       to_follow, discard
+ 103  set       r27, 0
+ 104  next      seat, dealer, active, 0
  105  holders   t0, hand, -1
  106  and       t0, t0, active
- 107  if_ne     t0, active, -> 188
+ 107  if_ne     t0, active, -> 199
  108  count     t0, active, -1
- 109  if_ge     r27, t0, -> 188
- 110  if_eq     to_draw, 0, -> 136
+ 109  if_ge     r27, t0, -> 199
+ 110  if_eq     to_draw, 0, -> 130
  111  load      t0, hand[seat]
- 112  and       t0, t0, r30
- 113  set       t1, 1
- 114  offer     "draw stock", t1, -> 123
- 115  choose    "play", t0, -> 116
- 116  move      hand[seat], discard, pick
- 117  set       r27, 0
- 118  set       to_follow, arg
- 119  if_none   pick, 0x20002000200020, -> 122
- 120  add       to_draw, to_draw, 1
- 121  set       r30, 0x20002000200020
- 122  jump      -> 186
- 123  set       t0, to_draw
- 124  horizon
- 125  if_ne     stock, 0, -> 131
- 126  top       t1, discard
- 127  lookup    t1, t1, table 0
- 128  clear     t1, discard, t1
- 129  move      discard, stock, t1
- 130  shuffle   stock
- 131  take      stock, hand[seat], 1
- 132  sub       t0, t0, 1
- 133  if_ge     t0, 1, -> 124
- 134  set       to_draw, 0
- 135  jump      -> 186
- 136  add       r27, r27, 1
- 137  load      t0, hand[seat]
- 138  lookup    t1, to_follow, table 1
- 139  and       t1, t0, t1
- 140  count     t2, discard, -1
- 141  min       t2, t2, 1
- 142  offer     "play", t1, -> 171
- 143  choose    "draw discard", t2, -> 183
- 144  if_eq     t0, 0, -> 186
- 145  top       t0, discard
- 146  lookup    t0, t0, table 0
- 147  clear     t0, discard, t0
- 148  or        t0, stock, t0
- 149  count     t0, t0, -1
- 150  min       t0, t0, 1
- 151  if_eq     t0, 0, -> 166
- 152  set       t0, 1
- 153  choose    "draw stock", t0, -> 154
- 154  lookup    t0, to_follow, table 1
- 155  show      hand[seat], t0
- 156  set       r27, 0
- 157  horizon
- 158  if_ne     stock, 0, -> 164
- 159  top       t0, discard
- 160  lookup    t0, t0, table 0
- 161  clear     t0, discard, t0
- 162  move      discard, stock, t0
- 163  shuffle   stock
- 164  take      stock, hand[seat], 1
- 165  jump      -> 186
- 166  set       t0, 1
- 167  choose    "pass", t0, -> 168
- 168  lookup    t0, to_follow, table 1
- 169  show      hand[seat], t0
- 170  jump      -> 186
- 171  move      hand[seat], discard, pick
- 172  if_unseen -> 177
- 173  lookup    t0, to_follow, table 1
- 174  if_any    pick, t0, -> 177
- 175  show      hand[seat], t0
- 176  set       t0, 0x1fe01fe01fe01fe0
- 177  set       r27, 0
- 178  set       to_follow, arg
- 179  if_none   pick, 0x20002000200020, -> 182
- 180  add       to_draw, to_draw, 1
- 181  set       r30, 0x20002000200020
- 182  jump      -> 186
- 183  set       r27, 0
- 184  take      discard, hand[seat], 1
- 185  top       to_follow, discard
- 186  next      seat, seat, active, 0
- 187  jump      -> 105
- 188  set       to_draw, 0
- 189  horizon
- 190  horizon
- 191  next      seat, dealer, active, 0
- 192  set       t0, active
- 193  load      t1, hand[seat]
- 194  count     t1, t1, -1
- 195  mul       t1, t1, -1
- 196  store     r31[seat], t1
- 197  each      t0, seat, 0, -> 193
- 198  holders   t0, staked, -1
- 199  and       t0, t0, active
- 200  if_eq     t0, 0, -> 227
- 201  set       t1, r26
- 202  set       t2, 0
- 203  next      seat, dealer, t0, 0
- 204  set       t3, t0
- 205  load      t4, staked[seat]
- 206  min       t1, t1, t4
- 207  each      t3, seat, 0, -> 205
- 208  next      seat, dealer, 15, 0
- 209  set       t3, 15
- 210  load      t4, staked[seat]
- 211  min       t4, t4, t1
- 212  mul       t5, t4, -1
- 213  bump      staked[seat], t5
- 214  add       t2, t2, t4
- 215  each      t3, seat, 0, -> 210
- 216  leaders   t0, r31, t0
- 217  next      seat, dealer, t0, 0
- 218  set       t0, t0
- 219  count     t1, t0, -1
- 220  add       t3, t2, t1
- 221  sub       t3, t3, 1
- 222  div       t1, t3, t1
- 223  bump      chips[seat], t1
- 224  sub       t2, t2, t1
- 225  each      t0, seat, 0, -> 219
- 226  jump      -> 198
- 227  add       deals_done, deals_done, 1
- 228  leaders   t0, chips, 15
- 229  next      t1, dealer, t0, 0
- 230  load      t1, chips[t1]
- 231  if_ge     deals_done, 4, -> 236
- 232  holders   t1, chips, -1
- 233  count     t1, t1, -1
- 234  if_eq     t1, 1, -> 236
- 235  jump      -> 240
- 236  count     t1, t0, -1
- 237  if_ne     t1, 1, -> 239
- 238  end_game  win, t0
- 239  end_game  draw, t0
- 240  holders   t0, chips, -1
- 241  next      dealer, dealer, t0, 0
- 242  end_deal
- 243  jump      -> 4
+ 112  or        t1, r30, 0
+ 113  and       t0, t0, t1
+ 114  set       t1, 1
+ 115  offer     "draw stock", t1, -> 117
+ 116  choose    "play", t0, -> 131
+ 117  set       t0, to_draw
+ 118  horizon
+ 119  if_ne     stock, 0, -> 125
+ 120  top       t1, discard
+ 121  lookup    t1, t1, table 0
+ 122  clear     t1, discard, t1
+ 123  move      discard, stock, t1
+ 124  shuffle   stock
+ 125  take      stock, hand[seat], 1
+ 126  sub       t0, t0, 1
+ 127  if_ge     t0, 1, -> 118
+ 128  set       to_draw, 0
+ 129  jump      -> 197
+ 130  jump      -> 141
+ 131  if_none   pick, 0, -> 133
+ 132  set       to_draw, 0
+ 133  set       r27, 0
+ 134  move      hand[seat], discard, pick
+ 135  set       to_follow, arg
+ 136  set       t0, pick
+ 137  if_none   t0, 0x20002000200020, -> 140
+ 138  add       to_draw, to_draw, 1
+ 139  set       r30, 0x20002000200020
+ 140  jump      -> 197
+ 141  add       r27, r27, 1
+ 142  load      t0, hand[seat]
+ 143  lookup    t1, to_follow, table 1
+ 144  and       t0, t0, t1
+ 145  load      t1, hand[seat]
+ 146  count     t1, discard, -1
+ 147  min       t1, t1, 1
+ 148  offer     "play", t0, -> 180
+ 149  choose    "draw discard", t1, -> 193
+ 150  load      t0, hand[seat]
+ 151  if_eq     t0, 0, -> 197
+ 152  top       t0, discard
+ 153  lookup    t0, t0, table 0
+ 154  clear     t0, discard, t0
+ 155  or        t0, stock, t0
+ 156  count     t0, t0, -1
+ 157  min       t0, t0, 1
+ 158  if_eq     t0, 0, -> 174
+ 159  set       t0, 1
+ 160  choose    "draw stock", t0, -> 161
+ 161  if_unseen -> 164
+ 162  lookup    t0, to_follow, table 1
+ 163  show      hand[seat], t0
+ 164  set       r27, 0
+ 165  horizon
+ 166  if_ne     stock, 0, -> 172
+ 167  top       t0, discard
+ 168  lookup    t0, t0, table 0
+ 169  clear     t0, discard, t0
+ 170  move      discard, stock, t0
+ 171  shuffle   stock
+ 172  take      stock, hand[seat], 1
+ 173  jump      -> 197
+ 174  set       t0, 1
+ 175  choose    "pass", t0, -> 176
+ 176  if_unseen -> 179
+ 177  lookup    t0, to_follow, table 1
+ 178  show      hand[seat], t0
+ 179  jump      -> 197
+ 180  set       r27, 0
+ 181  move      hand[seat], discard, pick
+ 182  if_unseen -> 187
+ 183  lookup    t0, to_follow, table 1
+ 184  if_any    pick, t0, -> 187
+ 185  show      hand[seat], t0
+ 186  set       t0, 0x1fe01fe01fe01fe0
+ 187  set       to_follow, arg
+ 188  set       t0, pick
+ 189  if_none   t0, 0x20002000200020, -> 192
+ 190  add       to_draw, to_draw, 1
+ 191  set       r30, 0x20002000200020
+ 192  jump      -> 197
+ 193  set       r27, 0
+ 194  take      discard, hand[seat], 1
+ 195  top       to_follow, discard
+ 196  jump      -> 197
+ 197  next      seat, seat, active, 0
+ 198  jump      -> 105
+ 199  set       to_draw, 0
+ 200  horizon
+ 201  horizon
+ 202  next      seat, dealer, active, 0
+ 203  set       t0, active
+ 204  load      t1, hand[seat]
+ 205  count     t1, t1, -1
+ 206  mul       t1, t1, -1
+ 207  mul       t1, t1, 1
+ 208  store     r31[seat], t1
+ 209  each      t0, seat, 0, -> 204
+ 210  holders   t0, staked, -1
+ 211  and       t0, t0, active
+ 212  if_eq     t0, 0, -> 239
+ 213  set       t1, r26
+ 214  set       t2, 0
+ 215  next      seat, dealer, t0, 0
+ 216  set       t3, t0
+ 217  load      t4, staked[seat]
+ 218  min       t1, t1, t4
+ 219  each      t3, seat, 0, -> 217
+ 220  next      seat, dealer, 15, 0
+ 221  set       t3, 15
+ 222  load      t4, staked[seat]
+ 223  min       t4, t4, t1
+ 224  mul       t5, t4, -1
+ 225  bump      staked[seat], t5
+ 226  add       t2, t2, t4
+ 227  each      t3, seat, 0, -> 222
+ 228  leaders   t0, r31, t0
+ 229  next      seat, dealer, t0, 0
+ 230  set       t0, t0
+ 231  count     t1, t0, -1
+ 232  add       t3, t2, t1
+ 233  sub       t3, t3, 1
+ 234  div       t1, t3, t1
+ 235  bump      chips[seat], t1
+ 236  sub       t2, t2, t1
+ 237  each      t0, seat, 0, -> 231
+ 238  jump      -> 210
+ 239  add       deals_done, deals_done, 1
+ 240  leaders   t0, chips, 15
+ 241  next      t1, dealer, t0, 0
+ 242  load      t1, chips[t1]
+ 243  if_ge     deals_done, 4, -> 248
+ 244  holders   t1, chips, -1
+ 245  count     t1, t1, -1
+ 246  if_lt     t1, 2, -> 248
+ 247  jump      -> 254
+ 248  next      t1, dealer, t0, 0
+ 249  lookup    t1, t1, table 0
+ 250  clear     t1, t0, t1
+ 251  if_ne     t1, 0, -> 253
+ 252  end_game  win, t0
+ 253  end_game  draw, t0
+ 254  holders   t0, chips, -1
+ 255  next      dealer, dealer, t0, 0
+ 256  end_deal
+ 257  jump      -> 4
 ; features
- 244  load      t0, hand[seat]
- 245  load      t1, hand[seat]
- 246  count     t1, t1, -1
- 247  count     t2, t0, 0x1800180018001800
- 248  count     t3, t0, 0x60006000600060
- 249  load      t4, chips[seat]
- 250  total     t5, chips
- 251  feature   t4
- 252  feature   t5
- 253  min       t4, t1, 1
- 254  feature   t1
- 255  feature   t4
- 256  tally     t0, 0x20002000200020
- 257  tally     t0, 0x40004000400040
- 258  tally     t0, 0x80008000800080
- 259  tally     t0, 0x100010001000100
- 260  tally     t0, 0x200020002000200
- 261  tally     t0, 0x400040004000400
- 262  tally     t0, 0x800080008000800
- 263  tally     t0, 0x1000100010001000
- 264  set       t1, 0
- 265  set       t4, 0
- 266  count     t5, t0, 0x1fe0
- 267  feature   t5
- 268  min       t6, t5, 1
- 269  add       t1, t1, t6
- 270  mul       t5, t5, t5
- 271  add       t4, t4, t5
- 272  count     t5, t0, 0x1fe00000
- 273  feature   t5
- 274  min       t6, t5, 1
- 275  add       t1, t1, t6
- 276  mul       t5, t5, t5
- 277  add       t4, t4, t5
- 278  count     t5, t0, 0x1fe000000000
- 279  feature   t5
- 280  min       t6, t5, 1
- 281  add       t1, t1, t6
- 282  mul       t5, t5, t5
- 283  add       t4, t4, t5
- 284  count     t5, t0, 0x1fe0000000000000
- 285  feature   t5
- 286  min       t6, t5, 1
- 287  add       t1, t1, t6
- 288  mul       t5, t5, t5
- 289  add       t4, t4, t5
- 290  feature   t1
- 291  feature   t4
- 292  lookup    t1, to_follow, table 1
- 293  tally     t0, t1
- 294  feature   to_draw
- 295  lookup    t0, seat, table 0
- 296  count     t0, t0, active
- 297  load      t1, staked[seat]
- 298  mul       t1, t1, t0
- 299  total     t4, staked
- 300  mul       t4, t4, t0
- 301  mul       t5, t1, t1
- 302  feature   t0
- 303  feature   t1
- 304  feature   t4
- 305  feature   t5
- 306  mul       t4, t0, t2
- 307  mul       t2, t1, t2
- 308  feature   t4
- 309  feature   t2
- 310  mul       t0, t0, t3
- 311  mul       t1, t1, t3
- 312  feature   t0
- 313  feature   t1
- 314  horizon
- 315  jump      -> 244
+ 258  load      t0, hand[seat]
+ 259  count     t1, t0, -1
+ 260  count     t2, t0, 0x1800180018001800
+ 261  count     t3, t0, 0x60006000600060
+ 262  feature   0
+ 263  load      t4, chips[seat]
+ 264  total     t5, chips
+ 265  feature   t4
+ 266  feature   t5
+ 267  min       t4, t1, 1
+ 268  feature   t1
+ 269  feature   t4
+ 270  tally     t0, 0x20002000200020
+ 271  tally     t0, 0x40004000400040
+ 272  tally     t0, 0x80008000800080
+ 273  tally     t0, 0x100010001000100
+ 274  tally     t0, 0x200020002000200
+ 275  tally     t0, 0x400040004000400
+ 276  tally     t0, 0x800080008000800
+ 277  tally     t0, 0x1000100010001000
+ 278  set       t1, 0
+ 279  set       t4, 0
+ 280  count     t5, t0, 0x1fe0
+ 281  feature   t5
+ 282  min       t6, t5, 1
+ 283  add       t1, t1, t6
+ 284  mul       t5, t5, t5
+ 285  add       t4, t4, t5
+ 286  count     t5, t0, 0x1fe00000
+ 287  feature   t5
+ 288  min       t6, t5, 1
+ 289  add       t1, t1, t6
+ 290  mul       t5, t5, t5
+ 291  add       t4, t4, t5
+ 292  count     t5, t0, 0x1fe000000000
+ 293  feature   t5
+ 294  min       t6, t5, 1
+ 295  add       t1, t1, t6
+ 296  mul       t5, t5, t5
+ 297  add       t4, t4, t5
+ 298  count     t5, t0, 0x1fe0000000000000
+ 299  feature   t5
+ 300  min       t6, t5, 1
+ 301  add       t1, t1, t6
+ 302  mul       t5, t5, t5
+ 303  add       t4, t4, t5
+ 304  feature   t1
+ 305  feature   t4
+ 306  lookup    t1, to_follow, table 1
+ 307  tally     t0, t1
+ 308  feature   to_draw
+ 309  lookup    t0, seat, table 0
+ 310  count     t0, t0, active
+ 311  load      t1, staked[seat]
+ 312  mul       t1, t1, t0
+ 313  total     t4, staked
+ 314  mul       t4, t4, t0
+ 315  mul       t5, t1, t1
+ 316  feature   t0
+ 317  feature   t1
+ 318  feature   t4
+ 319  feature   t5
+ 320  mul       t4, t0, t2
+ 321  mul       t2, t1, t2
+ 322  feature   t4
+ 323  feature   t2
+ 324  mul       t0, t0, t3
+ 325  mul       t1, t1, t3
+ 326  feature   t0
+ 327  feature   t1
+ 328  horizon
+ 329  jump      -> 258

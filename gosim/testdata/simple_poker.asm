@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 25 registers, 2 tables
+; bytecode 1: 2 players, 52 cards, 27 registers, 2 tables
    0  next      seat, dealer, 3, 0
    1  set       t0, 3
    2  store     chips[seat], 1000
@@ -7,7 +7,7 @@
    5  holders   active, chips, -1
    6  deal      stock, hand, 5, dealer, active
    7  set       seat, dealer
-   8  dealt
+   8  dealt     0
    9  next      seat, dealer, active, 0
   10  set       t0, active
   11  load      t1, chips[seat]
@@ -59,7 +59,7 @@
   57  lookup    t2, seat, table 0
   58  clear     active, active, t2
   59  count     t2, active, -1
-  60  if_eq     t2, 1, -> 82
+  60  if_eq     t2, 1, -> 84
   61  jump      -> 72
   62  add       t0, t0, 1
   63  add       t3, t3, 10
@@ -78,141 +78,151 @@
   76  show      hand[seat], -1
   77  load      t1, hand[seat]
   78  evaluate  t1, t1, table 1
-  79  store     r15[seat], t1
-  80  each      t0, seat, 0, -> 76
-  81  horizon
-  82  horizon
-  83  holders   t0, staked, -1
-  84  and       t0, t0, active
-  85  if_eq     t0, 0, -> 112
-  86  set       t1, r14
-  87  set       t2, 0
-  88  next      seat, dealer, t0, 0
-  89  set       t3, t0
-  90  load      t4, staked[seat]
-  91  min       t1, t1, t4
-  92  each      t3, seat, 0, -> 90
-  93  next      seat, dealer, 3, 0
-  94  set       t3, 3
-  95  load      t4, staked[seat]
-  96  min       t4, t4, t1
-  97  mul       t5, t4, -1
-  98  bump      staked[seat], t5
-  99  add       t2, t2, t4
- 100  each      t3, seat, 0, -> 95
- 101  leaders   t0, r15, t0
- 102  next      seat, dealer, t0, 0
- 103  set       t0, t0
- 104  count     t1, t0, -1
- 105  add       t3, t2, t1
- 106  sub       t3, t3, 1
- 107  div       t1, t3, t1
- 108  bump      chips[seat], t1
- 109  sub       t2, t2, t1
- 110  each      t0, seat, 0, -> 104
- 111  jump      -> 83
- 112  add       deals_done, deals_done, 1
- 113  leaders   t0, chips, 3
- 114  next      t1, dealer, t0, 0
- 115  load      t1, chips[t1]
- 116  if_ge     deals_done, 10, -> 121
- 117  holders   t1, chips, -1
- 118  count     t1, t1, -1
- 119  if_eq     t1, 1, -> 121
- 120  jump      -> 125
- 121  count     t1, t0, -1
- 122  if_ne     t1, 1, -> 124
- 123  end_game  win, t0
- 124  end_game  draw, t0
- 125  holders   t0, chips, -1
- 126  next      dealer, dealer, t0, 0
- 127  end_deal
- 128  jump      -> 4
+  79  mul       t1, t1, 2
+  80  store     r15[seat], t1
+  81  each      t0, seat, 0, -> 76
+  82  leaders   t0, r15, active
+  83  horizon
+  84  horizon
+  85  next      seat, dealer, active, 0
+  86  set       t0, active
+  87  load      t1, r15[seat]
+  88  mul       t1, t1, 1
+  89  store     r17[seat], t1
+  90  each      t0, seat, 0, -> 87
+  91  holders   t0, staked, -1
+  92  and       t0, t0, active
+  93  if_eq     t0, 0, -> 120
+  94  set       t1, r14
+  95  set       t2, 0
+  96  next      seat, dealer, t0, 0
+  97  set       t3, t0
+  98  load      t4, staked[seat]
+  99  min       t1, t1, t4
+ 100  each      t3, seat, 0, -> 98
+ 101  next      seat, dealer, 3, 0
+ 102  set       t3, 3
+ 103  load      t4, staked[seat]
+ 104  min       t4, t4, t1
+ 105  mul       t5, t4, -1
+ 106  bump      staked[seat], t5
+ 107  add       t2, t2, t4
+ 108  each      t3, seat, 0, -> 103
+ 109  leaders   t0, r17, t0
+ 110  next      seat, dealer, t0, 0
+ 111  set       t0, t0
+ 112  count     t1, t0, -1
+ 113  add       t3, t2, t1
+ 114  sub       t3, t3, 1
+ 115  div       t1, t3, t1
+ 116  bump      chips[seat], t1
+ 117  sub       t2, t2, t1
+ 118  each      t0, seat, 0, -> 112
+ 119  jump      -> 91
+ 120  add       deals_done, deals_done, 1
+ 121  leaders   t0, chips, 3
+ 122  next      t1, dealer, t0, 0
+ 123  load      t1, chips[t1]
+ 124  if_ge     deals_done, 10, -> 129
+ 125  holders   t1, chips, -1
+ 126  count     t1, t1, -1
+ 127  if_lt     t1, 2, -> 129
+ 128  jump      -> 135
+ 129  next      t1, dealer, t0, 0
+ 130  lookup    t1, t1, table 0
+ 131  clear     t1, t0, t1
+ 132  if_ne     t1, 0, -> 134
+ 133  end_game  win, t0
+ 134  end_game  draw, t0
+ 135  holders   t0, chips, -1
+ 136  next      dealer, dealer, t0, 0
+ 137  end_deal
+ 138  jump      -> 4
 ; features
- 129  load      t0, hand[seat]
- 130  load      t1, hand[seat]
- 131  count     t1, t1, -1
- 132  count     t2, t0, 0x1c001c001c001c00
- 133  count     t2, t0, 0x7000700070007
- 134  load      t2, chips[seat]
- 135  total     t3, chips
- 136  feature   t2
- 137  feature   t3
- 138  min       t2, t1, 1
- 139  feature   t1
- 140  feature   t2
- 141  tally     t0, 0x1000100010001
- 142  tally     t0, 0x2000200020002
- 143  tally     t0, 0x4000400040004
- 144  tally     t0, 0x8000800080008
- 145  tally     t0, 0x10001000100010
- 146  tally     t0, 0x20002000200020
- 147  tally     t0, 0x40004000400040
- 148  tally     t0, 0x80008000800080
- 149  tally     t0, 0x100010001000100
- 150  tally     t0, 0x200020002000200
- 151  tally     t0, 0x400040004000400
- 152  tally     t0, 0x800080008000800
- 153  tally     t0, 0x1000100010001000
- 154  set       t1, 0
- 155  set       t2, 0
- 156  count     t3, t0, 0x1fff
- 157  feature   t3
- 158  min       t4, t3, 1
- 159  add       t1, t1, t4
- 160  mul       t3, t3, t3
- 161  add       t2, t2, t3
- 162  count     t3, t0, 0x1fff0000
- 163  feature   t3
- 164  min       t4, t3, 1
- 165  add       t1, t1, t4
- 166  mul       t3, t3, t3
- 167  add       t2, t2, t3
- 168  count     t3, t0, 0x1fff00000000
- 169  feature   t3
- 170  min       t4, t3, 1
- 171  add       t1, t1, t4
- 172  mul       t3, t3, t3
- 173  add       t2, t2, t3
- 174  count     t3, t0, 0x1fff000000000000
- 175  feature   t3
- 176  min       t4, t3, 1
- 177  add       t1, t1, t4
- 178  mul       t3, t3, t3
- 179  add       t2, t2, t3
- 180  feature   t1
- 181  feature   t2
- 182  evaluate  t0, t0, table 1
- 183  shr       t1, t0, 20
- 184  min       t2, t1, 1
- 185  min       t1, t1, 4
- 186  shr       t0, t0, 16
- 187  and       t0, t0, 15
- 188  feature   t2
- 189  feature   t1
- 190  feature   t0
- 191  lookup    t3, seat, table 0
- 192  count     t3, t3, active
- 193  load      t4, staked[seat]
- 194  mul       t4, t4, t3
- 195  total     t5, staked
- 196  mul       t5, t5, t3
- 197  mul       t6, t4, t4
- 198  feature   t3
- 199  feature   t4
- 200  feature   t5
- 201  feature   t6
- 202  mul       t5, t3, t2
- 203  mul       t2, t4, t2
- 204  feature   t5
- 205  feature   t2
- 206  mul       t2, t3, t1
- 207  mul       t1, t4, t1
- 208  feature   t2
- 209  feature   t1
- 210  mul       t1, t3, t0
- 211  mul       t0, t4, t0
- 212  feature   t1
- 213  feature   t0
- 214  horizon
- 215  jump      -> 129
+ 139  load      t0, hand[seat]
+ 140  count     t1, t0, -1
+ 141  count     t2, t0, 0x1c001c001c001c00
+ 142  count     t2, t0, 0x7000700070007
+ 143  evaluate  t2, t0, table 1
+ 144  feature   0
+ 145  load      t3, chips[seat]
+ 146  total     t4, chips
+ 147  feature   t3
+ 148  feature   t4
+ 149  min       t3, t1, 1
+ 150  feature   t1
+ 151  feature   t3
+ 152  tally     t0, 0x1000100010001
+ 153  tally     t0, 0x2000200020002
+ 154  tally     t0, 0x4000400040004
+ 155  tally     t0, 0x8000800080008
+ 156  tally     t0, 0x10001000100010
+ 157  tally     t0, 0x20002000200020
+ 158  tally     t0, 0x40004000400040
+ 159  tally     t0, 0x80008000800080
+ 160  tally     t0, 0x100010001000100
+ 161  tally     t0, 0x200020002000200
+ 162  tally     t0, 0x400040004000400
+ 163  tally     t0, 0x800080008000800
+ 164  tally     t0, 0x1000100010001000
+ 165  set       t1, 0
+ 166  set       t3, 0
+ 167  count     t4, t0, 0x1fff
+ 168  feature   t4
+ 169  min       t5, t4, 1
+ 170  add       t1, t1, t5
+ 171  mul       t4, t4, t4
+ 172  add       t3, t3, t4
+ 173  count     t4, t0, 0x1fff0000
+ 174  feature   t4
+ 175  min       t5, t4, 1
+ 176  add       t1, t1, t5
+ 177  mul       t4, t4, t4
+ 178  add       t3, t3, t4
+ 179  count     t4, t0, 0x1fff00000000
+ 180  feature   t4
+ 181  min       t5, t4, 1
+ 182  add       t1, t1, t5
+ 183  mul       t4, t4, t4
+ 184  add       t3, t3, t4
+ 185  count     t0, t0, 0x1fff000000000000
+ 186  feature   t0
+ 187  min       t4, t0, 1
+ 188  add       t1, t1, t4
+ 189  mul       t0, t0, t0
+ 190  add       t3, t3, t0
+ 191  feature   t1
+ 192  feature   t3
+ 193  shr       t0, t2, 20
+ 194  min       t1, t0, 1
+ 195  min       t0, t0, 4
+ 196  shr       t2, t2, 16
+ 197  and       t2, t2, 15
+ 198  feature   t1
+ 199  feature   t0
+ 200  feature   t2
+ 201  lookup    t3, seat, table 0
+ 202  count     t3, t3, active
+ 203  load      t4, staked[seat]
+ 204  mul       t4, t4, t3
+ 205  total     t5, staked
+ 206  mul       t5, t5, t3
+ 207  mul       t6, t4, t4
+ 208  feature   t3
+ 209  feature   t4
+ 210  feature   t5
+ 211  feature   t6
+ 212  mul       t5, t3, t1
+ 213  mul       t1, t4, t1
+ 214  feature   t5
+ 215  feature   t1
+ 216  mul       t1, t3, t0
+ 217  mul       t0, t4, t0
+ 218  feature   t1
+ 219  feature   t0
+ 220  mul       t0, t3, t2
+ 221  mul       t1, t4, t2
+ 222  feature   t0
+ 223  feature   t1
+ 224  horizon
+ 225  jump      -> 139

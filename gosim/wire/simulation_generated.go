@@ -68,35 +68,44 @@ const (
 	OpNEXT      Op = 22
 	OpLOOKUP    Op = 23
 	OpSUM       Op = 24
-	OpBEST      Op = 25
-	OpADDENDS   Op = 26
-	OpEVALUATE  Op = 27
-	OpTOP       Op = 28
-	OpJUMP      Op = 29
-	OpIF_EQ     Op = 30
-	OpIF_NE     Op = 31
-	OpIF_LT     Op = 32
-	OpIF_GE     Op = 33
-	OpIF_ANY    Op = 34
-	OpIF_NONE   Op = 35
-	OpIF_UNSEEN Op = 36
-	OpEACH      Op = 37
-	OpMOVE      Op = 38
-	OpTAKE      Op = 39
-	OpTUCK      Op = 40
-	OpDEAL      Op = 41
-	OpGATHER    Op = 42
-	OpSHUFFLE   Op = 43
-	OpSHOW      Op = 44
-	OpOFFER     Op = 45
-	OpCHOOSE    Op = 46
-	OpHORIZON   Op = 47
-	OpFEATURE   Op = 48
-	OpTALLY     Op = 49
-	OpNEW_DEAL  Op = 50
-	OpDEALT     Op = 51
-	OpEND_DEAL  Op = 52
-	OpEND_GAME  Op = 53
+	OpSPREAD    Op = 25
+	OpHAVING    Op = 26
+	OpBEST      Op = 27
+	OpADDENDS   Op = 28
+	OpREACH     Op = 29
+	OpEVALUATE  Op = 30
+	OpDEADWOOD  Op = 31
+	OpCOMBINE   Op = 32
+	OpPEG       Op = 33
+	OpCUT       Op = 34
+	OpTOP       Op = 35
+	OpJUMP      Op = 36
+	OpIF_EQ     Op = 37
+	OpIF_NE     Op = 38
+	OpIF_LT     Op = 39
+	OpIF_GE     Op = 40
+	OpIF_ANY    Op = 41
+	OpIF_NONE   Op = 42
+	OpIF_UNSEEN Op = 43
+	OpEACH      Op = 44
+	OpMOVE      Op = 45
+	OpTAKE      Op = 46
+	OpTUCK      Op = 47
+	OpDEAL      Op = 48
+	OpGATHER    Op = 49
+	OpSHUFFLE   Op = 50
+	OpSHOW      Op = 51
+	OpPEEK      Op = 52
+	OpHINT      Op = 53
+	OpOFFER     Op = 54
+	OpCHOOSE    Op = 55
+	OpHORIZON   Op = 56
+	OpFEATURE   Op = 57
+	OpTALLY     Op = 58
+	OpNEW_DEAL  Op = 59
+	OpDEALT     Op = 60
+	OpEND_DEAL  Op = 61
+	OpEND_GAME  Op = 62
 )
 
 var EnumNamesOp = map[Op]string{
@@ -125,9 +134,16 @@ var EnumNamesOp = map[Op]string{
 	OpNEXT:      "NEXT",
 	OpLOOKUP:    "LOOKUP",
 	OpSUM:       "SUM",
+	OpSPREAD:    "SPREAD",
+	OpHAVING:    "HAVING",
 	OpBEST:      "BEST",
 	OpADDENDS:   "ADDENDS",
+	OpREACH:     "REACH",
 	OpEVALUATE:  "EVALUATE",
+	OpDEADWOOD:  "DEADWOOD",
+	OpCOMBINE:   "COMBINE",
+	OpPEG:       "PEG",
+	OpCUT:       "CUT",
 	OpTOP:       "TOP",
 	OpJUMP:      "JUMP",
 	OpIF_EQ:     "IF_EQ",
@@ -145,6 +161,8 @@ var EnumNamesOp = map[Op]string{
 	OpGATHER:    "GATHER",
 	OpSHUFFLE:   "SHUFFLE",
 	OpSHOW:      "SHOW",
+	OpPEEK:      "PEEK",
+	OpHINT:      "HINT",
 	OpOFFER:     "OFFER",
 	OpCHOOSE:    "CHOOSE",
 	OpHORIZON:   "HORIZON",
@@ -182,9 +200,16 @@ var EnumValuesOp = map[string]Op{
 	"NEXT":      OpNEXT,
 	"LOOKUP":    OpLOOKUP,
 	"SUM":       OpSUM,
+	"SPREAD":    OpSPREAD,
+	"HAVING":    OpHAVING,
 	"BEST":      OpBEST,
 	"ADDENDS":   OpADDENDS,
+	"REACH":     OpREACH,
 	"EVALUATE":  OpEVALUATE,
+	"DEADWOOD":  OpDEADWOOD,
+	"COMBINE":   OpCOMBINE,
+	"PEG":       OpPEG,
+	"CUT":       OpCUT,
 	"TOP":       OpTOP,
 	"JUMP":      OpJUMP,
 	"IF_EQ":     OpIF_EQ,
@@ -202,6 +227,8 @@ var EnumValuesOp = map[string]Op{
 	"GATHER":    OpGATHER,
 	"SHUFFLE":   OpSHUFFLE,
 	"SHOW":      OpSHOW,
+	"PEEK":      OpPEEK,
+	"HINT":      OpHINT,
 	"OFFER":     OpOFFER,
 	"CHOOSE":    OpCHOOSE,
 	"HORIZON":   OpHORIZON,
@@ -281,6 +308,7 @@ const (
 	ArgumentCARD   Argument = 1
 	ArgumentSUIT   Argument = 2
 	ArgumentNUMBER Argument = 3
+	ArgumentRANK   Argument = 4
 )
 
 var EnumNamesArgument = map[Argument]string{
@@ -288,6 +316,7 @@ var EnumNamesArgument = map[Argument]string{
 	ArgumentCARD:   "CARD",
 	ArgumentSUIT:   "SUIT",
 	ArgumentNUMBER: "NUMBER",
+	ArgumentRANK:   "RANK",
 }
 
 var EnumValuesArgument = map[string]Argument{
@@ -295,6 +324,7 @@ var EnumValuesArgument = map[string]Argument{
 	"CARD":   ArgumentCARD,
 	"SUIT":   ArgumentSUIT,
 	"NUMBER": ArgumentNUMBER,
+	"RANK":   ArgumentRANK,
 }
 
 func (v Argument) String() string {
@@ -302,6 +332,39 @@ func (v Argument) String() string {
 		return s
 	}
 	return "Argument(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type Scored byte
+
+const (
+	ScoredSUM         Scored = 0
+	ScoredPAIRS       Scored = 1
+	ScoredRUNS        Scored = 2
+	ScoredFLUSH       Scored = 3
+	ScoredSHARED_SUIT Scored = 4
+)
+
+var EnumNamesScored = map[Scored]string{
+	ScoredSUM:         "SUM",
+	ScoredPAIRS:       "PAIRS",
+	ScoredRUNS:        "RUNS",
+	ScoredFLUSH:       "FLUSH",
+	ScoredSHARED_SUIT: "SHARED_SUIT",
+}
+
+var EnumValuesScored = map[string]Scored{
+	"SUM":         ScoredSUM,
+	"PAIRS":       ScoredPAIRS,
+	"RUNS":        ScoredRUNS,
+	"FLUSH":       ScoredFLUSH,
+	"SHARED_SUIT": ScoredSHARED_SUIT,
+}
+
+func (v Scored) String() string {
+	if s, ok := EnumNamesScored[v]; ok {
+		return s
+	}
+	return "Scored(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
 type Strategy byte
@@ -832,9 +895,241 @@ func PatternAddFlush(builder *flatbuffers.Builder, flush byte) {
 func PatternEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
+type CombinationT struct {
+	Kind Scored `json:"kind"`
+	N byte `json:"n"`
+	Points int16 `json:"points"`
+}
+
+func (t *CombinationT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	CombinationStart(builder)
+	CombinationAddKind(builder, t.Kind)
+	CombinationAddN(builder, t.N)
+	CombinationAddPoints(builder, t.Points)
+	return CombinationEnd(builder)
+}
+
+func (rcv *Combination) UnPackTo(t *CombinationT) {
+	t.Kind = rcv.Kind()
+	t.N = rcv.N()
+	t.Points = rcv.Points()
+}
+
+func (rcv *Combination) UnPack() *CombinationT {
+	if rcv == nil {
+		return nil
+	}
+	t := &CombinationT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Combination struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCombination(buf []byte, offset flatbuffers.UOffsetT) *Combination {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Combination{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishCombinationBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsCombination(buf []byte, offset flatbuffers.UOffsetT) *Combination {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Combination{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedCombinationBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Combination) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Combination) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Combination) Kind() Scored {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return Scored(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Combination) MutateKind(n Scored) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Combination) N() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Combination) MutateN(n byte) bool {
+	return rcv._tab.MutateByteSlot(6, n)
+}
+
+func (rcv *Combination) Points() int16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Combination) MutatePoints(n int16) bool {
+	return rcv._tab.MutateInt16Slot(8, n)
+}
+
+func CombinationStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func CombinationAddKind(builder *flatbuffers.Builder, kind Scored) {
+	builder.PrependByteSlot(0, byte(kind), 0)
+}
+func CombinationAddN(builder *flatbuffers.Builder, n byte) {
+	builder.PrependByteSlot(1, n, 0)
+}
+func CombinationAddPoints(builder *flatbuffers.Builder, points int16) {
+	builder.PrependInt16Slot(2, points, 0)
+}
+func CombinationEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CountingT struct {
+	Combinations []*CombinationT `json:"combinations"`
+}
+
+func (t *CountingT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	combinationsOffset := flatbuffers.UOffsetT(0)
+	if t.Combinations != nil {
+		combinationsLength := len(t.Combinations)
+		combinationsOffsets := make([]flatbuffers.UOffsetT, combinationsLength)
+		for j := 0; j < combinationsLength; j++ {
+			combinationsOffsets[j] = t.Combinations[j].Pack(builder)
+		}
+		CountingStartCombinationsVector(builder, combinationsLength)
+		for j := combinationsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(combinationsOffsets[j])
+		}
+		combinationsOffset = builder.EndVector(combinationsLength)
+	}
+	CountingStart(builder)
+	CountingAddCombinations(builder, combinationsOffset)
+	return CountingEnd(builder)
+}
+
+func (rcv *Counting) UnPackTo(t *CountingT) {
+	combinationsLength := rcv.CombinationsLength()
+	t.Combinations = make([]*CombinationT, combinationsLength)
+	for j := 0; j < combinationsLength; j++ {
+		x := Combination{}
+		rcv.Combinations(&x, j)
+		t.Combinations[j] = x.UnPack()
+	}
+}
+
+func (rcv *Counting) UnPack() *CountingT {
+	if rcv == nil {
+		return nil
+	}
+	t := &CountingT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Counting struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCounting(buf []byte, offset flatbuffers.UOffsetT) *Counting {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Counting{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishCountingBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsCounting(buf []byte, offset flatbuffers.UOffsetT) *Counting {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Counting{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedCountingBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Counting) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Counting) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Counting) Combinations(obj *Combination, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Counting) CombinationsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func CountingStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func CountingAddCombinations(builder *flatbuffers.Builder, combinations flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(combinations), 0)
+}
+func CountingStartCombinationsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CountingEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
 type ProgramT struct {
 	Version uint16 `json:"version"`
 	Players byte `json:"players"`
+	Sides byte `json:"sides"`
+	Guesses byte `json:"guesses"`
 	Deck uint64 `json:"deck"`
 	Code []uint64 `json:"code"`
 	Tables []int64 `json:"tables"`
@@ -843,6 +1138,7 @@ type ProgramT struct {
 	Verbs []*VerbT `json:"verbs"`
 	Patterns []*PatternT `json:"patterns"`
 	TurningRank byte `json:"turning_rank"`
+	Countings []*CountingT `json:"countings"`
 	FeaturesAt uint16 `json:"features_at"`
 	Score byte `json:"score"`
 	LowWins bool `json:"low_wins"`
@@ -925,9 +1221,24 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		patternsOffset = builder.EndVector(patternsLength)
 	}
+	countingsOffset := flatbuffers.UOffsetT(0)
+	if t.Countings != nil {
+		countingsLength := len(t.Countings)
+		countingsOffsets := make([]flatbuffers.UOffsetT, countingsLength)
+		for j := 0; j < countingsLength; j++ {
+			countingsOffsets[j] = t.Countings[j].Pack(builder)
+		}
+		ProgramStartCountingsVector(builder, countingsLength)
+		for j := countingsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(countingsOffsets[j])
+		}
+		countingsOffset = builder.EndVector(countingsLength)
+	}
 	ProgramStart(builder)
 	ProgramAddVersion(builder, t.Version)
 	ProgramAddPlayers(builder, t.Players)
+	ProgramAddSides(builder, t.Sides)
+	ProgramAddGuesses(builder, t.Guesses)
 	ProgramAddDeck(builder, t.Deck)
 	ProgramAddCode(builder, codeOffset)
 	ProgramAddTables(builder, tablesOffset)
@@ -936,6 +1247,7 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ProgramAddVerbs(builder, verbsOffset)
 	ProgramAddPatterns(builder, patternsOffset)
 	ProgramAddTurningRank(builder, t.TurningRank)
+	ProgramAddCountings(builder, countingsOffset)
 	ProgramAddFeaturesAt(builder, t.FeaturesAt)
 	ProgramAddScore(builder, t.Score)
 	ProgramAddLowWins(builder, t.LowWins)
@@ -948,6 +1260,8 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 func (rcv *Program) UnPackTo(t *ProgramT) {
 	t.Version = rcv.Version()
 	t.Players = rcv.Players()
+	t.Sides = rcv.Sides()
+	t.Guesses = rcv.Guesses()
 	t.Deck = rcv.Deck()
 	codeLength := rcv.CodeLength()
 	t.Code = make([]uint64, codeLength)
@@ -988,6 +1302,13 @@ func (rcv *Program) UnPackTo(t *ProgramT) {
 		t.Patterns[j] = x.UnPack()
 	}
 	t.TurningRank = rcv.TurningRank()
+	countingsLength := rcv.CountingsLength()
+	t.Countings = make([]*CountingT, countingsLength)
+	for j := 0; j < countingsLength; j++ {
+		x := Counting{}
+		rcv.Countings(&x, j)
+		t.Countings[j] = x.UnPack()
+	}
 	t.FeaturesAt = rcv.FeaturesAt()
 	t.Score = rcv.Score()
 	t.LowWins = rcv.LowWins()
@@ -1064,8 +1385,32 @@ func (rcv *Program) MutatePlayers(n byte) bool {
 	return rcv._tab.MutateByteSlot(6, n)
 }
 
-func (rcv *Program) Deck() uint64 {
+func (rcv *Program) Sides() byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Program) MutateSides(n byte) bool {
+	return rcv._tab.MutateByteSlot(8, n)
+}
+
+func (rcv *Program) Guesses() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Program) MutateGuesses(n byte) bool {
+	return rcv._tab.MutateByteSlot(10, n)
+}
+
+func (rcv *Program) Deck() uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
 	if o != 0 {
 		return rcv._tab.GetUint64(o + rcv._tab.Pos)
 	}
@@ -1073,11 +1418,11 @@ func (rcv *Program) Deck() uint64 {
 }
 
 func (rcv *Program) MutateDeck(n uint64) bool {
-	return rcv._tab.MutateUint64Slot(8, n)
+	return rcv._tab.MutateUint64Slot(12, n)
 }
 
 func (rcv *Program) Code(j int) uint64 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetUint64(a + flatbuffers.UOffsetT(j*8))
@@ -1086,7 +1431,7 @@ func (rcv *Program) Code(j int) uint64 {
 }
 
 func (rcv *Program) CodeLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -1094,7 +1439,7 @@ func (rcv *Program) CodeLength() int {
 }
 
 func (rcv *Program) MutateCode(j int, n uint64) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateUint64(a+flatbuffers.UOffsetT(j*8), n)
@@ -1103,7 +1448,7 @@ func (rcv *Program) MutateCode(j int, n uint64) bool {
 }
 
 func (rcv *Program) Tables(j int) int64 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetInt64(a + flatbuffers.UOffsetT(j*8))
@@ -1112,7 +1457,7 @@ func (rcv *Program) Tables(j int) int64 {
 }
 
 func (rcv *Program) TablesLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -1120,7 +1465,7 @@ func (rcv *Program) TablesLength() int {
 }
 
 func (rcv *Program) MutateTables(j int, n int64) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateInt64(a+flatbuffers.UOffsetT(j*8), n)
@@ -1129,7 +1474,7 @@ func (rcv *Program) MutateTables(j int, n int64) bool {
 }
 
 func (rcv *Program) Zones(obj *Zone, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		x := rcv._tab.Vector(o)
 		x += flatbuffers.UOffsetT(j) * 4
@@ -1141,7 +1486,7 @@ func (rcv *Program) Zones(obj *Zone, j int) bool {
 }
 
 func (rcv *Program) ZonesLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -1149,7 +1494,7 @@ func (rcv *Program) ZonesLength() int {
 }
 
 func (rcv *Program) Counters(obj *Counter, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		x := rcv._tab.Vector(o)
 		x += flatbuffers.UOffsetT(j) * 4
@@ -1161,7 +1506,7 @@ func (rcv *Program) Counters(obj *Counter, j int) bool {
 }
 
 func (rcv *Program) CountersLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -1169,7 +1514,7 @@ func (rcv *Program) CountersLength() int {
 }
 
 func (rcv *Program) Verbs(obj *Verb, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		x := rcv._tab.Vector(o)
 		x += flatbuffers.UOffsetT(j) * 4
@@ -1181,7 +1526,7 @@ func (rcv *Program) Verbs(obj *Verb, j int) bool {
 }
 
 func (rcv *Program) VerbsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -1189,7 +1534,7 @@ func (rcv *Program) VerbsLength() int {
 }
 
 func (rcv *Program) Patterns(obj *Pattern, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		x := rcv._tab.Vector(o)
 		x += flatbuffers.UOffsetT(j) * 4
@@ -1201,7 +1546,7 @@ func (rcv *Program) Patterns(obj *Pattern, j int) bool {
 }
 
 func (rcv *Program) PatternsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -1209,30 +1554,6 @@ func (rcv *Program) PatternsLength() int {
 }
 
 func (rcv *Program) TurningRank() byte {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
-	if o != 0 {
-		return rcv._tab.GetByte(o + rcv._tab.Pos)
-	}
-	return 0
-}
-
-func (rcv *Program) MutateTurningRank(n byte) bool {
-	return rcv._tab.MutateByteSlot(22, n)
-}
-
-func (rcv *Program) FeaturesAt() uint16 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
-	if o != 0 {
-		return rcv._tab.GetUint16(o + rcv._tab.Pos)
-	}
-	return 0
-}
-
-func (rcv *Program) MutateFeaturesAt(n uint16) bool {
-	return rcv._tab.MutateUint16Slot(24, n)
-}
-
-func (rcv *Program) Score() byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
 		return rcv._tab.GetByte(o + rcv._tab.Pos)
@@ -1240,35 +1561,43 @@ func (rcv *Program) Score() byte {
 	return 0
 }
 
-func (rcv *Program) MutateScore(n byte) bool {
+func (rcv *Program) MutateTurningRank(n byte) bool {
 	return rcv._tab.MutateByteSlot(26, n)
 }
 
-func (rcv *Program) LowWins() bool {
+func (rcv *Program) Countings(obj *Counting, j int) bool {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
 	if o != 0 {
-		return rcv._tab.GetBool(o + rcv._tab.Pos)
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
 	}
 	return false
 }
 
-func (rcv *Program) MutateLowWins(n bool) bool {
-	return rcv._tab.MutateBoolSlot(28, n)
-}
-
-func (rcv *Program) DealFrom() byte {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+func (rcv *Program) CountingsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
 	if o != 0 {
-		return rcv._tab.GetByte(o + rcv._tab.Pos)
+		return rcv._tab.VectorLen(o)
 	}
 	return 0
 }
 
-func (rcv *Program) MutateDealFrom(n byte) bool {
-	return rcv._tab.MutateByteSlot(30, n)
+func (rcv *Program) FeaturesAt() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
 }
 
-func (rcv *Program) ScratchFrom() byte {
+func (rcv *Program) MutateFeaturesAt(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(30, n)
+}
+
+func (rcv *Program) Score() byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
 	if o != 0 {
 		return rcv._tab.GetByte(o + rcv._tab.Pos)
@@ -1276,12 +1605,48 @@ func (rcv *Program) ScratchFrom() byte {
 	return 0
 }
 
-func (rcv *Program) MutateScratchFrom(n byte) bool {
+func (rcv *Program) MutateScore(n byte) bool {
 	return rcv._tab.MutateByteSlot(32, n)
 }
 
-func (rcv *Program) Registers() uint16 {
+func (rcv *Program) LowWins() bool {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Program) MutateLowWins(n bool) bool {
+	return rcv._tab.MutateBoolSlot(34, n)
+}
+
+func (rcv *Program) DealFrom() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(36))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Program) MutateDealFrom(n byte) bool {
+	return rcv._tab.MutateByteSlot(36, n)
+}
+
+func (rcv *Program) ScratchFrom() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Program) MutateScratchFrom(n byte) bool {
+	return rcv._tab.MutateByteSlot(38, n)
+}
+
+func (rcv *Program) Registers() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
 	if o != 0 {
 		return rcv._tab.GetUint16(o + rcv._tab.Pos)
 	}
@@ -1289,11 +1654,11 @@ func (rcv *Program) Registers() uint16 {
 }
 
 func (rcv *Program) MutateRegisters(n uint16) bool {
-	return rcv._tab.MutateUint16Slot(34, n)
+	return rcv._tab.MutateUint16Slot(40, n)
 }
 
 func ProgramStart(builder *flatbuffers.Builder) {
-	builder.StartObject(16)
+	builder.StartObject(19)
 }
 func ProgramAddVersion(builder *flatbuffers.Builder, version uint16) {
 	builder.PrependUint16Slot(0, version, 0)
@@ -1301,65 +1666,77 @@ func ProgramAddVersion(builder *flatbuffers.Builder, version uint16) {
 func ProgramAddPlayers(builder *flatbuffers.Builder, players byte) {
 	builder.PrependByteSlot(1, players, 0)
 }
+func ProgramAddSides(builder *flatbuffers.Builder, sides byte) {
+	builder.PrependByteSlot(2, sides, 0)
+}
+func ProgramAddGuesses(builder *flatbuffers.Builder, guesses byte) {
+	builder.PrependByteSlot(3, guesses, 0)
+}
 func ProgramAddDeck(builder *flatbuffers.Builder, deck uint64) {
-	builder.PrependUint64Slot(2, deck, 0)
+	builder.PrependUint64Slot(4, deck, 0)
 }
 func ProgramAddCode(builder *flatbuffers.Builder, code flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(code), 0)
+	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(code), 0)
 }
 func ProgramStartCodeVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(8, numElems, 8)
 }
 func ProgramAddTables(builder *flatbuffers.Builder, tables flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(tables), 0)
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(tables), 0)
 }
 func ProgramStartTablesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(8, numElems, 8)
 }
 func ProgramAddZones(builder *flatbuffers.Builder, zones flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(zones), 0)
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(zones), 0)
 }
 func ProgramStartZonesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func ProgramAddCounters(builder *flatbuffers.Builder, counters flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(counters), 0)
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(counters), 0)
 }
 func ProgramStartCountersVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func ProgramAddVerbs(builder *flatbuffers.Builder, verbs flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(verbs), 0)
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(verbs), 0)
 }
 func ProgramStartVerbsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func ProgramAddPatterns(builder *flatbuffers.Builder, patterns flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(patterns), 0)
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(patterns), 0)
 }
 func ProgramStartPatternsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func ProgramAddTurningRank(builder *flatbuffers.Builder, turningRank byte) {
-	builder.PrependByteSlot(9, turningRank, 0)
+	builder.PrependByteSlot(11, turningRank, 0)
+}
+func ProgramAddCountings(builder *flatbuffers.Builder, countings flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(countings), 0)
+}
+func ProgramStartCountingsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
 }
 func ProgramAddFeaturesAt(builder *flatbuffers.Builder, featuresAt uint16) {
-	builder.PrependUint16Slot(10, featuresAt, 0)
+	builder.PrependUint16Slot(13, featuresAt, 0)
 }
 func ProgramAddScore(builder *flatbuffers.Builder, score byte) {
-	builder.PrependByteSlot(11, score, 0)
+	builder.PrependByteSlot(14, score, 0)
 }
 func ProgramAddLowWins(builder *flatbuffers.Builder, lowWins bool) {
-	builder.PrependBoolSlot(12, lowWins, false)
+	builder.PrependBoolSlot(15, lowWins, false)
 }
 func ProgramAddDealFrom(builder *flatbuffers.Builder, dealFrom byte) {
-	builder.PrependByteSlot(13, dealFrom, 0)
+	builder.PrependByteSlot(16, dealFrom, 0)
 }
 func ProgramAddScratchFrom(builder *flatbuffers.Builder, scratchFrom byte) {
-	builder.PrependByteSlot(14, scratchFrom, 0)
+	builder.PrependByteSlot(17, scratchFrom, 0)
 }
 func ProgramAddRegisters(builder *flatbuffers.Builder, registers uint16) {
-	builder.PrependUint16Slot(15, registers, 0)
+	builder.PrependUint16Slot(18, registers, 0)
 }
 func ProgramEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -2,7 +2,7 @@
 format_version: 1
 name: Shed and Bet
 player_count: 4
-setup: {hand_size: 4, ranks: [7, 8, 9, T, J, Q, K, A], turn_up: discard, reshuffle: true, starting_chips: 45, ante: 4}
+setup: {hand_size: 4, ranks: [7, 8, 9, T, J, Q, K, A], turn_up: discard, restock: shuffle, starting_chips: 45, ante: 4}
 turn_structure:
   phases:
     - {type: pass, count: 1, directions: [right, left]}

@@ -4,7 +4,7 @@ import numpy as np
 
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.genome.compiler.assembler import Verb
-from darwindeck.genome.compiler.betting import WAGERS
+from darwindeck.genome.compiler.verbs import CHALLENGE, PASS, WAGERS
 from darwindeck.genome.simulation_generated import Argument
 from darwindeck.simulation.batch import Batch, Flags, Numbers
 
@@ -38,6 +38,7 @@ class Choices:
         return Estimate.mean(self._reach[self._verb >= 0])
 
     def bluffing(self) -> Estimate:
-        """The share of bets at which seeing every card would show the other option to be better."""
+        """The share of bets and challenges at which seeing every card would show the other option to be better."""
         reversed_ = (self._z * self._informed_z < 0) & (np.abs(self._informed_z) > Z95)
-        return Estimate.mean(reversed_[self._using(list(WAGERS))])
+        doubts = [CHALLENGE, PASS] if CHALLENGE in self._verbs else []
+        return Estimate.mean(reversed_[self._using([*WAGERS, *doubts])])

@@ -49,6 +49,7 @@ class Sampler:
     def __init__(self, game: Game, effort: Effort, seed: int) -> None:
         self.game, self.effort = game, effort
         self.seats = game.genome.player_count
+        self.sides = game.genome.setup.teams or self.seats
         self._seeds = np.random.SeedSequence(seed % (1 << 64))
 
     def play(self, players: str, budget: int, least: int, most: int = 4000, **options: Any) -> Batch:

@@ -76,17 +76,18 @@ def measure(genome: GameGenome, style: Style, effort: Effort, seed: int, with_sk
     )
     choices = Choices(probed, game._compiled.verbs)
     length = Estimate.mean(pace.minutes(genome, games))
+    by_side = games.by_side(sampler.sides)
     faults = (
-        *gates.play_faults(genome, games),
+        *gates.play_faults(genome, by_side),
         *gates.thin_deal_faults(genome, probed),
         *gates.choice_faults(sampler, choices, style),
     )
     ladder = climb(sampler, with_search=with_skill and not faults)
     estimates = {
-        "skill_vs_luck": skill(ladder, genome.player_count) if with_skill else Estimate(0),
+        "skill_vs_luck": skill(ladder, sampler.sides) if with_skill else Estimate(0),
         "decision_density": choices.density(),
-        "comeback_potential": drama.comeback(games),
-        "tension_curve": drama.tension(games),
+        "comeback_potential": drama.comeback(by_side),
+        "tension_curve": drama.tension(by_side),
         "interaction_frequency": choices.interaction(),
         "rules_complexity": Estimate(simplicity(genome)),
         "session_length": pace.length_fit(length),

@@ -28,14 +28,14 @@ LEAST_BLUFFING = 0.05
 def paper_faults(genome: s.GameGenome, style: Style) -> Iterator[str]:
     """What can be told without playing."""
     facts = Facts(genome)
-    if genome.setup.hand_size > MOST_HELD and not genome.setup.face_down:
-        yield f"it deals more than a hand can hold: {genome.setup.hand_size} cards"
-    if facts.bets and not genome.setup.ante:
+    if facts.hand_size > MOST_HELD and not facts.blind:
+        yield f"it deals more than a hand can hold: {facts.hand_size} cards"
+    if facts.folds and not genome.setup.ante:
         yield "there is no ante, so waiting for the best hand costs nothing"
     if style.needs_tricks and not facts.has(s.Trick):
         yield f"it has no tricks, which {style.name} games need"
-    if style.needs_bluffs and not facts.bets:
-        yield f"it has no betting, which {style.name} games need"
+    if style.needs_bluffs and not (facts.folds or facts.has(s.Claim)):
+        yield f"it has no betting or claims, which {style.name} games need"
 
 
 def runaway_faults(genome: s.GameGenome, few: Batch) -> Iterator[str]:
@@ -53,7 +53,7 @@ def play_faults(genome: s.GameGenome, games: Batch) -> Iterator[str]:
         yield f"it has no winner in {games.drawn.mean():.0%} of games"
     seat = int(games.shares.mean(axis=0).argmax())
     share = Estimate.mean(games.shares[:, seat])
-    if share.low > 1 / genome.player_count + MOST_SEAT_EDGE:
+    if share.low > 1 / games.shares.shape[1] + MOST_SEAT_EDGE:
         yield f"it is decided by seat: seat {seat} wins {share.value:.0%} of games"
     waiting = (minutes(genome, games) * games.longest_wait / np.maximum(1, games.turns)).mean()
     if waiting > MOST_WAITING_MINUTES:
@@ -73,7 +73,7 @@ def choice_faults(sampler: Sampler, choices: Choices, style: Style) -> Iterator[
     elif choices.card_density().low < LEAST_DENSITY and _luck_of_the_deal(sampler).low < LEAST_LUCK:
         yield "the cards hardly matter: neither the deal nor the choice of card was seen to change the result"
     if style.needs_bluffs and choices.bluffing().value < LEAST_BLUFFING:
-        yield "there is nothing to bluff about: seeing the hidden cards would not change the bets"
+        yield "there is nothing to bluff about: seeing the hidden cards would not change the bets or challenges"
 
 
 def _luck_of_the_deal(sampler: Sampler) -> Estimate:

@@ -1,4 +1,4 @@
-"""The skill ladder: one stronger player against a table of weaker ones, on duplicate deals."""
+"""The skill ladder: one stronger side against a table of weaker ones, on duplicate deals."""
 
 from dataclasses import dataclass
 
@@ -38,18 +38,18 @@ def climb(sampler: Sampler, with_search: bool) -> tuple[Rung, ...]:
 
 def _play(sampler: Sampler, stronger: str, weaker: str, budget: int) -> Rung:
     n = sampler.seats
-    players = ",".join([stronger] + [weaker] * (n - 1))
+    players = ",".join(weaker if seat % sampler.sides else stronger for seat in range(n))
     batch = sampler.play(players, budget, least=4 * n, duplicate=True, first_deal_only=True)
     # Row i of each rotation has the stronger player in seat i, and a whole rotation is one sample.
-    by_deal = np.trace(batch.shares.reshape(-1, n, n), axis1=1, axis2=2) / n
+    by_deal = np.trace(batch.shares.reshape(-1, n, n), axis1=1, axis2=2) / sampler.sides
     return Rung(stronger, weaker, Estimate.mean(by_deal))
 
 
-def skill(ladder: tuple[Rung, ...], seats: int) -> Estimate:
+def skill(ladder: tuple[Rung, ...], sides: int) -> Estimate:
     """The rungs above greedy share most of the weight. With none measured, that weight goes unearned."""
     upper = [rung for rung in ladder if rung.weaker != "random"]
     weighted = [(_GREEDY_WEIGHT, ladder[0]), *(((1 - _GREEDY_WEIGHT) / len(upper), rung) for rung in upper)]
-    fair = 1 / seats
+    fair = 1 / sides
     edges = []
     for weight, rung in weighted:
         full = fair + _FULL_MARKS[rung.weaker] * (1 - fair)

@@ -1,6 +1,7 @@
 """How long a game takes people."""
 
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.simulation.batch import Batch, Numbers
 
@@ -11,7 +12,7 @@ _MOVE, _THOUGHT, _SHUFFLE_AND_SCORE, _CARD_DEALT = 1.5, 3.0, 25.0, 0.6
 
 
 def minutes(genome: GameGenome, games: Batch) -> Numbers:
-    dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * genome.setup.hand_size
+    dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * Facts(genome).hand_size
     seconds: Numbers = _MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals
     return seconds / 60
 

@@ -17,4 +17,4 @@ def seeds(name: Annotated[str | None, typer.Argument(help="The classic to print.
         return
     for key, genome in classics().items():
         hook = seed_path(key).read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
-        print(f"{key:<14}{genome.player_count} players  {hook}")
+        print(f"{key:<16}{genome.player_count} players  {hook}")

@@ -5,14 +5,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from darwindeck.genome import schema as s
+from darwindeck.genome.facts import card_play
 from darwindeck.genome.tree import dotted, find, is_part, is_removable, walk
 from darwindeck.rulebook import sections
 
 _NEW_RULES = 2
 
 # Each of these is one rule, whatever is inside it.
-_WHOLE = (s.SpecialEffect, s.CardScoringRule, s.Majority, s.HoldBack, s.Contract, s.HandEvaluation)
-_TUNING = {"ranks", "card_values", "directions", "dealer_starts", "play_off_ties", "reshuffle", "turn_up"}
+_WHOLE = (s.SpecialEffect, s.CardScoringRule, s.Majority, s.HoldBack, s.Contract, s.HandEvaluation, s.Quota, s.House)
+_TUNING = {"ranks", "suits", "without", "card_values", "directions", "starts", "play_off_ties", "restock", "turn_up"}
+_TUNING |= {"hand_size", "opens", "opens_freely", "offer_turn_up"}
+# Numbers that are a rule by being there at all.
+_SWITCHES = {"books", "teams", "places"}
 
 
 def rules_key(genome: s.GameGenome) -> s.GameGenome:
@@ -38,6 +42,8 @@ def traits(genome: s.GameGenome) -> frozenset[str]:
             found.add(f"{place} {_words(node.value)}")
         elif hasattr(node.value, "type"):
             found.add(f"{place} {node.value.type}")
+        elif node.path[-1] in _SWITCHES and node.value:
+            found.add(place)
         elif is_removable(node) and not is_part(node.value) and type(node.value) not in (int, tuple):
             found.add(f"{place} {node.value}")
     return frozenset(found)
@@ -58,8 +64,8 @@ def is_new(genome: s.GameGenome, classics: Mapping[str, s.GameGenome]) -> bool:
 
 
 def family(genome: s.GameGenome) -> tuple[str, ...]:
-    """The kind of game: what becomes of played cards, and whether there are bets."""
-    kinds = [phase.resolution.type for _, phase in find(genome, s.PlayPhase)][-1:]
+    """The kind of game: what becomes of played cards, if any are played, and whether there are bets."""
+    kinds = [phase.resolution.type if card_play(phase) else "collect" for _, phase in find(genome, s.PlayPhase)][-1:]
     return (*kinds, *(["betting"] if genome.setup.starting_chips else []))
 
 

@@ -14,6 +14,11 @@ _SECOND = {
     "capture": "Basket Catch Harbour Harvest Heron Magpie Market Net Orchard Trawl",
     "battle": "Banner Duel Joust Muster Rampart Sally Siege Skirmish Tilt Vanguard",
     "pile": "Cascade Chase Current Gallop Ribbon River Scramble Slide Trail Tumble",
+    "climb": "Ascent Belfry Crag Eyrie Pinnacle Ridge Spire Summit Terrace Tower",
+    "build": "Arcade Avenue Bridge Causeway Fence Gallery Hedge Mosaic Pier Trellis",
+    "count": "Abacus Chime Furlong Measure Notch Pace Peg Reckoning Tally Toll",
+    "claim": "Alibi Fable Fib Hearsay Mask Oath Rumour Ruse Whisper Yarn",
+    "collect": "Bouquet Cabinet Casket Garland Hamper Hoard Larder Posy Satchel Trove",
     "betting": "Bargain Bluff Dare Fortune Ledger Nerve Purse Ransom Stake Wager",
 }
 

@@ -7,10 +7,12 @@ from dataclasses import replace
 from random import Random
 
 from darwindeck.evolution.invention import Inventor
-from darwindeck.evolution.repair import repair, with_goal, with_phase
+from darwindeck.evolution.repair import repair
+from darwindeck.evolution.supplies import with_goal, with_phase
 from darwindeck.genome import schema as s
+from darwindeck.genome.facts import POINT_GOALS
+from darwindeck.genome.fault import PHASES
 from darwindeck.genome.tree import Node, Path, find, is_part, is_removable, put, shapes, walk, without
-from darwindeck.genome.validator import PHASES
 
 _TRIES = 25
 
@@ -69,6 +71,18 @@ class AddRuleMutation(Mutation):
         return put(genome, node.path, (*node.value[:at], Inventor(genome, rng).item(node.shape), *node.value[at:]))
 
 
+class AddEffectMutation(Mutation):
+    """Gives a rank a power. Effects are many, so they get more than a list's usual share of additions."""
+
+    def applies(self, genome: s.GameGenome) -> bool:
+        return bool(find(genome, s.PlayCard))
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        effect = Inventor(genome, rng).item(shapes(s.SpecialEffect)["effect"])
+        rule = s.SpecialEffect(s.Event.PLAY, effect, s.CardCondition(rng.choice(genome.setup.ranks)))
+        return replace(genome, special_effects=(*genome.special_effects, rule))
+
+
 class RemoveRuleMutation(Mutation):
     grows = False
 
@@ -91,14 +105,14 @@ class ModifyWinConditionMutation(Mutation):
     """Changes the goal, or when the game ends."""
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
-        name = rng.choice(("goal", "goal", "target", "deals", "play_off_ties"))
+        name = rng.choice(("goal", *shapes(s.WinConditions)))
         value = Inventor(genome, rng).item(shapes(s.WinConditions)[name], getattr(genome.win_conditions, name))
         if name != "goal":
             return put(genome, ("win_conditions", name), value)
-        if value not in (s.Goal.HIGH_SCORE, s.Goal.LOW_SCORE):
+        if value not in POINT_GOALS:
             # Left in, the points would call the old goal back.
             effects = tuple(rule for rule in genome.special_effects if not isinstance(rule.effect, s.Score))
-            genome = replace(genome, special_effects=effects, card_scoring=(), majorities=())
+            genome = replace(genome, special_effects=effects, card_scoring=(), majorities=(), quotas=(), places=())
         return with_goal(genome, value)
 
 
@@ -108,6 +122,7 @@ class AddBettingPhaseMutation(Mutation):
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         phases = genome.turn_structure.phases
         last = len(phases) - isinstance(phases[-1], s.ShowdownPhase)
+        genome = put(genome, ("setup", "house"), None)  # it takes one stake, and no rounds of betting
         return with_phase(genome, Inventor(genome, rng).part(s.BettingPhase), rng.randint(0, last))
 
 
@@ -124,7 +139,11 @@ class RemoveBettingPhaseMutation(_BettingMutation):
         path, _ = rng.choice(rounds)
         phases = genome.turn_structure.phases
         genome = put(genome, PHASES, tuple(phase for i, phase in enumerate(phases) if i != path[-1]))
-        return genome if len(rounds) > 1 else replace(genome, setup=replace(genome.setup, starting_chips=0, ante=0))
+        return (
+            genome
+            if len(rounds) > 1
+            else replace(genome, setup=replace(genome.setup, starting_chips=0, ante=0, house=None))
+        )
 
 
 class MutateBettingPhaseMutation(_BettingMutation):
@@ -143,6 +162,7 @@ class MutateStartingChipsMutation(_BettingMutation):
 MUTATIONS: dict[Mutation, float] = {
     ChangeFieldMutation(): 8,
     AddRuleMutation(): 5,
+    AddEffectMutation(): 1.5,
     RemoveRuleMutation(): 5,
     ChangeResolutionMutation(): 1.5,
     ModifyWinConditionMutation(): 1,
@@ -161,8 +181,14 @@ def mutate(genome: s.GameGenome, rng: Random) -> s.GameGenome:
 
 # Fields that make sense only together cross over together.
 _LINKED: tuple[tuple[Path, ...], ...] = (
-    (("setup", "ranks"), ("setup", "hand_size"), ("card_values",)),
-    (("setup", "trump"), ("setup", "turn_up")),
+    (*(("setup", name) for name in ("ranks", "suits", "without", "hand_size", "shrinks")), ("card_values",)),
+    (("setup", "trump"), ("setup", "turn_up"), ("setup", "top_trumps")),
+    (("setup", "hands"), ("setup", "table_cards"), ("setup", "restock")),
+    (("setup", "teams"),),
+    (("setup", "starting_chips"), ("setup", "ante"), ("setup", "house")),
+    (("books",),),
+    (("quotas",),),
+    (("places",),),
     (("special_effects",),),
     (("card_scoring",), ("slam",)),
     (("majorities",),),
@@ -186,7 +212,9 @@ def crossover(mother: s.GameGenome, father: s.GameGenome, rng: Random) -> s.Game
             return child
         if isinstance(gift, s.PlayPhase) and plays:
             path, _ = rng.choice(plays)
-            name = rng.choice(("turn", "resolution", "refill"))
+            name = rng.choice(("turn", "resolution", "refill", None))
+            if name is None:
+                return put(child, path, gift)
             return put(child, (*path, name), getattr(gift, name))
         return with_phase(child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0)
 

@@ -1,27 +1,37 @@
 """How a genome is refused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from darwindeck.genome.tree import Path, dotted
 
+Mend = Mapping[Path, object]
+
+PHASES = ("turn_structure", "phases")
+GOAL = ("win_conditions", "goal")
+
 
 class Need(Enum):
-    """Something that a part relies on. Supplying it mends the fault and keeps the part."""
+    """Something that a part relies on, and that takes some invention to supply."""
 
     BETTING = auto()
     BID = auto()
     CARDS = auto()
     CHIPS = auto()
+    COMBINATIONS = auto()
     CONTRACT = auto()
     EVALUATION = auto()
     GOAL = auto()
+    HOUSE_RULES = auto()
+    KNOCK = auto()
     MATCH = auto()
+    MELD = auto()
+    PATTERNS = auto()
     PLAY = auto()
     POINTS_GOAL = auto()
-    PATTERNS = auto()
     REFILL = auto()
+    REVEAL = auto()
     ROUNDS = auto()
     SCORING = auto()
     SHORTER_PHASE = auto()
@@ -29,15 +39,19 @@ class Need(Enum):
     SMALLER_HANDS = auto()
     TABLE = auto()
     TRUMP = auto()
-    TURN_UP = auto()
+    TRUMP_PHASE = auto()
 
 
 class Fault(NamedTuple):
-    """Something wrong at one place in a genome, and what to do about it."""
+    """Something wrong at one place in a genome, and what to do about it.
+
+    Removing what is at `path` mends it. So does `need`, which keeps the part: something to
+    supply, or the values to put in other places.
+    """
 
     path: Path
     message: str
-    need: Need | None = None
+    need: Need | Mend | None = None
 
     def __str__(self) -> str:
         return f"{dotted(self.path)}: {self.message}" if self.path else self.message

@@ -40,35 +40,44 @@ class Op(object):
     NEXT = 22
     LOOKUP = 23
     SUM = 24
-    BEST = 25
-    ADDENDS = 26
-    EVALUATE = 27
-    TOP = 28
-    JUMP = 29
-    IF_EQ = 30
-    IF_NE = 31
-    IF_LT = 32
-    IF_GE = 33
-    IF_ANY = 34
-    IF_NONE = 35
-    IF_UNSEEN = 36
-    EACH = 37
-    MOVE = 38
-    TAKE = 39
-    TUCK = 40
-    DEAL = 41
-    GATHER = 42
-    SHUFFLE = 43
-    SHOW = 44
-    OFFER = 45
-    CHOOSE = 46
-    HORIZON = 47
-    FEATURE = 48
-    TALLY = 49
-    NEW_DEAL = 50
-    DEALT = 51
-    END_DEAL = 52
-    END_GAME = 53
+    SPREAD = 25
+    HAVING = 26
+    BEST = 27
+    ADDENDS = 28
+    REACH = 29
+    EVALUATE = 30
+    DEADWOOD = 31
+    COMBINE = 32
+    PEG = 33
+    CUT = 34
+    TOP = 35
+    JUMP = 36
+    IF_EQ = 37
+    IF_NE = 38
+    IF_LT = 39
+    IF_GE = 40
+    IF_ANY = 41
+    IF_NONE = 42
+    IF_UNSEEN = 43
+    EACH = 44
+    MOVE = 45
+    TAKE = 46
+    TUCK = 47
+    DEAL = 48
+    GATHER = 49
+    SHUFFLE = 50
+    SHOW = 51
+    PEEK = 52
+    HINT = 53
+    OFFER = 54
+    CHOOSE = 55
+    HORIZON = 56
+    FEATURE = 57
+    TALLY = 58
+    NEW_DEAL = 59
+    DEALT = 60
+    END_DEAL = 61
+    END_GAME = 62
 
 
 class Outcome(object):
@@ -88,6 +97,15 @@ class Argument(object):
     CARD = 1
     SUIT = 2
     NUMBER = 3
+    RANK = 4
+
+
+class Scored(object):
+    SUM = 0
+    PAIRS = 1
+    RUNS = 2
+    FLUSH = 3
+    SHARED_SUIT = 4
 
 
 class Strategy(object):
@@ -563,6 +581,226 @@ class PatternT(object):
         return pattern
 
 
+class Combination(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Combination()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsCombination(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Combination
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Combination
+    def Kind(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Combination
+    def N(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Combination
+    def Points(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Int16Flags, o + self._tab.Pos)
+        return 0
+
+def CombinationStart(builder):
+    builder.StartObject(3)
+
+def CombinationAddKind(builder, kind):
+    builder.PrependUint8Slot(0, kind, 0)
+
+def CombinationAddN(builder, n):
+    builder.PrependUint8Slot(1, n, 0)
+
+def CombinationAddPoints(builder, points):
+    builder.PrependInt16Slot(2, points, 0)
+
+def CombinationEnd(builder):
+    return builder.EndObject()
+
+
+
+class CombinationT(object):
+
+    # CombinationT
+    def __init__(
+        self,
+        kind = 0,
+        n = 0,
+        points = 0,
+    ):
+        self.kind = kind  # type: int
+        self.n = n  # type: int
+        self.points = points  # type: int
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        combination = Combination()
+        combination.Init(buf, pos)
+        return cls.InitFromObj(combination)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, combination):
+        x = CombinationT()
+        x._UnPack(combination)
+        return x
+
+    # CombinationT
+    def _UnPack(self, combination):
+        if combination is None:
+            return
+        self.kind = combination.Kind()
+        self.n = combination.N()
+        self.points = combination.Points()
+
+    # CombinationT
+    def Pack(self, builder):
+        CombinationStart(builder)
+        CombinationAddKind(builder, self.kind)
+        CombinationAddN(builder, self.n)
+        CombinationAddPoints(builder, self.points)
+        combination = CombinationEnd(builder)
+        return combination
+
+
+class Counting(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Counting()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsCounting(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Counting
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Counting
+    def Combinations(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            x = self._tab.Vector(o)
+            x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
+            x = self._tab.Indirect(x)
+            obj = Combination()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
+
+    # Counting
+    def CombinationsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Counting
+    def CombinationsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        return o == 0
+
+def CountingStart(builder):
+    builder.StartObject(1)
+
+def CountingAddCombinations(builder, combinations):
+    builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(combinations), 0)
+
+def CountingStartCombinationsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def CountingEnd(builder):
+    return builder.EndObject()
+
+
+try:
+    from typing import List
+except:
+    pass
+
+class CountingT(object):
+
+    # CountingT
+    def __init__(
+        self,
+        combinations = None,
+    ):
+        self.combinations = combinations  # type: Optional[List[CombinationT]]
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        counting = Counting()
+        counting.Init(buf, pos)
+        return cls.InitFromObj(counting)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, counting):
+        x = CountingT()
+        x._UnPack(counting)
+        return x
+
+    # CountingT
+    def _UnPack(self, counting):
+        if counting is None:
+            return
+        if not counting.CombinationsIsNone():
+            self.combinations = []
+            for i in range(counting.CombinationsLength()):
+                if counting.Combinations(i) is None:
+                    self.combinations.append(None)
+                else:
+                    combination_ = CombinationT.InitFromObj(counting.Combinations(i))
+                    self.combinations.append(combination_)
+
+    # CountingT
+    def Pack(self, builder):
+        if self.combinations is not None:
+            combinationslist = []
+            for i in range(len(self.combinations)):
+                combinationslist.append(self.combinations[i].Pack(builder))
+            CountingStartCombinationsVector(builder, len(self.combinations))
+            for i in reversed(range(len(self.combinations))):
+                builder.PrependUOffsetTRelative(combinationslist[i])
+            combinations = builder.EndVector()
+        CountingStart(builder)
+        if self.combinations is not None:
+            CountingAddCombinations(builder, combinations)
+        counting = CountingEnd(builder)
+        return counting
+
+
 class Program(object):
     __slots__ = ['_tab']
 
@@ -596,15 +834,29 @@ class Program(object):
         return 0
 
     # Program
-    def Deck(self):
+    def Sides(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Program
+    def Guesses(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Program
+    def Deck(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
         if o != 0:
             return self._tab.Get(flatbuffers.number_types.Uint64Flags, o + self._tab.Pos)
         return 0
 
     # Program
     def Code(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Uint64Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 8))
@@ -612,26 +864,26 @@ class Program(object):
 
     # Program
     def CodeAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint64Flags, o)
         return 0
 
     # Program
     def CodeLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Program
     def CodeIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
         return o == 0
 
     # Program
     def Tables(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Int64Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 8))
@@ -639,26 +891,26 @@ class Program(object):
 
     # Program
     def TablesAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int64Flags, o)
         return 0
 
     # Program
     def TablesLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Program
     def TablesIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         return o == 0
 
     # Program
     def Zones(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         if o != 0:
             x = self._tab.Vector(o)
             x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
@@ -670,19 +922,19 @@ class Program(object):
 
     # Program
     def ZonesLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Program
     def ZonesIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         return o == 0
 
     # Program
     def Counters(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             x = self._tab.Vector(o)
             x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
@@ -694,19 +946,19 @@ class Program(object):
 
     # Program
     def CountersLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Program
     def CountersIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         return o == 0
 
     # Program
     def Verbs(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             x = self._tab.Vector(o)
             x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
@@ -718,19 +970,19 @@ class Program(object):
 
     # Program
     def VerbsLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Program
     def VerbsIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         return o == 0
 
     # Program
     def Patterns(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             x = self._tab.Vector(o)
             x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
@@ -742,67 +994,91 @@ class Program(object):
 
     # Program
     def PatternsLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Program
     def PatternsIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         return o == 0
 
     # Program
     def TurningRank(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
-        if o != 0:
-            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
-        return 0
-
-    # Program
-    def FeaturesAt(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
-        if o != 0:
-            return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
-        return 0
-
-    # Program
-    def Score(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
         if o != 0:
             return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
         return 0
 
     # Program
-    def LowWins(self):
+    def Countings(self, j):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         if o != 0:
-            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
-        return False
+            x = self._tab.Vector(o)
+            x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
+            x = self._tab.Indirect(x)
+            obj = Counting()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
 
     # Program
-    def DealFrom(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+    def CountingsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         if o != 0:
-            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+            return self._tab.VectorLen(o)
         return 0
 
     # Program
-    def ScratchFrom(self):
+    def CountingsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        return o == 0
+
+    # Program
+    def FeaturesAt(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
+        return 0
+
+    # Program
+    def Score(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         if o != 0:
             return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
         return 0
 
     # Program
-    def Registers(self):
+    def LowWins(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # Program
+    def DealFrom(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(36))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Program
+    def ScratchFrom(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Program
+    def Registers(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
         if o != 0:
             return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
         return 0
 
 def ProgramStart(builder):
-    builder.StartObject(16)
+    builder.StartObject(19)
 
 def ProgramAddVersion(builder, version):
     builder.PrependUint16Slot(0, version, 0)
@@ -810,65 +1086,77 @@ def ProgramAddVersion(builder, version):
 def ProgramAddPlayers(builder, players):
     builder.PrependUint8Slot(1, players, 0)
 
+def ProgramAddSides(builder, sides):
+    builder.PrependUint8Slot(2, sides, 0)
+
+def ProgramAddGuesses(builder, guesses):
+    builder.PrependUint8Slot(3, guesses, 0)
+
 def ProgramAddDeck(builder, deck):
-    builder.PrependUint64Slot(2, deck, 0)
+    builder.PrependUint64Slot(4, deck, 0)
 
 def ProgramAddCode(builder, code):
-    builder.PrependUOffsetTRelativeSlot(3, flatbuffers.number_types.UOffsetTFlags.py_type(code), 0)
+    builder.PrependUOffsetTRelativeSlot(5, flatbuffers.number_types.UOffsetTFlags.py_type(code), 0)
 
 def ProgramStartCodeVector(builder, numElems):
     return builder.StartVector(8, numElems, 8)
 
 def ProgramAddTables(builder, tables):
-    builder.PrependUOffsetTRelativeSlot(4, flatbuffers.number_types.UOffsetTFlags.py_type(tables), 0)
+    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(tables), 0)
 
 def ProgramStartTablesVector(builder, numElems):
     return builder.StartVector(8, numElems, 8)
 
 def ProgramAddZones(builder, zones):
-    builder.PrependUOffsetTRelativeSlot(5, flatbuffers.number_types.UOffsetTFlags.py_type(zones), 0)
+    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(zones), 0)
 
 def ProgramStartZonesVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def ProgramAddCounters(builder, counters):
-    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(counters), 0)
+    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(counters), 0)
 
 def ProgramStartCountersVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def ProgramAddVerbs(builder, verbs):
-    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(verbs), 0)
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(verbs), 0)
 
 def ProgramStartVerbsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def ProgramAddPatterns(builder, patterns):
-    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(patterns), 0)
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(patterns), 0)
 
 def ProgramStartPatternsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def ProgramAddTurningRank(builder, turningRank):
-    builder.PrependUint8Slot(9, turningRank, 0)
+    builder.PrependUint8Slot(11, turningRank, 0)
+
+def ProgramAddCountings(builder, countings):
+    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(countings), 0)
+
+def ProgramStartCountingsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
 
 def ProgramAddFeaturesAt(builder, featuresAt):
-    builder.PrependUint16Slot(10, featuresAt, 0)
+    builder.PrependUint16Slot(13, featuresAt, 0)
 
 def ProgramAddScore(builder, score):
-    builder.PrependUint8Slot(11, score, 0)
+    builder.PrependUint8Slot(14, score, 0)
 
 def ProgramAddLowWins(builder, lowWins):
-    builder.PrependBoolSlot(12, lowWins, 0)
+    builder.PrependBoolSlot(15, lowWins, 0)
 
 def ProgramAddDealFrom(builder, dealFrom):
-    builder.PrependUint8Slot(13, dealFrom, 0)
+    builder.PrependUint8Slot(16, dealFrom, 0)
 
 def ProgramAddScratchFrom(builder, scratchFrom):
-    builder.PrependUint8Slot(14, scratchFrom, 0)
+    builder.PrependUint8Slot(17, scratchFrom, 0)
 
 def ProgramAddRegisters(builder, registers):
-    builder.PrependUint16Slot(15, registers, 0)
+    builder.PrependUint16Slot(18, registers, 0)
 
 def ProgramEnd(builder):
     return builder.EndObject()
@@ -886,6 +1174,8 @@ class ProgramT(object):
         self,
         version = 0,
         players = 0,
+        sides = 0,
+        guesses = 0,
         deck = 0,
         code = None,
         tables = None,
@@ -894,6 +1184,7 @@ class ProgramT(object):
         verbs = None,
         patterns = None,
         turningRank = 0,
+        countings = None,
         featuresAt = 0,
         score = 0,
         lowWins = False,
@@ -903,6 +1194,8 @@ class ProgramT(object):
     ):
         self.version = version  # type: int
         self.players = players  # type: int
+        self.sides = sides  # type: int
+        self.guesses = guesses  # type: int
         self.deck = deck  # type: int
         self.code = code  # type: Optional[List[int]]
         self.tables = tables  # type: Optional[List[int]]
@@ -911,6 +1204,7 @@ class ProgramT(object):
         self.verbs = verbs  # type: Optional[List[VerbT]]
         self.patterns = patterns  # type: Optional[List[PatternT]]
         self.turningRank = turningRank  # type: int
+        self.countings = countings  # type: Optional[List[CountingT]]
         self.featuresAt = featuresAt  # type: int
         self.score = score  # type: int
         self.lowWins = lowWins  # type: bool
@@ -941,6 +1235,8 @@ class ProgramT(object):
             return
         self.version = program.Version()
         self.players = program.Players()
+        self.sides = program.Sides()
+        self.guesses = program.Guesses()
         self.deck = program.Deck()
         if not program.CodeIsNone():
             if np is None:
@@ -989,6 +1285,14 @@ class ProgramT(object):
                     pattern_ = PatternT.InitFromObj(program.Patterns(i))
                     self.patterns.append(pattern_)
         self.turningRank = program.TurningRank()
+        if not program.CountingsIsNone():
+            self.countings = []
+            for i in range(program.CountingsLength()):
+                if program.Countings(i) is None:
+                    self.countings.append(None)
+                else:
+                    counting_ = CountingT.InitFromObj(program.Countings(i))
+                    self.countings.append(counting_)
         self.featuresAt = program.FeaturesAt()
         self.score = program.Score()
         self.lowWins = program.LowWins()
@@ -1046,9 +1350,19 @@ class ProgramT(object):
             for i in reversed(range(len(self.patterns))):
                 builder.PrependUOffsetTRelative(patternslist[i])
             patterns = builder.EndVector()
+        if self.countings is not None:
+            countingslist = []
+            for i in range(len(self.countings)):
+                countingslist.append(self.countings[i].Pack(builder))
+            ProgramStartCountingsVector(builder, len(self.countings))
+            for i in reversed(range(len(self.countings))):
+                builder.PrependUOffsetTRelative(countingslist[i])
+            countings = builder.EndVector()
         ProgramStart(builder)
         ProgramAddVersion(builder, self.version)
         ProgramAddPlayers(builder, self.players)
+        ProgramAddSides(builder, self.sides)
+        ProgramAddGuesses(builder, self.guesses)
         ProgramAddDeck(builder, self.deck)
         if self.code is not None:
             ProgramAddCode(builder, code)
@@ -1063,6 +1377,8 @@ class ProgramT(object):
         if self.patterns is not None:
             ProgramAddPatterns(builder, patterns)
         ProgramAddTurningRank(builder, self.turningRank)
+        if self.countings is not None:
+            ProgramAddCountings(builder, countings)
         ProgramAddFeaturesAt(builder, self.featuresAt)
         ProgramAddScore(builder, self.score)
         ProgramAddLowWins(builder, self.lowWins)

@@ -1,6 +1,6 @@
 """Many games in one call to the engine, with the results as numpy columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ class Batch:
 
     capped: Flags
     drawn: Flags
-    shares: Numbers  # game x seat: 1 for a win, split in a draw, 0 for all if capped
+    shares: Numbers  # game x seat: 1 split among the winners or those who drew; 0 for all if capped
     scores: Counts
     deals: Counts
     moves: Counts
@@ -40,6 +40,11 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.capped)
+
+    def by_side(self, sides: int) -> "Batch":
+        """With a column for each side where there was one for each seat."""
+        shares = self.shares.reshape(len(self), -1, sides).sum(axis=1)
+        return replace(self, shares=shares, scores=self.scores[:, :sides], outlook=self.outlook[:, :, :sides])
 
 
 def play_batch(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 
 from darwindeck.genome import simulation_generated as wire
-from darwindeck.genome.cards import Suit, card_index, parse_card
+from darwindeck.genome.cards import Rank, Suit, card_index, parse_card
 from darwindeck.genome.compiler import compile_genome
+from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.simulation.library import describe_position
 from darwindeck.simulation.players import parse_player
@@ -37,11 +38,12 @@ class Game:
         """The first position, dealt as game 0 of `simulate` with that seed is.
 
         `deck` stacks the first deal: its cards, top first, lie above the rest. Cards are dealt
-        one at a time from seat 1, then to the table, and then one is turned up.
+        one at a time from seat 1, then to the house and the table, and then one is turned up.
         """
         cards = [parse_card(card) for card in (deck.replace(",", " ").split() if isinstance(deck, str) else deck or ())]
+        deck_cards = Facts(self.genome).deck
         for i, card in enumerate(cards):
-            if card in cards[:i] or card[0] not in self.genome.setup.ranks:
+            if card in cards[:i] or not deck_cards >> card_index(card) & 1:
                 raise ValueError(f"{card} is stacked twice, or is not in this game's deck")
         return State(self, seed % SEEDS, tuple(map(card_index, cards)), ())
 
@@ -65,12 +67,12 @@ class State:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """What decides the game, so far: points, chips in front of the seat, cards captured or deals won."""
+        """What decides the game, so far: points, chips in hand, cards captured, or deals won or survived."""
         return tuple(self._position.scores.tolist())
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The winner, or the seats that drew. Empty until the end, and if the game was capped."""
+        """The seats that won, or that drew. Empty until the end, and if the game was capped."""
         return seats_in(self._position.winners)
 
     @property
@@ -83,8 +85,8 @@ class State:
 
     def apply(self, move: str) -> State:
         """The position after a move, written in any letter case and with cards as `10d` or `Q♠`."""
-        written = _spell(move)
-        if written not in self._legal:
+        written = next((spelling for spelling in _spellings(move) if spelling in self._legal), None)
+        if written is None:
             reason = "the game is over" if self.is_over else f"the legal moves are {', '.join(self._legal)}"
             raise IllegalMoveError(f"cannot {move!r}: {reason}")
         return replace(self, _moves=(*self._moves, self._legal[written]))
@@ -128,9 +130,10 @@ class State:
         )
 
 
-def _spell(move: str) -> str:
-    verb, _, argument = " ".join(move.lower().split()).partition(" ")
-    for read in (parse_card, Suit):
+def _spellings(move: str) -> Iterator[str]:
+    """The ways to read a move: as it stands, or with its last word as a card, a suit or a rank."""
+    *words, last = move.lower().split() or [""]
+    yield " ".join([*words, last])
+    for read in (parse_card, Suit, Rank):
         with suppress(ValueError):
-            return f"{verb} {read(argument)}"
-    return f"{verb} {argument}".strip()
+            yield " ".join([*words, read(last)])

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from darwindeck.genome.cards import NO_CARD, SUITS, card_name
-from darwindeck.genome.compiler.layout import NAMED_SUIT
+from darwindeck.genome.cards import NO_CARD, RANKS, SUITS, card_name
 from darwindeck.genome.compiler.phases import NO_BID
+from darwindeck.genome.compiler.tables import NAMED_SUIT
 
 
 @dataclass(frozen=True)
@@ -50,16 +50,20 @@ def read_view(position: Any, seat: int | None) -> View:
 def _decode(counter: str, value: int) -> object:
     match counter:
         case "trump":
-            return SUITS[(value.bit_length() - 1) // 16].value
+            return SUITS[value - 1].value if value else None
         case "to_follow" if value % 16 == NAMED_SUIT:
             return SUITS[value // 16].value
         case "to_follow":
             return None if value == NO_CARD else card_name(value)
         case "bid":
             return None if value == NO_BID else value
-        case "active":
+        case "active" | "knocked_out" | "passed":
             return seats_in(value)
-        case "reversed":
+        case "maker" | "winner" | "loser" | "knocker" | "claimant" | "last_to_play":
+            return next(iter(seats_in(value)), None)
+        case "claimable":
+            return tuple(rank.value for i, rank in enumerate(RANKS) if value >> i & 1)
+        case "reversed" | "flipped" | "alone" | "stock_turned":
             return bool(value)
     return value
 

@@ -118,6 +118,14 @@ class Reg:
         """The set that holds just this seat or card."""
         return self.asm.through(Op.LOOKUP, _BITS, self)
 
+    def lowest(self) -> Reg:
+        """The set that holds just the lowest-numbered member of this one."""
+        return self & -self
+
+    def any(self) -> Reg:
+        """1 if this set has a member, else 0."""
+        return self.count().at_most(1)
+
     def eq(self, other: Value) -> Test:
         return Test(Op.IF_EQ, self, other)
 
@@ -226,22 +234,26 @@ class Assembler:
     def reg(self, value: Value) -> Reg:
         return value if isinstance(value, Reg) else self.temp(value)
 
-    def value(self, op: int, b: Value, x: Value = 0, *, d: Value = 0, j: int = 0) -> Reg:
+    def value(self, op: int, b: Value, x: Value = 0, *, d: Value = 0, e: int = 0, j: int = 0) -> Reg:
         result = Reg(self, Life.SCRATCH)
-        self.emit(op, result, b, x, d=d, j=j)
+        self.emit(op, result, b, x, d=d, e=e, j=j)
         return result
 
-    def through(self, op: int, table: Sequence[int], b: Reg, x: Value = 0) -> Reg:
+    def through(self, op: int, table: Sequence[int], b: Reg, x: Value = 0, *, d: Value = 0, e: int = 0) -> Reg:
         """The result of an operation that reads a table with an entry for each card."""
-        return self.value(op, b, x, j=self.tables.setdefault(tuple(table), len(self.tables)))
+        return self.value(op, b, x, d=d, e=e, j=self.tables.setdefault(tuple(table), len(self.tables)))
 
     def next_seat(self, after: Reg, among: Value, reversed_: Value = 0) -> Reg:
         return self.value(Op.NEXT, after, among, d=reversed_)
 
-    def flag(self, test: Test) -> Reg:
-        """1 if the test holds, else 0."""
+    def cut(self, among: Value) -> Reg:
+        """One member of a set at random, as a set."""
+        return self.value(Op.CUT, 0, among)
+
+    def flag(self, *tests: Test) -> Reg:
+        """1 if the tests hold, else 0."""
         value = self.temp(0)
-        with self.when(test):
+        with self.when(*tests):
             value.set(1)
         return value
 
@@ -319,6 +331,16 @@ class Assembler:
         yield waiting
         self.emit(Op.EACH, waiting, self.seat, d=reversed_, j=top)
 
+    @contextmanager
+    def each_card(self, cards: Reg) -> Iterator[Reg]:
+        """Gives each of the cards in turn, as a set."""
+        rest = self.temp(cards)
+        with self.loop() as end:
+            self.jump(end, rest.eq(0))
+            card = rest.lowest()
+            rest.set(rest.without(card))
+            yield card
+
     # Cards and choices
 
     def between(self, op: int, source: Place, destination: Place, x: Value = 0) -> None:
@@ -335,17 +357,27 @@ class Assembler:
         a, d = _split(zone)
         self.emit(Op.SHOW, a, x=cards, d=d)
 
-    def choose(self, offers: Sequence[Offer], *, same_turn: bool = False) -> None:
+    def choose(self, offers: Sequence[Offer], *, same_turn: bool = False, secret: bool = False) -> None:
         """SEAT makes one of the moves. If there are none, the code after this runs."""
         sets = [self.reg(offer.arguments) for offer in offers]
         for i, (offer, arguments) in enumerate(zip(offers, sets, strict=True), 1):
             verb, last = self.verbs.setdefault(offer.verb, len(self.verbs)), i == len(offers)
-            self.emit(Op.CHOOSE if last else Op.OFFER, verb, arguments, e=int(last and same_turn), j=offer.then)
+            op = Op.CHOOSE if last else Op.OFFER
+            self.emit(op, verb, arguments, d=int(last and secret), e=int(last and same_turn), j=offer.then)
 
     def ask(self, verb: Verb, arguments: Value = 1, *, same_turn: bool = False) -> None:
         """SEAT makes a move with this verb; there must be one."""
         with self.block() as then:
             self.choose([Offer(verb, arguments, then)], same_turn=same_turn)
+
+    @contextmanager
+    def picking(self, verb: Verb, arguments: Value, *, same_turn: bool = True, secret: bool = False) -> Iterator[None]:
+        """SEAT makes a move with this verb and the body runs, unless there is no such move."""
+        with self.block() as end:
+            with self.block() as then:
+                self.choose([Offer(verb, arguments, then)], same_turn=same_turn, secret=secret)
+                self.jump(end)
+            yield
 
 
 def _split(place: Place) -> tuple[Reg, Value]:

@@ -1,11 +1,9 @@
 """Antes, rounds of fixed-limit betting, and the sharing of pots."""
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.compiler.assembler import Label, Offer, Reg, Value, Verb
+from darwindeck.genome.compiler.assembler import Label, Offer, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
-
-CHECK, BET, CALL, RAISE, FOLD, ALL_IN = map(Verb, ("check", "bet", "call", "raise", "fold", "all_in"))
-WAGERS = (CHECK, BET, CALL, RAISE, FOLD, ALL_IN)
+from darwindeck.genome.compiler.verbs import ALL_IN, BET, CALL, CHECK, FOLD, RAISE
 
 
 def staked(t: Layout) -> Reg:
@@ -18,7 +16,7 @@ def _level(t: Layout) -> Reg:
     return t.counter("level")
 
 
-def _pay(t: Layout, amount: Value) -> None:
+def pay(t: Layout, amount: Value) -> None:
     paid = t.score[t.seat].at_most(amount)
     t.score.add(t.seat, -paid)
     staked(t).add(t.seat, paid)
@@ -28,7 +26,7 @@ def _pay(t: Layout, amount: Value) -> None:
 def ante(t: Layout) -> None:
     if t.setup.ante:
         with t.around():
-            _pay(t, t.setup.ante)
+            pay(t, t.setup.ante)
 
 
 def betting_round(t: Layout, phase: s.BettingPhase, uncontested: Label) -> None:
@@ -70,7 +68,7 @@ def betting_round(t: Layout, phase: s.BettingPhase, uncontested: Label) -> None:
         owed += phase.min_bet
         waiting.set(active)
         asm.mark(call)
-        _pay(t, owed)
+        pay(t, owed)
 
 
 def share_pot(t: Layout, merit: Reg) -> None:

@@ -1,16 +1,17 @@
-"""Points for cards, majorities, contracts and showdowns."""
+"""Points for cards, majorities, quotas and contracts."""
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.compiler.assembler import Reg
+from darwindeck.genome.compiler import tables, trumps
+from darwindeck.genome.compiler.assembler import Life, Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.simulation_generated import Op
 
 _WINNING = (s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE)
 
 
-def merit(t: Layout) -> Reg:
-    """How well each seat finished the deal; set only when no card is still hidden from the result."""
-    return t.counter("merit", True)
+def tally(t: Layout) -> Reg:
+    """A number for each seat, for finding the greatest; set only when no card is still hidden from it."""
+    return t.counter("tally", True)
 
 
 def _takers(t: Layout) -> Reg:
@@ -24,10 +25,18 @@ def _taken(t: Layout) -> Reg:
 
 def worth(t: Layout, rules: list[s.CardScoringRule], cards: Reg) -> Reg:
     """What the cards score under the rules, of which there is at least one."""
-    counts = [(cards.count(t.cards(rule.condition)), rule.points) for rule in rules]
-    total, *others = (count if points == 1 else count * points for count, points in counts)
-    for points in others:
-        total += points
+
+    def under(rule: s.CardScoringRule) -> Reg:
+        if rule.by_value:
+            units = t.asm.through(Op.SUM, tables.values(t.genome.card_values), cards & t.cards(rule.condition))
+        else:
+            units = cards.count(t.cards(rule.condition))
+            units = units.at_most(1) if rule.trigger is s.ScoringTrigger.SET_COMPLETE else units
+        return units if rule.points == 1 else units * rule.points
+
+    total = under(rules[0])
+    for rule in rules[1:]:
+        total += under(rule)
     return total
 
 
@@ -37,43 +46,17 @@ def score_cards(t: Layout, trigger: s.ScoringTrigger, cards: Reg) -> None:
     if not rules:
         return
     points = worth(t, rules, cards)
-    t.points.add(t.seat, points)
+    t.award(t.seat, points)
     if t.genome.slam and trigger in _WINNING:
         _taken(t).set(_taken(t) + points)
         with t.asm.when(cards.meets(t.cards(*(rule.condition for rule in rules)))):
             _takers(t).set(_takers(t) | t.seat.bit())
 
 
-def evaluate(t: Layout, cards: Reg) -> Reg:
-    """The worth of the cards as a hand."""
-    asm, evaluation = t.asm, t.genome.hand_evaluation
-    assert evaluation is not None
-    if evaluation.method is not s.HandEvaluationMethod.POINT_TOTAL:
-        return asm.through(Op.EVALUATE, t.rank_table, cards)
-    values = t.value_table(evaluation.values or t.genome.card_values)
-    if not evaluation.one_per_suit:
-        return asm.through(Op.SUM, values, cards)
-    total = asm.temp(0)
-    for suit in t.suits():
-        total += asm.through(Op.LOOKUP, values, asm.through(Op.BEST, values, cards & suit))
-    return total
-
-
-def showdown(t: Layout, phase: s.ShowdownPhase) -> None:
-    zone = t.hand if phase.cards is s.Shown.HAND else t.won
-    t.asm.emit(Op.HORIZON)
-    with t.around():
-        t.asm.show((zone, t.seat))
-        merit(t)[t.seat] = evaluate(t, zone[t.seat])
-    if phase.points:
-        _reward_the_best(t, phase.points)
-
-
-def _reward_the_best(t: Layout, points: int) -> None:
-    """A tie scores nothing."""
-    best = merit(t).leaders(t.active)
-    with t.asm.when(best.count().eq(1)):
-        t.points.add(t.asm.next_seat(t.dealer, best), points)
+def reward_the_best(t: Layout, best: Reg, points: int) -> None:
+    """A tie between sides scores nothing."""
+    with t.asm.when(t.one_side(best)):
+        t.award(t.first_of(best), points)
 
 
 def score_deal(t: Layout) -> None:
@@ -84,22 +67,65 @@ def score_deal(t: Layout) -> None:
             asm.show(t.my_hand)
             score_cards(t, s.ScoringTrigger.HAND_END, t.hand[t.seat])
     for majority in genome.majorities:
-        with t.around():
-            merit(t)[t.seat] = t.won[t.seat].count(t.cards(majority.cards))
-        _reward_the_best(t, majority.points)
+        _majority(t, majority)
+    if genome.quotas:
+        with t.each_side():
+            for quota in genome.quotas:
+                _quota(t, quota)
     if genome.contract:
-        with t.around():
-            t.points.add(t.seat, contract_points(t, genome.contract, t.tricks[t.seat]))
+        with t.each_side():
+            _contract(t, genome.contract)
     if genome.slam:
         with asm.when(_takers(t).count().eq(1)):
             with t.around(t.everyone):
                 t.points.add(t.seat, _taken(t))
-            t.points.add(asm.next_seat(t.dealer, _takers(t)), _taken(t) * -2)
+            t.points.add(t.first_of(_takers(t)), _taken(t) * -2)
 
 
-def contract_points(t: Layout, contract: s.Contract, tricks: Reg) -> Reg:
-    """What SEAT's bid scores with that many tricks."""
-    bid, points = t.bids[t.seat], t.asm.temp(-contract.penalty)
+def _majority(t: Layout, majority: s.Majority) -> None:
+    with t.around():
+        tally(t)[t.seat] = t.over_side(lambda seat: t.won[seat].count(t.cards(majority.cards)))
+    reward_the_best(t, tally(t).leaders(t.active), majority.points)
+
+
+def _quota(t: Layout, quota: s.Quota) -> None:
+    asm = t.asm
+    over = t.over_side(lambda seat: t.tricks[seat] if quota.of is s.Haul.TRICKS else t.won[seat].count()) - quota.over
+    tests = [over.ge(1)]
+    if quota.side:
+        maker = t.role(s.Who.MAKER)
+        makers = maker.meets(t.side(t.seat))
+        tests += [maker.ne(0), ~makers] if quota.side is s.Role.DEFENDERS else [makers]
+    if quota.side is s.Role.ALONE:
+        tests.append(trumps.alone(t).ne(0))
+    with asm.when(*tests):
+        t.award(t.seat, over * quota.points if quota.each else quota.points)
+
+
+def _contract(t: Layout, contract: s.Contract) -> None:
+    asm = t.asm
+    bid, tricks = t.over_side(lambda seat: t.bids[seat].at_least(0)), t.over_side(t.tricks.__getitem__)
+    points = contract_points(t, contract, bid, tricks)
+    if contract.nil:
+        points += t.over_side(lambda seat: nil_points(t, contract, t.bids[seat], t.tricks[seat]))
+    if contract.bags:
+        bags = t.counter("bags", True, Life.GAME, shown=True)
+        before = bags[t.seat]
+        held = before + (tricks - bid).at_least(0)
+        points -= held // contract.bags.limit * contract.bags.penalty
+        t.add_to_side(bags, t.seat, held % contract.bags.limit - before)
+    with asm.when(t.bids.total().ne(-t.genome.player_count)):  # a deal can end before the bidding
+        t.award(t.seat, points)
+
+
+def contract_points(t: Layout, contract: s.Contract, bid: Reg, tricks: Reg) -> Reg:
+    points = bid * -contract.penalty_per_trick - contract.penalty
     with t.asm.when(tricks.eq(bid) if contract.exact else tricks.ge(bid)):
         points.set(bid * contract.per_trick + contract.bonus)
+        if contract.overtrick:
+            points += (tricks - bid) * contract.overtrick
     return points
+
+
+def nil_points(t: Layout, contract: s.Contract, bid: Reg, tricks: Reg) -> Reg:
+    return t.asm.flag(bid.eq(0)) * (t.asm.flag(tricks.eq(0)) * 2 - 1) * contract.nil

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.compiler import layout, resolutions, scoring
+from darwindeck.genome.compiler import rounds, scoring, trumps
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.simulation_generated import Op
@@ -12,9 +12,10 @@ _ELSEWHERE = 0.72  # roughly the chance that one given unplayed card is not in o
 
 
 class TrickFeatures:
-    def __init__(self, t: Layout, resolution: s.Trick | s.Battle, hand: Reg) -> None:
-        self.t, self.asm, self.resolution, self.hand = t, t.asm, resolution, hand
-        self.strength = resolutions.strength_table(t, resolution)
+    def __init__(self, t: Layout, phase: s.PlayPhase, hand: Reg) -> None:
+        assert isinstance(phase.resolution, s.Trick | s.Battle)
+        self.t, self.asm, self.phase, self.resolution, self.hand = t, t.asm, phase, phase.resolution, hand
+        self.strength = rounds.strengths(self.resolution, t.setup.ranks)
         self.expected = self._over_cards(hand)
 
     def lower(self) -> None:
@@ -22,6 +23,15 @@ class TrickFeatures:
         cards, tricks = t.played.union(), t.tricks[t.seat]
         holds = self._chance_to_hold(cards)
         asm.feature(tricks, t.tricks.total(), holds, self.expected)
+        if t.setup.teams:
+            ours = t.over_side(t.played.__getitem__).count(rounds.winning_cards(t, self.resolution, cards)).at_most(1)
+            asm.feature(t.over_side(t.tricks.__getitem__), ours)
+        if t.facts.goal is s.Goal.LAST_ONE_IN:
+            asm.feature(tricks.at_most(1), tricks.at_most(1) * holds)
+        if t.facts.has(s.TrumpPhase):
+            self._making()
+        if self.phase.at_once:
+            self._sealed_bid()
         if rules := t.facts.scoring(s.ScoringTrigger.TRICK_WIN):
             at_stake = scoring.worth(t, rules, cards)
             asm.feature(at_stake, at_stake * holds)
@@ -40,6 +50,20 @@ class TrickFeatures:
             for lost, won in zip(if_lost, if_won, strict=True):
                 asm.feature((won - lost) * holds + lost * 100)
 
+    def _making(self) -> None:
+        t = self.t
+        maker = t.role(s.Who.MAKER).count(t.seat.bit())
+        lone, deals = maker * trumps.alone(t), t.dealer.bit().count(t.side(t.seat))
+        self.asm.feature(maker, maker * deals, maker * self.expected, lone, lone * self.expected)
+
+    def _sealed_bid(self) -> None:
+        t = self.t
+        height = self.asm.through(Op.SUM, self.strength, rounds.chosen(t)[t.seat])
+        self.asm.feature(height * height)
+        if self.phase.prize:
+            rules = t.facts.scoring(s.ScoringTrigger.TRICK_WIN)
+            self.asm.feature(height * (scoring.worth(t, rules, t.table) if rules else t.table.count()))
+
     def _over_cards(self, cards: Reg, of: Callable[[int], int] = int) -> Reg:
         """Sums each card's chance of a trick, or a function of it.
 
@@ -48,21 +72,25 @@ class TrickFeatures:
         t, ranks = self.t, len(self.t.setup.ranks)
         heights = [strength / ranks for strength in self.strength]
         plain = [h * h * h for h in heights]
-        trump = [0.5 + h * h if h else 0 for h in heights] if t.setup.trump else plain
+        trump = [0.5 + h * h if h else 0 for h in heights] if t.facts.has_trumps else plain
         scale = 100 * 4 * ranks / (0.75 * sum(plain) + 0.25 * sum(trump)) / t.genome.player_count
 
         def total(chances: list[float], among: Reg) -> Reg:
             return self.asm.through(Op.SUM, [of(min(100, round(scale * chance))) for chance in chances], among)
 
-        if not t.setup.trump:
+        if not t.facts.has_trumps:
             return total(plain, cards)
-        return total(plain, cards.without(t.trump)) + total(trump, cards & t.trump)
+        ordinary, tops = cards & t.trump, self.asm.temp(0)
+        for top in trumps.top_trumps(t):
+            tops += ordinary.count(top) * of(100)
+            ordinary = ordinary.without(top)
+        return total(plain, cards.without(t.trump)) + total(trump, ordinary) + tops
 
     def _chance_to_hold(self, cards: Reg) -> Reg:
         """That SEAT's card wins the trick, if those still to play follow at random."""
         t, asm = self.t, self.asm
         mine, chance = t.played[t.seat], asm.temp(0)
-        with asm.when(mine.meets(resolutions.winning_cards(t, self.resolution, cards))):
+        with asm.when(mine.meets(rounds.winning_cards(t, self.resolution, cards))):
             card = asm.through(Op.BEST, self.strength, mine)
             unplayed = asm.temp(t.facts.deck).without(self.hand | cards)
             if t.facts.wins_cards:
@@ -70,10 +98,14 @@ class TrickFeatures:
             stronger = [sum(1 << c for c, other in enumerate(self.strength) if other > own) for own in self.strength]
             beaters, following = asm.through(Op.LOOKUP, stronger, card), unplayed
             if isinstance(self.resolution, s.Trick):
-                own_suit = asm.through(Op.LOOKUP, layout.SAME_SUIT, card)
+                own_suit = trumps.following(t, card)
                 beaters = beaters & own_suit | asm.reg(t.trump).without(own_suit)
+                for top in reversed(list(trumps.top_trumps(t))):
+                    beaters |= top
+                    with asm.when(mine.meets(top)):
+                        beaters.set(0)
                 if t.facts.matches:
-                    following = unplayed & asm.through(Op.LOOKUP, layout.SAME_SUIT, resolutions.led(t))
+                    following = unplayed & trumps.following(t, rounds.led(t))
             # The fewer cards can follow, the likelier that a player has none and may play any.
             free = unplayed.count(beaters) * 100 // unplayed.count()
             bound = following.count(beaters) * 100 // following.count()
@@ -94,7 +126,8 @@ class TrickFeatures:
         under, over = gap.at_least(0), (-gap).at_least(0)
         near = (-(under + over) + 200).at_least(0) * alive
         return [
-            scoring.contract_points(t, contract, tricks),
+            scoring.contract_points(t, contract, t.bids[t.seat], tricks),
+            *([scoring.nil_points(t, contract, t.bids[t.seat], tricks)] if contract.nil else []),
             *(distance.at_most(reach) * alive for distance in (under, over) for reach in (70, 150, 300)),
             *(weight * measure for weight in (alive, near) for measure in (doubt, size)),
             alive,

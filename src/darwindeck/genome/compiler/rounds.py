@@ -1,11 +1,11 @@
-"""What becomes of played cards: tricks, battles and captures."""
+"""Tricks and battles, in which everyone has a turn and then someone takes the cards."""
 
 from collections.abc import Callable
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import NO_CARD
-from darwindeck.genome.compiler import effects, layout, scoring
-from darwindeck.genome.compiler.assembler import Place, Reg, Value
+from darwindeck.genome.compiler import effects, piles, scoring, tables, trumps, verbs
+from darwindeck.genome.compiler.assembler import Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.facts import card_play
 from darwindeck.genome.simulation_generated import Op, Sight
@@ -30,42 +30,53 @@ def waiting(t: Layout) -> Reg:
     return t.counter("waiting")
 
 
-def still_to_take(t: Layout) -> Reg:
-    """The value that a capture by sum has yet to collect."""
-    return t.counter("still_to_take")
+def chosen(t: Layout) -> Reg:
+    """The card that each seat has put face down, to be played when all have."""
+    return t.zone("chosen", Sight.OWNER, per_seat=True)
 
 
-def _last_captor(t: Layout) -> Reg:
-    return t.counter("last_captor")
-
-
-def strength_table(t: Layout, resolution: s.Trick | s.Battle) -> list[int]:
-    if isinstance(resolution, s.Trick) and resolution.lowest_wins:
-        return [len(t.setup.ranks) + 1 - rank if rank else 0 for rank in t.rank_table]
-    return t.rank_table
+def strengths(resolution: s.Trick | s.Battle, order: tables.Order) -> tables.Table:
+    return tables.heights(order[::-1] if isinstance(resolution, s.Trick) and resolution.lowest_wins else order)
 
 
 def winning_cards(t: Layout, resolution: s.Trick | s.Battle, cards: Reg) -> Reg:
     """Those of the played cards that beat the rest: one in a trick, one rank in a battle."""
-    asm, strength = t.asm, strength_table(t, resolution)
+    asm = t.asm
+
+    def best(among: Reg) -> Reg:
+        return t.by_ranking(Op.BEST, lambda order: strengths(resolution, order), among)
+
     if isinstance(resolution, s.Battle):
-        return asm.through(Op.LOOKUP, layout.SAME_RANK, asm.through(Op.BEST, strength, cards))
-    rivals = cards & asm.through(Op.LOOKUP, layout.SAME_SUIT, led(t))
-    if t.setup.trump:
+        return asm.through(Op.LOOKUP, tables.SAME_RANK, best(cards))
+    rivals = cards & asm.through(Op.LOOKUP, tables.SAME_SUIT, led(t))
+    if t.facts.has_trumps:
         with asm.when(cards.meets(t.trump)):
             rivals.set(cards & t.trump)
-    return asm.through(Op.BEST, strength, rivals).bit()
+            for top in trumps.top_trumps(t):
+                rivals.set(rivals.prefer(top))
+    return best(rivals).bit()
 
 
-def _round(t: Layout, seats: Value, turn: Callable[[], None]) -> None:
+def _round(t: Layout, phase: s.PlayPhase, seats: Value, turn: Callable[[], None]) -> None:
+    asm = t.asm
+    if phase.at_once:
+        with t.from_here(seats):
+            if phase.refill is s.Refill.WHEN_EMPTY:
+                piles.fill(t, t.my_hand, t.hand[t.seat], 1)
+            with asm.picking(verbs.PLAY, t.hand[t.seat], same_turn=False, secret=True):
+                asm.move(t.my_hand, (chosen(t), t.seat), asm.pick)
+        asm.emit(Op.HORIZON)
     waiting(t).set(seats)
-    top = t.asm.mark()
+    top = asm.mark()
     turn()
-    t.asm.emit(Op.EACH, waiting(t), t.seat, d=t.reversed, j=top)
+    asm.emit(Op.EACH, waiting(t), t.seat, d=t.reversed, j=top)
     effects.lapse(t)
 
 
 def _credit(t: Layout, phase: s.PlayPhase, cards: Reg) -> None:
+    if phase.prize:
+        cards = cards | t.table
+        t.asm.move(t.table, (t.won, t.seat))
     t.tricks.add(t.seat, 1)
     scoring.score_cards(t, s.ScoringTrigger.TRICK_WIN, cards)
     effects.trigger(t, phase, s.Event.TRICK_WON, cards)
@@ -92,7 +103,7 @@ def trick(t: Layout, phase: s.PlayPhase, rules: s.Trick, turn: Callable[[], None
     led(t).set(NO_CARD)
     if play and play.match:
         t.to_follow.set(NO_CARD)
-    _round(t, t.active, turn)
+    _round(t, phase, t.active, turn)
     t.seat.set(leader)
     cards = t.played.union()
     with asm.when(cards.ne(0)):
@@ -100,8 +111,9 @@ def trick(t: Layout, phase: s.PlayPhase, rules: s.Trick, turn: Callable[[], None
         asm.between(Op.GATHER, t.played, (t.won, t.seat))
         if rules.hold_back:
             gone(t).set(gone(t) | cards)
-            hold_back(t, rules, leading=True)
         _credit(t, phase, cards)
+        if rules.hold_back:
+            hold_back(t, rules, leading=True)
 
 
 def battle(t: Layout, phase: s.PlayPhase, rules: s.Battle, turn: Callable[[], None]) -> None:
@@ -116,8 +128,14 @@ def battle(t: Layout, phase: s.PlayPhase, rules: s.Battle, turn: Callable[[], No
             t.seat.set(asm.next_seat(leader, seats, t.reversed))
 
     with asm.loop() as decided:
-        _round(t, fighters, turn)
+        _round(t, phase, fighters, turn)
         tied = t.played.holders(winning_cards(t, rules, t.played.union()))
+        if rules.ties_discard:
+            with asm.when(tied.count().ge(2)):
+                asm.between(Op.GATHER, t.played, t.out_of_play)
+                if phase.prize:
+                    asm.move(t.table, t.out_of_play)
+                tied.set(0)
         asm.between(Op.GATHER, t.played, spoils)
         seat_first_of(tied)
         asm.jump(decided, tied.count().lt(2))
@@ -139,65 +157,17 @@ def battle(t: Layout, phase: s.PlayPhase, rules: s.Battle, turn: Callable[[], No
         asm.show(spoils)
         if not rules.back_to_hand:
             asm.move(spoils, (t.won, t.seat))
-        elif t.setup.face_down:
+        elif t.facts.blind:
             asm.emit(Op.SHUFFLE, spoils)
             asm.between(Op.TUCK, spoils, t.my_hand, cards.count())
         else:
-            # Through a face-up zone, so that everyone knows what the hand gained.
-            asm.move(spoils, (t.played, t.seat))
-            asm.move((t.played, t.seat), t.my_hand)
+            piles.move_openly(t, spoils, t.my_hand)
         _credit(t, phase, cards)
 
 
 def _stake(t: Layout, count: int, spoils: Reg) -> None:
-    if t.setup.face_down:
+    if t.facts.blind:
         t.asm.take(t.my_hand, spoils, count)
         return
-    with t.asm.repeat(count):
-        t.asm.ask(layout.STAKE, t.hand[t.seat], same_turn=True)
+    with t.asm.repeat(count), t.asm.picking(verbs.STAKE, t.hand[t.seat], secret=True):
         t.asm.move(t.my_hand, spoils, t.asm.pick)
-
-
-def _collect(t: Layout, source: Place, cards: Reg) -> None:
-    scoring.score_cards(t, s.ScoringTrigger.CAPTURE, cards)
-    t.asm.move(source, (t.won, t.seat), cards)
-
-
-def capture(t: Layout, phase: s.PlayPhase, rules: s.Capture, card: Reg) -> None:
-    """The card that SEAT has just played takes table cards, one move each, or joins them."""
-    asm, mine = t.asm, (t.played, t.seat)
-    values = t.value_table(t.genome.card_values)
-    index = asm.through(Op.BEST, t.rank_table, card)
-    takes = t.table & asm.through(Op.LOOKUP, layout.SAME_RANK, index)
-    if rules.sums:
-        owed = still_to_take(t)
-        owed.set(asm.through(Op.LOOKUP, values, index))
-        with asm.when(takes.eq(0)):
-            takes.set(asm.through(Op.ADDENDS, values, t.table, owed))
-    with asm.block() as end:
-        with asm.when(takes.eq(0)):
-            asm.move(mine, t.table)
-            if rules.sums:
-                owed.set(0)
-            asm.jump(end)
-        _collect(t, mine, card)
-        top = asm.mark()
-        asm.ask(layout.TAKE, takes, same_turn=True)
-        _collect(t, t.table, asm.pick)
-        if rules.sums:
-            owed -= asm.through(Op.LOOKUP, values, asm.arg)
-            takes.set(asm.through(Op.ADDENDS, values, t.table, owed))
-            asm.jump(top, takes.ne(0))
-        if rules.last_takes_rest:
-            _last_captor(t).set(t.seat.bit())
-        if any(rule.when is s.Event.SWEEP for rule in t.genome.special_effects):
-            with asm.when(t.table.eq(0)):
-                effects.trigger(t, phase, s.Event.SWEEP, card)
-
-
-def clear_table(t: Layout) -> None:
-    """The last seat to capture takes what is left."""
-    with t.asm.when(_last_captor(t).ne(0)):
-        t.seat.set(t.asm.next_seat(t.seat, _last_captor(t)))
-        _collect(t, t.table, t.table)
-        _last_captor(t).set(0)

@@ -1,0 +1,183 @@
+package ai
+
+import (
+	"math"
+
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+)
+
+const (
+	surveyMoves       = 10_000
+	guidedSurveyMoves = 100_000
+	leastSignal       = 0.5 // the share of random deals that must end with a score
+	routDeals, routSlips = 30, 7 // a player who wants only progress routs random ones by losing no more of these
+	guidedCare        = 12  // moves weighed at each turn of a guided playout
+	guidedReach       = 3   // its length, in moves for each seat
+)
+
+// guide serves a game in which random play seldom reaches a result, so that random playouts say
+// nothing. Playouts are then short and nearly greedy, and one that ends in the middle of a deal is
+// rated by the seats' progress, the first of the program's features.
+type guide struct {
+	slope float64 // the reward for a lead of 1 in progress
+	won, lost float64 // the usual rewards of a deal's winners and losers
+}
+
+// moments gathers the root mean square of the seats' leads.
+type moments struct{ squares, n float64 }
+
+func (s *moments) add(leads []float64) {
+	for _, lead := range leads {
+		s.squares += float64(lead * lead)
+		s.n++
+	}
+}
+
+func (s *moments) spread() float64 {
+	if s.squares == 0 {
+		return 1
+	}
+	return math.Sqrt(s.squares / s.n)
+}
+
+// survey is a model that knows the scale of a game's results, and whether it needs a guide.
+func survey(p *program.Program) *Model {
+	m, random := engine.New(p), chance.Stream(0)
+	var results moments
+	deals, scored := 0, 0.0
+	for ; m.Work < surveyMoves && deals < surveyMoves/10; deals++ {
+		m.Start(chance.Stream(random.Next()))
+		before := m.Scores()
+		PlayOut(m, &random)
+		leads := Leads(m, &before)
+		if results.add(leads[:p.Players]); m.Scores() != before {
+			scored++
+		}
+	}
+	model := &Model{p: p, spread: results.spread(), weights: make([]float32, len(p.Verbs)+engine.MaxFeatures)}
+	if scored < leastSignal*float64(deals) || model.progressRoutsRandom() {
+		model.findGuide()
+	}
+	return model
+}
+
+// progressRoutsRandom reports whether random play is so far from sensible that it makes a poor test of a move.
+func (model *Model) progressRoutsRandom() bool {
+	p, random := model.p, chance.Stream(0)
+	m, g := engine.New(p), NewGreedy(model, engine.New(p))
+	m.MoveCap, model.weights[len(p.Verbs)] = rolloutCap, 1
+	for deal, slips := 0, 0; deal < routDeals; deal++ {
+		m.Start(chance.Stream(random.Next()))
+		before, side := m.Scores(), deal%p.Sides
+		for m.Status == engine.Choosing {
+			if m.Seat()%p.Sides == side {
+				m.Apply(g.bestOfFew(&m.State, allOptions, &random))
+			} else {
+				m.ApplyOption(random.Below(m.Options()))
+			}
+		}
+		if Leads(m, &before)[side] <= 0 {
+			slips++
+		}
+		if slips > routSlips {
+			return false
+		}
+	}
+	return true
+}
+
+// findGuide watches players who want nothing but progress. It gives up if there is none to be had.
+func (model *Model) findGuide() {
+	p, random := model.p, chance.Stream(0)
+	m, copied, g := engine.New(p), engine.New(p), NewGreedy(model, engine.New(p))
+	m.MoveCap, model.weights[len(p.Verbs)] = rolloutCap, 1
+	var results, progress moments
+	type ending struct {
+		state  engine.State
+		before Scores
+	}
+	var endings []ending
+	for deals := 0; m.Work+g.ahead.Work < guidedSurveyMoves && deals < 200; deals++ {
+		m.Start(chance.Stream(random.Next()))
+		before := m.Scores()
+		for m.Status == engine.Choosing {
+			copied.Restore(&m.State)
+			leads := g.progress(copied)
+			progress.add(leads[:p.Players])
+			g.step(m, &random)
+		}
+		if leads := Leads(m, &before); leads != (Values{}) {
+			results.add(leads[:p.Players])
+			endings = append(endings, ending{m.State, before})
+		}
+	}
+	if progress.squares == 0 {
+		return
+	}
+	model.spread, model.guide = results.spread(), &guide{won: 1}
+	var sums, counts [2]float64
+	for _, e := range endings {
+		m.Restore(&e.state)
+		leads, rewards := Leads(m, &e.before), model.Rewards(m, &e.before)
+		for seat := range p.Players {
+			won := 0
+			if leads[seat] > 0 {
+				won = 1
+			}
+			sums[won] += rewards[seat]
+			counts[won]++
+		}
+	}
+	if len(endings) > 0 {
+		model.guide.lost, model.guide.won = sums[0]/counts[0], sums[1]/counts[1]
+	}
+	const spreads = 3 // a lead in progress of this many standard deviations doubles the chance of winning
+	model.guide.slope = (model.guide.won - model.guide.lost) / (spreads * progress.spread() * float64(p.Sides))
+}
+
+// step makes a move of a guided playout.
+func (g *Greedy) step(m *engine.Machine, random *chance.Stream) {
+	care := guidedCare
+	if random.Below(slipOdds) == 0 {
+		care = 1
+	}
+	m.Apply(g.bestOfFew(&m.State, care, random))
+}
+
+// progress is each side's lead in progress. It spends the state.
+func (g *Greedy) progress(m *engine.Machine) (values Values) {
+	p := m.P
+	for seat := range p.Players {
+		if first := m.Features(seat, g.features[:0:1]); len(first) > 0 {
+			values[seat%p.Sides] += float64(first[0])
+		}
+	}
+	for seat := p.Sides; seat < p.Players; seat++ {
+		values[seat] = values[seat%p.Sides]
+	}
+	return ahead(p, values)
+}
+
+// Finish plays on from a position, on a machine that is not the one greedy thinks on, and gives
+// each seat's reward for what has happened since the scores were as before.
+func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream) Values {
+	guide := g.model.guide
+	if guide == nil {
+		PlayOut(m, random)
+		return g.model.Rewards(m, before)
+	}
+	for left := guidedReach * m.P.Players; left > 0 && m.Status == engine.Choosing; left-- {
+		g.step(m, random)
+	}
+	if m.Status != engine.Choosing {
+		return g.model.Rewards(m, before)
+	}
+	rewards := g.progress(m)
+	for seat, lead := range rewards[:m.P.Players] {
+		level := guide.lost + (guide.won-guide.lost)/float64(m.P.Sides)
+		rewards[seat] = max(guide.lost, min(guide.won, level+float64(guide.slope*lead)))
+	}
+	return rewards
+}

@@ -1,0 +1,18 @@
+# The smallest poker: three cards and one bet. It is a test game for researchers.
+format_version: 1
+name: Kuhn Poker
+player_count: 2
+setup:
+  ranks: [J, Q, K]
+  suits: [S]
+  hand_size: 1
+  starting_chips: 100  # more than can be staked
+  ante: 1
+turn_structure:
+  phases:
+    - {type: betting, min_bet: 1, max_raises: 0}
+    - {type: showdown}
+hand_evaluation:
+  method: high_card
+win_conditions:
+  goal: most_chips
