@@ -1,0 +1,47 @@
+"""Every classic that has a twin in OpenSpiel, replayed there; benchmarks/replay.py does ten times as many deals."""
+
+from functools import cache
+
+import pytest
+
+from tests.classics.records import logged_deals
+from tests.classics.twins import CRIB_FLUSH, DEPARTURES, EXCEPTIONS, PAST_121, TWINS, replay
+from tests.games import GAMES
+
+DEALS = 100
+# Random and steered play alone reach all of these, whatever greedy does.
+COVERED = {
+    "hearts": {"later deals", "no pass"},
+    "spades": {"later deals", "nil"},
+    "oh_hell": {"later deals", "dealer barred a bid"},
+    "euchre": {"later deals", "alone", "second round", "euchred"},
+    "gin_rummy": {"later deals", "knock", "gin", "undercut", "lay-off", "wall", "knock at the wall"},
+    "cribbage": {"later deals", "his heels", "won", PAST_121},
+    "kuhn_poker": {"fold"},
+    "leduc_poker": {"split pot"},
+}
+
+replayed = cache(replay)
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_deals_agree(name):
+    met = replayed(name, DEALS)
+    assert met["deals"] == DEALS
+    assert met.keys() >= COVERED[name]
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_openspiel_departs_only_in_the_listed_ways(name):
+    met = replayed(name, DEALS)
+    assert {case: met[case] for case in DEPARTURES - EXCEPTIONS if met[case]} == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "case"),
+    [("hearts", "moon"), ("spades", "tenth bag"), ("euchre", "dealer stuck"), ("cribbage", CRIB_FLUSH)],
+)
+def test_a_rare_case_agrees(name, case):
+    """Random deals are replayed until one has it."""
+    deals = zip(range(2000), logged_deals(GAMES[name], "random"), strict=False)
+    assert any(TWINS[name](deal)[case] for _, deal in deals)
