@@ -14,11 +14,11 @@ COVERED = {
     "hearts": {"later deals", "no pass"},
     "spades": {"later deals", "nil"},
     "oh_hell": {"later deals", "dealer barred a bid"},
-    "euchre": {"later deals", "alone", "second round", "euchred"},
+    "euchre": {"later deals", "alone", "euchred"},
     "gin_rummy": {"later deals", "knock", "gin", "undercut", "lay-off", "wall", "knock at the wall"},
     "cribbage": {"later deals", "his heels", "won", PAST_121},
     "kuhn_poker": {"fold"},
-    "leduc_poker": {"split pot"},
+    "leduc_poker": set(),
 }
 
 replayed = cache(replay)
@@ -39,7 +39,13 @@ def test_openspiel_departs_only_in_the_listed_ways(name):
 
 @pytest.mark.parametrize(
     ("name", "case"),
-    [("hearts", "moon"), ("spades", "tenth bag"), ("euchre", "dealer stuck"), ("cribbage", CRIB_FLUSH)],
+    [
+        ("hearts", "moon"),
+        ("spades", "tenth bag"),
+        ("euchre", "dealer stuck"),
+        ("cribbage", CRIB_FLUSH),
+        ("leduc_poker", "split pot"),
+    ],
 )
 def test_a_rare_case_agrees(name, case):
     """Random deals are replayed until one has it."""
