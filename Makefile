@@ -21,8 +21,8 @@ run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
 
 test: .venv/installed-dev $(LIBRARY)
-	cd gosim && go test ./... && go test -race -run Workers ./batch
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	cd gosim && go test ./... && go test -race -short -run Workers ./batch
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

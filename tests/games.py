@@ -1,4 +1,4 @@
-"""The games that tests share: the classics, the hybrids, and variants written inline."""
+"""The games that tests share: the classics, the hybrids, other traditional games, and variants written inline."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from darwindeck.genome.tree import is_part
 
 ROOT = Path(__file__).parent.parent
 CLASSICS = classics()
-GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted((ROOT / "tests/hybrids").glob("*.yaml"))}
+GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted(ROOT.glob("tests/*/*.yaml"))}
 PARTS = [v for v in vars(schema).values() if is_part(v) and isinstance(v, type)]
 
 

@@ -1,4 +1,7 @@
 import re
+import subprocess
+import sys
+from enum import Enum
 
 import pytest
 
@@ -14,6 +17,28 @@ def test_the_api_examples_run(number):
     exec(EXAMPLES[number], {})
 
 
-def test_the_language_page_names_every_field():
+def test_the_tutorial_runs(tmp_path):
+    """Its commands print what it shows, with `...` for anything, and its edits apply."""
+    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.DOTALL)
+    mine = tmp_path / "mine.yaml"
+    for kind, block in blocks:
+        if kind == "diff":
+            old, new = ("".join(line[1:] for line in block.splitlines(True) if line[0] == sign) for sign in "-+")
+            assert mine.read_text().count(old) == 1, old
+            mine.write_text(mine.read_text().replace(old, new))
+            continue
+        for command, shown in re.findall(r"^\$ (.*)\n([^$]*)", block, re.MULTILINE):
+            done = subprocess.run(
+                f"'{sys.executable}' -m {command}", shell=True, cwd=tmp_path, capture_output=True, text=True
+            )
+            assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".*"), done.stdout + done.stderr, re.DOTALL), done
+            assert done.returncode == (2 if shown.startswith("error") else 0)
+    assert "flip_ranking" in mine.read_text()
+
+
+def test_the_language_page_names_every_field_type_and_word():
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`[^`\n]+`", (ROOT / "docs/language.md").read_text()))))
-    assert {name for part in PARTS for name in shapes(part)} - named == set()
+    kinds = {kind for part in PARTS for shape in shapes(part).values() for kind in shape.kinds}
+    words = {word.value for kind in kinds if issubclass(kind, Enum) for word in kind if len(word) > 1}
+    types = {part.type for part in PARTS if hasattr(part, "type")}
+    assert ({name for part in PARTS for name in shapes(part)} | words | types) - named == set()

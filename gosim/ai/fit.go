@@ -4,6 +4,7 @@ import (
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
 )
 
 const (
@@ -12,7 +13,7 @@ const (
 	allOptions = 64
 	// Guided playouts are dear, so there are few samples. They only correct the worth of progress.
 	priorRows, guidedPriorRows = 30, 1000
-	slipOdds   = 8 // in skilled play, one move in so many is random
+	slipOdds                   = 8 // in skilled play, one move in so many is random
 )
 
 // lesson is one pass of fitting. Each starts from the weights that the one before it left.
@@ -118,7 +119,14 @@ func (f *fitter) compareMoves(samples *regression, care int) {
 	}
 }
 
+// namesNumber reports whether the move to make is a number, such as a bid. A partner who picked
+// one at random would sink the side whatever the mover did.
+func namesNumber(m *engine.Machine) bool {
+	return m.P.Verbs[m.Option(0).Verb()].Argument == wire.ArgumentNUMBER
+}
+
 // try is the mover's reward for a move, if the others then play at random, or as a guide has them.
+// With partnerships all are as careful as the mover: a careful pair would learn to count on easy tricks.
 func (f *fitter) try(move engine.Move, care int, dice chance.Stream) float64 {
 	m, seat, before := f.trial, f.game.Seat(), f.game.Scores()
 	m.Restore(&f.game.State)
@@ -126,8 +134,11 @@ func (f *fitter) try(move engine.Move, care int, dice chance.Stream) float64 {
 	if f.model.guide != nil {
 		return f.greedy.Finish(m, &before, &dice)[seat]
 	}
+	teams := m.P.Sides < m.P.Players
 	for m.Status == engine.Choosing {
-		if care > 1 && m.Seat() == seat {
+		if teams && namesNumber(m) {
+			m.Apply(f.greedy.bestOfFew(&m.State, allOptions, &dice))
+		} else if care > 1 && (teams || m.Seat() == seat) {
 			m.Apply(f.greedy.bestOfFew(&m.State, care, &dice))
 		} else {
 			m.ApplyOption(dice.Below(m.Options()))

@@ -8,7 +8,7 @@ import (
 	"darwindeck/gosim/engine"
 )
 
-const secretWhim, whimSteps = 4, 256 // near is within a quarter of the range of values
+const secretWhim, whimSteps = 3, 256 // near is within a third of the range of values
 
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {

@@ -9,19 +9,19 @@ import (
 )
 
 const (
-	surveyMoves       = 10_000
-	guidedSurveyMoves = 100_000
-	leastSignal       = 0.5 // the share of random deals that must end with a score
+	surveyMoves          = 10_000
+	guidedSurveyMoves    = 100_000
+	leastSignal          = 0.5   // the share of random deals that must end with a score
 	routDeals, routSlips = 30, 7 // a player who wants only progress routs random ones by losing no more of these
-	guidedCare        = 12  // moves weighed at each turn of a guided playout
-	guidedReach       = 3   // its length, in moves for each seat
+	guidedCare           = 12    // moves weighed at each turn of a guided playout
+	guidedReach          = 3     // its length, in moves for each seat
 )
 
 // guide serves a game in which random play seldom reaches a result, so that random playouts say
 // nothing. Playouts are then short and nearly greedy, and one that ends in the middle of a deal is
 // rated by the seats' progress, the first of the program's features.
 type guide struct {
-	slope float64 // the reward for a lead of 1 in progress
+	slope     float64 // the reward for a lead of 1 in progress
 	won, lost float64 // the usual rewards of a deal's winners and losers
 }
 
@@ -130,7 +130,7 @@ func (model *Model) findGuide() {
 			counts[won]++
 		}
 	}
-	if len(endings) > 0 {
+	if len(endings) > 0 && sums[0]/counts[0] < sums[1]/counts[1] {
 		model.guide.lost, model.guide.won = sums[0]/counts[0], sums[1]/counts[1]
 	}
 	const spreads = 3 // a lead in progress of this many standard deviations doubles the chance of winning
@@ -180,4 +180,17 @@ func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream
 		rewards[seat] = max(guide.lost, min(guide.won, level+float64(guide.slope*lead)))
 	}
 	return rewards
+}
+
+// Outlook is each seat's lead in the game after one playout of the deal.
+func (g *Greedy) Outlook(m *engine.Machine, random *chance.Stream) Values {
+	before, leads := m.Scores(), Leads(m, &Scores{})
+	rewards, guide := g.Finish(m, &before, random), g.model.guide
+	if guide == nil || m.Status != engine.AtHorizon {
+		return Leads(m, &Scores{})
+	}
+	for seat, edge := range ahead(m.P, rewards) {
+		leads[seat] += float64(edge * g.model.spread / (guide.won - guide.lost))
+	}
+	return leads
 }

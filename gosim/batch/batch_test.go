@@ -52,8 +52,13 @@ func TestGoldenPlaythroughs(t *testing.T) {
 }
 
 func TestWorkersDoNotChangeTheResult(t *testing.T) {
-	for _, name := range golden.Names(t) {
-		r := request(t, name, 12, greedy, search, random)
+	names := golden.Names(t)
+	if testing.Short() { // as under the race detector, which is thirty times slower
+		names = []string{"scopa", "gin_rummy"}
+	}
+	for _, name := range names {
+		r := request(t, name, 6, greedy, search, random)
+		r.MoveCap = 100
 		r.FirstDealOnly, r.Log, r.Digest, r.Duplicate, r.Probes, r.Checkpoints = true, true, true, true, 1, 2
 		alone := run(t, r)
 		r.Workers = 3
@@ -65,12 +70,13 @@ func TestWorkersDoNotChangeTheResult(t *testing.T) {
 
 func TestAGameDependsOnItsIndexAndNotOnItsBatch(t *testing.T) {
 	for _, name := range golden.Names(t) {
-		r := request(t, name, 30, random, greedy)
+		r := request(t, name, 8, random, greedy)
+		r.MoveCap = 200
 		whole := run(t, r)
-		r.FirstGame, r.Games, r.Log = 20, 10, true // the log also takes random seats off their fast path
+		r.FirstGame, r.Games, r.Log = 5, 3, true // the log also takes random seats off their fast path
 		part := run(t, r)
-		if !reflect.DeepEqual(whole.Moves[20:], part.Moves) || !reflect.DeepEqual(whole.Scores[20*r.Game.Players:], part.Scores) {
-			t.Errorf("%s: games 20 to 29 differ between batches", name)
+		if !reflect.DeepEqual(whole.Moves[5:], part.Moves) || !reflect.DeepEqual(whole.Scores[5*r.Game.Players:], part.Scores) {
+			t.Errorf("%s: games 5 to 7 differ between batches", name)
 		}
 	}
 }
@@ -78,6 +84,7 @@ func TestAGameDependsOnItsIndexAndNotOnItsBatch(t *testing.T) {
 func TestPlayAllocatesNothingOnceWarm(t *testing.T) {
 	for _, name := range golden.Names(t) {
 		r := request(t, name, 1, greedy, search, random)
+		r.FirstDealOnly, r.MoveCap = name != "oh_hell", 200
 		w := newWorker(r, newResult(r), new(atomic.Int32))
 		if n := testing.AllocsPerRun(3, func() { w.playGame(0) }); n != 0 {
 			t.Errorf("%s allocates %v times a game", name, n)

@@ -76,7 +76,7 @@ func (e *examiner) examine(row int, deals, random chance.Stream) {
 	e.steps = e.steps[:0]
 }
 
-// chooseSites spaces the checkpoints evenly, and puts each probe at the first choice of a random turn.
+// chooseSites spaces the checkpoints evenly, and puts each probe at any one choice of a random turn.
 func (e *examiner) chooseSites(row int, random *chance.Stream) {
 	r, moves := e.w.request, len(e.steps)
 	e.sites = e.sites[:0]
@@ -89,21 +89,28 @@ func (e *examiner) chooseSites(row int, random *chance.Stream) {
 			continue
 		}
 		turn := 1 + uint32(random.Below(int(e.steps[moves-1].turn)))
-		if i := slices.IndexFunc(e.steps, func(s step) bool { return s.turn == turn && s.choice }); i >= 0 {
-			e.sites = append(e.sites, site{i, cell, true})
+		picked, choices := 0, 0
+		for i, s := range e.steps {
+			if s.turn == turn && s.choice {
+				if choices++; random.Below(choices) == 0 {
+					picked = i
+				}
+			}
+		}
+		if choices > 0 {
+			e.sites = append(e.sites, site{picked, cell, true})
 		}
 	}
 	slices.SortStableFunc(e.sites, func(a, b site) int { return a.step - b.step })
 }
 
-// outlook is each seat's lead at the end of this deal, over random playouts of the real cards.
+// outlook is each seat's lead at the end of this deal, over playouts of the real cards.
 func (e *examiner) outlook(cell int, random *chance.Stream) {
 	w, n := e.w, e.w.P.Players
 	for range outlookPlayouts {
 		w.Scratch.Restore(&w.State)
 		w.Scratch.Reseed(chance.Stream(random.Next()))
-		ai.PlayOut(w.Scratch, random)
-		leads := ai.Leads(w.Scratch, &ai.Scores{})
+		leads := e.greedy.Outlook(w.Scratch, random)
 		for seat, lead := range leads[:n] {
 			w.result.Outlook[cell*n+seat] += float32(lead / outlookPlayouts)
 		}

@@ -17,7 +17,7 @@ type Game struct {
 	thorough, quick func() *ai.Model // fitted on first use
 }
 
-const cachedGames = 16
+const cachedGames = 64
 
 var cache = struct {
 	sync.Mutex

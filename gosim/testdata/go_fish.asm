@@ -4,36 +4,36 @@
    2  deal      stock, hand, 5, dealer, t0
    3  set       seat, dealer
    4  dealt     0
-   5  set       t0, seat
-   6  set       t1, 15
-   7  if_eq     t1, 0, -> 34
-   8  set       t2, 1
-   9  next      t2, t0, 15, t2
-  10  next      seat, t2, t1, 0
-  11  set       t1, t1
-  12  load      t2, hand[seat]
-  13  having    t2, t2, 4, table 0
-  14  if_eq     t2, 0, -> 32
-  15  mul       t3, t2, -1
-  16  and       t3, t2, t3
-  17  spread    t3, t3, table 0
-  18  and       t2, t2, t3
-  19  set       t3, 0
-  20  set       t4, 4
-  21  clear     t5, t2, t3
-  22  mul       t6, t5, -1
-  23  and       t5, t5, t6
-  24  or        t3, t3, t5
-  25  sub       t4, t4, 1
-  26  if_ge     t4, 1, -> 21
-  27  move      hand[seat], won[seat], t3
-  28  count     t2, t3, 0x1fff1fff1fff1fff
-  29  min       t2, t2, 1
-  30  bump      score[seat], t2
-  31  jump      -> 12
-  32  each      t1, seat, 0, -> 12
-  33  set       seat, t0
-  34  next      seat, dealer, 15, 0
+   5  next      seat, dealer, 15, 0
+   6  set       t0, seat
+   7  set       t1, 15
+   8  if_eq     t1, 0, -> 35
+   9  set       t2, 1
+  10  next      t2, t0, 15, t2
+  11  next      seat, t2, t1, 0
+  12  set       t1, t1
+  13  load      t2, hand[seat]
+  14  having    t2, t2, 4, table 0
+  15  if_eq     t2, 0, -> 33
+  16  mul       t3, t2, -1
+  17  and       t3, t2, t3
+  18  spread    t3, t3, table 0
+  19  and       t2, t2, t3
+  20  set       t3, 0
+  21  set       t4, 4
+  22  clear     t5, t2, t3
+  23  mul       t6, t5, -1
+  24  and       t5, t5, t6
+  25  or        t3, t3, t5
+  26  sub       t4, t4, 1
+  27  if_ge     t4, 1, -> 22
+  28  move      hand[seat], won[seat], t3
+  29  count     t2, t3, 0x1fff1fff1fff1fff
+  30  min       t2, t2, 1
+  31  bump      score[seat], t2
+  32  jump      -> 13
+  33  each      t1, seat, 0, -> 13
+  34  set       seat, t0
   35  union     t0, hand
   36  or        t0, t0, stock
   37  if_eq     t0, 0, -> 165

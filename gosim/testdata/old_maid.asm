@@ -5,32 +5,32 @@
    3  deal      stock, hand, 52, dealer, active
    4  set       seat, dealer
    5  dealt     0
-   6  set       t0, seat
-   7  if_eq     active, 0, -> 31
-   8  set       t1, 1
-   9  next      t1, t0, 15, t1
-  10  next      seat, t1, active, 0
-  11  set       t1, active
-  12  load      t2, hand[seat]
-  13  having    t2, t2, 2, table 0
-  14  if_eq     t2, 0, -> 29
-  15  mul       t3, t2, -1
-  16  and       t3, t2, t3
-  17  spread    t3, t3, table 0
-  18  and       t2, t2, t3
-  19  set       t3, 0
-  20  set       t4, 2
-  21  clear     t5, t2, t3
-  22  mul       t6, t5, -1
-  23  and       t5, t5, t6
-  24  or        t3, t3, t5
-  25  sub       t4, t4, 1
-  26  if_ge     t4, 1, -> 21
-  27  move      hand[seat], won[seat], t3
-  28  jump      -> 12
-  29  each      t1, seat, 0, -> 12
-  30  set       seat, t0
-  31  next      seat, dealer, active, 0
+   6  next      seat, dealer, active, 0
+   7  set       t0, seat
+   8  if_eq     active, 0, -> 32
+   9  set       t1, 1
+  10  next      t1, t0, 15, t1
+  11  next      seat, t1, active, 0
+  12  set       t1, active
+  13  load      t2, hand[seat]
+  14  having    t2, t2, 2, table 0
+  15  if_eq     t2, 0, -> 30
+  16  mul       t3, t2, -1
+  17  and       t3, t2, t3
+  18  spread    t3, t3, table 0
+  19  and       t2, t2, t3
+  20  set       t3, 0
+  21  set       t4, 2
+  22  clear     t5, t2, t3
+  23  mul       t6, t5, -1
+  24  and       t5, t5, t6
+  25  or        t3, t3, t5
+  26  sub       t4, t4, 1
+  27  if_ge     t4, 1, -> 22
+  28  move      hand[seat], won[seat], t3
+  29  jump      -> 13
+  30  each      t1, seat, 0, -> 13
+  31  set       seat, t0
   32  holders   t0, hand, -1
   33  holders   t1, place, -1
   34  or        t0, t0, t1

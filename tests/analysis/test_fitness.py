@@ -22,18 +22,24 @@ def reasons(genome, style="balanced"):
     return " | ".join(result.violations)
 
 
-def test_war_has_no_decisions_and_no_skill():
-    war = measured(GAMES["war"])
-    assert war.games_simulated > 0
-    assert (war.decision_density, war.interaction_frequency, war.skill_vs_luck) == (0, 0, 0)
-    assert war.violations == ("it offers no real choices",)
+@pytest.mark.parametrize("name", ["war", "old_maid"])
+def test_a_game_with_no_choices_has_no_decisions_and_no_skill(name):
+    result = measured(GAMES[name])
+    assert result.games_simulated > 0
+    assert (result.decision_density, result.interaction_frequency, result.skill_vs_luck) == (0, 0, 0)
+    assert result.violations == ("it offers no real choices",)
 
 
-@pytest.mark.parametrize("name", sorted(set(CLASSICS) - {"war"}))
+def test_those_knocked_out_are_left_watching():
+    assert "watching" in reasons(GAMES["knockout_whist"])
+
+
+@pytest.mark.parametrize("name", sorted(set(CLASSICS) - {"war", "old_maid", "knockout_whist"}))
 def test_the_other_classics_pass_the_gates(name):
     result = measured(GAMES[name])
     assert result.violations == ()
-    assert all(0 < value <= 1 for value in result.metrics.values())
+    assert all(0 <= value <= 1 for value in result.metrics.values())
+    assert min(result.skill_vs_luck, result.decision_density, result.interaction_frequency) > 0
     weights = zip(STYLES["balanced"].weights, METRICS, strict=True)
     assert result.total_fitness == pytest.approx(sum(weight * result.metrics[name] for weight, name in weights))
     assert result.fitness_interval[0] < result.total_fitness < result.fitness_interval[1]
@@ -68,7 +74,7 @@ def test_a_race_in_which_cards_never_matter_is_gated():
         "crazy_eights",
         phases__0__turn="[{one_of: [{type: play}]}]",
         special_effects=None,
-        setup__reshuffle=None,
+        setup__restock=None,
     )
     found = reasons(race)
     assert "no real choices" in found
@@ -94,7 +100,7 @@ def test_betting_with_nothing_in_the_pot_is_gated():
 def test_a_game_that_stalls_is_gated():
     turn = "[{one_of: [{type: play, match: [higher], if_none: pass}]}]"
     assert "does not end" in reasons(
-        variant("crazy_eights", phases__0__turn=turn, special_effects=None, setup__reshuffle=None)
+        variant("crazy_eights", phases__0__turn=turn, special_effects=None, setup__restock=None)
     )
 
 

@@ -19,9 +19,9 @@ def test_war_lasts_as_long_as_known():
         win_conditions="{goal: high_score}",
         special_effects="[{when: trick_won, effect: {type: score, points: 1}}]",
     )
-    tally = play_batch(Game(counted), "random", 20_000, 1)
+    tally = play_batch(Game(counted), "random", 30_000, 1)
     assert (tally.moves[:1000] == batch.moves).all()
-    assert tally.scores.sum(axis=1).mean() == pytest.approx(237, abs=4)
+    assert tally.scores.sum(axis=1).mean() == pytest.approx(237, abs=3.5)
     assert not tally.capped.any()
 
 

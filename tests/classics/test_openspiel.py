@@ -1,11 +1,9 @@
 """Every classic that has a twin in OpenSpiel, replayed there; benchmarks/replay.py does ten times as many deals."""
 
-from functools import cache
-
 import pytest
 
 from tests.classics.records import logged_deals
-from tests.classics.twins import CRIB_FLUSH, DEPARTURES, EXCEPTIONS, PAST_121, TWINS, replay
+from tests.classics.twins import CRIB_FLUSH, PAST_121, TWINS, replay
 from tests.games import GAMES
 
 DEALS = 100
@@ -21,20 +19,12 @@ COVERED = {
     "leduc_poker": set(),
 }
 
-replayed = cache(replay)
-
 
 @pytest.mark.parametrize("name", TWINS)
 def test_deals_agree(name):
-    met = replayed(name, DEALS)
+    met = replay(name, DEALS)
     assert met["deals"] == DEALS
     assert met.keys() >= COVERED[name]
-
-
-@pytest.mark.parametrize("name", TWINS)
-def test_openspiel_departs_only_in_the_listed_ways(name):
-    met = replayed(name, DEALS)
-    assert {case: met[case] for case in DEPARTURES - EXCEPTIONS if met[case]} == {}
 
 
 @pytest.mark.parametrize(

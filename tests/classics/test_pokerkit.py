@@ -65,12 +65,8 @@ def bet(state, entry, met):
     owed, stack = state.checking_or_calling_amount, state.stacks[state.actor_index]
     raising = {"bet", "raise"} | ({"all_in"} if not owed else set())
     assert ("fold" in legal) == (owed > 0)
-    if legal & raising and not state.can_complete_bet_or_raise_to():
-        others = [i for i in state.player_indices if state.statuses[i] and i != state.actor_index]
-        assert all(state.stacks[i] + state.bets[i] <= max(state.bets) for i in others), (entry, state.operations)
-        met["raise that nobody can call"] += 1
-        raising = set()
-    elif state.can_complete_bet_or_raise_to() and not legal & raising:
+    assert state.can_complete_bet_or_raise_to() or not legal & raising
+    if state.can_complete_bet_or_raise_to() and not legal & raising:
         assert stack < owed + state.street.min_completion_betting_or_raising_amount
         met["short raise"] += 1
     if move == "fold":
@@ -132,11 +128,10 @@ def level_hands(deal):
     ("name", "seats"), [("simple_poker", 2), ("simple_poker", 3), ("simple_poker", 4), ("draw_poker", 4)]
 )
 def test_hands_of_betting_leave_the_same_stacks(name, seats):
-    """Three of PokerKit's conventions differ.
+    """Two of PokerKit's conventions differ.
 
     It gives all of a pot's odd chips to one seat, so here it plays in fractions, and a split may differ by less
-    than a chip for each pot. It lets a stack too short for a full raise go all in for more than the call. And it
-    bars a raise when the others have chips but none beyond the bet; ours is returned, and so is replayed as a call.
+    than a chip for each pot. It lets a stack too short for a full raise go all in for more than the call.
     """
     changes = {"setup__starting_chips": "47", "setup__ante": "3", "phases__0__min_bet": "10"}
     changes |= {"phases__2__min_bet": "10"} if name == "draw_poker" else {"setup__ranks": "[T, J, Q, K, A]"}

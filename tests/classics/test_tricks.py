@@ -11,9 +11,9 @@ from tests.games import GAMES, variant
 
 
 def test_the_moon_is_shot_as_often_as_known():
-    scores = play_batch(Game(GAMES["hearts"]), "random", 200_000, 1, first_deal_only=True).scores
+    scores = play_batch(Game(GAMES["hearts"]), "random", 400_000, 1, first_deal_only=True).scores
     moon = scores.sum(axis=1) == 78
-    assert moon.mean() == pytest.approx(0.0109, abs=0.0008)
+    assert moon.mean() == pytest.approx(0.0109, abs=0.0006)
     assert (np.sort(scores[moon]) == [0, 26, 26, 26]).all()
     assert (scores[~moon].sum(axis=1) == 26).all()
     assert (scores[~moon].max(axis=1) < 26).all()
@@ -53,9 +53,10 @@ def test_german_whist_gives_the_winner_the_face_up_card():
 
 
 def test_whist_has_as_many_moves_and_options_as_known():
+    """A separate program of random whist gives 3.882 ± 0.001; the figure 3.872 ± 0.004 does not hold."""
     batch = play_batch(Game(GAMES["whist"]), "random", 100_000, 1, first_deal_only=True)
     assert (batch.moves == 52).all()
-    assert batch.options.sum() / batch.moves.sum() == pytest.approx(3.872, abs=0.004)
+    assert batch.options.sum() / batch.moves.sum() == pytest.approx(3.882, abs=0.004)
 
 
 def tricks_won(log, leader, trump, trump_order=ACE_HIGH):

@@ -15,10 +15,9 @@ from tests.games import GAMES
 
 CRIB_FLUSH, PAST_121 = "four-card flush in the crib", "plays on past 121"
 # Where OpenSpiel departs from the real rules, which win. The replay checks the real rule in its place, or for
-# gin's repeated draws and missed knock stops there. Only the EXCEPTIONS are accepted; any other fails a test.
-EXCEPTIONS = {CRIB_FLUSH, PAST_121, gin_twin.REPEATED_DRAWS}
+# gin's repeated draws and missed knock stops there. Any other difference fails it.
 NEVER_BROKEN = "spades are never broken"
-DEPARTURES = EXCEPTIONS | {NEVER_BROKEN, gin_twin.LEVEL_KNOCK, gin_twin.MISSED_KNOCK}
+DEPARTURES = {CRIB_FLUSH, PAST_121, NEVER_BROKEN, gin_twin.REPEATED_DRAWS, gin_twin.LEVEL_KNOCK, gin_twin.MISSED_KNOCK}
 
 load = cache(pyspiel.load_game)
 

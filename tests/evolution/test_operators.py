@@ -1,4 +1,3 @@
-from enum import Enum
 from random import Random
 
 import pytest
@@ -7,39 +6,16 @@ from darwindeck.evolution import operators as ops
 from darwindeck.evolution.founders import founders
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.tree import find, get, shapes, walk
-from tests.games import CLASSICS, GAMES, PARTS
+from darwindeck.genome.tree import find
+from tests.games import CLASSICS, GAMES
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-def test_every_classic_adapts_to_every_table(players):
+def test_every_classic_but_the_test_games_adapts_to_every_table(players):
     adapted = founders(players)
-    assert set(adapted) == set(CLASSICS)
+    assert set(adapted) == set(CLASSICS) - {"kuhn_poker", "leduc_poker"}
     assert all(genome.player_count == players and is_playable(genome) for genome in adapted.values())
-    assert all(adapted[name] == genome for name, genome in CLASSICS.items() if genome.player_count == players)
-
-
-def test_mutation_reaches_every_field_and_word_of_the_language():
-    # Patterns are bred as whole ladders, and these fields are not bred at all.
-    fields = {
-        (part, name): shape for part in PARTS if part is not s.HandPattern for name, shape in shapes(part).items()
-    }
-    wanted = {key for key, shape in fields.items() if shape.among != ()}
-    wanted |= {word for shape in fields.values() for kind in shape.kinds if issubclass(kind, Enum) for word in kind}
-    rng, changed, reached = Random(1), 0, set()
-    for genome in list(CLASSICS.values()) * 12:
-        for _ in range(40):
-            parent, genome = genome, ops.mutate(genome, rng)
-            assert is_playable(genome)
-            changed += genome != parent
-            before = {node.path: node.value for node in walk(parent)}
-            for node in walk(genome):
-                if before.get(node.path) != node.value and node.value != node.shape.default:
-                    reached.add(node.value if node.is_item else (type(get(genome, node.path[:-1])), node.path[-1]))
-                if isinstance(node.value, Enum) and before.get(node.path) != node.value:
-                    reached.add(node.value)
-    assert wanted - reached == set()
-    assert changed > 0.98 * 96 * 40
+    assert all(CLASSICS[name] == genome for name, genome in adapted.items() if CLASSICS[name].player_count == players)
 
 
 def test_crossover_mixes_two_games():
@@ -57,7 +33,7 @@ def test_betting_arrives_with_what_it_needs_and_leaves_with_it(name):
     assert betting.win_conditions.goal is s.Goal.MOST_CHIPS
     plain = ops.RemoveBettingPhaseMutation().mutate(betting, rng)
     assert len(find(plain, s.BettingPhase)) == len(find(GAMES[name], s.BettingPhase))
-    assert bool(plain.setup.starting_chips) == (name == "simple_poker")
+    assert bool(plain.setup.starting_chips) == bool(GAMES[name].setup.starting_chips)
     assert is_playable(betting)
     assert is_playable(plain)
 

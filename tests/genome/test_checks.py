@@ -8,9 +8,10 @@ from tests.games import CLASSICS, GAMES, variant
 
 
 def test_the_classics_are_there():
-    assert set(CLASSICS) == {
-        *("hearts", "oh_hell", "german_whist", "crazy_eights", "switch", "scopa", "simple_poker", "war")
-    }
+    names = """whist german_whist scotch_whist knockout_whist hearts spades oh_hell euchre crazy_eights switch president
+    fan_tan cheat old_maid go_fish rummy gin_rummy scopa cribbage goofspiel war simple_poker draw_poker betting_war
+    blackjack kuhn_poker leduc_poker"""
+    assert set(CLASSICS) == set(names.split())
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -30,8 +31,14 @@ def test_sound_games_pass(name):
         ("simple_poker", {"setup__starting_chips": "9", "setup__ante": "1"}, "min_bet is 10"),
         ("scopa", {"majorities__1__cards": "{rank: 9}"}, "the deck has no 9"),
         ("hearts", {"player_count": "3"}, "nobody sits across"),
-        ("hearts", {"setup__face_down": "true"}, "cannot see"),
+        ("hearts", {"setup__hands": "face_down"}, "cannot see"),
         ("switch", {"special_effects__2__cards": "{suit: H}"}, "only one"),
+        ("whist", {"player_count": "3"}, "3 players do not make 2 partnerships"),
+        ("goofspiel", {"player_count": "4"}, "not a whole suit for each player"),
+        ("euchre", {"setup__teams": None}, "there are no partners"),
+        ("old_maid", {"setup__suits": "[D, H]"}, "the deck has no QC"),
+        ("president", {"phases__1__turn__0__one_of__0__match": None}, "nothing says what beats a play"),
+        ("hearts", {"phases__1__turn__0__one_of__0__group": "set"}, "one at a time"),
         ("hearts", {"name": '"a\\e[2Jb"'}, "visible text"),
     ],
 )
@@ -52,6 +59,12 @@ def test_structural_errors(name, changes, message):
         ("hearts", {"win_conditions__goal": "most_captured"}, "these points decide nothing"),
         ("hearts", {"card_scoring__0__trigger": "hand_end"}, "no cards are left in hand"),
         ("crazy_eights", {"setup__trump": "S"}, "trumps do nothing"),
+        ("blackjack", {"hand_evaluation__limit": None}, "the house plays to a total"),
+        ("cribbage", {"phases__3__scores": None}, "a crib is never counted"),
+        ("gin_rummy", {"phases__0__turn__1__one_of__1": None}, "nobody can knock"),
+        ("president", {"win_conditions__deals": None}, "there is no deal before"),
+        ("rummy", {"phases__0__turn__1__one_of__0": None}, "no melds to add to"),
+        ("knockout_whist", {"win_conditions__knock_out": None}, "nobody is ever out"),
     ],
 )
 def test_incoherent_games(name, changes, message):

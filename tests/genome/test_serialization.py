@@ -65,14 +65,19 @@ def test_words_as_people_type_them():
             "  hand_size: 13\n  trumps: S",
             "setup.trumps: unknown key 'trumps', did you mean 'trump'?",
         ),
-        ("hand_size: 13", "hand_size: many", "setup.hand_size: should be a valid integer"),
+        ("hand_size: 13", "hand_size: many", "setup.hand_size: should be a number from 1 to 26, 'all' or 'suit'"),
         ("hand_size: 13", "hand_size: true", "setup.hand_size: should be a number"),
         (
             "count: 3",
             "cuont: 3",
             "turn_structure.phases[0].cuont: unknown key 'cuont', did you mean 'count'?",
         ),
-        ("type: trick", "type: trik", "turn_structure.phases[1].resolution: unknown type 'trik'"),
+        (
+            "type: trick",
+            "type: trik",
+            "turn_structure.phases[1].resolution: unknown type 'trik', did you mean 'trick'?",
+        ),
+        ("low_score", "lo_score", "win_conditions.goal: unknown word 'lo_score', did you mean 'low_score'?"),
         ("match: [suit]", "match: suit", "one_of[0].match: write a list"),
         ("2C", "1X", "opening_card: '1X' is not a card"),
         ("player_count: 4", "player_count: 9", "player_count: should be less than or equal to 6"),
@@ -91,8 +96,9 @@ def test_a_mistake_is_named_with_its_place(old, new, message):
 
 def test_all_mistakes_are_reported_at_once():
     with pytest.raises(GenomeError) as error:
-        genome_from_yaml(HEARTS.replace("count: 3", "count: 0").replace("low_score", "lowest"))
+        genome_from_yaml(HEARTS.replace("count: 3", "count: 0").replace("low_score", "lowest").replace("format_", "#"))
     assert [problem.split(":")[0] for problem in error.value.problems] == [
+        "format_version",
         "turn_structure.phases[0].count",
         "win_conditions.goal",
     ]

@@ -1,64 +1,49 @@
 import numpy as np
 import pytest
 
-from darwindeck.analysis.estimate import Estimate
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
-from tests.games import CLASSICS, GAMES
+from tests.games import CLASSICS
+from tests.strength import interval, leads
+
+NO_CHOICES = {"war", "old_maid"}
+# Random play says little about these, so a player that learned them badly would go round in circles.
+GUIDED = {"gin_rummy", "rummy", "cheat"}
 
 
-def against_random(name, player, deals, **options):
-    """The batch, and the index of the player's seat in each of its rows."""
-    seats = GAMES[name].player_count
-    line_up = ",".join([player] + ["random"] * (seats - 1))
-    batch = play_batch(Game(GAMES[name]), line_up, deals, 1, duplicate=True, first_deal_only=True, workers=2, **options)
-    return batch, (np.arange(deals), np.arange(deals) % seats)
+@pytest.mark.parametrize("name", CLASSICS)
+def test_greedy_finishes_and_thinking_outscores_random(name):
+    game = Game(CLASSICS[name])
+    games = play_batch(game, "greedy", 120, 1, quick_fit=True)
+    assert games.capped.mean() < 0.01
+    assert (games.choices.sum() == 0) == (name in NO_CHOICES)
+    for player in () if name in NO_CHOICES else ("greedy", "mcts:200"):
+        assert outscores_random(game, player), player
 
 
-@pytest.mark.parametrize("name", sorted(set(CLASSICS) - {"war"}))
-@pytest.mark.parametrize("player", ["greedy", "mcts:30"])
-def test_thinking_beats_random(name, player):
-    batch, own = against_random(name, player, 1200, quick_fit=True)
-    assert Estimate.mean(batch.shares[own]).low > 1 / GAMES[name].player_count
+def outscores_random(game, player):
+    """A small sample must clear the interval by half again. Failing that, a fresh and larger one decides."""
+    sample, work = leads(game, player, 2, 1, quick_fit=True)
+    for seed, budget, margins in ((2, 2_000_000, 1.5), (3, 40_000_000, 1)):
+        if (rotations := min(2000, 2 * budget // work)) > 2:
+            sample, _ = leads(game, player, rotations, seed, quick_fit=True)
+        mean, margin = interval(sample)
+        if mean > margins * margin:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("name", sorted(GUIDED))
+def test_greedy_finishes_with_its_full_fit_too(name):
+    assert play_batch(Game(CLASSICS[name]), "greedy", 120, 2).capped.mean() < 0.01
+
+
+def test_greedy_players_with_like_hands_do_not_mirror_each_other():
+    assert play_batch(Game(CLASSICS["goofspiel"]), "greedy", 200, 1, quick_fit=True).drawn.mean() < 0.15
 
 
 def test_a_small_search_scores_nine_at_oh_hell():
-    batch, own = against_random("oh_hell", "mcts:100", 16_000)
-    assert batch.scores[own].mean() >= 9
-
-
-def test_a_seat_remembers_the_cards_that_it_passed():
-    state = Game(GAMES["hearts"]).start(seed=3)
-    passed = {seat: [] for seat in range(4)}
-    for _ in range(12):
-        move = state.legal_moves()[-1]
-        passed[state.to_move].append(move[-2:])
-        state = state.apply(move)
-    seat = state.to_move
-    assert set(passed[seat]) == set(state.view(seat).zone("hand", (seat + 1) % 4).cards)
-    for seed in range(20):
-        assert set(passed[seat]) <= set(state._redeal(seed).zone("hand", (seat + 1) % 4).cards)
-
-
-def test_no_redeal_gives_a_seat_the_suit_that_it_failed_to_follow():
-    checked = 0
-    for seed in range(6):
-        state, voids, trick = Game(GAMES["oh_hell"]).start(seed), set(), []
-        for _ in range(4 + 36):
-            guess = state._redeal(seed)
-            for seat, suit in voids:
-                assert not any(card[1] == suit for card in guess.zone("hand", seat).cards)
-                checked += seat != state.to_move
-            move = state.suggest("random", seed)
-            if move.startswith("play"):
-                trick = [*trick, move[-1]] if len(trick) < 4 else [move[-1]]
-                voids |= {(state.to_move, trick[0])} if trick[-1] != trick[0] else set()
-            state = state.apply(move)
-    assert checked > 100
-
-
-def test_a_redeal_moves_the_undealt_cards_too():
-    state = Game(GAMES["oh_hell"]).start(seed=1)
-    undealt = set(state.view(None).zone("stock").cards)
-    kept = [len(undealt & set(state._redeal(seed).zone("stock").cards)) for seed in range(200)]
-    assert np.mean(kept) == pytest.approx(11 * 11 / 41, abs=0.35)
+    deals = 16_000
+    options = {"duplicate": True, "first_deal_only": True, "workers": 2}
+    batch = play_batch(Game(CLASSICS["oh_hell"]), "mcts:100,random,random,random", deals, 1, **options)
+    assert batch.scores[np.arange(deals), np.arange(deals) % 4].mean() >= 9

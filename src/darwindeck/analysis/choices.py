@@ -31,8 +31,9 @@ class Choices:
         return Estimate.mean(self._differs()).ramp([0, 1], [0, 1])
 
     def card_density(self) -> Estimate:
-        """The share of turns on which it matters which card is chosen."""
-        return Estimate.mean(self._differs() * self._using([v for v in self._verbs if v.argument == Argument.CARD]))
+        """The share of turns on which it matters which card or rank is chosen."""
+        picks = [verb for verb in self._verbs if verb.argument in (Argument.CARD, Argument.RANK)]
+        return Estimate.mean(self._differs() * self._using(picks))
 
     def interaction(self) -> Estimate:
         return Estimate.mean(self._reach[self._verb >= 0])

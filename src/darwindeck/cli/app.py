@@ -2,6 +2,7 @@
 
 from darwindeck.cli.evolve import evolve
 from darwindeck.cli.rulebook import rulebook
+from darwindeck.cli.schema import schema
 from darwindeck.cli.seeds import seeds
 from darwindeck.cli.shell import launch, new_app
 from darwindeck.cli.simulate import simulate
@@ -10,7 +11,7 @@ from darwindeck.cli.validate import validate
 app = new_app()
 app.info.help = "Breeds new card games for an ordinary 52-card deck."
 app.info.no_args_is_help = True
-for command in (evolve, simulate, validate, seeds, rulebook):
+for command in (evolve, simulate, validate, seeds, rulebook, schema):
     app.command()(command)
 
 

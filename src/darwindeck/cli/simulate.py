@@ -49,8 +49,12 @@ def simulate(
         return
     print(f"{genome.name}: {totals.games:,} games, {totals.deals:,} deals, {totals.moves:,} moves")
     players = [name.strip().lower() for name in ai.split(",")]
-    for seat, share in enumerate(totals.win_share):
+    players *= genome.player_count // len(players)
+    sides = genome.setup.teams or genome.player_count
+    for side in range(sides):
+        share, seats = min(1, sum(totals.win_share[side::sides])), range(side, genome.player_count, sides)
         margin = Z95 * (share * (1 - share) / games) ** 0.5
-        print(f"  seat {seat} ({players[seat % len(players)]}) wins {share:.1%} ± {100 * margin:.1f}")
+        who = f"{' and '.join(map(str, seats))} ({', '.join(players[side::sides])})"
+        print(f"  {f'seats {who} win' if genome.setup.teams else f'seat {who} wins'} {share:.1%} ± {100 * margin:.1f}")
     print(f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average")
     print(f"{totals.cpu_seconds:.2f} CPU seconds")

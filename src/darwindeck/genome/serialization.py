@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from typing import Any
@@ -24,6 +25,7 @@ __all__ = [
 ]
 
 FORMAT_VERSION = 1
+SCHEMA_KEY = "$schema"  # tells an editor where the JSON Schema is
 MAX_BYTES = 64 * 1024
 MAX_VALUES = 5000  # counted with YAML aliases expanded
 MAX_DEPTH = 20
@@ -49,20 +51,19 @@ def genome_from_dict(data: object) -> GameGenome:
         raise GenomeError(["a genome is a mapping of keys to values; see `darwindeck seeds NAME` for one"])
     fields = _tidy(data, iter(range(MAX_VALUES)), 0)
     version = str(fields.pop("format_version", "")).strip().removesuffix(".0")
-    if not version:
-        raise GenomeError([f"format_version: missing; add 'format_version: {FORMAT_VERSION}'"])
-    if version != str(FORMAT_VERSION):
+    fields.pop(SCHEMA_KEY, None)
+    if version not in ("", str(FORMAT_VERSION)):
         raise GenomeError([f"format_version: this DarwinDeck reads {FORMAT_VERSION}, not {version:.20}; upgrade it"])
+    found = [] if version else [Fault(("format_version",), f"missing; add 'format_version: {FORMAT_VERSION}'")]
     try:
-        return _ADAPTER.validate_python(fields)
+        genome = _ADAPTER.validate_python(fields)
+        if not found:
+            return genome
     except pydantic.ValidationError as error:
-        found = [_explain(detail) for detail in error.errors()]
-        # A list whose entries were refused is also reported as too short; the entries say why.
-        raise GenomeError(
-            fault
-            for fault in found
-            if not any(other.path[: len(fault.path)] == fault.path != other.path for other in found)
-        ) from None
+        found += map(_explain, error.errors())
+    # A list whose entries were refused is also reported as too short; the entries say why.
+    holders = {fault.path[:depth] for fault in found for depth in range(len(fault.path))}
+    raise GenomeError(fault for fault in found if fault.path not in holders)
 
 
 def genome_from_json(text: str | bytes) -> GameGenome:
@@ -136,18 +137,25 @@ def _plain(value: Any) -> Any:
     return fields
 
 
+def _suggest(written: object, known: list[str]) -> str:
+    close = difflib.get_close_matches(str(written)[:40].lower(), known, n=1)
+    return f"did you mean {close[0]!r}?" if close else ""
+
+
 def _explain(detail: Any) -> Fault:
     path, owner = _locate(detail["loc"])
     kind, context, given = detail["type"], detail.get("ctx", {}), f"{detail['input']!r:.40}"
     if kind == "unexpected_keyword_argument":
         keys = list(shapes(owner))
-        close = difflib.get_close_matches(str(path[-1]), keys, n=1)
-        advice = f"did you mean {close[0]!r}?" if close else f"the keys here are {', '.join(keys) or 'type'}"
+        advice = _suggest(path[-1], keys) or f"the keys here are {', '.join(keys) or 'type'}"
         return Fault(path, f"unknown key {path[-1]!r:.40}, {advice}")
+    if kind in ("enum", "union_tag_invalid"):
+        what, word = ("word", detail["input"]) if kind == "enum" else ("type", context["tag"])
+        words = re.findall("'(.*?)'", context.get("expected") or context["expected_tags"])
+        return Fault(path, f"unknown {what} {word!r:.40}, {_suggest(word, words) or 'use one of ' + ', '.join(words)}")
     messages = {
         "missing": "missing; add it",
         "union_tag_not_found": "say what this is with a 'type' key",
-        "union_tag_invalid": f"unknown type {context.get('tag')!r:.40}; use one of {context.get('expected_tags')}",
         "dataclass_type": f"write keys and values here, not {given}",
         "tuple_type": f"write a list here, such as [{given}]",
         "too_short": f"list at least {context.get('min_length')}",

@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import types
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 import pydantic
@@ -53,7 +53,7 @@ class Node(NamedTuple):
 
 def is_part(value: object) -> bool:
     """Whether this is a part, or a class of parts."""
-    return dataclasses.is_dataclass(value)
+    return hasattr(value, "__dataclass_fields__")
 
 
 def _read_shapes(cls: type) -> dict[str, Shape]:
@@ -88,23 +88,30 @@ def _shape(hint: Any, default: object) -> Shape:
     return Shape(real, len(real) < len(kinds), many, among, default)
 
 
-def walk(root: object, path: Path = ()) -> Iterator[Node]:
+def walk(root: object) -> Sequence[Node]:
     """Every field below a part, and every item of its lists, parents first.
 
     A field with its own `Among` values is one node, however it is built.
     """
+    return _nodes(root, ())
+
+
+@functools.lru_cache(maxsize=4096)
+def _nodes(root: object, path: Path) -> tuple[Node, ...]:
+    """Cached, since a mutant shares nearly all its branches with its parent."""
+    nodes = []
     for name, shape in shapes(type(root)).items():
-        node = Node((*path, name), getattr(root, name), shape)
-        yield node
+        at, value = (*path, name), getattr(root, name)
+        nodes.append(Node(at, value, shape))
         if shape.among is not None:
             continue
         if shape.many:
-            for i, item in enumerate(node.value):
-                yield Node((*node.path, i), item, shape)
-                if is_part(item):
-                    yield from walk(item, (*node.path, i))
-        elif is_part(node.value):
-            yield from walk(node.value, node.path)
+            for i, item in enumerate(value):
+                nodes.append(Node((*at, i), item, shape))
+                nodes += _nodes(item, (*at, i)) if is_part(item) else ()
+        elif is_part(value):
+            nodes += _nodes(value, at)
+    return tuple(nodes)
 
 
 def find(root: object, kind: type[T]) -> list[tuple[Path, T]]:

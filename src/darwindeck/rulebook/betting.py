@@ -29,7 +29,7 @@ def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> It
         yield "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in for no more."
         yield (
             "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."
-            " Nobody bets or raises if all the others are all in."
+            " Nobody bets or raises unless another player has the chips to put in more."
         )
     yield "If all but one player fold, that player takes the pot and the deal is over."
 

@@ -29,14 +29,23 @@ def ante(t: Layout) -> None:
             pay(t, t.setup.ante)
 
 
+def _could_put_in_more(t: Layout) -> Reg:
+    """The seats still in whose chips go beyond the highest stake."""
+    seats, mover = t.asm.temp(0), t.asm.temp(t.seat)
+    with t.around(), t.asm.when(_level(t).lt(t.score[t.seat] + staked(t)[t.seat])):
+        seats |= t.seat.bit()
+    t.seat.set(mover)
+    return seats
+
+
 def betting_round(t: Layout, phase: s.BettingPhase, uncontested: Label) -> None:
     """Goes round until every seat that can act has matched the highest stake or folded."""
     asm, active = t.asm, t.asm.reg(t.active)
     raises = asm.temp(0)
     with t.around() as waiting, asm.block() as acted:
         stack, owed = t.score[t.seat], _level(t) - staked(t)[t.seat]
-        rivals = (t.score.holders() & active).without(t.seat.bit())
         asm.jump(acted, stack.eq(0))
+        rivals = _could_put_in_more(t).without(t.seat.bit())
         call, fold, bet, raise_ = Label(), Label(), Label(), Label()
 
         with asm.when(owed.eq(0)):

@@ -13,6 +13,7 @@ from darwindeck.genome.simulation_generated import Op
 def play(t: Layout, phase: s.PlayPhase) -> None:
     asm, turn, resolution = t.asm, Turn(t, phase), phase.resolution
     _prepare(t, phase, turn)
+    t.seat.set(t.first_of(t.active))
     melds.lay_books(t)
     _seat_the_starter(t, phase, turn)
     standing.note_who_is_out(t, phase)
@@ -71,7 +72,6 @@ def _prepare(t: Layout, phase: s.PlayPhase, turn: Turn) -> None:
 
 def _seat_the_starter(t: Layout, phase: s.PlayPhase, turn: Turn) -> None:
     asm = t.asm
-    t.seat.set(t.first_of(t.active))
     with asm.block() as seated:
         if phase.starts is not s.Who.LEFT_OF_DEALER:
             starter = t.who(phase.starts)
