@@ -84,6 +84,7 @@ def test_words_as_people_type_them():
         ("slam: true", "slam: true\nSlam: false", "'slam' is given twice"),
         ("format_version: 1", "format_version: 2", "reads 1, not 2"),
         ("format_version: 1", "", "format_version: missing"),
+        ("format_version: 1", "format_version:\xa01", r"format_version:\xa01"),
         ("setup:", "setup: [", "not valid YAML: line"),
         ("name: Hearts", "name: !!python/object:os.system x", "not valid YAML"),
     ],
