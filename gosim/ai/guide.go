@@ -182,6 +182,23 @@ func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream
 	return rewards
 }
 
+// winShare is a seat's part in winning the deal that Finish has just rated: split in a tie, and a
+// chance if a guided playout stopped short.
+func (model *Model) winShare(m *engine.Machine, rewards *Values, seat int) float64 {
+	if g := model.guide; g != nil && m.Status == engine.AtHorizon {
+		return (rewards[seat] - g.lost) / (g.won - g.lost)
+	}
+	level := 0.0
+	for _, reward := range rewards[:m.P.Sides] {
+		if reward > rewards[seat] {
+			return 0
+		} else if reward == rewards[seat] {
+			level++
+		}
+	}
+	return 1 / level
+}
+
 // Outlook is each seat's lead in the game after one playout of the deal.
 func (g *Greedy) Outlook(m *engine.Machine, random *chance.Stream) Values {
 	before, leads := m.Scores(), Leads(m, &Scores{})

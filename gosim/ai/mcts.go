@@ -25,6 +25,8 @@ const (
 // MCTS is single-observer information-set Monte Carlo tree search. Each iteration redeals the
 // hidden cards, so a move is judged against the times that it was available, not its parent's visits.
 type MCTS struct {
+	CountsWins bool // for Odds
+
 	model      *Model
 	iterations int
 	m          *engine.Machine
@@ -42,6 +44,7 @@ type node struct {
 	child, sibling    int32
 	visits, available int32
 	reward, hunch     float32
+	wins              float32
 }
 
 // NewMCTS makes a player that searches on the given machine.
@@ -83,6 +86,16 @@ func (s *MCTS) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	return best.move
 }
 
+// Odds is how often the last search tried one of its moves, and how often the mover's side then won the deal.
+func (s *MCTS) Odds(move engine.Move) (visits uint32, wins float32) {
+	for i := s.nodes[0].child; i != 0; i = s.nodes[i].sibling {
+		if n := &s.nodes[i]; n.move == move {
+			return uint32(n.visits), n.wins / float32(n.visits)
+		}
+	}
+	return 0, 0
+}
+
 // iterate follows the tree from one of the root's moves to a fresh node, plays out the deal and
 // credits the result.
 func (s *MCTS) iterate(at int32, fresh bool) {
@@ -99,6 +112,9 @@ func (s *MCTS) iterate(at int32, fresh bool) {
 		at, fresh = s.pick(at, &s.m.State, &s.dice)
 	}
 	rewards := s.greedy.Finish(s.m, &before, &s.dice)
+	if first := &s.nodes[s.path[0]]; s.CountsWins {
+		first.wins += float32(s.model.winShare(s.m, &rewards, int(first.seat)))
+	}
 	for _, i := range s.path {
 		n := &s.nodes[i]
 		n.visits++

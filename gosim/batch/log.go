@@ -35,12 +35,35 @@ type loggedDeal struct {
 }
 
 type loggedMove struct {
-	Seat  int      `json:"seat"`
-	Move  string   `json:"move"`
-	Legal []string `json:"legal"`
+	Seat   int        `json:"seat"`
+	Move   string     `json:"move"`
+	Legal  []string   `json:"legal"`
+	Chance [][]string `json:"chance,omitempty"`
 }
 
-func (l *gameLog) NewDeal() { l.opening = l.m.Scores() }
+func (l *gameLog) NewDeal(uint8) { l.opening = l.m.Scores() }
+
+// Chanced is kept with the move that led to it, so that the log is enough to replay the game.
+func (l *gameLog) Chanced(outcome []cards.Card) {
+	if n := len(l.current.Moves); n > 0 && len(outcome) > 0 {
+		l.current.Moves[n-1].Chance = append(l.current.Moves[n-1].Chance, names(outcome))
+	}
+}
+
+func (*gameLog) Moved(uint8, uint8, cards.Set)            {}
+func (*gameLog) Drawn(uint8, uint8, cards.Card, bool)     {}
+func (*gameLog) Shuffled(uint8)                           {}
+func (*gameLog) Shown(uint8, cards.Set, cards.Set, uint8) {}
+func (*gameLog) Hinted(uint8, cards.Set)                  {}
+func (*gameLog) Noted(uint8, int64, int64)                {}
+
+func names(list []cards.Card) []string {
+	written := []string{}
+	for _, c := range list {
+		written = append(written, c.String())
+	}
+	return written
+}
 
 // Dealt comes with the dealer in SEAT, and with every seat's cards in its first zone.
 // A card shown as it was dealt is listed as the turn-up too.
@@ -51,10 +74,7 @@ func (l *gameLog) Dealt(shown cards.Set) {
 		l.current.Piles["turn_up"] = []string{shown.First().String()}
 	}
 	for i, zone := range m.P.Zones {
-		names := []string{}
-		for _, c := range m.AppendCards(nil, program.FirstZone+uint8(i)) {
-			names = append(names, c.String())
-		}
+		names := names(m.AppendCards(nil, program.FirstZone+uint8(i)))
 		if zone.Seat == len(l.current.Hands) {
 			l.current.Hands = append(l.current.Hands, names)
 		} else if zone.Seat < 0 && len(names) > 0 {

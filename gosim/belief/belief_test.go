@@ -12,7 +12,9 @@ import (
 
 type watcher struct{ *Belief }
 
-func (watcher) Dealt(cards.Set) {}
+func (watcher) Dealt(cards.Set)           {}
+func (watcher) Noted(uint8, int64, int64) {}
+func (watcher) Chanced([]cards.Card)      {}
 
 // atEachMove plays deals at random, and calls check whenever the believer, seat 1, is to move.
 func atEachMove(t *testing.T, check func(name string, m *engine.Machine, b *Belief, random *chance.Stream)) {

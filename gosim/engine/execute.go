@@ -66,6 +66,13 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		if r[in.A] = 0; x != 0 {
 			r[in.A] = int64(cards.Set(x).Nth(m.shuffles.Below(cards.Set(x).Count())).Set())
 		}
+		if m.Watcher != nil && in.E != 0 {
+			m.Watcher.Chanced((m.Cards(in.A) & cards.Deck).AppendTo(m.outcome[:0]))
+		}
+	case wire.OpNOTE:
+		if m.Watcher != nil {
+			m.Watcher.Noted(in.A, r[in.B], x)
+		}
 
 	case wire.OpDEAL:
 		m.deal(in.A, in.B, x, r[in.D], r[in.E])
@@ -125,6 +132,9 @@ func (m *Machine) handleZones(in *program.Step, x int64, d, e uint8) {
 		}
 	case wire.OpSHUFFLE:
 		m.shuffle(in.A + d)
+		if m.Watcher != nil {
+			m.Watcher.Chanced(m.AppendCards(m.outcome[:0], in.A+d))
+		}
 	case wire.OpSHOW, wire.OpPEEK:
 		audience := uint8(math.MaxUint8)
 		if in.Op == wire.OpPEEK {

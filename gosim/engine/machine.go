@@ -70,6 +70,9 @@ type Watcher interface {
 	Shuffled(pile uint8)
 	Shown(zone uint8, asked, held cards.Set, audience uint8)
 	Hinted(zone uint8, some cards.Set)
+	Noted(note uint8, seat, value int64)
+	// Chanced comes just after a shuffle, with the pile from the top, or a blind draw. It is not for players.
+	Chanced(outcome []cards.Card)
 }
 
 // Machine is a state and what it takes to advance it.
@@ -85,6 +88,7 @@ type Machine struct {
 	fuel         int32
 	lookingAhead bool
 	features     []float32
+	outcome      [cards.DeckSize]cards.Card
 }
 
 // New makes a machine; Start or Restore gives it a state.
@@ -118,6 +122,23 @@ func (s *State) Cards(zone uint8) cards.Set { return cards.Set(s.R[zone]) }
 func (m *Machine) Scores() (scores [program.MaxPlayers]int64) {
 	copy(scores[:m.P.Players], m.R[m.P.Score:])
 	return scores
+}
+
+// Fingerprint is equal for two positions from which play goes on alike, shuffles aside.
+func (m *Machine) Fingerprint() uint64 {
+	sum := chance.Stream(m.pc).Split(uint64(m.Seat()))
+	for _, value := range m.R[program.FirstZone:m.P.ScratchFrom] {
+		sum = sum.Split(uint64(value))
+	}
+	for i, value := range m.R[m.P.ScratchFrom:m.P.Registers] {
+		sum = sum.Split(uint64(value * (m.P.Code[m.pc].K >> i & 1)))
+	}
+	for zone := program.FirstZone; int(zone) < m.P.ZonesEnd(); zone++ {
+		for _, c := range m.AppendCards(m.outcome[:0], zone) {
+			sum = sum.Split(uint64(c))
+		}
+	}
+	return uint64(sum)
 }
 
 // Capped reports whether the game stalled or ran too long.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"darwindeck/gosim/ai"
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
@@ -24,12 +25,17 @@ func Describe(data []byte) (*wire.PositionT, error) {
 	}
 	t := table.New(game)
 	t.QuickFit = request.QuickFit()
-	if err := replay(t, request); err != nil {
+	if int(request.Viewer()) >= game.Players {
+		return nil, fmt.Errorf("there is no seat %d", request.Viewer())
+	}
+	seen := &history{m: t.Machine, viewer: int(request.Viewer())}
+	if err := replay(t, request, seen); err != nil {
 		return nil, err
 	}
 	scores := t.Scores()
 	out := &wire.PositionT{
 		Over: t.Status == engine.GameOver, Outcome: t.Outcome, Winners: t.Winners, Scores: scores[:game.Players],
+		Fingerprint: t.Fingerprint(), History: seen.rows,
 	}
 	var names []string
 	for _, move := range t.AppendMoves(nil) {
@@ -38,22 +44,18 @@ func Describe(data []byte) (*wire.PositionT, error) {
 	out.MoveNames = strings.Join(names, "\n")
 
 	if !out.Over {
-		out.ToMove = uint8(t.Seat())
+		out.ToMove, out.ContinuesTurn = uint8(t.Seat()), t.ContinuesTurn
 		if err := consult(t, request, out); err != nil {
 			return nil, err
 		}
 	}
 	if request.View() {
-		viewer := int(request.Viewer())
-		if viewer >= game.Players {
-			return nil, fmt.Errorf("there is no seat %d", viewer)
-		}
-		out.Zones, out.Counters = zones(t, viewer), counters(t.Machine)
+		out.Zones, out.Counters = zones(t, seen.viewer), counters(t.Machine)
 	}
 	return out, nil
 }
 
-func replay(t *table.Table, request *wire.PositionRequest) error {
+func replay(t *table.Table, request *wire.PositionRequest, seen *history) error {
 	left := t.P.Deck
 	for _, c := range request.DeckBytes() {
 		if c > byte(cards.None) || !left.Has(cards.Card(c)) {
@@ -66,6 +68,9 @@ func replay(t *table.Table, request *wire.PositionRequest) error {
 	if request.View() || request.Adviser(nil) != nil {
 		believers = 1<<program.MaxPlayers - 1
 	}
+	if request.History() {
+		t.Scribe, seen.on = seen, request.Since() == 0
+	}
 	t.Begin(table.StreamsOf(request.Seed(), 0).Deals(), believers)
 	t.SkipToMove()
 	for i := range request.MovesLength() {
@@ -73,6 +78,8 @@ func replay(t *table.Table, request *wire.PositionRequest) error {
 		if !t.Allows(move) {
 			return fmt.Errorf("move %d is not legal", i)
 		}
+		seen.on = request.History() && i >= int(request.Since())
+		seen.move(move)
 		t.Apply(move)
 		t.SkipToMove()
 	}
@@ -87,7 +94,18 @@ func consult(t *table.Table, request *wire.PositionRequest, out *wire.PositionT)
 		if err != nil {
 			return err
 		}
-		out.Advice = uint16(t.Ask(t.NewPlayer(player), &random))
+		adviser := t.NewPlayer(player)
+		search, searches := adviser.(*ai.MCTS)
+		if !searches {
+			out.Advice = uint16(t.Ask(adviser, &random))
+			return nil
+		}
+		search.CountsWins = true
+		out.Advice = uint16(search.Choose(t.View(), &random))
+		for _, move := range out.Moves {
+			visits, wins := search.Odds(engine.Move(move))
+			out.Visits, out.Wins = append(out.Visits, visits), append(out.Wins, wins)
+		}
 	}
 	if request.View() && request.Redeal() {
 		t.View().Redeal(t.Machine, &random)

@@ -24,6 +24,7 @@ const (
 	target
 	table
 	counting
+	note
 )
 
 type form struct {
@@ -44,7 +45,8 @@ var forms = func() map[wire.Op]form {
 		wire.OpNEXT:      {a: written, b: read, d: read, x: true},
 		wire.OpCOMBINE:   {a: written, b: read, d: read, e: counting, j: table, x: true},
 		wire.OpPEG:       {a: written, b: onePile, e: counting, j: table},
-		wire.OpCUT:       {a: written, x: true},
+		wire.OpCUT:       {a: written, e: flag, x: true},
+		wire.OpNOTE:      {a: note, b: read, x: true},
 		wire.OpTOP:       {a: written, b: pile, d: index},
 		wire.OpJUMP:      {j: target},
 		wire.OpIF_UNSEEN: {j: target},

@@ -36,13 +36,15 @@ func (p *Program) operandNames(in *Instruction) (names []string) {
 		case outcome:
 			names = append(names, strings.ToLower(wire.Outcome(o.value).String()))
 		case flag:
-			if o.value != 0 {
+			if o.value != 0 && in.Op == wire.OpCHOOSE {
 				names = append(names, "same turn")
 			}
 		case secret:
 			if o.value != 0 {
 				names = append(names, "secret")
 			}
+		case note:
+			names = append(names, fmt.Sprint(o.value))
 		case counting:
 			names = append(names, fmt.Sprintf("counting %d", o.value))
 		case target:

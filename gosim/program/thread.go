@@ -17,7 +17,7 @@ type Step struct {
 }
 
 func informs(op wire.Op) bool {
-	return op == wire.OpSHOW || op == wire.OpPEEK || op == wire.OpHINT || op == wire.OpDEALT
+	return op == wire.OpSHOW || op == wire.OpPEEK || op == wire.OpHINT || op == wire.OpNOTE || op == wire.OpDEALT
 }
 
 // thread links verified code. Links lead straight past forward jumps and, unless a seat's

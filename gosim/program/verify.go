@@ -94,6 +94,8 @@ func (p *Program) allowsOperand(o operand) bool {
 		return v < len(p.Verbs)
 	case outcome:
 		return v <= int(wire.OutcomeCAPPED)
+	case note:
+		return true
 	case counting:
 		return v < len(p.Countings)
 	case flag, secret:

@@ -3,29 +3,22 @@ package table
 import (
 	"darwindeck/gosim/ai"
 	"darwindeck/gosim/belief"
-	"darwindeck/gosim/cards"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
 	"darwindeck/gosim/wire"
 )
 
-// Scribe hears the two moments of a deal that a record needs.
-type Scribe interface {
-	NewDeal()
-	Dealt(shown cards.Set)
-}
-
 // Table is the real game, and what each seat believes about it.
 type Table struct {
 	*engine.Machine
 	Game     *Game
 	Scratch  *engine.Machine // where players and probes think; its Work counts their effort
-	Scribe   Scribe
+	Scribe   engine.Watcher  // keeps a record, if there is one
 	QuickFit bool
 
 	beliefs  [program.MaxPlayers]*belief.Belief
-	watching []*belief.Belief
+	watching []engine.Watcher
 	view     *belief.View
 }
 
@@ -46,9 +39,12 @@ func (t *Table) Begin(deals chance.Stream, seats uint8) {
 			t.beliefs[seat] = belief.New(t.P, seat)
 		}
 		t.beliefs[seat].Clear()
-		t.watching = append(t.watching, t.beliefs[seat])
+		t.watching = append(t.watching, believer{t.beliefs[seat]})
 	}
-	if len(t.watching) > 0 || t.Scribe != nil {
+	if t.Scribe != nil {
+		t.watching = append(t.watching, t.Scribe)
+	}
+	if len(t.watching) > 0 {
 		t.Watcher = (*witnesses)(t)
 	}
 	t.Start(deals)
@@ -95,52 +91,4 @@ func (t *Table) Ask(player ai.Player, random *chance.Stream) engine.Move {
 		return t.Option(random.Below(options))
 	}
 	return player.Choose(t.View(), random)
-}
-
-// witnesses passes the engine's events on.
-type witnesses Table
-
-func (w *witnesses) NewDeal(stock uint8) {
-	for _, b := range w.watching {
-		b.NewDeal(stock)
-	}
-	if w.Scribe != nil {
-		w.Scribe.NewDeal()
-	}
-}
-
-func (w *witnesses) Dealt(shown cards.Set) {
-	if w.Scribe != nil {
-		w.Scribe.Dealt(shown)
-	}
-}
-
-func (w *witnesses) Moved(from, to uint8, moved cards.Set) {
-	for _, b := range w.watching {
-		b.Moved(from, to, moved)
-	}
-}
-
-func (w *witnesses) Drawn(from, to uint8, top cards.Card, under bool) {
-	for _, b := range w.watching {
-		b.Drawn(from, to, top, under)
-	}
-}
-
-func (w *witnesses) Shuffled(pile uint8) {
-	for _, b := range w.watching {
-		b.Shuffled(pile)
-	}
-}
-
-func (w *witnesses) Shown(zone uint8, asked, held cards.Set, audience uint8) {
-	for _, b := range w.watching {
-		b.Shown(zone, asked, held, audience)
-	}
-}
-
-func (w *witnesses) Hinted(zone uint8, some cards.Set) {
-	for _, b := range w.watching {
-		b.Hinted(zone, some)
-	}
 }

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 39 registers, 2 tables
+; bytecode 1: 4 players, 52 cards, 40 registers, 2 tables
    0  next      seat, dealer, 15, 0
    1  set       t0, 15
    2  store     chips[seat], 1000
@@ -18,315 +18,321 @@
   16  load      t1, staked[seat]
   17  max       r21, r21, t1
   18  each      t0, seat, 0, -> 11
-  19  set       t0, 0
-  20  next      seat, dealer, active, 0
-  21  set       t1, active
-  22  load      t2, chips[seat]
-  23  load      t3, staked[seat]
-  24  sub       t3, r21, t3
-  25  if_eq     t2, 0, -> 82
-  26  set       t4, 0
-  27  set       t5, seat
-  28  next      seat, dealer, active, 0
-  29  set       t6, active
-  30  load      t7, chips[seat]
-  31  load      t8, staked[seat]
-  32  add       t7, t7, t8
-  33  if_ge     r21, t7, -> 36
-  34  lookup    t7, seat, table 0
-  35  or        t4, t4, t7
-  36  each      t6, seat, 0, -> 30
-  37  set       seat, t5
-  38  lookup    t5, seat, table 0
-  39  clear     t4, t4, t5
-  40  if_ne     t3, 0, -> 51
-  41  if_eq     t4, 0, -> 82
-  42  set       t5, 0
-  43  if_lt     t2, 20, -> 45
-  44  set       t5, 1
-  45  set       t6, 1
-  46  sub       t6, t6, t5
-  47  set       t7, 1
-  48  offer     "check", t7, -> 82
-  49  offer     "bet", t5, -> 73
-  50  choose    "all_in", t6, -> 73
-  51  set       t5, 0
-  52  add       t6, t3, 20
-  53  if_ge     t0, 3, -> 57
-  54  if_eq     t4, 0, -> 57
-  55  if_lt     t2, t6, -> 57
-  56  set       t5, 1
-  57  set       t4, 0
-  58  if_lt     t2, t3, -> 60
-  59  set       t4, 1
-  60  set       t2, 1
-  61  sub       t2, t2, t4
-  62  set       t6, 1
-  63  offer     "call", t4, -> 75
-  64  offer     "all_in", t2, -> 75
-  65  offer     "raise", t5, -> 72
-  66  choose    "fold", t6, -> 67
-  67  lookup    t2, seat, table 0
-  68  clear     active, active, t2
-  69  count     t2, active, -1
-  70  if_eq     t2, 1, -> 188
-  71  jump      -> 82
-  72  add       t0, t0, 1
-  73  add       t3, t3, 20
-  74  set       t1, active
-  75  load      t2, chips[seat]
-  76  min       t2, t2, t3
-  77  mul       t3, t2, -1
-  78  bump      chips[seat], t3
-  79  bump      staked[seat], t2
-  80  load      t2, staked[seat]
-  81  max       r21, r21, t2
-  82  each      t1, seat, 0, -> 22
-  83  next      seat, dealer, active, 0
-  84  set       t0, 1
-  85  count     t1, active, -1
-  86  mul       t0, t0, t1
-  87  if_eq     t0, 0, -> 113
-  88  set       t1, 3
-  89  load      t2, hand[seat]
-  90  or        t3, 0, t2
-  91  count     t3, t3, -1
-  92  min       t3, t3, 1
-  93  offer     "discard", t2, -> 96
-  94  choose    "pass", t3, secret, same turn, -> 100
-  95  jump      -> 100
-  96  move      hand[seat], out_of_play, pick
-  97  jump      -> 98
-  98  sub       t1, t1, 1
-  99  if_ge     t1, 1, -> 89
- 100  sub       t0, t0, 1
- 101  load      t1, hand[seat]
- 102  set       t2, 5
- 103  count     t1, t1, -1
- 104  sub       t1, t2, t1
- 105  if_lt     t1, 1, -> 111
- 106  set       t1, t1
- 107  horizon
- 108  take      stock, hand[seat], 1
- 109  sub       t1, t1, 1
- 110  if_ge     t1, 1, -> 107
- 111  next      seat, seat, active, 0
- 112  jump      -> 87
- 113  set       t0, 0
- 114  next      seat, dealer, active, 0
- 115  set       t1, active
- 116  load      t2, chips[seat]
- 117  load      t3, staked[seat]
- 118  sub       t3, r21, t3
- 119  if_eq     t2, 0, -> 176
- 120  set       t4, 0
- 121  set       t5, seat
- 122  next      seat, dealer, active, 0
- 123  set       t6, active
- 124  load      t7, chips[seat]
- 125  load      t8, staked[seat]
- 126  add       t7, t7, t8
- 127  if_ge     r21, t7, -> 130
- 128  lookup    t7, seat, table 0
- 129  or        t4, t4, t7
- 130  each      t6, seat, 0, -> 124
- 131  set       seat, t5
- 132  lookup    t5, seat, table 0
- 133  clear     t4, t4, t5
- 134  if_ne     t3, 0, -> 145
- 135  if_eq     t4, 0, -> 176
- 136  set       t5, 0
- 137  if_lt     t2, 20, -> 139
- 138  set       t5, 1
- 139  set       t6, 1
- 140  sub       t6, t6, t5
- 141  set       t7, 1
- 142  offer     "check", t7, -> 176
- 143  offer     "bet", t5, -> 167
- 144  choose    "all_in", t6, -> 167
- 145  set       t5, 0
- 146  add       t6, t3, 20
- 147  if_ge     t0, 3, -> 151
- 148  if_eq     t4, 0, -> 151
- 149  if_lt     t2, t6, -> 151
- 150  set       t5, 1
- 151  set       t4, 0
- 152  if_lt     t2, t3, -> 154
- 153  set       t4, 1
- 154  set       t2, 1
- 155  sub       t2, t2, t4
- 156  set       t6, 1
- 157  offer     "call", t4, -> 169
- 158  offer     "all_in", t2, -> 169
- 159  offer     "raise", t5, -> 166
- 160  choose    "fold", t6, -> 161
- 161  lookup    t2, seat, table 0
- 162  clear     active, active, t2
- 163  count     t2, active, -1
- 164  if_eq     t2, 1, -> 188
- 165  jump      -> 176
- 166  add       t0, t0, 1
- 167  add       t3, t3, 20
- 168  set       t1, active
- 169  load      t2, chips[seat]
- 170  min       t2, t2, t3
- 171  mul       t3, t2, -1
- 172  bump      chips[seat], t3
- 173  bump      staked[seat], t2
- 174  load      t2, staked[seat]
- 175  max       r21, r21, t2
- 176  each      t1, seat, 0, -> 116
- 177  horizon
- 178  next      seat, dealer, active, 0
- 179  set       t0, active
- 180  show      hand[seat], -1
- 181  load      t1, hand[seat]
- 182  evaluate  t1, t1, table 1
- 183  mul       t1, t1, 2
- 184  store     r22[seat], t1
- 185  each      t0, seat, 0, -> 180
- 186  leaders   t0, r22, active
- 187  horizon
- 188  horizon
- 189  next      seat, dealer, active, 0
- 190  set       t0, active
- 191  load      t1, r22[seat]
- 192  mul       t1, t1, 1
- 193  store     r26[seat], t1
- 194  each      t0, seat, 0, -> 191
- 195  holders   t0, staked, -1
- 196  and       t0, t0, active
- 197  if_eq     t0, 0, -> 224
- 198  set       t1, r21
- 199  set       t2, 0
- 200  next      seat, dealer, t0, 0
- 201  set       t3, t0
- 202  load      t4, staked[seat]
- 203  min       t1, t1, t4
- 204  each      t3, seat, 0, -> 202
- 205  next      seat, dealer, 15, 0
- 206  set       t3, 15
+  19  set       phase, 0
+  20  set       t0, 0
+  21  next      seat, dealer, active, 0
+  22  set       t1, active
+  23  load      t2, chips[seat]
+  24  load      t3, staked[seat]
+  25  sub       t3, r21, t3
+  26  if_eq     t2, 0, -> 83
+  27  set       t4, 0
+  28  set       t5, seat
+  29  next      seat, dealer, active, 0
+  30  set       t6, active
+  31  load      t7, chips[seat]
+  32  load      t8, staked[seat]
+  33  add       t7, t7, t8
+  34  if_ge     r21, t7, -> 37
+  35  lookup    t7, seat, table 0
+  36  or        t4, t4, t7
+  37  each      t6, seat, 0, -> 31
+  38  set       seat, t5
+  39  lookup    t5, seat, table 0
+  40  clear     t4, t4, t5
+  41  if_ne     t3, 0, -> 52
+  42  if_eq     t4, 0, -> 83
+  43  set       t5, 0
+  44  if_lt     t2, 20, -> 46
+  45  set       t5, 1
+  46  set       t6, 1
+  47  sub       t6, t6, t5
+  48  set       t7, 1
+  49  offer     "check", t7, -> 83
+  50  offer     "bet", t5, -> 74
+  51  choose    "all_in", t6, -> 74
+  52  set       t5, 0
+  53  add       t6, t3, 20
+  54  if_ge     t0, 3, -> 58
+  55  if_eq     t4, 0, -> 58
+  56  if_lt     t2, t6, -> 58
+  57  set       t5, 1
+  58  set       t4, 0
+  59  if_lt     t2, t3, -> 61
+  60  set       t4, 1
+  61  set       t2, 1
+  62  sub       t2, t2, t4
+  63  set       t6, 1
+  64  offer     "call", t4, -> 76
+  65  offer     "all_in", t2, -> 76
+  66  offer     "raise", t5, -> 73
+  67  choose    "fold", t6, -> 68
+  68  lookup    t2, seat, table 0
+  69  clear     active, active, t2
+  70  count     t2, active, -1
+  71  if_eq     t2, 1, -> 193
+  72  jump      -> 83
+  73  add       t0, t0, 1
+  74  add       t3, t3, 20
+  75  set       t1, active
+  76  load      t2, chips[seat]
+  77  min       t2, t2, t3
+  78  mul       t3, t2, -1
+  79  bump      chips[seat], t3
+  80  bump      staked[seat], t2
+  81  load      t2, staked[seat]
+  82  max       r21, r21, t2
+  83  each      t1, seat, 0, -> 23
+  84  set       phase, 1
+  85  next      seat, dealer, active, 0
+  86  set       t0, 1
+  87  count     t1, active, -1
+  88  mul       t0, t0, t1
+  89  if_eq     t0, 0, -> 115
+  90  set       t1, 3
+  91  load      t2, hand[seat]
+  92  or        t3, 0, t2
+  93  count     t3, t3, -1
+  94  min       t3, t3, 1
+  95  offer     "discard", t2, -> 98
+  96  choose    "pass", t3, secret, same turn, -> 102
+  97  jump      -> 102
+  98  move      hand[seat], out_of_play, pick
+  99  jump      -> 100
+ 100  sub       t1, t1, 1
+ 101  if_ge     t1, 1, -> 91
+ 102  sub       t0, t0, 1
+ 103  load      t1, hand[seat]
+ 104  set       t2, 5
+ 105  count     t1, t1, -1
+ 106  sub       t1, t2, t1
+ 107  if_lt     t1, 1, -> 113
+ 108  set       t1, t1
+ 109  horizon
+ 110  take      stock, hand[seat], 1
+ 111  sub       t1, t1, 1
+ 112  if_ge     t1, 1, -> 109
+ 113  next      seat, seat, active, 0
+ 114  jump      -> 89
+ 115  set       phase, 2
+ 116  set       t0, 0
+ 117  next      seat, dealer, active, 0
+ 118  set       t1, active
+ 119  load      t2, chips[seat]
+ 120  load      t3, staked[seat]
+ 121  sub       t3, r21, t3
+ 122  if_eq     t2, 0, -> 179
+ 123  set       t4, 0
+ 124  set       t5, seat
+ 125  next      seat, dealer, active, 0
+ 126  set       t6, active
+ 127  load      t7, chips[seat]
+ 128  load      t8, staked[seat]
+ 129  add       t7, t7, t8
+ 130  if_ge     r21, t7, -> 133
+ 131  lookup    t7, seat, table 0
+ 132  or        t4, t4, t7
+ 133  each      t6, seat, 0, -> 127
+ 134  set       seat, t5
+ 135  lookup    t5, seat, table 0
+ 136  clear     t4, t4, t5
+ 137  if_ne     t3, 0, -> 148
+ 138  if_eq     t4, 0, -> 179
+ 139  set       t5, 0
+ 140  if_lt     t2, 20, -> 142
+ 141  set       t5, 1
+ 142  set       t6, 1
+ 143  sub       t6, t6, t5
+ 144  set       t7, 1
+ 145  offer     "check", t7, -> 179
+ 146  offer     "bet", t5, -> 170
+ 147  choose    "all_in", t6, -> 170
+ 148  set       t5, 0
+ 149  add       t6, t3, 20
+ 150  if_ge     t0, 3, -> 154
+ 151  if_eq     t4, 0, -> 154
+ 152  if_lt     t2, t6, -> 154
+ 153  set       t5, 1
+ 154  set       t4, 0
+ 155  if_lt     t2, t3, -> 157
+ 156  set       t4, 1
+ 157  set       t2, 1
+ 158  sub       t2, t2, t4
+ 159  set       t6, 1
+ 160  offer     "call", t4, -> 172
+ 161  offer     "all_in", t2, -> 172
+ 162  offer     "raise", t5, -> 169
+ 163  choose    "fold", t6, -> 164
+ 164  lookup    t2, seat, table 0
+ 165  clear     active, active, t2
+ 166  count     t2, active, -1
+ 167  if_eq     t2, 1, -> 193
+ 168  jump      -> 179
+ 169  add       t0, t0, 1
+ 170  add       t3, t3, 20
+ 171  set       t1, active
+ 172  load      t2, chips[seat]
+ 173  min       t2, t2, t3
+ 174  mul       t3, t2, -1
+ 175  bump      chips[seat], t3
+ 176  bump      staked[seat], t2
+ 177  load      t2, staked[seat]
+ 178  max       r21, r21, t2
+ 179  each      t1, seat, 0, -> 119
+ 180  set       phase, 3
+ 181  horizon
+ 182  next      seat, dealer, active, 0
+ 183  set       t0, active
+ 184  show      hand[seat], -1
+ 185  load      t1, hand[seat]
+ 186  evaluate  t1, t1, table 1
+ 187  note      0, seat, t1
+ 188  mul       t1, t1, 2
+ 189  store     r23[seat], t1
+ 190  each      t0, seat, 0, -> 184
+ 191  leaders   t0, r23, active
+ 192  horizon
+ 193  horizon
+ 194  next      seat, dealer, active, 0
+ 195  set       t0, active
+ 196  load      t1, r23[seat]
+ 197  mul       t1, t1, 1
+ 198  store     r27[seat], t1
+ 199  each      t0, seat, 0, -> 196
+ 200  holders   t0, staked, -1
+ 201  and       t0, t0, active
+ 202  if_eq     t0, 0, -> 230
+ 203  set       t1, r21
+ 204  set       t2, 0
+ 205  next      seat, dealer, t0, 0
+ 206  set       t3, t0
  207  load      t4, staked[seat]
- 208  min       t4, t4, t1
- 209  mul       t5, t4, -1
- 210  bump      staked[seat], t5
- 211  add       t2, t2, t4
- 212  each      t3, seat, 0, -> 207
- 213  leaders   t0, r26, t0
- 214  next      seat, dealer, t0, 0
- 215  set       t0, t0
- 216  count     t1, t0, -1
- 217  add       t3, t2, t1
- 218  sub       t3, t3, 1
- 219  div       t1, t3, t1
- 220  bump      chips[seat], t1
- 221  sub       t2, t2, t1
- 222  each      t0, seat, 0, -> 216
- 223  jump      -> 195
- 224  add       deals_done, deals_done, 1
- 225  leaders   t0, chips, 15
- 226  next      t1, dealer, t0, 0
- 227  load      t1, chips[t1]
- 228  if_ge     deals_done, 10, -> 233
- 229  holders   t1, chips, -1
- 230  count     t1, t1, -1
- 231  if_lt     t1, 2, -> 233
- 232  jump      -> 239
- 233  next      t1, dealer, t0, 0
- 234  lookup    t1, t1, table 0
- 235  clear     t1, t0, t1
- 236  if_ne     t1, 0, -> 238
- 237  end_game  win, t0
- 238  end_game  draw, t0
- 239  holders   t0, chips, -1
- 240  next      dealer, dealer, t0, 0
- 241  end_deal
- 242  jump      -> 4
+ 208  min       t1, t1, t4
+ 209  each      t3, seat, 0, -> 207
+ 210  next      seat, dealer, 15, 0
+ 211  set       t3, 15
+ 212  load      t4, staked[seat]
+ 213  min       t4, t4, t1
+ 214  mul       t5, t4, -1
+ 215  bump      staked[seat], t5
+ 216  add       t2, t2, t4
+ 217  each      t3, seat, 0, -> 212
+ 218  leaders   t0, r27, t0
+ 219  next      seat, dealer, t0, 0
+ 220  set       t0, t0
+ 221  count     t1, t0, -1
+ 222  add       t3, t2, t1
+ 223  sub       t3, t3, 1
+ 224  div       t1, t3, t1
+ 225  bump      chips[seat], t1
+ 226  note      1, seat, t1
+ 227  sub       t2, t2, t1
+ 228  each      t0, seat, 0, -> 221
+ 229  jump      -> 200
+ 230  add       deals_done, deals_done, 1
+ 231  leaders   t0, chips, 15
+ 232  next      t1, dealer, t0, 0
+ 233  load      t1, chips[t1]
+ 234  if_ge     deals_done, 10, -> 239
+ 235  holders   t1, chips, -1
+ 236  count     t1, t1, -1
+ 237  if_lt     t1, 2, -> 239
+ 238  jump      -> 245
+ 239  next      t1, dealer, t0, 0
+ 240  lookup    t1, t1, table 0
+ 241  clear     t1, t0, t1
+ 242  if_ne     t1, 0, -> 244
+ 243  end_game  win, t0
+ 244  end_game  draw, t0
+ 245  holders   t0, chips, -1
+ 246  next      dealer, dealer, t0, 0
+ 247  end_deal
+ 248  jump      -> 4
 ; features
- 243  load      t0, hand[seat]
- 244  count     t1, t0, -1
- 245  count     t2, t0, 0x1c001c001c001c00
- 246  count     t2, t0, 0x7000700070007
- 247  evaluate  t2, t0, table 1
- 248  feature   0
- 249  load      t3, chips[seat]
- 250  total     t4, chips
- 251  feature   t3
- 252  feature   t4
- 253  min       t3, t1, 1
- 254  feature   t1
- 255  feature   t3
- 256  tally     t0, 0x1000100010001
- 257  tally     t0, 0x2000200020002
- 258  tally     t0, 0x4000400040004
- 259  tally     t0, 0x8000800080008
- 260  tally     t0, 0x10001000100010
- 261  tally     t0, 0x20002000200020
- 262  tally     t0, 0x40004000400040
- 263  tally     t0, 0x80008000800080
- 264  tally     t0, 0x100010001000100
- 265  tally     t0, 0x200020002000200
- 266  tally     t0, 0x400040004000400
- 267  tally     t0, 0x800080008000800
- 268  tally     t0, 0x1000100010001000
- 269  set       t1, 0
- 270  set       t3, 0
- 271  count     t4, t0, 0x1fff
- 272  feature   t4
- 273  min       t5, t4, 1
- 274  add       t1, t1, t5
- 275  mul       t4, t4, t4
- 276  add       t3, t3, t4
- 277  count     t4, t0, 0x1fff0000
+ 249  load      t0, hand[seat]
+ 250  count     t1, t0, -1
+ 251  count     t2, t0, 0x1c001c001c001c00
+ 252  count     t2, t0, 0x7000700070007
+ 253  evaluate  t2, t0, table 1
+ 254  feature   0
+ 255  load      t3, chips[seat]
+ 256  total     t4, chips
+ 257  feature   t3
+ 258  feature   t4
+ 259  min       t3, t1, 1
+ 260  feature   t1
+ 261  feature   t3
+ 262  tally     t0, 0x1000100010001
+ 263  tally     t0, 0x2000200020002
+ 264  tally     t0, 0x4000400040004
+ 265  tally     t0, 0x8000800080008
+ 266  tally     t0, 0x10001000100010
+ 267  tally     t0, 0x20002000200020
+ 268  tally     t0, 0x40004000400040
+ 269  tally     t0, 0x80008000800080
+ 270  tally     t0, 0x100010001000100
+ 271  tally     t0, 0x200020002000200
+ 272  tally     t0, 0x400040004000400
+ 273  tally     t0, 0x800080008000800
+ 274  tally     t0, 0x1000100010001000
+ 275  set       t1, 0
+ 276  set       t3, 0
+ 277  count     t4, t0, 0x1fff
  278  feature   t4
  279  min       t5, t4, 1
  280  add       t1, t1, t5
  281  mul       t4, t4, t4
  282  add       t3, t3, t4
- 283  count     t4, t0, 0x1fff00000000
+ 283  count     t4, t0, 0x1fff0000
  284  feature   t4
  285  min       t5, t4, 1
  286  add       t1, t1, t5
  287  mul       t4, t4, t4
  288  add       t3, t3, t4
- 289  count     t0, t0, 0x1fff000000000000
- 290  feature   t0
- 291  min       t4, t0, 1
- 292  add       t1, t1, t4
- 293  mul       t0, t0, t0
- 294  add       t3, t3, t0
- 295  feature   t1
- 296  feature   t3
- 297  shr       t0, t2, 20
- 298  min       t1, t0, 1
- 299  min       t0, t0, 4
- 300  shr       t2, t2, 16
- 301  and       t2, t2, 15
- 302  feature   t1
- 303  feature   t0
- 304  feature   t2
- 305  lookup    t3, seat, table 0
- 306  count     t3, t3, active
- 307  load      t4, staked[seat]
- 308  mul       t4, t4, t3
- 309  total     t5, staked
- 310  mul       t5, t5, t3
- 311  mul       t6, t4, t4
- 312  feature   t3
- 313  feature   t4
- 314  feature   t5
- 315  feature   t6
- 316  mul       t5, t3, t1
- 317  mul       t1, t4, t1
- 318  feature   t5
- 319  feature   t1
- 320  mul       t1, t3, t0
- 321  mul       t0, t4, t0
- 322  feature   t1
- 323  feature   t0
- 324  mul       t0, t3, t2
- 325  mul       t1, t4, t2
- 326  feature   t0
- 327  feature   t1
- 328  horizon
- 329  jump      -> 243
+ 289  count     t4, t0, 0x1fff00000000
+ 290  feature   t4
+ 291  min       t5, t4, 1
+ 292  add       t1, t1, t5
+ 293  mul       t4, t4, t4
+ 294  add       t3, t3, t4
+ 295  count     t0, t0, 0x1fff000000000000
+ 296  feature   t0
+ 297  min       t4, t0, 1
+ 298  add       t1, t1, t4
+ 299  mul       t0, t0, t0
+ 300  add       t3, t3, t0
+ 301  feature   t1
+ 302  feature   t3
+ 303  shr       t0, t2, 20
+ 304  min       t1, t0, 1
+ 305  min       t0, t0, 4
+ 306  shr       t2, t2, 16
+ 307  and       t2, t2, 15
+ 308  feature   t1
+ 309  feature   t0
+ 310  feature   t2
+ 311  lookup    t3, seat, table 0
+ 312  count     t3, t3, active
+ 313  load      t4, staked[seat]
+ 314  mul       t4, t4, t3
+ 315  total     t5, staked
+ 316  mul       t5, t5, t3
+ 317  mul       t6, t4, t4
+ 318  feature   t3
+ 319  feature   t4
+ 320  feature   t5
+ 321  feature   t6
+ 322  mul       t5, t3, t1
+ 323  mul       t1, t4, t1
+ 324  feature   t5
+ 325  feature   t1
+ 326  mul       t1, t3, t0
+ 327  mul       t0, t4, t0
+ 328  feature   t1
+ 329  feature   t0
+ 330  mul       t0, t3, t2
+ 331  mul       t1, t4, t2
+ 332  feature   t0
+ 333  feature   t1
+ 334  horizon
+ 335  jump      -> 249

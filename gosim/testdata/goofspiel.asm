@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 39 cards, 31 registers, 6 tables
+; bytecode 1: 2 players, 39 cards, 32 registers, 6 tables
    0  new_deal  stock
    1  set       seat, 0
    2  lookup    t0, seat, table 0
@@ -13,226 +13,233 @@
   11  take      stock, table, 1
   12  set       seat, dealer
   13  dealt     0
-  14  next      seat, dealer, 3, 0
-  15  union     t0, hand
-  16  if_eq     t0, 0, -> 96
-  17  set       t0, seat
-  18  set       t1, 3
-  19  set       t2, seat
-  20  if_eq     t1, 0, -> 31
-  21  set       t3, 1
-  22  next      t3, t2, 3, t3
-  23  next      seat, t3, t1, 0
-  24  set       t3, t1
-  25  load      t4, hand[seat]
-  26  choose    "play", t4, secret, -> 28
-  27  jump      -> 29
-  28  move      hand[seat], chosen[seat], pick
-  29  each      t3, seat, 0, -> 25
-  30  set       seat, t2
-  31  horizon
-  32  set       r21, t1
-  33  load      t1, chosen[seat]
-  34  if_eq     t1, 0, -> 38
-  35  load      pick, chosen[seat]
-  36  best      arg, pick, table 1
-  37  move      chosen[seat], played[seat], pick
-  38  each      r21, seat, 0, -> 33
-  39  union     t1, played
-  40  best      t1, t1, table 1
-  41  lookup    t1, t1, table 2
-  42  holders   t2, played, t1
-  43  count     t1, t2, -1
-  44  if_lt     t1, 2, -> 48
-  45  gather    played, out_of_play
-  46  move      table, out_of_play, -1
-  47  set       t2, 0
-  48  gather    played, spoils
-  49  set       seat, t0
-  50  lookup    t1, t0, table 0
-  51  if_any    t1, t2, -> 53
-  52  next      seat, t0, t2, 0
-  53  count     t1, t2, -1
-  54  if_lt     t1, 2, -> 76
-  55  set       t1, t2
-  56  set       t3, t2
-  57  load      t4, hand[seat]
-  58  count     t4, t4, -1
-  59  if_ge     t4, 1, -> 63
-  60  lookup    t4, seat, table 0
-  61  clear     t1, t1, t4
-  62  move      hand[seat], spoils, -1
-  63  each      t3, seat, 0, -> 57
-  64  set       seat, t0
-  65  lookup    t3, t0, table 0
-  66  if_any    t3, t2, -> 68
-  67  next      seat, t0, t2, 0
-  68  if_eq     t1, 0, -> 76
+  14  set       phase, 0
+  15  next      seat, dealer, 3, 0
+  16  union     t0, hand
+  17  if_eq     t0, 0, -> 103
+  18  set       t0, seat
+  19  set       t1, 3
+  20  set       t2, seat
+  21  if_eq     t1, 0, -> 32
+  22  set       t3, 1
+  23  next      t3, t2, 3, t3
+  24  next      seat, t3, t1, 0
+  25  set       t3, t1
+  26  load      t4, hand[seat]
+  27  choose    "play", t4, secret, -> 29
+  28  jump      -> 30
+  29  move      hand[seat], chosen[seat], pick
+  30  each      t3, seat, 0, -> 26
+  31  set       seat, t2
+  32  horizon
+  33  set       r22, t1
+  34  load      t1, chosen[seat]
+  35  if_eq     t1, 0, -> 39
+  36  load      pick, chosen[seat]
+  37  best      arg, pick, table 1
+  38  move      chosen[seat], played[seat], pick
+  39  each      r22, seat, 0, -> 34
+  40  union     t1, played
+  41  best      t1, t1, table 1
+  42  lookup    t1, t1, table 2
+  43  holders   t2, played, t1
+  44  if_unseen -> 48
+  45  count     t1, t2, -1
+  46  if_lt     t1, 2, -> 48
+  47  note      0, seat, 0
+  48  count     t1, t2, -1
+  49  if_lt     t1, 2, -> 53
+  50  gather    played, out_of_play
+  51  move      table, out_of_play, -1
+  52  set       t2, 0
+  53  gather    played, spoils
+  54  set       seat, t0
+  55  lookup    t1, t0, table 0
+  56  if_any    t1, t2, -> 58
+  57  next      seat, t0, t2, 0
+  58  count     t1, t2, -1
+  59  if_lt     t1, 2, -> 81
+  60  set       t1, t2
+  61  set       t3, t2
+  62  load      t4, hand[seat]
+  63  count     t4, t4, -1
+  64  if_ge     t4, 1, -> 68
+  65  lookup    t4, seat, table 0
+  66  clear     t1, t1, t4
+  67  move      hand[seat], spoils, -1
+  68  each      t3, seat, 0, -> 62
   69  set       seat, t0
-  70  lookup    t2, t0, table 0
-  71  if_any    t2, t1, -> 73
-  72  next      seat, t0, t1, 0
-  73  count     t2, t1, -1
-  74  if_eq     t2, 1, -> 76
-  75  jump      -> 19
-  76  set       t0, spoils
-  77  if_eq     t0, 0, -> 86
-  78  show      spoils, -1
-  79  move      spoils, won[seat], -1
-  80  or        t0, t0, table
-  81  move      table, won[seat], -1
-  82  bump      tricks[seat], 1
-  83  and       t0, t0, 0x1fff0000
-  84  sum       t0, t0, table 1
-  85  bump      score[seat], t0
-  86  set       t0, 1
-  87  count     t1, table, -1
-  88  sub       t0, t0, t1
-  89  if_lt     t0, 1, -> 95
-  90  set       t0, t0
-  91  horizon
-  92  take      stock, table, 1
-  93  sub       t0, t0, 1
-  94  if_ge     t0, 1, -> 91
-  95  jump      -> 15
-  96  horizon
-  97  add       deals_done, deals_done, 1
-  98  leaders   t0, score, 3
-  99  next      t1, dealer, t0, 0
- 100  load      t1, score[t1]
- 101  if_ge     deals_done, 1, -> 103
- 102  jump      -> 109
- 103  next      t1, dealer, t0, 0
- 104  lookup    t1, t1, table 0
- 105  clear     t1, t0, t1
- 106  if_ne     t1, 0, -> 108
- 107  end_game  win, t0
- 108  end_game  draw, t0
- 109  next      dealer, dealer, 3, 0
- 110  end_deal
- 111  jump      -> 0
+  70  lookup    t3, t0, table 0
+  71  if_any    t3, t2, -> 73
+  72  next      seat, t0, t2, 0
+  73  if_eq     t1, 0, -> 81
+  74  set       seat, t0
+  75  lookup    t2, t0, table 0
+  76  if_any    t2, t1, -> 78
+  77  next      seat, t0, t1, 0
+  78  count     t2, t1, -1
+  79  if_eq     t2, 1, -> 81
+  80  jump      -> 20
+  81  set       t0, spoils
+  82  if_eq     t0, 0, -> 93
+  83  show      spoils, -1
+  84  move      spoils, won[seat], -1
+  85  or        t0, t0, table
+  86  move      table, won[seat], -1
+  87  bump      tricks[seat], 1
+  88  note      1, seat, t0
+  89  and       t0, t0, 0x1fff0000
+  90  sum       t0, t0, table 1
+  91  note      2, seat, t0
+  92  bump      score[seat], t0
+  93  set       t0, 1
+  94  count     t1, table, -1
+  95  sub       t0, t0, t1
+  96  if_lt     t0, 1, -> 102
+  97  set       t0, t0
+  98  horizon
+  99  take      stock, table, 1
+ 100  sub       t0, t0, 1
+ 101  if_ge     t0, 1, -> 98
+ 102  jump      -> 16
+ 103  horizon
+ 104  add       deals_done, deals_done, 1
+ 105  leaders   t0, score, 3
+ 106  next      t1, dealer, t0, 0
+ 107  load      t1, score[t1]
+ 108  if_ge     deals_done, 1, -> 110
+ 109  jump      -> 116
+ 110  next      t1, dealer, t0, 0
+ 111  lookup    t1, t1, table 0
+ 112  clear     t1, t0, t1
+ 113  if_ne     t1, 0, -> 115
+ 114  end_game  win, t0
+ 115  end_game  draw, t0
+ 116  next      dealer, dealer, 3, 0
+ 117  end_deal
+ 118  jump      -> 0
 ; features
- 112  load      t0, hand[seat]
- 113  count     t1, t0, -1
- 114  count     t2, t0, 0xe000e000e000e00
- 115  count     t2, t0, 0x1003100310031003
- 116  feature   0
- 117  load      t2, score[seat]
- 118  total     t3, score
- 119  feature   t2
- 120  feature   t3
- 121  load      t2, won[seat]
- 122  tally     t2, -1
- 123  union     t2, won
- 124  tally     t2, -1
- 125  min       t2, t1, 1
- 126  feature   t1
- 127  feature   t2
- 128  tally     t0, 0x1000100010001000
- 129  tally     t0, 0x1000100010001
- 130  tally     t0, 0x2000200020002
- 131  tally     t0, 0x4000400040004
- 132  tally     t0, 0x8000800080008
- 133  tally     t0, 0x10001000100010
- 134  tally     t0, 0x20002000200020
- 135  tally     t0, 0x40004000400040
- 136  tally     t0, 0x80008000800080
- 137  tally     t0, 0x100010001000100
- 138  tally     t0, 0x200020002000200
- 139  tally     t0, 0x400040004000400
- 140  tally     t0, 0x800080008000800
- 141  set       t1, 0
- 142  set       t2, 0
- 143  count     t3, t0, 0x1fff
- 144  feature   t3
- 145  min       t4, t3, 1
- 146  add       t1, t1, t4
- 147  mul       t3, t3, t3
- 148  add       t2, t2, t3
- 149  count     t3, t0, 0x1fff000000000000
- 150  feature   t3
- 151  min       t4, t3, 1
- 152  add       t1, t1, t4
- 153  mul       t3, t3, t3
- 154  add       t2, t2, t3
- 155  count     t3, t0, 0x1fff0000
- 156  feature   t3
- 157  min       t4, t3, 1
- 158  add       t1, t1, t4
- 159  mul       t3, t3, t3
- 160  add       t2, t2, t3
- 161  feature   t1
- 162  feature   t2
- 163  and       t1, t0, 0x1fff0000
- 164  sum       t1, t1, table 1
- 165  feature   t1
- 166  sum       t1, t0, table 3
- 167  union     t2, played
- 168  load      t3, tricks[seat]
- 169  load      t4, played[seat]
- 170  set       t5, 0
- 171  best      t6, t2, table 1
- 172  lookup    t6, t6, table 2
- 173  if_none   t4, t6, -> 207
- 174  best      t4, t4, table 1
- 175  set       t5, 0x1fff00001fff1fff
- 176  or        t0, t0, t2
- 177  clear     t0, t5, t0
- 178  union     t5, won
- 179  clear     t0, t0, t5
- 180  lookup    t4, t4, table 4
- 181  count     t5, t0, t4
- 182  mul       t5, t5, 100
- 183  count     t6, t0, -1
- 184  div       t5, t5, t6
- 185  count     t4, t0, t4
- 186  mul       t4, t4, 100
- 187  count     t6, t0, -1
- 188  div       t4, t4, t6
- 189  count     t0, t0, -1
- 190  lookup    t0, t0, table 5
- 191  sub       t5, t5, t4
- 192  mul       t0, t5, t0
- 193  div       t0, t0, 100
- 194  add       t0, t0, t4
- 195  mul       t0, t0, -1
- 196  add       t0, t0, 100
- 197  count     t4, t2, -1
- 198  mul       t4, t4, -1
- 199  add       t4, t4, 2
- 200  set       t5, 100
- 201  if_lt     t4, 1, -> 207
- 202  set       t4, t4
- 203  mul       t5, t5, t0
- 204  div       t5, t5, 100
- 205  sub       t4, t4, 1
- 206  if_ge     t4, 1, -> 203
- 207  total     t0, tricks
- 208  feature   t3
- 209  feature   t0
- 210  feature   t5
- 211  feature   t1
- 212  load      t0, chosen[seat]
- 213  sum       t0, t0, table 1
- 214  mul       t1, t0, t0
- 215  feature   t1
- 216  and       t1, table, 0x1fff0000
- 217  sum       t1, t1, table 1
- 218  mul       t0, t0, t1
- 219  feature   t0
- 220  and       t0, t2, 0x1fff0000
- 221  sum       t0, t0, table 1
- 222  mul       t1, t0, t5
- 223  feature   t0
- 224  feature   t1
- 225  count     t0, stock, -1
- 226  min       t0, t0, 1
- 227  mul       t1, t3, t0
- 228  mul       t0, t5, t0
- 229  feature   t1
+ 119  load      t0, hand[seat]
+ 120  count     t1, t0, -1
+ 121  count     t2, t0, 0xe000e000e000e00
+ 122  count     t2, t0, 0x1003100310031003
+ 123  feature   0
+ 124  load      t2, score[seat]
+ 125  total     t3, score
+ 126  feature   t2
+ 127  feature   t3
+ 128  load      t2, won[seat]
+ 129  tally     t2, -1
+ 130  union     t2, won
+ 131  tally     t2, -1
+ 132  min       t2, t1, 1
+ 133  feature   t1
+ 134  feature   t2
+ 135  tally     t0, 0x1000100010001000
+ 136  tally     t0, 0x1000100010001
+ 137  tally     t0, 0x2000200020002
+ 138  tally     t0, 0x4000400040004
+ 139  tally     t0, 0x8000800080008
+ 140  tally     t0, 0x10001000100010
+ 141  tally     t0, 0x20002000200020
+ 142  tally     t0, 0x40004000400040
+ 143  tally     t0, 0x80008000800080
+ 144  tally     t0, 0x100010001000100
+ 145  tally     t0, 0x200020002000200
+ 146  tally     t0, 0x400040004000400
+ 147  tally     t0, 0x800080008000800
+ 148  set       t1, 0
+ 149  set       t2, 0
+ 150  count     t3, t0, 0x1fff
+ 151  feature   t3
+ 152  min       t4, t3, 1
+ 153  add       t1, t1, t4
+ 154  mul       t3, t3, t3
+ 155  add       t2, t2, t3
+ 156  count     t3, t0, 0x1fff000000000000
+ 157  feature   t3
+ 158  min       t4, t3, 1
+ 159  add       t1, t1, t4
+ 160  mul       t3, t3, t3
+ 161  add       t2, t2, t3
+ 162  count     t3, t0, 0x1fff0000
+ 163  feature   t3
+ 164  min       t4, t3, 1
+ 165  add       t1, t1, t4
+ 166  mul       t3, t3, t3
+ 167  add       t2, t2, t3
+ 168  feature   t1
+ 169  feature   t2
+ 170  and       t1, t0, 0x1fff0000
+ 171  sum       t1, t1, table 1
+ 172  feature   t1
+ 173  sum       t1, t0, table 3
+ 174  union     t2, played
+ 175  load      t3, tricks[seat]
+ 176  load      t4, played[seat]
+ 177  set       t5, 0
+ 178  best      t6, t2, table 1
+ 179  lookup    t6, t6, table 2
+ 180  if_none   t4, t6, -> 214
+ 181  best      t4, t4, table 1
+ 182  set       t5, 0x1fff00001fff1fff
+ 183  or        t0, t0, t2
+ 184  clear     t0, t5, t0
+ 185  union     t5, won
+ 186  clear     t0, t0, t5
+ 187  lookup    t4, t4, table 4
+ 188  count     t5, t0, t4
+ 189  mul       t5, t5, 100
+ 190  count     t6, t0, -1
+ 191  div       t5, t5, t6
+ 192  count     t4, t0, t4
+ 193  mul       t4, t4, 100
+ 194  count     t6, t0, -1
+ 195  div       t4, t4, t6
+ 196  count     t0, t0, -1
+ 197  lookup    t0, t0, table 5
+ 198  sub       t5, t5, t4
+ 199  mul       t0, t5, t0
+ 200  div       t0, t0, 100
+ 201  add       t0, t0, t4
+ 202  mul       t0, t0, -1
+ 203  add       t0, t0, 100
+ 204  count     t4, t2, -1
+ 205  mul       t4, t4, -1
+ 206  add       t4, t4, 2
+ 207  set       t5, 100
+ 208  if_lt     t4, 1, -> 214
+ 209  set       t4, t4
+ 210  mul       t5, t5, t0
+ 211  div       t5, t5, 100
+ 212  sub       t4, t4, 1
+ 213  if_ge     t4, 1, -> 210
+ 214  total     t0, tricks
+ 215  feature   t3
+ 216  feature   t0
+ 217  feature   t5
+ 218  feature   t1
+ 219  load      t0, chosen[seat]
+ 220  sum       t0, t0, table 1
+ 221  mul       t1, t0, t0
+ 222  feature   t1
+ 223  and       t1, table, 0x1fff0000
+ 224  sum       t1, t1, table 1
+ 225  mul       t0, t0, t1
+ 226  feature   t0
+ 227  and       t0, t2, 0x1fff0000
+ 228  sum       t0, t0, table 1
+ 229  mul       t1, t0, t5
  230  feature   t0
- 231  sum       t0, table, table 3
- 232  mul       t0, t5, t0
- 233  feature   t0
- 234  horizon
- 235  jump      -> 112
+ 231  feature   t1
+ 232  count     t0, stock, -1
+ 233  min       t0, t0, 1
+ 234  mul       t1, t3, t0
+ 235  mul       t0, t5, t0
+ 236  feature   t1
+ 237  feature   t0
+ 238  sum       t0, table, table 3
+ 239  mul       t0, t5, t0
+ 240  feature   t0
+ 241  horizon
+ 242  jump      -> 119

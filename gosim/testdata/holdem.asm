@@ -1,4 +1,4 @@
-; bytecode 1: 5 players, 52 cards, 44 registers, 2 tables
+; bytecode 1: 5 players, 52 cards, 45 registers, 2 tables
    0  next      seat, dealer, 31, 0
    1  set       t0, 31
    2  store     chips[seat], 300
@@ -18,445 +18,455 @@
   16  load      t1, staked[seat]
   17  max       r24, r24, t1
   18  each      t0, seat, 0, -> 11
-  19  set       t0, 0
-  20  next      seat, dealer, active, 0
-  21  set       t1, active
-  22  load      t2, chips[seat]
-  23  load      t3, staked[seat]
-  24  sub       t3, r24, t3
-  25  if_eq     t2, 0, -> 82
-  26  set       t4, 0
-  27  set       t5, seat
-  28  next      seat, dealer, active, 0
-  29  set       t6, active
-  30  load      t7, chips[seat]
-  31  load      t8, staked[seat]
-  32  add       t7, t7, t8
-  33  if_ge     r24, t7, -> 36
-  34  lookup    t7, seat, table 0
-  35  or        t4, t4, t7
-  36  each      t6, seat, 0, -> 30
-  37  set       seat, t5
-  38  lookup    t5, seat, table 0
-  39  clear     t4, t4, t5
-  40  if_ne     t3, 0, -> 51
-  41  if_eq     t4, 0, -> 82
-  42  set       t5, 0
-  43  if_lt     t2, 10, -> 45
-  44  set       t5, 1
-  45  set       t6, 1
-  46  sub       t6, t6, t5
-  47  set       t7, 1
-  48  offer     "check", t7, -> 82
-  49  offer     "bet", t5, -> 73
-  50  choose    "all_in", t6, -> 73
-  51  set       t5, 0
-  52  add       t6, t3, 10
-  53  if_ge     t0, 3, -> 57
-  54  if_eq     t4, 0, -> 57
-  55  if_lt     t2, t6, -> 57
-  56  set       t5, 1
-  57  set       t4, 0
-  58  if_lt     t2, t3, -> 60
-  59  set       t4, 1
-  60  set       t2, 1
-  61  sub       t2, t2, t4
-  62  set       t6, 1
-  63  offer     "call", t4, -> 75
-  64  offer     "all_in", t2, -> 75
-  65  offer     "raise", t5, -> 72
-  66  choose    "fold", t6, -> 67
-  67  lookup    t2, seat, table 0
-  68  clear     active, active, t2
-  69  count     t2, active, -1
-  70  if_eq     t2, 1, -> 317
-  71  jump      -> 82
-  72  add       t0, t0, 1
-  73  add       t3, t3, 10
-  74  set       t1, active
-  75  load      t2, chips[seat]
-  76  min       t2, t2, t3
-  77  mul       t3, t2, -1
-  78  bump      chips[seat], t3
-  79  bump      staked[seat], t2
-  80  load      t2, staked[seat]
-  81  max       r24, r24, t2
-  82  each      t1, seat, 0, -> 22
-  83  set       t0, table
-  84  set       t1, 3
-  85  horizon
-  86  take      stock, table, 1
-  87  sub       t1, t1, 1
-  88  if_ge     t1, 1, -> 85
-  89  set       seat, dealer
-  90  lookup    t1, dealer, table 0
-  91  and       t1, t1, active
-  92  if_eq     t1, 0, -> 95
-  93  if_eq     table, t0, -> 95
-  94  clear     t0, table, t0
-  95  set       t0, 0
-  96  next      seat, dealer, active, 0
-  97  set       t1, active
-  98  load      t2, chips[seat]
-  99  load      t3, staked[seat]
- 100  sub       t3, r24, t3
- 101  if_eq     t2, 0, -> 158
- 102  set       t4, 0
- 103  set       t5, seat
- 104  next      seat, dealer, active, 0
- 105  set       t6, active
- 106  load      t7, chips[seat]
- 107  load      t8, staked[seat]
- 108  add       t7, t7, t8
- 109  if_ge     r24, t7, -> 112
- 110  lookup    t7, seat, table 0
- 111  or        t4, t4, t7
- 112  each      t6, seat, 0, -> 106
- 113  set       seat, t5
- 114  lookup    t5, seat, table 0
- 115  clear     t4, t4, t5
- 116  if_ne     t3, 0, -> 127
- 117  if_eq     t4, 0, -> 158
- 118  set       t5, 0
- 119  if_lt     t2, 10, -> 121
- 120  set       t5, 1
- 121  set       t6, 1
- 122  sub       t6, t6, t5
- 123  set       t7, 1
- 124  offer     "check", t7, -> 158
- 125  offer     "bet", t5, -> 149
- 126  choose    "all_in", t6, -> 149
- 127  set       t5, 0
- 128  add       t6, t3, 10
- 129  if_ge     t0, 3, -> 133
- 130  if_eq     t4, 0, -> 133
- 131  if_lt     t2, t6, -> 133
- 132  set       t5, 1
- 133  set       t4, 0
- 134  if_lt     t2, t3, -> 136
- 135  set       t4, 1
- 136  set       t2, 1
- 137  sub       t2, t2, t4
- 138  set       t6, 1
- 139  offer     "call", t4, -> 151
- 140  offer     "all_in", t2, -> 151
- 141  offer     "raise", t5, -> 148
- 142  choose    "fold", t6, -> 143
- 143  lookup    t2, seat, table 0
- 144  clear     active, active, t2
- 145  count     t2, active, -1
- 146  if_eq     t2, 1, -> 317
- 147  jump      -> 158
- 148  add       t0, t0, 1
- 149  add       t3, t3, 10
- 150  set       t1, active
- 151  load      t2, chips[seat]
- 152  min       t2, t2, t3
- 153  mul       t3, t2, -1
- 154  bump      chips[seat], t3
- 155  bump      staked[seat], t2
- 156  load      t2, staked[seat]
- 157  max       r24, r24, t2
- 158  each      t1, seat, 0, -> 98
- 159  set       t0, table
- 160  horizon
- 161  take      stock, table, 1
- 162  set       seat, dealer
- 163  lookup    t1, dealer, table 0
- 164  and       t1, t1, active
- 165  if_eq     t1, 0, -> 168
- 166  if_eq     table, t0, -> 168
- 167  clear     t0, table, t0
- 168  set       t0, 0
- 169  next      seat, dealer, active, 0
- 170  set       t1, active
- 171  load      t2, chips[seat]
- 172  load      t3, staked[seat]
- 173  sub       t3, r24, t3
- 174  if_eq     t2, 0, -> 231
- 175  set       t4, 0
- 176  set       t5, seat
- 177  next      seat, dealer, active, 0
- 178  set       t6, active
- 179  load      t7, chips[seat]
- 180  load      t8, staked[seat]
- 181  add       t7, t7, t8
- 182  if_ge     r24, t7, -> 185
- 183  lookup    t7, seat, table 0
- 184  or        t4, t4, t7
- 185  each      t6, seat, 0, -> 179
- 186  set       seat, t5
- 187  lookup    t5, seat, table 0
- 188  clear     t4, t4, t5
- 189  if_ne     t3, 0, -> 200
- 190  if_eq     t4, 0, -> 231
- 191  set       t5, 0
- 192  if_lt     t2, 20, -> 194
- 193  set       t5, 1
- 194  set       t6, 1
- 195  sub       t6, t6, t5
- 196  set       t7, 1
- 197  offer     "check", t7, -> 231
- 198  offer     "bet", t5, -> 222
- 199  choose    "all_in", t6, -> 222
- 200  set       t5, 0
- 201  add       t6, t3, 20
- 202  if_ge     t0, 3, -> 206
- 203  if_eq     t4, 0, -> 206
- 204  if_lt     t2, t6, -> 206
- 205  set       t5, 1
- 206  set       t4, 0
- 207  if_lt     t2, t3, -> 209
- 208  set       t4, 1
- 209  set       t2, 1
- 210  sub       t2, t2, t4
- 211  set       t6, 1
- 212  offer     "call", t4, -> 224
- 213  offer     "all_in", t2, -> 224
- 214  offer     "raise", t5, -> 221
- 215  choose    "fold", t6, -> 216
- 216  lookup    t2, seat, table 0
- 217  clear     active, active, t2
- 218  count     t2, active, -1
- 219  if_eq     t2, 1, -> 317
- 220  jump      -> 231
- 221  add       t0, t0, 1
- 222  add       t3, t3, 20
- 223  set       t1, active
- 224  load      t2, chips[seat]
- 225  min       t2, t2, t3
- 226  mul       t3, t2, -1
- 227  bump      chips[seat], t3
- 228  bump      staked[seat], t2
- 229  load      t2, staked[seat]
- 230  max       r24, r24, t2
- 231  each      t1, seat, 0, -> 171
- 232  set       t0, table
- 233  horizon
- 234  take      stock, table, 1
- 235  set       seat, dealer
- 236  lookup    t1, dealer, table 0
- 237  and       t1, t1, active
- 238  if_eq     t1, 0, -> 241
- 239  if_eq     table, t0, -> 241
- 240  clear     t0, table, t0
- 241  set       t0, 0
- 242  next      seat, dealer, active, 0
- 243  set       t1, active
- 244  load      t2, chips[seat]
- 245  load      t3, staked[seat]
- 246  sub       t3, r24, t3
- 247  if_eq     t2, 0, -> 304
- 248  set       t4, 0
- 249  set       t5, seat
- 250  next      seat, dealer, active, 0
- 251  set       t6, active
- 252  load      t7, chips[seat]
- 253  load      t8, staked[seat]
- 254  add       t7, t7, t8
- 255  if_ge     r24, t7, -> 258
- 256  lookup    t7, seat, table 0
- 257  or        t4, t4, t7
- 258  each      t6, seat, 0, -> 252
- 259  set       seat, t5
- 260  lookup    t5, seat, table 0
- 261  clear     t4, t4, t5
- 262  if_ne     t3, 0, -> 273
- 263  if_eq     t4, 0, -> 304
- 264  set       t5, 0
- 265  if_lt     t2, 20, -> 267
- 266  set       t5, 1
- 267  set       t6, 1
- 268  sub       t6, t6, t5
- 269  set       t7, 1
- 270  offer     "check", t7, -> 304
- 271  offer     "bet", t5, -> 295
- 272  choose    "all_in", t6, -> 295
- 273  set       t5, 0
- 274  add       t6, t3, 20
- 275  if_ge     t0, 3, -> 279
- 276  if_eq     t4, 0, -> 279
- 277  if_lt     t2, t6, -> 279
- 278  set       t5, 1
- 279  set       t4, 0
- 280  if_lt     t2, t3, -> 282
- 281  set       t4, 1
- 282  set       t2, 1
- 283  sub       t2, t2, t4
- 284  set       t6, 1
- 285  offer     "call", t4, -> 297
- 286  offer     "all_in", t2, -> 297
- 287  offer     "raise", t5, -> 294
- 288  choose    "fold", t6, -> 289
- 289  lookup    t2, seat, table 0
- 290  clear     active, active, t2
- 291  count     t2, active, -1
- 292  if_eq     t2, 1, -> 317
- 293  jump      -> 304
- 294  add       t0, t0, 1
- 295  add       t3, t3, 20
- 296  set       t1, active
- 297  load      t2, chips[seat]
- 298  min       t2, t2, t3
- 299  mul       t3, t2, -1
- 300  bump      chips[seat], t3
- 301  bump      staked[seat], t2
- 302  load      t2, staked[seat]
- 303  max       r24, r24, t2
- 304  each      t1, seat, 0, -> 244
- 305  horizon
- 306  next      seat, dealer, active, 0
- 307  set       t0, active
- 308  show      hand[seat], -1
- 309  load      t1, hand[seat]
- 310  or        t1, t1, table
- 311  evaluate  t1, t1, table 1
- 312  mul       t1, t1, 2
- 313  store     r25[seat], t1
- 314  each      t0, seat, 0, -> 308
- 315  leaders   t0, r25, active
- 316  horizon
- 317  horizon
- 318  next      seat, dealer, active, 0
- 319  set       t0, active
- 320  load      t1, r25[seat]
- 321  mul       t1, t1, 1
- 322  store     r30[seat], t1
- 323  each      t0, seat, 0, -> 320
- 324  holders   t0, staked, -1
- 325  and       t0, t0, active
- 326  if_eq     t0, 0, -> 353
- 327  set       t1, r24
- 328  set       t2, 0
- 329  next      seat, dealer, t0, 0
- 330  set       t3, t0
- 331  load      t4, staked[seat]
- 332  min       t1, t1, t4
- 333  each      t3, seat, 0, -> 331
- 334  next      seat, dealer, 31, 0
- 335  set       t3, 31
- 336  load      t4, staked[seat]
- 337  min       t4, t4, t1
- 338  mul       t5, t4, -1
- 339  bump      staked[seat], t5
- 340  add       t2, t2, t4
- 341  each      t3, seat, 0, -> 336
- 342  leaders   t0, r30, t0
- 343  next      seat, dealer, t0, 0
- 344  set       t0, t0
- 345  count     t1, t0, -1
- 346  add       t3, t2, t1
- 347  sub       t3, t3, 1
- 348  div       t1, t3, t1
- 349  bump      chips[seat], t1
- 350  sub       t2, t2, t1
- 351  each      t0, seat, 0, -> 345
- 352  jump      -> 324
- 353  add       deals_done, deals_done, 1
- 354  leaders   t0, chips, 31
- 355  next      t1, dealer, t0, 0
- 356  load      t1, chips[t1]
- 357  if_ge     deals_done, 10, -> 362
- 358  holders   t1, chips, -1
- 359  count     t1, t1, -1
- 360  if_lt     t1, 2, -> 362
- 361  jump      -> 368
- 362  next      t1, dealer, t0, 0
- 363  lookup    t1, t1, table 0
- 364  clear     t1, t0, t1
- 365  if_ne     t1, 0, -> 367
- 366  end_game  win, t0
- 367  end_game  draw, t0
- 368  holders   t0, chips, -1
- 369  next      dealer, dealer, t0, 0
- 370  end_deal
- 371  jump      -> 4
+  19  set       phase, 0
+  20  set       t0, 0
+  21  next      seat, dealer, active, 0
+  22  set       t1, active
+  23  load      t2, chips[seat]
+  24  load      t3, staked[seat]
+  25  sub       t3, r24, t3
+  26  if_eq     t2, 0, -> 83
+  27  set       t4, 0
+  28  set       t5, seat
+  29  next      seat, dealer, active, 0
+  30  set       t6, active
+  31  load      t7, chips[seat]
+  32  load      t8, staked[seat]
+  33  add       t7, t7, t8
+  34  if_ge     r24, t7, -> 37
+  35  lookup    t7, seat, table 0
+  36  or        t4, t4, t7
+  37  each      t6, seat, 0, -> 31
+  38  set       seat, t5
+  39  lookup    t5, seat, table 0
+  40  clear     t4, t4, t5
+  41  if_ne     t3, 0, -> 52
+  42  if_eq     t4, 0, -> 83
+  43  set       t5, 0
+  44  if_lt     t2, 10, -> 46
+  45  set       t5, 1
+  46  set       t6, 1
+  47  sub       t6, t6, t5
+  48  set       t7, 1
+  49  offer     "check", t7, -> 83
+  50  offer     "bet", t5, -> 74
+  51  choose    "all_in", t6, -> 74
+  52  set       t5, 0
+  53  add       t6, t3, 10
+  54  if_ge     t0, 3, -> 58
+  55  if_eq     t4, 0, -> 58
+  56  if_lt     t2, t6, -> 58
+  57  set       t5, 1
+  58  set       t4, 0
+  59  if_lt     t2, t3, -> 61
+  60  set       t4, 1
+  61  set       t2, 1
+  62  sub       t2, t2, t4
+  63  set       t6, 1
+  64  offer     "call", t4, -> 76
+  65  offer     "all_in", t2, -> 76
+  66  offer     "raise", t5, -> 73
+  67  choose    "fold", t6, -> 68
+  68  lookup    t2, seat, table 0
+  69  clear     active, active, t2
+  70  count     t2, active, -1
+  71  if_eq     t2, 1, -> 326
+  72  jump      -> 83
+  73  add       t0, t0, 1
+  74  add       t3, t3, 10
+  75  set       t1, active
+  76  load      t2, chips[seat]
+  77  min       t2, t2, t3
+  78  mul       t3, t2, -1
+  79  bump      chips[seat], t3
+  80  bump      staked[seat], t2
+  81  load      t2, staked[seat]
+  82  max       r24, r24, t2
+  83  each      t1, seat, 0, -> 23
+  84  set       phase, 1
+  85  set       t0, table
+  86  set       t1, 3
+  87  horizon
+  88  take      stock, table, 1
+  89  sub       t1, t1, 1
+  90  if_ge     t1, 1, -> 87
+  91  set       seat, dealer
+  92  lookup    t1, dealer, table 0
+  93  and       t1, t1, active
+  94  if_eq     t1, 0, -> 97
+  95  if_eq     table, t0, -> 97
+  96  clear     t0, table, t0
+  97  set       phase, 2
+  98  set       t0, 0
+  99  next      seat, dealer, active, 0
+ 100  set       t1, active
+ 101  load      t2, chips[seat]
+ 102  load      t3, staked[seat]
+ 103  sub       t3, r24, t3
+ 104  if_eq     t2, 0, -> 161
+ 105  set       t4, 0
+ 106  set       t5, seat
+ 107  next      seat, dealer, active, 0
+ 108  set       t6, active
+ 109  load      t7, chips[seat]
+ 110  load      t8, staked[seat]
+ 111  add       t7, t7, t8
+ 112  if_ge     r24, t7, -> 115
+ 113  lookup    t7, seat, table 0
+ 114  or        t4, t4, t7
+ 115  each      t6, seat, 0, -> 109
+ 116  set       seat, t5
+ 117  lookup    t5, seat, table 0
+ 118  clear     t4, t4, t5
+ 119  if_ne     t3, 0, -> 130
+ 120  if_eq     t4, 0, -> 161
+ 121  set       t5, 0
+ 122  if_lt     t2, 10, -> 124
+ 123  set       t5, 1
+ 124  set       t6, 1
+ 125  sub       t6, t6, t5
+ 126  set       t7, 1
+ 127  offer     "check", t7, -> 161
+ 128  offer     "bet", t5, -> 152
+ 129  choose    "all_in", t6, -> 152
+ 130  set       t5, 0
+ 131  add       t6, t3, 10
+ 132  if_ge     t0, 3, -> 136
+ 133  if_eq     t4, 0, -> 136
+ 134  if_lt     t2, t6, -> 136
+ 135  set       t5, 1
+ 136  set       t4, 0
+ 137  if_lt     t2, t3, -> 139
+ 138  set       t4, 1
+ 139  set       t2, 1
+ 140  sub       t2, t2, t4
+ 141  set       t6, 1
+ 142  offer     "call", t4, -> 154
+ 143  offer     "all_in", t2, -> 154
+ 144  offer     "raise", t5, -> 151
+ 145  choose    "fold", t6, -> 146
+ 146  lookup    t2, seat, table 0
+ 147  clear     active, active, t2
+ 148  count     t2, active, -1
+ 149  if_eq     t2, 1, -> 326
+ 150  jump      -> 161
+ 151  add       t0, t0, 1
+ 152  add       t3, t3, 10
+ 153  set       t1, active
+ 154  load      t2, chips[seat]
+ 155  min       t2, t2, t3
+ 156  mul       t3, t2, -1
+ 157  bump      chips[seat], t3
+ 158  bump      staked[seat], t2
+ 159  load      t2, staked[seat]
+ 160  max       r24, r24, t2
+ 161  each      t1, seat, 0, -> 101
+ 162  set       phase, 3
+ 163  set       t0, table
+ 164  horizon
+ 165  take      stock, table, 1
+ 166  set       seat, dealer
+ 167  lookup    t1, dealer, table 0
+ 168  and       t1, t1, active
+ 169  if_eq     t1, 0, -> 172
+ 170  if_eq     table, t0, -> 172
+ 171  clear     t0, table, t0
+ 172  set       phase, 4
+ 173  set       t0, 0
+ 174  next      seat, dealer, active, 0
+ 175  set       t1, active
+ 176  load      t2, chips[seat]
+ 177  load      t3, staked[seat]
+ 178  sub       t3, r24, t3
+ 179  if_eq     t2, 0, -> 236
+ 180  set       t4, 0
+ 181  set       t5, seat
+ 182  next      seat, dealer, active, 0
+ 183  set       t6, active
+ 184  load      t7, chips[seat]
+ 185  load      t8, staked[seat]
+ 186  add       t7, t7, t8
+ 187  if_ge     r24, t7, -> 190
+ 188  lookup    t7, seat, table 0
+ 189  or        t4, t4, t7
+ 190  each      t6, seat, 0, -> 184
+ 191  set       seat, t5
+ 192  lookup    t5, seat, table 0
+ 193  clear     t4, t4, t5
+ 194  if_ne     t3, 0, -> 205
+ 195  if_eq     t4, 0, -> 236
+ 196  set       t5, 0
+ 197  if_lt     t2, 20, -> 199
+ 198  set       t5, 1
+ 199  set       t6, 1
+ 200  sub       t6, t6, t5
+ 201  set       t7, 1
+ 202  offer     "check", t7, -> 236
+ 203  offer     "bet", t5, -> 227
+ 204  choose    "all_in", t6, -> 227
+ 205  set       t5, 0
+ 206  add       t6, t3, 20
+ 207  if_ge     t0, 3, -> 211
+ 208  if_eq     t4, 0, -> 211
+ 209  if_lt     t2, t6, -> 211
+ 210  set       t5, 1
+ 211  set       t4, 0
+ 212  if_lt     t2, t3, -> 214
+ 213  set       t4, 1
+ 214  set       t2, 1
+ 215  sub       t2, t2, t4
+ 216  set       t6, 1
+ 217  offer     "call", t4, -> 229
+ 218  offer     "all_in", t2, -> 229
+ 219  offer     "raise", t5, -> 226
+ 220  choose    "fold", t6, -> 221
+ 221  lookup    t2, seat, table 0
+ 222  clear     active, active, t2
+ 223  count     t2, active, -1
+ 224  if_eq     t2, 1, -> 326
+ 225  jump      -> 236
+ 226  add       t0, t0, 1
+ 227  add       t3, t3, 20
+ 228  set       t1, active
+ 229  load      t2, chips[seat]
+ 230  min       t2, t2, t3
+ 231  mul       t3, t2, -1
+ 232  bump      chips[seat], t3
+ 233  bump      staked[seat], t2
+ 234  load      t2, staked[seat]
+ 235  max       r24, r24, t2
+ 236  each      t1, seat, 0, -> 176
+ 237  set       phase, 5
+ 238  set       t0, table
+ 239  horizon
+ 240  take      stock, table, 1
+ 241  set       seat, dealer
+ 242  lookup    t1, dealer, table 0
+ 243  and       t1, t1, active
+ 244  if_eq     t1, 0, -> 247
+ 245  if_eq     table, t0, -> 247
+ 246  clear     t0, table, t0
+ 247  set       phase, 6
+ 248  set       t0, 0
+ 249  next      seat, dealer, active, 0
+ 250  set       t1, active
+ 251  load      t2, chips[seat]
+ 252  load      t3, staked[seat]
+ 253  sub       t3, r24, t3
+ 254  if_eq     t2, 0, -> 311
+ 255  set       t4, 0
+ 256  set       t5, seat
+ 257  next      seat, dealer, active, 0
+ 258  set       t6, active
+ 259  load      t7, chips[seat]
+ 260  load      t8, staked[seat]
+ 261  add       t7, t7, t8
+ 262  if_ge     r24, t7, -> 265
+ 263  lookup    t7, seat, table 0
+ 264  or        t4, t4, t7
+ 265  each      t6, seat, 0, -> 259
+ 266  set       seat, t5
+ 267  lookup    t5, seat, table 0
+ 268  clear     t4, t4, t5
+ 269  if_ne     t3, 0, -> 280
+ 270  if_eq     t4, 0, -> 311
+ 271  set       t5, 0
+ 272  if_lt     t2, 20, -> 274
+ 273  set       t5, 1
+ 274  set       t6, 1
+ 275  sub       t6, t6, t5
+ 276  set       t7, 1
+ 277  offer     "check", t7, -> 311
+ 278  offer     "bet", t5, -> 302
+ 279  choose    "all_in", t6, -> 302
+ 280  set       t5, 0
+ 281  add       t6, t3, 20
+ 282  if_ge     t0, 3, -> 286
+ 283  if_eq     t4, 0, -> 286
+ 284  if_lt     t2, t6, -> 286
+ 285  set       t5, 1
+ 286  set       t4, 0
+ 287  if_lt     t2, t3, -> 289
+ 288  set       t4, 1
+ 289  set       t2, 1
+ 290  sub       t2, t2, t4
+ 291  set       t6, 1
+ 292  offer     "call", t4, -> 304
+ 293  offer     "all_in", t2, -> 304
+ 294  offer     "raise", t5, -> 301
+ 295  choose    "fold", t6, -> 296
+ 296  lookup    t2, seat, table 0
+ 297  clear     active, active, t2
+ 298  count     t2, active, -1
+ 299  if_eq     t2, 1, -> 326
+ 300  jump      -> 311
+ 301  add       t0, t0, 1
+ 302  add       t3, t3, 20
+ 303  set       t1, active
+ 304  load      t2, chips[seat]
+ 305  min       t2, t2, t3
+ 306  mul       t3, t2, -1
+ 307  bump      chips[seat], t3
+ 308  bump      staked[seat], t2
+ 309  load      t2, staked[seat]
+ 310  max       r24, r24, t2
+ 311  each      t1, seat, 0, -> 251
+ 312  set       phase, 7
+ 313  horizon
+ 314  next      seat, dealer, active, 0
+ 315  set       t0, active
+ 316  show      hand[seat], -1
+ 317  load      t1, hand[seat]
+ 318  or        t1, t1, table
+ 319  evaluate  t1, t1, table 1
+ 320  note      0, seat, t1
+ 321  mul       t1, t1, 2
+ 322  store     r26[seat], t1
+ 323  each      t0, seat, 0, -> 316
+ 324  leaders   t0, r26, active
+ 325  horizon
+ 326  horizon
+ 327  next      seat, dealer, active, 0
+ 328  set       t0, active
+ 329  load      t1, r26[seat]
+ 330  mul       t1, t1, 1
+ 331  store     r31[seat], t1
+ 332  each      t0, seat, 0, -> 329
+ 333  holders   t0, staked, -1
+ 334  and       t0, t0, active
+ 335  if_eq     t0, 0, -> 363
+ 336  set       t1, r24
+ 337  set       t2, 0
+ 338  next      seat, dealer, t0, 0
+ 339  set       t3, t0
+ 340  load      t4, staked[seat]
+ 341  min       t1, t1, t4
+ 342  each      t3, seat, 0, -> 340
+ 343  next      seat, dealer, 31, 0
+ 344  set       t3, 31
+ 345  load      t4, staked[seat]
+ 346  min       t4, t4, t1
+ 347  mul       t5, t4, -1
+ 348  bump      staked[seat], t5
+ 349  add       t2, t2, t4
+ 350  each      t3, seat, 0, -> 345
+ 351  leaders   t0, r31, t0
+ 352  next      seat, dealer, t0, 0
+ 353  set       t0, t0
+ 354  count     t1, t0, -1
+ 355  add       t3, t2, t1
+ 356  sub       t3, t3, 1
+ 357  div       t1, t3, t1
+ 358  bump      chips[seat], t1
+ 359  note      1, seat, t1
+ 360  sub       t2, t2, t1
+ 361  each      t0, seat, 0, -> 354
+ 362  jump      -> 333
+ 363  add       deals_done, deals_done, 1
+ 364  leaders   t0, chips, 31
+ 365  next      t1, dealer, t0, 0
+ 366  load      t1, chips[t1]
+ 367  if_ge     deals_done, 10, -> 372
+ 368  holders   t1, chips, -1
+ 369  count     t1, t1, -1
+ 370  if_lt     t1, 2, -> 372
+ 371  jump      -> 378
+ 372  next      t1, dealer, t0, 0
+ 373  lookup    t1, t1, table 0
+ 374  clear     t1, t0, t1
+ 375  if_ne     t1, 0, -> 377
+ 376  end_game  win, t0
+ 377  end_game  draw, t0
+ 378  holders   t0, chips, -1
+ 379  next      dealer, dealer, t0, 0
+ 380  end_deal
+ 381  jump      -> 4
 ; features
- 372  load      t0, hand[seat]
- 373  count     t1, t0, -1
- 374  count     t2, t0, 0x1c001c001c001c00
- 375  count     t2, t0, 0x7000700070007
- 376  or        t2, t0, table
- 377  evaluate  t2, t2, table 1
- 378  feature   0
- 379  load      t3, chips[seat]
- 380  total     t4, chips
- 381  feature   t3
- 382  feature   t4
- 383  min       t3, t1, 1
- 384  feature   t1
- 385  feature   t3
- 386  tally     t0, 0x1000100010001
- 387  tally     t0, 0x2000200020002
- 388  tally     t0, 0x4000400040004
- 389  tally     t0, 0x8000800080008
- 390  tally     t0, 0x10001000100010
- 391  tally     t0, 0x20002000200020
- 392  tally     t0, 0x40004000400040
- 393  tally     t0, 0x80008000800080
- 394  tally     t0, 0x100010001000100
- 395  tally     t0, 0x200020002000200
- 396  tally     t0, 0x400040004000400
- 397  tally     t0, 0x800080008000800
- 398  tally     t0, 0x1000100010001000
- 399  set       t1, 0
- 400  set       t3, 0
- 401  count     t4, t0, 0x1fff
- 402  feature   t4
- 403  min       t5, t4, 1
- 404  add       t1, t1, t5
- 405  mul       t4, t4, t4
- 406  add       t3, t3, t4
- 407  count     t4, t0, 0x1fff0000
- 408  feature   t4
- 409  min       t5, t4, 1
- 410  add       t1, t1, t5
- 411  mul       t4, t4, t4
- 412  add       t3, t3, t4
- 413  count     t4, t0, 0x1fff00000000
- 414  feature   t4
- 415  min       t5, t4, 1
- 416  add       t1, t1, t5
- 417  mul       t4, t4, t4
- 418  add       t3, t3, t4
- 419  count     t0, t0, 0x1fff000000000000
- 420  feature   t0
- 421  min       t4, t0, 1
- 422  add       t1, t1, t4
- 423  mul       t0, t0, t0
- 424  add       t3, t3, t0
- 425  feature   t1
- 426  feature   t3
- 427  shr       t0, t2, 20
- 428  min       t1, t0, 1
- 429  min       t0, t0, 4
- 430  shr       t2, t2, 16
- 431  and       t2, t2, 15
- 432  feature   t1
- 433  feature   t0
- 434  feature   t2
- 435  lookup    t3, seat, table 0
- 436  count     t3, t3, active
- 437  load      t4, staked[seat]
- 438  mul       t4, t4, t3
- 439  total     t5, staked
- 440  mul       t5, t5, t3
- 441  mul       t6, t4, t4
- 442  feature   t3
- 443  feature   t4
- 444  feature   t5
- 445  feature   t6
- 446  mul       t5, t3, t1
- 447  mul       t1, t4, t1
- 448  feature   t5
- 449  feature   t1
- 450  mul       t1, t3, t0
- 451  mul       t0, t4, t0
- 452  feature   t1
- 453  feature   t0
- 454  mul       t0, t3, t2
- 455  mul       t1, t4, t2
- 456  feature   t0
- 457  feature   t1
- 458  horizon
- 459  jump      -> 372
+ 382  load      t0, hand[seat]
+ 383  count     t1, t0, -1
+ 384  count     t2, t0, 0x1c001c001c001c00
+ 385  count     t2, t0, 0x7000700070007
+ 386  or        t2, t0, table
+ 387  evaluate  t2, t2, table 1
+ 388  feature   0
+ 389  load      t3, chips[seat]
+ 390  total     t4, chips
+ 391  feature   t3
+ 392  feature   t4
+ 393  min       t3, t1, 1
+ 394  feature   t1
+ 395  feature   t3
+ 396  tally     t0, 0x1000100010001
+ 397  tally     t0, 0x2000200020002
+ 398  tally     t0, 0x4000400040004
+ 399  tally     t0, 0x8000800080008
+ 400  tally     t0, 0x10001000100010
+ 401  tally     t0, 0x20002000200020
+ 402  tally     t0, 0x40004000400040
+ 403  tally     t0, 0x80008000800080
+ 404  tally     t0, 0x100010001000100
+ 405  tally     t0, 0x200020002000200
+ 406  tally     t0, 0x400040004000400
+ 407  tally     t0, 0x800080008000800
+ 408  tally     t0, 0x1000100010001000
+ 409  set       t1, 0
+ 410  set       t3, 0
+ 411  count     t4, t0, 0x1fff
+ 412  feature   t4
+ 413  min       t5, t4, 1
+ 414  add       t1, t1, t5
+ 415  mul       t4, t4, t4
+ 416  add       t3, t3, t4
+ 417  count     t4, t0, 0x1fff0000
+ 418  feature   t4
+ 419  min       t5, t4, 1
+ 420  add       t1, t1, t5
+ 421  mul       t4, t4, t4
+ 422  add       t3, t3, t4
+ 423  count     t4, t0, 0x1fff00000000
+ 424  feature   t4
+ 425  min       t5, t4, 1
+ 426  add       t1, t1, t5
+ 427  mul       t4, t4, t4
+ 428  add       t3, t3, t4
+ 429  count     t0, t0, 0x1fff000000000000
+ 430  feature   t0
+ 431  min       t4, t0, 1
+ 432  add       t1, t1, t4
+ 433  mul       t0, t0, t0
+ 434  add       t3, t3, t0
+ 435  feature   t1
+ 436  feature   t3
+ 437  shr       t0, t2, 20
+ 438  min       t1, t0, 1
+ 439  min       t0, t0, 4
+ 440  shr       t2, t2, 16
+ 441  and       t2, t2, 15
+ 442  feature   t1
+ 443  feature   t0
+ 444  feature   t2
+ 445  lookup    t3, seat, table 0
+ 446  count     t3, t3, active
+ 447  load      t4, staked[seat]
+ 448  mul       t4, t4, t3
+ 449  total     t5, staked
+ 450  mul       t5, t5, t3
+ 451  mul       t6, t4, t4
+ 452  feature   t3
+ 453  feature   t4
+ 454  feature   t5
+ 455  feature   t6
+ 456  mul       t5, t3, t1
+ 457  mul       t1, t4, t1
+ 458  feature   t5
+ 459  feature   t1
+ 460  mul       t1, t3, t0
+ 461  mul       t0, t4, t0
+ 462  feature   t1
+ 463  feature   t0
+ 464  mul       t0, t3, t2
+ 465  mul       t1, t4, t2
+ 466  feature   t0
+ 467  feature   t1
+ 468  horizon
+ 469  jump      -> 382

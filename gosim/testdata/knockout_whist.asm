@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 50 registers, 9 tables
+; bytecode 1: 4 players, 52 cards, 51 registers, 9 tables
    0  new_deal  stock
    1  set       t0, 15
    2  clear     active, t0, knocked_out
@@ -16,247 +16,258 @@
   14  shr       t0, t0, 4
   15  add       trump, t0, 1
   16  lookup    r29, t0, table 1
-  17  and       t0, winner, active
-  18  if_eq     t0, 0, -> 26
-  19  and       t0, winner, active
-  20  next      seat, dealer, t0, 0
-  21  set       t0, 15
-  22  choose    "name", t0, -> 23
-  23  add       trump, arg, 1
-  24  lookup    r29, arg, table 1
-  25  lookup    maker, seat, table 2
-  26  set       to_follow, 63
-  27  next      seat, dealer, active, 0
-  28  and       t0, winner, active
-  29  if_eq     t0, 0, -> 32
-  30  next      seat, dealer, t0, 0
-  31  jump      -> 32
-  32  holders   t0, hand, -1
-  33  and       t0, t0, active
-  34  if_eq     t0, 0, -> 69
-  35  set       t0, seat
-  36  set       r32, 63
-  37  set       to_follow, 63
-  38  set       r33, active
-  39  load      t1, hand[seat]
-  40  lookup    t2, to_follow, table 3
-  41  prefer    t1, t1, t2
-  42  choose    "play", t1, -> 44
-  43  jump      -> 54
-  44  move      hand[seat], played[seat], pick
-  45  if_unseen -> 50
-  46  lookup    t1, to_follow, table 3
-  47  if_any    pick, t1, -> 50
-  48  show      hand[seat], t1
-  49  set       t1, 0x1fff1fff1fff1fff
-  50  if_ne     r32, 63, -> 53
-  51  set       r32, arg
-  52  set       to_follow, arg
-  53  jump      -> 54
-  54  each      r33, seat, 0, -> 39
-  55  set       seat, t0
-  56  union     t1, played
-  57  if_eq     t1, 0, -> 68
-  58  lookup    t2, r32, table 4
-  59  and       t2, t1, t2
-  60  if_none   t1, r29, -> 62
-  61  and       t2, t1, r29
-  62  best      t1, t2, table 0
-  63  lookup    t1, t1, table 2
-  64  holders   t1, played, t1
-  65  next      seat, t0, t1, 0
-  66  gather    played, won[seat]
-  67  bump      tricks[seat], 1
-  68  jump      -> 32
-  69  horizon
-  70  horizon
-  71  holders   t0, tricks, -1
-  72  clear     t0, active, t0
-  73  if_eq     t0, active, -> 75
-  74  or        knocked_out, knocked_out, t0
-  75  set       t0, 15
-  76  clear     t0, t0, knocked_out
-  77  next      seat, dealer, t0, 0
-  78  set       t0, t0
-  79  bump      score[seat], 1
-  80  each      t0, seat, 0, -> 79
-  81  set       t0, 15
-  82  clear     t0, t0, knocked_out
-  83  prefer    t0, active, t0
-  84  next      seat, dealer, active, 0
-  85  set       t1, active
-  86  load      t2, tricks[seat]
-  87  mul       t2, t2, 1
-  88  store     r38[seat], t2
-  89  each      t1, seat, 0, -> 86
-  90  leaders   t1, r38, t0
-  91  cut       winner, t1
-  92  next      seat, dealer, active, 0
-  93  set       t1, active
-  94  load      t2, tricks[seat]
-  95  mul       t2, t2, -1
-  96  store     r38[seat], t2
-  97  each      t1, seat, 0, -> 94
-  98  leaders   t0, r38, t0
-  99  clear     t0, t0, winner
- 100  cut       loser, t0
- 101  add       deals_done, deals_done, 1
- 102  leaders   t0, score, 15
- 103  next      t1, dealer, t0, 0
- 104  load      t1, score[t1]
- 105  set       t1, 15
- 106  clear     t1, t1, knocked_out
- 107  count     t1, t1, -1
- 108  if_lt     t1, 2, -> 110
- 109  jump      -> 113
- 110  if_eq     t0, 15, -> 112
- 111  end_game  win, t0
- 112  end_game  draw, t0
- 113  set       t0, 15
- 114  clear     t0, t0, knocked_out
- 115  next      dealer, dealer, t0, 0
- 116  end_deal
- 117  jump      -> 0
+  17  set       phase, 0
+  18  and       t0, winner, active
+  19  if_eq     t0, 0, -> 27
+  20  and       t0, winner, active
+  21  next      seat, dealer, t0, 0
+  22  set       t0, 15
+  23  choose    "name", t0, -> 24
+  24  add       trump, arg, 1
+  25  lookup    r29, arg, table 1
+  26  lookup    maker, seat, table 2
+  27  set       phase, 1
+  28  set       to_follow, 63
+  29  next      seat, dealer, active, 0
+  30  and       t0, winner, active
+  31  if_eq     t0, 0, -> 34
+  32  next      seat, dealer, t0, 0
+  33  jump      -> 34
+  34  holders   t0, hand, -1
+  35  and       t0, t0, active
+  36  if_eq     t0, 0, -> 79
+  37  set       t0, seat
+  38  set       r33, 63
+  39  set       to_follow, 63
+  40  set       r34, active
+  41  if_unseen -> 48
+  42  lookup    t1, to_follow, table 3
+  43  load      t2, hand[seat]
+  44  if_none   t2, t1, -> 48
+  45  set       t2, 0x1fff1fff1fff1fff
+  46  clear     t1, t2, t1
+  47  note      0, seat, t1
+  48  load      t1, hand[seat]
+  49  lookup    t2, to_follow, table 3
+  50  prefer    t1, t1, t2
+  51  choose    "play", t1, -> 53
+  52  jump      -> 63
+  53  move      hand[seat], played[seat], pick
+  54  if_unseen -> 59
+  55  lookup    t1, to_follow, table 3
+  56  if_any    pick, t1, -> 59
+  57  show      hand[seat], t1
+  58  set       t1, 0x1fff1fff1fff1fff
+  59  if_ne     r33, 63, -> 62
+  60  set       r33, arg
+  61  set       to_follow, arg
+  62  jump      -> 63
+  63  each      r34, seat, 0, -> 41
+  64  set       seat, t0
+  65  union     t1, played
+  66  if_eq     t1, 0, -> 78
+  67  lookup    t2, r33, table 4
+  68  and       t2, t1, t2
+  69  if_none   t1, r29, -> 71
+  70  and       t2, t1, r29
+  71  best      t2, t2, table 0
+  72  lookup    t2, t2, table 2
+  73  holders   t2, played, t2
+  74  next      seat, t0, t2, 0
+  75  gather    played, won[seat]
+  76  bump      tricks[seat], 1
+  77  note      1, seat, t1
+  78  jump      -> 34
+  79  horizon
+  80  horizon
+  81  holders   t0, tricks, -1
+  82  clear     t0, active, t0
+  83  if_eq     t0, active, -> 86
+  84  note      2, seat, t0
+  85  or        knocked_out, knocked_out, t0
+  86  set       t0, 15
+  87  clear     t0, t0, knocked_out
+  88  next      seat, dealer, t0, 0
+  89  set       t0, t0
+  90  bump      score[seat], 1
+  91  each      t0, seat, 0, -> 90
+  92  set       t0, 15
+  93  clear     t0, t0, knocked_out
+  94  prefer    t0, active, t0
+  95  next      seat, dealer, active, 0
+  96  set       t1, active
+  97  load      t2, tricks[seat]
+  98  mul       t2, t2, 1
+  99  store     r39[seat], t2
+ 100  each      t1, seat, 0, -> 97
+ 101  leaders   t1, r39, t0
+ 102  cut       winner, t1
+ 103  next      seat, dealer, active, 0
+ 104  set       t1, active
+ 105  load      t2, tricks[seat]
+ 106  mul       t2, t2, -1
+ 107  store     r39[seat], t2
+ 108  each      t1, seat, 0, -> 105
+ 109  leaders   t0, r39, t0
+ 110  clear     t0, t0, winner
+ 111  cut       loser, t0
+ 112  add       deals_done, deals_done, 1
+ 113  leaders   t0, score, 15
+ 114  next      t1, dealer, t0, 0
+ 115  load      t1, score[t1]
+ 116  set       t1, 15
+ 117  clear     t1, t1, knocked_out
+ 118  count     t1, t1, -1
+ 119  if_lt     t1, 2, -> 121
+ 120  jump      -> 124
+ 121  if_eq     t0, 15, -> 123
+ 122  end_game  win, t0
+ 123  end_game  draw, t0
+ 124  set       t0, 15
+ 125  clear     t0, t0, knocked_out
+ 126  next      dealer, dealer, t0, 0
+ 127  end_deal
+ 128  jump      -> 0
 ; features
- 118  load      t0, hand[seat]
- 119  count     t1, t0, -1
- 120  count     t2, t0, 0x1c001c001c001c00
- 121  count     t2, t0, 0x7000700070007
- 122  feature   0
- 123  load      t2, score[seat]
- 124  total     t3, score
- 125  feature   t2
- 126  feature   t3
- 127  load      t2, won[seat]
- 128  tally     t2, -1
- 129  union     t2, won
- 130  tally     t2, -1
- 131  min       t2, t1, 1
- 132  feature   t1
- 133  feature   t2
- 134  tally     t0, 0x1000100010001
- 135  tally     t0, 0x2000200020002
- 136  tally     t0, 0x4000400040004
- 137  tally     t0, 0x8000800080008
- 138  tally     t0, 0x10001000100010
- 139  tally     t0, 0x20002000200020
- 140  tally     t0, 0x40004000400040
- 141  tally     t0, 0x80008000800080
- 142  tally     t0, 0x100010001000100
- 143  tally     t0, 0x200020002000200
- 144  tally     t0, 0x400040004000400
- 145  tally     t0, 0x800080008000800
- 146  tally     t0, 0x1000100010001000
- 147  set       t1, 0
- 148  set       t2, 0
- 149  count     t3, t0, 0x1fff
- 150  feature   t3
- 151  min       t4, t3, 1
- 152  add       t1, t1, t4
- 153  mul       t3, t3, t3
- 154  add       t2, t2, t3
- 155  count     t3, t0, 0x1fff0000
- 156  feature   t3
- 157  min       t4, t3, 1
- 158  add       t1, t1, t4
- 159  mul       t3, t3, t3
- 160  add       t2, t2, t3
- 161  count     t3, t0, 0x1fff00000000
- 162  feature   t3
- 163  min       t4, t3, 1
- 164  add       t1, t1, t4
- 165  mul       t3, t3, t3
- 166  add       t2, t2, t3
- 167  count     t3, t0, 0x1fff000000000000
- 168  feature   t3
- 169  min       t4, t3, 1
- 170  add       t1, t1, t4
- 171  mul       t3, t3, t3
- 172  add       t2, t2, t3
- 173  feature   t1
- 174  feature   t2
- 175  tally     t0, r29
- 176  and       t1, t0, r29
- 177  set       t2, 0
- 178  clear     t3, t0, r29
- 179  sum       t3, t3, table 5
- 180  sum       t1, t1, table 6
- 181  add       t1, t3, t1
- 182  add       t1, t1, t2
- 183  union     t2, played
- 184  load      t3, tricks[seat]
- 185  load      t4, played[seat]
- 186  set       t5, 0
- 187  lookup    t6, r32, table 4
- 188  and       t6, t2, t6
- 189  if_none   t2, r29, -> 191
- 190  and       t6, t2, r29
- 191  best      t6, t6, table 0
- 192  lookup    t6, t6, table 2
- 193  if_none   t4, t6, -> 234
- 194  best      t4, t4, table 0
- 195  set       t5, 0x1fff1fff1fff1fff
- 196  or        t0, t0, t2
- 197  clear     t0, t5, t0
- 198  union     t5, won
- 199  clear     t0, t0, t5
- 200  lookup    t5, t4, table 7
- 201  lookup    t4, t4, table 4
- 202  and       t5, t5, t4
- 203  clear     t4, r29, t4
- 204  or        t4, t5, t4
- 205  lookup    t5, r32, table 4
- 206  and       t5, t0, t5
- 207  count     t6, t0, t4
- 208  mul       t6, t6, 100
- 209  count     t0, t0, -1
- 210  div       t0, t6, t0
- 211  count     t4, t5, t4
- 212  mul       t4, t4, 100
- 213  count     t6, t5, -1
- 214  div       t4, t4, t6
- 215  count     t5, t5, -1
- 216  lookup    t5, t5, table 8
- 217  sub       t0, t0, t4
- 218  mul       t0, t0, t5
- 219  div       t0, t0, 100
- 220  add       t0, t0, t4
- 221  mul       t0, t0, -1
- 222  add       t0, t0, 100
- 223  count     t2, t2, -1
- 224  mul       t2, t2, -1
- 225  count     t4, active, -1
- 226  add       t2, t2, t4
- 227  set       t5, 100
- 228  if_lt     t2, 1, -> 234
- 229  set       t2, t2
- 230  mul       t4, t5, t0
- 231  div       t5, t4, 100
- 232  sub       t2, t2, 1
- 233  if_ge     t2, 1, -> 230
- 234  total     t0, tricks
- 235  feature   t3
- 236  feature   t0
- 237  feature   t5
- 238  feature   t1
- 239  min       t0, t3, 1
- 240  min       t2, t3, 1
- 241  mul       t2, t2, t5
- 242  feature   t0
- 243  feature   t2
- 244  lookup    t0, seat, table 2
- 245  count     t0, maker, t0
- 246  mul       t2, t0, alone
- 247  lookup    t3, dealer, table 2
- 248  lookup    t4, seat, table 2
- 249  count     t3, t3, t4
- 250  mul       t3, t0, t3
- 251  mul       t4, t0, t1
- 252  mul       t1, t2, t1
+ 129  load      t0, hand[seat]
+ 130  count     t1, t0, -1
+ 131  count     t2, t0, 0x1c001c001c001c00
+ 132  count     t2, t0, 0x7000700070007
+ 133  feature   0
+ 134  load      t2, score[seat]
+ 135  total     t3, score
+ 136  feature   t2
+ 137  feature   t3
+ 138  load      t2, won[seat]
+ 139  tally     t2, -1
+ 140  union     t2, won
+ 141  tally     t2, -1
+ 142  min       t2, t1, 1
+ 143  feature   t1
+ 144  feature   t2
+ 145  tally     t0, 0x1000100010001
+ 146  tally     t0, 0x2000200020002
+ 147  tally     t0, 0x4000400040004
+ 148  tally     t0, 0x8000800080008
+ 149  tally     t0, 0x10001000100010
+ 150  tally     t0, 0x20002000200020
+ 151  tally     t0, 0x40004000400040
+ 152  tally     t0, 0x80008000800080
+ 153  tally     t0, 0x100010001000100
+ 154  tally     t0, 0x200020002000200
+ 155  tally     t0, 0x400040004000400
+ 156  tally     t0, 0x800080008000800
+ 157  tally     t0, 0x1000100010001000
+ 158  set       t1, 0
+ 159  set       t2, 0
+ 160  count     t3, t0, 0x1fff
+ 161  feature   t3
+ 162  min       t4, t3, 1
+ 163  add       t1, t1, t4
+ 164  mul       t3, t3, t3
+ 165  add       t2, t2, t3
+ 166  count     t3, t0, 0x1fff0000
+ 167  feature   t3
+ 168  min       t4, t3, 1
+ 169  add       t1, t1, t4
+ 170  mul       t3, t3, t3
+ 171  add       t2, t2, t3
+ 172  count     t3, t0, 0x1fff00000000
+ 173  feature   t3
+ 174  min       t4, t3, 1
+ 175  add       t1, t1, t4
+ 176  mul       t3, t3, t3
+ 177  add       t2, t2, t3
+ 178  count     t3, t0, 0x1fff000000000000
+ 179  feature   t3
+ 180  min       t4, t3, 1
+ 181  add       t1, t1, t4
+ 182  mul       t3, t3, t3
+ 183  add       t2, t2, t3
+ 184  feature   t1
+ 185  feature   t2
+ 186  tally     t0, r29
+ 187  and       t1, t0, r29
+ 188  set       t2, 0
+ 189  clear     t3, t0, r29
+ 190  sum       t3, t3, table 5
+ 191  sum       t1, t1, table 6
+ 192  add       t1, t3, t1
+ 193  add       t1, t1, t2
+ 194  union     t2, played
+ 195  load      t3, tricks[seat]
+ 196  load      t4, played[seat]
+ 197  set       t5, 0
+ 198  lookup    t6, r33, table 4
+ 199  and       t6, t2, t6
+ 200  if_none   t2, r29, -> 202
+ 201  and       t6, t2, r29
+ 202  best      t6, t6, table 0
+ 203  lookup    t6, t6, table 2
+ 204  if_none   t4, t6, -> 245
+ 205  best      t4, t4, table 0
+ 206  set       t5, 0x1fff1fff1fff1fff
+ 207  or        t0, t0, t2
+ 208  clear     t0, t5, t0
+ 209  union     t5, won
+ 210  clear     t0, t0, t5
+ 211  lookup    t5, t4, table 7
+ 212  lookup    t4, t4, table 4
+ 213  and       t5, t5, t4
+ 214  clear     t4, r29, t4
+ 215  or        t4, t5, t4
+ 216  lookup    t5, r33, table 4
+ 217  and       t5, t0, t5
+ 218  count     t6, t0, t4
+ 219  mul       t6, t6, 100
+ 220  count     t0, t0, -1
+ 221  div       t0, t6, t0
+ 222  count     t4, t5, t4
+ 223  mul       t4, t4, 100
+ 224  count     t6, t5, -1
+ 225  div       t4, t4, t6
+ 226  count     t5, t5, -1
+ 227  lookup    t5, t5, table 8
+ 228  sub       t0, t0, t4
+ 229  mul       t0, t0, t5
+ 230  div       t0, t0, 100
+ 231  add       t0, t0, t4
+ 232  mul       t0, t0, -1
+ 233  add       t0, t0, 100
+ 234  count     t2, t2, -1
+ 235  mul       t2, t2, -1
+ 236  count     t4, active, -1
+ 237  add       t2, t2, t4
+ 238  set       t5, 100
+ 239  if_lt     t2, 1, -> 245
+ 240  set       t2, t2
+ 241  mul       t4, t5, t0
+ 242  div       t5, t4, 100
+ 243  sub       t2, t2, 1
+ 244  if_ge     t2, 1, -> 241
+ 245  total     t0, tricks
+ 246  feature   t3
+ 247  feature   t0
+ 248  feature   t5
+ 249  feature   t1
+ 250  min       t0, t3, 1
+ 251  min       t2, t3, 1
+ 252  mul       t2, t2, t5
  253  feature   t0
- 254  feature   t3
- 255  feature   t4
- 256  feature   t2
- 257  feature   t1
- 258  horizon
- 259  jump      -> 118
+ 254  feature   t2
+ 255  lookup    t0, seat, table 2
+ 256  count     t0, maker, t0
+ 257  mul       t2, t0, alone
+ 258  lookup    t3, dealer, table 2
+ 259  lookup    t4, seat, table 2
+ 260  count     t3, t3, t4
+ 261  mul       t3, t0, t3
+ 262  mul       t4, t0, t1
+ 263  mul       t1, t2, t1
+ 264  feature   t0
+ 265  feature   t3
+ 266  feature   t4
+ 267  feature   t2
+ 268  feature   t1
+ 269  horizon
+ 270  jump      -> 129

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 63 registers, 11 tables
+; bytecode 1: 4 players, 52 cards, 64 registers, 11 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 10, dealer, t0
@@ -14,369 +14,382 @@
   12  set       t0, 15
   13  store     bid[seat], -1
   14  each      t0, seat, 0, -> 13
-  15  set       t0, 10
-  16  next      seat, dealer, 15, 0
-  17  set       t1, 15
-  18  set       t2, 10
-  19  add       t2, t2, 1
-  20  lookup    t2, t2, table 2
-  21  sub       t2, t2, 1
-  22  count     t3, t1, -1
-  23  lookup    t4, t0, table 2
-  24  if_ne     t3, 1, -> 29
-  25  if_lt     t0, 0, -> 29
-  26  if_eq     t2, t4, -> 29
-  27  lookup    t3, t0, table 2
-  28  clear     t2, t2, t3
-  29  choose    "bid", t2, -> 30
-  30  store     bid[seat], arg
-  31  sub       t0, t0, arg
-  32  each      t1, seat, 0, -> 18
-  33  set       to_follow, 63
-  34  next      seat, dealer, 15, 0
-  35  union     t0, hand
-  36  if_eq     t0, 0, -> 72
-  37  set       t0, seat
-  38  set       r31, 63
-  39  set       to_follow, 63
-  40  set       r32, 15
-  41  load      t1, hand[seat]
-  42  lookup    t2, to_follow, table 3
-  43  prefer    t1, t1, t2
-  44  choose    "play", t1, -> 46
-  45  jump      -> 56
-  46  move      hand[seat], played[seat], pick
-  47  if_unseen -> 52
-  48  lookup    t1, to_follow, table 3
-  49  if_any    pick, t1, -> 52
-  50  show      hand[seat], t1
-  51  set       t1, 0x1fff1fff1fff1fff
-  52  if_ne     r31, 63, -> 55
-  53  set       r31, arg
-  54  set       to_follow, arg
-  55  jump      -> 56
-  56  each      r32, seat, 0, -> 41
-  57  set       seat, t0
-  58  union     t1, played
-  59  if_eq     t1, 0, -> 71
-  60  lookup    t2, r31, table 4
-  61  and       t2, t1, t2
-  62  if_none   t1, r25, -> 64
-  63  and       t2, t1, r25
-  64  best      t1, t2, table 0
-  65  lookup    t1, t1, table 2
-  66  holders   t1, played, t1
-  67  next      seat, t0, t1, 0
-  68  gather    played, won[seat]
-  69  bump      tricks[seat], 1
-  70  bump      score[seat], 1
-  71  jump      -> 35
-  72  horizon
-  73  next      seat, dealer, 15, 0
-  74  set       t0, 15
-  75  load      t1, bid[seat]
-  76  max       t1, t1, 0
-  77  load      t2, tricks[seat]
-  78  mul       t3, t1, 0
-  79  sub       t3, t3, 0
-  80  if_ne     t2, t1, -> 83
-  81  mul       t1, t1, 0
-  82  add       t3, t1, 10
-  83  total     t1, bid
-  84  if_eq     t1, -4, -> 86
-  85  bump      score[seat], t3
-  86  each      t0, seat, 0, -> 75
-  87  add       deals_done, deals_done, 1
-  88  leaders   t0, score, 15
-  89  next      t1, dealer, t0, 0
-  90  load      t1, score[t1]
-  91  if_ge     deals_done, 4, -> 93
-  92  jump      -> 99
-  93  next      t1, dealer, t0, 0
-  94  lookup    t1, t1, table 2
-  95  clear     t1, t0, t1
-  96  if_ne     t1, 0, -> 98
-  97  end_game  win, t0
-  98  end_game  draw, t0
-  99  next      dealer, dealer, 15, 0
- 100  end_deal
- 101  jump      -> 0
+  15  set       phase, 0
+  16  set       t0, 10
+  17  next      seat, dealer, 15, 0
+  18  set       t1, 15
+  19  set       t2, 10
+  20  add       t2, t2, 1
+  21  lookup    t2, t2, table 2
+  22  sub       t2, t2, 1
+  23  count     t3, t1, -1
+  24  lookup    t4, t0, table 2
+  25  if_ne     t3, 1, -> 30
+  26  if_lt     t0, 0, -> 30
+  27  if_eq     t2, t4, -> 30
+  28  lookup    t3, t0, table 2
+  29  clear     t2, t2, t3
+  30  choose    "bid", t2, -> 31
+  31  store     bid[seat], arg
+  32  sub       t0, t0, arg
+  33  each      t1, seat, 0, -> 19
+  34  set       phase, 1
+  35  set       to_follow, 63
+  36  next      seat, dealer, 15, 0
+  37  union     t0, hand
+  38  if_eq     t0, 0, -> 84
+  39  set       t0, seat
+  40  set       r32, 63
+  41  set       to_follow, 63
+  42  set       r33, 15
+  43  if_unseen -> 50
+  44  lookup    t1, to_follow, table 3
+  45  load      t2, hand[seat]
+  46  if_none   t2, t1, -> 50
+  47  set       t2, 0x1fff1fff1fff1fff
+  48  clear     t1, t2, t1
+  49  note      0, seat, t1
+  50  load      t1, hand[seat]
+  51  lookup    t2, to_follow, table 3
+  52  prefer    t1, t1, t2
+  53  choose    "play", t1, -> 55
+  54  jump      -> 65
+  55  move      hand[seat], played[seat], pick
+  56  if_unseen -> 61
+  57  lookup    t1, to_follow, table 3
+  58  if_any    pick, t1, -> 61
+  59  show      hand[seat], t1
+  60  set       t1, 0x1fff1fff1fff1fff
+  61  if_ne     r32, 63, -> 64
+  62  set       r32, arg
+  63  set       to_follow, arg
+  64  jump      -> 65
+  65  each      r33, seat, 0, -> 43
+  66  set       seat, t0
+  67  union     t1, played
+  68  if_eq     t1, 0, -> 83
+  69  lookup    t2, r32, table 4
+  70  and       t2, t1, t2
+  71  if_none   t1, r25, -> 73
+  72  and       t2, t1, r25
+  73  best      t2, t2, table 0
+  74  lookup    t2, t2, table 2
+  75  holders   t2, played, t2
+  76  next      seat, t0, t2, 0
+  77  gather    played, won[seat]
+  78  bump      tricks[seat], 1
+  79  note      1, seat, t1
+  80  note      2, seat, t1
+  81  note      3, seat, 1
+  82  bump      score[seat], 1
+  83  jump      -> 37
+  84  horizon
+  85  next      seat, dealer, 15, 0
+  86  set       t0, 15
+  87  load      t1, bid[seat]
+  88  max       t1, t1, 0
+  89  load      t2, tricks[seat]
+  90  mul       t3, t1, 0
+  91  sub       t3, t3, 0
+  92  if_ne     t2, t1, -> 95
+  93  mul       t1, t1, 0
+  94  add       t3, t1, 10
+  95  total     t1, bid
+  96  if_eq     t1, -4, -> 99
+  97  note      4, seat, t3
+  98  bump      score[seat], t3
+  99  each      t0, seat, 0, -> 87
+ 100  add       deals_done, deals_done, 1
+ 101  leaders   t0, score, 15
+ 102  next      t1, dealer, t0, 0
+ 103  load      t1, score[t1]
+ 104  if_ge     deals_done, 4, -> 106
+ 105  jump      -> 112
+ 106  next      t1, dealer, t0, 0
+ 107  lookup    t1, t1, table 2
+ 108  clear     t1, t0, t1
+ 109  if_ne     t1, 0, -> 111
+ 110  end_game  win, t0
+ 111  end_game  draw, t0
+ 112  next      dealer, dealer, 15, 0
+ 113  end_deal
+ 114  jump      -> 0
 ; features
- 102  load      t0, hand[seat]
- 103  count     t1, t0, -1
- 104  count     t2, t0, 0x1c001c001c001c00
- 105  count     t2, t0, 0x7000700070007
- 106  feature   0
- 107  load      t2, score[seat]
- 108  total     t3, score
- 109  feature   t2
- 110  feature   t3
- 111  load      t2, won[seat]
- 112  tally     t2, -1
- 113  union     t2, won
- 114  tally     t2, -1
- 115  min       t2, t1, 1
- 116  feature   t1
- 117  feature   t2
- 118  tally     t0, 0x1000100010001
- 119  tally     t0, 0x2000200020002
- 120  tally     t0, 0x4000400040004
- 121  tally     t0, 0x8000800080008
- 122  tally     t0, 0x10001000100010
- 123  tally     t0, 0x20002000200020
- 124  tally     t0, 0x40004000400040
- 125  tally     t0, 0x80008000800080
- 126  tally     t0, 0x100010001000100
- 127  tally     t0, 0x200020002000200
- 128  tally     t0, 0x400040004000400
- 129  tally     t0, 0x800080008000800
- 130  tally     t0, 0x1000100010001000
- 131  set       t1, 0
- 132  set       t2, 0
- 133  count     t3, t0, 0x1fff
- 134  feature   t3
- 135  min       t4, t3, 1
- 136  add       t1, t1, t4
- 137  mul       t3, t3, t3
- 138  add       t2, t2, t3
- 139  count     t3, t0, 0x1fff0000
- 140  feature   t3
- 141  min       t4, t3, 1
- 142  add       t1, t1, t4
- 143  mul       t3, t3, t3
- 144  add       t2, t2, t3
- 145  count     t3, t0, 0x1fff00000000
- 146  feature   t3
- 147  min       t4, t3, 1
- 148  add       t1, t1, t4
- 149  mul       t3, t3, t3
- 150  add       t2, t2, t3
- 151  count     t3, t0, 0x1fff000000000000
- 152  feature   t3
- 153  min       t4, t3, 1
- 154  add       t1, t1, t4
- 155  mul       t3, t3, t3
- 156  add       t2, t2, t3
- 157  feature   t1
- 158  feature   t2
- 159  tally     t0, r25
- 160  and       t1, t0, r25
- 161  set       t2, 0
- 162  clear     t3, t0, r25
- 163  sum       t3, t3, table 5
- 164  sum       t1, t1, table 6
- 165  add       t1, t3, t1
- 166  add       t1, t1, t2
- 167  union     t2, played
- 168  load      t3, tricks[seat]
- 169  load      t4, played[seat]
- 170  set       t5, 0
- 171  lookup    t6, r31, table 4
- 172  and       t6, t2, t6
- 173  if_none   t2, r25, -> 175
- 174  and       t6, t2, r25
- 175  best      t6, t6, table 0
- 176  lookup    t6, t6, table 2
- 177  if_none   t4, t6, -> 217
- 178  best      t4, t4, table 0
- 179  set       t5, 0x1fff1fff1fff1fff
- 180  or        t6, t0, t2
- 181  clear     t5, t5, t6
- 182  union     t6, won
- 183  clear     t5, t5, t6
- 184  lookup    t6, t4, table 7
- 185  lookup    t4, t4, table 4
- 186  and       t6, t6, t4
- 187  clear     t4, r25, t4
- 188  or        t4, t6, t4
- 189  lookup    t6, r31, table 4
- 190  and       t6, t5, t6
- 191  count     t7, t5, t4
- 192  mul       t7, t7, 100
- 193  count     t5, t5, -1
- 194  div       t5, t7, t5
- 195  count     t4, t6, t4
- 196  mul       t4, t4, 100
- 197  count     t7, t6, -1
- 198  div       t4, t4, t7
- 199  count     t6, t6, -1
- 200  lookup    t6, t6, table 8
- 201  sub       t5, t5, t4
- 202  mul       t5, t5, t6
- 203  div       t5, t5, 100
- 204  add       t4, t5, t4
- 205  mul       t4, t4, -1
- 206  add       t4, t4, 100
- 207  count     t2, t2, -1
- 208  mul       t2, t2, -1
- 209  add       t2, t2, 4
- 210  set       t5, 100
- 211  if_lt     t2, 1, -> 217
- 212  set       t2, t2
- 213  mul       t5, t5, t4
- 214  div       t5, t5, 100
- 215  sub       t2, t2, 1
- 216  if_ge     t2, 1, -> 213
- 217  total     t2, tricks
- 218  feature   t3
- 219  feature   t2
- 220  feature   t5
- 221  feature   t1
- 222  and       t2, t0, r25
- 223  set       t4, 0
- 224  clear     t0, t0, r25
- 225  sum       t0, t0, table 9
- 226  sum       t2, t2, table 10
- 227  add       t0, t0, t2
- 228  add       t0, t0, t4
- 229  load      t2, bid[seat]
- 230  sub       t2, t2, t3
- 231  load      t4, hand[seat]
- 232  count     t4, t4, -1
- 233  set       t6, 0
- 234  if_lt     t2, 0, -> 236
- 235  set       t6, 1
- 236  set       t7, 0
- 237  if_lt     t4, t2, -> 239
- 238  set       t7, 1
- 239  mul       t6, t6, t7
- 240  mul       t2, t2, 100
- 241  sub       t2, t2, t1
- 242  max       t7, t2, 0
- 243  mul       t2, t2, -1
- 244  max       t2, t2, 0
- 245  add       t8, t7, t2
- 246  mul       t8, t8, -1
- 247  add       t8, t8, 200
- 248  max       t8, t8, 0
- 249  mul       t8, t8, t6
- 250  load      t9, bid[seat]
- 251  mul       t10, t9, 0
- 252  sub       t10, t10, 0
- 253  if_ne     t3, t9, -> 256
- 254  mul       t9, t9, 0
- 255  add       t10, t9, 10
- 256  min       t9, t7, 70
- 257  mul       t9, t9, t6
- 258  min       t11, t7, 150
- 259  mul       t11, t11, t6
- 260  min       t7, t7, 300
- 261  mul       t7, t7, t6
- 262  min       t12, t2, 70
- 263  mul       t12, t12, t6
- 264  min       t13, t2, 150
- 265  mul       t13, t13, t6
- 266  min       t2, t2, 300
- 267  mul       t2, t2, t6
- 268  mul       t14, t6, t0
- 269  mul       t15, t6, t4
- 270  mul       t16, t8, t0
- 271  mul       t4, t8, t4
- 272  add       t3, t3, 1
- 273  load      t8, bid[seat]
- 274  sub       t8, t8, t3
- 275  load      t17, hand[seat]
- 276  count     t17, t17, -1
- 277  set       t18, 0
- 278  if_lt     t8, 0, -> 280
- 279  set       t18, 1
- 280  set       t19, 0
- 281  if_lt     t17, t8, -> 283
- 282  set       t19, 1
- 283  mul       t18, t18, t19
- 284  mul       t8, t8, 100
- 285  sub       t1, t8, t1
- 286  max       t8, t1, 0
- 287  mul       t1, t1, -1
- 288  max       t1, t1, 0
- 289  add       t19, t8, t1
- 290  mul       t19, t19, -1
- 291  add       t19, t19, 200
- 292  max       t19, t19, 0
- 293  mul       t19, t19, t18
- 294  load      t20, bid[seat]
- 295  mul       t21, t20, 0
- 296  sub       t21, t21, 0
- 297  if_ne     t3, t20, -> 300
- 298  mul       t3, t20, 0
- 299  add       t21, t3, 10
- 300  min       t3, t8, 70
- 301  mul       t3, t3, t18
- 302  min       t20, t8, 150
- 303  mul       t20, t20, t18
- 304  min       t8, t8, 300
- 305  mul       t8, t8, t18
- 306  min       t22, t1, 70
- 307  mul       t22, t22, t18
- 308  min       t23, t1, 150
- 309  mul       t23, t23, t18
- 310  min       t1, t1, 300
- 311  mul       t1, t1, t18
- 312  mul       t24, t18, t0
- 313  mul       t25, t18, t17
- 314  mul       t0, t19, t0
- 315  mul       t17, t19, t17
- 316  load      t19, bid[seat]
- 317  feature   t19
- 318  sub       t19, t21, t10
- 319  mul       t19, t19, t5
- 320  mul       t10, t10, 100
- 321  add       t10, t19, t10
- 322  feature   t10
- 323  sub       t3, t3, t9
- 324  mul       t3, t3, t5
- 325  mul       t9, t9, 100
- 326  add       t3, t3, t9
- 327  feature   t3
- 328  sub       t3, t20, t11
- 329  mul       t3, t3, t5
- 330  mul       t9, t11, 100
- 331  add       t3, t3, t9
- 332  feature   t3
- 333  sub       t3, t8, t7
- 334  mul       t3, t3, t5
- 335  mul       t7, t7, 100
- 336  add       t3, t3, t7
- 337  feature   t3
- 338  sub       t3, t22, t12
- 339  mul       t3, t3, t5
- 340  mul       t7, t12, 100
- 341  add       t3, t3, t7
- 342  feature   t3
- 343  sub       t3, t23, t13
- 344  mul       t3, t3, t5
- 345  mul       t7, t13, 100
- 346  add       t3, t3, t7
- 347  feature   t3
- 348  sub       t1, t1, t2
- 349  mul       t1, t1, t5
- 350  mul       t2, t2, 100
- 351  add       t1, t1, t2
- 352  feature   t1
- 353  sub       t1, t24, t14
- 354  mul       t1, t1, t5
- 355  mul       t2, t14, 100
- 356  add       t1, t1, t2
- 357  feature   t1
- 358  sub       t1, t25, t15
- 359  mul       t1, t1, t5
- 360  mul       t2, t15, 100
- 361  add       t1, t1, t2
- 362  feature   t1
- 363  sub       t0, t0, t16
- 364  mul       t0, t0, t5
- 365  mul       t1, t16, 100
- 366  add       t0, t0, t1
- 367  feature   t0
- 368  sub       t0, t17, t4
- 369  mul       t0, t0, t5
- 370  mul       t1, t4, 100
- 371  add       t0, t0, t1
- 372  feature   t0
- 373  sub       t0, t18, t6
- 374  mul       t0, t0, t5
- 375  mul       t1, t6, 100
- 376  add       t0, t0, t1
- 377  feature   t0
- 378  horizon
- 379  jump      -> 102
+ 115  load      t0, hand[seat]
+ 116  count     t1, t0, -1
+ 117  count     t2, t0, 0x1c001c001c001c00
+ 118  count     t2, t0, 0x7000700070007
+ 119  feature   0
+ 120  load      t2, score[seat]
+ 121  total     t3, score
+ 122  feature   t2
+ 123  feature   t3
+ 124  load      t2, won[seat]
+ 125  tally     t2, -1
+ 126  union     t2, won
+ 127  tally     t2, -1
+ 128  min       t2, t1, 1
+ 129  feature   t1
+ 130  feature   t2
+ 131  tally     t0, 0x1000100010001
+ 132  tally     t0, 0x2000200020002
+ 133  tally     t0, 0x4000400040004
+ 134  tally     t0, 0x8000800080008
+ 135  tally     t0, 0x10001000100010
+ 136  tally     t0, 0x20002000200020
+ 137  tally     t0, 0x40004000400040
+ 138  tally     t0, 0x80008000800080
+ 139  tally     t0, 0x100010001000100
+ 140  tally     t0, 0x200020002000200
+ 141  tally     t0, 0x400040004000400
+ 142  tally     t0, 0x800080008000800
+ 143  tally     t0, 0x1000100010001000
+ 144  set       t1, 0
+ 145  set       t2, 0
+ 146  count     t3, t0, 0x1fff
+ 147  feature   t3
+ 148  min       t4, t3, 1
+ 149  add       t1, t1, t4
+ 150  mul       t3, t3, t3
+ 151  add       t2, t2, t3
+ 152  count     t3, t0, 0x1fff0000
+ 153  feature   t3
+ 154  min       t4, t3, 1
+ 155  add       t1, t1, t4
+ 156  mul       t3, t3, t3
+ 157  add       t2, t2, t3
+ 158  count     t3, t0, 0x1fff00000000
+ 159  feature   t3
+ 160  min       t4, t3, 1
+ 161  add       t1, t1, t4
+ 162  mul       t3, t3, t3
+ 163  add       t2, t2, t3
+ 164  count     t3, t0, 0x1fff000000000000
+ 165  feature   t3
+ 166  min       t4, t3, 1
+ 167  add       t1, t1, t4
+ 168  mul       t3, t3, t3
+ 169  add       t2, t2, t3
+ 170  feature   t1
+ 171  feature   t2
+ 172  tally     t0, r25
+ 173  and       t1, t0, r25
+ 174  set       t2, 0
+ 175  clear     t3, t0, r25
+ 176  sum       t3, t3, table 5
+ 177  sum       t1, t1, table 6
+ 178  add       t1, t3, t1
+ 179  add       t1, t1, t2
+ 180  union     t2, played
+ 181  load      t3, tricks[seat]
+ 182  load      t4, played[seat]
+ 183  set       t5, 0
+ 184  lookup    t6, r32, table 4
+ 185  and       t6, t2, t6
+ 186  if_none   t2, r25, -> 188
+ 187  and       t6, t2, r25
+ 188  best      t6, t6, table 0
+ 189  lookup    t6, t6, table 2
+ 190  if_none   t4, t6, -> 230
+ 191  best      t4, t4, table 0
+ 192  set       t5, 0x1fff1fff1fff1fff
+ 193  or        t6, t0, t2
+ 194  clear     t5, t5, t6
+ 195  union     t6, won
+ 196  clear     t5, t5, t6
+ 197  lookup    t6, t4, table 7
+ 198  lookup    t4, t4, table 4
+ 199  and       t6, t6, t4
+ 200  clear     t4, r25, t4
+ 201  or        t4, t6, t4
+ 202  lookup    t6, r32, table 4
+ 203  and       t6, t5, t6
+ 204  count     t7, t5, t4
+ 205  mul       t7, t7, 100
+ 206  count     t5, t5, -1
+ 207  div       t5, t7, t5
+ 208  count     t4, t6, t4
+ 209  mul       t4, t4, 100
+ 210  count     t7, t6, -1
+ 211  div       t4, t4, t7
+ 212  count     t6, t6, -1
+ 213  lookup    t6, t6, table 8
+ 214  sub       t5, t5, t4
+ 215  mul       t5, t5, t6
+ 216  div       t5, t5, 100
+ 217  add       t4, t5, t4
+ 218  mul       t4, t4, -1
+ 219  add       t4, t4, 100
+ 220  count     t2, t2, -1
+ 221  mul       t2, t2, -1
+ 222  add       t2, t2, 4
+ 223  set       t5, 100
+ 224  if_lt     t2, 1, -> 230
+ 225  set       t2, t2
+ 226  mul       t5, t5, t4
+ 227  div       t5, t5, 100
+ 228  sub       t2, t2, 1
+ 229  if_ge     t2, 1, -> 226
+ 230  total     t2, tricks
+ 231  feature   t3
+ 232  feature   t2
+ 233  feature   t5
+ 234  feature   t1
+ 235  and       t2, t0, r25
+ 236  set       t4, 0
+ 237  clear     t0, t0, r25
+ 238  sum       t0, t0, table 9
+ 239  sum       t2, t2, table 10
+ 240  add       t0, t0, t2
+ 241  add       t0, t0, t4
+ 242  load      t2, bid[seat]
+ 243  sub       t2, t2, t3
+ 244  load      t4, hand[seat]
+ 245  count     t4, t4, -1
+ 246  set       t6, 0
+ 247  if_lt     t2, 0, -> 249
+ 248  set       t6, 1
+ 249  set       t7, 0
+ 250  if_lt     t4, t2, -> 252
+ 251  set       t7, 1
+ 252  mul       t6, t6, t7
+ 253  mul       t2, t2, 100
+ 254  sub       t2, t2, t1
+ 255  max       t7, t2, 0
+ 256  mul       t2, t2, -1
+ 257  max       t2, t2, 0
+ 258  add       t8, t7, t2
+ 259  mul       t8, t8, -1
+ 260  add       t8, t8, 200
+ 261  max       t8, t8, 0
+ 262  mul       t8, t8, t6
+ 263  load      t9, bid[seat]
+ 264  mul       t10, t9, 0
+ 265  sub       t10, t10, 0
+ 266  if_ne     t3, t9, -> 269
+ 267  mul       t9, t9, 0
+ 268  add       t10, t9, 10
+ 269  min       t9, t7, 70
+ 270  mul       t9, t9, t6
+ 271  min       t11, t7, 150
+ 272  mul       t11, t11, t6
+ 273  min       t7, t7, 300
+ 274  mul       t7, t7, t6
+ 275  min       t12, t2, 70
+ 276  mul       t12, t12, t6
+ 277  min       t13, t2, 150
+ 278  mul       t13, t13, t6
+ 279  min       t2, t2, 300
+ 280  mul       t2, t2, t6
+ 281  mul       t14, t6, t0
+ 282  mul       t15, t6, t4
+ 283  mul       t16, t8, t0
+ 284  mul       t4, t8, t4
+ 285  add       t3, t3, 1
+ 286  load      t8, bid[seat]
+ 287  sub       t8, t8, t3
+ 288  load      t17, hand[seat]
+ 289  count     t17, t17, -1
+ 290  set       t18, 0
+ 291  if_lt     t8, 0, -> 293
+ 292  set       t18, 1
+ 293  set       t19, 0
+ 294  if_lt     t17, t8, -> 296
+ 295  set       t19, 1
+ 296  mul       t18, t18, t19
+ 297  mul       t8, t8, 100
+ 298  sub       t1, t8, t1
+ 299  max       t8, t1, 0
+ 300  mul       t1, t1, -1
+ 301  max       t1, t1, 0
+ 302  add       t19, t8, t1
+ 303  mul       t19, t19, -1
+ 304  add       t19, t19, 200
+ 305  max       t19, t19, 0
+ 306  mul       t19, t19, t18
+ 307  load      t20, bid[seat]
+ 308  mul       t21, t20, 0
+ 309  sub       t21, t21, 0
+ 310  if_ne     t3, t20, -> 313
+ 311  mul       t3, t20, 0
+ 312  add       t21, t3, 10
+ 313  min       t3, t8, 70
+ 314  mul       t3, t3, t18
+ 315  min       t20, t8, 150
+ 316  mul       t20, t20, t18
+ 317  min       t8, t8, 300
+ 318  mul       t8, t8, t18
+ 319  min       t22, t1, 70
+ 320  mul       t22, t22, t18
+ 321  min       t23, t1, 150
+ 322  mul       t23, t23, t18
+ 323  min       t1, t1, 300
+ 324  mul       t1, t1, t18
+ 325  mul       t24, t18, t0
+ 326  mul       t25, t18, t17
+ 327  mul       t0, t19, t0
+ 328  mul       t17, t19, t17
+ 329  load      t19, bid[seat]
+ 330  feature   t19
+ 331  sub       t19, t21, t10
+ 332  mul       t19, t19, t5
+ 333  mul       t10, t10, 100
+ 334  add       t10, t19, t10
+ 335  feature   t10
+ 336  sub       t3, t3, t9
+ 337  mul       t3, t3, t5
+ 338  mul       t9, t9, 100
+ 339  add       t3, t3, t9
+ 340  feature   t3
+ 341  sub       t3, t20, t11
+ 342  mul       t3, t3, t5
+ 343  mul       t9, t11, 100
+ 344  add       t3, t3, t9
+ 345  feature   t3
+ 346  sub       t3, t8, t7
+ 347  mul       t3, t3, t5
+ 348  mul       t7, t7, 100
+ 349  add       t3, t3, t7
+ 350  feature   t3
+ 351  sub       t3, t22, t12
+ 352  mul       t3, t3, t5
+ 353  mul       t7, t12, 100
+ 354  add       t3, t3, t7
+ 355  feature   t3
+ 356  sub       t3, t23, t13
+ 357  mul       t3, t3, t5
+ 358  mul       t7, t13, 100
+ 359  add       t3, t3, t7
+ 360  feature   t3
+ 361  sub       t1, t1, t2
+ 362  mul       t1, t1, t5
+ 363  mul       t2, t2, 100
+ 364  add       t1, t1, t2
+ 365  feature   t1
+ 366  sub       t1, t24, t14
+ 367  mul       t1, t1, t5
+ 368  mul       t2, t14, 100
+ 369  add       t1, t1, t2
+ 370  feature   t1
+ 371  sub       t1, t25, t15
+ 372  mul       t1, t1, t5
+ 373  mul       t2, t15, 100
+ 374  add       t1, t1, t2
+ 375  feature   t1
+ 376  sub       t0, t0, t16
+ 377  mul       t0, t0, t5
+ 378  mul       t1, t16, 100
+ 379  add       t0, t0, t1
+ 380  feature   t0
+ 381  sub       t0, t17, t4
+ 382  mul       t0, t0, t5
+ 383  mul       t1, t4, 100
+ 384  add       t0, t0, t1
+ 385  feature   t0
+ 386  sub       t0, t18, t6
+ 387  mul       t0, t0, t5
+ 388  mul       t1, t6, 100
+ 389  add       t0, t0, t1
+ 390  feature   t0
+ 391  horizon
+ 392  jump      -> 115

@@ -97,15 +97,16 @@ const (
 	OpSHOW      Op = 51
 	OpPEEK      Op = 52
 	OpHINT      Op = 53
-	OpOFFER     Op = 54
-	OpCHOOSE    Op = 55
-	OpHORIZON   Op = 56
-	OpFEATURE   Op = 57
-	OpTALLY     Op = 58
-	OpNEW_DEAL  Op = 59
-	OpDEALT     Op = 60
-	OpEND_DEAL  Op = 61
-	OpEND_GAME  Op = 62
+	OpNOTE      Op = 54
+	OpOFFER     Op = 55
+	OpCHOOSE    Op = 56
+	OpHORIZON   Op = 57
+	OpFEATURE   Op = 58
+	OpTALLY     Op = 59
+	OpNEW_DEAL  Op = 60
+	OpDEALT     Op = 61
+	OpEND_DEAL  Op = 62
+	OpEND_GAME  Op = 63
 )
 
 var EnumNamesOp = map[Op]string{
@@ -163,6 +164,7 @@ var EnumNamesOp = map[Op]string{
 	OpSHOW:      "SHOW",
 	OpPEEK:      "PEEK",
 	OpHINT:      "HINT",
+	OpNOTE:      "NOTE",
 	OpOFFER:     "OFFER",
 	OpCHOOSE:    "CHOOSE",
 	OpHORIZON:   "HORIZON",
@@ -229,6 +231,7 @@ var EnumValuesOp = map[string]Op{
 	"SHOW":      OpSHOW,
 	"PEEK":      OpPEEK,
 	"HINT":      OpHINT,
+	"NOTE":      OpNOTE,
 	"OFFER":     OpOFFER,
 	"CHOOSE":    OpCHOOSE,
 	"HORIZON":   OpHORIZON,
@@ -365,6 +368,39 @@ func (v Scored) String() string {
 		return s
 	}
 	return "Scored(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type Event byte
+
+const (
+	EventMOVE  Event = 0
+	EventMOVED Event = 1
+	EventSHOWN Event = 2
+	EventNOTE  Event = 3
+	EventDEALT Event = 4
+)
+
+var EnumNamesEvent = map[Event]string{
+	EventMOVE:  "MOVE",
+	EventMOVED: "MOVED",
+	EventSHOWN: "SHOWN",
+	EventNOTE:  "NOTE",
+	EventDEALT: "DEALT",
+}
+
+var EnumValuesEvent = map[string]Event{
+	"MOVE":  EventMOVE,
+	"MOVED": EventMOVED,
+	"SHOWN": EventSHOWN,
+	"NOTE":  EventNOTE,
+	"DEALT": EventDEALT,
+}
+
+func (v Event) String() string {
+	if s, ok := EnumNamesEvent[v]; ok {
+		return s
+	}
+	return "Event(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
 type Strategy byte
@@ -3140,6 +3176,8 @@ type PositionRequestT struct {
 	Adviser *PlayerT `json:"adviser"`
 	PlayerSeed uint64 `json:"player_seed"`
 	QuickFit bool `json:"quick_fit"`
+	History bool `json:"history"`
+	Since uint32 `json:"since"`
 }
 
 func (t *PositionRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3175,6 +3213,8 @@ func (t *PositionRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 	PositionRequestAddAdviser(builder, adviserOffset)
 	PositionRequestAddPlayerSeed(builder, t.PlayerSeed)
 	PositionRequestAddQuickFit(builder, t.QuickFit)
+	PositionRequestAddHistory(builder, t.History)
+	PositionRequestAddSince(builder, t.Since)
 	return PositionRequestEnd(builder)
 }
 
@@ -3193,6 +3233,8 @@ func (rcv *PositionRequest) UnPackTo(t *PositionRequestT) {
 	t.Adviser = rcv.Adviser(nil).UnPack()
 	t.PlayerSeed = rcv.PlayerSeed()
 	t.QuickFit = rcv.QuickFit()
+	t.History = rcv.History()
+	t.Since = rcv.Since()
 }
 
 func (rcv *PositionRequest) UnPack() *PositionRequestT {
@@ -3418,8 +3460,32 @@ func (rcv *PositionRequest) MutateQuickFit(n bool) bool {
 	return rcv._tab.MutateBoolSlot(22, n)
 }
 
+func (rcv *PositionRequest) History() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *PositionRequest) MutateHistory(n bool) bool {
+	return rcv._tab.MutateBoolSlot(24, n)
+}
+
+func (rcv *PositionRequest) Since() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *PositionRequest) MutateSince(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(26, n)
+}
+
 func PositionRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(10)
+	builder.StartObject(12)
 }
 func PositionRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -3459,6 +3525,12 @@ func PositionRequestAddPlayerSeed(builder *flatbuffers.Builder, playerSeed uint6
 }
 func PositionRequestAddQuickFit(builder *flatbuffers.Builder, quickFit bool) {
 	builder.PrependBoolSlot(9, quickFit, false)
+}
+func PositionRequestAddHistory(builder *flatbuffers.Builder, history bool) {
+	builder.PrependBoolSlot(10, history, false)
+}
+func PositionRequestAddSince(builder *flatbuffers.Builder, since uint32) {
+	builder.PrependUint32Slot(11, since, 0)
 }
 func PositionRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -3782,12 +3854,17 @@ type PositionT struct {
 	Outcome Outcome `json:"outcome"`
 	Winners byte `json:"winners"`
 	ToMove byte `json:"to_move"`
+	ContinuesTurn bool `json:"continues_turn"`
 	Moves []uint16 `json:"moves"`
 	MoveNames string `json:"move_names"`
 	Scores []int64 `json:"scores"`
 	Zones []*ZoneViewT `json:"zones"`
 	Counters []*CounterViewT `json:"counters"`
 	Advice uint16 `json:"advice"`
+	Visits []uint32 `json:"visits"`
+	Wins []float32 `json:"wins"`
+	Fingerprint uint64 `json:"fingerprint"`
+	History []int64 `json:"history"`
 }
 
 func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3846,18 +3923,50 @@ func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		countersOffset = builder.EndVector(countersLength)
 	}
+	visitsOffset := flatbuffers.UOffsetT(0)
+	if t.Visits != nil {
+		visitsLength := len(t.Visits)
+		PositionStartVisitsVector(builder, visitsLength)
+		for j := visitsLength - 1; j >= 0; j-- {
+			builder.PrependUint32(t.Visits[j])
+		}
+		visitsOffset = builder.EndVector(visitsLength)
+	}
+	winsOffset := flatbuffers.UOffsetT(0)
+	if t.Wins != nil {
+		winsLength := len(t.Wins)
+		PositionStartWinsVector(builder, winsLength)
+		for j := winsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Wins[j])
+		}
+		winsOffset = builder.EndVector(winsLength)
+	}
+	historyOffset := flatbuffers.UOffsetT(0)
+	if t.History != nil {
+		historyLength := len(t.History)
+		PositionStartHistoryVector(builder, historyLength)
+		for j := historyLength - 1; j >= 0; j-- {
+			builder.PrependInt64(t.History[j])
+		}
+		historyOffset = builder.EndVector(historyLength)
+	}
 	PositionStart(builder)
 	PositionAddError(builder, errorOffset)
 	PositionAddOver(builder, t.Over)
 	PositionAddOutcome(builder, t.Outcome)
 	PositionAddWinners(builder, t.Winners)
 	PositionAddToMove(builder, t.ToMove)
+	PositionAddContinuesTurn(builder, t.ContinuesTurn)
 	PositionAddMoves(builder, movesOffset)
 	PositionAddMoveNames(builder, moveNamesOffset)
 	PositionAddScores(builder, scoresOffset)
 	PositionAddZones(builder, zonesOffset)
 	PositionAddCounters(builder, countersOffset)
 	PositionAddAdvice(builder, t.Advice)
+	PositionAddVisits(builder, visitsOffset)
+	PositionAddWins(builder, winsOffset)
+	PositionAddFingerprint(builder, t.Fingerprint)
+	PositionAddHistory(builder, historyOffset)
 	return PositionEnd(builder)
 }
 
@@ -3867,6 +3976,7 @@ func (rcv *Position) UnPackTo(t *PositionT) {
 	t.Outcome = rcv.Outcome()
 	t.Winners = rcv.Winners()
 	t.ToMove = rcv.ToMove()
+	t.ContinuesTurn = rcv.ContinuesTurn()
 	movesLength := rcv.MovesLength()
 	t.Moves = make([]uint16, movesLength)
 	for j := 0; j < movesLength; j++ {
@@ -3893,6 +4003,22 @@ func (rcv *Position) UnPackTo(t *PositionT) {
 		t.Counters[j] = x.UnPack()
 	}
 	t.Advice = rcv.Advice()
+	visitsLength := rcv.VisitsLength()
+	t.Visits = make([]uint32, visitsLength)
+	for j := 0; j < visitsLength; j++ {
+		t.Visits[j] = rcv.Visits(j)
+	}
+	winsLength := rcv.WinsLength()
+	t.Wins = make([]float32, winsLength)
+	for j := 0; j < winsLength; j++ {
+		t.Wins[j] = rcv.Wins(j)
+	}
+	t.Fingerprint = rcv.Fingerprint()
+	historyLength := rcv.HistoryLength()
+	t.History = make([]int64, historyLength)
+	for j := 0; j < historyLength; j++ {
+		t.History[j] = rcv.History(j)
+	}
 }
 
 func (rcv *Position) UnPack() *PositionT {
@@ -3995,8 +4121,20 @@ func (rcv *Position) MutateToMove(n byte) bool {
 	return rcv._tab.MutateByteSlot(12, n)
 }
 
-func (rcv *Position) Moves(j int) uint16 {
+func (rcv *Position) ContinuesTurn() bool {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Position) MutateContinuesTurn(n bool) bool {
+	return rcv._tab.MutateBoolSlot(14, n)
+}
+
+func (rcv *Position) Moves(j int) uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetUint16(a + flatbuffers.UOffsetT(j*2))
@@ -4005,7 +4143,7 @@ func (rcv *Position) Moves(j int) uint16 {
 }
 
 func (rcv *Position) MovesLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -4013,7 +4151,7 @@ func (rcv *Position) MovesLength() int {
 }
 
 func (rcv *Position) MutateMoves(j int, n uint16) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateUint16(a+flatbuffers.UOffsetT(j*2), n)
@@ -4022,7 +4160,7 @@ func (rcv *Position) MutateMoves(j int, n uint16) bool {
 }
 
 func (rcv *Position) MoveNames() []byte {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		return rcv._tab.ByteVector(o + rcv._tab.Pos)
 	}
@@ -4030,7 +4168,7 @@ func (rcv *Position) MoveNames() []byte {
 }
 
 func (rcv *Position) Scores(j int) int64 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetInt64(a + flatbuffers.UOffsetT(j*8))
@@ -4039,7 +4177,7 @@ func (rcv *Position) Scores(j int) int64 {
 }
 
 func (rcv *Position) ScoresLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -4047,7 +4185,7 @@ func (rcv *Position) ScoresLength() int {
 }
 
 func (rcv *Position) MutateScores(j int, n int64) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateInt64(a+flatbuffers.UOffsetT(j*8), n)
@@ -4056,7 +4194,7 @@ func (rcv *Position) MutateScores(j int, n int64) bool {
 }
 
 func (rcv *Position) Zones(obj *ZoneView, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		x := rcv._tab.Vector(o)
 		x += flatbuffers.UOffsetT(j) * 4
@@ -4068,7 +4206,7 @@ func (rcv *Position) Zones(obj *ZoneView, j int) bool {
 }
 
 func (rcv *Position) ZonesLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -4076,7 +4214,7 @@ func (rcv *Position) ZonesLength() int {
 }
 
 func (rcv *Position) Counters(obj *CounterView, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		x := rcv._tab.Vector(o)
 		x += flatbuffers.UOffsetT(j) * 4
@@ -4088,7 +4226,7 @@ func (rcv *Position) Counters(obj *CounterView, j int) bool {
 }
 
 func (rcv *Position) CountersLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -4096,7 +4234,7 @@ func (rcv *Position) CountersLength() int {
 }
 
 func (rcv *Position) Advice() uint16 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
 		return rcv._tab.GetUint16(o + rcv._tab.Pos)
 	}
@@ -4104,11 +4242,101 @@ func (rcv *Position) Advice() uint16 {
 }
 
 func (rcv *Position) MutateAdvice(n uint16) bool {
-	return rcv._tab.MutateUint16Slot(24, n)
+	return rcv._tab.MutateUint16Slot(26, n)
+}
+
+func (rcv *Position) Visits(j int) uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Position) VisitsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Position) MutateVisits(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Position) Wins(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Position) WinsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Position) MutateWins(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Position) Fingerprint() uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	if o != 0 {
+		return rcv._tab.GetUint64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Position) MutateFingerprint(n uint64) bool {
+	return rcv._tab.MutateUint64Slot(32, n)
+}
+
+func (rcv *Position) History(j int) int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetInt64(a + flatbuffers.UOffsetT(j*8))
+	}
+	return 0
+}
+
+func (rcv *Position) HistoryLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Position) MutateHistory(j int, n int64) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateInt64(a+flatbuffers.UOffsetT(j*8), n)
+	}
+	return false
 }
 
 func PositionStart(builder *flatbuffers.Builder) {
-	builder.StartObject(11)
+	builder.StartObject(16)
 }
 func PositionAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -4125,35 +4353,59 @@ func PositionAddWinners(builder *flatbuffers.Builder, winners byte) {
 func PositionAddToMove(builder *flatbuffers.Builder, toMove byte) {
 	builder.PrependByteSlot(4, toMove, 0)
 }
+func PositionAddContinuesTurn(builder *flatbuffers.Builder, continuesTurn bool) {
+	builder.PrependBoolSlot(5, continuesTurn, false)
+}
 func PositionAddMoves(builder *flatbuffers.Builder, moves flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(moves), 0)
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(moves), 0)
 }
 func PositionStartMovesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(2, numElems, 2)
 }
 func PositionAddMoveNames(builder *flatbuffers.Builder, moveNames flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(moveNames), 0)
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(moveNames), 0)
 }
 func PositionAddScores(builder *flatbuffers.Builder, scores flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(scores), 0)
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(scores), 0)
 }
 func PositionStartScoresVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(8, numElems, 8)
 }
 func PositionAddZones(builder *flatbuffers.Builder, zones flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(zones), 0)
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(zones), 0)
 }
 func PositionStartZonesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func PositionAddCounters(builder *flatbuffers.Builder, counters flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(counters), 0)
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(counters), 0)
 }
 func PositionStartCountersVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func PositionAddAdvice(builder *flatbuffers.Builder, advice uint16) {
-	builder.PrependUint16Slot(10, advice, 0)
+	builder.PrependUint16Slot(11, advice, 0)
+}
+func PositionAddVisits(builder *flatbuffers.Builder, visits flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(visits), 0)
+}
+func PositionStartVisitsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func PositionAddWins(builder *flatbuffers.Builder, wins flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(13, flatbuffers.UOffsetT(wins), 0)
+}
+func PositionStartWinsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func PositionAddFingerprint(builder *flatbuffers.Builder, fingerprint uint64) {
+	builder.PrependUint64Slot(14, fingerprint, 0)
+}
+func PositionAddHistory(builder *flatbuffers.Builder, history flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(15, flatbuffers.UOffsetT(history), 0)
+}
+func PositionStartHistoryVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(8, numElems, 8)
 }
 func PositionEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

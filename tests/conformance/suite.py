@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from darwindeck.evolution.finishing import _lowest_terms, fit_length
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import CARDS, card_index
+from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.serialization import genome_from_json, genome_from_yaml, genome_to_json, genome_to_yaml
 from darwindeck.rulebook import to_markdown
@@ -24,6 +26,10 @@ def is_saved_and_told(game, _):
     genome = game.genome
     assert genome_from_json(genome_to_json(genome)) == genome_from_yaml(genome_to_yaml(genome)) == genome
     assert "## End of the game" in to_markdown(genome)
+
+
+def is_still_sound_when_finished(game, _):
+    assert is_playable(_lowest_terms(fit_length(game.genome)))
 
 
 def ends_with_a_result_that_partners_share(game, seed):
@@ -130,6 +136,7 @@ def compare_lookalikes(game, tries, enough):
 
 CHECKS = (
     is_saved_and_told,
+    is_still_sound_when_finished,
     ends_with_a_result_that_partners_share,
     is_played_by_every_player,
     steps_as_it_is_logged,

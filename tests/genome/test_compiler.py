@@ -1,12 +1,11 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
 from darwindeck.genome.compiler import compile_genome
-from tests.games import GAMES, ROOT
+from tests.games import GAMES, ROOT, variant
 from tests.golden import FOLDER, golden_files
 
 
@@ -20,8 +19,9 @@ def test_no_golden_file_is_left_over():
     assert {path.stem for path in FOLDER.iterdir()} == set(GAMES)
 
 
-def test_the_name_is_not_compiled():
-    assert compile_genome(replace(GAMES["scopa"], name="Other")) == compile_genome(GAMES["scopa"])
+@pytest.mark.parametrize("name", ["scopa", "president", "old_maid", "gin_rummy"])
+def test_an_equal_genome_under_another_name_compiles_alike(name):
+    assert compile_genome(variant(name, name="Other")) == compile_genome(GAMES[name])
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

@@ -1,8 +1,11 @@
 """The actions and effects that no classic has, in stacked positions."""
 
+import json
+
 import pytest
 
 from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
 from tests.classics.records import after, deal
 from tests.games import GAMES, variant
 
@@ -131,3 +134,17 @@ def test_a_last_round_ends_before_the_knockers_next_turn():
         movers.append(state.to_move)
         state = state.apply(state.legal_moves()[0])
     assert movers == [2, 2, 0, 0]
+
+
+def test_extra_turns_do_not_use_up_the_rounds():
+    genome = variant("go_fish", phases__0__until="rounds", phases__0__rounds="1")
+    games = [json.loads(line) for line in play_batch(Game(genome), "random", 30, 1, log=True).log.splitlines()]
+    movers = [[move["seat"] for move in game["deals"][0]["moves"]] for game in games]
+    assert all(list(dict.fromkeys(seats)) == [1, 2, 3, 0] for seats in movers)
+    assert max(map(len, movers)) > 4
+
+
+def test_play_at_once_ends_when_nobody_has_a_card():
+    genome = variant("goofspiel", setup__hand_size="2", phases__0__until="stock_empty")
+    batch = play_batch(Game(genome), "random", 5, 1)
+    assert (batch.moves.tolist(), batch.capped.any()) == ([4] * 5, False)

@@ -48,7 +48,7 @@ def _lowest_terms(genome: GameGenome) -> GameGenome:
     in_other_units = facts.showdown_scores and not (facts.showdown and facts.showdown.points and not facts.has(Knock))
     if in_other_units or genome.places or genome.win_conditions.floor or facts.method is Method.COMBINATIONS:
         return genome
-    amounts = [node for node in walk(genome) if node.path[-1] in _POINTS and node.value]
+    amounts = [node for node in walk(genome) if node.path[-1] in _POINTS and type(node.value) is int and node.value]
     amounts = [node for node in amounts if facts.goal_is_points or node.path[-1] != "target"]
     factor = math.gcd(*(node.value for node in amounts if node.path[-1] != "target")) or 1
     if genome.win_conditions.goal in _OPPOSITE and all(node.value < 0 for node in amounts):

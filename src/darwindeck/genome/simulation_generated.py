@@ -69,15 +69,16 @@ class Op(object):
     SHOW = 51
     PEEK = 52
     HINT = 53
-    OFFER = 54
-    CHOOSE = 55
-    HORIZON = 56
-    FEATURE = 57
-    TALLY = 58
-    NEW_DEAL = 59
-    DEALT = 60
-    END_DEAL = 61
-    END_GAME = 62
+    NOTE = 54
+    OFFER = 55
+    CHOOSE = 56
+    HORIZON = 57
+    FEATURE = 58
+    TALLY = 59
+    NEW_DEAL = 60
+    DEALT = 61
+    END_DEAL = 62
+    END_GAME = 63
 
 
 class Outcome(object):
@@ -106,6 +107,14 @@ class Scored(object):
     RUNS = 2
     FLUSH = 3
     SHARED_SUIT = 4
+
+
+class Event(object):
+    MOVE = 0
+    MOVED = 1
+    SHOWN = 2
+    NOTE = 3
+    DEALT = 4
 
 
 class Strategy(object):
@@ -2947,8 +2956,22 @@ class PositionRequest(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # PositionRequest
+    def History(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # PositionRequest
+    def Since(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, o + self._tab.Pos)
+        return 0
+
 def PositionRequestStart(builder):
-    builder.StartObject(10)
+    builder.StartObject(12)
 
 def PositionRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -2989,6 +3012,12 @@ def PositionRequestAddPlayerSeed(builder, playerSeed):
 def PositionRequestAddQuickFit(builder, quickFit):
     builder.PrependBoolSlot(9, quickFit, 0)
 
+def PositionRequestAddHistory(builder, history):
+    builder.PrependBoolSlot(10, history, 0)
+
+def PositionRequestAddSince(builder, since):
+    builder.PrependUint32Slot(11, since, 0)
+
 def PositionRequestEnd(builder):
     return builder.EndObject()
 
@@ -3013,6 +3042,8 @@ class PositionRequestT(object):
         adviser = None,
         playerSeed = 0,
         quickFit = False,
+        history = False,
+        since = 0,
     ):
         self.program = program  # type: Optional[List[int]]
         self.seed = seed  # type: int
@@ -3024,6 +3055,8 @@ class PositionRequestT(object):
         self.adviser = adviser  # type: Optional[PlayerT]
         self.playerSeed = playerSeed  # type: int
         self.quickFit = quickFit  # type: bool
+        self.history = history  # type: bool
+        self.since = since  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3075,6 +3108,8 @@ class PositionRequestT(object):
             self.adviser = PlayerT.InitFromObj(positionRequest.Adviser())
         self.playerSeed = positionRequest.PlayerSeed()
         self.quickFit = positionRequest.QuickFit()
+        self.history = positionRequest.History()
+        self.since = positionRequest.Since()
 
     # PositionRequestT
     def Pack(self, builder):
@@ -3119,6 +3154,8 @@ class PositionRequestT(object):
             PositionRequestAddAdviser(builder, adviser)
         PositionRequestAddPlayerSeed(builder, self.playerSeed)
         PositionRequestAddQuickFit(builder, self.quickFit)
+        PositionRequestAddHistory(builder, self.history)
+        PositionRequestAddSince(builder, self.since)
         positionRequest = PositionRequestEnd(builder)
         return positionRequest
 
@@ -3489,8 +3526,15 @@ class Position(object):
         return 0
 
     # Position
-    def Moves(self, j):
+    def ContinuesTurn(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # Position
+    def Moves(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Uint16Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 2))
@@ -3498,33 +3542,33 @@ class Position(object):
 
     # Position
     def MovesAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint16Flags, o)
         return 0
 
     # Position
     def MovesLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Position
     def MovesIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
         return o == 0
 
     # Position
     def MoveNames(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         if o != 0:
             return self._tab.String(o + self._tab.Pos)
         return None
 
     # Position
     def Scores(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Int64Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 8))
@@ -3532,26 +3576,26 @@ class Position(object):
 
     # Position
     def ScoresAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int64Flags, o)
         return 0
 
     # Position
     def ScoresLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Position
     def ScoresIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         return o == 0
 
     # Position
     def Zones(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             x = self._tab.Vector(o)
             x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
@@ -3563,19 +3607,19 @@ class Position(object):
 
     # Position
     def ZonesLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Position
     def ZonesIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         return o == 0
 
     # Position
     def Counters(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             x = self._tab.Vector(o)
             x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
@@ -3587,25 +3631,113 @@ class Position(object):
 
     # Position
     def CountersLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Position
     def CountersIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         return o == 0
 
     # Position
     def Advice(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
         if o != 0:
             return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
         return 0
 
+    # Position
+    def Visits(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Position
+    def VisitsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint32Flags, o)
+        return 0
+
+    # Position
+    def VisitsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Position
+    def VisitsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        return o == 0
+
+    # Position
+    def Wins(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Position
+    def WinsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Position
+    def WinsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Position
+    def WinsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        return o == 0
+
+    # Position
+    def Fingerprint(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint64Flags, o + self._tab.Pos)
+        return 0
+
+    # Position
+    def History(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Int64Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 8))
+        return 0
+
+    # Position
+    def HistoryAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int64Flags, o)
+        return 0
+
+    # Position
+    def HistoryLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Position
+    def HistoryIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
+        return o == 0
+
 def PositionStart(builder):
-    builder.StartObject(11)
+    builder.StartObject(16)
 
 def PositionAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -3622,35 +3754,59 @@ def PositionAddWinners(builder, winners):
 def PositionAddToMove(builder, toMove):
     builder.PrependUint8Slot(4, toMove, 0)
 
+def PositionAddContinuesTurn(builder, continuesTurn):
+    builder.PrependBoolSlot(5, continuesTurn, 0)
+
 def PositionAddMoves(builder, moves):
-    builder.PrependUOffsetTRelativeSlot(5, flatbuffers.number_types.UOffsetTFlags.py_type(moves), 0)
+    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(moves), 0)
 
 def PositionStartMovesVector(builder, numElems):
     return builder.StartVector(2, numElems, 2)
 
 def PositionAddMoveNames(builder, moveNames):
-    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(moveNames), 0)
+    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(moveNames), 0)
 
 def PositionAddScores(builder, scores):
-    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(scores), 0)
+    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(scores), 0)
 
 def PositionStartScoresVector(builder, numElems):
     return builder.StartVector(8, numElems, 8)
 
 def PositionAddZones(builder, zones):
-    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(zones), 0)
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(zones), 0)
 
 def PositionStartZonesVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def PositionAddCounters(builder, counters):
-    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(counters), 0)
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(counters), 0)
 
 def PositionStartCountersVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def PositionAddAdvice(builder, advice):
-    builder.PrependUint16Slot(10, advice, 0)
+    builder.PrependUint16Slot(11, advice, 0)
+
+def PositionAddVisits(builder, visits):
+    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(visits), 0)
+
+def PositionStartVisitsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def PositionAddWins(builder, wins):
+    builder.PrependUOffsetTRelativeSlot(13, flatbuffers.number_types.UOffsetTFlags.py_type(wins), 0)
+
+def PositionStartWinsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def PositionAddFingerprint(builder, fingerprint):
+    builder.PrependUint64Slot(14, fingerprint, 0)
+
+def PositionAddHistory(builder, history):
+    builder.PrependUOffsetTRelativeSlot(15, flatbuffers.number_types.UOffsetTFlags.py_type(history), 0)
+
+def PositionStartHistoryVector(builder, numElems):
+    return builder.StartVector(8, numElems, 8)
 
 def PositionEnd(builder):
     return builder.EndObject()
@@ -3671,24 +3827,34 @@ class PositionT(object):
         outcome = 0,
         winners = 0,
         toMove = 0,
+        continuesTurn = False,
         moves = None,
         moveNames = None,
         scores = None,
         zones = None,
         counters = None,
         advice = 0,
+        visits = None,
+        wins = None,
+        fingerprint = 0,
+        history = None,
     ):
         self.error = error  # type: Optional[str]
         self.over = over  # type: bool
         self.outcome = outcome  # type: int
         self.winners = winners  # type: int
         self.toMove = toMove  # type: int
+        self.continuesTurn = continuesTurn  # type: bool
         self.moves = moves  # type: Optional[List[int]]
         self.moveNames = moveNames  # type: Optional[str]
         self.scores = scores  # type: Optional[List[int]]
         self.zones = zones  # type: Optional[List[ZoneViewT]]
         self.counters = counters  # type: Optional[List[CounterViewT]]
         self.advice = advice  # type: int
+        self.visits = visits  # type: Optional[List[int]]
+        self.wins = wins  # type: Optional[List[float]]
+        self.fingerprint = fingerprint  # type: int
+        self.history = history  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3716,6 +3882,7 @@ class PositionT(object):
         self.outcome = position.Outcome()
         self.winners = position.Winners()
         self.toMove = position.ToMove()
+        self.continuesTurn = position.ContinuesTurn()
         if not position.MovesIsNone():
             if np is None:
                 self.moves = []
@@ -3748,6 +3915,28 @@ class PositionT(object):
                     counterView_ = CounterViewT.InitFromObj(position.Counters(i))
                     self.counters.append(counterView_)
         self.advice = position.Advice()
+        if not position.VisitsIsNone():
+            if np is None:
+                self.visits = []
+                for i in range(position.VisitsLength()):
+                    self.visits.append(position.Visits(i))
+            else:
+                self.visits = position.VisitsAsNumpy()
+        if not position.WinsIsNone():
+            if np is None:
+                self.wins = []
+                for i in range(position.WinsLength()):
+                    self.wins.append(position.Wins(i))
+            else:
+                self.wins = position.WinsAsNumpy()
+        self.fingerprint = position.Fingerprint()
+        if not position.HistoryIsNone():
+            if np is None:
+                self.history = []
+                for i in range(position.HistoryLength()):
+                    self.history.append(position.History(i))
+            else:
+                self.history = position.HistoryAsNumpy()
 
     # PositionT
     def Pack(self, builder):
@@ -3787,6 +3976,30 @@ class PositionT(object):
             for i in reversed(range(len(self.counters))):
                 builder.PrependUOffsetTRelative(counterslist[i])
             counters = builder.EndVector()
+        if self.visits is not None:
+            if np is not None and type(self.visits) is np.ndarray:
+                visits = builder.CreateNumpyVector(self.visits)
+            else:
+                PositionStartVisitsVector(builder, len(self.visits))
+                for i in reversed(range(len(self.visits))):
+                    builder.PrependUint32(self.visits[i])
+                visits = builder.EndVector()
+        if self.wins is not None:
+            if np is not None and type(self.wins) is np.ndarray:
+                wins = builder.CreateNumpyVector(self.wins)
+            else:
+                PositionStartWinsVector(builder, len(self.wins))
+                for i in reversed(range(len(self.wins))):
+                    builder.PrependFloat32(self.wins[i])
+                wins = builder.EndVector()
+        if self.history is not None:
+            if np is not None and type(self.history) is np.ndarray:
+                history = builder.CreateNumpyVector(self.history)
+            else:
+                PositionStartHistoryVector(builder, len(self.history))
+                for i in reversed(range(len(self.history))):
+                    builder.PrependInt64(self.history[i])
+                history = builder.EndVector()
         PositionStart(builder)
         if self.error is not None:
             PositionAddError(builder, error)
@@ -3794,6 +4007,7 @@ class PositionT(object):
         PositionAddOutcome(builder, self.outcome)
         PositionAddWinners(builder, self.winners)
         PositionAddToMove(builder, self.toMove)
+        PositionAddContinuesTurn(builder, self.continuesTurn)
         if self.moves is not None:
             PositionAddMoves(builder, moves)
         if self.moveNames is not None:
@@ -3805,6 +4019,13 @@ class PositionT(object):
         if self.counters is not None:
             PositionAddCounters(builder, counters)
         PositionAddAdvice(builder, self.advice)
+        if self.visits is not None:
+            PositionAddVisits(builder, visits)
+        if self.wins is not None:
+            PositionAddWins(builder, wins)
+        PositionAddFingerprint(builder, self.fingerprint)
+        if self.history is not None:
+            PositionAddHistory(builder, history)
         position = PositionEnd(builder)
         return position
 

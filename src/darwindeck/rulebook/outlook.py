@@ -68,7 +68,7 @@ def stock_may_run_out(f: Facts) -> bool:
 
 def order_of_going_out_matters(f: Facts, phase: s.PlayPhase) -> bool:
     ranked = f.decider is Decider.PLACES and (f.bets or f.looks_back)
-    return phase is f.plays[-1] and bool(f.genome.places or ranked)
+    return phase == f.plays[-1] and bool(f.genome.places or ranked)
 
 
 def may_go_out_together(f: Facts) -> bool:

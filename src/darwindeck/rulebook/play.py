@@ -121,9 +121,9 @@ def _after_rounds(f: Facts, phase: s.PlayPhase, rounds: int) -> str:
         return f"after {words.count(rounds, _unit(phase))}"
     lost = plays_openly(phase) and f.has(s.Skip, s.ForceDraw)
     extra = (plays_openly(phase) and f.has(s.ExtraTurn)) or any(s.Ask(again=True) in step.one_of for step in phase.turn)
-    kinds = ["lost"] * lost + ["extra"] * extra
-    included = f" ({' and '.join(kinds)} ones included)" if kinds else ""
-    if extra or in_series(phase) or (plays_openly(phase) and f.has(s.Reverse)):
+    kinds = ["lost ones included"] * lost + ["extra ones not counted"] * extra
+    included = f" ({', '.join(kinds)})" if kinds else ""
+    if in_series(phase) or (plays_openly(phase) and f.has(s.Reverse)):
         multiple = f"{words.times(rounds)} " if rounds > 1 else ""
         return f"when the turns taken{included} come to {multiple}the number of players in the deal"
     return f"after {words.count(rounds, 'turn')} each{included}"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from darwindeck.genome.cards import Rank, Suit, card_index, parse_card
 from darwindeck.genome.compiler import compile_genome
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
+from darwindeck.simulation.history import Event, read_history
 from darwindeck.simulation.library import describe_position
 from darwindeck.simulation.players import parse_player
 from darwindeck.simulation.view import View, read_view, seats_in
@@ -25,6 +26,13 @@ SEEDS = 1 << 64
 
 class IllegalMoveError(ValueError):
     pass
+
+
+class Odds(NamedTuple):
+    move: str
+    wins: float
+    """How often the mover's side went on to win the deal."""
+    tries: int
 
 
 class Game:
@@ -103,6 +111,24 @@ class State:
             raise IllegalMoveError("the game is over")
         advice = self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS).advice
         return next(name for name, move in self._legal.items() if move == advice)
+
+    def _advise(self, player: str, seed: int) -> tuple[str, list[Odds]]:
+        """A quickly fitted player's move, with the odds of each move if it searched, the best first."""
+        reply = self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS, quickFit=True)
+        advice = next(name for name, move in self._legal.items() if move == reply.advice)
+        if reply.visits is None:
+            return advice, []
+        odds = map(Odds, self._legal, reply.wins.tolist(), reply.visits.tolist())
+        return advice, sorted(odds, key=lambda one: (one.move != advice, -one.tries))
+
+    def _history(self, seat: int | None, since: int = 0) -> list[Event]:
+        """What a seat saw happen from that move on; with None, everything."""
+        rows = self._describe(history=True, since=since, viewer=-1 if seat is None else seat).history
+        return read_history([] if rows is None else rows.tolist(), self.game._compiled, seat)
+
+    def _after(self, moves: int) -> State:
+        """The earlier position, after that many moves."""
+        return replace(self, _moves=self._moves[:moves])
 
     def _redeal(self, seed: int) -> View:
         """One of the mover's guesses at every card, such as the players search from."""

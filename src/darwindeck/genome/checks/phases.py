@@ -40,6 +40,9 @@ def _naming(f: Facts) -> Iterator[Fault]:
         if phase.turn_up_first and f.setup.turn_up is not s.TurnUp.ASIDE:
             aside: Mend = {("setup", "turn_up"): s.TurnUp.ASIDE}
             yield Fault((*path, "turn_up_first"), "no card is turned up aside; add setup.turn_up", aside)
+        if f.genome.win_conditions.knock_out and not (phase.by or phase.dealer_must):
+            must: Mend = {(*path, "dealer_must"): True}
+            yield Fault(path, "a deal that all pass could knock someone out; add 'dealer_must: true'", must)
         if len(f.setup.suits) == 1:
             yield Fault(path, "there is only one suit to name; remove this")
         if phase.alone and not f.setup.teams:
@@ -84,6 +87,8 @@ def _bids(f: Facts) -> Iterator[Fault]:
     for path, _ in f.find(s.BidPhase):
         if f.genome.contract is None:
             yield Fault(path, "bids score nothing; add a contract", Need.CONTRACT)
+        if f.has_crib or any(naming.alone for naming in f.all(s.TrumpPhase)):
+            yield Fault(path, "bids are for whole hands that are all played; remove the crib or 'alone'")
         if len(tricks) != 1 or tricks[0][0] < path or tricks[0][1].refill or tricks[0][1].rounds:
             yield Fault(path, "bids are for the tricks in one hand; follow with one trick phase that plays it out")
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from darwindeck.genome import schema as s
+from darwindeck.genome.cards import card_mask
 from darwindeck.genome.facts import DRAWING, Facts, action, actions, card_play, in_rounds, in_series, must_fit
 from darwindeck.genome.fault import Fault, Need
 from darwindeck.genome.tree import Path
 
 _DRAW_EITHER = {s.DrawCard(s.Source.STOCK), s.DrawCard(s.Source.DISCARD)}
+_BY_DRAWING = (s.Until.STOCK_EMPTY, s.Until.ONE_LEFT)
 _NO_STOCK = "there is no stock to draw from; deal fewer cards or remove this"
 
 
@@ -53,6 +55,8 @@ def _card_plays(f: Facts) -> Iterator[Fault]:
         resolution, kind = phase.resolution, phase.resolution.type
         if play.group and not isinstance(resolution, s.Pile | s.Climb | s.Claim):
             yield Fault((*path, "group"), f"cards go to a {kind} one at a time; remove this")
+        if play.if_none in DRAWING and s.Pass() in step.one_of:
+            yield Fault((*path, "if_none"), "a player who may pass is never made to draw; use 'if_none: pass'")
         if play.most and not play.group:
             yield Fault((*path, "most"), "this is the size of a group; add one", {(*path, "group"): s.Group.SET})
         if play.group is s.Group.ANY and not play.most:
@@ -94,7 +98,7 @@ def _options(f: Facts) -> Iterator[Fault]:
             yield Fault((*path, "prize"), "a prize goes to the won cards of a trick or battle, undrafted; remove this")
         if phase.offer_turn_up and not (
             f.setup.turn_up is s.TurnUp.DISCARD
-            and phase is f.plays[0]
+            and path == f.find(s.PlayPhase)[0][0]
             and isinstance(resolution, s.Pile)
             and (set(first.one_of), first.times, len(phase.turn) > 1) == (_DRAW_EITHER, 1, True)
         ):
@@ -141,10 +145,18 @@ def _supply(f: Facts) -> Iterator[Fault]:
             yield Fault((*path, "refill"), message, Need.SMALLER_HANDS)
 
 
+def _only_books_shed(phase: s.PlayPhase) -> bool:
+    return not any(isinstance(one, s.PlayCard | s.DiscardCard | s.Meld) for one in actions(phase))
+
+
+def _books_come_out_even(f: Facts) -> bool:
+    return all((f.deck & card_mask([rank])).bit_count() % (f.genome.books or 1) == 0 for rank in f.setup.ranks)
+
+
 def _endings(f: Facts) -> Iterator[Fault]:
     for path, phase in f.find(s.PlayPhase):
         until, going_out = (*path, "until"), phase.until in (s.Until.FIRST_OUT, s.Until.ONE_LEFT)
-        sheds = f.genome.books or any(isinstance(one, s.PlayCard | s.DiscardCard | s.Meld) for one in actions(phase))
+        sheds = f.genome.books or not _only_books_shed(phase)
         if (going_out or phase.until is s.Until.ALL_OUT) and not sheds:
             yield Fault(until, "no card ever leaves the hands; add books, or use 'until: rounds'", Need.ROUNDS)
         if phase.until is s.Until.STOCK_EMPTY and not (f.draws_in(phase) and f.stock_size > 0):
@@ -153,6 +165,18 @@ def _endings(f: Facts) -> Iterator[Fault]:
             yield Fault(until, "nobody can knock; add a knock action", Need.KNOCK)
         if phase.refill in (s.Refill.NEW_HANDS, s.Refill.WHEN_EMPTY) and going_out:
             yield Fault((*path, "refill"), "an empty hand is out before it is refilled; use 'until: all_out'")
+        if phase.refill is s.Refill.WHEN_EMPTY and (in_series(phase) or isinstance(phase.resolution, s.Battle)):
+            yield Fault(
+                (*path, "refill"), f"an empty hand is passed over in a {phase.resolution.type}; use another refill"
+            )
+        if f.hand_limit and action(phase, s.DrawCard) and (phase.wall is not None or phase.until in _BY_DRAWING):
+            yield Fault(until, "hands at the limit may not draw, so this may never come; use rounds", Need.ROUNDS)
+        if phase.until is s.Until.ALL_OUT and _only_books_shed(phase) and not _books_come_out_even(f):
+            yield Fault(
+                until,
+                "books leave some cards over, so hands never all empty; use first_out",
+                {until: s.Until.FIRST_OUT},
+            )
         if phase.wall is not None and (
             not f.draws_in(phase)
             or f.stock_size <= phase.wall

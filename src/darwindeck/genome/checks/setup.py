@@ -161,6 +161,8 @@ def _teams(f: Facts) -> Iterator[Fault]:
     alone = {
         "chips": f.bets,
         "a slam": f.genome.slam,
+        "a tribute": f.has(s.TributePhase),
+        "a knock's bonus": any(knock.clean_bonus or knock.undercut_bonus for knock in f.all(s.Knock)),
         "a margin": s.Payout.MARGIN in f.all(s.Payout),
         f"the goal {f.goal}": f.goal in (s.Goal.LAST_ONE_IN, s.Goal.CAPTURE_ALL),
     }

@@ -8,6 +8,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, hands, house, melds, piles, tables, verbs
 from darwindeck.genome.compiler.assembler import Reg, Value, Verb
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Bar, Happening
 from darwindeck.genome.facts import Method, actions
 from darwindeck.genome.simulation_generated import Op
 
@@ -44,6 +45,8 @@ class Actions:
                 return self._draws(one.source, hand)
             case s.DiscardCard():
                 cards = hand.without(self._just_taken) if one.not_just_taken and self._just_taken else hand
+                if one.not_just_taken and self._just_taken:
+                    self.asm.note(Happening.BARRED, self._just_taken, about=Bar.JUST_TAKEN)
                 return [Option(verbs.DISCARD, cards, partial(self._discard, one), one.face_down)]
             case s.Swap(source=s.Counterparty.TABLE):
                 return [Option(verbs.SWAP, t.table * hand.any(), self._swap_with_table)]

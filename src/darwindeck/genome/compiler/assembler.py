@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from darwindeck.genome.compiler.notes import Happening, Note
 from darwindeck.genome.simulation_generated import Argument, Op, Register, Sight
 
 _BITS = [1 << i for i in range(63)] + [0]
@@ -201,6 +202,7 @@ class Assembler:
     named: dict[str, Reg] = field(default_factory=dict)
     tables: dict[tuple[int, ...], int] = field(default_factory=dict)
     verbs: dict[Verb, int] = field(default_factory=dict)
+    notes: dict[Note, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.zero, self.seat, self.arg, self.pick = (
@@ -246,9 +248,9 @@ class Assembler:
     def next_seat(self, after: Reg, among: Value, reversed_: Value = 0) -> Reg:
         return self.value(Op.NEXT, after, among, d=reversed_)
 
-    def cut(self, among: Value) -> Reg:
+    def cut(self, among: Value, *, of_cards: bool = False) -> Reg:
         """One member of a set at random, as a set."""
-        return self.value(Op.CUT, 0, among)
+        return self.value(Op.CUT, 0, among, e=int(of_cards))
 
     def flag(self, *tests: Test) -> Reg:
         """1 if the tests hold, else 0."""
@@ -356,6 +358,10 @@ class Assembler:
     def show(self, zone: Place, cards: Value = -1) -> None:
         a, d = _split(zone)
         self.emit(Op.SHOW, a, x=cards, d=d)
+
+    def note(self, happening: Happening, value: Value = 0, *, seat: Reg | None = None, about: object = None) -> None:
+        """Tells an onlooker, of SEAT unless another is given."""
+        self.emit(Op.NOTE, self.notes.setdefault(Note(happening, about), len(self.notes)), seat or self.seat, value)
 
     def choose(self, offers: Sequence[Offer], *, same_turn: bool = False, secret: bool = False) -> None:
         """SEAT makes one of the moves. If there are none, the code after this runs."""

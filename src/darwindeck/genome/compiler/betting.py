@@ -3,6 +3,7 @@
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.assembler import Label, Offer, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.compiler.verbs import ALL_IN, BET, CALL, CHECK, FOLD, RAISE
 
 
@@ -98,4 +99,5 @@ def share_pot(t: Layout, merit: Reg) -> None:
             sharers = waiting.count()
             share = (pot + sharers - 1) // sharers
             t.score.add(t.seat, share)
+            asm.note(Happening.PAID, share)
             pot -= share

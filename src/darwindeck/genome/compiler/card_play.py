@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import NO_CARD, card_mask
+from darwindeck.genome.cards import NO_CARD, card_index, card_mask
 from darwindeck.genome.compiler import captures, claims, effects, rounds, scoring, series, tables, trumps, verbs
 from darwindeck.genome.compiler.actions import Option
 from darwindeck.genome.compiler.assembler import Offer, Place, Reg
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Bar, Happening
 from darwindeck.genome.facts import in_rounds, must_fit
 from darwindeck.genome.simulation_generated import Op
 
@@ -30,6 +31,7 @@ class CardPlay:
         if t.facts.blind:
             return Option(verbs.FLIP, t.hand[t.seat].any(), self._flip)
         secret = isinstance(self.resolution, s.Claim)
+        self.note_bars()
         return Option(verbs.PLAY, self.playable(), lambda: self.play_picked(t.my_hand, freely=True), secret)
 
     def fitting(self) -> Reg:
@@ -61,6 +63,24 @@ class CardPlay:
                     kin = tables.SAME_RANK if self.play.group is s.Group.SET else tables.by_card(lambda *_: -1)
                     cards.set(cards & asm.through(Op.HAVING, kin, hand, size))
         return cards.prefer(rounds.preferred(t)) if self.restricted else cards
+
+    def note_bars(self) -> None:
+        """The rules that may keep a card from being played now, the most pressing first."""
+        t, asm, deck = self.t, self.asm, self.t.facts.deck
+        with asm.inferences():
+            if self.restricted and self.phase.opening_card:
+                with asm.when(rounds.preferred(t).eq(1 << card_index(self.phase.opening_card))):
+                    asm.note(Happening.BARRED, deck, about=Bar.OPENING)
+            if must_fit(self.phase):
+                fits = self.fitting()
+                # With no card that fits, a player who may then play any is not held by this rule.
+                held = [t.hand[t.seat].meets(fits)] if self.play.if_none is s.IfNone.ANY_CARD else []
+                with asm.when(*held):
+                    asm.note(Happening.BARRED, asm.temp(deck).without(fits), about=Bar.FIT)
+            if isinstance(self.resolution, s.Trick):
+                rounds.note_hold_backs(t, self.resolution)
+            if self._sized:
+                asm.note(Happening.BARRED, deck, about=Bar.SIZE)
 
     def show_none_fits(self) -> None:
         """A hand that cannot match a group's size may still hold single cards that fit."""
@@ -129,6 +149,7 @@ class CardPlay:
                     asm.jump(end, group.count().ge(series.to_beat(t)))
                     may_stop.set(0)
             asm.jump(end, more.eq(0))
+            asm.note(Happening.BARRED, t.facts.deck, about=Bar.GROUP)
             with asm.block() as added:
                 offers = [Offer(verbs.PLAY, more, added), Offer(verbs.DONE, may_stop, end)]
                 asm.choose(offers, same_turn=True, secret=isinstance(self.resolution, s.Claim))

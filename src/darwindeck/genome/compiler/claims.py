@@ -5,6 +5,7 @@ from darwindeck.genome.cards import Rank
 from darwindeck.genome.compiler import tables, verbs
 from darwindeck.genome.compiler.assembler import Offer, Reg
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.simulation_generated import Op, Sight
 
 
@@ -46,6 +47,7 @@ def claim(t: Layout, rules: s.Claim) -> None:
         asm.ask(verbs.CLAIM, claimable(t), same_turn=True)
         claimable(t).set(asm.pick)
     claimant(t).set(player.bit())
+    asm.note(Happening.CLAIMED, claimable(t))
     with asm.block() as settled:
         with asm.block() as challenged:
             others = t.others_holding()
@@ -62,6 +64,7 @@ def claim(t: Layout, rules: s.Claim) -> None:
         asm.show(cards)
         with asm.when(face_down(t)[player].without(claimable(t) * tables.EVERY_SUIT).ne(0)):
             t.seat.set(player)
+        asm.note(Happening.TOOK_PILE, (face_down(t)[player] | pile(t)).count())
         asm.move(cards, t.my_hand)
         asm.move(pile(t), t.my_hand)
     t.seat.set(player)

@@ -8,6 +8,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import piles, trumps, verbs
 from darwindeck.genome.compiler.assembler import Reg, Test
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.simulation_generated import Op
 
 
@@ -55,6 +56,7 @@ def trigger(t: Layout, phase: s.PlayPhase | None, event: s.Event, cards: Reg) ->
                 t.asm.jump(end, ~cards.meets(t.cards(rule.cards)))
             if rule.only:
                 t.asm.jump(end, ~_is_now(t, phase.refill if phase else None, rule.only))
+            t.asm.note(Happening.EFFECT, cards, about=rule)
             _carry_out(t, rule, cards)
 
 
@@ -84,9 +86,11 @@ def _aimed_at(t: Layout, target: s.Target) -> Iterator[Reg]:
     with asm.when(others.ne(0)):
         if target is s.Target.CHOSEN:
             asm.ask(verbs.CHOOSE, others, same_turn=True)
-            yield asm.temp(asm.arg)
+            victim = asm.temp(asm.arg)
         else:
-            yield asm.next_seat(t.seat, others, t.reversed) if target is s.Target.NEXT else t.before(others)
+            victim = asm.next_seat(t.seat, others, t.reversed) if target is s.Target.NEXT else t.before(others)
+        asm.note(Happening.AIMED, seat=victim)
+        yield victim
 
 
 def _toggle(t: Layout, flag: Reg) -> None:
@@ -97,7 +101,7 @@ def _carry_out(t: Layout, rule: s.SpecialEffect, cards: Reg) -> None:
     asm = t.asm
     match rule.effect:
         case s.Score(points=points):
-            t.award(t.seat, points)
+            t.award(t.seat, points, rule)
         case s.Skip():
             skipping(t).set(1)
         case s.Reverse():

@@ -6,11 +6,12 @@ from typing import assert_never
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import require_playable
 from darwindeck.genome.compiler import betting, effects, hands, house, phases, scoring, standing, trumps
-from darwindeck.genome.compiler.assembler import Label, Verb
+from darwindeck.genome.compiler.assembler import Label, Life, Verb
 from darwindeck.genome.compiler.deal import deal
 from darwindeck.genome.compiler.encoding import encode
 from darwindeck.genome.compiler.features import Features
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Note
 from darwindeck.genome.compiler.play import play
 from darwindeck.genome.simulation_generated import Op
 
@@ -19,6 +20,9 @@ from darwindeck.genome.simulation_generated import Op
 class Compiled:
     bytecode: bytes
     verbs: tuple[Verb, ...]
+    notes: tuple[Note, ...]
+    zones: tuple[tuple[str, int | None], ...]
+    """The name of each zone and the seat whose it is, in the order of their registers."""
 
 
 def compile_genome(genome: s.GameGenome) -> Compiled:
@@ -33,7 +37,8 @@ def compile_genome(genome: s.GameGenome) -> Compiled:
         deal(t)
         with asm.block() as unscored:
             with asm.block() as showdown:
-                for phase in t.facts.phases:
+                for i, phase in enumerate(t.facts.phases):
+                    t.counter("phase", shown=True).set(i)
                     _phase(t, phase, showdown, unscored)
             if t.facts.showdown:
                 hands.showdown(t, t.facts.showdown)
@@ -45,7 +50,13 @@ def compile_genome(genome: s.GameGenome) -> Compiled:
     features = asm.mark()
     Features(t).lower()
     asm.jump(features)
-    return Compiled(encode(t, features), tuple(asm.verbs))
+    zones = tuple(
+        (reg.name, seat)
+        for reg in asm.named.values()
+        if reg.life is Life.ZONE
+        for seat in (range(genome.player_count) if reg.per_seat else [None])
+    )
+    return Compiled(encode(t, features), tuple(asm.verbs), tuple(asm.notes), zones)
 
 
 def _phase(t: Layout, phase: s.Phase, showdown: Label, unscored: Label) -> None:

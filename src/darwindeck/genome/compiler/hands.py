@@ -6,6 +6,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import phases, scoring, tables
 from darwindeck.genome.compiler.assembler import Reg, Value
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import COUNTED, Method, rank_values
 from darwindeck.genome.simulation_generated import Op
 
@@ -92,15 +93,15 @@ def showdown(t: Layout, phase: s.ShowdownPhase) -> None:
             _score_values(t)
         best = strength(t).leaders(t.active)
         if phase.points:
-            scoring.reward_the_best(t, best, phase.points)
+            scoring.reward_the_best(t, best, phase.points, phase)
         if phase.scores is s.Payout.MARGIN:
             _score_margins(t, best)
         if knock and knock.clean_bonus:
             with asm.when(t.knocker.meets(t.active), _shown_worth(t)[t.first_of(t.knocker)].eq(0)):
-                t.award(t.first_of(t.knocker), knock.clean_bonus)
+                t.award(t.first_of(t.knocker), knock.clean_bonus, "clean_bonus")
         if knock and knock.undercut_bonus:
             with asm.when(t.knocker.ne(0), t.knocker.ne(best)), t.around(best):
-                t.award(t.seat, knock.undercut_bonus)
+                t.award(t.seat, knock.undercut_bonus, "undercut_bonus")
 
 
 def _show_hands(t: Layout, zone: Reg, knocks: bool) -> None:
@@ -117,6 +118,7 @@ def _show_hands(t: Layout, zone: Reg, knocks: bool) -> None:
             lays_off = asm.flag(t.knocker.without(t.seat.bit()).ne(0), asm.reg(clean).eq(0))
             rival = zone[t.first_of(t.knocker)] * lays_off
         value = worth(t, zone[t.seat], rival=rival)
+        asm.note(Happening.WORTH, value)
         if t.facts.method in COUNTED:
             _shown_worth(t)[t.seat] = value
         strength(t)[t.seat] = value * sign
@@ -127,11 +129,11 @@ def _show_hands(t: Layout, zone: Reg, knocks: bool) -> None:
 
 def _score_values(t: Layout) -> None:
     with t.around():
-        t.award(t.seat, _shown_worth(t)[t.seat])
+        t.award(t.seat, _shown_worth(t)[t.seat], s.Payout.VALUE)
     if t.facts.has_crib:
         with t.asm.when(phases.crib(t).ne(0)):
             t.asm.show(phases.crib(t))
-            t.award(t.dealer, worth(t, phases.crib(t), in_crib=True))
+            t.award(t.dealer, worth(t, phases.crib(t), in_crib=True), s.Direction.CRIB)
 
 
 def _score_margins(t: Layout, best: Reg) -> None:
@@ -140,4 +142,4 @@ def _score_margins(t: Layout, best: Reg) -> None:
     with t.around():
         margin += _shown_worth(t)[t.seat] - top
     with t.around(best):
-        t.award(t.seat, margin if t.facts.low_hand_wins else -margin)
+        t.award(t.seat, margin if t.facts.low_hand_wins else -margin, s.Payout.MARGIN)

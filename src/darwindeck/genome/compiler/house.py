@@ -5,6 +5,7 @@ from darwindeck.genome.cards import CARDS, card_index
 from darwindeck.genome.compiler import betting, hands, piles, tables, verbs
 from darwindeck.genome.compiler.assembler import Label, Life, Offer, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import rank_values
 from darwindeck.genome.simulation_generated import Op, Sight
 
@@ -101,6 +102,8 @@ def settle(t: Layout, rules: s.House) -> None:
         asm.jump(stands, hands.total(t, cards).ge(rules.stands_on))
         asm.jump(stands, piles.can_draw(t).eq(0))
         piles.draw(t, cards)
+    asm.show(cards)
+    asm.note(Happening.HOUSE, hands.total(t, cards))
     to_beat = hands.total(t, cards) + natural
     with asm.when(to_beat.ge(limit + 1), natural.eq(0)):
         to_beat.set(-1)
@@ -112,5 +115,6 @@ def settle(t: Layout, rules: s.House) -> None:
             with asm.when(own_natural.ne(0)):
                 gain.set(gain * rules.natural_pays // 100)
         t.score.add(t.seat, stake + gain)
+        asm.note(Happening.PAID, gain)
         betting.staked(t)[t.seat] = 0
         _bank(t).set(_bank(t) - gain)

@@ -7,6 +7,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.cards import SUITS, card_mask
 from darwindeck.genome.compiler import tables
 from darwindeck.genome.compiler.assembler import Assembler, Life, Place, Reg, Test, Value
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.simulation_generated import Op, Outcome, Sight
 
@@ -248,7 +249,9 @@ class Layout:
         for member in (seat, *self.partners(seat)):
             row.add(member, amount)
 
-    def award(self, seat: Reg, points: Value) -> None:
+    def award(self, seat: Reg, points: Value, reason: object) -> None:
+        """The reason is the part or the word of the language that gives the points."""
+        self.asm.note(Happening.SCORED, points, seat=seat, about=reason)
         self.add_to_side(self.points, seat, points)
         ending = self.genome.win_conditions
         if ending.goal is s.Goal.FIRST_TO_SCORE and ending.target:

@@ -7,6 +7,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, scoring, tables, verbs
 from darwindeck.genome.compiler.assembler import Reg, Verb
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import Method
 from darwindeck.genome.simulation_generated import Op
 
@@ -91,4 +92,5 @@ def lay_books(t: Layout) -> None:
         with asm.repeat(size):
             book |= rank.without(book).lowest()
         asm.move(t.my_hand, (t.won, t.seat), book)
+        asm.note(Happening.BOOK, book)
         _completed(t, book)

@@ -3,6 +3,7 @@
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.assembler import Place, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.simulation_generated import Op
 
 
@@ -32,6 +33,7 @@ def _restock(t: Layout) -> None:
     asm = t.asm
     with asm.when(t.stock.eq(0)):
         spare = _reserve(t)
+        asm.note(Happening.RESTOCKED, spare)
         if t.setup.restock is s.Restock.SHUFFLE:
             asm.move(t.discard, t.stock, spare)
             asm.emit(Op.SHUFFLE, t.stock)
@@ -64,7 +66,7 @@ def fill_table(t: Layout) -> None:
 
 def draw_blind(t: Layout, holder: Reg) -> None:
     t.asm.emit(Op.HORIZON)
-    t.asm.move((t.hand, holder), t.my_hand, t.asm.cut(t.hand[holder]))
+    t.asm.move((t.hand, holder), t.my_hand, t.asm.cut(t.hand[holder], of_cards=True))
 
 
 def move_openly(t: Layout, source: Place, destination: Place, cards: Value = -1) -> None:

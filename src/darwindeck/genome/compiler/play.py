@@ -37,6 +37,8 @@ def play(t: Layout, phase: s.PlayPhase) -> None:
             turn.lower()
         if phase.rounds:
             left -= 1
+            if effects.gives_extra_turns(t):
+                left += effects.again(t)
         _refill(t, phase)
         melds.lay_books(t)
         standing.note_who_is_out(t, phase)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import NO_CARD
 from darwindeck.genome.compiler import effects, piles, scoring, tables, trumps, verbs
-from darwindeck.genome.compiler.assembler import Reg, Value
+from darwindeck.genome.compiler.assembler import Reg, Test, Value
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import card_play
 from darwindeck.genome.simulation_generated import Op, Sight
 
@@ -78,6 +79,7 @@ def _credit(t: Layout, phase: s.PlayPhase, cards: Reg) -> None:
         cards = cards | t.table
         t.asm.move(t.table, (t.won, t.seat))
     t.tricks.add(t.seat, 1)
+    t.asm.note(Happening.WON, cards, about=phase.resolution)
     scoring.score_cards(t, s.ScoringTrigger.TRICK_WIN, cards)
     effects.trigger(t, phase, s.Event.TRICK_WON, cards)
 
@@ -86,14 +88,21 @@ def hold_back(t: Layout, rules: s.Trick, leading: bool) -> None:
     """Works out the cards that are not held back, for the lead or for the rest of the trick."""
     preferred(t).set(t.facts.deck)
     for bar in rules.hold_back:
-        if bar.when is s.Occasion.FIRST_TRICK:
-            applies = gone(t).eq(0)
-        elif leading:
-            applies = ~gone(t).meets(t.cards(*bar.cards, *bar.also_broken_by))
-        else:
-            continue
-        with t.asm.when(applies):
-            preferred(t).set(preferred(t).without(t.cards(*bar.cards)))
+        if leading or bar.when is s.Occasion.FIRST_TRICK:
+            with t.asm.when(_stands(t, bar)):
+                preferred(t).set(preferred(t).without(t.cards(*bar.cards)))
+
+
+def _stands(t: Layout, bar: s.HoldBack) -> Test:
+    if bar.when is s.Occasion.FIRST_TRICK:
+        return gone(t).eq(0)
+    return ~gone(t).meets(t.cards(*bar.cards, *bar.also_broken_by))
+
+
+def note_hold_backs(t: Layout, rules: s.Trick) -> None:
+    for bar in rules.hold_back:
+        with t.asm.when(_stands(t, bar), *([led(t).eq(NO_CARD)] if bar.when is s.Occasion.LEAD else [])):
+            t.asm.note(Happening.BARRED, t.cards(*bar.cards), about=bar)
 
 
 def trick(t: Layout, phase: s.PlayPhase, rules: s.Trick, turn: Callable[[], None]) -> None:
@@ -130,6 +139,8 @@ def battle(t: Layout, phase: s.PlayPhase, rules: s.Battle, turn: Callable[[], No
     with asm.loop() as decided:
         _round(t, phase, fighters, turn)
         tied = t.played.holders(winning_cards(t, rules, t.played.union()))
+        with asm.inferences(), asm.when(tied.count().ge(2)):
+            asm.note(Happening.TIED, about=rules)
         if rules.ties_discard:
             with asm.when(tied.count().ge(2)):
                 asm.between(Op.GATHER, t.played, t.out_of_play)

@@ -4,6 +4,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import tables, trumps
 from darwindeck.genome.compiler.assembler import Life, Reg
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.simulation_generated import Op
 
 _WINNING = (s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE)
@@ -46,17 +47,17 @@ def score_cards(t: Layout, trigger: s.ScoringTrigger, cards: Reg) -> None:
     if not rules:
         return
     points = worth(t, rules, cards)
-    t.award(t.seat, points)
+    t.award(t.seat, points, trigger)
     if t.genome.slam and trigger in _WINNING:
         _taken(t).set(_taken(t) + points)
         with t.asm.when(cards.meets(t.cards(*(rule.condition for rule in rules)))):
             _takers(t).set(_takers(t) | t.seat.bit())
 
 
-def reward_the_best(t: Layout, best: Reg, points: int) -> None:
+def reward_the_best(t: Layout, best: Reg, points: int, reason: object) -> None:
     """A tie between sides scores nothing."""
     with t.asm.when(t.one_side(best)):
-        t.award(t.first_of(best), points)
+        t.award(t.first_of(best), points, reason)
 
 
 def score_deal(t: Layout) -> None:
@@ -77,6 +78,7 @@ def score_deal(t: Layout) -> None:
             _contract(t, genome.contract)
     if genome.slam:
         with asm.when(_takers(t).count().eq(1)):
+            asm.note(Happening.SLAM, _taken(t), seat=t.first_of(_takers(t)))
             with t.around(t.everyone):
                 t.points.add(t.seat, _taken(t))
             t.points.add(t.first_of(_takers(t)), _taken(t) * -2)
@@ -85,7 +87,7 @@ def score_deal(t: Layout) -> None:
 def _majority(t: Layout, majority: s.Majority) -> None:
     with t.around():
         tally(t)[t.seat] = t.over_side(lambda seat: t.won[seat].count(t.cards(majority.cards)))
-    reward_the_best(t, tally(t).leaders(t.active), majority.points)
+    reward_the_best(t, tally(t).leaders(t.active), majority.points, majority)
 
 
 def _quota(t: Layout, quota: s.Quota) -> None:
@@ -99,7 +101,7 @@ def _quota(t: Layout, quota: s.Quota) -> None:
     if quota.side is s.Role.ALONE:
         tests.append(trumps.alone(t).ne(0))
     with asm.when(*tests):
-        t.award(t.seat, over * quota.points if quota.each else quota.points)
+        t.award(t.seat, over * quota.points if quota.each else quota.points, quota)
 
 
 def _contract(t: Layout, contract: s.Contract) -> None:
@@ -115,7 +117,7 @@ def _contract(t: Layout, contract: s.Contract) -> None:
         points -= held // contract.bags.limit * contract.bags.penalty
         t.add_to_side(bags, t.seat, held % contract.bags.limit - before)
     with asm.when(t.bids.total().ne(-t.genome.player_count)):  # a deal can end before the bidding
-        t.award(t.seat, points)
+        t.award(t.seat, points, contract)
 
 
 def contract_points(t: Layout, contract: s.Contract, bid: Reg, tricks: Reg) -> Reg:

@@ -5,6 +5,7 @@ from darwindeck.genome.cards import NO_CARD
 from darwindeck.genome.compiler import tables
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.simulation_generated import Op
 
 
@@ -54,9 +55,10 @@ def played(t: Layout, rules: s.Climb | s.Count, cards: Reg) -> None:
         return
     owned(t).add(t.seat, cards)
     total(t).set(total(t) + asm.through(Op.SUM, tables.values(t.genome.card_values), cards))
+    asm.note(Happening.TOTAL, total(t))
     if rules.combinations:
         table = tables.values_and_heights(t.genome.card_values, t.setup.ranks)
-        t.award(t.seat, asm.through(Op.PEG, table, counted(t), e=t.counting(rules.combinations)))
+        t.award(t.seat, asm.through(Op.PEG, table, counted(t), e=t.counting(rules.combinations)), "combinations")
 
 
 def pass_the_turn(t: Layout, phase: s.PlayPhase, idle: Reg | None) -> None:
@@ -77,12 +79,13 @@ def pass_the_turn(t: Layout, phase: s.PlayPhase, idle: Reg | None) -> None:
             if idle:
                 idle.set(0)
             if isinstance(rules, s.Count) and rules.last_card:
-                t.award(t.seat, rules.last_card)
+                t.award(t.seat, rules.last_card, "last_card")
         seats = asm.reg(t.active).prefer(holding)
         if isinstance(rules, s.Climb):
             seats = seats.prefer(last)
         clear(t, rules)
         t.seat.set(asm.next_seat(t.seat, seats, t.reversed))
+        asm.note(Happening.LEADS, holding, about=rules)
 
 
 def clear(t: Layout, rules: s.Resolution) -> None:

@@ -6,6 +6,7 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import betting, hands, house, scoring, tables
 from darwindeck.genome.compiler.assembler import Life, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import Decider
 from darwindeck.genome.simulation_generated import Op, Outcome
 
@@ -37,15 +38,14 @@ def open_deal(t: Layout) -> None:
 
 def note_who_is_out(t: Layout, phase: s.PlayPhase) -> None:
     facts, asm = t.facts, t.asm
-    if phase is not facts.plays[-1] or not (
-        t.genome.places or (facts.ranks_players and facts.decider is Decider.PLACES)
-    ):
+    if phase != facts.plays[-1] or not (t.genome.places or (facts.ranks_players and facts.decider is Decider.PLACES)):
         return
     with t.from_here(asm.reg(t.active).without(t.hand.holders() | _place(t).holders())):
         earlier = _place(t).holders().count()
         _place(t)[t.seat] = earlier + 1
+        asm.note(Happening.OUT, earlier)
         if t.genome.places:
-            t.award(t.seat, asm.through(Op.LOOKUP, tables.by_number(t.genome.places), earlier))
+            t.award(t.seat, asm.through(Op.LOOKUP, tables.by_number(t.genome.places), earlier), "places")
 
 
 def _merit(t: Layout, decider: Decider) -> Reg:
@@ -113,6 +113,7 @@ def _knock_out(t: Layout) -> None:
     else:
         losers = active.without(t.tricks.holders())
     with t.asm.when(losers.ne(active)):
+        t.asm.note(Happening.KNOCKED_OUT, losers)
         _knocked_out(t).set(_knocked_out(t) | losers)
     with t.around(in_the_game(t)):
         t.score.add(t.seat, 1)

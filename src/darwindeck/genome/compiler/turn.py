@@ -6,6 +6,7 @@ from darwindeck.genome.compiler.actions import Actions, Option
 from darwindeck.genome.compiler.assembler import Label, Offer, Reg, Value
 from darwindeck.genome.compiler.card_play import CardPlay
 from darwindeck.genome.compiler.layout import Layout
+from darwindeck.genome.compiler.notes import Bar, Happening
 from darwindeck.genome.facts import DRAWING, can_block, card_play, in_series, plays_openly
 from darwindeck.genome.simulation_generated import Op
 
@@ -26,7 +27,10 @@ class Turn:
         t, asm = self.t, self.asm
         with asm.block() as end:
             if self.cards and self.phase.at_once:
+                if self.idle:
+                    self.idle += 1
                 with asm.when(rounds.chosen(t)[t.seat].ne(0)):
+                    self._moved()
                     asm.pick.set(rounds.chosen(t)[t.seat])
                     asm.arg.set(t.index(asm.pick))
                     self.cards.play_picked((rounds.chosen(t), t.seat))
@@ -79,6 +83,7 @@ class Turn:
                     offers = [Offer(verbs.DRAW_STOCK, 1, pay)]
                     if stacks or t.facts.has(s.Block):
                         offers.append(Offer(verbs.PLAY, t.hand[t.seat] & (effects.answers(t) | blocks), answer))
+                    asm.note(Happening.BARRED, t.facts.deck, about=Bar.PENALTY)
                     asm.choose(offers)
                 with asm.repeat(effects.owed(t)):
                     piles.draw(t, t.my_hand)
@@ -87,8 +92,10 @@ class Turn:
         if t.facts.has(s.Skip):
             with asm.when(effects.skipping(t).ne(0)):
                 effects.skipping(t).set(0)
+                asm.note(Happening.SKIPPED)
                 if t.facts.has(s.Block):
                     with asm.when(t.hand[t.seat].ne(0)):
+                        asm.note(Happening.BARRED, t.facts.deck, about=Bar.PENALTY)
                         asm.choose([Offer(verbs.PASS, 1, end), Offer(verbs.PLAY, t.hand[t.seat] & blocks, answer)])
                 asm.jump(end)
         if stacks or t.facts.has(s.Block):
@@ -96,6 +103,7 @@ class Turn:
                 asm.jump(unhindered)
                 asm.mark(answer)
                 with asm.when(asm.pick.meets(blocks)):
+                    asm.note(Happening.BLOCKED)
                     effects.lapse(t)
                 self._moved()
                 cards.play_picked(t.my_hand)
@@ -156,6 +164,7 @@ class Turn:
                 self._moved()
                 piles.draw(t, t.my_hand)
                 if cards.play.if_none is s.IfNone.DRAW_AND_PLAY:
+                    cards.note_bars()
                     asm.choose([Offer(verbs.PLAY, cards.playable() & asm.pick, played)], same_turn=True)
                     cards.show_none_fits()
                 asm.jump(done)

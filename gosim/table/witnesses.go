@@ -1,0 +1,70 @@
+package table
+
+import (
+	"darwindeck/gosim/belief"
+	"darwindeck/gosim/cards"
+)
+
+// believer hears only what a player may.
+type believer struct{ *belief.Belief }
+
+func (believer) Dealt(cards.Set)           {}
+func (believer) Noted(uint8, int64, int64) {}
+func (believer) Chanced([]cards.Card)      {}
+
+// witnesses passes the engine's events on.
+type witnesses Table
+
+func (w *witnesses) NewDeal(stock uint8) {
+	for _, one := range w.watching {
+		one.NewDeal(stock)
+	}
+}
+
+func (w *witnesses) Dealt(shown cards.Set) {
+	for _, one := range w.watching {
+		one.Dealt(shown)
+	}
+}
+
+func (w *witnesses) Moved(from, to uint8, moved cards.Set) {
+	for _, one := range w.watching {
+		one.Moved(from, to, moved)
+	}
+}
+
+func (w *witnesses) Drawn(from, to uint8, top cards.Card, under bool) {
+	for _, one := range w.watching {
+		one.Drawn(from, to, top, under)
+	}
+}
+
+func (w *witnesses) Shuffled(pile uint8) {
+	for _, one := range w.watching {
+		one.Shuffled(pile)
+	}
+}
+
+func (w *witnesses) Shown(zone uint8, asked, held cards.Set, audience uint8) {
+	for _, one := range w.watching {
+		one.Shown(zone, asked, held, audience)
+	}
+}
+
+func (w *witnesses) Hinted(zone uint8, some cards.Set) {
+	for _, one := range w.watching {
+		one.Hinted(zone, some)
+	}
+}
+
+func (w *witnesses) Noted(note uint8, seat, value int64) {
+	for _, one := range w.watching {
+		one.Noted(note, seat, value)
+	}
+}
+
+func (w *witnesses) Chanced(outcome []cards.Card) {
+	for _, one := range w.watching {
+		one.Chanced(outcome)
+	}
+}
