@@ -15,10 +15,13 @@ export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 
-.PHONY: run test lint bench build-cgo generate golden wheel clean toolchain
+.PHONY: run play test lint bench build-cgo generate golden wheel clean toolchain
 
 run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
+
+play: .venv/installed $(LIBRARY)
+	$(BIN)/darwindeck playtest --latest $(ARGS)
 
 test: .venv/installed-dev $(LIBRARY)
 	cd gosim && go test ./... && go test -race -short -run Workers ./batch

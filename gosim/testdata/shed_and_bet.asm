@@ -10,348 +10,349 @@
    8  set       seat, dealer
    9  dealt     0
   10  move      turn_up, discard, -1
-  11  next      seat, dealer, active, 0
-  12  set       t0, active
-  13  load      t1, chips[seat]
-  14  min       t1, t1, 4
-  15  mul       t2, t1, -1
-  16  bump      chips[seat], t2
-  17  bump      staked[seat], t1
-  18  load      t1, staked[seat]
-  19  max       r26, r26, t1
-  20  each      t0, seat, 0, -> 13
-  21  set       phase, 0
-  22  count     t0, active, -1
-  23  sub       t0, t0, 1
-  24  set       t1, 0
-  25  mod       t2, deals_done, 2
-  26  if_ne     t2, 0, -> 28
-  27  set       t1, t0
-  28  if_ne     t2, 1, -> 30
-  29  set       t1, 1
-  30  if_eq     t1, 0, -> 48
-  31  set       t0, 3
-  32  next      seat, t0, active, 0
-  33  set       t0, active
-  34  load      t2, hand[seat]
-  35  choose    "pass", t2, secret, same turn, -> 37
-  36  jump      -> 38
-  37  move      hand[seat], passing[seat], pick
-  38  each      t0, seat, 0, -> 34
-  39  next      seat, dealer, active, 0
-  40  set       t0, active
-  41  set       t2, seat
-  42  set       t3, t1
-  43  next      t2, t2, active, 0
-  44  sub       t3, t3, 1
-  45  if_ge     t3, 1, -> 43
-  46  move      passing[seat], hand[t2], -1
-  47  each      t0, seat, 0, -> 41
-  48  set       phase, 1
-  49  set       t0, 0
-  50  next      seat, dealer, active, 0
-  51  set       t1, active
-  52  load      t2, chips[seat]
-  53  load      t3, staked[seat]
-  54  sub       t3, r26, t3
-  55  if_eq     t2, 0, -> 112
-  56  set       t4, 0
-  57  set       t5, seat
-  58  next      seat, dealer, active, 0
-  59  set       t6, active
-  60  load      t7, chips[seat]
-  61  load      t8, staked[seat]
-  62  add       t7, t7, t8
-  63  if_ge     r26, t7, -> 66
-  64  lookup    t7, seat, table 0
-  65  or        t4, t4, t7
-  66  each      t6, seat, 0, -> 60
-  67  set       seat, t5
-  68  lookup    t5, seat, table 0
-  69  clear     t4, t4, t5
-  70  if_ne     t3, 0, -> 81
-  71  if_eq     t4, 0, -> 112
-  72  set       t5, 0
-  73  if_lt     t2, 10, -> 75
-  74  set       t5, 1
-  75  set       t6, 1
-  76  sub       t6, t6, t5
-  77  set       t7, 1
-  78  offer     "check", t7, -> 112
-  79  offer     "bet", t5, -> 103
-  80  choose    "all_in", t6, -> 103
-  81  set       t5, 0
-  82  add       t6, t3, 10
-  83  if_ge     t0, 1, -> 87
-  84  if_eq     t4, 0, -> 87
-  85  if_lt     t2, t6, -> 87
-  86  set       t5, 1
-  87  set       t4, 0
-  88  if_lt     t2, t3, -> 90
-  89  set       t4, 1
-  90  set       t2, 1
-  91  sub       t2, t2, t4
-  92  set       t6, 1
-  93  offer     "call", t4, -> 105
-  94  offer     "all_in", t2, -> 105
-  95  offer     "raise", t5, -> 102
-  96  choose    "fold", t6, -> 97
-  97  lookup    t2, seat, table 0
-  98  clear     active, active, t2
-  99  count     t2, active, -1
- 100  if_eq     t2, 1, -> 225
- 101  jump      -> 112
- 102  add       t0, t0, 1
- 103  add       t3, t3, 10
- 104  set       t1, active
- 105  load      t2, chips[seat]
- 106  min       t2, t2, t3
- 107  mul       t3, t2, -1
- 108  bump      chips[seat], t3
- 109  bump      staked[seat], t2
- 110  load      t2, staked[seat]
- 111  max       r26, r26, t2
- 112  each      t1, seat, 0, -> 52
- 113  set       phase, 2
- 114  set       to_follow, 63
- 115  top       to_follow, discard
- 116  set       r28, 0
- 117  next      seat, dealer, active, 0
- 118  holders   t0, hand, -1
- 119  and       t0, t0, active
- 120  if_ne     t0, active, -> 223
- 121  count     t0, active, -1
- 122  if_ge     r28, t0, -> 223
- 123  if_eq     to_draw, 0, -> 145
- 124  load      t0, hand[seat]
- 125  or        t1, r31, 0
- 126  and       t0, t0, t1
- 127  note      0, seat, 0x1fe01fe01fe01fe0
- 128  set       t1, 1
- 129  offer     "draw stock", t1, -> 131
- 130  choose    "play", t0, -> 146
- 131  set       t0, to_draw
- 132  horizon
- 133  if_ne     stock, 0, -> 140
- 134  top       t1, discard
- 135  lookup    t1, t1, table 0
- 136  clear     t1, discard, t1
- 137  note      1, seat, t1
- 138  move      discard, stock, t1
- 139  shuffle   stock
- 140  take      stock, hand[seat], 1
- 141  sub       t0, t0, 1
- 142  if_ge     t0, 1, -> 132
- 143  set       to_draw, 0
- 144  jump      -> 221
- 145  jump      -> 158
- 146  if_none   pick, 0, -> 149
- 147  note      2, seat, 0
- 148  set       to_draw, 0
- 149  set       r28, 0
- 150  move      hand[seat], discard, pick
- 151  set       to_follow, arg
- 152  set       t0, pick
- 153  if_none   t0, 0x20002000200020, -> 157
- 154  note      3, seat, t0
- 155  add       to_draw, to_draw, 1
- 156  set       r31, 0x20002000200020
- 157  jump      -> 221
- 158  add       r28, r28, 1
- 159  if_unseen -> 164
- 160  lookup    t0, to_follow, table 1
- 161  set       t1, 0x1fe01fe01fe01fe0
- 162  clear     t0, t1, t0
- 163  note      4, seat, t0
- 164  load      t0, hand[seat]
- 165  lookup    t1, to_follow, table 1
- 166  and       t0, t0, t1
- 167  load      t1, hand[seat]
- 168  count     t1, discard, -1
- 169  min       t1, t1, 1
- 170  offer     "play", t0, -> 203
- 171  choose    "draw discard", t1, -> 217
- 172  load      t0, hand[seat]
- 173  if_eq     t0, 0, -> 221
- 174  top       t0, discard
- 175  lookup    t0, t0, table 0
- 176  clear     t0, discard, t0
- 177  or        t0, stock, t0
- 178  count     t0, t0, -1
- 179  min       t0, t0, 1
- 180  if_eq     t0, 0, -> 197
- 181  set       t0, 1
- 182  choose    "draw stock", t0, -> 183
- 183  if_unseen -> 186
- 184  lookup    t0, to_follow, table 1
- 185  show      hand[seat], t0
- 186  set       r28, 0
- 187  horizon
- 188  if_ne     stock, 0, -> 195
- 189  top       t0, discard
- 190  lookup    t0, t0, table 0
- 191  clear     t0, discard, t0
- 192  note      1, seat, t0
- 193  move      discard, stock, t0
- 194  shuffle   stock
- 195  take      stock, hand[seat], 1
- 196  jump      -> 221
- 197  set       t0, 1
- 198  choose    "pass", t0, -> 199
- 199  if_unseen -> 202
- 200  lookup    t0, to_follow, table 1
- 201  show      hand[seat], t0
- 202  jump      -> 221
- 203  set       r28, 0
- 204  move      hand[seat], discard, pick
- 205  if_unseen -> 210
- 206  lookup    t0, to_follow, table 1
- 207  if_any    pick, t0, -> 210
- 208  show      hand[seat], t0
- 209  set       t0, 0x1fe01fe01fe01fe0
- 210  set       to_follow, arg
- 211  set       t0, pick
- 212  if_none   t0, 0x20002000200020, -> 216
- 213  note      3, seat, t0
- 214  add       to_draw, to_draw, 1
- 215  set       r31, 0x20002000200020
- 216  jump      -> 221
- 217  set       r28, 0
- 218  take      discard, hand[seat], 1
- 219  top       to_follow, discard
- 220  jump      -> 221
- 221  next      seat, seat, active, 0
- 222  jump      -> 118
- 223  set       to_draw, 0
- 224  horizon
+  11  set       to_follow, 63
+  12  next      seat, dealer, active, 0
+  13  set       t0, active
+  14  load      t1, chips[seat]
+  15  min       t1, t1, 4
+  16  mul       t2, t1, -1
+  17  bump      chips[seat], t2
+  18  bump      staked[seat], t1
+  19  load      t1, staked[seat]
+  20  max       r27, r27, t1
+  21  each      t0, seat, 0, -> 14
+  22  set       phase, 0
+  23  count     t0, active, -1
+  24  sub       t0, t0, 1
+  25  set       t1, 0
+  26  mod       t2, deals_done, 2
+  27  if_ne     t2, 0, -> 29
+  28  set       t1, t0
+  29  if_ne     t2, 1, -> 31
+  30  set       t1, 1
+  31  if_eq     t1, 0, -> 49
+  32  set       t0, 3
+  33  next      seat, t0, active, 0
+  34  set       t0, active
+  35  load      t2, hand[seat]
+  36  choose    "pass", t2, secret, same turn, -> 38
+  37  jump      -> 39
+  38  move      hand[seat], passing[seat], pick
+  39  each      t0, seat, 0, -> 35
+  40  next      seat, dealer, active, 0
+  41  set       t0, active
+  42  set       t2, seat
+  43  set       t3, t1
+  44  next      t2, t2, active, 0
+  45  sub       t3, t3, 1
+  46  if_ge     t3, 1, -> 44
+  47  move      passing[seat], hand[t2], -1
+  48  each      t0, seat, 0, -> 42
+  49  set       phase, 1
+  50  set       t0, 0
+  51  next      seat, dealer, active, 0
+  52  set       t1, active
+  53  load      t2, chips[seat]
+  54  load      t3, staked[seat]
+  55  sub       t3, r27, t3
+  56  if_eq     t2, 0, -> 113
+  57  set       t4, 0
+  58  set       t5, seat
+  59  next      seat, dealer, active, 0
+  60  set       t6, active
+  61  load      t7, chips[seat]
+  62  load      t8, staked[seat]
+  63  add       t7, t7, t8
+  64  if_ge     r27, t7, -> 67
+  65  lookup    t7, seat, table 0
+  66  or        t4, t4, t7
+  67  each      t6, seat, 0, -> 61
+  68  set       seat, t5
+  69  lookup    t5, seat, table 0
+  70  clear     t4, t4, t5
+  71  if_ne     t3, 0, -> 82
+  72  if_eq     t4, 0, -> 113
+  73  set       t5, 0
+  74  if_lt     t2, 10, -> 76
+  75  set       t5, 1
+  76  set       t6, 1
+  77  sub       t6, t6, t5
+  78  set       t7, 1
+  79  offer     "check", t7, -> 113
+  80  offer     "bet", t5, -> 104
+  81  choose    "all_in", t6, -> 104
+  82  set       t5, 0
+  83  add       t6, t3, 10
+  84  if_ge     t0, 1, -> 88
+  85  if_eq     t4, 0, -> 88
+  86  if_lt     t2, t6, -> 88
+  87  set       t5, 1
+  88  set       t4, 0
+  89  if_lt     t2, t3, -> 91
+  90  set       t4, 1
+  91  set       t2, 1
+  92  sub       t2, t2, t4
+  93  set       t6, 1
+  94  offer     "call", t4, -> 106
+  95  offer     "all_in", t2, -> 106
+  96  offer     "raise", t5, -> 103
+  97  choose    "fold", t6, -> 98
+  98  lookup    t2, seat, table 0
+  99  clear     active, active, t2
+ 100  count     t2, active, -1
+ 101  if_eq     t2, 1, -> 226
+ 102  jump      -> 113
+ 103  add       t0, t0, 1
+ 104  add       t3, t3, 10
+ 105  set       t1, active
+ 106  load      t2, chips[seat]
+ 107  min       t2, t2, t3
+ 108  mul       t3, t2, -1
+ 109  bump      chips[seat], t3
+ 110  bump      staked[seat], t2
+ 111  load      t2, staked[seat]
+ 112  max       r27, r27, t2
+ 113  each      t1, seat, 0, -> 53
+ 114  set       phase, 2
+ 115  set       to_follow, 63
+ 116  top       to_follow, discard
+ 117  set       r29, 0
+ 118  next      seat, dealer, active, 0
+ 119  holders   t0, hand, -1
+ 120  and       t0, t0, active
+ 121  if_ne     t0, active, -> 224
+ 122  count     t0, active, -1
+ 123  if_ge     r29, t0, -> 224
+ 124  if_eq     to_draw, 0, -> 146
+ 125  load      t0, hand[seat]
+ 126  or        t1, r31, 0
+ 127  and       t0, t0, t1
+ 128  note      0, seat, 0x1fe01fe01fe01fe0
+ 129  set       t1, 1
+ 130  offer     "draw stock", t1, -> 132
+ 131  choose    "play", t0, -> 147
+ 132  set       t0, to_draw
+ 133  horizon
+ 134  if_ne     stock, 0, -> 141
+ 135  top       t1, discard
+ 136  lookup    t1, t1, table 0
+ 137  clear     t1, discard, t1
+ 138  note      1, seat, t1
+ 139  move      discard, stock, t1
+ 140  shuffle   stock
+ 141  take      stock, hand[seat], 1
+ 142  sub       t0, t0, 1
+ 143  if_ge     t0, 1, -> 133
+ 144  set       to_draw, 0
+ 145  jump      -> 222
+ 146  jump      -> 159
+ 147  if_none   pick, 0, -> 150
+ 148  note      2, seat, 0
+ 149  set       to_draw, 0
+ 150  set       r29, 0
+ 151  move      hand[seat], discard, pick
+ 152  set       to_follow, arg
+ 153  set       t0, pick
+ 154  if_none   t0, 0x20002000200020, -> 158
+ 155  note      3, seat, t0
+ 156  add       to_draw, to_draw, 1
+ 157  set       r31, 0x20002000200020
+ 158  jump      -> 222
+ 159  add       r29, r29, 1
+ 160  if_unseen -> 165
+ 161  lookup    t0, to_follow, table 1
+ 162  set       t1, 0x1fe01fe01fe01fe0
+ 163  clear     t0, t1, t0
+ 164  note      4, seat, t0
+ 165  load      t0, hand[seat]
+ 166  lookup    t1, to_follow, table 1
+ 167  and       t0, t0, t1
+ 168  load      t1, hand[seat]
+ 169  count     t1, discard, -1
+ 170  min       t1, t1, 1
+ 171  offer     "play", t0, -> 204
+ 172  choose    "draw discard", t1, -> 218
+ 173  load      t0, hand[seat]
+ 174  if_eq     t0, 0, -> 222
+ 175  top       t0, discard
+ 176  lookup    t0, t0, table 0
+ 177  clear     t0, discard, t0
+ 178  or        t0, stock, t0
+ 179  count     t0, t0, -1
+ 180  min       t0, t0, 1
+ 181  if_eq     t0, 0, -> 198
+ 182  set       t0, 1
+ 183  choose    "draw stock", t0, -> 184
+ 184  if_unseen -> 187
+ 185  lookup    t0, to_follow, table 1
+ 186  show      hand[seat], t0
+ 187  set       r29, 0
+ 188  horizon
+ 189  if_ne     stock, 0, -> 196
+ 190  top       t0, discard
+ 191  lookup    t0, t0, table 0
+ 192  clear     t0, discard, t0
+ 193  note      1, seat, t0
+ 194  move      discard, stock, t0
+ 195  shuffle   stock
+ 196  take      stock, hand[seat], 1
+ 197  jump      -> 222
+ 198  set       t0, 1
+ 199  choose    "pass", t0, -> 200
+ 200  if_unseen -> 203
+ 201  lookup    t0, to_follow, table 1
+ 202  show      hand[seat], t0
+ 203  jump      -> 222
+ 204  set       r29, 0
+ 205  move      hand[seat], discard, pick
+ 206  if_unseen -> 211
+ 207  lookup    t0, to_follow, table 1
+ 208  if_any    pick, t0, -> 211
+ 209  show      hand[seat], t0
+ 210  set       t0, 0x1fe01fe01fe01fe0
+ 211  set       to_follow, arg
+ 212  set       t0, pick
+ 213  if_none   t0, 0x20002000200020, -> 217
+ 214  note      3, seat, t0
+ 215  add       to_draw, to_draw, 1
+ 216  set       r31, 0x20002000200020
+ 217  jump      -> 222
+ 218  set       r29, 0
+ 219  take      discard, hand[seat], 1
+ 220  top       to_follow, discard
+ 221  jump      -> 222
+ 222  next      seat, seat, active, 0
+ 223  jump      -> 119
+ 224  set       to_draw, 0
  225  horizon
- 226  next      seat, dealer, active, 0
- 227  set       t0, active
- 228  load      t1, hand[seat]
- 229  count     t1, t1, -1
- 230  mul       t1, t1, -1
- 231  mul       t1, t1, 1
- 232  store     r32[seat], t1
- 233  each      t0, seat, 0, -> 228
- 234  holders   t0, staked, -1
- 235  and       t0, t0, active
- 236  if_eq     t0, 0, -> 264
- 237  set       t1, r26
- 238  set       t2, 0
- 239  next      seat, dealer, t0, 0
- 240  set       t3, t0
- 241  load      t4, staked[seat]
- 242  min       t1, t1, t4
- 243  each      t3, seat, 0, -> 241
- 244  next      seat, dealer, 15, 0
- 245  set       t3, 15
- 246  load      t4, staked[seat]
- 247  min       t4, t4, t1
- 248  mul       t5, t4, -1
- 249  bump      staked[seat], t5
- 250  add       t2, t2, t4
- 251  each      t3, seat, 0, -> 246
- 252  leaders   t0, r32, t0
- 253  next      seat, dealer, t0, 0
- 254  set       t0, t0
- 255  count     t1, t0, -1
- 256  add       t3, t2, t1
- 257  sub       t3, t3, 1
- 258  div       t1, t3, t1
- 259  bump      chips[seat], t1
- 260  note      5, seat, t1
- 261  sub       t2, t2, t1
- 262  each      t0, seat, 0, -> 255
- 263  jump      -> 234
- 264  add       deals_done, deals_done, 1
- 265  leaders   t0, chips, 15
- 266  next      t1, dealer, t0, 0
- 267  load      t1, chips[t1]
- 268  if_ge     deals_done, 4, -> 273
- 269  holders   t1, chips, -1
- 270  count     t1, t1, -1
- 271  if_lt     t1, 2, -> 273
- 272  jump      -> 279
- 273  next      t1, dealer, t0, 0
- 274  lookup    t1, t1, table 0
- 275  clear     t1, t0, t1
- 276  if_ne     t1, 0, -> 278
- 277  end_game  win, t0
- 278  end_game  draw, t0
- 279  holders   t0, chips, -1
- 280  next      dealer, dealer, t0, 0
- 281  end_deal
- 282  jump      -> 4
+ 226  horizon
+ 227  next      seat, dealer, active, 0
+ 228  set       t0, active
+ 229  load      t1, hand[seat]
+ 230  count     t1, t1, -1
+ 231  mul       t1, t1, -1
+ 232  mul       t1, t1, 1
+ 233  store     r32[seat], t1
+ 234  each      t0, seat, 0, -> 229
+ 235  holders   t0, staked, -1
+ 236  and       t0, t0, active
+ 237  if_eq     t0, 0, -> 265
+ 238  set       t1, r27
+ 239  set       t2, 0
+ 240  next      seat, dealer, t0, 0
+ 241  set       t3, t0
+ 242  load      t4, staked[seat]
+ 243  min       t1, t1, t4
+ 244  each      t3, seat, 0, -> 242
+ 245  next      seat, dealer, 15, 0
+ 246  set       t3, 15
+ 247  load      t4, staked[seat]
+ 248  min       t4, t4, t1
+ 249  mul       t5, t4, -1
+ 250  bump      staked[seat], t5
+ 251  add       t2, t2, t4
+ 252  each      t3, seat, 0, -> 247
+ 253  leaders   t0, r32, t0
+ 254  next      seat, dealer, t0, 0
+ 255  set       t0, t0
+ 256  count     t1, t0, -1
+ 257  add       t3, t2, t1
+ 258  sub       t3, t3, 1
+ 259  div       t1, t3, t1
+ 260  bump      chips[seat], t1
+ 261  note      5, seat, t1
+ 262  sub       t2, t2, t1
+ 263  each      t0, seat, 0, -> 256
+ 264  jump      -> 235
+ 265  add       deals_done, deals_done, 1
+ 266  leaders   t0, chips, 15
+ 267  next      t1, dealer, t0, 0
+ 268  load      t1, chips[t1]
+ 269  if_ge     deals_done, 4, -> 274
+ 270  holders   t1, chips, -1
+ 271  count     t1, t1, -1
+ 272  if_lt     t1, 2, -> 274
+ 273  jump      -> 280
+ 274  next      t1, dealer, t0, 0
+ 275  lookup    t1, t1, table 0
+ 276  clear     t1, t0, t1
+ 277  if_ne     t1, 0, -> 279
+ 278  end_game  win, t0
+ 279  end_game  draw, t0
+ 280  holders   t0, chips, -1
+ 281  next      dealer, dealer, t0, 0
+ 282  end_deal
+ 283  jump      -> 4
 ; features
- 283  load      t0, hand[seat]
- 284  count     t1, t0, -1
- 285  count     t2, t0, 0x1800180018001800
- 286  count     t3, t0, 0x60006000600060
- 287  feature   0
- 288  load      t4, chips[seat]
- 289  total     t5, chips
- 290  feature   t4
- 291  feature   t5
- 292  min       t4, t1, 1
- 293  feature   t1
- 294  feature   t4
- 295  tally     t0, 0x20002000200020
- 296  tally     t0, 0x40004000400040
- 297  tally     t0, 0x80008000800080
- 298  tally     t0, 0x100010001000100
- 299  tally     t0, 0x200020002000200
- 300  tally     t0, 0x400040004000400
- 301  tally     t0, 0x800080008000800
- 302  tally     t0, 0x1000100010001000
- 303  set       t1, 0
- 304  set       t4, 0
- 305  count     t5, t0, 0x1fe0
- 306  feature   t5
- 307  min       t6, t5, 1
- 308  add       t1, t1, t6
- 309  mul       t5, t5, t5
- 310  add       t4, t4, t5
- 311  count     t5, t0, 0x1fe00000
- 312  feature   t5
- 313  min       t6, t5, 1
- 314  add       t1, t1, t6
- 315  mul       t5, t5, t5
- 316  add       t4, t4, t5
- 317  count     t5, t0, 0x1fe000000000
- 318  feature   t5
- 319  min       t6, t5, 1
- 320  add       t1, t1, t6
- 321  mul       t5, t5, t5
- 322  add       t4, t4, t5
- 323  count     t5, t0, 0x1fe0000000000000
- 324  feature   t5
- 325  min       t6, t5, 1
- 326  add       t1, t1, t6
- 327  mul       t5, t5, t5
- 328  add       t4, t4, t5
- 329  feature   t1
- 330  feature   t4
- 331  lookup    t1, to_follow, table 1
- 332  tally     t0, t1
- 333  feature   to_draw
- 334  lookup    t0, seat, table 0
- 335  count     t0, t0, active
- 336  load      t1, staked[seat]
- 337  mul       t1, t1, t0
- 338  total     t4, staked
- 339  mul       t4, t4, t0
- 340  mul       t5, t1, t1
- 341  feature   t0
- 342  feature   t1
- 343  feature   t4
- 344  feature   t5
- 345  mul       t4, t0, t2
- 346  mul       t2, t1, t2
- 347  feature   t4
- 348  feature   t2
- 349  mul       t0, t0, t3
- 350  mul       t1, t1, t3
- 351  feature   t0
- 352  feature   t1
- 353  horizon
- 354  jump      -> 283
+ 284  load      t0, hand[seat]
+ 285  count     t1, t0, -1
+ 286  count     t2, t0, 0x1800180018001800
+ 287  count     t3, t0, 0x60006000600060
+ 288  feature   0
+ 289  load      t4, chips[seat]
+ 290  total     t5, chips
+ 291  feature   t4
+ 292  feature   t5
+ 293  min       t4, t1, 1
+ 294  feature   t1
+ 295  feature   t4
+ 296  tally     t0, 0x20002000200020
+ 297  tally     t0, 0x40004000400040
+ 298  tally     t0, 0x80008000800080
+ 299  tally     t0, 0x100010001000100
+ 300  tally     t0, 0x200020002000200
+ 301  tally     t0, 0x400040004000400
+ 302  tally     t0, 0x800080008000800
+ 303  tally     t0, 0x1000100010001000
+ 304  set       t1, 0
+ 305  set       t4, 0
+ 306  count     t5, t0, 0x1fe0
+ 307  feature   t5
+ 308  min       t6, t5, 1
+ 309  add       t1, t1, t6
+ 310  mul       t5, t5, t5
+ 311  add       t4, t4, t5
+ 312  count     t5, t0, 0x1fe00000
+ 313  feature   t5
+ 314  min       t6, t5, 1
+ 315  add       t1, t1, t6
+ 316  mul       t5, t5, t5
+ 317  add       t4, t4, t5
+ 318  count     t5, t0, 0x1fe000000000
+ 319  feature   t5
+ 320  min       t6, t5, 1
+ 321  add       t1, t1, t6
+ 322  mul       t5, t5, t5
+ 323  add       t4, t4, t5
+ 324  count     t5, t0, 0x1fe0000000000000
+ 325  feature   t5
+ 326  min       t6, t5, 1
+ 327  add       t1, t1, t6
+ 328  mul       t5, t5, t5
+ 329  add       t4, t4, t5
+ 330  feature   t1
+ 331  feature   t4
+ 332  lookup    t1, to_follow, table 1
+ 333  tally     t0, t1
+ 334  feature   to_draw
+ 335  lookup    t0, seat, table 0
+ 336  count     t0, t0, active
+ 337  load      t1, staked[seat]
+ 338  mul       t1, t1, t0
+ 339  total     t4, staked
+ 340  mul       t4, t4, t0
+ 341  mul       t5, t1, t1
+ 342  feature   t0
+ 343  feature   t1
+ 344  feature   t4
+ 345  feature   t5
+ 346  mul       t4, t0, t2
+ 347  mul       t2, t1, t2
+ 348  feature   t4
+ 349  feature   t2
+ 350  mul       t0, t0, t3
+ 351  mul       t1, t1, t3
+ 352  feature   t0
+ 353  feature   t1
+ 354  horizon
+ 355  jump      -> 284

@@ -16,7 +16,7 @@ from darwindeck.genome.cards import Rank, Suit
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.compiler import compile_genome
 from darwindeck.genome.tree import get, is_part, is_removable, put, shapes, walk, without
-from darwindeck.rulebook import to_markdown
+from darwindeck.rulebook import sections
 from tests.games import CLASSICS, GAMES, PARTS
 
 MUTATIONS = 10_000
@@ -124,8 +124,8 @@ def test_every_part_field_and_word_changes_the_program_and_the_rulebook(single_m
             if not keys or node.shape.among == ():
                 continue
             attempts.update(keys)
-            others, program, text = alternatives(genome, node, rng), compile_genome(genome), to_markdown(genome)
-            if others and all(compile_genome(other) != program and to_markdown(other) != text for other in others):
+            others, program, text = alternatives(genome, node, rng), compile_genome(genome), sections(genome)
+            if others and all(compile_genome(other) != program and sections(other) != text for other in others):
                 missing -= keys
         if not missing:
             break

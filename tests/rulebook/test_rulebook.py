@@ -2,12 +2,19 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from darwindeck.evolution.operators import mutate
-from darwindeck.rulebook import to_markdown
+from darwindeck.rulebook import sections, to_markdown
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
+from tests.breeding import bred, seeded, seeds
 from tests.games import GAMES, variant
+
+
+def rules(genome):
+    return "\n".join(line for section in sections(genome) for line in (section.title, *section.sentences))
 
 
 @pytest.mark.parametrize(
@@ -48,22 +55,20 @@ from tests.games import GAMES, variant
     ],
 )
 def test_a_classics_rules_are_told(name, phrases):
-    text = to_markdown(GAMES[name])
+    text = rules(GAMES[name])
     assert [phrase for phrase in phrases if phrase not in text] == []
 
 
 def test_special_cards_say_how_they_work_within_a_trick():
     effects = "[{when: play, cards: {rank: 8}, effect: {type: wild, names_suit: true}}, %s]"
-    text = to_markdown(
-        variant("hearts", special_effects=effects % "{when: play, cards: {rank: A}, effect: {type: reverse}}")
-    )
+    text = rules(variant("hearts", special_effects=effects % "{when: play, cards: {rank: A}, effect: {type: reverse}}"))
     assert "On the last turn of a trick, no suit is named." in text
     assert "does not change which card wins" in text
     assert "those who have yet to play to the trick" in text
 
 
 def test_cards_left_on_the_table_are_told_as_captured():
-    assert "captures the cards left on the table (not a sweep)" in to_markdown(GAMES["scopa"])
+    assert "captures the cards left on the table (not a sweep)" in rules(GAMES["scopa"])
 
 
 @pytest.mark.parametrize(
@@ -71,22 +76,22 @@ def test_cards_left_on_the_table_are_told_as_captured():
     [("[{}]", "lead a heart to the first trick,"), ("[{rank: A, suit: H}]", "lead a heart until a heart has been")],
 )
 def test_a_condition_that_another_covers_is_not_told(breakers, text):
-    assert text in to_markdown(variant("hearts", phases__1__resolution__hold_back__1__also_broken_by=breakers))
+    assert text in rules(variant("hearts", phases__1__resolution__hold_back__1__also_broken_by=breakers))
 
 
 def test_what_cannot_arise_is_left_out():
-    text = to_markdown(GAMES["hearts"])
+    text = rules(GAMES["hearts"])
     assert [word for word in ("stock", "trump", "chips", "no cards") if word in text] == []
-    assert "all in" not in to_markdown(GAMES["kuhn_poker"])
-    assert "do nothing in it" not in to_markdown(GAMES["fan_tan"]) + to_markdown(GAMES["cribbage"])
+    assert "all in" not in rules(GAMES["kuhn_poker"])
+    assert "do nothing in it" not in rules(GAMES["fan_tan"]) + rules(GAMES["cribbage"])
 
 
 def test_a_build_that_lacks_a_card_says_how_it_ends():
-    assert "do nothing in it" in to_markdown(variant("fan_tan", setup__without="[9C]"))
+    assert "do nothing in it" in rules(variant("fan_tan", setup__without="[9C]"))
 
 
 def test_partners_share_a_majority():
-    text = to_markdown(variant("whist", majorities="[{cards: {suit: H}, points: 2}]"))
+    text = rules(variant("whist", majorities="[{cards: {suit: H}, points: 2}]"))
     assert "The side that has won the most hearts scores 2 points" in text
 
 
@@ -95,16 +100,14 @@ def test_a_name_stays_text():
     assert title == r"# \[a\]\(b\) \<script\> \*c\*"
 
 
-def test_a_mutation_that_changes_the_play_changes_the_rulebook():
-    def digests(genome):
-        return play_batch(Game(genome), "random", 10, 1, digest=True, move_cap=300).digest.tolist()
-
-    rng = Random(1)
-    for genome in list(GAMES.values()) * 2:
-        for _ in range(12):
-            child = mutate(genome, rng)
-            assert to_markdown(child) != to_markdown(genome) or digests(child) == digests(genome), (
-                genome,
-                child,
-            )
-            genome = child
+@seeded(60)
+@given(bred | st.sampled_from(list(GAMES.values())), seeds)
+def test_genomes_that_play_differently_never_have_the_same_rules(genome, seed):
+    """Near relatives are the likeliest to be told alike. The example is left out, or it would tell any two apart."""
+    rng, told = Random(seed), {}
+    for relative in {genome, *(mutate(genome, rng) for _ in range(20))}:
+        told.setdefault(tuple(sections(relative)), []).append(relative)
+    for alike in told.values():
+        if len(alike) > 1:
+            plays = [play_batch(Game(one), "random", 40, 1, digest=True, move_cap=300).digest.tolist() for one in alike]
+            assert plays == [plays[0]] * len(alike), alike

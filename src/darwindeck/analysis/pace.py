@@ -1,9 +1,11 @@
 """How long a game takes people."""
 
+from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
-from darwindeck.simulation.batch import Batch, Numbers
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import Batch, Numbers, play_batch
 
 WANTED_MINUTES = (10.0, 30.0)
 
@@ -15,6 +17,12 @@ def minutes(genome: GameGenome, games: Batch) -> Numbers:
     dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * Facts(genome).hand_size
     seconds: Numbers = _MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals
     return seconds / 60
+
+
+def usual_minutes(genome: GameGenome) -> float | None:
+    """From a few greedy games; None if none of them ends."""
+    games = play_batch(Game(genome), "greedy", 30, 0, move_cap=MOVE_CAP, quick_fit=True)
+    return None if games.capped.all() else float(minutes(genome, games)[~games.capped].mean())
 
 
 def length_fit(length: Estimate) -> Estimate:

@@ -1,6 +1,7 @@
 """The `darwindeck` command."""
 
 from darwindeck.cli.evolve import evolve
+from darwindeck.cli.playtest import playtest
 from darwindeck.cli.rulebook import rulebook
 from darwindeck.cli.schema import schema
 from darwindeck.cli.seeds import seeds
@@ -11,7 +12,7 @@ from darwindeck.cli.validate import validate
 app = new_app()
 app.info.help = "Breeds new card games for an ordinary 52-card deck."
 app.info.no_args_is_help = True
-for command in (evolve, simulate, validate, seeds, rulebook, schema):
+for command in (evolve, playtest, simulate, validate, seeds, rulebook, schema):
     app.command()(command)
 
 

@@ -75,5 +75,5 @@ def nearest(genome: s.GameGenome, others: Mapping[str, s.GameGenome]) -> str:
 
 def differences(genome: s.GameGenome, other: s.GameGenome) -> list[str]:
     """The game's rules that the other's rulebook does not have."""
-    known = {rule for section in sections(other) for rule in section.rules}
-    return [rule for section in sections(genome) for rule in section.rules if rule not in known]
+    known = {rule for section in sections(other) for rule in section.sentences}
+    return [rule for section in sections(genome) for rule in section.sentences if rule not in known]

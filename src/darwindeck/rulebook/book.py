@@ -13,6 +13,14 @@ from darwindeck.rulebook import betting, effects, ending, phases, play, resoluti
 class Section:
     title: str
     rules: tuple[str, ...]
+    table: tuple[tuple[str, ...], ...] = ()
+    """Set before the rules, with its heading first."""
+    lead_in: str = ""
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """With the table's rows read out."""
+        return (*(f"{self.table[0][0]} {': '.join(row)}" for row in self.table[1:]), *self.rules)
 
 
 def sections(genome: s.GameGenome) -> list[Section]:
@@ -22,13 +30,24 @@ def sections(genome: s.GameGenome) -> list[Section]:
         told = [Section(f"{i}. {section.title}", section.rules) for i, section in enumerate(told, 1)]
     before = [("Goal", [ending.goal(f)]), ("Set-up", setup.setup(f))]
     after = [
-        ("Special cards", effects.special_cards(f)),
         ("Scoring", scoring.scoring(f)),
         ("The pot", betting.pot(f)),
         ("After each deal", ending.standings(f)),
         ("End of the game", ending.ending(f)),
     ]
-    return [*_told(before), *told, *_told(after)]
+    powers = tuple(effects.special_cards(f))
+    special = [Section("Special cards", tuple(effects.fine_print(f)), (("When you", "This happens"), *powers))]
+    return [*_told(before), *told, *special * bool(powers), *_told(after)]
+
+
+def phase_title(f: Facts, index: int) -> str:
+    return _phase(f, f.phases[index], f.phases[:index])[0]
+
+
+def phase_rules(f: Facts, index: int) -> list[str]:
+    """Told in full, where the rulebook would point to an earlier phase of the kind."""
+    earlier = tuple(phase for phase in f.phases[:index] if phase.type != f.phases[index].type)
+    return list(filter(None, _phase(f, f.phases[index], earlier)[1]))
 
 
 def _told(parts: Iterable[tuple[str, Iterable[str]]]) -> list[Section]:

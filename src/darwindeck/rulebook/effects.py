@@ -1,6 +1,7 @@
 """What special cards do, and the points that events bring."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import assert_never
 
 from darwindeck.genome import schema as s
@@ -47,13 +48,24 @@ def _groups(f: Facts) -> bool:
     return any(play.group for play in f.all(s.PlayCard))
 
 
-def special_cards(f: Facts) -> Iterator[str]:
-    rules = [rule for rule in f.genome.special_effects if not isinstance(rule.effect, s.Score)]
-    for rule in rules:
-        if isinstance(rule.effect, s.Block):
-            yield _effect(f, rule)
-        else:
-            yield f"When you {_event(f, rule)}{_moment(f, rule)}: {_effect(f, rule)}."
+def _powers(f: Facts) -> list[s.SpecialEffect]:
+    return [rule for rule in f.genome.special_effects if not isinstance(rule.effect, s.Score)]
+
+
+def special_cards(f: Facts) -> Iterator[tuple[str, str]]:
+    """What you do, and what then happens. Neighbouring rules for the same cards share a row."""
+
+    def occasion(rule: s.SpecialEffect) -> str:
+        return (
+            f"hold {words.one(rule.cards)}" if isinstance(rule.effect, s.Block) else _event(f, rule) + _moment(f, rule)
+        )
+
+    for when, rules in groupby(_powers(f), occasion):
+        yield when, " ".join(words.sentence(effect(f, rule)) for rule in rules)
+
+
+def fine_print(f: Facts) -> Iterator[str]:
+    rules = _powers(f)
     if _groups(f) and any(rule.when is s.Event.PLAY for rule in rules):
         yield "Each of these happens once for a play, however many such cards are in it."
     if any(a.when is b.when and _together(f, a, b) for i, a in enumerate(rules) for b in rules[:i]):
@@ -94,9 +106,8 @@ def _target(f: Facts, target: s.Target) -> str:
     assert_never(target)
 
 
-def _effect(f: Facts, rule: s.SpecialEffect) -> str:
-    effect = rule.effect
-    match effect:
+def effect(f: Facts, rule: s.SpecialEffect) -> str:
+    match what := rule.effect:
         case s.Skip():
             return "the next player loses their turn"
         case s.Reverse():
@@ -110,11 +121,11 @@ def _effect(f: Facts, rule: s.SpecialEffect) -> str:
         case s.Block():
             threats = " or ".join(["lose your turn"] * f.has(s.Skip) + ["draw"] * f.has(s.ForceDraw))
             return (
-                f"When a special card would make you {threats}, you may cancel that by playing"
-                f" {words.one(rule.cards)} as your whole turn{', whether or not it fits' if f.matches else ''}."
+                f"if a special card would make you {threats}, you may cancel that by playing this one"
+                f" as your whole turn{', whether or not it fits' if f.matches else ''}"
             )
         case s.Wild():
-            return _wild(f, effect)
+            return _wild(f, what)
         case s.ExtraTurn():
             return "take another turn after this one"
         case s.ForceDiscard(count=count, target=target):
@@ -125,13 +136,13 @@ def _effect(f: Facts, rule: s.SpecialEffect) -> str:
             return f"{_target(f, target)} puts {cards} of their choice face down, out of play{short}"
         case s.SwapHands():
             holders = "both" if f.players == 2 else "still"
-            return f"if you {holders} have cards, exchange hands with {_target(f, effect.target)}"
+            return f"if you {holders} have cards, exchange hands with {_target(f, what.target)}"
         case s.Steal():
-            return f"take a card at random from {_target(f, effect.target)}"
+            return f"take a card at random from {_target(f, what.target)}"
         case s.Peek():
-            return f"look privately at the hand of {_target(f, effect.target)}"
+            return f"look privately at the hand of {_target(f, what.target)}"
         case s.ChangeTrump():
-            suit = "name a suit, which" if effect.names_suit else "that card's suit"
+            suit = "name a suit, which" if what.names_suit else "that card's suit"
             at_once = ", in this trick too" if rule.when is s.Event.PLAY and f.has(s.Trick) else ""
             return f"{suit} is trumps from now on{at_once}"
         case s.FlipRanking():
@@ -141,8 +152,8 @@ def _effect(f: Facts, rule: s.SpecialEffect) -> str:
             when = "at once" if rule.when is s.Event.REVEAL else f"after this {' or '.join(units)}"
             return f"play stops {when}, and the deal goes straight to {'the showdown' if f.showdown else 'its end'}"
         case s.Score():
-            return words.scores(effect.points)
-    assert_never(effect)
+            return words.scores(what.points)
+    assert_never(what)
 
 
 def _wild(f: Facts, wild: s.Wild) -> str:

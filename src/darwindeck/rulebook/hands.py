@@ -78,7 +78,7 @@ def _deadwood(f: Facts, evaluation: s.HandEvaluation) -> Iterator[str]:
         )
 
 
-def _pattern(pattern: s.HandPattern) -> str:
+def pattern_name(pattern: s.HandPattern) -> str:
     if pattern.sets:
         return _SETS.get(pattern.sets, "three of a kind with a pair")
     if pattern.run:
@@ -88,7 +88,7 @@ def _pattern(pattern: s.HandPattern) -> str:
 
 def _patterns(f: Facts, evaluation: s.HandEvaluation) -> Iterator[str]:
     order = "high to low" if evaluation.lowest_wins else "best to worst"
-    ladder = "; ".join(dict.fromkeys(map(_pattern, evaluation.patterns)))
+    ladder = "; ".join(dict.fromkeys(map(pattern_name, evaluation.patterns)))
     yield f"From {order}, the hands are: {ladder}; anything else."
     ties = []
     if any(pattern.run for pattern in evaluation.patterns):

@@ -71,9 +71,13 @@ def _barred(bar: s.HoldBack) -> str:
     return f"lead {cards} until {words.any_of(breakers)} has been played"
 
 
+def held_back(*bars: s.HoldBack) -> str:
+    return f"Unless you have no other legal card, do not {', and do not '.join(dict.fromkeys(map(_barred, bars)))}."
+
+
 def _trick(f: Facts, phase: s.PlayPhase, trick: s.Trick) -> Iterator[str]:
-    for bar in trick.hold_back:
-        yield f"Do not {_barred(bar)}, unless you have no other legal card."
+    if trick.hold_back:
+        yield held_back(*trick.hold_back)
     best = "lowest" if trick.lowest_wins else "highest"
     play = card_play(phase)
     led = "the suit led" if play and play.match else "the first card's suit"

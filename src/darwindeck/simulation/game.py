@@ -21,6 +21,7 @@ from darwindeck.simulation.players import parse_player
 from darwindeck.simulation.view import View, read_view, seats_in
 
 ENDINGS = {wire.Outcome.WIN: "win", wire.Outcome.DRAW: "draw", wire.Outcome.CAPPED: "capped"}
+MOVE_CAP, DEAL_CAP = 10_000, 200  # the engine's
 SEEDS = 1 << 64
 
 
@@ -125,6 +126,14 @@ class State:
         """What a seat saw happen from that move on; with None, everything."""
         rows = self._describe(history=True, since=since, viewer=-1 if seat is None else seat).history
         return read_history([] if rows is None else rows.tolist(), self.game._compiled, seat)
+
+    def _why_capped(self) -> str:
+        deals = self.view(None).counters["deals_done"]
+        if deals >= DEAL_CAP:
+            return f"it reached the cap of {DEAL_CAP} deals"
+        if len(self._moves) >= MOVE_CAP:
+            return f"a deal reached the cap of {MOVE_CAP:,} moves"
+        return "play stalled, with nobody able to go on"
 
     def _after(self, moves: int) -> State:
         """The earlier position, after that many moves."""

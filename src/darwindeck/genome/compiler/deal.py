@@ -1,7 +1,7 @@
 """The deal: hands, the house, the table, the turn-up and the antes."""
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS, SUITS
+from darwindeck.genome.cards import CARDS, NO_CARD, SUITS
 from darwindeck.genome.compiler import betting, house, phases, piles, standing, trumps
 from darwindeck.genome.compiler.assembler import Value
 from darwindeck.genome.compiler.layout import Layout
@@ -34,6 +34,8 @@ def deal(t: Layout) -> None:
     if t.genome.contract:
         with t.around(t.everyone):
             t.bids[t.seat] = phases.NO_BID
+    if t.facts.matches:
+        t.to_follow.set(NO_CARD)
     standing.open_deal(t)
     betting.ante(t)
 

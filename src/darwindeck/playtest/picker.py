@@ -1,0 +1,46 @@
+"""Finding a game to play: in recent runs, or among the classics."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from darwindeck.genome.facts import Facts
+from darwindeck.genome.fault import GenomeError
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.seeds import classics, load_game
+from darwindeck.rulebook.hook import hook
+
+RUNS = Path("output")
+_RUNS_LISTED, _GAMES_LISTED = 3, 3
+
+
+def recent_winners() -> list[Path]:
+    """The first-ranked genome of each run, newest first."""
+    return sorted(RUNS.glob("**/rank01_*.json"), key=lambda path: (path.stat().st_mtime, path), reverse=True)
+
+
+def pick_game() -> GameGenome | None:
+    """Asks until a game is named; None if the person quits."""
+    games: list[GameGenome] = []
+    for winner in recent_winners()[:_RUNS_LISTED]:
+        print(f"From {str(winner.parent)!r}:")
+        for path in sorted(winner.parent.glob("rank[0-9][0-9]_*.json"))[:_GAMES_LISTED]:
+            with suppress(GenomeError):  # one damaged file should not hide the rest
+                games.append(load_game(path))
+                print(f"{len(games):>3}  {games[-1].name}. {hook(Facts(games[-1]))}")
+    print("Classics:")
+    entries = [f"{i:>3}  {genome.name:<15}" for i, genome in enumerate(classics().values(), len(games) + 1)]
+    across = max(1, shutil.get_terminal_size().columns // 21)
+    for start in range(0, len(entries), across):
+        print(" ".join(entries[start : start + across]).rstrip())
+    games += classics().values()
+    choices = {key: game for i, game in enumerate(games, 1) for key in (str(i), game.name.lower())}
+    with suppress(EOFError):
+        while (answer := input("Which game? ").strip()).lower() not in ("quit", "q"):
+            if answer.lower() in choices:
+                return choices[answer.lower()]
+            try:
+                return load_game(answer)
+            except ValueError:
+                print(f"Type a number from 1 to {len(games)}, a name, a file or quit.")
+    return None

@@ -1,0 +1,230 @@
+"""One game at the table, from the deal to the rating."""
+
+import secrets
+from collections import Counter
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from darwindeck.genome.schema import GameGenome
+from darwindeck.playtest.entry import RefusalError, read_move
+from darwindeck.playtest.ratings import append_rating
+from darwindeck.playtest.scene import scene
+from darwindeck.playtest.screens import COMMANDS, choose_screen
+from darwindeck.rulebook import sections, words
+from darwindeck.rulebook.commentary.story import tell
+from darwindeck.rulebook.commentary.voice import Voice
+from darwindeck.rulebook.hook import hook
+from darwindeck.simulation import Game
+from darwindeck.simulation.players import parse_player
+
+MOST_REPEATS = 25
+_HINT_SEARCH, _HINTS_SHOWN, _MOVES_RECALLED = "mcts:2000", 4, 40
+_COMMANDS = {"r": "rules", "u": "undo", "q": "quit", "exit": "quit", "h": "hint", "?": "help"}
+_HELP = (
+    "Type a move's number, or the move: a card such as qs or 10d, several cards with spaces between,"
+    f" or a word such as draw, pass or call. Enter makes the only move. At any time: {COMMANDS}."
+)
+
+
+@dataclass(frozen=True)
+class SessionConfig:
+    """People take the first seats, from seat 0. With no `ratings` file, no rating is asked for."""
+
+    difficulty: str = "greedy"
+    seed: int | None = None
+    debug: bool = False
+    humans: int = 1
+    ratings: Path | None = Path("ratings.jsonl")
+
+
+@dataclass(frozen=True)
+class SessionResult:
+    ended: str
+    """`win`, `draw`, `capped`, `stuck` (a position kept coming back) or `quit`."""
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    moves: int
+    seed: int
+
+
+class _QuitError(Exception):
+    pass
+
+
+class _UndoError(Exception):
+    pass
+
+
+class PlaytestSession:
+    """Raises a ValueError for a genome that cannot be played, or a config that does not suit it."""
+
+    def __init__(self, genome: GameGenome, config: SessionConfig | None = None) -> None:
+        self.genome, self.config = genome, config or SessionConfig()
+        parse_player(self.config.difficulty)
+        if not 1 <= self.config.humans <= genome.player_count:
+            raise ValueError(f"--humans: this game has {genome.player_count} seats; give 1 to {genome.player_count}")
+        self._seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
+        self._game = Game(genome)
+
+    def run(self) -> SessionResult:
+        """Plays on standard input and output. The end of input is the same as `quit`."""
+        self._screen, self._state = choose_screen(), self._game.start(self._seed)
+        self._positions: list[int] = []  # the fingerprint after each move
+        self._repeats: Counter[int] = Counter()
+        self._prompts: list[tuple[int, int]] = []  # where each typed move was made, and by which seat
+        self._read_to: dict[int, int] = {}
+        self._seat, self._aid = 0, Counter[str]()
+        self._at_keyboard = 0 if self.config.humans == 1 else None
+        with suppress(_QuitError):
+            while not self._play_to_the_end():
+                self._undo()
+        if not self._finished:
+            self._screen.say(f"Stopped. The same deal comes again with --seed {self._seed}.")
+        return self._result()
+
+    @property
+    def _stuck(self) -> bool:
+        return bool(self._positions) and self._repeats[self._positions[-1]] >= MOST_REPEATS
+
+    @property
+    def _finished(self) -> bool:
+        return self._state.is_over or self._stuck
+
+    @property
+    def _voice(self) -> Voice:
+        return Voice(self.genome, self._seat)
+
+    def _result(self) -> SessionResult:
+        state = self._state
+        ended = state.ended or ("stuck" if self._stuck else "quit")
+        return SessionResult(ended, state.winners, state.scores, len(state._moves), self._seed)
+
+    def _play_to_the_end(self) -> bool:
+        """False if a move is to be taken back."""
+        try:
+            while not self._finished:
+                seat, made = self._state.to_move or 0, len(self._state._moves)
+                if seat < self.config.humans:
+                    moves = self._ask(seat)
+                    self._prompts.append((made, seat))
+                else:
+                    moves = [self._state._advise(self.config.difficulty, self._seed * 100_003 + made)[0]]
+                for move in moves:
+                    self._state = self._state.apply(move)
+                    self._positions.append(self._state._position.fingerprint)
+                    self._repeats[self._positions[-1]] += 1
+            self._show()
+            self._screen.say(self._verdict())
+            self._offer_rating()
+        except _UndoError:
+            return False
+        return True
+
+    def _undo(self) -> None:
+        """Back to the last choice of whoever has the keyboard."""
+        while (prompt := self._prompts.pop())[1] != self._seat:
+            pass
+        self._state, self._positions = self._state._after(prompt[0]), self._positions[: prompt[0]]
+        self._repeats, self._read_to = Counter(self._positions), dict.fromkeys(self._read_to, prompt[0])
+        self._aid["undos"] += 1
+
+    def _show(self) -> None:
+        state, voice, viewer = self._state, self._voice, None if self.config.debug else self._seat
+        read = self._read_to.get(self._seat, 0)
+        since = max(0, min(read, len(state._moves) - _MOVES_RECALLED))
+        story = tell(voice, state._history(viewer, since), since)
+        unread = next((i for i, line in enumerate(story) if line.last_move >= read), len(story))
+        first = self._seat not in self._read_to
+        self._screen.show(scene(voice, state, self._seat, self.config.debug), story, 0 if first else unread)
+        self._read_to[self._seat] = len(state._moves)
+        if first and not self._finished:
+            self._screen.say(f"{hook(voice.facts)} New to it? Type rules, or help. (Seed {self._seed}.)")
+
+    def _ask(self, seat: int) -> list[str]:
+        if seat != self._at_keyboard:
+            self._screen.hide()
+            self._at_keyboard = None
+            self._prompt(f"{Voice(self.genome).name(seat)} to move. Take the keyboard, and press Enter. ")
+        self._seat = self._at_keyboard = seat
+        self._show()
+        while True:
+            try:
+                return read_move(self._voice, self._state, self._prompt("> ", for_move=True))
+            except RefusalError as refusal:
+                self._screen.say(str(refusal))
+
+    def _prompt(self, question: str, for_move: bool = False) -> str:
+        """Serves the commands, and gives the first line that is not one."""
+        while True:
+            line = _read(question)
+            word = line.strip().lower()
+            # A letter that names a suit or a rank on offer is that move.
+            taken = for_move and any(move.split()[-1].lower() == word for move in self._state.legal_moves())
+            match word if taken else _COMMANDS.get(word, word):
+                case "quit":
+                    raise _QuitError
+                case "undo" if any(seat == self._seat for _, seat in self._prompts):
+                    raise _UndoError
+                case "undo":
+                    self._screen.say("You have no move to take back.")
+                case "rules":
+                    self._screen.rules(f"{self.genome.name}. {hook(self._voice.facts)}", sections(self.genome))
+                    self._screen.say("\nPress Enter to see the table again." if for_move else "")
+                case "hint":
+                    self._screen.say(self._hint() if for_move else "Hints are for when you have a move to make.")
+                case "help":
+                    self._screen.say(_HELP)
+                case "" if for_move and (len(self._state.legal_moves()) > 1 or self._just_read_rules):
+                    self._show()
+                case _:
+                    return line
+            self._just_read_rules = _COMMANDS.get(word, word) == "rules"
+
+    _just_read_rules = False
+
+    def _hint(self) -> str:
+        self._aid["hints"] += 1
+        voice, (_, odds) = self._voice, self._state._advise(_HINT_SEARCH, self._seed)
+        goal = "the game" if voice.facts.one_deal else "this deal"
+        lines = [f"  {voice.move(one.move)}: {one.wins:.0%} of {one.tries} playouts" for one in odds[:_HINTS_SHOWN]]
+        return "\n".join([f"Try: {voice.move(odds[0].move)}. How often you then win {goal}:", *lines])
+
+    def _verdict(self) -> str:
+        state, voice = self._state, Voice(self.genome, 0 if self.config.humans == 1 else None)
+        if self._stuck:
+            return f"The game is stuck: the same position has come up {MOST_REPEATS} times, so nobody wins."
+        if state.ended == "capped":
+            return f"The game was stopped with no winner: {state._why_capped()}."
+        return words.sentence(voice.does(list(state.winners), "win" if state.ended == "win" else "draw"))
+
+    def _offer_rating(self) -> None:
+        path = self.config.ratings
+        if path is None:
+            return
+        while (rating := self._prompt("Rate this game from 1 to 5, or press Enter to skip: ").strip()) not in [
+            "1",
+            "2",
+            "3",
+            "4",
+            "5",
+        ]:
+            if not rating:
+                return
+        comment = ""
+        try:
+            with suppress(_QuitError):
+                comment = _read("Any comment? ").strip()
+        finally:  # a rating that was given is kept, even after Ctrl-C
+            play = {"result": asdict(self._result()), "hints": self._aid["hints"], "undos": self._aid["undos"]}
+            play |= {name: getattr(self.config, name) for name in ("difficulty", "humans", "debug")}
+            append_rating(path, self.genome, int(rating), comment, play)
+        self._screen.say(f"Saved in {path}.")
+
+
+def _read(question: str) -> str:
+    try:
+        return input(question)
+    except EOFError:
+        print()
+        raise _QuitError from None

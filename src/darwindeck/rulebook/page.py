@@ -1,0 +1,38 @@
+"""Everything on a game's page, ready to be set in any format."""
+
+from dataclasses import dataclass
+
+from darwindeck.genome.coherence import require_playable
+from darwindeck.genome.facts import Facts
+from darwindeck.genome.schema import GameGenome
+from darwindeck.rulebook import words
+from darwindeck.rulebook.book import Section, sections
+from darwindeck.rulebook.example import example
+from darwindeck.rulebook.hook import hook
+
+_ROUND_FROM, _ROUND_TO = 10, 5
+
+
+@dataclass(frozen=True)
+class Page:
+    """All but the name is the writer's own text, which holds no markup."""
+
+    name: str
+    hook: str
+    byline: str
+    sections: tuple[Section, ...]
+
+
+def page(genome: GameGenome, minutes: float | None = None) -> Page:
+    """Raises GenomeError if the genome is not valid and coherent."""
+    require_playable(genome)
+    length = ""
+    if minutes:
+        step = _ROUND_TO if minutes > _ROUND_FROM else 1
+        length = f", about {words.count(max(1, step * round(minutes / step)), 'minute')}"
+    played = example(genome)
+    rows = played.rows if any(hand for hand, _ in played.rows) else tuple(row[1:] for row in played.rows)
+    heading = ("Hand", "Move")[-len(rows[0]) :] if rows else ()
+    shown = [Section("Example", (), (heading, *rows), played.setting)] if rows else []
+    byline = f"For {words.number(genome.player_count)} players{length}."
+    return Page(genome.name, hook(Facts(genome)), byline, (*sections(genome), *shown))

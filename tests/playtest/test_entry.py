@@ -1,0 +1,103 @@
+import pytest
+
+from darwindeck.playtest.entry import RefusalError, read_move
+from darwindeck.rulebook.commentary.voice import Voice
+from darwindeck.simulation import Game
+from tests.classics.records import after, deal
+from tests.games import GAMES, variant
+
+HEARTS = variant("hearts", setup__hand_size="4", player_count="2", phases__0=None)
+CLIMB = variant("president", player_count="2", setup__hand_size="5")
+EIGHTS = ("2D 3D 4D 5D 6D", "8C TD 2S KS QS", "2C 3C 2H 8D KD", "4S 5S 6S JS TS")
+POSITIONS = {
+    "opening": lambda: deal(HEARTS, "2C 3D 2H 3H", "AC KC 4H QS"),
+    "following": lambda: after(POSITIONS["opening"](), "play 2C"),
+    "void": lambda: after(deal(HEARTS, "2C 3C 2H 3H", "AD KD 4H QS"), "play 2C"),
+    "leading": lambda: after(POSITIONS["following"](), "play AC"),
+    "passing": lambda: deal(variant("hearts", setup__hand_size="4", player_count="2"), "2C 3D 2H 3H", "AC KC 4H QS"),
+    "climb": lambda: deal(CLIMB, "4H 9S 9D KS 2D", "3C 3H 3S 5D 5S"),
+    "pair": lambda: after(POSITIONS["climb"](), "play 5D, play 5S"),
+    "eights": lambda: deal(GAMES["switch"], *EIGHTS, then="9D"),
+    "naming": lambda: after(POSITIONS["eights"](), "play 8C"),
+    "penalty": lambda: after(deal(GAMES["switch"], *EIGHTS, then="9S"), "play 2S"),
+    "scopa": lambda: deal(GAMES["scopa"], "2H 3H 4H", "5C 6C KC", then="5D 2D 3D AD"),
+    "draw": lambda: deal(variant("rummy", setup__hand_size="6"), "2C 9D JH KH 4D 3S", "5H 6H 7H 7S 7D KC", then="7C"),
+    "meld": lambda: after(POSITIONS["draw"](), "draw discard"),
+    "fish": lambda: deal(GAMES["go_fish"], EIGHTS[0], "7C TD 2S KS AS", *EIGHTS[2:]),
+    "bid": lambda: after(Game(GAMES["oh_hell"]).start(), "bid 3, bid 2, bid 2"),
+    "bet": lambda: after(Game(GAMES["simple_poker"]).start(), "bet, raise, raise, raise"),
+    "hit": lambda: after(deal(GAMES["blackjack"], "2C 3C", "4C 5C", then="9D 9H"), "bet, bet"),
+}
+
+
+def read(position, text):
+    state = POSITIONS[position]()
+    return read_move(Voice(state.game.genome, state.to_move), state, text)
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "moves"),
+    [
+        *(("eights", text, "play TD") for text in ("10d", "TD", " 10♦ ", "play td", "ten of diamonds", "2")),
+        ("opening", "", "play 2C"),
+        ("passing", "qs, ac 4h", "pass QS, pass AC, pass 4H"),
+        ("climb", "3h 3s", "play 3H, play 3S, done"),
+        ("climb", "5d 5s", "play 5D, play 5S"),
+        ("climb", "3c", "play 3C, done"),
+        *(("naming", text, "name H") for text in ("h", "hearts", "name ♥", "heart")),
+        ("scopa", "6c 5d ad", "play 6C, take 5D, take AD"),
+        ("draw", "draw", "draw stock"),
+        ("draw", "discard", "draw discard"),
+        ("meld", "7h 5h 6h", "run 5H"),
+        ("meld", "meld 7s 7d 7c", "set 7S, set 7D, set 7C"),
+        ("meld", "7s 7d 7c 7h", "set 7S, set 7D, set 7C, add 7H"),
+        ("meld", "kc", "discard KC"),
+        *(("fish", text, "ask 2 7") for text in ("ask north for 7s", "north 7", "ask 2 7")),
+        *(("fish", text, "ask 3 A") for text in ("east aces", "ask east for a")),
+        ("fish", "east 2", "ask 3 2"),
+        ("bid", "2", "bid 2"),
+        ("bid", "nil", "bid 0"),
+        ("bet", "Call", "call"),
+        ("bet", "f", "fold"),
+        ("hit", "hit", "draw stock"),
+        ("hit", "double", "raise"),
+        ("hit", "stand", "pass"),
+    ],
+)
+def test_a_move_is_read_as_a_person_types_it(position, text, moves):
+    assert ", ".join(read(position, text)) == moves
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "rule"),
+    [
+        ("opening", "3d", "Whoever holds the 2 of clubs starts by playing it"),
+        ("opening", "as", "You have no A♠"),
+        ("following", "4h", "You must follow its suit"),
+        ("void", "qs", "do not play a heart or the queen of spades to the first trick"),
+        ("leading", "4h", "do not lead a heart until"),
+        ("passing", "qs ac 4h kc", "passes three cards"),
+        ("climb", "3h 5d", "must be of one rank"),
+        ("climb", "pass", "the leader may not pass"),
+        ("pair", "ks", "exactly as many cards as the lead"),
+        ("pair", "4h", "fits if it is higher"),
+        ("eights", "ks", "of the same suit or of the same rank"),
+        ("eights", "draw", "If none of your cards fits, draw"),
+        ("penalty", "8d", "draws two cards and loses their turn"),
+        ("scopa", "5c 2d 3d", "you must capture one such card"),
+        ("draw", "kc", "draw a card from the stock"),
+        ("meld", "discard 7c", "that you took face up"),
+        ("meld", "5h", "Say which: run 5♥ or discard 5♥"),
+        ("meld", "meld kc 7s 7d", "three cards"),
+        ("fish", "ask west for 9s", "a rank that you hold"),
+        ("bid", "3", "may not make the bids add up to 10"),
+        ("bet", "raise", "At most three raises"),
+        ("bet", "check", "Until someone bets"),
+        ("bet", "9", "from 1 to 2"),
+        *(("bet", text, "Type a move") for text in ("[bold]", "²", "\x1b[2J", "9" * 5000 + "x")),
+    ],
+)
+def test_an_illegal_move_is_answered_with_its_rule(position, text, rule):
+    with pytest.raises(RefusalError) as refusal:
+        read(position, text)
+    assert rule in str(refusal.value)

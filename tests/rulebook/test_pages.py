@@ -1,0 +1,84 @@
+"""The page as a whole: its parts, its length and its formats."""
+
+import re
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+
+from darwindeck.genome.serialization import genome_to_json
+from darwindeck.rulebook import to_markdown
+from darwindeck.rulebook.example import example
+from darwindeck.rulebook.html import html
+from darwindeck.rulebook.page import page
+from tests.cli import darwindeck
+from tests.games import GAMES
+
+NAME = "[bold]<script> & 2♥"
+
+
+class Reader(HTMLParser):
+    """The tags of a page, and its text by the tag that holds it."""
+
+    def __init__(self, source):
+        super().__init__()
+        self.tags, self.text = [], {}
+        self.feed(source)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        if data.strip():
+            self.text.setdefault(self.tags[-1], []).append(data)
+
+
+def test_hearts_takes_at_most_350_words_before_its_example():
+    rules, _ = darwindeck("rulebook", "hearts").stdout.split("## Example")
+    assert len(rules.split()) <= 350
+    assert re.search(r"\*Play for tricks, but steer clear of hearts.*\*\n\nFor four players, about \d+ minutes", rules)
+
+
+def test_a_page_has_its_parts_in_order():
+    text = to_markdown(GAMES["switch"])
+    assert re.findall("^## (.*)", text, re.MULTILINE) == [
+        "Goal",
+        "Set-up",
+        "Play",
+        "Special cards",
+        "End of the game",
+        "Example",
+    ]
+    assert "| play a queen | The next player loses their turn. |" in text
+
+
+def test_the_example_is_a_real_trick():
+    rows = example(GAMES["whist"]).rows
+    played = [re.search(r"plays (\S+?)\.", move)[1] for _, move in rows]
+    assert len(rows) == 4
+    assert "wins the trick" in rows[-1][1]
+    for (hand, _), card in zip(rows, played, strict=True):
+        assert card in hand.split()
+        assert card[-1] == played[0][-1] or played[0][-1] not in hand
+
+
+def test_a_name_stays_text_in_html():
+    read = Reader(html([page(replace(GAMES["war"], name=NAME))]))
+    assert (read.text["title"], read.text["h1"]) == ([NAME], [NAME])
+    assert not {"script", "link", "img"} & set(read.tags)
+
+
+@pytest.mark.parametrize("suffix", [".html", ".md"])
+def test_a_runs_folder_makes_one_booklet(tmp_path, suffix):
+    for stem, genome in (
+        ("rank100_c", GAMES["war"]),
+        ("rank02_b", GAMES["scopa"]),
+        ("rank01_a", replace(GAMES["war"], name=NAME)),
+    ):
+        (tmp_path / f"{stem}.json").write_text(genome_to_json(genome))
+    assert darwindeck("rulebook", tmp_path, "--output", tmp_path / f"all{suffix}").returncode == 0
+    text = (tmp_path / f"all{suffix}").read_text()
+    if suffix == ".html":
+        assert Reader(text).text["h1"][1:] == Reader(text).text["a"] == [NAME, "Scopa", "War"]
+    else:
+        assert re.findall("^## (.*)", text, re.MULTILINE) == [r"\[bold\]\<script\> \& 2♥", "Scopa", "War"]
