@@ -7,14 +7,14 @@ from tests.classics.records import after, deal
 from tests.games import GAMES, variant
 
 HEARTS = variant("hearts", setup__hand_size="4", player_count="2", phases__0=None)
-CLIMB = variant("president", player_count="2", setup__hand_size="5")
+CLIMB = variant("president", player_count="2", setup__hand_size="5", places="[1]")
 EIGHTS = ("2D 3D 4D 5D 6D", "8C TD 2S KS QS", "2C 3C 2H 8D KD", "4S 5S 6S JS TS")
 POSITIONS = {
     "opening": lambda: deal(HEARTS, "2C 3D 2H 3H", "AC KC 4H QS"),
     "following": lambda: after(POSITIONS["opening"](), "play 2C"),
     "void": lambda: after(deal(HEARTS, "2C 3C 2H 3H", "AD KD 4H QS"), "play 2C"),
     "leading": lambda: after(POSITIONS["following"](), "play AC"),
-    "passing": lambda: deal(variant("hearts", setup__hand_size="4", player_count="2"), "2C 3D 2H 3H", "AC KC 4H QS"),
+    "passing": lambda: deal(variant("hearts", setup__hand_size="4", player_count="2"), "AC KC 4H QS", "2C 3D 2H 3H"),
     "climb": lambda: deal(CLIMB, "4H 9S 9D KS 2D", "3C 3H 3S 5D 5S"),
     "pair": lambda: after(POSITIONS["climb"](), "play 5D, play 5S"),
     "eights": lambda: deal(GAMES["switch"], *EIGHTS, then="9D"),
@@ -59,6 +59,7 @@ def read(position, text):
         ("bid", "nil", "bid 0"),
         ("bet", "Call", "call"),
         ("bet", "f", "fold"),
+        ("bet", "call 10", "call"),
         ("hit", "hit", "draw stock"),
         ("hit", "double", "raise"),
         ("hit", "stand", "pass"),
@@ -71,9 +72,9 @@ def test_a_move_is_read_as_a_person_types_it(position, text, moves):
 @pytest.mark.parametrize(
     ("position", "text", "rule"),
     [
-        ("opening", "3d", "Whoever holds the 2 of clubs starts by playing it"),
+        ("opening", "3d", "holds the 2 of clubs starts by playing it"),
         ("opening", "as", "You have no A♠"),
-        ("following", "4h", "You must follow its suit"),
+        ("following", "4h", "You must follow suit"),
         ("void", "qs", "do not play a heart or the queen of spades to the first trick"),
         ("leading", "4h", "do not lead a heart until"),
         ("passing", "qs ac 4h kc", "passes three cards"),
@@ -82,7 +83,7 @@ def test_a_move_is_read_as_a_person_types_it(position, text, moves):
         ("pair", "ks", "exactly as many cards as the lead"),
         ("pair", "4h", "fits if it is higher"),
         ("eights", "ks", "of the same suit or of the same rank"),
-        ("eights", "draw", "If none of your cards fits, draw"),
+        ("eights", "draw", "but none fits"),
         ("penalty", "8d", "draws two cards and loses their turn"),
         ("scopa", "5c 2d 3d", "you must capture one such card"),
         ("draw", "kc", "draw a card from the stock"),

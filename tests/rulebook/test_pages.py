@@ -82,3 +82,9 @@ def test_a_runs_folder_makes_one_booklet(tmp_path, suffix):
         assert Reader(text).text["h1"][1:] == Reader(text).text["a"] == [NAME, "Scopa", "War"]
     else:
         assert re.findall("^## (.*)", text, re.MULTILINE) == [r"\[bold\]\<script\> \& 2♥", "Scopa", "War"]
+
+
+def test_red_cards_are_marked_in_html():
+    read = Reader(html([page(GAMES["hearts"])]))
+    assert {text.split()[0][-1] for text in read.text["span"] if text[0] != " " and text[0] != "."} == {"♥", "♦"}
+    assert "<" not in "".join(text for texts in read.text.values() for text in texts)

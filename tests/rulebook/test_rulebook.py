@@ -30,16 +30,25 @@ def rules(genome):
         ),
         ("german_whist", ["Its suit is trumps", "each trick you win while the stock is empty"]),
         ("switch", ["you name a suit", "draws two cards", "loses their turn", "the other way round"]),
-        ("scopa", ["leaving 40 cards", "jack = 8", "7 = 21", "unless it is the very last card played"]),
+        ("scopa", ["leaving 40 cards", "jack = 8", "7 = 21", "unless it is the last card played in the deal"]),
         ("simple_poker", ["1000 chips", "At most three raises", "a run of five in one suit"]),
-        ("war", ["face-down pack", "put three cards face down", "last player with cards wins"]),
-        ("whist", ["two sides of two", "dealer shows their own last card", "each trick won over six"]),
-        ("scotch_whist", ["best trump is the jack of trumps", "10 for the 10 of trumps", "each card won over 18"]),
-        ("knockout_whist", ["one card fewer", "In the first deal only", "won no trick is knocked out", "cut the"]),
+        ("war", ["face-down pack", "stake three cards face down", "last player with cards wins"]),
+        ("whist", ["two sides of two", "dealer shows their own last card", "each trick won beyond the first six"]),
+        (
+            "scotch_whist",
+            ["best trump is the jack of trumps", "10 points for the 10 of trumps", "each card won beyond the first 18"],
+        ),
+        (
+            "knockout_whist",
+            ["one card fewer", "In the first deal only", "won no trick is knocked out", "Settle ties at random"],
+        ),
         ("spades", ["may not come to more than 13", "A bid of 0 is nil", "every 10 bags", "−350 or fewer"]),
         ("euchre", ["other jack of the same colour", "any other suit", "may not pass this time", "play alone"]),
-        ("president", ["their highest card", "need not play it", "exactly as many cards", "the second scores 1"]),
-        ("fan_tan", ["Aces are low", "it is a 7, which starts a row", "If none of your cards fits, pass"]),
+        (
+            "president",
+            ["their highest-ranking card", "need not play it", "exactly as many cards", "the second scores 1"],
+        ),
+        ("fan_tan", ["rank A, 2 to 10, J Q K", "it is a 7, which starts a row", "but none fits, and only then, pass"]),
         ("cheat", ["one to four cards face down", "aces follow kings", "take the whole pile", "any challenge"]),
         ("old_maid", ["Take the queen of clubs out", "at random from the nearest", "A book is two cards"]),
         ("go_fish", ["a rank that you hold", "take another turn", "as your turn begins", "each book you lay down"]),
@@ -68,12 +77,12 @@ def test_special_cards_say_how_they_work_within_a_trick():
 
 
 def test_cards_left_on_the_table_are_told_as_captured():
-    assert "captures the cards left on the table (not a sweep)" in rules(GAMES["scopa"])
+    assert "captures the cards left on the table (this does not score as a sweep)" in rules(GAMES["scopa"])
 
 
 @pytest.mark.parametrize(
     ("breakers", "text"),
-    [("[{}]", "lead a heart to the first trick,"), ("[{rank: A, suit: H}]", "lead a heart until a heart has been")],
+    [("[{}]", "lead a heart to the first trick."), ("[{rank: A, suit: H}]", "lead a heart until a heart has been")],
 )
 def test_a_condition_that_another_covers_is_not_told(breakers, text):
     assert text in rules(variant("hearts", phases__1__resolution__hold_back__1__also_broken_by=breakers))

@@ -8,7 +8,7 @@ from itertools import takewhile
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import CARDS, Rank, Suit, card_index, parse_card
 from darwindeck.genome.compiler.notes import Bar, Happening
-from darwindeck.playtest.scene import numbered
+from darwindeck.playtest.scene import label, numbered
 from darwindeck.rulebook import words
 from darwindeck.rulebook.book import phase_rules
 from darwindeck.rulebook.commentary.bars import rule_behind
@@ -33,6 +33,7 @@ _RULE_WORDS = {
     "all_in": "all in",
 }
 _VERBS = "play pass draw discard take swap give knock set run add extend bid name ask claim check bet call raise fold"
+_FEW = 4
 _ENDS_TURN = ("discard", "knock")
 
 
@@ -47,6 +48,10 @@ def read_move(voice: Voice, state: State, text: str) -> list[str]:
     if text in options or (not text and len(legal) == 1):
         return [options.get(text, legal[0])]
     tokens = _tokens(voice, text)
+    if priced := [move for move in legal if label(voice, state, move) == text]:
+        return priced
+    if legal[0].startswith(("ask", "claim")):  # `7s` is sevens here, not the 7 of spades
+        tokens = [token[0].lower() if token in CARDS and token[1] == "S" else token for token in tokens]
     cards, said = [t for t in tokens if t in CARDS], [t for t in tokens if t not in CARDS]
     if cards:
         return _with_cards(voice, state, cards, said)
@@ -109,16 +114,13 @@ def _means(token: str, part: str) -> bool:
 
 def _choices(voice: Voice, moves: list[str]) -> str:
     named = [voice.move(move) for move in moves]
-    return words.listed(named, "or") if len(named) <= 4 else f"{', '.join(named[:3])} and so on"
+    return words.listed(named, "or") if len(named) <= _FEW else f"{', '.join(named[:3])} and so on"
 
 
 # Moves with cards
 
 
 def _with_cards(voice: Voice, state: State, cards: list[str], said: list[str]) -> list[str]:
-    legal = state.legal_moves()
-    if len(cards) == 1 and (named := _as_ranks(legal, said, cards[0])):
-        return named
     verbs = _GROUP_VERBS.get(said[0], said[:1]) if said else ()
     rising = sorted(cards, key=lambda name: (*voice.facts.setup.ranks, name[0]).index(name[0]))
     ways = _ways(state, cards, verbs) or _ways(state, rising, verbs)
@@ -129,16 +131,6 @@ def _with_cards(voice: Voice, state: State, cards: list[str], said: list[str]) -
     for move in ways[0]:
         state = state.apply(move)
     return ways[0] + ["done"] * ("done" in state.legal_moves())
-
-
-def _as_ranks(legal: list[str], said: list[str], name: str) -> list[str]:
-    """`7s` is the 7 of spades, but it is sevens where a rank is wanted."""
-    fits = [
-        move
-        for move in legal
-        if name[1] == "S" and move.startswith(("ask", "claim")) and _says(move, [*said, name[0].lower()])
-    ]
-    return fits if len(fits) == 1 else []
 
 
 def _within_reach(state: State, seat: int) -> set[str]:
@@ -202,12 +194,13 @@ def _bar(voice: Voice, state: State, name: str, verb: str) -> str:
 
 
 def _rules_about(voice: Voice, state: State, verb: str) -> str:
-    """The rulebook's sentences on that verb in this phase or, with none, what may be done."""
+    """The rulebook's sentences on that verb in this phase, and what may be done if that is soon said."""
     rules = phase_rules(voice.facts, state.view(state.to_move).counters["phase"])
     sentences = [sentence for rule in rules for sentence in re.split(r"(?<=\.) (?=[A-Z])", rule)]
     about = [
         sentence
         for sentence in sentences
-        if re.search(rf"\b({_RULE_WORDS.get(verb, verb)})(s|\b)", sentence) and "Turns pass" not in sentence
+        if re.search(rf"\b({_RULE_WORDS.get(verb, verb)})(e?s|\b)", sentence) and "Turns pass" not in sentence
     ]
-    return " ".join(about[:3]) or f"You may {_choices(voice, state.legal_moves())}."
+    few = len(state.legal_moves()) <= _FEW
+    return words.paragraph(*about[:2], f"You may {_choices(voice, state.legal_moves())}." * (few or not about))

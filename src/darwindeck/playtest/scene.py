@@ -50,6 +50,17 @@ def numbered(voice: Voice, moves: Sequence[str]) -> dict[str, str]:
     return {str(i): move for i, move in enumerate(sorted(moves, key=place), 1)}
 
 
+def label(voice: Voice, state: State, move: str) -> str:
+    """With the chips, for a move that costs some."""
+    if move not in ("bet", "call", "raise"):
+        return voice.move(move)
+    known = state.view(state.to_move).counters
+    if move == "call":
+        return f"call {max(known['staked']) - known['staked'][state.to_move]}"
+    phase = voice.facts.phases[known["phase"]]
+    return f"{move} {(phase if isinstance(phase, s.BettingPhase) else voice.facts.all(s.BettingPhase)[0]).min_bet}"
+
+
 def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
     f, view = voice.facts, state.view(None if debug else seat)
     known = view.counters
@@ -68,7 +79,7 @@ def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
     won = ["Won"] * (f.wins_cards and not f.has(s.Count) and (not f.tricks or f.goal is s.Goal.MOST_CAPTURED))
     players = [
         [
-            _label(voice, view, one),
+            _seat(voice, view, one),
             _holding(voice, view, one, (debug and one != seat) or (f.setup.hands is s.Hands.FACE_UP and one != seat)),
             *(str(view.zone("won", one).size) for _ in won),
             *("" if known[name][one] is None else str(known[name][one]) for name in columns),
@@ -76,7 +87,7 @@ def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
         for one in range(f.players)
     ]
     hand = "" if state.is_over else _holding(voice, view, seat, not f.blind) + " cards, face down" * f.blind
-    options = [(number, voice.move(move)) for number, move in numbered(voice, state.legal_moves()).items()]
+    options = [(number, label(voice, state, move)) for number, move in numbered(voice, state.legal_moves()).items()]
     heading = ["", "Cards", *won, *(_COLUMNS[name] for name in columns)]
     return Scene(" · ".join([f.genome.name, *stage]), table, heading, players, hand, options)
 
@@ -86,7 +97,7 @@ def _holding(voice: Voice, view: View, seat: int, in_sight: bool) -> str:
     return (voice.cards(hand.cards) or "none") if in_sight else str(hand.size)
 
 
-def _label(voice: Voice, view: View, seat: int) -> str:
+def _seat(voice: Voice, view: View, seat: int) -> str:
     known = view.counters
     partner = voice.you is not None and seat != voice.you and seat in voice.side(voice.you)
     marks = {"partner": partner, "dealer": seat == known["dealer"], "out": seat not in known.get("active", [seat])}

@@ -20,8 +20,8 @@ from darwindeck.rulebook.commentary.story import Line
 COMMANDS = "rules, hint, undo, quit"
 _COMPACT_BELOW, _SIDE_BY_SIDE_FROM, _WIDEST = 60, 90, 120
 _LAST_MOVES, _SCROLL = 5, 100
-# The terminal's own colour does for everything else. This red has a contrast of about 4.5 with both black and white.
-_RED = "bold #e8202a"
+# The terminal's own colour does for everything else. This red has a contrast of 5 with black and 4 with white.
+_RED = "bold color(196)"
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
 
 

@@ -156,12 +156,13 @@ class PlaytestSession:
 
     def _prompt(self, question: str, for_move: bool = False) -> str:
         """Serves the commands, and gives the first line that is not one."""
+        command = ""
         while True:
-            line = _read(question)
+            line, after_rules = _read(question), command == "rules"
             word = line.strip().lower()
             # A letter that names a suit or a rank on offer is that move.
             taken = for_move and any(move.split()[-1].lower() == word for move in self._state.legal_moves())
-            match word if taken else _COMMANDS.get(word, word):
+            match command := word if taken else _COMMANDS.get(word, word):
                 case "quit":
                     raise _QuitError
                 case "undo" if any(seat == self._seat for _, seat in self._prompts):
@@ -175,13 +176,10 @@ class PlaytestSession:
                     self._screen.say(self._hint() if for_move else "Hints are for when you have a move to make.")
                 case "help":
                     self._screen.say(_HELP)
-                case "" if for_move and (len(self._state.legal_moves()) > 1 or self._just_read_rules):
+                case "" if for_move and (len(self._state.legal_moves()) > 1 or after_rules):
                     self._show()
                 case _:
                     return line
-            self._just_read_rules = _COMMANDS.get(word, word) == "rules"
-
-    _just_read_rules = False
 
     def _hint(self) -> str:
         self._aid["hints"] += 1

@@ -54,6 +54,8 @@ def _step(f: Facts, phase: s.PlayPhase, step: s.Step) -> str:
     free = " and ".join(_action(f, phase, one) for one in step.one_of if isinstance(one, s.Meld | s.LayOff))
     main = [_action(f, phase, one) for one in step.one_of if not isinstance(one, s.Meld | s.LayOff | s.Pass)]
     optional = s.Pass() in step.one_of
+    if " and " in free:
+        free += ", in any order,"
     if not main:
         return f"{free} {'as often as you like' if optional else 'for as long as you can'}"
     if optional and step.times == 1 and len(phase.turn) == 1 and not free:
@@ -62,7 +64,7 @@ def _step(f: Facts, phase: s.PlayPhase, step: s.Step) -> str:
     if not free:
         return text
     if step.times > 1:
-        return f"{text}; before each time you may {free}"
+        return f"{text}; before each time you may {free.rstrip(',')}"
     return f"{free} as often as you like, and after that {text}"
 
 
@@ -90,9 +92,15 @@ def _action(f: Facts, phase: s.PlayPhase, one: s.Action) -> str:
 
 
 def _play(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> str:
-    card = "the top card of your pack" if f.blind else "a card"
-    if must_fit(phase) and not fitting.follows_suit(f, phase, play):
-        card = "a fitting card"
+    card = (
+        "the top card of your pack"
+        if f.blind
+        else "a card"
+        if getattr(phase.resolution, "hold_back", ())
+        else "any card"
+    )
+    if must_fit(phase):
+        card = "a card" if fitting.follows_suit(f, phase, play) else "a fitting card"
     where = "onto the discard pile" if isinstance(phase.resolution, s.Pile | s.Climb) else "face up"
     if isinstance(phase.resolution, s.Claim):
         where = "face down onto a pile in the middle"
@@ -108,15 +116,11 @@ def _play(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> str:
             return f"play {card} {where}, alone or with {more} of its rank"
         case s.Group.RUN:
             return f"play {card} {where}, alone or with {more} running upward from it in its suit"
-        case s.Group.ANY if card == "a card":
+        case s.Group.ANY if card == "any card":
             return f"play one {f'to {words.number(play.most)}' if play.most else 'or more'} cards {where}"
         case s.Group.ANY:
             return f"play {card} {where}, alone or with {more} of any kind"
     assert_never(play.group)
-
-
-def _neighbour(f: Facts) -> str:
-    return "the other player" if f.players == 2 else "the nearest player before you who has cards"
 
 
 def _draw(f: Facts, source: s.Source) -> str:
@@ -128,12 +132,12 @@ def _draw(f: Facts, source: s.Source) -> str:
         case s.Source.TABLE:
             return f"take a table card (then {terms.fill_table(f)})"
         case s.Source.NEIGHBOUR:
-            return f"draw a card at random from {_neighbour(f)}"
+            return f"draw a card at random from {terms.nearest(f, s.Target.PREVIOUS)}"
     assert_never(source)
 
 
 def _discard(f: Facts, discard: s.DiscardCard) -> str:
-    mistakable = terms.sets_off(f, s.Event.PLAY) or f.scoring(s.ScoringTrigger.PLAY) or f.has(s.HoldBack)
+    mistakable = f.has(s.PlayCard)
     notes = ["not one that you took face up in this turn"] if discard.not_just_taken else []
     notes += ["this is not playing it"] if mistakable else []
     text = "discard a card face down, out of play" if discard.face_down else "discard a card face up"
@@ -145,7 +149,7 @@ def _swap(f: Facts, source: s.Counterparty) -> str:
         case s.Counterparty.TABLE:
             return "take a table card and put another from your hand in its place"
         case s.Counterparty.NEIGHBOUR:
-            return f"exchange a card of your choice for one drawn at random from {_neighbour(f)}"
+            return f"exchange a card of your choice for one drawn at random from {terms.nearest(f, s.Target.PREVIOUS)}"
     assert_never(source)
 
 
@@ -159,8 +163,13 @@ def _explained(f: Facts, phase: s.PlayPhase, one: s.Action) -> str:
                 f" if they have none, draw a card from the stock.{again}"
             )
         case s.Meld():
+            apart = (
+                " Melds are not cards won" + ", nor table cards" * bool(terms.turned_up(f)) + "."
+                if f.wins_cards or terms.turned_up(f)
+                else ""
+            )
             kinds = {s.MeldKind.SET: f"a set (three {hands.SET})", s.MeldKind.RUN: f"a run (three {hands.RUN})"}
-            return f"A meld is {kinds[one.only] if one.only else ' or '.join(kinds.values())}, laid face up."
+            return f"A meld is {kinds[one.only] if one.only else ' or '.join(kinds.values())}, laid face up.{apart}"
         case s.LayOff():
             ways = {s.MeldKind.SET: "the fourth card of a set", s.MeldKind.RUN: "the next card at either end of a run"}
             laid = [way for kind, way in ways.items() if any(meld.only in (None, kind) for meld in f.all(s.Meld))]
@@ -186,12 +195,17 @@ def _knock(f: Facts, knock: s.Knock) -> str:
 
 
 def _if_unable(f: Facts, phase: s.PlayPhase) -> str:
+    skipped = "" if outlook.always_has_cards(f, phase) else "With no cards, you are skipped."
     if len(phase.turn) > 1:
-        return "Leave out any part that you cannot do."
-    if s.Pass() in actions(phase) or in_series(phase):
+        return words.paragraph("Leave out any part that you cannot do.", skipped if in_series(phase) else "")
+    if in_series(phase):
+        return skipped
+    if s.Pass() in actions(phase):
         return ""
     if actions(phase) == [s.DrawCard(s.Source.NEIGHBOUR)] and drops_out(phase):
         return ""
     if len(actions(phase)) > 1 or not isinstance(actions(phase)[0], s.PlayCard | s.Ask):
         return "If you cannot, do nothing."
-    return "" if outlook.always_has_cards(f, phase) else "With no cards, do nothing."
+    if skipped and phase.refill is s.Refill.WHEN_EMPTY:
+        return "With no cards and none to draw, you are skipped."
+    return skipped.replace(".", ", even when you are due to start.") if in_rounds(phase) else skipped

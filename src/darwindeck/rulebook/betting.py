@@ -13,25 +13,32 @@ def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> It
         return
     bet, raises = phase.min_bet, words.count(phase.max_raises, "raise")
     if any(isinstance(other, s.BettingPhase) for other in earlier):
-        yield f"Bet as before, with bets of {bet} and {'at most ' if phase.max_raises else ''}{raises}."
+        yield f"Bet as before, with bets of {bet} and {'at most ' if phase.max_raises else ''}{raises} in this round."
         return
     yield f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
     if phase.max_raises:
         yield (
             f"Facing a bet, you may call (match it), raise (match it and add {bet}) or fold (drop out of the deal)."
-            f" At most {raises} {'is' if phase.max_raises == 1 else 'are'} allowed."
+            f" At most {raises} {'is' if phase.max_raises == 1 else 'are'} allowed in all."
         )
     else:
         yield "Facing a bet, you may call (match it) or fold (drop out of the deal). There are no raises."
     if not outlook.chips_may_run_short(f):
         yield "Betting ends when everyone has checked, matched the highest bet or folded."
     else:
-        yield "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in for no more."
+        yield (
+            "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in for no more."
+            " With no bet yet, that is a bet of that amount."
+            + " A raise must be paid in full."
+            * bool(phase.max_raises)
+        )
         yield (
             "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."
-            " Nobody bets or raises unless another player has the chips to put in more."
+            " If no other player still in could put in more than the highest bet, you may not bet or raise,"
+            " and with nothing to call you have no turn."
         )
-    yield "If all but one player fold, that player takes the pot and the deal is over."
+    last = "all but one player fold, that player" if f.players > 2 else "a player folds, the other"
+    yield f"If {last} takes the pot and the deal is over."
 
 
 def _stakes(f: Facts, phase: s.BettingPhase) -> Iterator[str]:
@@ -63,8 +70,10 @@ def pot(f: Facts) -> Iterator[str]:
         return
     if f.decider is not Decider.SHOWDOWN:
         carry = " Points do not carry over." if f.decider is Decider.POINTS else ""
-        yield f"Of those who have not folded, whoever {ending.did(f, f.decider, best=True)} takes the pot.{carry}"
-    yield "Players who tie share the pot, odd chips going to those nearest the dealer's left."
+        among = "Of those who have not folded" if f.players > 2 else "If nobody folds"
+        yield f"{among}, whoever {ending.did(f, f.decider, best=True)} takes the pot.{carry}"
+    odd = ", odd chips going one each to those nearest the dealer's left" if f.players > 2 else ""
+    yield f"Players who tie share the pot{odd}."
     if outlook.chips_may_run_short(f):
-        rest = "a side pot, won in the same way among the others" if f.players > 2 else "given back"
+        rest = "a separate side pot for the others, won in the same way" if f.players > 2 else "given back"
         yield f"A player who is all in wins no more from anyone than they put in themselves; the rest is {rest}."

@@ -6,18 +6,24 @@ from typing import assert_never
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts, actions, card_play, in_rounds, in_series, plays_openly
-from darwindeck.rulebook import terms, words
+from darwindeck.rulebook import outlook, terms, words
+
+
+def _before_draws(f: Facts, rule: s.SpecialEffect) -> str:
+    return (
+        " (before the draws that follow)" if rule.when is s.Event.TRICK_WON and any(p.refill for p in f.plays) else ""
+    )
 
 
 def _moment(f: Facts, rule: s.SpecialEffect) -> str:
-    last = f"the last {terms.round_name(f)}" if rule.when is s.Event.TRICK_WON else "the very last card played"
+    last = f"the last {terms.round_name(f)}" if rule.when is s.Event.TRICK_WON else "the last card played in the deal"
     match rule.only:
         case None:
             return ""
         case s.Moment.STOCK_REMAINS:
-            return " while there are cards in the stock"
+            return f" while there are cards in the stock{_before_draws(f, rule)}"
         case s.Moment.STOCK_EMPTY:
-            return " while the stock is empty"
+            return f" while the stock is empty{_before_draws(f, rule)}"
         case s.Moment.LAST_PLAY:
             return f", but only if it is {last}"
         case s.Moment.BEFORE_LAST_PLAY:
@@ -66,7 +72,15 @@ def special_cards(f: Facts) -> Iterator[tuple[str, str]]:
 
 def fine_print(f: Facts) -> Iterator[str]:
     rules = _powers(f)
-    if _groups(f) and any(rule.when is s.Event.PLAY for rule in rules):
+    acts = [rule for rule in rules if rule.when is s.Event.PLAY and not isinstance(rule.effect, s.Wild | s.Block)]
+    if acts and (f.tricks or f.has(s.Capture)):
+        before = [f"the {terms.round_name(f)} is decided"] * f.tricks + ["it captures"] * f.has(s.Capture)
+        yield f"A played card has its effect at once, before {' or '.join(before)}."
+    if any(rule.when is s.Event.TRICK_WON for rule in rules) and any(phase.refill for phase in f.plays):
+        yield f"The effect of winning a {terms.round_name(f)} comes before the draws that follow it."
+    if _groups(f) and f.has(s.Wild):
+        yield "A wild card fits as the first card of a play; it does not stand in for another among the rest."
+    if _groups(f) and acts:
         yield "Each of these happens once for a play, however many such cards are in it."
     if any(a.when is b.when and _together(f, a, b) for i, a in enumerate(rules) for b in rules[:i]):
         yield "If more than one applies, they happen in the order given here."
@@ -80,6 +94,8 @@ def fine_print(f: Facts) -> Iterator[str]:
         yield f"On the last turn of a {terms.round_name(f)}, {words.listed(what for what in lapses if lapses[what])}."
     if naming and f.has(s.Trick):
         yield "A suit named for a wild card does not change which card wins the trick."
+    if f.has(s.Skip, s.ForceDraw) and not all(outlook.always_has_cards(f, p) or in_series(p) for p in f.plays):
+        yield "The next player means the next in turn, even one who has no cards."
     hands_matter = f.goal is not s.Goal.EMPTY_HAND or len(f.plays) > 1
     if f.has(s.ForceDraw) and hands_matter and not all(map(in_rounds, f.plays)):
         yield "A draw that is still owed when play ends is not made."
@@ -100,7 +116,7 @@ def _target(f: Facts, target: s.Target) -> str:
         case s.Target.NEXT | s.Target.PREVIOUS | s.Target.CHOSEN if f.players == 2:
             return "the other player"
         case s.Target.NEXT | s.Target.PREVIOUS:
-            return f"the {target} player who has cards"
+            return terms.nearest(f, target)
         case s.Target.CHOSEN:
             return "another player of your choice who has cards"
     assert_never(target)
@@ -112,7 +128,7 @@ def effect(f: Facts, rule: s.SpecialEffect) -> str:
             return "the next player loses their turn"
         case s.Reverse():
             rest = f", starting with those who have yet to play to the {terms.round_name(f)}" if f.tricks else ""
-            lasts = "for the rest of that part of the deal" if len(f.plays) > 1 else "from then on"
+            lasts = "for the rest of that part of the deal" if len(f.plays) > 1 else "for the rest of the deal"
             return f"turns pass the other way round {lasts}{rest}"
         case s.ForceDraw(count=count, stacks=stacks):
             text = f"the next player draws {words.count(count, 'card')} and loses their turn"
@@ -158,7 +174,7 @@ def effect(f: Facts, rule: s.SpecialEffect) -> str:
 
 def _wild(f: Facts, wild: s.Wild) -> str:
     if not wild.names_suit:
-        return "it is wild, and always fits"
+        return "it is wild: it always fits, but in every other way keeps its own rank and suit"
     cards = "the rest of the trick" if f.has(s.Trick) else "the next card played"
     if f.has(s.Trick) and sum(map(plays_openly, f.plays)) > 1:
         cards = "the next card played (in a trick, the rest of the trick)"

@@ -38,7 +38,8 @@ def did(f: Facts, decider: Decider, best: bool) -> str:
         case Decider.SHOWDOWN:
             return f"had the {'best' if best else 'worst'} hand in the showdown"
         case Decider.PLACES:
-            return "went out first" if best else "was left with cards (or else went out last)"
+            together = " (or, if nobody was, went out last)" if outlook.may_go_out_together(f) else ""
+            return "went out first" if best else f"was left with cards{together}"
         case Decider.POINTS:
             return f"scored the {'most' if best != (f.goal is s.Goal.LOW_SCORE) else 'fewest'} points in the deal"
         case Decider.FEWEST_CARDS:
@@ -68,13 +69,17 @@ def _winner_and_loser(f: Facts, decider: Decider) -> str:
         if who in named
     )
     among = "among those still in, " if f.sits_out else ""
-    among = "among those who have chips and did not fold, " if f.folds else among
+    if f.folds:
+        among = f"among those who {'have chips and ' * outlook.chips_may_run_short(f)}did not fold, "
     partners = "Partners have the same points." if decider is Decider.POINTS else "Partners count separately for this."
     may_tie = decider is not Decider.PLACES or outlook.may_stop_early(f) or f.has(s.TrumpPhase)
     return words.paragraph(
         words.sentence(among + roles),
         partners if f.setup.teams else "",
-        "Players who tie cut the cards for it." if may_tie else "",
+        "Settle ties at random." if may_tie else "",
+        "The loser is never the winner, so with only one such player there is no loser."
+        if f.sits_out and s.Who.LOSER in named
+        else "The loser is never the winner." * (may_tie and s.Who.LOSER in named),
     )
 
 
@@ -150,13 +155,17 @@ def ending(f: Facts) -> Iterator[str]:
         yield from _single_deal(f)
         return
     broke = f.bets and outlook.chips_may_run_short(f) and (f.players > 2 or f.setup.house)
-    passes = f"deal passes to the left{', and players with no chips sit out' if broke else ''}"
+    passes = "deal passes to the left"
+    if broke:
+        passes = "deal passes to the next player on the left who has chips, and players with none sit out"
+    elif rules.knock_out and f.players > 2:
+        passes = "deal passes to the next player on the left who is still in"
     if f.deal_limit == 1 and f.goal is not s.Goal.FIRST_TO_SCORE:
         yield f"The game is one deal, unless it is tied; then the {passes}."
     else:
         limits = list(_limits(f))
         joint = ", or " if len(limits) > 2 or any("," in limit for limit in limits) else " or "
-        yield f"The {passes}. The game ends {joint.join(limits)}."
+        yield f"Each deal starts afresh with all the cards, and the {passes}. The game ends {joint.join(limits)}."
     if f.goal is s.Goal.LAST_ONE_IN:
         yield f"{_winner(f)}."
     elif f.goal is s.Goal.FIRST_TO_SCORE and not (f.deal_limit or rules.floor):

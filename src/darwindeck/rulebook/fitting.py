@@ -18,10 +18,12 @@ def _only_choice(phase: s.PlayPhase, play: s.PlayCard) -> bool:
 
 
 def fitting(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> Iterator[str]:
-    if follows_suit(f, phase, play):
-        yield "The first card played is the lead. You must follow its suit if you can; if you cannot, play any card."
+    if follows_suit(f, phase, play) and not _only_choice(phase, play):
+        yield "The first card played is the lead. If you play, you must follow suit (play its suit) if you can."
+    elif follows_suit(f, phase, play):
+        yield "The first card played is the lead. You must follow suit (play its suit) if you can; if not, play any."
     elif must_fit(phase):
-        yield words.paragraph(_fits(f, phase, play), _if_none(phase, play))
+        yield words.paragraph(_fits(f, phase, play), _if_none(f, phase, play))
 
 
 def _way(f: Facts, way: s.Match) -> str:
@@ -44,10 +46,14 @@ def _fits(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> str:
         case s.Pile():
             may_be_empty = f.setup.turn_up is not s.TurnUp.DISCARD or s.DrawCard(s.Source.DISCARD) in f.all(s.DrawCard)
             text = ("Any card fits an empty pile. " if may_be_empty else "") + "Compared with the top discard"
+            if play.group:
+                text = f"Only the first card of a play need fit, and the last becomes the top discard. {text}"
         case s.Climb():
-            text = f"Compared with {'the first card of ' if play.group else ''}the last play"
+            by_suit = {s.Match.SUIT, s.Match.COLOUR} & set(play.match)
+            first_counts = play.group and (by_suit or play.group is not s.Group.SET)
+            text = f"Compared with {'the first card of ' if first_counts else ''}the last play"
         case s.Capture() | s.Battle() | s.Claim():
-            text = "Any card may be played first. Compared with the card played before it"
+            text = "Any card may be played first. Compared with the card played before it, wherever that is now"
         case s.Build(opens=opens):
             return (
                 f"A card fits if it is {words.one(s.CardCondition(opens))}, which starts a row for its suit,"
@@ -60,17 +66,22 @@ def _fits(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> str:
     return f"{text}, a card fits if it is {ways}."
 
 
-def _if_none(phase: s.PlayPhase, play: s.PlayCard) -> str:
+def _if_none(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> str:
     if play.if_none is not s.IfNone.ANY_CARD and any({play, s.Pass()} <= set(step.one_of) for step in phase.turn):
         return ""
-    stuck = "If none of your cards fits" + ("" if _only_choice(phase, play) else " and you have no other choice")
+    none = "none fits, not even a wild card" if f.has(s.Wild) and play.match else "none fits"
+    stuck = f"If you hold cards but {none}" + ("" if _only_choice(phase, play) else " and you have no other choice")
+    if isinstance(phase.resolution, s.Climb) and play.group:
+        stuck = stuck.replace(none, "cannot make such a play")
+    stuck += ", and only then" if _only_choice(phase, play) else ""
     match play.if_none:
         case s.IfNone.ANY_CARD:
-            return "If you have none that fits, you may play any card."
+            wild = ", not even a wild card" if f.has(s.Wild) else ""
+            return f"If you have none that fits{wild}, you may play any card."
         case s.IfNone.PASS:
             return f"{stuck}, {'pass' if len(phase.turn) == 1 else 'play nothing'}."
         case s.IfNone.DRAW:
-            return f"{stuck}, draw a card from the stock instead."
+            return f"{stuck}, draw a card from the stock instead of playing."
         case s.IfNone.DRAW_AND_PLAY:
-            return f"{stuck}, draw a card from the stock, and play that card if it fits."
+            return f"{stuck}, draw a card from the stock; if it fits, you must play it."
     assert_never(play.if_none)

@@ -89,21 +89,32 @@ def pattern_name(pattern: s.HandPattern) -> str:
 def _patterns(f: Facts, evaluation: s.HandEvaluation) -> Iterator[str]:
     order = "high to low" if evaluation.lowest_wins else "best to worst"
     ladder = "; ".join(dict.fromkeys(map(pattern_name, evaluation.patterns)))
-    yield f"From {order}, the hands are: {ladder}; anything else."
+    yield f"A hand counts as the first of these that is in it, from {order}: {ladder}; anything else."
     ties = []
     if any(pattern.run for pattern in evaluation.patterns):
         top, bottom = words.rank(f.setup.ranks[-1]), words.rank(f.setup.ranks[0])
-        turning = f"; the {top} may instead start one, below the {bottom}" if evaluation.top_rank_turns else ""
+        turning = (
+            f"; the {top} may instead start one, below the {bottom}"
+            if evaluation.top_rank_turns
+            else ", not going round from the highest to the lowest"
+        )
         yield f"A run is cards of consecutive ranks{turning}."
-        ties.append("like runs by their top card")
+        ties.append("two runs of the same sort by their top card alone")
     if any(pattern.flush and not pattern.run for pattern in evaluation.patterns):
-        ties.append("cards of one suit from the highest down")
+        ties.append("two hands of one suit by the cards that make them so, from the highest down")
     if any(pattern.sets for pattern in evaluation.patterns):
+        yield "A pair, and three or four of a kind, are sets: that many cards of one rank."
         first = ", the larger or higher set first," if any(len(p.sets) > 1 for p in evaluation.patterns) else ""
-        ties.append(f"like sets by rank{first} and then by the best other cards")
+        ties.append(f"two sets of the same sort by rank{first} and then by the best cards of other ranks")
     ties.append("anything else from the highest card down")
     many = f.plays or f.hand_size + terms.turned_up(f) > 5
-    yield f"Compare {'; '.join(ties)}.{' No more than five cards count.' if many else ''}"
+    uneven = f.plays or f.uneven_deal or f.has_crib
+    yield words.paragraph(
+        f"Compare {'; '.join(ties)}.",
+        "No more than five cards count." if many else "",
+        "A missing card counts as lowest of all." if uneven else "",
+        "Suits are equal.",
+    )
 
 
 def _combination(f: Facts, one: s.Combination, shown: s.ShowdownPhase) -> str:

@@ -39,9 +39,9 @@ def _means(f: Facts) -> str:
         case s.Battle():
             return "pit a secret card against the others'" if phase.at_once else "pit card against card"
         case s.Capture():
-            return "fish cards from the table"
+            return "capture cards from the table"
         case s.Climb():
-            return "top the last play or pass"
+            return "outdo the last play if you can"
         case s.Build():
             return "build out the suits"
         case s.Count(limit=limit):
@@ -82,7 +82,7 @@ def _aim(f: Facts) -> str:
     contract = f.genome.contract
     aims = (
         (f.setup.house, ", and beat the house without going over"),
-        (f.bets, ", and bet that yours are best or make the others think so"),
+        (f.bets, ", and bet on your hand or bluff"),
         (contract, f", and take {'exactly' if contract and contract.exact else 'at least'} as many as you bid"),
         (f.goal is s.Goal.LAST_ONE_IN, ", and stay in while others drop out"),
         (f.goal is s.Goal.EMPTY_HAND or f.genome.places, ", in a race to empty your hand"),

@@ -10,16 +10,18 @@ from darwindeck.rulebook.page import Page
 
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
 # Type of this size fills a sheet with so many letters; a line or a heading costs some more, for its ragged end.
-_POINTS, _LETTERS, _PER_LINE, _PER_SECTION = 11.0, 4300, 30, 90
+_POINTS, _LETTERS, _PER_LINE, _PER_SECTION = 11.0, 4100, 30, 100
+_PER_ROW = 70  # a table's row takes a whole line, however short
 
 
 def _in_colour(text: str) -> Markup:
-    return Markup(_RED_CARD.sub(r'<span class="red">\g<0></span>', escape(text)))
+    return Markup(_RED_CARD.sub(r'<span class="red">\g<0></span>', str(escape(text))))
 
 
 def _type_size(page: Page) -> str:
     lines = [line for section in page.sections for line in (section.lead_in, *section.sentences)]
     letters = sum(len(line) + _PER_LINE for line in lines) + _PER_SECTION * len(page.sections)
+    letters += _PER_ROW * sum(len(section.table) for section in page.sections)
     return f"{_POINTS * min(1, _LETTERS / letters) ** 0.5:.1f}pt"
 
 

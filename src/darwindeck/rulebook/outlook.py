@@ -1,5 +1,8 @@
 """Which awkward cases can arise in a game, so that the rulebook may leave out the rest."""
 
+import math
+from dataclasses import replace
+
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Decider, Facts, actions, can_block, card_play, in_rounds, in_series, rank_values
 
@@ -10,6 +13,16 @@ def only_plays(phase: s.PlayPhase) -> bool:
     return actions(phase) == [card_play(phase)]
 
 
+def may_pass(phase: s.PlayPhase) -> bool:
+    play = card_play(phase)
+    return s.Pass() in actions(phase) or (play is not None and play.if_none is not s.IfNone.ANY_CARD)
+
+
+def won_cards_count(f: Facts) -> bool:
+    by_cards = f.goal is s.Goal.MOST_CAPTURED or (f.ranks_players and f.decider is Decider.CARDS_WON)
+    return by_cards or f.has(s.Majority) or s.Haul.CARDS in f.all(s.Haul) or s.Shown.WON in f.all(s.Shown)
+
+
 def all_cards_held(f: Facts) -> bool:
     """Whether the whole deck is in the hands of those who play, as play starts."""
     dealt = f.stock_size == f.table_size == 0 and f.setup.turn_up in (None, s.TurnUp.DEALER)
@@ -18,13 +31,14 @@ def all_cards_held(f: Facts) -> bool:
 
 def may_stall(f: Facts, phase: s.PlayPhase) -> bool:
     """As `can_block`, but knowing that some builds and counts always have a card that fits."""
-    plain = only_plays(phase) and not f.has(s.Skip, *_MOVE_CARDS)
-    if plain and phase.until in (s.Until.ALL_OUT, s.Until.FIRST_OUT, s.Until.ONE_LEFT):
-        if isinstance(phase.resolution, s.Build) and len(f.plays) == 1 and all_cards_held(f) and not f.setup.without:
-            return False
+    if phase.until not in (s.Until.ALL_OUT, s.Until.FIRST_OUT, s.Until.ONE_LEFT):
+        return can_block(phase)
+    plain = only_plays(phase) and len(f.plays) == 1 and not f.has(s.Skip, *_MOVE_CARDS)
+    if isinstance(phase.resolution, s.Build) and plain and all_cards_held(f) and not f.setup.without:
+        return False
+    if isinstance(phase.resolution, s.Count):
         values = rank_values(f.genome.card_values)
-        if isinstance(phase.resolution, s.Count) and all(values[r] <= phase.resolution.limit for r in f.setup.ranks):
-            return False
+        return s.Pass() in actions(phase) or any(values[rank] > phase.resolution.limit for rank in f.setup.ranks)
     return can_block(phase)
 
 
@@ -44,10 +58,16 @@ def hands_stay_level(f: Facts, phase: s.PlayPhase) -> bool:
     shared_evenly = supply % f.players == 0 and not (f.setup.shrinks or phase.prize or f.has(s.RevealPhase, s.House))
     return (
         not f.has(s.Skip, s.Reverse, s.ExtraTurn, s.Claim, *_MOVE_CARDS)
-        and all(battle.ties_discard and not battle.back_to_hand for battle in f.all(s.Battle))
+        and all((battle.ties_discard or f.players == 2) and not battle.back_to_hand for battle in f.all(s.Battle))
         and (phase.refill in (None, s.Refill.NEW_HANDS) or shared_evenly)
         and not (f.sits_out and (phase.refill or f.setup.hand_size is s.Share.ALL))
     )
+
+
+def deals_come_out_even(f: Facts, phase: s.PlayPhase) -> bool:
+    """Whether new hands use up the stock exactly."""
+    steady = not (f.sits_out or f.setup.shrinks or phase.prize or f.has(s.RevealPhase, s.House))
+    return steady and hands_stay_level(f, phase) and f.stock_size % (f.players * f.hand_size) == 0
 
 
 def always_has_cards(f: Facts, phase: s.PlayPhase) -> bool:
@@ -56,14 +76,30 @@ def always_has_cards(f: Facts, phase: s.PlayPhase) -> bool:
         return True
     if phase.until is s.Until.ONE_LEFT and f.players == 2:
         return True
+    if phase.until is s.Until.STOCK_EMPTY and phase.refill in (s.Refill.DRAW_UP, s.Refill.DRAFT):
+        return (
+            only_plays(phase) and len(f.plays) == 1 and not (f.genome.books or f.has(s.Battle, s.Group, *_MOVE_CARDS))
+        )
     cards = f.hand_size + (f.stock_size // f.players if phase.refill else 0)
+    if phase.rounds == 1 and len(f.plays) == 1 and not (f.genome.books or f.has_crib or f.has(*_MOVE_CARDS)):
+        return True
     lasts = phase.rounds is not None and phase.rounds <= cards and not (f.setup.shrinks or f.has_crib)
     return hands_stay_level(f, phase) and (phase.until is s.Until.ALL_OUT or lasts)
 
 
+def _most_drawn(f: Facts, phase: s.PlayPhase) -> float:
+    if not f.draws_in(replace(phase, refill=None) if phase.refill is s.Refill.NEW_HANDS else phase):
+        return 0
+    if phase.rounds is None or f.has(s.ForceDraw, s.ExtraTurn, s.Ask) or phase.refill is s.Refill.NEW_HANDS:
+        return math.inf
+    by_choice = sum(step.times for step in phase.turn if step.one_of != (s.PlayCard(),))
+    refilled = f.hand_size if phase.refill is s.Refill.DRAW_UP else phase.refill is not None
+    return phase.rounds * (f.players * (by_choice + refilled) + f.table_size)
+
+
 def stock_may_run_out(f: Facts) -> bool:
     revealed = sum(phase.count for phase in f.all(s.RevealPhase))
-    return bool(f.setup.house) or revealed > f.stock_size or any(map(f.draws_in, f.plays))
+    return bool(f.setup.house) or revealed + sum(_most_drawn(f, phase) for phase in f.plays) > f.stock_size
 
 
 def order_of_going_out_matters(f: Facts, phase: s.PlayPhase) -> bool:

@@ -50,12 +50,16 @@ def passing(f: Facts, phase: s.PassPhase, earlier: tuple[s.Phase, ...]) -> Itera
 
 
 def tribute(f: Facts, phase: s.TributePhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
-    best = "highest card" if phase.count == 1 else f"{words.number(phase.count)} highest cards"
+    best = "highest-ranking card" if phase.count == 1 else f"{words.number(phase.count)} highest-ranking cards"
     if _cards(f, phase.count, earlier).endswith(")"):
         best += " (or all they have)"
     back = "any one card" if phase.count == 1 else "as many cards, of any kind"
     alone = any(isinstance(other, s.TrumpPhase) and other.alone for other in earlier)
-    absent = ", or if either of them is missing" if terms.may_be_out(f, s.Who.LOSER, alone) else ""
+    absent = (
+        ", and unless there is both a winner and a loser and both are still in"
+        if terms.may_be_out(f, s.Who.LOSER, alone)
+        else ""
+    )
     yield (
         f"The loser of the previous deal gives its winner their {best}, face down, choosing among equals."
         f" The winner then gives back {back}. Leave this out in the first deal{absent}."

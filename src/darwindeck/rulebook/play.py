@@ -17,6 +17,8 @@ from darwindeck.genome.facts import (
 )
 from darwindeck.rulebook import actions, fitting, outlook, resolutions, terms, words
 
+_CHANGE_HANDS = (s.PassPhase, s.TributePhase, s.PlayPhase)
+
 
 def play(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> Iterator[str]:
     first = not any(isinstance(other, s.PlayPhase) for other in earlier)
@@ -42,8 +44,10 @@ def play(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> Iterator
     if outlook.order_of_going_out_matters(f, phase) and outlook.may_go_out_together(f):
         yield "Players who go out together are placed in order from the one whose turn it is, to the left."
     yield from _end(f, phase)
-    if isinstance(phase.resolution, s.Capture) and phase.resolution.last_takes_rest:
-        note = " (not a sweep)" if terms.sets_off(f, s.Event.SWEEP) else ""
+    if isinstance(phase.resolution, s.Capture) and not phase.resolution.last_takes_rest:
+        yield "Cards left on the table go to nobody."
+    elif isinstance(phase.resolution, s.Capture):
+        note = " (this does not score as a sweep)" if terms.sets_off(f, s.Event.SWEEP) else ""
         yield f"The last player to capture then captures the cards left on the table{note}."
 
 
@@ -51,21 +55,25 @@ def _start(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> str:
     folds = f.folds and any(isinstance(other, s.BettingPhase) for other in earlier)
     alone = any(isinstance(other, s.TrumpPhase) and other.alone for other in earlier)
     missing = ["has folded"] * (folds and f.players > 2) + ["is sitting out"] * alone
-    order = "Turns pass to the left" + (f", missing out anyone who {' or '.join(missing)}." if missing else ".")
+    order = "Turns pass to the left" + (
+        f", missing out anyone who {' or '.join(missing)}, even the starter." if missing else "."
+    )
     looks_back = phase.starts in (s.Who.WINNER, s.Who.LOSER)
     absent, left = terms.when_absent(f, phase.starts, alone), terms.seat(s.Who.LEFT_OF_DEALER)
     usual = f"{terms.seat(phase.starts)} starts"
     if phase.opening_card is None:
         return words.paragraph(words.sentence(usual + (f"; {absent}, {left} does" if absent else "")), order)
+    holds = "now holds" if any(isinstance(other, _CHANGE_HANDS) for other in earlier) else "holds"
     held = outlook.all_cards_held(f) and not any(isinstance(other, s.PlayPhase) for other in earlier)
-    opener = f"whoever holds {words.card(phase.opening_card)} starts"
+    opener = f"whoever {holds} {words.card(phase.opening_card)} starts"
     opener += ", and need not play it" if phase.opens_freely else " by playing it"
     if not phase.opens_freely and isinstance(phase.resolution, s.Pile) and must_fit(phase):
         opener += ", whether or not it fits"
+    nobody = "nobody still in" if missing else "nobody"
     if not held and (looks_back or not absent):
-        opener += f"; if nobody holds it, {left if looks_back else terms.seat(phase.starts)} starts as they like"
+        opener += f"; if {nobody} holds it, {left if looks_back else terms.seat(phase.starts)} starts instead"
     elif not held:
-        opener += f"; if nobody holds it, {usual} as they like ({absent}, {left} does)"
+        opener += f"; if {nobody} holds it, {usual} instead ({absent}, {left} does)"
     if looks_back:
         return words.paragraph(words.sentence(usual), words.sentence(f"{absent}, {opener}"), order)
     return words.paragraph(words.sentence(opener), order)
@@ -81,32 +89,39 @@ def _after(phase: s.PlayPhase, which: str) -> str:
 
 
 def _books(f: Facts, phase: s.PlayPhase, size: int) -> str:
-    suits_matter = f.matches or f.has(s.Trick, s.Build, s.Meld, s.ShowdownPhase, s.Suits) or bool(phase.opening_card)
+    suits_matter = f.has(s.PlayCard, s.DiscardCard, s.Swap, s.Meld, s.ShowdownPhase, s.Suits)
     order = ", ".join(words.suit(suit) for suit in SUITS if suit in f.setup.suits)
-    spare = f" With more than enough of a rank, use the suits in this order: {order}."
+    spare = f" With more than enough of a rank, lay down those that come first in the order {order}."
+    in_turn = " Go left from whoever has just moved, or at first from the dealer's left." * terms.sets_off(
+        f, s.Event.SET_COMPLETE
+    )
     return (
         f"A book is {words.number(size)} cards of one rank. As play starts, and {_after(phase, 'each')},"
         " everyone must lay down any books they hold, face up, and keep them as cards won."
-        f"{spare if suits_matter and size < len(f.setup.suits) else ''}"
+        f"{spare if suits_matter and size < len(f.setup.suits) else ''}{in_turn}"
     )
 
 
 def _refill(f: Facts, phase: s.PlayPhase, refill: s.Refill) -> str:
     if in_rounds(phase):
-        who = f"After each {_unit(phase)}, from the winner to the left, each player"
+        unwon = " (or, with none, whoever started it)" if getattr(phase.resolution, "ties_discard", False) else ""
+        each = "each player still in" if f.sits_out else "each player in turn"
+        who = f"After each {_unit(phase)}, starting with its winner{unwon} and going left, {each}"
     else:
-        lost = ", even a lost one" if f.has(s.Skip, s.ForceDraw) and plays_openly(phase) else ""
-        who = f"At the end of every turn{lost}, the player"
+        idle = ["a pass"] * outlook.may_pass(phase) + ["a lost one"] * (
+            f.has(s.Skip, s.ForceDraw) and plays_openly(phase)
+        )
+        who = f"At the end of every turn{', even ' * bool(idle)}{' or '.join(idle)}, the player"
     match refill:
         case s.Refill.NEW_HANDS:
-            even = outlook.hands_stay_level(f, phase) and not (f.sits_out or f.setup.shrinks or phase.prize)
-            even = even and not f.has(s.RevealPhase, s.House) and f.stock_size % (f.players * f.hand_size) == 0
-            short = "" if even else ", or as many each as it allows"
+            short = "" if outlook.deals_come_out_even(f, phase) else ", or as many each as it allows"
             after = f" after a {_unit(phase)}" if in_rounds(phase) else ""
-            deal = f"deal everyone {terms.hand(f)} from the stock{' as it stands' if f.setup.restock else ''}{short}"
-            return f"Whenever all hands are empty{after}, {deal}, and play on."
+            stock = "the stock as it stands" if f.setup.restock else "the stock"
+            deal = f"the dealer gives everyone {terms.hand(f)} from {stock}{short}"
+            return f"Whenever all hands are empty{after}, {deal}, one at a time from their left, and play goes on."
         case s.Refill.DRAW_UP:
-            return f"{who} draws from the stock until they hold at least {terms.hand(f)}."
+            first = ", all before the next player draws" if in_rounds(phase) else ""
+            return f"{who} draws from the stock until they hold at least {terms.hand(f)}{first}."
         case s.Refill.DRAFT:
             single = f.table_size == 1 and not f.has(s.Capture, s.RevealPhase)
             takes = "the table card" if single else "a table card of their choice"
@@ -118,14 +133,17 @@ def _refill(f: Facts, phase: s.PlayPhase, refill: s.Refill) -> str:
 
 def _after_rounds(f: Facts, phase: s.PlayPhase, rounds: int) -> str:
     if in_rounds(phase):
-        return f"after {words.count(rounds, _unit(phase))}"
+        draws = (
+            f" and {'its' if rounds == 1 else 'their'} draws" if phase.refill not in (None, s.Refill.WHEN_EMPTY) else ""
+        )
+        return f"after {words.count(rounds, _unit(phase))}{draws}"
     lost = plays_openly(phase) and f.has(s.Skip, s.ForceDraw)
     extra = (plays_openly(phase) and f.has(s.ExtraTurn)) or any(s.Ask(again=True) in step.one_of for step in phase.turn)
     kinds = ["lost ones included"] * lost + ["extra ones not counted"] * extra
     included = f" ({', '.join(kinds)})" if kinds else ""
     if in_series(phase) or (plays_openly(phase) and f.has(s.Reverse)):
         multiple = f"{words.times(rounds)} " if rounds > 1 else ""
-        return f"when the turns taken{included} come to {multiple}the number of players in the deal"
+        return f"when the turns taken{included} come to {multiple}the number of players{terms.still_in(f)}"
     return f"after {words.count(rounds, 'turn')} each{included}"
 
 
@@ -135,6 +153,8 @@ def _until(f: Facts, phase: s.PlayPhase) -> str:
     match phase.until:
         case s.Until.ALL_OUT if phase.refill is s.Refill.WHEN_EMPTY:
             return "when all hands are empty and there is nothing left to draw"
+        case s.Until.ALL_OUT if phase.refill is s.Refill.NEW_HANDS and outlook.deals_come_out_even(f, phase):
+            return "when all hands and the stock are empty"
         case s.Until.ALL_OUT if phase.refill is s.Refill.NEW_HANDS:
             return "when all hands are empty and the stock cannot give everyone a card"
         case s.Until.ALL_OUT:
@@ -158,8 +178,10 @@ def _end(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
         left = f"has {words.count(phase.wall, 'card')} or fewer" if phase.wall else "is empty"
         remade = ", counting any that could still make a new one" if phase.wall else " and cannot be remade"
         ways.append(f"when the stock {left} {_after(phase, 'a')}{remade if f.setup.restock else ''}")
-    if outlook.may_stall(f, phase):
-        ways.append("if all the players, one after another, have a turn and do nothing in it")
+    if outlook.may_stall(f, phase) and isinstance(phase.resolution, s.Count):
+        ways.append("if, with no card yet in the count, as many turns as there are players go by with nothing done")
+    elif outlook.may_stall(f, phase):
+        ways.append("if all the players, one after another, have a turn and do nothing in it but perhaps pass")
     yield f"Play ends {', or '.join(ways)}."
     if knocks_at_wall(phase):
         yield "When the stock ends the play, the next player may first take the top discard, but only to knock at once."

@@ -23,7 +23,8 @@ def opening(f: Facts, phase: s.PlayPhase) -> str:
     """What a player must know before being told which cards fit."""
     if isinstance(phase.resolution, s.Count):
         return (
-            "Keep the cards you play in front of you, as cards won, and call out the count:"
+            f"Keep the cards you play in front of you{', as cards won,' * outlook.won_cards_count(f)} and"
+            " call out the count:"
             f" the running total of everyone's cards. {hands.card_values(f)}"
         )
     if isinstance(phase.resolution, s.Climb):
@@ -46,7 +47,7 @@ def resolution(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
         case s.Climb() as climb:
             yield from _climb(phase, climb)
         case s.Count() as count:
-            yield from _count(count)
+            yield from _count(phase, count)
         case s.Claim() as claim:
             yield from _claim(f, claim)
         case _:
@@ -68,11 +69,19 @@ def _barred(bar: s.HoldBack) -> str:
         return f"lead {cards} to the first trick"
     if len(set(breakers)) == 1 and words.is_one_card(breakers[0]):
         return f"lead {cards}"
-    return f"lead {cards} until {words.any_of(breakers)} has been played"
+    return f"lead {cards} until {words.any_of(breakers)} has been played in this deal"
 
 
 def held_back(*bars: s.HoldBack) -> str:
     return f"Unless you have no other legal card, do not {', and do not '.join(dict.fromkeys(map(_barred, bars)))}."
+
+
+def _apart(f: Facts) -> str:
+    return ", apart from their hand" if s.Shown.HAND in f.all(s.Shown) or f.scoring(s.ScoringTrigger.HAND_END) else ""
+
+
+def _next(phase: s.PlayPhase) -> str:
+    return "" if phase.rounds == 1 else " and starts the next"
 
 
 def _trick(f: Facts, phase: s.PlayPhase, trick: s.Trick) -> Iterator[str]:
@@ -87,33 +96,41 @@ def _trick(f: Facts, phase: s.PlayPhase, trick: s.Trick) -> Iterator[str]:
         if f.setup.top_trumps:
             trump = "best trump" + (" (after those in the set-up, the lowest)" if trick.lowest_wins else "")
         winner = f"The {trump} wins the trick or, with no trump in it, the {best} card of {led}."
-    yield f"{winner} The winner keeps its cards in a pile and starts the next."
-    certain = play is not None and outlook.only_plays(phase) and play.if_none is s.IfNone.ANY_CARD
-    if not (certain and (outlook.always_has_cards(f, phase) or phase.until in (s.Until.ALL_OUT, s.Until.ONE_LEFT))):
+    yield f"{winner} The winner keeps its cards in a pile{_apart(f)}{_next(phase)}."
+    alone = play is not None and phase.turn[0].one_of == (play,) and play.if_none is s.IfNone.ANY_CARD
+    held = outlook.always_has_cards(f, phase) or phase.until in (s.Until.ALL_OUT, s.Until.ONE_LEFT)
+    if not (alone and held and not f.has(s.ForceDiscard)):
         yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
 
 
 def _battle(f: Facts, phase: s.PlayPhase, battle: s.Battle) -> Iterator[str]:
-    prize = "keeps them in a pile"
+    prize = f"keeps them in a pile{_apart(f)}"
     if battle.back_to_hand:
         prize = "shuffles them, puts them under their pack" if f.blind else "adds them to their hand"
-    yield f"The highest rank wins all the cards played; suits do not count. The winner {prize} and starts the next."
+    yield f"The highest rank wins all the cards played; suits do not count. The winner {prize}{_next(phase)}."
     if battle.ties_discard:
         cards = "the cards played and the prize" if phase.prize else "the cards played"
         yield f"A tie for highest wins nothing: put {cards} out of play, and the same player starts the next."
         return
-    stake = f"put {words.count(battle.stake, 'card')} face down and " if battle.stake else ""
-    yield (
-        f"Players who tie for highest {stake}play again in the same order, with every card so far at stake."
-        " One who has too few cards for that adds what they have and drops out of the battle;"
-        " if all have too few, the first of them wins."
+    stake = (
+        f"stake {words.count(battle.stake, 'card')} {'' if f.blind else 'of their choice '}face down and then "
+        if battle.stake
+        else ""
     )
+    who = "If the cards tie, both players" if f.players == 2 else "Players who tie for highest"
+    short = (
+        "One who has too few cards for all that adds what they have and drops out of the battle. If one is left, they"
+        " win it; if none is, it goes to whichever of those last tied played first."
+    )
+    if f.players == 2 and outlook.hands_stay_level(f, phase):
+        short = "With too few cards for all that, they add what they have, and whoever started the battle wins it."
+    yield f"{who} {stake}play again in the same order, for all the cards put down so far. {short}"
 
 
 def _capture(f: Facts, capture: s.Capture) -> Iterator[str]:
     if not f.table_size and not f.has(s.RevealPhase):
         yield "The table starts with no cards on it."
-    text = "If a table card has the same rank as yours, you must capture one such card."
+    text = "If a table card has the same rank (number or picture) as yours, you must capture one such card."
     if capture.sums:
         text += " If none has, but some table cards add up to the value of yours, you must capture one such group."
     yield text
@@ -127,6 +144,8 @@ def _climb(phase: s.PlayPhase, climb: s.Climb) -> Iterator[str]:
     plain = play is not None and play.if_none is s.IfNone.PASS and set(actions(phase)) <= {play, s.Pass()}
     lasts = "have no more turns until the next lead" if climb.pass_is_final else "may play again once someone else has"
     out = "; if they have no cards, the next player who has some does"
+    if phase.rounds == 1:  # play ends before anyone has a second turn
+        return
     yield words.paragraph(
         "" if plain else "Any turn without a play is a pass; if it was the leader's, the next player leads.",
         f"If you pass, you {lasts}.",
@@ -135,17 +154,27 @@ def _climb(phase: s.PlayPhase, climb: s.Climb) -> Iterator[str]:
     )
 
 
-def _count(count: s.Count) -> Iterator[str]:
+def _count(phase: s.PlayPhase, count: s.Count) -> Iterator[str]:
     if count.combinations:
         yield f"The card you play scores, within this count: {'; '.join(map(hands.pegged, count.combinations))}."
+    unstarted = " (unless no card is in it yet)" if actions(phase) != [card_play(phase)] else ""
+    final = ""
+    if count.last_card:
+        played_out = phase.until is s.Until.ALL_OUT and phase.wall is None
+        final = (
+            " The very last card scores this too."
+            if played_out
+            else " A count that the last turn finishes scores this; one left unfinished does not."
+        )
     last = (
         f"the last to play scores {words.points(count.last_card)}, and the player after them"
         if count.last_card
         else "the player after the last to play"
     )
     yield (
-        "After a turn without a play you are out of this count, and the others go on."
-        f" When the total is {count.limit}, or nobody is left to play, {last} starts a new count from 0."
+        f"After a turn without a play you get no more turns in this count{unstarted}."
+        f" When the total is {count.limit}, or everyone with cards has had such a turn, {last} starts a new count"
+        f" from 0.{final}"
     )
 
 

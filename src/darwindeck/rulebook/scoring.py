@@ -1,12 +1,15 @@
 """The points that a deal brings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations, groupby
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts
+from darwindeck.genome.facts import Facts, rank_values
 from darwindeck.rulebook import effects, hands, terms, words
+
+_MOST_POINTS = 1000
 
 
 def scoring(f: Facts) -> Iterator[str]:
@@ -46,13 +49,21 @@ def _scored(f: Facts, rule: s.CardScoringRule) -> str:
     assert_never(rule.trigger)
 
 
+def _plainly(f: Facts, rule: s.CardScoringRule) -> s.CardScoringRule:
+    """One rank has one value, so the reader need not look it up."""
+    if not (rule.by_value and rule.condition.rank) or rule.trigger is s.ScoringTrigger.SET_COMPLETE:
+        return rule
+    points = rule.points * rank_values(f.genome.card_values)[rule.condition.rank]
+    return replace(rule, points=points, by_value=False) if abs(points) <= _MOST_POINTS else rule
+
+
 def _cards(f: Facts) -> Iterator[str]:
     for trigger in s.ScoringTrigger:
-        rules = f.scoring(trigger)
+        rules = [_plainly(f, rule) for rule in f.scoring(trigger)]
         plain = [rule for rule in rules if rule.points > 0 and not rule.by_value]
-        merged = plain if len(plain) > 2 and trigger is s.ScoringTrigger.TRICK_WIN else []
+        merged = plain if len(plain) > 1 and trigger is s.ScoringTrigger.TRICK_WIN else []
         if merged:
-            each = words.listed(f"{rule.points} for {words.each(rule.condition)}" for rule in merged)
+            each = words.listed(f"{words.points(rule.points)} for {words.each(rule.condition)}" for rule in merged)
             yield f"In the {terms.round_name(f)}s you win, score {each}."
         for rule in (rule for rule in rules if rule not in merged):
             amount = words.scores(rule.points)
@@ -62,7 +73,7 @@ def _cards(f: Facts) -> Iterator[str]:
             yield words.sentence(f"{amount} for {_scored(f, rule)}")
         if any(f.could_be(a.condition) & f.could_be(b.condition) for a, b in combinations(rules, 2)):
             yield "A card that meets more than one of these rules counts for each."
-    if any(rule.by_value for rule in f.genome.card_scoring):
+    if any(_plainly(f, rule).by_value for rule in f.genome.card_scoring):
         yield hands.card_values(f)
 
 
@@ -91,7 +102,7 @@ def _quota(f: Facts, quota: s.Quota) -> str:
     what = terms.round_name(f) if quota.of is s.Haul.TRICKS else "card"
     if quota.each:
         return f"{words.scores(quota.points, True)} for each {what} won" + (
-            f" over {words.number(quota.over)}" if quota.over else ""
+            f" beyond the first {words.number(quota.over) if quota.over > 1 else 'one'}" if quota.over else ""
         )
     return f"{words.scores(quota.points, True)} for winning at least {words.count(quota.over + 1, what)}"
 
@@ -128,13 +139,15 @@ def _contract(f: Facts, contract: s.Contract) -> Iterator[str]:
     made = f"your side wins {enough} it bid" if teams else f"you win {enough} you bid"
     yield f"If {made}, score {reward}" + (f"; if not, lose {cost}." if cost else ".")
     if contract.nil:
-        counted = f" Any {what}s you win still count for your side." if teams else ""
+        you = "you yourself" if teams else "you"
+        how = "for your side" if teams else f"as {what}s over the bid"
+        counted = f" Those still count {how}." if teams or contract.overtrick or contract.bags else ""
         yield (
-            f"A bid of 0 is nil: you also score {words.points(contract.nil)} if you yourself win no {what},"
+            f"A bid of 0 is nil: you also score {words.points(contract.nil)} if {you} win no {what},"
             f" and lose {contract.nil} if you win any.{counted}"
         )
     if bags := contract.bags:
         yield (
             f"Each {over} is a bag{'' if f.one_deal else ', and bags are kept from deal to deal'}."
-            f" For every {bags.limit} bags, give them up and lose {words.points(bags.penalty)}."
+            f" For every {bags.limit} bags, give them up and lose {words.points(bags.penalty)} in that deal."
         )

@@ -18,8 +18,12 @@ def setup(f: Facts) -> Iterator[str]:
             f" Partners {'have one score and ' if f.has_points or not f.one_deal else ''}win together."
         )
     if f.bets:
-        short = ", or all they have if that is less" if outlook.chips_may_run_short(f) else ""
-        ante = f" Before each deal everyone puts {f.setup.ante} in the pot{short}."
+        short = (
+            ", or all they have if that is less; anyone left with none is all in"
+            if outlook.chips_may_run_short(f)
+            else ""
+        )
+        ante = f" Before each deal everyone puts {f.setup.ante} in the pot (the chips to be won){short}."
         yield f"Everyone starts with {f.setup.starting_chips} chips.{ante if f.setup.ante else ''}"
     yield _deal(f)
     if f.setup.house:
@@ -32,12 +36,16 @@ def setup(f: Facts) -> Iterator[str]:
         yield words.sentence(f"{words.suit(f.setup.trump)} are trumps{_until_changed(f)}")
     elif not f.setup.trump and f.has(s.ChangeTrump) and not f.has(s.TrumpPhase):
         yield "Each deal starts with no trumps."
+    if f.has_trumps and f.has(s.Trick):
+        yield "A trump is a card of the suit that is trumps; in a trick it beats the other suits."
     if f.setup.top_trumps:
         yield _top_trumps(f)
+    if f.discards and f.setup.turn_up is not s.TurnUp.DISCARD:
+        yield "The discard pile is face up, and starts empty."
     if f.draws:
         yield _stock(f)
     elif f.stock_size:
-        yield "Put the other cards aside, unseen."
+        yield "Put the rest aside, unseen."
 
 
 def _order_matters(f: Facts) -> bool:
@@ -71,11 +79,13 @@ def _deck(f: Facts) -> str:
             text = f"Take {words.listed(taken)} out of a 52-card deck, leaving {size} cards."
     if not _order_matters(f):
         return text
-    if ranks == RANKS[-len(ranks) :]:
-        return f"{text} Aces are high."
-    if ranks == (RANKS[-1], *RANKS[:-1]):
-        return f"{text} Aces are low."
-    return f"{text} From low to high, cards rank {' '.join(map(words.rank_letter, ranks))}."
+    order = (
+        " ".join(map(words.rank_letter, ranks)).replace("2 3 4 5 6 7 8 9 10 ", "2 to 10, ").replace("A 2 to", "A, 2 to")
+    )
+    runs = f.has(s.Runs, s.Build) or s.Group.RUN in f.all(s.Group) or f.method is Method.DEADWOOD
+    runs |= any(meld.only is not s.MeldKind.SET for meld in f.all(s.Meld))
+    corner = " The highest and the lowest are not consecutive." if runs and not f.has(s.Build) else ""
+    return f"{text} From low to high, cards rank {order}.{corner}"
 
 
 def _share(f: Facts) -> str:
@@ -110,7 +120,8 @@ def _holding(hands: s.Hands) -> str:
 
 def _deal(f: Facts) -> str:
     shrinking = "Each later deal is one card fewer each, down to one." if f.setup.shrinks else ""
-    return words.paragraph(_share(f), _holding(f.setup.hands), shrinking)
+    gains = "Cards that you draw or take go on top of it." if f.blind and any(map(f.draws_in, f.plays)) else ""
+    return words.paragraph(_share(f), _holding(f.setup.hands), gains, shrinking)
 
 
 def _until_changed(f: Facts) -> str:
@@ -126,9 +137,8 @@ def _turn_up(f: Facts, place: s.TurnUp) -> str:
         case s.TurnUp.DISCARD:
             text = "turn up the next card to start the discard pile"
         case s.TurnUp.TABLE:
-            text = (
-                f"turn up the next card and lay it {'with the table cards' if f.setup.table_cards else 'on the table'}"
-            )
+            where = "with the table cards" if f.setup.table_cards else "on the table, as the table card"
+            text = f"turn up the next card and lay it {where}"
         case s.TurnUp.DEALER:
             text = "the dealer shows their own last card to everyone, and keeps it"
         case _:

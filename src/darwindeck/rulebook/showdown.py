@@ -35,7 +35,7 @@ def _showing(f: Facts, phase: s.ShowdownPhase) -> str:
         case s.Shown.WON if f.has(s.Count) and len(f.plays) == 1 and not f.genome.books:
             cards = "the cards they played, as their hand"
         case s.Shown.WON:
-            cards = "the cards they have won, as their hand"
+            cards = "the cards they have won, which are their hand for this"
         case _:
             assert_never(phase.cards)
     one_card = terms.turned_up(f) == 1 and not f.has(s.Capture)

@@ -37,8 +37,26 @@ def when_absent(f: Facts, who: s.Who, alone: bool = False) -> str:
     if who is s.Who.MAKER and naming and naming.by and when_absent(f, naming.by):
         cases.append("if nobody named trumps")
     if may_be_out(f, who, alone):
-        cases.append("if there is no such player in the deal")
+        cases.append(
+            "if there is no such player, or they have folded or are sitting out"
+            if f.folds
+            else "if they are sitting out"
+        )
     return " or ".join(cases)
+
+
+def still_in(f: Facts) -> str:
+    """Narrows `players` to those who take part."""
+    return " who are in the deal and have not folded" if f.folds else " who take part in the deal" if f.sits_out else ""
+
+
+def nearest(f: Facts, way: s.Target) -> str:
+    """By seat, whoever has played or will lead."""
+    if f.players == 2:
+        return "the other player"
+    near, far = ("left", "right") if way is s.Target.NEXT else ("right", "left")
+    reversed_ = f" (your {far}, while turns pass the other way)" if f.has(s.Reverse) else ""
+    return f"the nearest player on your {near}{reversed_} who has cards"
 
 
 def round_name(f: Facts) -> str:
