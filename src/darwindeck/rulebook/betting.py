@@ -73,7 +73,8 @@ def pot(f: Facts) -> Iterator[str]:
         among = "Of those who have not folded" if f.players > 2 else "If nobody folds"
         yield f"{among}, whoever {ending.did(f, f.decider, best=True)} takes the pot.{carry}"
     odd = ", odd chips going one each to those nearest the dealer's left" if f.players > 2 else ""
-    yield f"Players who tie share the pot{odd}."
+    tie = "the best hand" if f.decider is Decider.SHOWDOWN else "that, even at nothing,"
+    yield f"Players who tie for {tie} share the pot{odd}."
     if outlook.chips_may_run_short(f):
-        rest = "a separate side pot for the others, won in the same way" if f.players > 2 else "given back"
+        rest = "a side pot for the others, won and shared separately in the same way" if f.players > 2 else "given back"
         yield f"A player who is all in wins no more from anyone than they put in themselves; the rest is {rest}."

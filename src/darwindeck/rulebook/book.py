@@ -64,7 +64,7 @@ def _phase(f: Facts, phase: s.Phase, earlier: tuple[s.Phase, ...]) -> tuple[str,
         case s.BidPhase():
             return "Bidding", phases.bidding(f, phase)
         case s.TrumpPhase():
-            return "Naming trumps", phases.naming_trumps(f, phase)
+            return "Naming trumps", phases.naming_trumps(f, phase, earlier)
         case s.RevealPhase():
             return "Turning up", phases.reveal(phase)
         case s.BettingPhase():

@@ -70,15 +70,17 @@ def _winner_and_loser(f: Facts, decider: Decider) -> str:
     )
     among = "among those still in, " if f.sits_out else ""
     if f.folds:
-        among = f"among those who {'have chips and ' * outlook.chips_may_run_short(f)}did not fold, "
+        among = f"among those who {'now have chips and ' * outlook.chips_may_run_short(f)}did not fold, "
     partners = "Partners have the same points." if decider is Decider.POINTS else "Partners count separately for this."
     may_tie = decider is not Decider.PLACES or outlook.may_stop_early(f) or f.has(s.TrumpPhase)
     return words.paragraph(
         words.sentence(among + roles),
         partners if f.setup.teams else "",
         "Settle ties at random." if may_tie else "",
-        "The loser is never the winner, so with only one such player there is no loser."
+        "The loser is never the winner. If there is only one such player, they are the winner and nobody is the loser."
         if f.sits_out and s.Who.LOSER in named
+        else "If there is only one such player, they are the winner."
+        if f.folds
         else "The loser is never the winner." * (may_tie and s.Who.LOSER in named),
     )
 

@@ -52,14 +52,13 @@ def play(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> Iterator
 
 
 def _start(f: Facts, phase: s.PlayPhase, earlier: tuple[s.Phase, ...]) -> str:
-    folds = f.folds and any(isinstance(other, s.BettingPhase) for other in earlier)
-    alone = any(isinstance(other, s.TrumpPhase) and other.alone for other in earlier)
-    missing = ["has folded"] * (folds and f.players > 2) + ["is sitting out"] * alone
+    missing = terms.dropped_out(f, earlier)
+    starter = ", even the starter" * (phase.starts is s.Who.LEFT_OF_DEALER)
     order = "Turns pass to the left" + (
-        f", missing out anyone who {' or '.join(missing)}, even the starter." if missing else "."
+        f", missing out anyone who {' or '.join(missing)}{starter}." if missing else "."
     )
     looks_back = phase.starts in (s.Who.WINNER, s.Who.LOSER)
-    absent, left = terms.when_absent(f, phase.starts, alone), terms.seat(s.Who.LEFT_OF_DEALER)
+    absent, left = terms.when_absent(f, phase.starts, earlier), terms.seat(s.Who.LEFT_OF_DEALER)
     usual = f"{terms.seat(phase.starts)} starts"
     if phase.opening_card is None:
         return words.paragraph(words.sentence(usual + (f"; {absent}, {left} does" if absent else "")), order)

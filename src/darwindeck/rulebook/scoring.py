@@ -7,7 +7,7 @@ from typing import assert_never
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts, rank_values
-from darwindeck.rulebook import effects, hands, terms, words
+from darwindeck.rulebook import effects, hands, outlook, terms, words
 
 _MOST_POINTS = 1000
 
@@ -104,7 +104,15 @@ def _quota(f: Facts, quota: s.Quota) -> str:
         return f"{words.scores(quota.points, True)} for each {what} won" + (
             f" beyond the first {words.number(quota.over) if quota.over > 1 else 'one'}" if quota.over else ""
         )
-    return f"{words.scores(quota.points, True)} for winning at least {words.count(quota.over + 1, what)}"
+    every = (
+        quota.of is s.Haul.TRICKS
+        and quota.over + 1 == f.hand_size
+        and len(f.plays) == 1
+        and not f.draws
+        and outlook.hands_stay_level(f, f.plays[0])
+    )
+    enough = "all" if every and quota.over else "at least"
+    return f"{words.scores(quota.points, True)} for winning {enough} {words.count(quota.over + 1, what)}"
 
 
 def _quotas(f: Facts) -> Iterator[str]:

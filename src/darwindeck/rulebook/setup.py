@@ -6,7 +6,7 @@ from typing import assert_never
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.facts import Facts, Method, card_play
-from darwindeck.rulebook import effects, outlook, terms, words
+from darwindeck.rulebook import effects, outlook, words
 
 
 def setup(f: Facts) -> Iterator[str]:
@@ -156,7 +156,7 @@ def _when_turned(f: Facts) -> str:
     naming = f.first(s.TrumpPhase)
     if not (f.turns_up_once and naming and naming.by):
         return ""
-    others = ", and any other with nobody to name trumps" if terms.may_be_out(f, naming.by) else " only"
+    others = ", and any other with nobody to name trumps" if naming.by is s.Who.LOSER and f.sits_out else " only"
     return f"in the first deal{others}, "
 
 

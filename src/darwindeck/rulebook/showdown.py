@@ -47,12 +47,13 @@ def _showing(f: Facts, phase: s.ShowdownPhase) -> str:
         else "",
         f"{'Otherwise ' + who.lower() if needs_knock else who} shows {cards}.",
         table if phase.with_table else "",
+        "Partners do not pool their cards." if f.setup.teams else "",
     )
 
 
 def _reward(f: Facts, phase: s.ShowdownPhase) -> str:
     untied = f.players == 2 and any(play.until is s.Until.KNOCK for play in f.plays)
-    tie = "" if untied else f"; a tie {'between sides ' if f.setup.teams else ''}scores nothing"
+    tie = "" if untied else f"; if {'sides' if f.setup.teams else 'hands'} tie for best, nobody scores"
     match phase.scores:
         case s.Payout.MARGIN if f.players == 2:
             return "The best hand scores the difference between the two totals."
@@ -62,7 +63,8 @@ def _reward(f: Facts, phase: s.ShowdownPhase) -> str:
             crib = " Last, the dealer shows the crib and scores it in the same way." if f.has_crib else ""
             return f"Starting left of the dealer, each player scores their hand's total.{crib}"
         case None if phase.points:
-            return f"The best hand scores {words.points(phase.points)}{tie}."
+            best = "side with the best single hand" if f.setup.teams else "best hand"
+            return f"The {best} scores {words.points(phase.points)}{tie}."
         case None:
             return "The best hand wins the pot." if f.bets else ""
     assert_never(phase.scores)

@@ -22,26 +22,24 @@ def seat(who: s.Who) -> str:
     assert_never(who)
 
 
-def may_be_out(f: Facts, who: s.Who, alone: bool = False) -> bool:
-    """Whether a deal can go on without the seat; `alone` is whether a partner may have sat out by then."""
-    if who is s.Who.LEFT_OF_DEALER:
-        return False
-    no_loser = who is s.Who.LOSER and f.bets
-    return no_loser or (f.folds and f.players > 2) or (alone and who is not s.Who.MAKER)
+def dropped_out(f: Facts, earlier: tuple[s.Phase, ...]) -> list[str]:
+    """The ways in which a player may have left the deal in these phases."""
+    folds = f.folds and f.players > 2 and any(isinstance(phase, s.BettingPhase) for phase in earlier)
+    alone = any(isinstance(phase, s.TrumpPhase) and phase.alone for phase in earlier)
+    return ["has folded"] * folds + ["is sitting out"] * alone
 
 
-def when_absent(f: Facts, who: s.Who, alone: bool = False) -> str:
-    """When there is no such seat to call on; empty if there always is."""
+def when_absent(f: Facts, who: s.Who, earlier: tuple[s.Phase, ...]) -> str:
+    """When, after the earlier phases, there is no such seat to call on; empty if there always is."""
     cases = ["in the first deal"] if who in (s.Who.WINNER, s.Who.LOSER) else []
-    naming = f.first(s.TrumpPhase)
-    if who is s.Who.MAKER and naming and naming.by and when_absent(f, naming.by):
-        cases.append("if nobody named trumps")
-    if may_be_out(f, who, alone):
-        cases.append(
-            "if there is no such player, or they have folded or are sitting out"
-            if f.folds
-            else "if they are sitting out"
-        )
+    if who is s.Who.LOSER and f.sits_out and not f.setup.teams:
+        cases.append("after a deal with no loser")
+    if who is s.Who.MAKER:
+        at, naming = next((i, phase) for i, phase in enumerate(earlier) if isinstance(phase, s.TrumpPhase))
+        cases += ["if nobody named trumps"] * bool(naming.by and when_absent(f, naming.by, earlier[:at]))
+        earlier = earlier[at + 1 :]
+    if who is not s.Who.LEFT_OF_DEALER and (ways := dropped_out(f, earlier)):
+        cases.append(f"if that player {' or '.join(ways)}")
     return " or ".join(cases)
 
 
