@@ -74,7 +74,12 @@ func (b *Belief) Moved(from, to uint8, moved cards.Set) {
 		return
 	}
 	if b.Hides(from) && b.Hides(to) {
-		could := b.union(from)
+		could, known := b.union(from), b.Known(from)
+		for i, slot := range b.slots[from] {
+			if slot&b.unseen&^known == 0 { // any of the known cards is as likely to have left
+				b.slots[from][i] = known
+			}
+		}
 		for range moved.Count() {
 			b.drop(from, b.unseen)
 			b.slots[to] = append(b.slots[to], could)

@@ -56,7 +56,7 @@ class Pot:
         waiting = list(self.playing)
         while waiting and len(self.playing) > 1:
             seat, level = waiting.pop(0), max(staked)
-            contested = any(chips[other] > staked[other] for other in self.playing if other != seat)
+            contested = any(chips[other] > level for other in self.playing if other != seat)
             if staked[seat] == chips[seat] or (staked[seat] == level and not contested):
                 continue
             if staked[seat] == level:

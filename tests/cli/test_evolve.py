@@ -13,7 +13,7 @@ from darwindeck.genome.seeds import load_game
 from darwindeck.rulebook import to_markdown
 from tests.cli import COMMAND, darwindeck
 
-SMALL = ("--generations", 2, "--population-size", 10, "--save-top-n", 2, "--player-count", 3, "--seed", 5)
+SMALL = ("--generations", 2, "--population-size", 6, "--save-top-n", 1, "--player-count", 3, "--seed", 5)
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def runs(tmp_path_factory):
 
 def test_one_and_two_workers_write_the_same_bytes(runs):
     one, two = ({path.name: path.read_bytes() for path in folder.glob("rank*")} for folder in runs[0])
-    assert len(one) == 4
+    assert len(one) == 2
     assert one == two
 
 
@@ -34,8 +34,7 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
     (folder, _), table = runs
     summary = json.loads((folder / "summary.json").read_text())
     assert (summary["termination_reason"], summary["generations_completed"]) == ("generations", 2)
-    assert summary["candidates_evaluated"] > 10
-    assert summary["games"][0]["fitness"] >= summary["games"][1]["fitness"] > 0
+    assert summary["candidates_evaluated"] > 6
     for rank, entry in enumerate(summary["games"], 1):
         genome = load_game(folder / entry["file"])
         assert (entry["rank"], genome.player_count, tuple(entry["metrics"])) == (rank, 3, METRICS)
@@ -48,16 +47,20 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
     assert all(heading in table for heading in ("Fitness", "Greedy", "MCTS", "Skill"))
 
 
-def test_skipping_skill_is_said_in_the_output(tmp_path):
-    done = darwindeck("evolve", *SMALL, "--style", "Trick_Taking", "--skip-skill-eval", cwd=tmp_path)
-    (summary,) = tmp_path.glob("output/*/summary.json")
+def test_a_run_too_small_to_find_its_games_breeds_on_and_says_that_it_skipped_skill(tmp_path):
+    options = "--style Trick_Taking --generations 1 --population-size 2 --save-top-n 2 --seed 1 --skip-skill-eval"
+    done = darwindeck("evolve", *options.split(), "--workers", 1, cwd=tmp_path)
+    (path,) = tmp_path.glob("output/*/summary.json")
+    summary = json.loads(path.read_text())
+    assert (len(summary["games"]), summary["generations_completed"], summary["skip_skill_eval"]) == (2, 1, True)
+    assert summary["candidates_evaluated"] > 2
+    assert summary["games"][0]["fitness"] >= summary["games"][1]["fitness"] > 0
     assert "weights were rescaled" in done.stdout
-    assert json.loads(summary.read_text())["skip_skill_eval"]
-    assert all("wins the trick" in path.read_text() for path in summary.parent.glob("*.md"))
+    assert all("wins the trick" in rulebook.read_text() for rulebook in path.parent.glob("*.md"))
 
 
 def test_ctrl_c_leaves_no_process_behind(tmp_path):
-    command = [*COMMAND, "evolve", "--population-size", "6", "--workers", "2", "--seed", "1"]
+    command = [*COMMAND, "evolve", "--population-size", "3", "--workers", "2", "--seed", "1"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         assert "Generation 1" in process.stderr.readline()
         time.sleep(0.3)
@@ -65,11 +68,3 @@ def test_ctrl_c_leaves_no_process_behind(tmp_path):
         # The pipe closes only when every process that inherited it has ended.
         assert "Traceback" not in process.communicate(timeout=60)[1]
     assert process.returncode == 130
-
-
-def test_a_run_too_small_to_find_a_game_breeds_on(tmp_path):
-    options = "--style bluffing --generations 1 --population-size 3 --save-top-n 2 --seed 1 --skip-skill-eval"
-    assert darwindeck("evolve", *options.split(), "--output-dir", tmp_path).returncode == 0
-    summary = json.loads((tmp_path / "summary.json").read_text())
-    assert (len(summary["games"]), summary["generations_completed"]) == (2, 1)
-    assert summary["candidates_evaluated"] > 3

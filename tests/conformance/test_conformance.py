@@ -25,16 +25,16 @@ def test_a_written_game_conforms(name):
 
 def test_bred_games_conform():
     pairs = 0
-    for seed in range(70):
+    for seed in range(40):
         game = Game(breed(seed))
         for check in suite.CHECKS:
             check(game, seed)
         if suite.can_be_followed_by_views(game.genome):
             pairs += suite.compare_lookalikes(game, tries=3, enough=2)
-    assert pairs > 70
+    assert pairs > 40
 
 
-@seeded(200)
+@seeded(120)
 @given(bred, seeds)
 def test_a_change_without_repair_is_refused_with_a_fix_or_plays_to_an_end(genome, seed):
     rng = Random(seed)

@@ -71,8 +71,8 @@ def test_mutation_reaches_every_field_and_word(single_mutations, lineages):
     for parent, child in single_mutations + lineages:
         before = nodes.get(id(parent)) or nodes.setdefault(id(parent), {n.path: n.value for n in walk(parent)})
         for node in walk(child):
-            if before.get(node.path, node.shape.default) != node.value:
-                reached.add(field_at(child, node))
+            if before.get(node.path, None if isinstance(node.value, Enum) else node.shape.default) != node.value:
+                reached.add(field_at(child, node) if node.value != node.shape.default else None)
                 for value in node.value if node.shape.many and node.shape.among else [node.value]:
                     reached.add((type(value), value) if isinstance(value, Enum) else None)
     assert (FIELDS | WORDS) - reached == set()

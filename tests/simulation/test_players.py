@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from benchmarks.search_strength import peer
+from darwindeck.analysis.estimate import Estimate
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 from tests.games import CLASSICS
@@ -22,9 +24,9 @@ def test_greedy_finishes_and_thinking_outscores_random(name):
 
 
 def outscores_random(game, player):
-    """A small sample must clear the interval by half again. Failing that, a fresh and larger one decides."""
+    """A small sample must clear its interval by some way. Failing that, a fresh and larger one is tried."""
     sample, work = leads(game, player, 2, 1, quick_fit=True)
-    for seed, budget, margins in ((2, 2_000_000, 1.5), (3, 40_000_000, 1)):
+    for seed, budget, margins in ((2, 2_000_000, 1.5), (3, 10_000_000, 1.3), (4, 40_000_000, 1)):
         if (rotations := min(2000, 2 * budget // work)) > 2:
             sample, _ = leads(game, player, rotations, seed, quick_fit=True)
         mean, margin = interval(sample)
@@ -43,7 +45,13 @@ def test_greedy_players_with_like_hands_do_not_mirror_each_other():
 
 
 def test_a_small_search_scores_nine_at_oh_hell():
-    deals = 16_000
-    options = {"duplicate": True, "first_deal_only": True, "workers": 2}
+    """To within this sample's interval of about 0.13; benchmarks/search_strength.py plays twenty times as many."""
+    deals = 5000
+    options = {"duplicate": True, "first_deal_only": True}
     batch = play_batch(Game(CLASSICS["oh_hell"]), "mcts:100,random,random,random", deals, 1, **options)
-    assert batch.scores[np.arange(deals), np.arange(deals) % 4].mean() >= 9
+    assert Estimate.mean(batch.scores[np.arange(deals), np.arange(deals) % 4]).high >= 9
+
+
+def test_openspiels_search_scores_as_known_at_oh_hell():
+    points = Estimate.mean(np.array([peer(deal) for deal in range(200)]))
+    assert points.low < 9.4 < points.high

@@ -31,7 +31,7 @@ class Population:
         """Keeps the elite, and fills the other places with measured offspring."""
         elite = best_and_different(self.members, math.ceil(_ELITE_SHARE * self.size))
         self._remeasure(elite[: math.ceil(_REMEASURED_SHARE * self.size)])
-        if self.members:
+        if any(member.valid for member in self.members):
             children = self._fresh(self._breed, self.size - len(elite), [])
         else:
             classics = self.rng.sample(list(self.founders.values()), min(len(self.founders), self.size // 6))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, Method, action, actions, drops_out, in_rounds, in_series, must_fit
+from darwindeck.genome.facts import Facts, Method, action, actions, can_block, drops_out, in_rounds, in_series, must_fit
 from darwindeck.rulebook import fitting, hands, outlook, terms, words
 
 _WITHOUT_END = 52
@@ -205,7 +205,8 @@ def _if_unable(f: Facts, phase: s.PlayPhase) -> str:
     if actions(phase) == [s.DrawCard(s.Source.NEIGHBOUR)] and drops_out(phase):
         return ""
     if len(actions(phase)) > 1 or not isinstance(actions(phase)[0], s.PlayCard | s.Ask):
-        return "If you cannot, do nothing."
+        able = outlook.always_has_cards(f, phase) and not can_block(phase) and phase.rounds != 1
+        return "" if able else "If you cannot, do nothing."
     if skipped and phase.refill is s.Refill.WHEN_EMPTY:
         return "With no cards and none to draw, you are skipped."
     return skipped.replace(".", ", even when you are due to start.") if in_rounds(phase) else skipped

@@ -31,6 +31,8 @@ def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> It
             " With no bet yet, that is a bet of that amount."
             + " A raise must be paid in full."
             * bool(phase.max_raises)
+            if outlook.may_pay_in_part(f)
+            else "Once you have put in all your chips you are all in: you stay in, and pay no more."
         )
         yield (
             "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."

@@ -43,8 +43,9 @@ def _excerpt(f: Facts, state: State, lines: list[Line]) -> list[Line]:
     lines = lines[next(in_play, 0) :]
     end = next((i for i, line in enumerate(lines) if _striking(line)), 0)
     if not in_rounds(phase):
-        start = max(0, end - _LEAST_LINES + 1)
-        return lines[start : start + _LEAST_LINES + 1]
+        last_move = max((i for i, line in enumerate(lines[: end + 1]) if line.seats), default=0)
+        start = max(0, min(last_move, end - _LEAST_LINES + 1))
+        return lines[start : max(end + 1, start + _LEAST_LINES + 1)]
     won = [i + 1 for i, line in enumerate(lines) if any(note.happening is Happening.WON for note in line.notes)]
     start = max((i for i in won if i <= end), default=0)
     trick = lines[start : min((i for i in won if i > end), default=len(lines))]

@@ -74,7 +74,8 @@ def _deadwood(f: Facts, evaluation: s.HandEvaluation) -> Iterator[str]:
     if evaluation.lay_off:
         yield (
             "If the knocker has any deadwood, the others may lay off theirs: add cards to the knocker's melds."
-            " Among arrangements with equal deadwood, the knocker uses the one that allows this least."
+            " Each does so alone, arranging their own melds to suit, and may build on their own lay-offs. Of the"
+            " knocker's best arrangements, each faces the one that leaves them the most deadwood."
         )
 
 

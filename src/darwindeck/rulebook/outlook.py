@@ -112,6 +112,13 @@ def may_go_out_together(f: Facts) -> bool:
     return bool(f.tricks or f.genome.books or robbed or len(f.plays) > 1)
 
 
+def may_pay_in_part(f: Facts) -> bool:
+    """Whether a stack can be less than what is asked of it, without being nothing."""
+    prices = {phase.min_bet for phase in f.all(s.BettingPhase)} | {f.setup.ante} - {0}
+    whole_units = len(prices) == 1 and f.setup.starting_chips % min(prices) == 0 and f.players == 2 and f.folds
+    return chips_may_run_short(f) and not whole_units
+
+
 def chips_may_run_short(f: Facts) -> bool:
     if f.deal_limit is None or f.genome.win_conditions.play_off_ties:
         return True

@@ -45,7 +45,9 @@ def passing(f: Facts, phase: s.PassPhase, earlier: tuple[s.Phase, ...]) -> Itera
         yield words.paragraph(f"{text} {ways[0]}.", crib if s.Direction.CRIB in directions else "")
         return
     yield f"{text}."
-    yield f"The way changes with each deal: {', '.join(ways)}; then start over."
+    last = (f.deal_limit or len(ways) + 1) <= len(ways) and not f.genome.win_conditions.play_off_ties
+    again = "" if last else "; then start over"
+    yield f"The way changes with each deal: {', '.join(ways)}{again}."
     if s.Direction.CRIB in directions:
         yield crib
 

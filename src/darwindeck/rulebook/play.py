@@ -140,7 +140,7 @@ def _after_rounds(f: Facts, phase: s.PlayPhase, rounds: int) -> str:
     extra = (plays_openly(phase) and f.has(s.ExtraTurn)) or any(s.Ask(again=True) in step.one_of for step in phase.turn)
     kinds = ["lost ones included"] * lost + ["extra ones not counted"] * extra
     included = f" ({', '.join(kinds)})" if kinds else ""
-    if in_series(phase) or (plays_openly(phase) and f.has(s.Reverse)):
+    if (in_series(phase) and (rounds > 1 or f.players > 2)) or (plays_openly(phase) and f.has(s.Reverse)):
         multiple = f"{words.times(rounds)} " if rounds > 1 else ""
         return f"when the turns taken{included} come to {multiple}the number of players{terms.still_in(f)}"
     return f"after {words.count(rounds, 'turn')} each{included}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, actions, card_play, in_rounds
+from darwindeck.genome.facts import Facts, actions, card_play, in_rounds, must_fit
 from darwindeck.rulebook import hands, outlook, terms, words
 
 
@@ -86,7 +86,10 @@ def _next(phase: s.PlayPhase) -> str:
 
 def _trick(f: Facts, phase: s.PlayPhase, trick: s.Trick) -> Iterator[str]:
     if trick.hold_back:
-        yield held_back(*trick.hold_back)
+        suit_first = card_play(phase) == s.PlayCard((s.Match.SUIT,))
+        yield held_back(*trick.hold_back) + " If only such cards fit, play one of them." * (
+            must_fit(phase) and not suit_first
+        )
     best = "lowest" if trick.lowest_wins else "highest"
     play = card_play(phase)
     led = "the suit led" if play and play.match else "the first card's suit"
@@ -157,6 +160,9 @@ def _climb(phase: s.PlayPhase, climb: s.Climb) -> Iterator[str]:
 def _count(phase: s.PlayPhase, count: s.Count) -> Iterator[str]:
     if count.combinations:
         yield f"The card you play scores, within this count: {'; '.join(map(hands.pegged, count.combinations))}."
+    if phase.rounds == 1 and not count.last_card:  # nobody has a second turn
+        yield f"When the total is {count.limit}, the next player starts a new count from 0."
+        return
     unstarted = " (unless no card is in it yet)" if actions(phase) != [card_play(phase)] else ""
     final = ""
     if count.last_card:

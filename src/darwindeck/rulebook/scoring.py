@@ -6,7 +6,7 @@ from itertools import combinations, groupby
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, rank_values
+from darwindeck.genome.facts import Facts, Method, rank_values
 from darwindeck.rulebook import effects, hands, outlook, terms, words
 
 _MOST_POINTS = 1000
@@ -40,7 +40,7 @@ def _scored(f: Facts, rule: s.CardScoringRule) -> str:
         case s.ScoringTrigger.PLAY:
             return f"playing {each}" if single else f"{each} you play"
         case s.ScoringTrigger.HAND_END:
-            return f"{each} left in your hand at the end of the deal"
+            return f"{each} left in your hand at the end of the deal{', melded or not' * (f.method is Method.DEADWOOD)}"
         case s.ScoringTrigger.SET_COMPLETE if rule.by_value:
             return f"{each} in a {terms.set_name(f)} as you lay it down"
         case s.ScoringTrigger.SET_COMPLETE:

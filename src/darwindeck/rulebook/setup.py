@@ -23,6 +23,8 @@ def setup(f: Facts) -> Iterator[str]:
             if outlook.chips_may_run_short(f)
             else ""
         )
+        if short and not outlook.may_pay_in_part(f):
+            short = "; anyone left with none is all in"
         ante = f" Before each deal everyone puts {f.setup.ante} in the pot (the chips to be won){short}."
         yield f"Everyone starts with {f.setup.starting_chips} chips.{ante if f.setup.ante else ''}"
     yield _deal(f)

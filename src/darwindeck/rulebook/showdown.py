@@ -24,7 +24,7 @@ def showdown(f: Facts, phase: s.ShowdownPhase) -> Iterator[str]:
 def _showing(f: Facts, phase: s.ShowdownPhase) -> str:
     who = (
         "Everyone who has not folded"
-        if f.folds
+        if f.folds and f.players > 2
         else "Everyone in the deal"
         if f.sits_out and f.players > 2
         else "Everyone"

@@ -29,7 +29,8 @@ def worth(f: Facts, note: Noted) -> str:
         return f"over {f.hand_limit}"
     if f.method not in COUNTED or s.Payout.VALUE in f.all(s.Payout):
         return ""
-    return f"{'deadwood' if f.method is Method.DEADWOOD else 'total'} {note.value}"
+    laid_off = ", after any lay-offs" if evaluation and evaluation.lay_off else ""
+    return f"{'deadwood' if f.method is Method.DEADWOOD else 'total'} {note.value}{laid_off}"
 
 
 def result(voice: Voice, note: Noted, cause: Noted | None) -> str:

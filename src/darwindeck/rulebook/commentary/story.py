@@ -99,6 +99,7 @@ class _Teller:
         self.voice, self.moves, self.lines = voice, first_move, [Line(first_move, first_move - 1)]
         self._fetching: _Clause | None = None
         self._cause: Noted | None = None
+        self._shows: set[str] = set()
         self._gains: dict[str, _Clause] = {}
 
     def hear(self, event: Event) -> None:
@@ -106,6 +107,7 @@ class _Teller:
             self._fetching, self._gains = None, {}
         match event:
             case Move():
+                self._shows.clear()
                 self._move(event)
                 self.lines[-1].last_move = self.moves
                 self.moves += 1
@@ -198,7 +200,10 @@ class _Teller:
         elif zone == "spoils":
             self.lines[-1].results += [f"the cards at stake are {cards}"] * (len(shown.cards) > voice.facts.players)
         else:
-            self._aside(f"the {zone} holds {cards}" if owner is None else voice.does(owner, f"show {cards}"))
+            text = f"the {zone} holds {cards}" if owner is None else voice.does(owner, f"show {cards}")
+            if text not in self._shows:  # a hand may be shown at the showdown, and again for its cards' points
+                self._shows.add(text)
+                self._aside(text)
 
     def _noted(self, note: Noted) -> None:
         if note.happening is Happening.BARRED:
@@ -209,6 +214,9 @@ class _Teller:
         if note.happening is Happening.EFFECT:
             self._cause = note
         if note.happening in (Happening.WORTH, Happening.HOUSE):
+            shown = line.results and line.results[-1].startswith(self.voice.does(note.seat, "show "))
+            if note.happening is Happening.WORTH and not shown:
+                line = self._aside(self.voice.does(note.seat, "have no cards"))
             if worth := results.worth(self.voice.facts, note):
                 line.results[-1:] = [f"{said} ({worth})" for said in line.results[-1:]]
         elif text := results.result(self.voice, note, self._cause):
