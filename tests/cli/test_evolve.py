@@ -48,12 +48,12 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
 
 
 def test_a_run_too_small_to_find_its_games_breeds_on_and_says_that_it_skipped_skill(tmp_path):
-    options = "--style Trick_Taking --generations 1 --population-size 2 --save-top-n 2 --seed 1 --skip-skill-eval"
+    options = "--style Trick_Taking --generations 1 --population-size 3 --save-top-n 3 --seed 1 --skip-skill-eval"
     done = darwindeck("evolve", *options.split(), "--workers", 1, cwd=tmp_path)
     (path,) = tmp_path.glob("output/*/summary.json")
     summary = json.loads(path.read_text())
-    assert (len(summary["games"]), summary["generations_completed"], summary["skip_skill_eval"]) == (2, 1, True)
-    assert summary["candidates_evaluated"] > 2
+    assert (len(summary["games"]), summary["generations_completed"], summary["skip_skill_eval"]) == (3, 1, True)
+    assert summary["candidates_evaluated"] > 3
     assert summary["games"][0]["fitness"] >= summary["games"][1]["fitness"] > 0
     assert "weights were rescaled" in done.stdout
     assert all("wins the trick" in rulebook.read_text() for rulebook in path.parent.glob("*.md"))

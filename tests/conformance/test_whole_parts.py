@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from enum import Enum
+from itertools import chain
 from random import Random
 
 import pytest
@@ -67,15 +68,20 @@ def test_single_mutations_are_sound_and_reach_every_part(single_mutations):
 
 
 def test_mutation_reaches_every_field_and_word(single_mutations, lineages):
-    reached, nodes = set(), {}
-    for parent, child in single_mutations + lineages:
-        before = nodes.get(id(parent)) or nodes.setdefault(id(parent), {n.path: n.value for n in walk(parent)})
+    """A field that suits few games may be missed by luck, so changes of one field go on until all are found."""
+    rng, change = Random(5), ops.ChangeFieldMutation()
+    further = ((genome, change.mutate(genome, rng)) for _ in range(500) for genome in GAMES.values())
+    missing = FIELDS | WORDS
+    for parent, child in chain(lineages, single_mutations, further):
+        before = {node.path: node.value for node in walk(parent)}
         for node in walk(child):
-            if before.get(node.path, None if isinstance(node.value, Enum) else node.shape.default) != node.value:
-                reached.add(field_at(child, node) if node.value != node.shape.default else None)
-                for value in node.value if node.shape.many and node.shape.among else [node.value]:
-                    reached.add((type(value), value) if isinstance(value, Enum) else None)
-    assert (FIELDS | WORDS) - reached == set()
+            if node.path not in before or before[node.path] != node.value:
+                values = node.value if node.shape.many and node.shape.among else [node.value]
+                missing -= {(type(value), value) for value in values if isinstance(value, Enum)}
+                missing -= {field_at(child, node)} if node.value != node.shape.default else set()
+        if not missing:
+            break
+    assert missing == set()
 
 
 def test_crossover_carries_every_part(single_mutations):

@@ -10,6 +10,7 @@ from darwindeck.simulation.batch import Batch, play_batch
 
 MOVE_CAP = 3000
 """A deal longer than this counts as one that does not end."""
+_LEAST_GAMES, _FULL_FIT_FROM = 100, 0.25  # in a scaled effort, a full fit could cost more than all the rest
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,11 @@ class Effort:
     whole_ladder: bool = False
 
     def scaled(self, factor: float) -> "Effort":
-        budgets = {name: round(getattr(self, name) * factor) for name in ("games", "probes", "ladder", "search")}
-        return replace(self, **budgets)
+        budgets: dict[str, Any] = {
+            name: round(getattr(self, name) * factor) for name in ("games", "probes", "ladder", "search")
+        }
+        games = min(self.least_games, max(_LEAST_GAMES, round(self.least_games * factor)))
+        return replace(self, least_games=games, full_fit=self.full_fit and factor >= _FULL_FIT_FROM, **budgets)
 
 
 SCREEN = Effort(games=100_000, probes=250_000, ladder=30_000)

@@ -41,7 +41,8 @@ def did(f: Facts, decider: Decider, best: bool) -> str:
             together = " (or, if nobody was, went out last)" if outlook.may_go_out_together(f) else ""
             return "went out first" if best else f"was left with cards{together}"
         case Decider.POINTS:
-            return f"scored the {'most' if best != (f.goal is s.Goal.LOW_SCORE) else 'fewest'} points{'' if f.goal_is_points or f.bets else ' under Scoring'} in the deal"
+            kind = "points" if f.goal_is_points or f.bets else "points under Scoring"
+            return f"scored the {'most' if best != (f.goal is s.Goal.LOW_SCORE) else 'fewest'} {kind} in the deal"
         case Decider.FEWEST_CARDS:
             return f"has the {'fewest' if best else 'most'} cards left"
         case Decider.TRICKS:

@@ -22,6 +22,8 @@ def fitting(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> Iterator[str]:
         yield "The first card played is the lead. If you play, you must follow suit (play its suit) if you can."
     elif follows_suit(f, phase, play):
         yield "The first card played is the lead. You must follow suit (play its suit) if you can; if not, play any."
+    elif isinstance(phase.resolution, s.Trick) and not play.match:
+        yield "You need not follow suit (play the suit of the first card)."
     elif must_fit(phase):
         yield words.paragraph(_fits(f, phase, play), _if_none(f, phase, play))
 

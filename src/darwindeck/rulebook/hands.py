@@ -136,7 +136,7 @@ def _combination(f: Facts, one: s.Combination, shown: s.ShowdownPhase) -> str:
                 f" of that suit{crib}"
             )
         case s.Flush():
-            return f"{one.points} a card if they are all of one suit"
+            return f"{one.points} a card if your whole hand is of one suit"
         case s.TableSuit():
             return f"{one.points} for each {words.rank(one.rank)} of your own that has the suit of a table card"
     assert_never(one)

@@ -87,6 +87,16 @@ def always_has_cards(f: Facts, phase: s.PlayPhase) -> bool:
     return hands_stay_level(f, phase) and (phase.until is s.Until.ALL_OUT or lasts)
 
 
+def may_go_unwon(f: Facts, phase: s.PlayPhase) -> bool:
+    """Whether a trick or a battle can have no winner."""
+    if isinstance(phase.resolution, s.Battle):
+        return phase.resolution.ties_discard
+    play = card_play(phase)
+    sure = play is not None and phase.turn[0].one_of == (play,) and play.if_none is s.IfNone.ANY_CARD
+    held = always_has_cards(f, phase) or phase.until in (s.Until.ALL_OUT, s.Until.ONE_LEFT)
+    return not (sure and held) or f.has(s.ForceDiscard)
+
+
 def _most_drawn(f: Facts, phase: s.PlayPhase) -> float:
     if not f.draws_in(replace(phase, refill=None) if phase.refill is s.Refill.NEW_HANDS else phase):
         return 0

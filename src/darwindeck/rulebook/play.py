@@ -103,7 +103,7 @@ def _books(f: Facts, phase: s.PlayPhase, size: int) -> str:
 
 def _refill(f: Facts, phase: s.PlayPhase, refill: s.Refill) -> str:
     if in_rounds(phase):
-        unwon = " (or, with none, whoever started it)" if getattr(phase.resolution, "ties_discard", False) else ""
+        unwon = " (or, with none, whoever started it)" if outlook.may_go_unwon(f, phase) else ""
         each = "each player still in" if f.sits_out else "each player in turn"
         who = f"After each {_unit(phase)}, starting with its winner{unwon} and going left, {each}"
     else:

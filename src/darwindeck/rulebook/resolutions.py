@@ -100,9 +100,7 @@ def _trick(f: Facts, phase: s.PlayPhase, trick: s.Trick) -> Iterator[str]:
             trump = "best trump" + (" (after those in the set-up, the lowest)" if trick.lowest_wins else "")
         winner = f"The {trump} wins the trick or, with no trump in it, the {best} card of {led}."
     yield f"{winner} The winner keeps its cards in a pile{_apart(f)}{_next(phase)}."
-    alone = play is not None and phase.turn[0].one_of == (play,) and play.if_none is s.IfNone.ANY_CARD
-    held = outlook.always_has_cards(f, phase) or phase.until in (s.Until.ALL_OUT, s.Until.ONE_LEFT)
-    if not (alone and held and not f.has(s.ForceDiscard)):
+    if outlook.may_go_unwon(f, phase):
         yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
 
 
@@ -123,8 +121,10 @@ def _battle(f: Facts, phase: s.PlayPhase, battle: s.Battle) -> Iterator[str]:
     who = "If the cards tie, both players" if f.players == 2 else "Players who tie for highest"
     short = (
         "One who has too few cards for all that adds what they have and drops out of the battle. If one is left, they"
-        " win it; if none is, it goes to whichever of those last tied played first."
+        " win it without playing again; if none is, it goes to whichever of those last tied played first."
     )
+    if not battle.stake:
+        short = short.replace("too few cards for all that adds what they have and", "no cards")
     if f.players == 2 and outlook.hands_stay_level(f, phase):
         short = "With too few cards for all that, they add what they have, and whoever started the battle wins it."
     yield f"{who} {stake}play again in the same order, for all the cards put down so far. {short}"
@@ -147,13 +147,13 @@ def _climb(phase: s.PlayPhase, climb: s.Climb) -> Iterator[str]:
     plain = play is not None and play.if_none is s.IfNone.PASS and set(actions(phase)) <= {play, s.Pass()}
     lasts = "have no more turns until the next lead" if climb.pass_is_final else "may play again once someone else has"
     out = "; if they have no cards, the next player who has some does"
+    ends_first = phase.until is s.Until.FIRST_OUT or (phase.until is s.Until.ONE_LEFT and f.players == 2)
     if phase.rounds == 1:  # play ends before anyone has a second turn
         return
     yield words.paragraph(
         "" if plain else "Any turn without a play is a pass; if it was the leader's, the next player leads.",
-        f"If you pass, you {lasts}.",
-        "When everyone else with cards has passed, the last to play leads afresh"
-        f"{'' if phase.until is s.Until.FIRST_OUT else out}.",
+        f"If you pass, you {lasts}." * (f.players > 2),
+        f"When everyone else with cards has passed, the last to play leads afresh{'' if ends_first else out}.",
     )
 
 
