@@ -95,6 +95,13 @@ def test_what_cannot_arise_is_left_out():
     assert "do nothing in it" not in rules(GAMES["fan_tan"]) + rules(GAMES["cribbage"])
 
 
+def test_a_trick_that_somebody_must_lead_cannot_stall_and_a_top_trump_keeps_its_colour():
+    text = rules(variant("euchre", phases__1__turn="[{one_of: [{type: play, match: [colour], if_none: pass}]}]"))
+    assert "Its colour stays as printed." in text
+    assert "perhaps pass" not in text
+    assert "nobody wins the trick" not in text
+
+
 def test_a_build_that_lacks_a_card_says_how_it_ends():
     assert "do nothing in it" in rules(variant("fan_tan", setup__without="[9C]"))
 

@@ -92,13 +92,7 @@ def _action(f: Facts, phase: s.PlayPhase, one: s.Action) -> str:
 
 
 def _play(f: Facts, phase: s.PlayPhase, play: s.PlayCard) -> str:
-    card = (
-        "the top card of your pack"
-        if f.blind
-        else "a card"
-        if getattr(phase.resolution, "hold_back", ())
-        else "any card"
-    )
+    card = "the top card of your pack" if f.blind else "any card"
     if must_fit(phase):
         card = "a card" if fitting.follows_suit(f, phase, play) else "a fitting card"
     where = "onto the discard pile" if isinstance(phase.resolution, s.Pile | s.Climb) else "face up"

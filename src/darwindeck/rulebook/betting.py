@@ -17,8 +17,10 @@ def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> It
         return
     yield f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
     if phase.max_raises:
+        means = ", if you have enough" * outlook.chips_may_run_short(f)
         yield (
-            f"Facing a bet, you may call (match it), raise (match it and add {bet}) or fold (drop out of the deal)."
+            f"Facing a bet, you may call (match it), raise (match it and add {bet}{means})"
+            " or fold (drop out of the deal)."
             f" At most {raises} {'is' if phase.max_raises == 1 else 'are'} allowed in all."
         )
     else:
@@ -29,8 +31,6 @@ def betting(f: Facts, phase: s.BettingPhase, earlier: tuple[s.Phase, ...]) -> It
         yield (
             "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in for no more."
             " With no bet yet, that is a bet of that amount."
-            + " A raise must be paid in full."
-            * bool(phase.max_raises)
             if outlook.may_pay_in_part(f)
             else "Once you have put in all your chips you are all in: you stay in, and pay no more."
         )

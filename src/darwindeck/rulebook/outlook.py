@@ -29,10 +29,18 @@ def all_cards_held(f: Facts) -> bool:
     return dealt and not (f.sits_out or f.has_crib or f.genome.books or f.setup.shrinks or f.has(s.ForceDiscard))
 
 
+def _must_lead(f: Facts, phase: s.PlayPhase) -> bool:
+    """Whether the first player with cards in a trick has to play one. Any card fits a trick not yet led to."""
+    opens = phase.turn[0].one_of == (card_play(phase),)
+    return isinstance(phase.resolution, s.Trick) and opens and not f.has(s.ForceDiscard)
+
+
 def may_stall(f: Facts, phase: s.PlayPhase) -> bool:
-    """As `can_block`, but knowing that some builds and counts always have a card that fits."""
+    """As `can_block`, but knowing that tricks, and some builds and counts, always have a card that fits."""
     if phase.until not in (s.Until.ALL_OUT, s.Until.FIRST_OUT, s.Until.ONE_LEFT):
         return can_block(phase)
+    if _must_lead(f, phase):
+        return False
     plain = only_plays(phase) and len(f.plays) == 1 and not f.has(s.Skip, *_MOVE_CARDS)
     if isinstance(phase.resolution, s.Build) and plain and all_cards_held(f) and not f.setup.without:
         return False
@@ -91,10 +99,8 @@ def may_go_unwon(f: Facts, phase: s.PlayPhase) -> bool:
     """Whether a trick or a battle can have no winner."""
     if isinstance(phase.resolution, s.Battle):
         return phase.resolution.ties_discard
-    play = card_play(phase)
-    sure = play is not None and phase.turn[0].one_of == (play,) and play.if_none is s.IfNone.ANY_CARD
     held = always_has_cards(f, phase) or phase.until in (s.Until.ALL_OUT, s.Until.ONE_LEFT)
-    return not (sure and held) or f.has(s.ForceDiscard)
+    return not (held and _must_lead(f, phase))
 
 
 def _most_drawn(f: Facts, phase: s.PlayPhase) -> float:

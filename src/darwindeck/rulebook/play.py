@@ -179,6 +179,8 @@ def _end(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
         ways.append(f"when the stock {left} {_after(phase, 'a')}{remade if f.setup.restock else ''}")
     if outlook.may_stall(f, phase) and isinstance(phase.resolution, s.Count):
         ways.append("if, with no card yet in the count, as many turns as there are players go by with nothing done")
+    elif outlook.may_stall(f, phase) and in_rounds(phase):
+        ways.append(f"after a whole {phase.resolution.type} in which nobody does anything but perhaps pass")
     elif outlook.may_stall(f, phase):
         ways.append("if all the players, one after another, have a turn and do nothing in it but perhaps pass")
     yield f"Play ends {', or '.join(ways)}."

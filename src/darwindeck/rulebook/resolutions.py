@@ -45,7 +45,7 @@ def resolution(f: Facts, phase: s.PlayPhase) -> Iterator[str]:
         case s.Capture() as capture:
             yield from _capture(f, capture)
         case s.Climb() as climb:
-            yield from _climb(phase, climb)
+            yield from _climb(f, phase, climb)
         case s.Count() as count:
             yield from _count(phase, count)
         case s.Claim() as claim:
@@ -142,7 +142,7 @@ def _capture(f: Facts, capture: s.Capture) -> Iterator[str]:
         yield hands.card_values(f)
 
 
-def _climb(phase: s.PlayPhase, climb: s.Climb) -> Iterator[str]:
+def _climb(f: Facts, phase: s.PlayPhase, climb: s.Climb) -> Iterator[str]:
     play = card_play(phase)
     plain = play is not None and play.if_none is s.IfNone.PASS and set(actions(phase)) <= {play, s.Pass()}
     lasts = "have no more turns until the next lead" if climb.pass_is_final else "may play again once someone else has"

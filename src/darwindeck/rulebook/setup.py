@@ -176,6 +176,8 @@ def _top_trumps(f: Facts) -> str:
         text += ", even when low cards win"
     strangers = [top for top in tops if top.suit is not s.TrumpSuit.TRUMP]
     joins = f"In tricks, {'each counts' if many else 'it counts'} as a trump and not as the suit printed on it."
+    if any(s.Match.COLOUR in play.match for play in f.all(s.PlayCard)):
+        joins += " Its colour stays as printed."
     if f.has(s.Suits):
         joins += " Any other rule that names trumps, or the printed suit, includes it."
     may_lack = not f.setup.trump and (not f.has(s.TrumpPhase) or any(phase.by for phase in f.all(s.TrumpPhase)))
