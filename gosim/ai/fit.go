@@ -104,7 +104,7 @@ func (f *fitter) compareMoves(samples *regression, care int) {
 		clear(row)
 		row[move.Verb()] = 1
 		f.trial.Restore(&f.game.State)
-		f.trial.LookAhead(move, row[verbs:verbs])
+		copy(row[verbs:], f.trial.LookAhead(move))
 		for repeat := range uint64(fitRepeats) {
 			rewards[i] += f.try(move, care, dice.Split(repeat)) / fitRepeats
 		}

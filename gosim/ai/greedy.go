@@ -12,20 +12,15 @@ const secretWhim, whimSteps = 3, 256 // near is within a third of the range of v
 
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {
-	model            *Model
-	guess, ahead     *engine.Machine
-	moves            []engine.Move
-	values, features []float32
+	model        *Model
+	guess, ahead *engine.Machine
+	moves        []engine.Move
+	values       []float32
 }
 
 // NewGreedy makes a greedy player that thinks on the given machine.
 func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
-	return &Greedy{
-		model:    model,
-		guess:    engine.New(model.p),
-		ahead:    scratch,
-		features: make([]float32, 0, engine.MaxFeatures),
-	}
+	return &Greedy{model: model, guess: engine.New(model.p), ahead: scratch}
 }
 
 // Choose takes the best move, at random among equals. A secret move is one of the near best, or two
@@ -105,7 +100,7 @@ func (g *Greedy) bestOfFew(position *engine.State, few int, random *chance.Strea
 func (g *Greedy) value(position *engine.State, move engine.Move) float32 {
 	g.ahead.Restore(position)
 	value, weights := g.model.weights[move.Verb()], g.model.weights[len(g.model.p.Verbs):]
-	for i, feature := range g.ahead.LookAhead(move, g.features) {
+	for i, feature := range g.ahead.LookAhead(move) {
 		value += float32(weights[i] * feature) // the conversion forbids fusing, which only some CPUs do
 	}
 	return value

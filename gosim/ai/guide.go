@@ -150,7 +150,7 @@ func (g *Greedy) step(m *engine.Machine, random *chance.Stream) {
 func (g *Greedy) progress(m *engine.Machine) (values Values) {
 	p := m.P
 	for seat := range p.Players {
-		if first := m.Features(seat, g.features[:0:1]); len(first) > 0 {
+		if first := m.Features(seat, 1); len(first) > 0 {
 			values[seat%p.Sides] += float64(first[0])
 		}
 	}

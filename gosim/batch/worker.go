@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 
 	"darwindeck/gosim/ai"
-	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
 	"darwindeck/gosim/table"
@@ -19,7 +18,6 @@ type worker struct {
 	result  *wire.BatchResultT
 	stop    *atomic.Int32
 	lineUp  []ai.Player
-	dice    [program.MaxPlayers]chance.Stream
 
 	log      *gameLog
 	digest   *digest
@@ -47,25 +45,6 @@ func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worke
 	return w
 }
 
-// tally counts a game's moves and turns.
-type tally struct {
-	moves, choices, options, turns, longestWait uint32
-
-	lastSeat int
-	lastTurn [program.MaxPlayers]uint32
-}
-
-func (t *tally) count(seat, options int, continuesTurn bool) {
-	t.moves++
-	t.options += uint32(options)
-	t.choices += uint32(min(options-1, 1))
-	if seat != t.lastSeat || !continuesTurn {
-		t.longestWait = max(t.longestWait, t.turns-t.lastTurn[seat])
-		t.turns++
-		t.lastSeat, t.lastTurn[seat] = seat, t.turns
-	}
-}
-
 func (w *worker) playGame(row int) {
 	r, n := w.request, w.P.Players
 	game := r.FirstGame + uint64(row)
@@ -75,7 +54,7 @@ func (w *worker) playGame(row int) {
 		deals, shift = table.StreamsOf(r.Seed, game/uint64(n)).Deals(), int(game%uint64(n))
 	}
 	var players [program.MaxPlayers]ai.Player
-	dice := &w.dice
+	dice := &w.Dice
 	var thinkers uint8
 	for seat := range n {
 		players[seat], dice[seat] = w.lineUp[(seat+n-shift)%n], streams.Seat(seat)
@@ -89,31 +68,29 @@ func (w *worker) playGame(row int) {
 	if w.log != nil {
 		w.Scribe = w.log
 	}
-	t := tally{lastSeat: -1}
+	w.Tally = engine.Tally{}
 	w.Begin(deals, thinkers)
 	for {
+		if w.Tally.NewDeal(); thinkers == 0 && !recording {
+			w.PlayTallied()
+		}
 		for w.Status == engine.Choosing {
-			seat, options := w.Seat(), w.Options()
-			t.count(seat, options, w.ContinuesTurn)
-			if players[seat] == nil && !recording {
-				w.ApplyOption(dice[seat].Below(options))
-				continue
-			}
+			seat := w.Seat()
+			w.Tally.Count(&w.State)
 			if w.stop.Load() != 0 {
 				return
 			}
 			move := w.Ask(players[seat], &dice[seat])
-			w.recordMove(move, t.turns)
+			w.recordMove(move, w.Tally.Turns)
 			w.Apply(move)
 		}
 		w.recordDeal()
 		if w.Status == engine.GameOver || r.FirstDealOnly {
 			break
 		}
-		t.lastSeat = -1
 		w.NextDeal()
 	}
-	w.report(row, &t)
+	w.report(row)
 	if w.examiner != nil {
 		w.examiner.examine(row, deals, streams.Probes())
 	}
@@ -141,19 +118,18 @@ func (w *worker) recordDeal() {
 	}
 }
 
-func (w *worker) report(row int, t *tally) {
-	out, n := w.result, w.P.Players
+func (w *worker) report(row int) {
+	out, n, t := w.result, w.P.Players, &w.Tally
 	outcome, winners := w.Outcome, w.Winners
 	if w.Status == engine.DealOver {
 		outcome, winners = w.leaders()
 	}
 	for seat := range n {
-		t.longestWait = max(t.longestWait, t.turns-t.lastTurn[seat])
 		out.Scores[row*n+seat] = int32(w.R[int(w.P.Score)+seat])
 	}
 	out.Outcome[row], out.Winners[row], out.Deals[row] = byte(outcome), winners, uint32(w.Deals)
-	out.Moves[row], out.Choices[row], out.Options[row] = t.moves, t.choices, t.options
-	out.Turns[row], out.LongestWait[row] = t.turns, t.longestWait
+	out.Moves[row], out.Choices[row], out.Options[row] = t.Moves, t.Choices, t.Options
+	out.Turns[row], out.LongestWait[row] = t.Turns, t.LongestWait(n)
 	if w.digest != nil {
 		out.Digest[row], w.digest.sum = uint64(w.digest.sum), 0
 	}

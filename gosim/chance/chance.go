@@ -7,12 +7,21 @@ import "math/bits"
 // Stream is a SplitMix64 generator.
 type Stream uint64
 
+// The generator's constants.
+const (
+	Stride         = 0x9e3779b97f4a7c15
+	mixer1, mixer2 = 0xbf58476d1ce4e5b9, 0x94d049bb133111eb
+)
+
+// Shifts and Mixers are the steps of Next, for machine code to follow.
+var Shifts, Mixers = [...]int{30, 27, 31}, [...]uint64{mixer1, mixer2}
+
 // Next is 64 random bits.
 func (s *Stream) Next() uint64 {
-	*s += 0x9e3779b97f4a7c15
+	*s += Stride
 	z := uint64(*s)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
+	z = (z ^ z>>30) * mixer1
+	z = (z ^ z>>27) * mixer2
 	return z ^ z>>31
 }
 

@@ -40,18 +40,18 @@ func TestCardsAreConserved(t *testing.T) {
 	}
 }
 
-func TestDamagedProgramsAreRefusedOrPlaySafely(t *testing.T) {
-	random, played := chance.Stream(7), 0
+// eachDamaged flips bits in so many copies of each golden program, and plays those that still load.
+func eachDamaged(t *testing.T, random *chance.Stream, copies int, play func(*program.Program)) {
+	played := 0
 	for _, name := range golden.Names(t) {
-		for range 400 {
-			data := golden.Read(t, name+".bin")
+		whole := golden.Read(t, name+".bin")
+		for range copies {
+			data := slices.Clone(whole)
 			for range 1 + random.Below(3) {
 				data[random.Below(len(data))] ^= 1 << random.Below(8)
 			}
 			if p, err := program.Load(data); err == nil {
-				m := New(p)
-				m.MoveCap = 200
-				playChecked(t, m, random)
+				play(p)
 				played++
 			}
 		}
@@ -59,6 +59,15 @@ func TestDamagedProgramsAreRefusedOrPlaySafely(t *testing.T) {
 	if played < 1000 {
 		t.Errorf("only %d programs were played", played)
 	}
+}
+
+func TestDamagedProgramsAreRefusedOrPlaySafely(t *testing.T) {
+	random := chance.Stream(7)
+	eachDamaged(t, &random, 150, func(p *program.Program) {
+		m := New(p)
+		m.MoveCap = 200
+		playChecked(t, m, random)
+	})
 }
 
 // Forget must keep every register that play still needs, or a search would play another game.

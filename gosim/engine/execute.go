@@ -9,7 +9,7 @@ import (
 )
 
 // execute carries out the longer operations, and gives the next step, or nil at a stop. It hands
-// the machine back so that no variable of run lives across the call: the Go compiler would
+// the machine back so that no variable of interpret lives across the call: the Go compiler would
 // otherwise save them all before every instruction.
 func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 	r, p, players := &m.R, m.P, m.players
@@ -81,6 +81,11 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 			m.stop(AtHorizon)
 			return nil, m
 		}
+	case wire.OpFEATURE, wire.OpTALLY: // one more than is wanted
+		if m.stop(AtHorizon); !m.lookingAhead {
+			m.giveUp()
+		}
+		return nil, m
 	case wire.OpNEW_DEAL:
 		if m.inDeal {
 			m.giveUp()
@@ -88,7 +93,6 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		}
 		m.inDeal = true
 		m.newDeal(in.A)
-	case wire.OpIF_UNSEEN: // seen, or it would have been threaded as a jump
 	case wire.OpDEALT:
 		if m.Watcher != nil {
 			m.Watcher.Dealt(cards.Set(x) & p.Deck)

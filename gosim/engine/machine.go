@@ -12,7 +12,7 @@ import (
 const (
 	MoveCap = 10_000 // moves in a deal, unless the machine sets its own
 	DealCap = 200
-	stepCap = 50_000 // jumps between two moves
+	stepCap = 50_000 // jumps back between two moves
 )
 
 // MaxFeatures is the most features that a program can give.
@@ -84,23 +84,31 @@ type Machine struct {
 	MoveCap int32
 	Work    uint64 // moves made, whichever state they were made in
 
+	// These serve PlayTallied, and the caller's own moves if it likes.
+	Dice  [program.MaxPlayers]chance.Stream
+	Tally Tally
+
+	native       *native // nil to interpret
+	dice         chance.Stream
 	players      uint8
 	fuel         int32
 	lookingAhead bool
-	features     []float32
-	outcome      [cards.DeckSize]cards.Card
+
+	featureCount, featureLimit uint64
+	features                   [MaxFeatures]float32
+	outcome                    [cards.DeckSize]cards.Card
 }
 
 // New makes a machine; Start or Restore gives it a state.
 func New(p *program.Program) *Machine {
-	return &Machine{P: p, MoveCap: MoveCap, players: uint8(p.Players)}
+	return &Machine{P: p, MoveCap: MoveCap, players: uint8(p.Players), native: p.Translation(translate).(*native)}
 }
 
 // Start begins a game whose shuffles come from deals, and runs to the first stop.
 func (m *Machine) Start(deals chance.Stream) {
 	m.Head = Head{dealSeed: deals}
 	clear(m.R[:m.P.Registers])
-	m.run()
+	m.run(stopping)
 }
 
 // Restore makes s the machine's state. It is assignment, less the registers that are not in use.
@@ -110,7 +118,7 @@ func (m *Machine) Restore(s *State) {
 }
 
 // NextDeal goes on from DealOver.
-func (m *Machine) NextDeal() { m.run() }
+func (m *Machine) NextDeal() { m.run(stopping) }
 
 // Seat is who moves.
 func (s *State) Seat() int { return int(s.R[program.Seat]) }
@@ -152,26 +160,27 @@ func (m *Machine) giveUp() {
 }
 
 // LookAhead makes a move, and any forced moves that the same seat has straight after, and stops
-// short of what hidden cards decide. It appends the features of the position reached, as the
-// mover has them, to list. The state is spent afterwards.
-func (m *Machine) LookAhead(move Move, list []float32) []float32 {
+// short of what hidden cards decide. It gives the features of the position reached, as the
+// mover has them. The state is spent afterwards.
+func (m *Machine) LookAhead(move Move) []float32 {
 	seat := m.Seat()
 	m.lookingAhead = true
 	m.Apply(move)
 	for m.Status == Choosing && m.Seat() == seat && m.ContinuesTurn && m.Options() == 1 {
 		m.Apply(m.Option(0))
 	}
-	return m.Features(seat, list)
+	return m.Features(seat, MaxFeatures)
 }
 
-// Features appends as many of a seat's features as list has room for. The state is spent afterwards,
-// except for this and for its scores.
-func (m *Machine) Features(seat int, list []float32) []float32 {
+// Features gives up to so many of a seat's features, which last until the next call. The state is
+// spent afterwards, except for this and for its scores.
+func (m *Machine) Features(seat, most int) []float32 {
 	m.stop(AtHorizon)
-	m.R[program.Seat], m.pc, m.features, m.lookingAhead = int64(seat), m.P.FeaturesAt, list, true
-	m.run()
-	list, m.features, m.lookingAhead = m.features, nil, false
-	return list
+	m.R[program.Seat], m.pc, m.lookingAhead = int64(seat), m.P.FeaturesAt, true
+	m.featureCount, m.featureLimit = 0, uint64(min(most, MaxFeatures))
+	m.run(stopping)
+	m.featureLimit, m.lookingAhead = 0, false
+	return m.features[:m.featureCount]
 }
 
 // Forget wipes every trace of the cards in the given zones, and of the shuffles to come, from a

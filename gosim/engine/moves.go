@@ -87,15 +87,30 @@ func (s *State) offerOf(move Move) *offer {
 }
 
 // Apply makes a legal move and runs to the next stop.
-func (m *Machine) Apply(move Move) { m.take(m.offerOf(move), move.Argument()) }
+func (m *Machine) Apply(move Move) {
+	m.take(m.offerOf(move), move.Argument())
+	m.run(stopping)
+}
 
 // ApplyOption makes the nth legal move.
-func (m *Machine) ApplyOption(n int) { m.take(m.option(n)) }
+func (m *Machine) ApplyOption(n int) {
+	m.take(m.option(n))
+	m.run(stopping)
+}
 
 // PlayOut plays the rest of the deal at random.
 func (m *Machine) PlayOut(random *chance.Stream) {
-	for m.Status == Choosing {
-		m.take(m.option(random.Below(m.Options())))
+	for m.dice = *random; m.Status == Choosing; m.run(playingOut) {
+		m.take(m.option(m.dice.Below(m.Options())))
+	}
+	*random = m.dice
+}
+
+// PlayTallied plays the rest of the deal at random, each seat with its own Dice, and adds it to the Tally.
+func (m *Machine) PlayTallied() {
+	for ; m.Status == Choosing; m.run(tallying) {
+		m.Tally.Count(&m.State)
+		m.take(m.option(m.Dice[m.Seat()].Below(m.Options())))
 	}
 }
 
@@ -104,5 +119,4 @@ func (m *Machine) take(o *offer, argument cards.Card) {
 	m.pc, m.offered, m.options = o.target, 0, 0
 	m.DealMoves++
 	m.Work++
-	m.run()
 }

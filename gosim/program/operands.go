@@ -1,6 +1,10 @@
 package program
 
-import "darwindeck/gosim/wire"
+import (
+	"math"
+
+	"darwindeck/gosim/wire"
+)
 
 // role is what an instruction uses one of its fields for. The verifier and the printer both
 // work from these, so a new operation needs one line below and one case in the engine.
@@ -103,4 +107,24 @@ func (in *Instruction) operands(f form) []operand {
 		b.index = in.E
 	}
 	return []operand{a, b, {f.d, int(in.D), 0}, {f.e, int(in.E), 0}, {f.j, int(in.J), 0}}
+}
+
+// CountUses adds up how often an instruction names each register, play counting for more than
+// features. A register that is part of a row gets a count that stays below 0.
+func (p *Program) CountUses(pc int, uses *[MaxRegisters]int) {
+	in, weight := &p.Code[pc], 2
+	if pc >= int(p.FeaturesAt) {
+		weight = 1
+	}
+	uses[in.C] += weight
+	for _, o := range in.operands(forms[in.Op]) {
+		switch o.role {
+		case read, written, index:
+			uses[o.value] += weight
+		case row, writtenRow:
+			for seat := range p.Players {
+				uses[o.value+seat] = math.MinInt32
+			}
+		}
+	}
 }

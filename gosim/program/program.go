@@ -3,6 +3,8 @@
 package program
 
 import (
+	"sync"
+
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/wire"
 )
@@ -84,7 +86,17 @@ type Program struct {
 	DeckList []cards.Card
 
 	// Code as the engine runs it: with every instruction, and with those that only inform a seat passed over.
-	Seen, Unseen []Step
+	// Each place has the first step from there that does something.
+	Seen, Unseen []*Step
+
+	translating sync.Once
+	translation any
+}
+
+// Translation is the engine's own form of the program, which is made on first use.
+func (p *Program) Translation(translate func(*Program) any) any {
+	p.translating.Do(func() { p.translation = translate(p) })
+	return p.translation
 }
 
 // ZonesEnd is the first register after the zones.

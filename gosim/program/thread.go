@@ -13,6 +13,7 @@ type Step struct {
 	Table      *cards.Table
 	Melder     *cards.Melder
 	At         uint16 // its place in Code
+	Loops      bool   // it jumps back
 	Plain      bool   // a move between zones with no order, which no seat has to hear of
 }
 
@@ -22,7 +23,7 @@ func informs(op wire.Op) bool {
 
 // thread links verified code. Links lead straight past forward jumps and, unless a seat's
 // knowledge is being kept, past what only serves that. Backward jumps stay, to be counted.
-func (p *Program) thread(seen bool) []Step {
+func (p *Program) thread(seen bool) []*Step {
 	steps := make([]Step, len(p.Code))
 	landing := make([]*Step, len(p.Code)) // the first step that does something, from each place
 	for pc := len(p.Code) - 1; pc >= 0; pc-- {
@@ -46,7 +47,7 @@ func (p *Program) thread(seen bool) []Step {
 		}
 		switch forms[step.Op].j {
 		case target:
-			step.Jump = landing[step.J]
+			step.Jump, step.Loops = landing[step.J], int(step.J) <= pc
 		case table:
 			step.Table = &p.Tables[step.J]
 		}
@@ -58,5 +59,5 @@ func (p *Program) thread(seen bool) []Step {
 		}
 		step.Plain = !seen && !p.IsPile(step.A) && !p.IsPile(step.B)
 	}
-	return steps
+	return landing
 }

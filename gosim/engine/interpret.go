@@ -8,16 +8,15 @@ import (
 	"darwindeck/gosim/wire"
 )
 
-// run executes instructions until the next stop. Registers are indexed by bytes, which needs no
+// interpret executes instructions until the next stop. Registers are indexed by bytes, which needs no
 // bounds checks. A program that names a seat that does not exist, loops without a move or does not
 // alternate NEW_DEAL and END_DEAL is capped.
-func (m *Machine) run() {
-	in := &m.P.Unseen[m.pc]
+func (m *Machine) interpret() {
+	in := m.P.Unseen[m.pc]
 	if m.Watcher != nil {
-		in = &m.P.Seen[m.pc]
+		in = m.P.Seen[m.pc]
 	}
 	r := &m.R
-	m.fuel = stepCap
 	for {
 		x := r[in.C] + in.K
 		switch in.Op {
@@ -157,10 +156,16 @@ func (m *Machine) run() {
 				m.Status, m.pc, m.Secret, m.ContinuesTurn = Choosing, in.At, in.D != 0, in.E != 0
 				return
 			}
-		case wire.OpFEATURE:
-			m.addFeature(r[in.B])
-		case wire.OpTALLY:
-			m.addFeature(int64(bits.OnesCount64(uint64(r[in.B] & x))))
+		case wire.OpFEATURE, wire.OpTALLY:
+			if m.featureCount >= m.featureLimit {
+				goto call
+			}
+			value := r[in.B]
+			if in.Op == wire.OpTALLY {
+				value = int64(bits.OnesCount64(uint64(value & x)))
+			}
+			m.features[m.featureCount%MaxFeatures] = float32(value)
+			m.featureCount++
 		default:
 			goto call
 		}
@@ -168,8 +173,10 @@ func (m *Machine) run() {
 		continue
 
 	jump:
-		if m.fuel--; m.fuel < 0 {
-			goto fault
+		if in.Loops {
+			if m.fuel--; m.fuel < 0 {
+				goto fault
+			}
 		}
 		in = in.Jump
 		continue
@@ -185,13 +192,6 @@ fault:
 }
 
 func (m *Machine) isSeat(register uint8) bool { return uint64(m.R[register]) < uint64(m.players) }
-
-func (m *Machine) addFeature(value int64) {
-	if n := len(m.features); n < cap(m.features) {
-		m.features = m.features[:n+1]
-		m.features[n] = float32(value)
-	}
-}
 
 // nextSeat is the first of the seats after the given one, which itself comes last; with no seats
 // it stays.

@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+	"darwindeck/gosim/x86"
+)
+
+// moveCards writes the usual ways in which cards change zones.
+func (t *translator) moveCards(in *program.Step) bool {
+	p := t.p
+	switch {
+	case in.Op == wire.OpMOVE && in.Plain:
+		to := t.lift(in)
+		t.Do(x86.Or, to(stored(in.B)), si)
+	case in.Op == wire.OpMOVE && !p.IsPile(in.A):
+		to := t.lift(in)
+		t.eachCard(ax, func() { t.place(in.B, to, false) })
+	case in.Op == wire.OpGATHER && in.Plain:
+		to := t.seat(in.E, dx)
+		t.Move(ax, x86.Imm(0))
+		for seat := range uint8(p.Players) {
+			t.Do(x86.Or, ax, stored(in.A+seat))
+			t.Move(stored(in.A+seat), x86.Imm(0))
+		}
+		t.Do(x86.Or, to(stored(in.B)), ax)
+	case (in.Op == wire.OpTAKE || in.Op == wire.OpTUCK) && in.C == 0 && in.K == 1 && t.apart(in):
+		t.takeOne(in)
+	default:
+		return false
+	}
+	return true
+}
+
+// apart reports whether an instruction's two zones differ, whatever the seats.
+func (t *translator) apart(in *program.Step) bool {
+	last := func(first, index uint8) uint8 { return first + min(index, 1)*uint8(t.p.Players-1) }
+	return last(in.A, in.D) < in.B || last(in.B, in.E) < in.A
+}
+
+// lift takes the cards X out of a zone with no order, into SI. DX is in use for where they go.
+func (t *translator) lift(in *program.Step) (to seated) {
+	from, to := t.seat(in.D, cx)(stored(in.A)), t.seat(in.E, dx)
+	t.Move(si, t.x(in, si))
+	t.Move(ax, from)
+	t.Do(x86.And, si, ax)
+	t.Do(x86.Xor, ax, si)
+	t.Move(from, ax)
+	return to
+}
+
+// eachCard uses up the cards in SI, lowest first.
+func (t *translator) eachCard(card x86.Reg, write func()) {
+	t.Test(si, si)
+	t.unless(x86.Equal, func() {
+		again := t.Here()
+		t.FirstOne(card, si)
+		write()
+		t.DropFirstOne(si)
+		t.JumpIf(x86.NotEqual, again)
+	})
+}
+
+func (t *translator) takeOne(in *program.Step) {
+	from, to := t.seat(in.D, cx), t.seat(in.E, dx)
+	t.Move(si, x86.Imm(0))
+	t.Do(x86.Compare, from(stored(in.A)), x86.Imm(0))
+	t.unless(x86.Equal, func() {
+		top := from(field(&layout.top[in.A]))
+		t.Move(ax, top)
+		t.Do(x86.And, ax, x86.Imm(63))
+		t.Move(si, field(&layout.below[0]).At(ax))
+		t.Move(top, si)
+		t.bit(si, ax)
+		t.Do(x86.Xor, from(stored(in.A)), si)
+		t.place(in.B, to, in.Op == wire.OpTUCK)
+	})
+	t.Move(t.register(program.Pick), si)
+}
+
+// place puts the card in AX into a zone, by way of CX.
+func (t *translator) place(zone uint8, at seated, under bool) {
+	if t.p.IsPile(zone) {
+		near, far := at(field(&layout.top[zone])), at(field(&layout.bottom[zone]))
+		if under {
+			near, far = far, near
+		}
+		empty, linked := t.Label(), t.Label()
+		t.Do(x86.Compare, at(stored(zone)), x86.Imm(0))
+		t.JumpIf(x86.Equal, empty)
+		t.Move(cx, near)
+		if under {
+			t.Do(x86.And, cx, x86.Imm(63))
+			t.Move(field(&layout.below[0]).At(cx), ax)
+		} else {
+			t.Move(field(&layout.below[0]).At(ax), cx)
+		}
+		t.Bind(linked)
+		t.Move(near, ax)
+		t.cold = append(t.cold, func() {
+			t.Bind(empty)
+			t.Move(far, ax)
+			t.Jump(linked)
+		})
+	}
+	t.bit(cx, ax)
+	t.Do(x86.Or, at(stored(zone)), cx)
+}

@@ -1,0 +1,244 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"darwindeck/gosim/cards"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+	"darwindeck/gosim/x86"
+)
+
+var arithmetic = map[wire.Op]x86.Arithmetic{
+	wire.OpADD: x86.Add, wire.OpSUB: x86.Sub, wire.OpAND: x86.And, wire.OpOR: x86.Or,
+	wire.OpUNION: x86.Or, wire.OpTOTAL: x86.Add,
+}
+
+var conditions = map[wire.Op]x86.Condition{
+	wire.OpIF_EQ: x86.Equal, wire.OpIF_NE: x86.NotEqual, wire.OpIF_LT: x86.Less, wire.OpIF_GE: x86.NotLess,
+	wire.OpIF_ANY: x86.NotEqual, wire.OpIF_NONE: x86.Equal, wire.OpMIN: x86.Greater, wire.OpMAX: x86.Less,
+}
+
+// instruction writes one, unless it is among those that are left to execute.
+func (t *translator) instruction(in *program.Step) bool {
+	switch in.Op {
+	case wire.OpSTORE:
+		t.Move(t.seat(in.D, cx)(stored(in.A)), t.x(in, ax))
+	case wire.OpBUMP:
+		t.Do(x86.Add, t.seat(in.D, cx)(stored(in.A)), t.x(in, ax))
+	case wire.OpJUMP:
+		t.jump(in)
+	case wire.OpIF_EQ, wire.OpIF_NE, wire.OpIF_LT, wire.OpIF_GE:
+		t.Do(x86.Compare, t.register(in.B), t.x(in, cx))
+		t.jumpIf(conditions[in.Op], in)
+	case wire.OpIF_ANY, wire.OpIF_NONE:
+		t.Test(t.register(in.B), t.held(t.x(in, cx), cx))
+		t.jumpIf(conditions[in.Op], in)
+	case wire.OpEACH:
+		t.bit(ax, t.held(t.register(in.B), cx))
+		t.Without(si, t.register(in.A), ax)
+		t.Move(t.register(in.A), si)
+		t.unless(x86.Equal, func() {
+			t.nextSeat(in)
+			t.Move(t.register(in.B), ax)
+			t.jump(in)
+		})
+	case wire.OpHORIZON:
+		t.Do(x86.Compare, field(&layout.lookingAhead), x86.Imm(0))
+		t.exitIf(x86.NotEqual, in)
+	case wire.OpFEATURE, wire.OpTALLY:
+		t.Do(x86.Compare, x86.DI, field(&layout.featureLimit))
+		t.exitIf(x86.NotBelow, in)
+		value := t.register(in.B)
+		if in.Op == wire.OpTALLY {
+			value = t.count(in)
+		}
+		t.StoreFloat(field(&layout.features[0]).At(x86.DI), value)
+		t.Do(x86.Add, x86.DI, x86.Imm(1))
+	case wire.OpOFFER, wire.OpCHOOSE:
+		t.choice(in)
+	case wire.OpMOVE, wire.OpGATHER, wire.OpTAKE, wire.OpTUCK:
+		return t.moveCards(in)
+	default:
+		value := t.value(in)
+		if value == nil {
+			return false
+		}
+		t.Move(t.register(in.A), value)
+	}
+	return true
+}
+
+// value works out what an instruction puts in its register a, or is nil.
+func (t *translator) value(in *program.Step) x86.Operand {
+	b := t.register(in.B)
+	switch in.Op {
+	case wire.OpSET:
+		return t.x(in, ax)
+	case wire.OpADD, wire.OpSUB, wire.OpAND, wire.OpOR:
+		t.Move(ax, b)
+		t.Do(arithmetic[in.Op], ax, t.x(in, cx))
+	case wire.OpMUL:
+		t.Move(ax, t.x(in, ax))
+		t.Multiply(ax, b)
+	case wire.OpDIV, wire.OpMOD:
+		return t.divide(in)
+	case wire.OpCLEAR:
+		t.Without(ax, b, t.held(t.x(in, cx), cx))
+	case wire.OpSHL:
+		t.Move(ax, b)
+		t.ShiftLeft(ax, t.x(in, cx))
+	case wire.OpSHR:
+		t.Move(ax, b)
+		t.ShiftRight(ax, t.x(in, cx))
+	case wire.OpMIN, wire.OpMAX:
+		t.Move(ax, t.x(in, ax))
+		t.Do(x86.Compare, ax, b)
+		t.MoveIf(conditions[in.Op], ax, b)
+	case wire.OpPREFER:
+		t.Move(ax, t.x(in, ax))
+		t.Do(x86.And, ax, b)
+		t.MoveIf(x86.Equal, ax, b)
+	case wire.OpCOUNT:
+		return t.count(in)
+	case wire.OpLOAD:
+		t.Move(ax, t.seat(in.D, cx)(stored(in.B)))
+	case wire.OpUNION, wire.OpTOTAL:
+		t.Move(ax, stored(in.B))
+		for seat := 1; seat < t.p.Players; seat++ {
+			t.Do(arithmetic[in.Op], ax, stored(in.B+uint8(seat)))
+		}
+	case wire.OpHOLDERS:
+		x := t.x(in, dx)
+		t.Move(ax, x86.Imm(0))
+		for seat := t.p.Players - 1; seat >= 0; seat-- {
+			t.Move(cx, stored(in.B+uint8(seat)))
+			t.Do(x86.And, cx, x)
+			t.Negate(cx)
+			t.Do(x86.AddCarry, ax, ax)
+		}
+	case wire.OpNEXT:
+		t.Move(si, t.x(in, si))
+		t.Do(x86.And, si, x86.Imm(1<<t.p.Players-1))
+		t.nextSeat(in)
+	case wire.OpLOOKUP:
+		t.Move(cx, b)
+		t.Do(x86.And, cx, x86.Imm(63))
+		t.Move(ax, element(t, &in.Table[0], ax, cx))
+	case wire.OpSUM:
+		return t.sum(in.Table, b)
+	case wire.OpSPREAD:
+		t.Move(ax, x86.Imm(0))
+		t.Move(si, b)
+		entry := element(t, &in.Table[0], dx, cx)
+		t.eachCard(cx, func() { t.Do(x86.Or, ax, entry) })
+	case wire.OpBEST:
+		t.best(in.Table, b)
+	case wire.OpTOP:
+		at := t.seat(in.D, cx)
+		t.Move(dx, at(field(&layout.top[in.B])))
+		t.Move(ax, x86.Imm(cards.None))
+		t.Do(x86.Compare, at(stored(in.B)), x86.Imm(0))
+		t.MoveIf(x86.NotEqual, ax, dx)
+	default:
+		return nil
+	}
+	return ax
+}
+
+func (t *translator) bit(to, place x86.Reg) {
+	t.Move(to, x86.Imm(1))
+	t.ShiftLeft(to, place)
+}
+
+func (t *translator) count(in *program.Step) x86.Reg {
+	t.Move(ax, t.x(in, ax))
+	t.Do(x86.And, ax, t.register(in.B))
+	t.CountOnes(ax, ax)
+	return ax
+}
+
+func (t *translator) divide(in *program.Step) x86.Reg {
+	t.Move(cx, t.x(in, cx))
+	t.Address(ax, x86.Mem{Base: cx, Offset: 1})
+	t.Do(x86.Compare, ax, x86.Imm(1))
+	t.exitIf(x86.NotAbove, in) // the processor traps on 0, and may on -1
+	t.Move(ax, t.register(in.B))
+	t.Divide(cx)
+	if in.Op == wire.OpMOD {
+		return dx
+	}
+	return ax
+}
+
+// nextSeats is nextSeat by direction, seats and seat.
+var nextSeats = func() (table [2][256][8]uint8) {
+	for i := range int64(2 * 256 * 8) {
+		table[i>>11][i>>3&255][i&7] = uint8(nextSeat(i&7, i>>3&255, i>>11))
+	}
+	return table
+}()
+
+// nextSeat puts in AX the first of the seats in SI after the instruction's seat b.
+func (t *translator) nextSeat(in *program.Step) {
+	t.Do(x86.And, si, x86.Imm(255))
+	t.Move(cx, t.register(in.B))
+	t.Do(x86.And, cx, x86.Imm(7))
+	t.Address(cx, x86.Mem{Base: cx, Size: 8}.At(si))
+	if in.D != 0 {
+		t.Address(dx, x86.Mem{Base: cx, Offset: 256 * 8})
+		t.Do(x86.Compare, t.register(in.D), x86.Imm(0))
+		t.MoveIf(x86.NotEqual, cx, dx)
+	}
+	t.Move(ax, element(t, &nextSeats[0][0][0], ax, cx))
+	t.Test(si, si)
+	t.MoveIf(x86.Equal, ax, t.register(in.B))
+}
+
+// planes splits a table into a mask for each binary digit, lowest first. Working on those takes no
+// loop over cards, whose length the processor could not predict.
+func planes(entry func(cards.Card) uint64) (masks []int64) {
+	for c := range cards.Card(64) {
+		for rest := entry(c); rest != 0; rest &= rest - 1 {
+			digit := bits.TrailingZeros64(rest)
+			masks = append(masks, make([]int64, max(0, digit+1-len(masks)))...)
+			masks[digit] |= 1 << c
+		}
+	}
+	return masks
+}
+
+func (t *translator) sum(table *cards.Table, of x86.Operand) x86.Operand {
+	const mostPlanes = 12
+	least := slices.Min(table[:])
+	masks := planes(func(c cards.Card) uint64 { return uint64(table[c] - least) })
+	if len(masks) > mostPlanes {
+		return nil
+	}
+	t.Move(ax, x86.Imm(0))
+	for _, mask := range slices.Backward(masks) {
+		t.Move(cx, x86.Imm(mask))
+		t.Do(x86.And, cx, of)
+		t.CountOnes(cx, cx)
+		t.Address(ax, x86.Mem{Base: cx, Size: 2}.At(ax))
+	}
+	if least != 0 {
+		t.CountOnes(cx, of)
+		t.Multiply(cx, t.held(x86.Imm(least), dx))
+		t.Do(x86.Add, ax, cx)
+	}
+	return ax
+}
+
+func (t *translator) best(table *cards.Table, of x86.Operand) {
+	heights := slices.Compact(slices.Sorted(slices.Values(table[:])))
+	t.Move(ax, of)
+	for _, mask := range slices.Backward(planes(func(c cards.Card) uint64 { return uint64(slices.Index(heights, table[c])) })) {
+		t.Move(cx, x86.Imm(mask))
+		t.Do(x86.And, cx, ax)
+		t.MoveIf(x86.NotEqual, ax, cx)
+	}
+	t.Do(x86.Or, ax, t.constant(-1<<cards.None, cx))
+	t.FirstOne(ax, ax)
+}
