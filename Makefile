@@ -35,11 +35,11 @@ lint: .venv/installed-dev
 	cd gosim && test -z "$$(gofmt -l . | grep -v _generated)" && go vet ./... && go run $(STATICCHECK) ./...
 
 bench: .venv/installed-dev $(LIBRARY)
-	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python -m benchmarks.speed
 
 build-cgo: $(LIBRARY)
 
-$(LIBRARY): $(shell find gosim -name '*.go' ! -name '*_test.go') gosim/go.mod | toolchain
+$(LIBRARY): $(shell find gosim \( -name "*.go" -o -name "*.s" \) ! -name '*_test.go') gosim/go.mod | toolchain
 	cd gosim && go build -trimpath -buildvcs=false -buildmode=c-shared -o ../$@ ./cmd/libcardsim
 	@touch $@
 

@@ -99,11 +99,19 @@ func (g *Greedy) bestOfFew(position *engine.State, few int, random *chance.Strea
 
 func (g *Greedy) value(position *engine.State, move engine.Move) float32 {
 	g.ahead.Restore(position)
-	value, weights := g.model.weights[move.Verb()], g.model.weights[len(g.model.p.Verbs):]
-	for i, feature := range g.ahead.LookAhead(move) {
-		value += float32(weights[i] * feature) // the conversion forbids fusing, which only some CPUs do
+	return g.model.weights[move.Verb()] + weigh(g.ahead.LookAhead(move), g.model.weights[len(g.model.p.Verbs):])
+}
+
+// weigh keeps four sums, so that none waits on another. The conversions forbid fusing, which only some CPUs do.
+func weigh(f, w []float32) float32 {
+	var a, b, c, d float32
+	for ; len(f) >= 4 && len(w) >= 4; f, w = f[4:], w[4:] {
+		a, b, c, d = a+float32(f[0]*w[0]), b+float32(f[1]*w[1]), c+float32(f[2]*w[2]), d+float32(f[3]*w[3])
 	}
-	return value
+	for i, feature := range f {
+		a += float32(feature * w[i])
+	}
+	return a + b + (c + d)
 }
 
 // Charge moves the count of the moves that greedy has imagined to another machine's Work.

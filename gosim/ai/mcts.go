@@ -8,7 +8,6 @@ import (
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
-	"darwindeck/gosim/program"
 )
 
 // MaxIterations is the largest search.
@@ -34,8 +33,8 @@ type MCTS struct {
 	dice       chance.Stream
 	nodes      []node // the root is first, so index 0 also means "none"
 	path       []int32
-	moves      []engine.Move
-	rootLog    []float32 // sqrt(log(n)), by n
+	tried      []cards.Set // by verb
+	rootLog    []float32   // sqrt(log(n)), by n
 }
 
 type node struct {
@@ -45,11 +44,13 @@ type node struct {
 	visits, available int32
 	reward, hunch     float32
 	wins              float32
+	worth, doubt      float32 // the parts of its upper bound that change only with a visit
 }
 
 // NewMCTS makes a player that searches on the given machine.
 func NewMCTS(model *Model, iterations int, scratch *engine.Machine) *MCTS {
 	s := &MCTS{model: model, iterations: iterations, m: scratch, greedy: NewGreedy(model, engine.New(model.p))}
+	s.tried = make([]cards.Set, len(model.p.Verbs))
 	s.nodes = make([]node, 0, iterations+1)
 	s.rootLog = make([]float32, iterations+2)
 	for n := 1; n < len(s.rootLog); n++ {
@@ -119,38 +120,44 @@ func (s *MCTS) iterate(at int32, fresh bool) {
 		n := &s.nodes[i]
 		n.visits++
 		n.reward += float32(rewards[n.seat])
+		inverse := 1 / float32(n.visits)
+		n.worth = float32(n.reward*inverse) + n.hunch/(hunchVisits+float32(n.visits))
+		n.doubt = exploration * float32(math.Sqrt(float64(inverse)))
 	}
 }
 
 // pick is the child of a node to visit in this position: a fresh one while a legal move is
 // untried, and then the best by UCB1.
 func (s *MCTS) pick(parent int32, position *engine.State, random *chance.Stream) (child int32, fresh bool) {
-	var tried [program.MaxVerbs]cards.Set
 	seat, untried := uint8(position.Seat()), position.Options()
 	bound := float32(math.Inf(-1))
+	verb, allowed := -1, cards.Set(0)
 	for i := s.nodes[parent].child; i != 0; i = s.nodes[i].sibling {
 		n := &s.nodes[i]
-		if n.seat != seat || !position.Allows(n.move) {
+		if n.move.Verb() != verb {
+			verb, allowed = n.move.Verb(), position.Arguments(n.move.Verb())
+		}
+		if n.seat != seat || !allowed.Has(n.move.Argument()) {
 			continue
 		}
-		tried[n.move.Verb()] |= n.move.Argument().Set()
 		untried--
 		n.available++
-		inverse := 1 / float32(n.visits)
-		bonus := exploration * s.rootLog[n.available] * float32(math.Sqrt(float64(inverse)))
-		hunch := n.hunch / (hunchVisits + float32(n.visits))
-		if b := float32(n.reward*inverse) + float32(bonus) + hunch; b > bound {
+		if b := n.worth + float32(n.doubt*s.rootLog[n.available]); b > bound {
 			child, bound = i, b
 		}
 	}
 	if untried == 0 {
 		return child, false
 	}
-	s.moves = slices.DeleteFunc(position.AppendMoves(s.moves[:0]), func(move engine.Move) bool {
-		return tried[move.Verb()].Has(move.Argument())
-	})
+	clear(s.tried)
+	for i := s.nodes[parent].child; i != 0; i = s.nodes[i].sibling {
+		if n := &s.nodes[i]; n.seat == seat {
+			s.tried[n.move.Verb()] |= n.move.Argument().Set()
+		}
+	}
+	move := position.OptionWithout(s.tried, random.Below(untried))
 	child = int32(len(s.nodes))
-	s.nodes = append(s.nodes, node{move: s.moves[random.Below(untried)], seat: seat, sibling: s.nodes[parent].child, available: 1})
+	s.nodes = append(s.nodes, node{move: move, seat: seat, sibling: s.nodes[parent].child, available: 1})
 	s.nodes[parent].child = child
 	return child, true
 }

@@ -1,6 +1,7 @@
 package belief
 
 import (
+	"slices"
 	"testing"
 
 	"darwindeck/gosim/cards"
@@ -45,18 +46,47 @@ func fits(m *engine.Machine, b *Belief) bool {
 		if len(held) != len(slots) {
 			return false
 		}
-		v, free, random := View{}, m.Cards(zone), chance.Stream(0)
+		v, random := View{free: m.Cards(zone)}, chance.Stream(0)
 		for i, slot := range slots {
-			v.could[i] = slot & b.unseen & m.Cards(zone)
+			could := slot & b.unseen & m.Cards(zone)
 			if m.P.IsPile(zone) {
-				v.could[i] &= held[len(held)-1-i].Set()
+				could &= held[len(held)-1-i].Set()
 			}
-			if !v.makeRoom(uint8(i), &free, new(cards.Set), &random) {
+			if v.dealt[i] = v.makeRoom(could, v.order, new(cards.Set), &random); v.dealt[i] == cards.None {
 				return false
 			}
+			v.blocks, v.order = append(v.blocks, block{could, zone, uint8(i), uint8(i + 1)}), append(v.order, uint8(i))
 		}
 	}
 	return true
+}
+
+func TestARedealGivesEachCardAnEvenChance(t *testing.T) {
+	const redeals = 20_000
+	p, err := program.Load(golden.Read(t, "oh_hell.bin"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, v, b, random := engine.New(p), NewView(p), New(p, 0), chance.Stream(1)
+	stock := uint8(slices.IndexFunc(p.Zones, func(z program.Zone) bool { return z.Name == "stock" })) + program.FirstZone
+	b.NewDeal(stock)
+	v.Look(&m.State, b)
+	var times [cards.DeckSize][64]float64
+	for range redeals {
+		v.Redeal(m, &random)
+		for place, c := range m.AppendCards(nil, stock) {
+			times[place][c]++
+		}
+	}
+	chiSquared, even := 0.0, redeals/float64(cards.DeckSize)
+	for place := range times {
+		for _, c := range p.DeckList {
+			chiSquared += (times[place][c] - even) * (times[place][c] - even) / even
+		}
+	}
+	if chiSquared < 2350 || chiSquared > 2950 { // its mean is 2,652, and this is four standard deviations
+		t.Errorf("chi-squared is %.0f", chiSquared)
+	}
 }
 
 func TestABeliefAllowsTheTruth(t *testing.T) {

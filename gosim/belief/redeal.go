@@ -12,37 +12,44 @@ import (
 type View struct {
 	blank  *engine.Machine
 	unseen cards.Set
-	n      int
-	could  [cards.DeckSize]cards.Set
-	zone   [cards.DeckSize]uint8
-	order  [cards.DeckSize]uint8 // narrowest slot first
-	dealt  [cards.DeckSize]cards.Card
-	holder [64]uint8 // the slot that each dealt card is in
+	blocks []block                    // in the order of the slots
+	order  []uint8                    // narrowest block first
+	dealt  [cards.DeckSize]cards.Card // by slot
+	free   cards.Set                  // not yet dealt
+}
+
+// block is neighbouring slots of one zone that could each be the same cards.
+type block struct {
+	could            cards.Set
+	zone, first, end uint8
 }
 
 // NewView makes room for a view; Look fills it.
-func NewView(p *program.Program) *View { return &View{blank: engine.New(p)} }
+func NewView(p *program.Program) *View {
+	return &View{blank: engine.New(p), blocks: make([]block, 0, cards.DeckSize), order: make([]uint8, 0, cards.DeckSize)}
+}
 
 // Look takes the view of a state from the belief of the seat to move.
 func (v *View) Look(s *engine.State, b *Belief) {
 	v.blank.Restore(s)
 	v.blank.Forget(b.hidden)
-	v.unseen, v.n = b.unseen, 0
-	var starts [cards.DeckSize + 2]uint8
+	blocks, order, n := v.blocks[:0], v.order[:0], uint8(0)
 	for zone, slots := range b.slots[:b.p.ZonesEnd()] {
-		for _, slot := range slots {
-			v.could[v.n], v.zone[v.n] = slot&b.unseen, uint8(zone)
-			starts[v.could[v.n].Count()+1]++
-			v.n++
+		for len(slots) > 0 {
+			could, size := slots[0]&b.unseen, 1
+			for size < len(slots) && slots[size]&b.unseen == could {
+				size++
+			}
+			at := len(order)
+			for order = append(order, 0); at > 0 && blocks[order[at-1]].could.Count() > could.Count(); at-- {
+				order[at] = order[at-1]
+			}
+			order[at] = uint8(len(blocks))
+			blocks = append(blocks, block{could, uint8(zone), n, n + uint8(size)})
+			slots, n = slots[size:], n+uint8(size)
 		}
 	}
-	for size := 1; size < len(starts); size++ {
-		starts[size] += starts[size-1]
-	}
-	for i, could := range v.could[:v.n] {
-		v.order[starts[could.Count()]] = uint8(i)
-		starts[could.Count()]++
-	}
+	v.unseen, v.blocks, v.order = b.unseen, blocks, order
 }
 
 // State is the position without its hidden cards. It has the legal moves, but cannot be played.
@@ -51,39 +58,70 @@ func (v *View) State() *engine.State { return &v.blank.State }
 // Redeal gives m a position that looks the same to the seat, with the hidden cards at random.
 // Filling the narrowest slots first is uniform when slots nest, and close to it otherwise.
 func (v *View) Redeal(m *engine.Machine, random *chance.Stream) {
-	free := v.unseen
-	for _, i := range v.order[:v.n] {
-		if fits := v.could[i] & free; fits != 0 {
-			c := fits.Nth(random.Below(fits.Count()))
-			v.dealt[i], v.holder[c&63] = c, i
-			free &^= c.Set()
-		} else {
+	var buffer [cards.DeckSize]cards.Card
+	var left []cards.Card // the free cards among those listed
+	var listed cards.Set
+	v.free = v.unseen
+	for done, i := range v.order {
+		b := &v.blocks[i]
+		if b.could != listed {
+			left, listed = (b.could & v.free).AppendTo(buffer[:0]), b.could
+		}
+		hand := v.dealt[b.first:b.end]
+		n := min(len(hand), len(left))
+		v.free &^= draw(hand[:n], left, random)
+		left = left[:len(left)-n]
+		for slot := b.first + uint8(n); slot < b.end; slot++ {
 			var tried cards.Set
-			v.makeRoom(i, &free, &tried, random)
+			v.dealt[slot] = v.makeRoom(b.could, v.order[:done], &tried, random)
 		}
 	}
 	m.Restore(&v.blank.State)
 	m.Reseed(chance.Stream(random.Next()))
-	for i, c := range v.dealt[:v.n] {
-		m.Place(v.zone[i], c)
+	for _, b := range v.blocks {
+		m.PlaceAll(b.zone, v.dealt[b.first:b.end])
 	}
 }
 
-// makeRoom fills a slot, if need be by taking a card from another slot that can be filled again.
-// The real cards fill every slot, so there is always a way.
-func (v *View) makeRoom(slot uint8, free, tried *cards.Set, random *chance.Stream) bool {
-	for v.could[slot]&^*tried != 0 {
-		fits := v.could[slot] & *free
+// draw fills a hand at random from a list, and leaves the rest at the start of the list.
+func draw(hand, list []cards.Card, random *chance.Stream) (drawn cards.Set) {
+	var spare chance.Spare
+	for i := range hand {
+		if i%chance.SpareDraws == 0 {
+			spare = chance.Spare(random.Next())
+		}
+		at, last := 0, len(list)-1-i
+		at, spare = spare.Below(last + 1)
+		hand[i], list[at] = list[at], list[last]
+		drawn |= hand[i].Set()
+	}
+	return drawn
+}
+
+// makeRoom finds one of some cards, if need be by taking it from a filled block that can find
+// another. The real cards fill every slot, so the first call always does.
+func (v *View) makeRoom(could cards.Set, filled []uint8, tried *cards.Set, random *chance.Stream) cards.Card {
+	for could&^*tried != 0 {
+		fits := could & v.free
 		if fits == 0 {
-			fits = v.could[slot] &^ *tried
+			fits = could &^ *tried
 		}
 		c := fits.Nth(random.Below(fits.Count()))
-		*tried |= c.Set()
-		if free.Has(c) || v.makeRoom(v.holder[c], free, tried, random) {
-			v.dealt[slot], v.holder[c] = c, slot
-			*free &^= c.Set()
-			return true
+		if *tried |= c.Set(); v.free.Has(c) {
+			v.free &^= c.Set()
+			return c
+		}
+		for _, i := range filled {
+			for b, slot := &v.blocks[i], v.blocks[i].first; slot < b.end; slot++ {
+				if v.dealt[slot] != c {
+					continue
+				}
+				if other := v.makeRoom(b.could, filled, tried, random); other != cards.None {
+					v.dealt[slot] = other
+					return c
+				}
+			}
 		}
 	}
-	return false
+	return cards.None
 }

@@ -27,6 +27,26 @@ var poker = []Pattern{
 	{Run: 5}, {Sets: []uint8{3}}, {Sets: []uint8{2, 2}}, {Sets: []uint8{2}},
 }
 
+func TestARelationAgreesWithItsTable(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		var table Table
+		for c := range table {
+			table[c] = int64(random.Uint64() & random.Uint64() & random.Uint64())
+		}
+		s, n := Set(random.Uint64()), random.Int64N(8)-1
+		var union, having Set
+		for _, c := range s.AppendTo(nil) {
+			if union |= Set(table[c]); int64((Set(table[c]) & s).Count()) >= n {
+				having |= c.Set()
+			}
+		}
+		if r := NewRelation(&table); r.Spread(s) != union || r.Having(s, n) != having {
+			t.Fatalf("%#x, at least %d: got %#x and %#x", s, n, r.Spread(s), r.Having(s, n))
+		}
+	}
+}
+
 func TestNthAgreesWithListing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 2000 {

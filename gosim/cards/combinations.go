@@ -19,12 +19,12 @@ const oneSuit Set = 0xffff
 // Combine is the points in a hand together with some shared cards; the table holds each card's
 // value * 16 + its rank from 1. If strict, a flush must take in the shared cards too.
 func (t *Table) Combine(hand, shared Set, strict bool, combinations []Combination) (points int64) {
-	var counts [17]int64
+	var counts, ranks uint64 // four bits, and one, for each rank
 	all, pairs := hand|shared, int64(0)
 	for s := all; s != 0; s = s.Rest() {
 		rank := t[s.First()] & 15
-		pairs += counts[rank]
-		counts[rank]++
+		pairs += int64(counts >> (4 * rank) & 15)
+		counts, ranks = counts+1<<(4*rank), ranks|1<<rank
 	}
 	for _, c := range combinations {
 		var found int64
@@ -34,7 +34,7 @@ func (t *Table) Combine(hand, shared Set, strict bool, combinations []Combinatio
 		case wire.ScoredPAIRS:
 			found = pairs
 		case wire.ScoredRUNS:
-			found = cardsInRuns(&counts, int64(c.N))
+			found = cardsInRuns(counts, ranks&^1, int(c.N))
 		case wire.ScoredFLUSH:
 			if suit := oneSuit << (hand.First() & 48); hand != 0 && hand&^suit == 0 && (!strict || shared&^suit == 0) {
 				found = int64((all & suit).Count())
@@ -53,6 +53,16 @@ func (t *Table) Combine(hand, shared Set, strict bool, combinations []Combinatio
 
 // ways counts the subsets of s whose values add up to total.
 func (t *Table) ways(s Set, total int64) int64 {
+	if total < 16 && s.Count() <= 5 { // no sum can then be made in over 15 ways, unless a card is worth nothing
+		packed, least := uint64(1), int64(1)
+		for rest := s; rest != 0; rest = rest.Rest() {
+			value := t[rest.First()] >> 4
+			packed, least = packed+packed<<(4*uint64(value)), min(least, value)
+		}
+		if least > 0 {
+			return int64(packed >> (4 * total) & 15)
+		}
+	}
 	ways := [64]int64{1}
 	for ; s != 0; s = s.Rest() {
 		value := max(0, t[s.First()]>>4)
@@ -64,17 +74,17 @@ func (t *Table) ways(s Set, total int64) int64 {
 }
 
 // cardsInRuns takes each stretch of ranks at its full length, once for every way to pick its cards.
-func cardsInRuns(counts *[17]int64, least int64) (found int64) {
-	length, ways := int64(0), int64(1)
-	for _, n := range counts[1:] {
-		if n > 0 {
-			length, ways = length+1, ways*n
-			continue
+func cardsInRuns(counts, ranks uint64, least int) (found int64) {
+	starts := ranks &^ (ranks << 1)
+	for i := 1; i < least; i++ {
+		starts &= ranks >> i
+	}
+	for ; starts != 0; starts &= starts - 1 {
+		length, ways := int64(0), int64(1)
+		for rest := counts >> (4 * bits.TrailingZeros64(starts)); rest&15 != 0; rest >>= 4 {
+			length, ways = length+1, ways*int64(rest&15)
 		}
-		if length >= least {
-			found += length * ways
-		}
-		length, ways = 0, 1
+		found += length * ways
 	}
 	return found
 }
@@ -82,14 +92,14 @@ func cardsInRuns(counts *[17]int64, least int64) (found int64) {
 // Peg is the points that the top card of a pile, listed from the top, completes. The table is as for Combine.
 func (t *Table) Peg(pile []Card, combinations []Combination) (points int64) {
 	var total, alike, run int64
-	var ranks uint16
+	var ranks uint64
 	for i, c := range pile {
 		n, entry := int64(i+1), t[c&63]
 		total += entry >> 4
 		if ranks |= 1 << (entry & 15); ranks&(ranks-1) == 0 {
 			alike = n
 		}
-		if ranks>>bits.TrailingZeros16(ranks) == 1<<min(n, 16)-1 {
+		if ranks>>(bits.TrailingZeros64(ranks)&63) == 1<<(n&63)-1 {
 			run = n
 		}
 	}

@@ -22,24 +22,6 @@ func (t *Table) Sum(s Set) (sum int64) {
 	return sum
 }
 
-// Spread is the union of the table's entries over s.
-func (t *Table) Spread(s Set) (union Set) {
-	for ; s != 0; s = s.Rest() {
-		union |= Set(t[s.First()])
-	}
-	return union
-}
-
-// Having is the cards of s whose entries meet s in at least n cards.
-func (t *Table) Having(s Set, n int64) (having Set) {
-	for rest := s; rest != 0; rest = rest.Rest() {
-		if c := rest.First(); int64((Set(t[c]) & s).Count()) >= n {
-			having |= c.Set()
-		}
-	}
-	return having
-}
-
 // Reach is the greatest sum over a subset of s that is at most limit, which is taken as 0 to 63.
 func (t *Table) Reach(s Set, limit int64) int64 {
 	sums := uint64(1)

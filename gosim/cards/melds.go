@@ -14,29 +14,35 @@ const column Set = 0x0001_0001_0001_0001 // the four cards of the lowest rank
 // Melder arranges hands into sets and runs of three or more. It works on cards renumbered by the
 // game's order of ranks, so that a run is neighbouring bits.
 type Melder struct {
-	place [64]Card
-	value [16]int64
+	places Relation
+	value  [16]int64
+	digits [4]Set // the places that have each binary digit in their value, if all values are that small
+	small  bool
 }
 
 // NewMelder reads a table of each card's value * 16 + its rank from 1.
 func NewMelder(t *Table) *Melder {
-	m := &Melder{}
+	m := &Melder{small: true}
+	var places Table
 	for _, c := range Deck.AppendTo(nil) {
 		if rank := t[c] & 15; rank > 0 {
-			m.place[c], m.value[rank] = c&48|Card(rank), t[c]>>4
+			places[c], m.value[rank] = 1<<(c&48|Card(rank)), t[c]>>4
 		}
 	}
+	for rank, value := range m.value {
+		m.small = m.small && value>>len(m.digits) == 0
+		for digit := range m.digits {
+			m.digits[digit] |= column << rank * Set(value>>digit&1)
+		}
+	}
+	m.places = NewRelation(&places)
 	return m
 }
 
-func (m *Melder) renumber(s Set) (placed Set) {
-	for ; s != 0; s = s.Rest() {
-		placed |= m.place[s.First()].Set()
-	}
-	return placed
-}
-
 func (m *Melder) sum(s Set) (sum int64) {
+	if d := &m.digits; m.small {
+		return int64((s & d[0]).Count() + 2*(s&d[1]).Count() + 4*(s&d[2]).Count() + 8*(s&d[3]).Count())
+	}
 	for ; s != 0; s = s.Rest() {
 		sum += m.value[s.First()&15]
 	}
@@ -97,10 +103,14 @@ func (m *Melder) least(hand, sets, runs Set) int64 {
 // Deadwood is the least value that melds leave of a hand. It may lay off on the melds of the rival
 // hand, which takes, of its own best arrangements, the one that allows the least.
 func (m *Melder) Deadwood(hand, rival Set) int64 {
-	hand, rival = m.renumber(hand), m.renumber(rival)
+	hand = m.places.Spread(hand)
+	if runs := inRuns(hand); rival == 0 && column*Set(setRanks(hand))&runs == 0 { // no card is wanted twice
+		return m.sum(hand &^ runs &^ (column * Set(setRanks(hand))))
+	}
 	if rival == 0 {
 		return m.least(hand, 0, 0)
 	}
+	rival = m.places.Spread(rival)
 	own, most := m.least(rival, 0, 0), int64(0)
 	arrange(rival, 0, func(sets Set) {
 		if runs := inRuns(rival &^ sets); m.sum(rival&^sets&^runs) == own {

@@ -36,3 +36,15 @@ func (s Stream) Split(label uint64) Stream {
 	mixed := Stream(s.Next() ^ label)
 	return Stream(mixed.Next())
 }
+
+// Spare is random bits that serve SpareDraws draws below 64 or less, each fair to one part in 2^34.
+type Spare uint64
+
+// SpareDraws is how many draws a Spare lasts for.
+const SpareDraws = 5
+
+// Below is uniform over 0 to n-1, and gives the bits that are left.
+func (s Spare) Below(n int) (int, Spare) {
+	high, low := bits.Mul64(uint64(s), uint64(n))
+	return int(high), Spare(low)
+}

@@ -44,9 +44,9 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 	case wire.OpSUM:
 		r[in.A] = in.Table.Sum(m.Cards(in.B))
 	case wire.OpSPREAD:
-		r[in.A] = int64(in.Table.Spread(m.Cards(in.B)))
+		r[in.A] = int64(in.Relation.Spread(m.Cards(in.B)))
 	case wire.OpHAVING:
-		r[in.A] = int64(in.Table.Having(m.Cards(in.B), x))
+		r[in.A] = int64(in.Relation.Having(m.Cards(in.B), x))
 	case wire.OpREACH:
 		r[in.A] = in.Table.Reach(m.Cards(in.B), x)
 	case wire.OpBEST:
@@ -60,8 +60,7 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 	case wire.OpCOMBINE:
 		r[in.A] = in.Table.Combine(m.Cards(in.B), cards.Set(x), r[in.D] != 0, p.Countings[in.E])
 	case wire.OpPEG:
-		var buffer [cards.DeckSize]cards.Card
-		r[in.A] = in.Table.Peg(m.AppendCards(buffer[:0], in.B), p.Countings[in.E])
+		r[in.A] = in.Table.Peg(m.AppendCards(m.outcome[:0], in.B), p.Countings[in.E])
 	case wire.OpCUT:
 		if r[in.A] = 0; x != 0 {
 			r[in.A] = int64(cards.Set(x).Nth(m.shuffles.Below(cards.Set(x).Count())).Set())

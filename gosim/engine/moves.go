@@ -74,6 +74,28 @@ func (s *State) AppendMoves(list []Move) []Move {
 	return list
 }
 
+// Arguments is those with which a verb is legal.
+func (s *State) Arguments(verb int) (legal cards.Set) {
+	for _, o := range s.offers[:s.offered] {
+		if int(o.verb) == verb {
+			legal |= o.arguments
+		}
+	}
+	return legal
+}
+
+// OptionWithout is the nth legal move of those that remain without some arguments of each verb.
+func (s *State) OptionWithout(barred []cards.Set, n int) Move {
+	for i := 0; ; i++ {
+		o := &s.offers[i]
+		left := o.arguments &^ barred[o.verb]
+		if n < left.Count() {
+			return NewMove(o.verb, left.Nth(n))
+		}
+		n -= left.Count()
+	}
+}
+
 // Allows reports whether a move is legal.
 func (s *State) Allows(move Move) bool { return s.offerOf(move) != nil }
 

@@ -29,6 +29,24 @@ func (m *Machine) Place(zone uint8, c cards.Card) {
 	m.R[zone] |= int64(c.Set())
 }
 
+// PlaceAll is Place for each of some cards in turn.
+func (m *Machine) PlaceAll(zone uint8, list []cards.Card) {
+	held, top := m.Cards(zone), m.top[zone&63]
+	if m.P.IsPile(zone) && len(list) > 0 {
+		if held == 0 {
+			m.bottom[zone&63] = list[0]
+		}
+		for _, c := range list {
+			m.below[c&63], top = top, c
+		}
+		m.top[zone&63] = top
+	}
+	for _, c := range list {
+		held |= c.Set()
+	}
+	m.R[zone] = int64(held)
+}
+
 func (m *Machine) placeUnder(pile uint8, c cards.Card) {
 	if m.R[pile] == 0 {
 		m.top[pile&63] = c
@@ -47,7 +65,7 @@ func (m *Machine) move(from, to uint8, moved cards.Set) {
 	if m.Watcher != nil {
 		m.Watcher.Moved(from, to, moved)
 	}
-	if m.P.IsPile(from) {
+	if m.P.IsPile(from) && moved != m.Cards(from) {
 		c, n := m.top[from&63], m.Cards(from).Count()
 		for m.R[from] = 0; n > 0; c, n = m.below[c&63], n-1 {
 			if !moved.Has(c) {
@@ -87,25 +105,36 @@ func (m *Machine) draw(from, to uint8, n int64, under bool) (drawn cards.Set) {
 
 func (m *Machine) deal(stock, hands uint8, each, dealer, seats int64) {
 	var order [program.MaxPlayers]uint8
-	n := 0
-	for i := range int64(m.P.Players) {
-		if seat := uint64(dealer+1+i) % uint64(m.P.Players); seats>>seat&1 != 0 {
-			order[n] = hands + uint8(seat)
+	n, seat := 0, uint8(uint64(dealer)%uint64(m.players))
+	for range m.players {
+		if seat++; seat == m.players {
+			seat = 0
+		}
+		if seats>>seat&1 != 0 {
+			order[n] = hands + seat
 			n++
 		}
 	}
-	plain := m.Watcher == nil && !m.P.IsPile(hands)
-	for each = min(each, cards.DeckSize); each > 0; each-- {
-		for _, hand := range order[:n] {
-			if !plain {
-				m.draw(stock, hand, 1, false)
-			} else if m.R[stock] != 0 {
-				c := m.top[stock&63]
-				m.top[stock&63] = m.below[c&63]
-				m.R[stock] &^= int64(c.Set())
-				m.R[hand] |= int64(c.Set())
-			}
+	count := min(int(max(0, min(each, cards.DeckSize)))*n, m.Cards(stock).Count())
+	if m.Watcher != nil || m.P.IsPile(hands) {
+		for i := range int(max(0, min(each, cards.DeckSize))) * n {
+			m.draw(stock, order[i%n], 1, false)
 		}
+		return
+	}
+	var dealt [64]cards.Card
+	top := m.top[stock&63]
+	for i := range count {
+		dealt[i&63], top = top, m.below[top&63]
+	}
+	m.top[stock&63] = top
+	for first, hand := range order[:n] {
+		var set cards.Set
+		for i := first; i < count; i += n {
+			set |= dealt[i&63].Set()
+		}
+		m.R[stock] &^= int64(set)
+		m.R[hand] |= int64(set)
 	}
 }
 

@@ -12,6 +12,7 @@ type Step struct {
 	Next, Jump *Step
 	Table      *cards.Table
 	Melder     *cards.Melder
+	Relation   cards.Relation
 	At         uint16 // its place in Code
 	Loops      bool   // it jumps back
 	Plain      bool   // a move between zones with no order, which no seat has to hear of
@@ -39,6 +40,7 @@ func (p *Program) thread(seen bool) []*Step {
 			landing[pc] = landing[pc+1]
 		}
 	}
+	var relations [MaxTables]cards.Relation
 	var melders [MaxTables]*cards.Melder
 	for pc := range steps {
 		step := &steps[pc]
@@ -56,6 +58,12 @@ func (p *Program) thread(seen bool) []*Step {
 				melders[step.J] = cards.NewMelder(step.Table)
 			}
 			step.Melder = melders[step.J]
+		}
+		if step.Op == wire.OpSPREAD || step.Op == wire.OpHAVING {
+			if relations[step.J] == nil {
+				relations[step.J] = cards.NewRelation(step.Table)
+			}
+			step.Relation = relations[step.J]
 		}
 		step.Plain = !seen && !p.IsPile(step.A) && !p.IsPile(step.B)
 	}

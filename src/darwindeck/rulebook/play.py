@@ -135,7 +135,9 @@ def _after_rounds(f: Facts, phase: s.PlayPhase, rounds: int) -> str:
         draws = (
             f" and {'its' if rounds == 1 else 'their'} draws" if phase.refill not in (None, s.Refill.WHEN_EMPTY) else ""
         )
-        return f"after {words.count(rounds, _unit(phase))}{draws}"
+        lasts = outlook.hands_stay_level(f, phase) and outlook.always_has_cards(f, phase) and not f.has(s.Battle)
+        sooner = "" if lasts or rounds == 1 else " (one in which nobody has cards still counts, and wins nothing)"
+        return f"after {words.count(rounds, _unit(phase))}{draws}{sooner}"
     lost = plays_openly(phase) and f.has(s.Skip, s.ForceDraw)
     extra = (plays_openly(phase) and f.has(s.ExtraTurn)) or any(s.Ask(again=True) in step.one_of for step in phase.turn)
     kinds = ["lost ones included"] * lost + ["extra ones not counted"] * extra

@@ -27,7 +27,8 @@ def scoring(f: Facts) -> Iterator[str]:
         after = ", after the showdown," if f.showdown else ""
         yield f"Count what is due at the end of a deal{after} in the order above, from the dealer's left."
     if f.genome.slam:
-        yield "If only one player wins scoring cards, they count in full for each of the other players instead."
+        others = "each of the other players" if f.players > 2 else "the other player"
+        yield f"If only one player wins scoring cards, they count in full for {others} instead."
 
 
 def _scored(f: Facts, rule: s.CardScoringRule) -> str:

@@ -1,0 +1,31 @@
+"""OpenSpiel's twins of the classics, played wholly in C++."""
+
+import functools
+
+import pyspiel
+
+TWINS = {
+    "hearts": "hearts",
+    "oh_hell": "oh_hell(players=4,num_tricks_fixed=10)",
+    "spades": "spades",
+    "euchre": "euchre",
+    "gin_rummy": "gin_rummy",
+    "cribbage": "cribbage",
+}
+# UCB's constant: 0.7 of the range of a deal's returns.
+EXPLORATION = {"oh_hell": 14.0, "euchre": 5.6}
+
+
+@functools.cache
+def twin(name: str) -> pyspiel.Game:
+    return pyspiel.load_game(TWINS[name])
+
+
+def random_bots(name: str, seed: int) -> list[pyspiel.Bot]:
+    seats = twin(name).num_players()
+    return [pyspiel.make_uniform_random_bot(seat, seats * seed + seat) for seat in range(seats)]
+
+
+def searcher(name: str, iterations: int, seed: int) -> pyspiel.Bot:
+    evaluator, policy = pyspiel.RandomRolloutEvaluator(1, seed), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
+    return pyspiel.ISMCTSBot(seed, evaluator, EXPLORATION[name], iterations, -1, policy, False, False)
