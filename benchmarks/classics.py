@@ -1,10 +1,5 @@
 """Each classic under greedy play, and how far greedy and mcts:200 outscore random players."""
 
-import sys
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
-
 from darwindeck.genome.seeds import classics
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch

@@ -1,9 +1,6 @@
 """Replays 1,000 deals of each classic that has a twin in OpenSpiel, as the tests do for 100."""
 
 import sys
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.classics.twins import DEPARTURES, TWINS, replay
 

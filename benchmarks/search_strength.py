@@ -1,50 +1,71 @@
-"""Points in one deal of Oh Hell for a seat that searches 100 iterations a move, against three random seats."""
+"""Points in one deal for a seat that searches, against random seats: DarwinDeck's and OpenSpiel's, per iteration.
+
+OpenSpiel's redeal may leave the undealt cards as they were, and so know them. Oh Hell with none undealt is the even test.
+"""
+
+from dataclasses import replace
 
 import numpy as np
 import pyspiel
 
+from benchmarks.peers import random_bots, searcher, twin
+from benchmarks.timing import heading, row
 from darwindeck.analysis.estimate import Z95, Estimate
+from darwindeck.genome.cards import RANKS
+from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 
-OUR_DEALS, PEER_DEALS, SEED = 100_000, 2000, 2026
-PEER_EXPLORATION = 14  # 0.7 of its range of scores
-PEER = pyspiel.load_game("oh_hell(players=4,num_tricks_fixed=10)")
+SEED = 2026
+WHOLE_DECK = "oh_hell(players=3,num_cards_per_suit=7,num_tricks_fixed=9)"
+# By iterations: our deals, and OpenSpiel's.
+DEALS = {100: (48_000, 3000), 1000: (12_000, 600)}
 
 
-def ours(player: str) -> np.ndarray:
-    players = f"{player},random,random,random"
-    game = Game(load_game("oh_hell"))
-    batch = play_batch(game, players, OUR_DEALS, SEED, duplicate=True, first_deal_only=True, workers=2)
-    return batch.scores[np.arange(OUR_DEALS), np.arange(OUR_DEALS) % 4]
+def ours(genome: GameGenome, iterations: int, deals: int) -> np.ndarray:
+    seats = genome.player_count
+    players = ",".join([f"mcts:{iterations}", *["random"] * (seats - 1)])
+    batch = play_batch(Game(genome), players, deals, SEED, duplicate=True, first_deal_only=True)
+    mine, next_ = (batch.scores[np.arange(deals), (np.arange(deals) + after) % seats] for after in (0, 1))
+    return mine - next_ if genome.setup.teams else mine  # as OpenSpiel scores a partnership
 
 
-def peer(deal: int) -> float:
-    bots = [pyspiel.make_uniform_random_bot(seat, 4 * deal + seat) for seat in range(4)]
-    evaluator, policy = pyspiel.RandomRolloutEvaluator(1, deal), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-    bots[deal % 4] = pyspiel.ISMCTSBot(deal, evaluator, PEER_EXPLORATION, 100, -1, policy, False, False)
-    return pyspiel.evaluate_bots(PEER.new_initial_state(), bots, deal)[deal % 4]
+def peer(game: pyspiel.Game, name: str, iterations: int, deal: int) -> float:
+    seat, bots = deal % game.num_players(), random_bots(name, deal)[: game.num_players()]
+    bots[seat] = searcher(name, iterations, deal)
+    return pyspiel.evaluate_bots(game.new_initial_state(), bots, deal)[seat]
 
 
-def peer_keeps_the_undealt_cards(deal: int) -> bool:
-    """Whether its redeal for the first bidder uses just the cards that were really dealt."""
-    state, rng = PEER.new_initial_state(), np.random.default_rng(deal)
+def keeps_the_undealt_cards(game: pyspiel.Game, deal: int) -> bool:
+    """Whether its redeal for the first player uses just the cards that were really dealt."""
+    state, rng = game.new_initial_state(), np.random.default_rng(deal)
     while state.is_chance_node():
         state.apply_action(rng.choice(state.legal_actions()))
     guess = state.resample_from_infostate(state.current_player(), pyspiel.UniformProbabilitySampler(0, 1))
     return sorted(state.history()) == sorted(guess.history())
 
 
-def report(name: str, points: np.ndarray) -> None:
+def told(points: np.ndarray) -> str:
     mean = Estimate.mean(points)
-    print(f"| {name} | {len(points):,} | {mean.value:.2f} ± {Z95 * mean.error:.2f} |", flush=True)
+    return f"{mean.value:.2f} ± {Z95 * mean.error:.2f}"
+
+
+def main() -> None:
+    oh_hell = load_game("oh_hell")
+    short = replace(oh_hell, player_count=3, setup=replace(oh_hell.setup, ranks=RANKS[-7:], hand_size=9))
+    heading("game", "OpenSpiel knows the undealt cards", "iterations", "DarwinDeck", "OpenSpiel")
+    for title, name, genome, game, more in (
+        ("euchre", "euchre", load_game("euchre"), twin("euchre"), 4),
+        ("oh_hell, 3 players, all 28 cards in play", "oh_hell", short, pyspiel.load_game(WHOLE_DECK), 1),
+        ("oh_hell", "oh_hell", oh_hell, twin("oh_hell"), 1),
+    ):
+        kept = sum(keeps_the_undealt_cards(game, deal) for deal in range(200))
+        for iterations, (our_deals, peer_deals) in DEALS.items():
+            theirs = np.array([peer(game, name, iterations, deal) for deal in range(more * peer_deals)])
+            leak = "there are none" if genome is short else f"in {kept} of 200 redeals"
+            row(title, leak, iterations, told(ours(genome, iterations, our_deals)), told(theirs))
 
 
 if __name__ == "__main__":
-    print("| player | deals | points |\n|---|---|---|")
-    for name in ("random", "greedy", "mcts:100"):
-        report(name, ours(name))
-    report("OpenSpiel ISMCTS, 100", np.array([peer(deal) for deal in range(PEER_DEALS)]))
-    kept = sum(map(peer_keeps_the_undealt_cards, range(200)))
-    print(f"\nOpenSpiel's redeal left the undealt cards as they were in {kept} of 200 deals.")
+    main()

@@ -32,10 +32,11 @@ func TestEveryCribbageHand(t *testing.T) {
 	var counts [30]int
 	hands := 0
 	var deal func(hand, rest Set)
+	scorer := NewScorer(valuesAndHeights, show)
 	deal = func(hand, rest Set) {
 		if hand.Count() == 4 {
 			for starters := Deck &^ hand; starters != 0; starters = starters.Rest() {
-				counts[valuesAndHeights.Combine(hand, starters.First().Set(), false, show)]++
+				counts[scorer.Combine(hand, starters.First().Set(), false)]++
 				hands++
 			}
 			return
@@ -51,6 +52,18 @@ func TestEveryCribbageHand(t *testing.T) {
 	for _, impossible := range []int{19, 25, 26, 27} {
 		if counts[impossible] != 0 {
 			t.Errorf("%d hands score %d", counts[impossible], impossible)
+		}
+	}
+}
+
+func TestSumsAreCountedInHandsOfAnySize(t *testing.T) {
+	for _, c := range []struct {
+		hand        string
+		total, ways int64
+	}{{"5C 5D 5H 5S JC", 15, 8}, {"5C 5D 5H 5S JC QC KC", 15, 16}, {"AC AD AH AS 2C 2D 2H", 5, 24}, {"KC QC JC AC", 21, 3}} {
+		scorer := NewScorer(valuesAndHeights, []Combination{{Kind: wire.ScoredSUM, N: uint8(c.total), Points: 1}})
+		if got := scorer.Combine(parse(c.hand), 0, false); got != c.ways {
+			t.Errorf("%s makes %d in %d ways, not %d", c.hand, c.total, c.ways, got)
 		}
 	}
 }

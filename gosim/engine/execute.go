@@ -58,9 +58,9 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 	case wire.OpDEADWOOD:
 		r[in.A] = in.Melder.Deadwood(m.Cards(in.B), cards.Set(x))
 	case wire.OpCOMBINE:
-		r[in.A] = in.Table.Combine(m.Cards(in.B), cards.Set(x), r[in.D] != 0, p.Countings[in.E])
+		r[in.A] = in.Scorer.Combine(m.Cards(in.B), cards.Set(x), r[in.D] != 0)
 	case wire.OpPEG:
-		r[in.A] = in.Table.Peg(m.AppendCards(m.outcome[:0], in.B), p.Countings[in.E])
+		r[in.A] = in.Scorer.Peg(m.top[in.B&63], m.Cards(in.B).Count(), &m.below)
 	case wire.OpCUT:
 		if r[in.A] = 0; x != 0 {
 			r[in.A] = int64(cards.Set(x).Nth(m.shuffles.Below(cards.Set(x).Count())).Set())

@@ -16,6 +16,10 @@ func (t *translator) moveCards(in *program.Step) bool {
 	case in.Op == wire.OpMOVE && !p.IsPile(in.A):
 		to := t.lift(in)
 		t.eachCard(ax, func() { t.place(in.B, to, false) })
+	case in.Op == wire.OpMOVE && !p.IsPile(in.B) && in.D == 0:
+		to := t.lift(in)
+		t.Do(x86.Or, to(stored(in.B)), si)
+		t.closeUp(in.A)
 	case in.Op == wire.OpGATHER && in.Plain:
 		to := t.seat(in.E, dx)
 		t.Move(ax, x86.Imm(0))
@@ -38,7 +42,7 @@ func (t *translator) apart(in *program.Step) bool {
 	return last(in.A, in.D) < in.B || last(in.B, in.E) < in.A
 }
 
-// lift takes the cards X out of a zone with no order, into SI. DX is in use for where they go.
+// lift takes the cards X out of a zone, into SI, and leaves the rest in AX. DX is in use for where they go.
 func (t *translator) lift(in *program.Step) (to seated) {
 	from, to := t.seat(in.D, cx)(stored(in.A)), t.seat(in.E, dx)
 	t.Move(si, t.x(in, si))
@@ -47,6 +51,30 @@ func (t *translator) lift(in *program.Step) (to seated) {
 	t.Do(x86.Xor, ax, si)
 	t.Move(from, ax)
 	return to
+}
+
+// closeUp links the cards AX of a shared pile past the cards SI, which have left it.
+func (t *translator) closeUp(pile uint8) {
+	top, bottom, below := field(&layout.top[pile]), field(&layout.bottom[pile]), field(&layout.below[0])
+	done := t.Label()
+	t.Test(si, si)
+	t.JumpIf(x86.Equal, done)
+	t.Test(ax, ax)
+	t.JumpIf(x86.Equal, done)
+	t.Move(si, ax)
+	t.Address(dx, top) // the link that the next card to stay goes in
+	t.Move(ax, top)
+	again := t.Here()
+	t.Do(x86.And, ax, x86.Imm(63))
+	t.Move(x86.Mem{Base: dx, Size: 1}, ax) // a card that has left is written over
+	t.Move(bottom, ax)
+	t.Address(cx, below.At(ax))
+	t.ClearBit(si, ax)
+	t.MoveIf(x86.Below, dx, cx)
+	t.Move(ax, below.At(ax))
+	t.Test(si, si)
+	t.JumpIf(x86.NotEqual, again)
+	t.Bind(done)
 }
 
 // eachCard uses up the cards in SI, lowest first.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -118,6 +119,8 @@ func (t *translator) value(in *program.Step) x86.Operand {
 			t.Negate(cx)
 			t.Do(x86.AddCarry, ax, ax)
 		}
+	case wire.OpLEADERS:
+		t.leaders(in)
 	case wire.OpNEXT:
 		t.Move(si, t.x(in, si))
 		t.Do(x86.And, si, x86.Imm(1<<t.p.Players-1))
@@ -170,6 +173,27 @@ func (t *translator) divide(in *program.Step) x86.Reg {
 		return dx
 	}
 	return ax
+}
+
+func (t *translator) leaders(in *program.Step) {
+	t.Move(si, t.x(in, si))
+	t.Move(dx, x86.Imm(math.MinInt64))
+	for seat := range uint8(t.p.Players) {
+		t.Move(cx, stored(in.B+seat))
+		t.Do(x86.Compare, cx, dx)
+		t.MoveIf(x86.Less, cx, dx)
+		t.Move(ax, si)
+		t.Do(x86.And, ax, x86.Imm(1)<<seat)
+		t.MoveIf(x86.NotEqual, dx, cx)
+	}
+	t.Move(ax, x86.Imm(0))
+	for seat := t.p.Players - 1; seat >= 0; seat-- {
+		t.Move(cx, stored(in.B+uint8(seat)))
+		t.Do(x86.Xor, cx, dx)
+		t.Do(x86.Compare, cx, x86.Imm(1))
+		t.Do(x86.AddCarry, ax, ax)
+	}
+	t.Do(x86.And, ax, si)
 }
 
 // nextSeats is nextSeat by direction, seats and seat.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"darwindeck/gosim/cards"
+	"darwindeck/gosim/chance"
 	"darwindeck/gosim/program"
 )
 
@@ -142,25 +143,30 @@ func (m *Machine) shuffle(pile uint8) {
 	if m.Watcher != nil {
 		m.Watcher.Shuffled(pile)
 	}
-	var buffer [cards.DeckSize]cards.Card
-	m.shuffleInto(pile, m.Cards(pile).AppendTo(buffer[:0]), m.Cards(pile))
+	m.shuffleInto(pile, m.Cards(pile).AppendTo(m.outcome[:0]), m.Cards(pile))
 }
 
 // shuffleInto makes the pile hold the set, whose cards are in list, in a random order.
 func (m *Machine) shuffleInto(pile uint8, list []cards.Card, set cards.Set) {
 	m.R[pile] = int64(set)
-	random, last := m.shuffles, cards.None
-	for n := len(list); n > 0; n-- {
-		i := random.Below(n)
-		c := list[i]
-		list[i] = list[n-1]
-		m.below[c&63] = last
-		if last == cards.None {
-			m.bottom[pile&63] = c
-		}
-		last = c
+	if len(list) == 0 {
+		return
 	}
-	m.top[pile&63], m.shuffles = last, random
+	var order [64]cards.Card
+	copy(order[:], list)
+	random, last := m.shuffles, cards.None
+	for n := len(list); n > 0; {
+		spare := chance.Spare(random.Next())
+		for end := max(0, n-chance.SpareDraws); n > end; {
+			var i int
+			i, spare = spare.Below(n)
+			n--
+			c := order[i&63]
+			order[i&63], order[n&63] = order[n&63], c
+			m.below[c&63], last = last, c
+		}
+	}
+	m.top[pile&63], m.bottom[pile&63], m.shuffles = last, order[(len(list)-1)&63], random
 }
 
 func (m *Machine) newDeal(stock uint8) {
@@ -174,16 +180,15 @@ func (m *Machine) newDeal(stock uint8) {
 	m.Deals++
 	m.DealMoves = 0
 
-	var buffer [cards.DeckSize]cards.Card
 	if m.Deals > 1 || len(m.Stack) == 0 {
-		m.shuffleInto(stock, append(buffer[:0], p.DeckList...), p.Deck)
+		m.shuffleInto(stock, p.DeckList, p.Deck)
 		return
 	}
 	rest := p.Deck
 	for _, c := range m.Stack {
 		rest &^= c.Set()
 	}
-	m.shuffleInto(stock, rest.AppendTo(buffer[:0]), rest)
+	m.shuffleInto(stock, rest.AppendTo(m.outcome[:0]), rest)
 	for i := len(m.Stack) - 1; i >= 0; i-- {
 		m.Place(stock, m.Stack[i])
 	}

@@ -11,6 +11,7 @@ type Step struct {
 	Instruction
 	Next, Jump *Step
 	Table      *cards.Table
+	Scorer     *cards.Scorer
 	Melder     *cards.Melder
 	Relation   cards.Relation
 	At         uint16 // its place in Code
@@ -41,6 +42,7 @@ func (p *Program) thread(seen bool) []*Step {
 		}
 	}
 	var relations [MaxTables]cards.Relation
+	scorers := map[[2]int]*cards.Scorer{}
 	var melders [MaxTables]*cards.Melder
 	for pc := range steps {
 		step := &steps[pc]
@@ -64,6 +66,13 @@ func (p *Program) thread(seen bool) []*Step {
 				relations[step.J] = cards.NewRelation(step.Table)
 			}
 			step.Relation = relations[step.J]
+		}
+		if step.Op == wire.OpCOMBINE || step.Op == wire.OpPEG {
+			key := [2]int{int(step.J), int(step.E)}
+			if scorers[key] == nil {
+				scorers[key] = cards.NewScorer(step.Table, p.Countings[step.E])
+			}
+			step.Scorer = scorers[key]
 		}
 		step.Plain = !seen && !p.IsPile(step.A) && !p.IsPile(step.B)
 	}

@@ -105,6 +105,9 @@ func (a *Assembler) FirstOne(to Reg, of Operand) {
 // DropFirstOne clears the lowest bit that is set, and sets the flags by what is left.
 func (a *Assembler) DropFirstOne(r Reg) { a.vex(0, 0xf3, 1, r, r) }
 
+// ClearBit clears one, and leaves in the carry what it was.
+func (a *Assembler) ClearBit(r, place Reg) { a.plain(8, place, r, 0x0f, 0xb3) }
+
 // Without is to = x &^ y, and sets the flags by it.
 func (a *Assembler) Without(to Reg, x Operand, y Reg) { a.vex(0, 0xf2, to, y, x) }
 

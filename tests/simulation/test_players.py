@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from benchmarks.peers import twin
 from benchmarks.search_strength import peer
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.simulation import Game
@@ -45,7 +46,7 @@ def test_greedy_players_with_like_hands_do_not_mirror_each_other():
 
 
 def test_a_small_search_scores_nine_at_oh_hell():
-    """To within this sample's interval of about 0.13; benchmarks/search_strength.py plays twenty times as many."""
+    """To within this sample's interval of about 0.13; benchmarks/search_strength.py plays ten times as many."""
     deals = 5000
     options = {"duplicate": True, "first_deal_only": True}
     batch = play_batch(Game(CLASSICS["oh_hell"]), "mcts:100,random,random,random", deals, 1, **options)
@@ -53,5 +54,5 @@ def test_a_small_search_scores_nine_at_oh_hell():
 
 
 def test_openspiels_search_scores_as_known_at_oh_hell():
-    points = Estimate.mean(np.array([peer(deal) for deal in range(200)]))
+    points = Estimate.mean(np.array([peer(twin("oh_hell"), "oh_hell", 100, deal) for deal in range(200)]))
     assert points.low < 9.4 < points.high
