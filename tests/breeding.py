@@ -6,8 +6,9 @@ from random import Random
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from darwindeck.evolution.crossing import crossover
 from darwindeck.evolution.founders import founders
-from darwindeck.evolution.operators import crossover, mutate
+from darwindeck.evolution.operators import mutate
 
 parents_for = functools.cache(lambda players: list(founders(players).values()))
 

@@ -15,9 +15,9 @@ GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted(ROOT.glob("tes
 PARTS = [v for v in vars(schema).values() if is_part(v) and isinstance(v, type)]
 
 
-def variant(name, /, **changes):
+def variant(game, /, **changes):
     """A game with some fields replaced by YAML; `setup__ante="5"` names a nested one, and None drops it."""
-    data = genome_to_dict(GAMES[name])
+    data = genome_to_dict(GAMES.get(game, game))
     for dotted, text in changes.items():
         *parents, last = (int(step) if step.isdigit() else step for step in dotted.split("__"))
         holder = data["turn_structure"] if (*parents, last)[0] == "phases" else data

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
@@ -8,9 +10,11 @@ import (
 )
 
 const (
-	fitOptions = 4 // moves compared in a position
-	fitRepeats = 2 // playouts of each
-	allOptions = 64
+	fitOptions                = 4 // moves compared in a position
+	fitRepeats                = 2 // playouts of each
+	nearNumbers               = 2
+	allOptions                = 64
+	quickMatch, thoroughMatch = 20_000, 150_000 // moves
 	// Guided playouts are dear, so there are few samples. They only correct the worth of progress.
 	priorRows, guidedPriorRows = 30, 1000
 	slipOdds                   = 8 // in skilled play, one move in so many is random
@@ -27,7 +31,7 @@ type lesson struct {
 // play really goes, and careful playouts value a move for a player who will follow it up well.
 var (
 	quickLessons    = []lesson{{80_000, false, 1}, {220_000, true, 1}}
-	thoroughLessons = []lesson{{300_000, false, 1}, {600_000, true, 1}, {4_000_000, true, 3}}
+	thoroughLessons = []lesson{{300_000, false, 1}, {400_000, true, 1}, {1_000_000, true, 3}, {3_200_000, true, 3}}
 )
 
 // Fit learns a game from playouts of its first deal. A quick fit is for sifting many games.
@@ -35,23 +39,67 @@ var (
 // In sampled positions it plays out a few moves with the same cards and the same dice, and
 // regresses the differences in reward on the differences in features. That cancels the luck of
 // the deal, which would swamp a regression on the positions themselves.
-func Fit(p *program.Program, quick bool) *Model {
-	model := survey(p)
-	f := fitter{model: model, game: engine.New(p), trial: engine.New(p), greedy: NewGreedy(model, engine.New(p)), random: 1}
+//
+// A fit now and then goes astray, and it is not always plain whether a guide will help. So what
+// was learned earlier, or in the other way, is kept if it wins a short match.
+func Fit(p *program.Program, quick bool, seed uint64) *Model {
+	lessons, match, random := thoroughLessons, uint64(thoroughMatch), chance.Stream(seed).Split(1)
+	if quick {
+		lessons, match = quickLessons, quickMatch
+	}
+	var learned []*Model
+	for _, model := range survey(p, chance.Stream(seed)) {
+		learned = append(learned, model.study(lessons, random)...)
+	}
+	best := learned[len(learned)-1]
+	for _, rival := range slices.Backward(learned[:len(learned)-1]) {
+		if rival.beats(best, match, random.Split(2)) {
+			best = rival
+		}
+	}
+	if learned[len(learned)-1].guide != nil || !best.stalls(random.Split(3)) {
+		return best
+	}
+	// Against random players it may pay to wait for ever, where with a guide one learns to end the deal.
+	guided := newModel(p, best.spread)
+	if guided.findGuide(random.Split(4)); guided.guide != nil {
+		for _, rival := range guided.study(lessons, random) {
+			if rival.beats(best, match, random.Split(2)) {
+				best = rival
+			}
+		}
+	}
+	return best
+}
+
+// study gives the model as it stands after each lesson and, if it has a guide, before them.
+func (model *Model) study(lessons []lesson, random chance.Stream) (stages []*Model) {
+	p := model.p
+	f := fitter{model: model, game: engine.New(p), trial: engine.New(p), greedy: NewGreedy(model, engine.New(p)), random: random}
 	f.game.MoveCap, f.trial.MoveCap = rolloutCap, rolloutCap
 	for i := range f.rows {
 		f.rows[i] = make([]float32, len(p.Verbs)+engine.MaxFeatures)
 	}
-	lessons := thoroughLessons
-	if quick {
-		lessons = quickLessons
+	keep := func() {
+		stage := *model
+		stages = append(stages, &stage)
+	}
+	if model.guide != nil {
+		model.weights[len(p.Verbs)] = float32(model.guide.slope)
+		keep()
 	}
 	for _, l := range lessons {
-		if model.weights = f.learn(l); f.choices == 0 {
+		weights := f.learn(l)
+		// Partners who add their bids would each make up for the other, and so swing from too low to too high.
+		for i := 0; l.skilled && sharesNumbers(p) && i < len(weights); i++ {
+			weights[i] = (weights[i] + model.weights[i]) / 2
+		}
+		model.weights = weights
+		if keep(); f.choices == 0 {
 			break
 		}
 	}
-	return model
+	return stages
 }
 
 type fitter struct {
@@ -73,7 +121,7 @@ func (f *fitter) learn(l lesson) []float32 {
 		f.game.Start(chance.Stream(f.random.Next()))
 		for f.game.Status == engine.Choosing && f.work() < end {
 			if f.game.Options() > 1 && f.random.Below(2) == 0 {
-				f.compareMoves(samples, l.care)
+				f.compareMoves(samples, l)
 			}
 			care := 1
 			if (l.skilled || f.model.guide != nil) && f.random.Below(slipOdds) > 0 {
@@ -90,9 +138,14 @@ func (f *fitter) learn(l lesson) []float32 {
 	return weights
 }
 
-func (f *fitter) compareMoves(samples *regression, care int) {
+func (f *fitter) compareMoves(samples *regression, l lesson) {
 	f.choices++
 	f.moves = f.game.AppendMoves(f.moves[:0])
+	if l.skilled && sharesNumbers(f.game.P) && namesNumber(f.game) && f.random.Below(slipOdds) > 0 {
+		// Most numbers are absurd, and would drown the differences among those worth naming.
+		best := slices.Index(f.moves, f.greedy.bestOfFew(&f.game.State, allOptions, &f.random))
+		f.moves = append(f.moves[:0], f.moves[max(0, best-nearNumbers):min(len(f.moves), best+nearNumbers+1)]...)
+	}
 	n, verbs := min(len(f.moves), fitOptions), len(f.model.p.Verbs)
 	dice := chance.Stream(f.random.Next())
 	var rewards [fitOptions]float64
@@ -106,7 +159,7 @@ func (f *fitter) compareMoves(samples *regression, care int) {
 		f.trial.Restore(&f.game.State)
 		copy(row[verbs:], f.trial.LookAhead(move))
 		for repeat := range uint64(fitRepeats) {
-			rewards[i] += f.try(move, care, dice.Split(repeat)) / fitRepeats
+			rewards[i] += f.try(move, l.care, dice.Split(repeat)) / fitRepeats
 		}
 		if guide := f.model.guide; guide != nil {
 			rewards[i] -= float64(guide.slope * float64(row[verbs]))
@@ -117,6 +170,10 @@ func (f *fitter) compareMoves(samples *regression, care int) {
 			samples.addDifference(f.rows[i], f.rows[j], rewards[i]-rewards[j])
 		}
 	}
+}
+
+func sharesNumbers(p *program.Program) bool {
+	return p.Sides < p.Players && slices.ContainsFunc(p.Verbs, func(v program.Verb) bool { return v.Argument == wire.ArgumentNUMBER })
 }
 
 // namesNumber reports whether the move to make is a number, such as a bid. A partner who picked

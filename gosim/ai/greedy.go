@@ -115,4 +115,6 @@ func weigh(f, w []float32) float32 {
 }
 
 // Charge moves the count of the moves that greedy has imagined to another machine's Work.
-func (g *Greedy) Charge(m *engine.Machine) { m.Work, g.ahead.Work = m.Work+g.ahead.Work, 0 }
+func (g *Greedy) Charge(m *engine.Machine) {
+	m.Work, m.Looks, g.ahead.Work, g.ahead.Looks = m.Work+g.ahead.Work, m.Looks+g.ahead.Looks, 0, 0
+}

@@ -12,9 +12,11 @@ const (
 	surveyMoves          = 10_000
 	guidedSurveyMoves    = 100_000
 	leastSignal          = 0.5   // the share of random deals that must end with a score
+	mostCapped           = 0.1   // and that may run on without end, before a guide is tried too
 	routDeals, routSlips = 30, 7 // a player who wants only progress routs random ones by losing no more of these
 	guidedCare           = 12    // moves weighed at each turn of a guided playout
 	guidedReach          = 3     // its length, in moves for each seat
+	carefulReach         = 30    // the same for a careful search's playout; a third of it with a guide
 )
 
 // guide serves a game in which random play seldom reaches a result, so that random playouts say
@@ -42,11 +44,12 @@ func (s *moments) spread() float64 {
 	return math.Sqrt(s.squares / s.n)
 }
 
-// survey is a model that knows the scale of a game's results, and whether it needs a guide.
-func survey(p *program.Program) *Model {
-	m, random := engine.New(p), chance.Stream(0)
+// survey gives the models that are worth fitting, which know the scale of a game's results: one
+// without a guide, one with, or both.
+func survey(p *program.Program, random chance.Stream) []*Model {
+	m := engine.New(p)
 	var results moments
-	deals, scored := 0, 0.0
+	deals, scored, capped := 0, 0.0, 0.0
 	for ; m.Work < surveyMoves && deals < surveyMoves/10; deals++ {
 		m.Start(chance.Stream(random.Next()))
 		before := m.Scores()
@@ -54,18 +57,27 @@ func survey(p *program.Program) *Model {
 		leads := Leads(m, &before)
 		if results.add(leads[:p.Players]); m.Scores() != before {
 			scored++
+		} else if m.Capped() {
+			capped++
 		}
 	}
-	model := &Model{p: p, spread: results.spread(), weights: make([]float32, len(p.Verbs)+engine.MaxFeatures)}
-	if scored < leastSignal*float64(deals) || model.progressRoutsRandom() {
-		model.findGuide()
+	model := newModel(p, results.spread())
+	guided, mute := newModel(p, model.spread), scored < leastSignal*float64(deals)
+	if mute || capped > mostCapped*float64(deals) || guided.progressRoutsRandom(random) {
+		guided.findGuide(random)
 	}
-	return model
+	switch {
+	case guided.guide == nil:
+		return []*Model{model}
+	case mute:
+		return []*Model{guided}
+	}
+	return []*Model{model, guided}
 }
 
 // progressRoutsRandom reports whether random play is so far from sensible that it makes a poor test of a move.
-func (model *Model) progressRoutsRandom() bool {
-	p, random := model.p, chance.Stream(0)
+func (model *Model) progressRoutsRandom(random chance.Stream) bool {
+	p := model.p
 	m, g := engine.New(p), NewGreedy(model, engine.New(p))
 	m.MoveCap, model.weights[len(p.Verbs)] = rolloutCap, 1
 	for deal, slips := 0, 0; deal < routDeals; deal++ {
@@ -89,8 +101,8 @@ func (model *Model) progressRoutsRandom() bool {
 }
 
 // findGuide watches players who want nothing but progress. It gives up if there is none to be had.
-func (model *Model) findGuide() {
-	p, random := model.p, chance.Stream(0)
+func (model *Model) findGuide(random chance.Stream) {
+	p := model.p
 	m, copied, g := engine.New(p), engine.New(p), NewGreedy(model, engine.New(p))
 	m.MoveCap, model.weights[len(p.Verbs)] = rolloutCap, 1
 	var results, progress moments
@@ -137,6 +149,9 @@ func (model *Model) findGuide() {
 	model.guide.slope = (model.guide.won - model.guide.lost) / (spreads * progress.spread() * float64(p.Sides))
 }
 
+// IsGuided reports whether Finish makes short, guided playouts.
+func (g *Greedy) IsGuided() bool { return g.model.guide != nil }
+
 // step makes a move of a guided playout.
 func (g *Greedy) step(m *engine.Machine, random *chance.Stream) {
 	care := guidedCare
@@ -144,6 +159,17 @@ func (g *Greedy) step(m *engine.Machine, random *chance.Stream) {
 		care = 1
 	}
 	m.Apply(g.bestOfFew(&m.State, care, random))
+}
+
+// playOn makes greedy moves for every seat, to the end of the deal or as far as is worth the time.
+func (g *Greedy) playOn(m *engine.Machine, random *chance.Stream) {
+	left := carefulReach * m.P.Players
+	if g.model.guide != nil {
+		left /= 3
+	}
+	for ; left > 0 && m.Status == engine.Choosing; left-- {
+		m.Apply(g.bestOfFew(&m.State, guidedCare+1, random))
+	}
 }
 
 // progress is each side's lead in progress. It spends the state.

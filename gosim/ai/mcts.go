@@ -25,6 +25,8 @@ const (
 // hidden cards, so a move is judged against the times that it was available, not its parent's visits.
 type MCTS struct {
 	CountsWins bool // for Odds
+	// Careful playouts are greedy's. Others in a young tree move nearly at random, so there is none.
+	Careful bool
 
 	model      *Model
 	iterations int
@@ -76,6 +78,7 @@ func (s *MCTS) Choose(view *belief.View, random *chance.Stream) engine.Move {
 		}
 		s.dice = luck.Split(uint64(n.visits))
 		view.Redeal(s.m, &s.dice)
+		s.m.Looks += 2
 		s.iterate(at, fresh)
 	}
 	best := &s.nodes[s.nodes[0].child]
@@ -107,10 +110,13 @@ func (s *MCTS) iterate(at int32, fresh bool) {
 		secret := s.m.Secret
 		s.m.Apply(s.nodes[at].move)
 		// Below a secret move, the tree would let the others answer a card that they have not seen.
-		if fresh || s.m.Status != engine.Choosing || secret && s.m.Seat() != int(s.nodes[at].seat) {
+		if fresh || s.Careful || s.m.Status != engine.Choosing || secret && s.m.Seat() != int(s.nodes[at].seat) {
 			break
 		}
 		at, fresh = s.pick(at, &s.m.State, &s.dice)
+	}
+	if s.Careful {
+		s.greedy.playOn(s.m, &s.dice)
 	}
 	rewards := s.greedy.Finish(s.m, &before, &s.dice)
 	if first := &s.nodes[s.path[0]]; s.CountsWins {

@@ -16,12 +16,16 @@ type Player interface {
 	Choose(view *belief.View, random *chance.Stream) engine.Move
 }
 
-// Model is what the players learn about a game before they play it. It depends on the program alone.
+// Model is what the players learn about a game before they play it. It depends on the program and a seed.
 type Model struct {
 	p       *program.Program
 	spread  float64   // the standard deviation of a seat's lead over a deal of play
 	guide   *guide    // nil where random playouts will do
 	weights []float32 // of the verbs, then of the features
+}
+
+func newModel(p *program.Program, spread float64) *Model {
+	return &Model{p: p, spread: spread, weights: make([]float32, len(p.Verbs)+engine.MaxFeatures)}
 }
 
 // Scores is a score for each seat.

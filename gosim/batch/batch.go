@@ -35,6 +35,9 @@ func Run(r *Request, stop *atomic.Int32) (*wire.BatchResultT, error) {
 				failures[id] = fmt.Errorf("the engine failed: %v", fault)
 			}
 		}()
+		for n := id; n < r.Fits && r.needsModel() && stop.Load() == 0; n += workers { // so that none waits for another's
+			r.Game.Model(r.fit(n))
+		}
 		w := newWorker(r, result, stop)
 		for first := claimed.Add(run) - run; first < int64(r.Games); first = claimed.Add(run) - run {
 			for row := int(first); row < min(int(first+run), r.Games) && stop.Load() == 0; row++ {
@@ -64,7 +67,7 @@ func Run(r *Request, stop *atomic.Int32) (*wire.BatchResultT, error) {
 }
 
 func newResult(r *Request) *wire.BatchResultT {
-	n := r.Games
+	n, verbs := r.Games, min(r.Probes, 1)*len(r.Game.Verbs)
 	return &wire.BatchResultT{
 		Outcome:        make([]byte, n),
 		Winners:        make([]byte, n),
@@ -81,6 +84,9 @@ func newResult(r *Request) *wire.BatchResultT {
 		ProbeVerb:      make([]int16, n*r.Probes),
 		ProbeZ:         make([]float32, n*r.Probes),
 		ProbeInformedZ: make([]float32, n*r.Probes),
+		VerbOffered:    make([]uint32, n*verbs),
+		VerbTaken:      make([]uint32, n*verbs),
+		Parted:         make([]uint16, n*len(r.Variants)),
 		ProbeReach:     make([]float32, n*r.Probes),
 	}
 }

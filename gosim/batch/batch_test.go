@@ -10,6 +10,7 @@ import (
 	flatbuffers "github.com/google/flatbuffers/go"
 
 	"darwindeck/gosim/internal/golden"
+	"darwindeck/gosim/program"
 	"darwindeck/gosim/table"
 	"darwindeck/gosim/wire"
 )
@@ -88,6 +89,29 @@ func TestPlayAllocatesNothingOnceWarm(t *testing.T) {
 		w := newWorker(r, newResult(r), new(atomic.Int32))
 		if n := testing.AllocsPerRun(3, func() { w.playGame(0) }); n != 0 {
 			t.Errorf("%s allocates %v times a game", name, n)
+		}
+	}
+}
+
+func TestEveryStrategyPlaysWithoutAllocating(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		for strategy := wire.StrategyROLLOUT; strategy <= wire.StrategyNEVER; strategy++ {
+			r := request(t, name, 1, wire.PlayerT{Strategy: strategy, Iterations: 2, Verbs: []byte{1}}, random)
+			r.FirstDealOnly, r.MoveCap = true, 60
+			w := newWorker(r, newResult(r), new(atomic.Int32))
+			if n := testing.AllocsPerRun(1, func() { w.playGame(0) }); n != 0 {
+				t.Errorf("%s allocates %v times a game with %v", name, n, strategy)
+			}
+		}
+	}
+}
+
+func TestAVariantPartsFromAGameOnlyIfItsRulesDiffer(t *testing.T) {
+	r := request(t, "whist", 20, random)
+	r.Variants = []*program.Program{r.Game.Program, request(t, "hearts", 1, random).Game.Program}
+	for i, deal := range run(t, r).Parted {
+		if int(deal) != i%2 {
+			t.Fatalf("variant %d parted in deal %d", i%2, deal)
 		}
 	}
 }

@@ -12,12 +12,13 @@ import (
 )
 
 const (
-	outlookPlayouts = 6
+	outlookPlayouts = 12
 	reachTrials     = 3
 
 	// One of a seat's T turns in a deal sways the result by about 1/sqrt(T) of its spread, so a
 	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
 	playoutsPerTurn, leastPlayouts, mostPlayouts = 4, 8, 80
+	guidedPlayouts                               = 12
 )
 
 // examiner replays a finished game, stopping to look into positions along the way.
@@ -45,14 +46,33 @@ type site struct {
 }
 
 func newExaminer(w *worker) *examiner {
-	return &examiner{w: w, greedy: ai.NewGreedy(w.Model(), engine.New(w.P)), fork: engine.New(w.P), seen: newDigest(w.P)}
+	return &examiner{w: w, fork: engine.New(w.P), seen: newDigest(w.P)}
 }
 
-func (e *examiner) examine(row int, deals, random chance.Stream) {
+// note is told each move of the game, before it is made.
+func (e *examiner) note(row int, move engine.Move) {
+	w, verbs := e.w, len(e.w.P.Verbs)
+	e.steps = append(e.steps, step{move, w.Options() > 1, w.Tally.Turns})
+	if w.request.Probes == 0 || w.Arguments(move.Verb()).Count() == w.Options() {
+		return
+	}
+	w.result.VerbTaken[row*verbs+move.Verb()]++
+	for verb := range verbs {
+		if w.Arguments(verb) != 0 {
+			w.result.VerbOffered[row*verbs+verb]++
+		}
+	}
+}
+
+func (e *examiner) examine(row int, critic *ai.Greedy, deals, random chance.Stream) {
 	w := e.w
+	e.greedy = critic
 	e.chooseSites(row, &random)
 	turns := int(w.result.Turns[row]) / max(1, int(w.Deals)*w.P.Players)
 	e.playouts = max(leastPlayouts, min(mostPlayouts, playoutsPerTurn*turns))
+	if critic.IsGuided() { // its playouts are a few turns long, however long the deal
+		e.playouts = guidedPlayouts
+	}
 	believers := uint8(0)
 	if w.request.Probes > 0 {
 		believers = math.MaxUint8
@@ -104,12 +124,14 @@ func (e *examiner) chooseSites(row int, random *chance.Stream) {
 	slices.SortStableFunc(e.sites, func(a, b site) int { return a.step - b.step })
 }
 
-// outlook is each seat's lead at the end of this deal, over playouts of the real cards.
+// outlook is each seat's lead at the end of this deal, over playouts of the real hands.
+// What nobody can see, such as the order of the stock, is left to chance.
 func (e *examiner) outlook(cell int, random *chance.Stream) {
 	w, n := e.w, e.w.P.Players
 	for range outlookPlayouts {
 		w.Scratch.Restore(&w.State)
 		w.Scratch.Reseed(chance.Stream(random.Next()))
+		w.Scratch.Stir()
 		leads := e.greedy.Outlook(w.Scratch, random)
 		for seat, lead := range leads[:n] {
 			w.result.Outlook[cell*n+seat] += float32(lead / outlookPlayouts)
@@ -127,10 +149,20 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	if e.w.request.Informed {
 		out.ProbeInformedZ[cell] = e.contrast(pair, nil, random)
 	}
+	trials, changed := 0, 0
 	for range reachTrials {
-		if dice := chance.Stream(random.Next()); e.aftermath(best, dice) != e.aftermath(rival, dice) {
-			out.ProbeReach[cell] += 1.0 / reachTrials
+		dice := chance.Stream(random.Next())
+		after, goesOn := e.aftermath(best, dice), e.w.Scratch.Status == engine.Choosing
+		otherwise := e.aftermath(rival, dice)
+		if !goesOn && e.w.Scratch.Status != engine.Choosing { // at the reckoning, even solitaire changes who wins
+			continue
 		}
+		if trials++; after != otherwise {
+			changed++
+		}
+	}
+	if out.ProbeReach[cell] = -1; trials > 0 {
+		out.ProbeReach[cell] = float32(changed) / float32(trials)
 	}
 }
 
@@ -164,7 +196,8 @@ func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chan
 	return float32(sum / math.Sqrt(squares))
 }
 
-// aftermath hashes what the other seats are offered and score in the round after a move.
+// aftermath hashes what the other seats are offered and score in the round after a move. They draw
+// from the far end of the stock, so that it makes no odds to them how many cards the mover drew.
 func (e *examiner) aftermath(move engine.Move, dice chance.Stream) chance.Stream {
 	m, mover := e.w.Scratch, e.w.Seat()
 	var streams [program.MaxPlayers]chance.Stream
@@ -174,13 +207,17 @@ func (e *examiner) aftermath(move engine.Move, dice chance.Stream) chance.Stream
 	m.Restore(&e.w.State)
 	m.Apply(move)
 	e.seen.sum = 0
-	for last, turns := mover, 0; m.Status == engine.Choosing; {
+	for last, turns, turned := mover, 0, false; m.Status == engine.Choosing; {
 		seat := m.Seat()
 		if seat != last || !m.ContinuesTurn {
 			turns++
 		}
 		if last = seat; turns > m.P.Players {
 			break
+		}
+		if turns == 1 && !turned {
+			m.TurnOver()
+			turned = true
 		}
 		if seat != mover {
 			e.seen.addOptions(m)

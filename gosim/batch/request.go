@@ -3,8 +3,10 @@ package batch
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
 	"darwindeck/gosim/table"
 	"darwindeck/gosim/wire"
 )
@@ -12,7 +14,11 @@ import (
 // MaxGames is the most games in one batch.
 const MaxGames = 1 << 20
 
-const maxSamples = 1 << 22 // games times their checkpoints and probes
+const (
+	maxSamples  = 1 << 22 // games times their checkpoints, probes and variants
+	maxFits     = 16
+	maxVariants = 256
+)
 
 // Request is a batch to play; its fields are described in schema/simulation.fbs.
 type Request struct {
@@ -22,6 +28,9 @@ type Request struct {
 	Games, Workers      int
 	MoveCap             int32
 	Checkpoints, Probes int
+	Fits                int
+	FitSeed             uint64
+	Variants            []*program.Program
 
 	Duplicate, FirstDealOnly, Log, Digest, Informed, QuickFit bool
 }
@@ -40,11 +49,13 @@ func ReadRequest(data []byte) (r *Request, err error) {
 		Games: int(source.Games()), Workers: int(source.Workers()),
 		MoveCap:     int32(min(source.MoveCap(), engine.MoveCap)),
 		Checkpoints: int(source.Checkpoints()), Probes: int(source.Probes()),
+		Fits: min(int(source.Fits()), maxFits), FitSeed: source.FitSeed(),
 		Duplicate: source.Duplicate(), FirstDealOnly: source.FirstDealOnly(),
 		Log: source.Log(), Digest: source.Digest(), Informed: source.Informed(), QuickFit: source.QuickFit(),
 	}
-	if r.Games > MaxGames || r.Games*(r.Checkpoints+r.Probes) > maxSamples {
-		return nil, fmt.Errorf("a batch holds at most %d games and %d samples", MaxGames, maxSamples)
+	variants := source.VariantsLength()
+	if r.Games > MaxGames || variants > maxVariants || r.Games*(r.Checkpoints+r.Probes+variants) > maxSamples {
+		return nil, fmt.Errorf("a batch holds at most %d games, %d variants and %d samples", MaxGames, maxVariants, maxSamples)
 	}
 	if r.Game, err = table.Load(source.ProgramBytes()); err != nil {
 		return nil, err
@@ -60,5 +71,28 @@ func ReadRequest(data []byte) (r *Request, err error) {
 			return nil, err
 		}
 	}
+	var variant wire.Variant
+	for i := range variants {
+		source.Variants(&variant, i)
+		p, err := program.Load(variant.ProgramBytes())
+		if err != nil {
+			return nil, err
+		}
+		r.Variants = append(r.Variants, p)
+	}
 	return r, nil
+}
+
+func (r *Request) fit(n int) table.Fit {
+	return table.Fit{Quick: r.QuickFit, Seed: r.FitSeed + uint64(n)}
+}
+
+// fitOf is the number of the fit that a game is played with.
+func (r *Request) fitOf(game uint64) int {
+	return int(game / uint64(r.Game.Players) % uint64(max(1, r.Fits)))
+}
+
+func (r *Request) needsModel() bool {
+	thinks := func(player wire.PlayerT) bool { return player.Strategy != wire.StrategyRANDOM }
+	return r.Checkpoints+r.Probes > 0 || slices.ContainsFunc(r.Players, thinks)
 }

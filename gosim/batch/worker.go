@@ -17,21 +17,30 @@ type worker struct {
 	request *Request
 	result  *wire.BatchResultT
 	stop    *atomic.Int32
-	lineUp  []ai.Player
+	lineUps [maxFits]lineUp
+	shadows []*shadow
 
 	log      *gameLog
 	digest   *digest
 	examiner *examiner
 }
 
+// lineUp is the players of one fit.
+type lineUp struct {
+	players []ai.Player
+	critic  *ai.Greedy // the examiner's
+}
+
+// What takes longer than a move of a playout counts as this many in a game's work.
+const lookCost, watchedMoveCost = 8, 20
+
 func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worker {
 	w := &worker{Table: table.New(r.Game), request: r, result: result, stop: stop}
-	w.QuickFit = r.QuickFit
 	if r.MoveCap > 0 {
 		w.MoveCap = r.MoveCap
 	}
-	for _, player := range r.Players {
-		w.lineUp = append(w.lineUp, w.NewPlayer(player))
+	for _, variant := range r.Variants {
+		w.shadows = append(w.shadows, newShadow(w.P, variant, w.MoveCap))
 	}
 	if r.Log {
 		w.log = &gameLog{m: w.Machine}
@@ -45,6 +54,21 @@ func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worke
 	return w
 }
 
+func (w *worker) lineUpFor(game uint64) *lineUp {
+	n := w.request.fitOf(game)
+	l := &w.lineUps[n]
+	if l.players == nil {
+		w.Fit = w.request.fit(n)
+		for _, player := range w.request.Players {
+			l.players = append(l.players, w.NewPlayer(player))
+		}
+		if w.examiner != nil {
+			l.critic = ai.NewGreedy(w.Model(), engine.New(w.P))
+		}
+	}
+	return l
+}
+
 func (w *worker) playGame(row int) {
 	r, n := w.request, w.P.Players
 	game := r.FirstGame + uint64(row)
@@ -54,22 +78,31 @@ func (w *worker) playGame(row int) {
 		deals, shift = table.StreamsOf(r.Seed, game/uint64(n)).Deals(), int(game%uint64(n))
 	}
 	var players [program.MaxPlayers]ai.Player
-	dice := &w.Dice
+	dice, lineUp := &w.Dice, w.lineUpFor(game)
 	var thinkers uint8
+	w.Forgetful = 0
 	for seat := range n {
-		players[seat], dice[seat] = w.lineUp[(seat+n-shift)%n], streams.Seat(seat)
+		place := (seat + n - shift) % n
+		players[seat], dice[seat] = lineUp.players[place], streams.Seat(seat)
+		if r.Players[place].Strategy == wire.StrategyFORGETFUL {
+			w.Forgetful |= 1 << seat
+		}
 		if players[seat] != nil {
 			thinkers |= 1 << seat
 		}
 	}
 
-	recording := w.log != nil || w.digest != nil || w.examiner != nil
-	w.Work, w.Scratch.Work, w.Scribe = 0, 0, nil
+	recording := w.log != nil || w.digest != nil || w.examiner != nil || w.shadows != nil
+	w.Work, w.Scratch.Work, w.Scratch.Looks, w.Scribe = 0, 0, 0, nil
 	if w.log != nil {
 		w.Scribe = w.log
 	}
 	w.Tally = engine.Tally{}
 	w.Begin(deals, thinkers)
+	for _, s := range w.shadows {
+		s.parted, s.m.Work = 0, 0
+		s.m.Start(deals)
+	}
 	for {
 		if w.Tally.NewDeal(); thinkers == 0 && !recording {
 			w.PlayTallied()
@@ -81,7 +114,7 @@ func (w *worker) playGame(row int) {
 				return
 			}
 			move := w.Ask(players[seat], &dice[seat])
-			w.recordMove(move, w.Tally.Turns)
+			w.recordMove(row, move)
 			w.Apply(move)
 		}
 		w.recordDeal()
@@ -92,12 +125,22 @@ func (w *worker) playGame(row int) {
 	}
 	w.report(row)
 	if w.examiner != nil {
-		w.examiner.examine(row, deals, streams.Probes())
+		w.examiner.examine(row, lineUp.critic, deals, streams.Probes())
 	}
-	w.result.Work[row] = w.Work + w.Scratch.Work
+	if w.Watcher != nil {
+		w.Work *= watchedMoveCost
+	}
+	w.result.Work[row] = w.Work + w.Scratch.Work + lookCost*w.Scratch.Looks
+	for i, s := range w.shadows {
+		w.result.Parted[row*len(w.shadows)+i] = s.parted
+		w.result.Work[row] += 2 * s.m.Work
+	}
 }
 
-func (w *worker) recordMove(move engine.Move, turn uint32) {
+func (w *worker) recordMove(row int, move engine.Move) {
+	for _, s := range w.shadows {
+		s.follow(w.Machine, move)
+	}
 	if w.log != nil {
 		w.log.move(move)
 	}
@@ -105,11 +148,14 @@ func (w *worker) recordMove(move engine.Move, turn uint32) {
 		w.digest.addOptions(w.Machine)
 	}
 	if w.examiner != nil {
-		w.examiner.steps = append(w.examiner.steps, step{move, w.Options() > 1, turn})
+		w.examiner.note(row, move)
 	}
 }
 
 func (w *worker) recordDeal() {
+	for _, s := range w.shadows {
+		s.endDeal(w.Machine)
+	}
 	if w.log != nil {
 		w.log.endDeal()
 	}

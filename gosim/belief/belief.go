@@ -18,6 +18,7 @@ type Belief struct {
 	seat   uint8
 	hidden uint64                        // zones that the seat cannot see
 	unseen cards.Set                     // the cards in them; slots are read through this mask
+	faded  cards.Set                     // spent cards that the seat no longer remembers
 	slots  [program.MaxZones][]cards.Set // for a pile, the top card is last
 }
 
@@ -50,7 +51,7 @@ func (b *Belief) Clear() {
 	for zone := range b.p.ZonesEnd() {
 		b.slots[zone] = b.slots[zone][:0]
 	}
-	b.unseen = 0
+	b.unseen, b.faded = 0, 0
 }
 
 // NewDeal starts again from a shuffled stock.

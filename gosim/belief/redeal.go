@@ -32,24 +32,40 @@ func NewView(p *program.Program) *View {
 // Look takes the view of a state from the belief of the seat to move.
 func (v *View) Look(s *engine.State, b *Belief) {
 	v.blank.Restore(s)
-	v.blank.Forget(b.hidden)
-	blocks, order, n := v.blocks[:0], v.order[:0], uint8(0)
+	v.unseen, v.blocks, v.order = b.unseen, v.blocks[:0], v.order[:0]
+	lifted, unknown := b.hidden, b.unseen
+	if b.faded != 0 {
+		lifted, unknown = lifted|b.p.Spent, unknown|v.addFaded(b)
+	}
+	v.blank.Forget(lifted)
 	for zone, slots := range b.slots[:b.p.ZonesEnd()] {
 		for len(slots) > 0 {
-			could, size := slots[0]&b.unseen, 1
-			for size < len(slots) && slots[size]&b.unseen == could {
+			could, size := slots[0]&unknown, 1
+			for size < len(slots) && slots[size]&unknown == could {
 				size++
 			}
-			at := len(order)
-			for order = append(order, 0); at > 0 && blocks[order[at-1]].could.Count() > could.Count(); at-- {
-				order[at] = order[at-1]
-			}
-			order[at] = uint8(len(blocks))
-			blocks = append(blocks, block{could, uint8(zone), n, n + uint8(size)})
-			slots, n = slots[size:], n+uint8(size)
+			v.add(uint8(zone), could).end += uint8(size - 1)
+			slots = slots[size:]
 		}
 	}
-	v.unseen, v.blocks, v.order = b.unseen, blocks, order
+}
+
+// add puts a slot after the others, and gives its block.
+func (v *View) add(zone uint8, could cards.Set) *block {
+	at, first := len(v.blocks), uint8(0)
+	if at > 0 {
+		last := &v.blocks[at-1]
+		if first = last.end; last.zone == zone && last.could == could {
+			last.end++
+			return last
+		}
+	}
+	for v.order = append(v.order, 0); at > 0 && v.blocks[v.order[at-1]].could.Count() > could.Count(); at-- {
+		v.order[at] = v.order[at-1]
+	}
+	v.order[at] = uint8(len(v.blocks))
+	v.blocks = append(v.blocks, block{could, zone, first, first + 1})
+	return &v.blocks[len(v.blocks)-1]
 }
 
 // State is the position without its hidden cards. It has the legal moves, but cannot be played.

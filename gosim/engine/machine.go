@@ -83,6 +83,7 @@ type Machine struct {
 	Stack   []cards.Card // distinct cards of the deck that top the first deal
 	MoveCap int32
 	Work    uint64 // moves made, whichever state they were made in
+	Looks   uint64 // times that features were worked out; a search adds two for each redeal
 
 	// These serve PlayTallied, and the caller's own moves if it likes.
 	Dice  [program.MaxPlayers]chance.Stream
@@ -177,6 +178,7 @@ func (m *Machine) LookAhead(move Move) []float32 {
 func (m *Machine) Features(seat, most int) []float32 {
 	m.stop(AtHorizon)
 	m.R[program.Seat], m.pc, m.lookingAhead = int64(seat), m.P.FeaturesAt, true
+	m.Looks++
 	m.featureCount, m.featureLimit = 0, uint64(min(most, MaxFeatures))
 	m.run(stopping)
 	m.featureLimit, m.lookingAhead = 0, false

@@ -193,3 +193,22 @@ func (m *Machine) newDeal(stock uint8) {
 		m.Place(stock, m.Stack[i])
 	}
 }
+
+// Stir shuffles each pile that nobody can see. No watcher hears of it.
+func (m *Machine) Stir() {
+	for rest := cards.Set(m.P.Secret & m.P.Ordered); rest != 0; rest = rest.Rest() {
+		pile := uint8(rest.First())
+		m.shuffleInto(pile, m.Cards(pile).AppendTo(m.outcome[:0]), m.Cards(pile))
+	}
+}
+
+// TurnOver reverses each shared pile that nobody can see. No watcher hears of it.
+func (m *Machine) TurnOver() {
+	for rest := cards.Set(m.P.Secret & m.P.Ordered); rest != 0; rest = rest.Rest() {
+		if pile := uint8(rest.First()); m.P.Zones[pile-program.FirstZone].Seat < 0 {
+			list := m.AppendCards(m.outcome[:0], pile)
+			m.R[pile] = 0
+			m.PlaceAll(pile, list)
+		}
+	}
+}

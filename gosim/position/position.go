@@ -24,7 +24,7 @@ func Describe(data []byte) (*wire.PositionT, error) {
 		return nil, err
 	}
 	t := table.New(game)
-	t.QuickFit = request.QuickFit()
+	t.Fit.Quick = request.QuickFit()
 	if int(request.Viewer()) >= game.Players {
 		return nil, fmt.Errorf("there is no seat %d", request.Viewer())
 	}

@@ -37,6 +37,7 @@ func Load(data []byte) (p *Program, err error) {
 		ScratchFrom: int(source.ScratchFrom()),
 		Registers:   int(source.Registers()),
 	}
+	copy(p.Heights[:], source.HeightsBytes())
 	p.readCode(source)
 	p.readZones(source)
 	p.readVocabulary(source)
@@ -98,6 +99,11 @@ func (p *Program) readZones(source *wire.Program) {
 			bit := uint64(1) << p.ZonesEnd()
 			if zone.Ordered() {
 				p.Ordered |= bit
+			}
+			if zone.SeenBy() == wire.SightNOBODY {
+				p.Secret |= bit
+			} else if zone.SeenBy() == wire.SightEVERYONE && zone.Spent() {
+				p.Spent |= bit
 			}
 			for seat := range p.Players {
 				if zone.SeenBy() != wire.SightEVERYONE && (zone.SeenBy() != wire.SightOWNER || seat != owner) {

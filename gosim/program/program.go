@@ -83,6 +83,9 @@ type Program struct {
 
 	Ordered  uint64             // zones that are piles, a bit per register
 	Hidden   [MaxPlayers]uint64 // zones that each seat cannot see
+	Secret   uint64             // and that none can
+	Spent    uint64             // open zones whose cards people would have to remember
+	Heights  [16]uint8          // by rank
 	DeckList []cards.Card
 
 	// Code as the engine runs it: with every instruction, and with those that only inform a seat passed over.

@@ -14,10 +14,32 @@ import (
 // Game is a loaded program, with what the players have learned about it.
 type Game struct {
 	*program.Program
-	thorough, quick func() *ai.Model // fitted on first use
+	fitting sync.Mutex
+	models  map[Fit]func() *ai.Model
 }
 
-const cachedGames = 64
+// Fit names one of the ways in which players may learn a game.
+type Fit struct {
+	Quick bool
+	Seed  uint64
+}
+
+const cachedGames, cachedModels = 64, 64
+
+// Model is fitted on first use.
+func (g *Game) Model(fit Fit) *ai.Model {
+	g.fitting.Lock()
+	model := g.models[fit]
+	if model == nil {
+		if len(g.models) == cachedModels {
+			clear(g.models)
+		}
+		model = sync.OnceValue(func() *ai.Model { return ai.Fit(g.Program, fit.Quick, fit.Seed) })
+		g.models[fit] = model
+	}
+	g.fitting.Unlock()
+	return model()
+}
 
 var cache = struct {
 	sync.Mutex
@@ -38,11 +60,7 @@ func Load(bytecode []byte) (*Game, error) {
 	if len(cache.games) == cachedGames {
 		clear(cache.games)
 	}
-	game := &Game{
-		p,
-		sync.OnceValue(func() *ai.Model { return ai.Fit(p, false) }),
-		sync.OnceValue(func() *ai.Model { return ai.Fit(p, true) }),
-	}
+	game := &Game{Program: p, models: map[Fit]func() *ai.Model{}}
 	cache.games[string(bytecode)] = game
 	return game, nil
 }
@@ -50,10 +68,11 @@ func Load(bytecode []byte) (*Game, error) {
 // ReadPlayer checks a player that came in a request.
 func ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
 	player := *source.UnPack()
-	if player.Strategy > wire.StrategyMCTS {
+	if player.Strategy > wire.StrategyNEVER {
 		return player, fmt.Errorf("there is no strategy %d", player.Strategy)
 	}
-	if player.Strategy == wire.StrategyMCTS && (player.Iterations < 1 || player.Iterations > ai.MaxIterations) {
+	searches := player.Strategy >= wire.StrategyMCTS && player.Strategy <= wire.StrategyFORGETFUL
+	if searches && (player.Iterations < 1 || player.Iterations > ai.MaxIterations) {
 		return player, fmt.Errorf("a search takes 1 to %d iterations", ai.MaxIterations)
 	}
 	return player, nil

@@ -12,14 +12,17 @@ import (
 // Table is the real game, and what each seat believes about it.
 type Table struct {
 	*engine.Machine
-	Game     *Game
-	Scratch  *engine.Machine // where players and probes think; its Work counts their effort
-	Scribe   engine.Watcher  // keeps a record, if there is one
-	QuickFit bool
+	Game      *Game
+	Scratch   *engine.Machine // where players and probes think; its Work counts their effort
+	Scribe    engine.Watcher  // keeps a record, if there is one
+	Fit       Fit             // for the players made from now on
+	Forgetful uint8           // the seats, a bit each, whose knowledge fades; set before Begin
 
-	beliefs  [program.MaxPlayers]*belief.Belief
-	watching []engine.Watcher
-	view     *belief.View
+	beliefs   [program.MaxPlayers]*belief.Belief
+	fading    [program.MaxPlayers]*belief.Fading
+	lastAsked int
+	watching  []engine.Watcher
+	view      *belief.View
 }
 
 // New makes a table for one goroutine.
@@ -30,7 +33,7 @@ func New(game *Game) *Table {
 
 // Begin starts a game. Beliefs cost time, so they are kept only for the given seats, a bit each.
 func (t *Table) Begin(deals chance.Stream, seats uint8) {
-	t.watching, t.Watcher = t.watching[:0], nil
+	t.watching, t.Watcher, t.lastAsked = t.watching[:0], nil, -1
 	for seat := range t.P.Players {
 		if seats>>seat&1 == 0 {
 			continue
@@ -38,8 +41,13 @@ func (t *Table) Begin(deals chance.Stream, seats uint8) {
 		if t.beliefs[seat] == nil {
 			t.beliefs[seat] = belief.New(t.P, seat)
 		}
-		t.beliefs[seat].Clear()
-		t.watching = append(t.watching, believer{t.beliefs[seat]})
+		t.watch(t.beliefs[seat])
+		if t.Forgetful>>seat&1 != 0 {
+			if t.fading[seat] == nil {
+				t.fading[seat] = &belief.Fading{Now: t.beliefs[seat], Next: belief.New(t.P, seat)}
+			}
+			t.watch(t.fading[seat].Next)
+		}
 	}
 	if t.Scribe != nil {
 		t.watching = append(t.watching, t.Scribe)
@@ -48,6 +56,11 @@ func (t *Table) Begin(deals chance.Stream, seats uint8) {
 		t.Watcher = (*witnesses)(t)
 	}
 	t.Start(deals)
+}
+
+func (t *Table) watch(b *belief.Belief) {
+	b.Clear()
+	t.watching = append(t.watching, believer{b})
 }
 
 // SkipToMove goes on through the ends of deals, until someone has a move or the game is over.
@@ -67,26 +80,29 @@ func (t *Table) View() *belief.View {
 }
 
 // Model is what the players at this table have learned about the game.
-func (t *Table) Model() *ai.Model {
-	if t.QuickFit {
-		return t.Game.quick()
-	}
-	return t.Game.thorough()
-}
+func (t *Table) Model() *ai.Model { return t.Game.Model(t.Fit) }
 
 // NewPlayer is nil for the random player, which needs no view.
 func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 	switch player.Strategy {
+	case wire.StrategyRANDOM:
+		return nil
 	case wire.StrategyGREEDY:
 		return ai.NewGreedy(t.Model(), t.Scratch)
-	case wire.StrategyMCTS:
-		return ai.NewMCTS(t.Model(), int(player.Iterations), t.Scratch)
+	case wire.StrategyMCTS, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
+		search := ai.NewMCTS(t.Model(), int(player.Iterations), t.Scratch)
+		search.Careful = player.Strategy != wire.StrategyMCTS
+		return search
 	}
-	return nil
+	return ai.NewHabit(t.P, player)
 }
 
 // Ask is the move of a player from NewPlayer, sitting in the seat to move.
 func (t *Table) Ask(player ai.Player, random *chance.Stream) engine.Move {
+	if seat := t.Seat(); t.Forgetful>>seat&1 != 0 && (seat != t.lastAsked || !t.ContinuesTurn) {
+		t.fading[seat].StartTurn(&t.State)
+	}
+	t.lastAsked = t.Seat()
 	if options := t.Options(); player == nil || options == 1 {
 		return t.Option(random.Below(options))
 	}

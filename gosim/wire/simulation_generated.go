@@ -406,21 +406,39 @@ func (v Event) String() string {
 type Strategy byte
 
 const (
-	StrategyRANDOM Strategy = 0
-	StrategyGREEDY Strategy = 1
-	StrategyMCTS   Strategy = 2
+	StrategyRANDOM    Strategy = 0
+	StrategyGREEDY    Strategy = 1
+	StrategyMCTS      Strategy = 2
+	StrategyROLLOUT   Strategy = 3
+	StrategyFORGETFUL Strategy = 4
+	StrategyHIGHEST   Strategy = 5
+	StrategyLOWEST    Strategy = 6
+	StrategyALWAYS    Strategy = 7
+	StrategyNEVER     Strategy = 8
 )
 
 var EnumNamesStrategy = map[Strategy]string{
-	StrategyRANDOM: "RANDOM",
-	StrategyGREEDY: "GREEDY",
-	StrategyMCTS:   "MCTS",
+	StrategyRANDOM:    "RANDOM",
+	StrategyGREEDY:    "GREEDY",
+	StrategyMCTS:      "MCTS",
+	StrategyROLLOUT:   "ROLLOUT",
+	StrategyFORGETFUL: "FORGETFUL",
+	StrategyHIGHEST:   "HIGHEST",
+	StrategyLOWEST:    "LOWEST",
+	StrategyALWAYS:    "ALWAYS",
+	StrategyNEVER:     "NEVER",
 }
 
 var EnumValuesStrategy = map[string]Strategy{
-	"RANDOM": StrategyRANDOM,
-	"GREEDY": StrategyGREEDY,
-	"MCTS":   StrategyMCTS,
+	"RANDOM":    StrategyRANDOM,
+	"GREEDY":    StrategyGREEDY,
+	"MCTS":      StrategyMCTS,
+	"ROLLOUT":   StrategyROLLOUT,
+	"FORGETFUL": StrategyFORGETFUL,
+	"HIGHEST":   StrategyHIGHEST,
+	"LOWEST":    StrategyLOWEST,
+	"ALWAYS":    StrategyALWAYS,
+	"NEVER":     StrategyNEVER,
 }
 
 func (v Strategy) String() string {
@@ -435,6 +453,7 @@ type ZoneT struct {
 	SeenBy Sight `json:"seen_by"`
 	Ordered bool `json:"ordered"`
 	PerSeat bool `json:"per_seat"`
+	Spent bool `json:"spent"`
 }
 
 func (t *ZoneT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -450,6 +469,7 @@ func (t *ZoneT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ZoneAddSeenBy(builder, t.SeenBy)
 	ZoneAddOrdered(builder, t.Ordered)
 	ZoneAddPerSeat(builder, t.PerSeat)
+	ZoneAddSpent(builder, t.Spent)
 	return ZoneEnd(builder)
 }
 
@@ -458,6 +478,7 @@ func (rcv *Zone) UnPackTo(t *ZoneT) {
 	t.SeenBy = rcv.SeenBy()
 	t.Ordered = rcv.Ordered()
 	t.PerSeat = rcv.PerSeat()
+	t.Spent = rcv.Spent()
 }
 
 func (rcv *Zone) UnPack() *ZoneT {
@@ -548,8 +569,20 @@ func (rcv *Zone) MutatePerSeat(n bool) bool {
 	return rcv._tab.MutateBoolSlot(10, n)
 }
 
+func (rcv *Zone) Spent() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Zone) MutateSpent(n bool) bool {
+	return rcv._tab.MutateBoolSlot(12, n)
+}
+
 func ZoneStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
+	builder.StartObject(5)
 }
 func ZoneAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -562,6 +595,9 @@ func ZoneAddOrdered(builder *flatbuffers.Builder, ordered bool) {
 }
 func ZoneAddPerSeat(builder *flatbuffers.Builder, perSeat bool) {
 	builder.PrependBoolSlot(3, perSeat, false)
+}
+func ZoneAddSpent(builder *flatbuffers.Builder, spent bool) {
+	builder.PrependBoolSlot(4, spent, false)
 }
 func ZoneEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -1181,6 +1217,7 @@ type ProgramT struct {
 	DealFrom byte `json:"deal_from"`
 	ScratchFrom byte `json:"scratch_from"`
 	Registers uint16 `json:"registers"`
+	Heights []byte `json:"heights"`
 }
 
 func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -1270,6 +1307,10 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		countingsOffset = builder.EndVector(countingsLength)
 	}
+	heightsOffset := flatbuffers.UOffsetT(0)
+	if t.Heights != nil {
+		heightsOffset = builder.CreateByteString(t.Heights)
+	}
 	ProgramStart(builder)
 	ProgramAddVersion(builder, t.Version)
 	ProgramAddPlayers(builder, t.Players)
@@ -1290,6 +1331,7 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ProgramAddDealFrom(builder, t.DealFrom)
 	ProgramAddScratchFrom(builder, t.ScratchFrom)
 	ProgramAddRegisters(builder, t.Registers)
+	ProgramAddHeights(builder, heightsOffset)
 	return ProgramEnd(builder)
 }
 
@@ -1351,6 +1393,7 @@ func (rcv *Program) UnPackTo(t *ProgramT) {
 	t.DealFrom = rcv.DealFrom()
 	t.ScratchFrom = rcv.ScratchFrom()
 	t.Registers = rcv.Registers()
+	t.Heights = rcv.HeightsBytes()
 }
 
 func (rcv *Program) UnPack() *ProgramT {
@@ -1693,8 +1736,42 @@ func (rcv *Program) MutateRegisters(n uint16) bool {
 	return rcv._tab.MutateUint16Slot(40, n)
 }
 
+func (rcv *Program) Heights(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Program) HeightsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Program) HeightsBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Program) MutateHeights(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
 func ProgramStart(builder *flatbuffers.Builder) {
-	builder.StartObject(19)
+	builder.StartObject(20)
 }
 func ProgramAddVersion(builder *flatbuffers.Builder, version uint16) {
 	builder.PrependUint16Slot(0, version, 0)
@@ -1774,27 +1851,40 @@ func ProgramAddScratchFrom(builder *flatbuffers.Builder, scratchFrom byte) {
 func ProgramAddRegisters(builder *flatbuffers.Builder, registers uint16) {
 	builder.PrependUint16Slot(18, registers, 0)
 }
+func ProgramAddHeights(builder *flatbuffers.Builder, heights flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(19, flatbuffers.UOffsetT(heights), 0)
+}
+func ProgramStartHeightsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
 func ProgramEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 type PlayerT struct {
 	Strategy Strategy `json:"strategy"`
 	Iterations uint32 `json:"iterations"`
+	Verbs []byte `json:"verbs"`
 }
 
 func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
+	verbsOffset := flatbuffers.UOffsetT(0)
+	if t.Verbs != nil {
+		verbsOffset = builder.CreateByteString(t.Verbs)
+	}
 	PlayerStart(builder)
 	PlayerAddStrategy(builder, t.Strategy)
 	PlayerAddIterations(builder, t.Iterations)
+	PlayerAddVerbs(builder, verbsOffset)
 	return PlayerEnd(builder)
 }
 
 func (rcv *Player) UnPackTo(t *PlayerT) {
 	t.Strategy = rcv.Strategy()
 	t.Iterations = rcv.Iterations()
+	t.Verbs = rcv.VerbsBytes()
 }
 
 func (rcv *Player) UnPack() *PlayerT {
@@ -1865,8 +1955,42 @@ func (rcv *Player) MutateIterations(n uint32) bool {
 	return rcv._tab.MutateUint32Slot(6, n)
 }
 
+func (rcv *Player) Verbs(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Player) VerbsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Player) VerbsBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Player) MutateVerbs(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
 func PlayerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
+	builder.StartObject(3)
 }
 func PlayerAddStrategy(builder *flatbuffers.Builder, strategy Strategy) {
 	builder.PrependByteSlot(0, byte(strategy), 0)
@@ -1874,7 +1998,124 @@ func PlayerAddStrategy(builder *flatbuffers.Builder, strategy Strategy) {
 func PlayerAddIterations(builder *flatbuffers.Builder, iterations uint32) {
 	builder.PrependUint32Slot(1, iterations, 0)
 }
+func PlayerAddVerbs(builder *flatbuffers.Builder, verbs flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(verbs), 0)
+}
+func PlayerStartVerbsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
 func PlayerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type VariantT struct {
+	Program []byte `json:"program"`
+}
+
+func (t *VariantT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	programOffset := flatbuffers.UOffsetT(0)
+	if t.Program != nil {
+		programOffset = builder.CreateByteString(t.Program)
+	}
+	VariantStart(builder)
+	VariantAddProgram(builder, programOffset)
+	return VariantEnd(builder)
+}
+
+func (rcv *Variant) UnPackTo(t *VariantT) {
+	t.Program = rcv.ProgramBytes()
+}
+
+func (rcv *Variant) UnPack() *VariantT {
+	if rcv == nil {
+		return nil
+	}
+	t := &VariantT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Variant struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsVariant(buf []byte, offset flatbuffers.UOffsetT) *Variant {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Variant{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishVariantBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsVariant(buf []byte, offset flatbuffers.UOffsetT) *Variant {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Variant{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedVariantBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Variant) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Variant) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Variant) Program(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Variant) ProgramLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Variant) ProgramBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Variant) MutateProgram(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func VariantStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func VariantAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
+}
+func VariantStartProgramVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func VariantEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 type BatchRequestT struct {
@@ -1893,6 +2134,9 @@ type BatchRequestT struct {
 	Probes byte `json:"probes"`
 	Informed bool `json:"informed"`
 	QuickFit bool `json:"quick_fit"`
+	Fits byte `json:"fits"`
+	FitSeed uint64 `json:"fit_seed"`
+	Variants []*VariantT `json:"variants"`
 }
 
 func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -1916,6 +2160,19 @@ func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 		}
 		playersOffset = builder.EndVector(playersLength)
 	}
+	variantsOffset := flatbuffers.UOffsetT(0)
+	if t.Variants != nil {
+		variantsLength := len(t.Variants)
+		variantsOffsets := make([]flatbuffers.UOffsetT, variantsLength)
+		for j := 0; j < variantsLength; j++ {
+			variantsOffsets[j] = t.Variants[j].Pack(builder)
+		}
+		BatchRequestStartVariantsVector(builder, variantsLength)
+		for j := variantsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(variantsOffsets[j])
+		}
+		variantsOffset = builder.EndVector(variantsLength)
+	}
 	BatchRequestStart(builder)
 	BatchRequestAddProgram(builder, programOffset)
 	BatchRequestAddPlayers(builder, playersOffset)
@@ -1932,6 +2189,9 @@ func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	BatchRequestAddProbes(builder, t.Probes)
 	BatchRequestAddInformed(builder, t.Informed)
 	BatchRequestAddQuickFit(builder, t.QuickFit)
+	BatchRequestAddFits(builder, t.Fits)
+	BatchRequestAddFitSeed(builder, t.FitSeed)
+	BatchRequestAddVariants(builder, variantsOffset)
 	return BatchRequestEnd(builder)
 }
 
@@ -1957,6 +2217,15 @@ func (rcv *BatchRequest) UnPackTo(t *BatchRequestT) {
 	t.Probes = rcv.Probes()
 	t.Informed = rcv.Informed()
 	t.QuickFit = rcv.QuickFit()
+	t.Fits = rcv.Fits()
+	t.FitSeed = rcv.FitSeed()
+	variantsLength := rcv.VariantsLength()
+	t.Variants = make([]*VariantT, variantsLength)
+	for j := 0; j < variantsLength; j++ {
+		x := Variant{}
+		rcv.Variants(&x, j)
+		t.Variants[j] = x.UnPack()
+	}
 }
 
 func (rcv *BatchRequest) UnPack() *BatchRequestT {
@@ -2213,8 +2482,52 @@ func (rcv *BatchRequest) MutateQuickFit(n bool) bool {
 	return rcv._tab.MutateBoolSlot(32, n)
 }
 
+func (rcv *BatchRequest) Fits() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BatchRequest) MutateFits(n byte) bool {
+	return rcv._tab.MutateByteSlot(34, n)
+}
+
+func (rcv *BatchRequest) FitSeed() uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(36))
+	if o != 0 {
+		return rcv._tab.GetUint64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BatchRequest) MutateFitSeed(n uint64) bool {
+	return rcv._tab.MutateUint64Slot(36, n)
+}
+
+func (rcv *BatchRequest) Variants(obj *Variant, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *BatchRequest) VariantsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
 func BatchRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(15)
+	builder.StartObject(18)
 }
 func BatchRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -2267,6 +2580,18 @@ func BatchRequestAddInformed(builder *flatbuffers.Builder, informed bool) {
 func BatchRequestAddQuickFit(builder *flatbuffers.Builder, quickFit bool) {
 	builder.PrependBoolSlot(14, quickFit, false)
 }
+func BatchRequestAddFits(builder *flatbuffers.Builder, fits byte) {
+	builder.PrependByteSlot(15, fits, 0)
+}
+func BatchRequestAddFitSeed(builder *flatbuffers.Builder, fitSeed uint64) {
+	builder.PrependUint64Slot(16, fitSeed, 0)
+}
+func BatchRequestAddVariants(builder *flatbuffers.Builder, variants flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(17, flatbuffers.UOffsetT(variants), 0)
+}
+func BatchRequestStartVariantsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
 func BatchRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
@@ -2288,6 +2613,9 @@ type BatchResultT struct {
 	ProbeZ []float32 `json:"probe_z"`
 	ProbeInformedZ []float32 `json:"probe_informed_z"`
 	ProbeReach []float32 `json:"probe_reach"`
+	VerbOffered []uint32 `json:"verb_offered"`
+	VerbTaken []uint32 `json:"verb_taken"`
+	Parted []uint16 `json:"parted"`
 	Log []byte `json:"log"`
 }
 
@@ -2433,6 +2761,33 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		probeReachOffset = builder.EndVector(probeReachLength)
 	}
+	verbOfferedOffset := flatbuffers.UOffsetT(0)
+	if t.VerbOffered != nil {
+		verbOfferedLength := len(t.VerbOffered)
+		BatchResultStartVerbOfferedVector(builder, verbOfferedLength)
+		for j := verbOfferedLength - 1; j >= 0; j-- {
+			builder.PrependUint32(t.VerbOffered[j])
+		}
+		verbOfferedOffset = builder.EndVector(verbOfferedLength)
+	}
+	verbTakenOffset := flatbuffers.UOffsetT(0)
+	if t.VerbTaken != nil {
+		verbTakenLength := len(t.VerbTaken)
+		BatchResultStartVerbTakenVector(builder, verbTakenLength)
+		for j := verbTakenLength - 1; j >= 0; j-- {
+			builder.PrependUint32(t.VerbTaken[j])
+		}
+		verbTakenOffset = builder.EndVector(verbTakenLength)
+	}
+	partedOffset := flatbuffers.UOffsetT(0)
+	if t.Parted != nil {
+		partedLength := len(t.Parted)
+		BatchResultStartPartedVector(builder, partedLength)
+		for j := partedLength - 1; j >= 0; j-- {
+			builder.PrependUint16(t.Parted[j])
+		}
+		partedOffset = builder.EndVector(partedLength)
+	}
 	logOffset := flatbuffers.UOffsetT(0)
 	if t.Log != nil {
 		logOffset = builder.CreateByteString(t.Log)
@@ -2455,6 +2810,9 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	BatchResultAddProbeZ(builder, probeZOffset)
 	BatchResultAddProbeInformedZ(builder, probeInformedZOffset)
 	BatchResultAddProbeReach(builder, probeReachOffset)
+	BatchResultAddVerbOffered(builder, verbOfferedOffset)
+	BatchResultAddVerbTaken(builder, verbTakenOffset)
+	BatchResultAddParted(builder, partedOffset)
 	BatchResultAddLog(builder, logOffset)
 	return BatchResultEnd(builder)
 }
@@ -2532,6 +2890,21 @@ func (rcv *BatchResult) UnPackTo(t *BatchResultT) {
 	t.ProbeReach = make([]float32, probeReachLength)
 	for j := 0; j < probeReachLength; j++ {
 		t.ProbeReach[j] = rcv.ProbeReach(j)
+	}
+	verbOfferedLength := rcv.VerbOfferedLength()
+	t.VerbOffered = make([]uint32, verbOfferedLength)
+	for j := 0; j < verbOfferedLength; j++ {
+		t.VerbOffered[j] = rcv.VerbOffered(j)
+	}
+	verbTakenLength := rcv.VerbTakenLength()
+	t.VerbTaken = make([]uint32, verbTakenLength)
+	for j := 0; j < verbTakenLength; j++ {
+		t.VerbTaken[j] = rcv.VerbTaken(j)
+	}
+	partedLength := rcv.PartedLength()
+	t.Parted = make([]uint16, partedLength)
+	for j := 0; j < partedLength; j++ {
+		t.Parted[j] = rcv.Parted(j)
 	}
 	t.Log = rcv.LogBytes()
 }
@@ -3020,8 +3393,86 @@ func (rcv *BatchResult) MutateProbeReach(j int, n float32) bool {
 	return false
 }
 
-func (rcv *BatchResult) Log(j int) byte {
+func (rcv *BatchResult) VerbOffered(j int) uint32 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) VerbOfferedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateVerbOffered(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) VerbTaken(j int) uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) VerbTakenLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateVerbTaken(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) Parted(j int) uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) PartedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateParted(j int, n uint16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) Log(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
@@ -3030,7 +3481,7 @@ func (rcv *BatchResult) Log(j int) byte {
 }
 
 func (rcv *BatchResult) LogLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -3038,7 +3489,7 @@ func (rcv *BatchResult) LogLength() int {
 }
 
 func (rcv *BatchResult) LogBytes() []byte {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
 	if o != 0 {
 		return rcv._tab.ByteVector(o + rcv._tab.Pos)
 	}
@@ -3046,7 +3497,7 @@ func (rcv *BatchResult) LogBytes() []byte {
 }
 
 func (rcv *BatchResult) MutateLog(j int, n byte) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
@@ -3055,7 +3506,7 @@ func (rcv *BatchResult) MutateLog(j int, n byte) bool {
 }
 
 func BatchResultStart(builder *flatbuffers.Builder) {
-	builder.StartObject(18)
+	builder.StartObject(21)
 }
 func BatchResultAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -3156,8 +3607,26 @@ func BatchResultAddProbeReach(builder *flatbuffers.Builder, probeReach flatbuffe
 func BatchResultStartProbeReachVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
+func BatchResultAddVerbOffered(builder *flatbuffers.Builder, verbOffered flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(17, flatbuffers.UOffsetT(verbOffered), 0)
+}
+func BatchResultStartVerbOfferedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddVerbTaken(builder *flatbuffers.Builder, verbTaken flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(18, flatbuffers.UOffsetT(verbTaken), 0)
+}
+func BatchResultStartVerbTakenVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddParted(builder *flatbuffers.Builder, parted flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(19, flatbuffers.UOffsetT(parted), 0)
+}
+func BatchResultStartPartedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
+}
 func BatchResultAddLog(builder *flatbuffers.Builder, log flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(17, flatbuffers.UOffsetT(log), 0)
+	builder.PrependUOffsetTSlot(20, flatbuffers.UOffsetT(log), 0)
 }
 func BatchResultStartLogVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)

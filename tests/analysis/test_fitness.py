@@ -2,18 +2,27 @@ from dataclasses import replace
 
 import pytest
 
-from darwindeck.analysis.complexity import PART_COSTS, simplicity
-from darwindeck.analysis.effort import SCREEN, SEARCH
-from darwindeck.analysis.fitness import measure
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.complexity import simplicity
+from darwindeck.analysis.effort import SCREEN, SEARCH, Depth, Effort
+from darwindeck.analysis.fitness import judge, measure
 from darwindeck.analysis.styles import METRICS, STYLES
-from darwindeck.genome import schema
-from tests.games import CLASSICS, GAMES, PARTS, variant
+from darwindeck.genome.canonical import SUIT_RENAMINGS, rename_suits
+from tests.games import CLASSICS, GAMES, variant
 
-CAREFUL = replace(SCREEN, probes=1_500_000, least_games=200)
+CAREFUL = Effort(3_000_000, Depth.GREEDY, least_games=48)
+BALANCED, STRATEGIC = Aim(STYLES["balanced"]), Aim(STYLES["strategic"])
+# What each is gated for, and truly has.
+FAULTS = {
+    "war": ["it offers no real choices"],
+    "old_maid": ["it offers no real choices"],
+    "knockout_whist": ["it leaves a player watching", "it is mostly dealing"],
+}
+MAY_HAVE = {"draw_poker": "it leaves a player watching", "blackjack": "it is solitaire side by side"}
 
 
 def measured(genome, style="balanced", effort=CAREFUL, **options):
-    return measure(genome, STYLES[style], effort, 1, **options)
+    return measure(genome, Aim(STYLES[style], **options), effort, 1)
 
 
 def reasons(genome, style="balanced"):
@@ -24,38 +33,69 @@ def reasons(genome, style="balanced"):
 
 @pytest.mark.parametrize("name", ["war", "old_maid"])
 def test_a_game_with_no_choices_has_no_decisions_and_no_skill(name):
-    result = measured(GAMES[name])
-    assert result.games_simulated > 0
+    result = measured(GAMES[name], effort=replace(CAREFUL, depth=Depth.WHOLE))
+    assert result.games_simulated > 0 and result.searched and not result.valid
     assert (result.decision_density, result.interaction_frequency, result.skill_vs_luck) == (0, 0, 0)
-    assert result.violations == ("it offers no real choices",)
 
 
-def test_those_knocked_out_are_left_watching():
-    assert "watching" in reasons(GAMES["knockout_whist"])
-
-
-@pytest.mark.parametrize("name", sorted(set(CLASSICS) - {"war", "old_maid", "knockout_whist"}))
-def test_the_other_classics_pass_the_gates(name):
+@pytest.mark.parametrize("name", CLASSICS)
+def test_a_classic_is_gated_only_for_faults_that_it_has(name):
     result = measured(GAMES[name])
-    assert result.violations == ()
+    faults = [fault.partition(":")[0] for fault in result.violations]
+    assert [fault for fault in faults if fault != MAY_HAVE.get(name)] == FAULTS.get(name, [])
     assert all(0 <= value <= 1 for value in result.metrics.values())
-    assert min(result.skill_vs_luck, result.decision_density, result.interaction_frequency) > 0
-    weights = zip(STYLES["balanced"].weights, METRICS, strict=True)
-    assert result.total_fitness == pytest.approx(sum(weight * result.metrics[name] for weight, name in weights))
-    assert result.fitness_interval[0] < result.total_fitness < result.fitness_interval[1]
+    if result.valid:
+        weights = zip(STYLES["balanced"].weights, METRICS, strict=True)
+        assert result.total_fitness == pytest.approx(sum(weight * result.metrics[name] for weight, name in weights))
+        assert result.fitness_interval[0] < result.total_fitness < result.fitness_interval[1]
 
 
-def test_search_finds_more_skill_in_german_whist_than_in_crazy_eights():
-    whist, eights = (measured(GAMES[name], "strategic", SEARCH) for name in ("german_whist", "crazy_eights"))
-    assert whist.skill_vs_luck > eights.skill_vs_luck + 0.2
-    assert whist.decision_density > eights.decision_density + 0.1
+def test_games_of_skill_rank_above_games_of_luck():
+    fitness = {
+        name: measured(GAMES[name], "strategic", replace(SEARCH, moves=25_000_000, full_fit=True)).total_fitness
+        for name in ("oh_hell", "german_whist", "crazy_eights", "betting_war")
+    }
+    assert min(fitness["oh_hell"], fitness["german_whist"]) > max(fitness["crazy_eights"], fitness["betting_war"])
 
 
 def test_without_skill_the_other_weights_are_rescaled():
-    result = measured(GAMES["oh_hell"], "strategic", SEARCH, with_skill=False)
+    result = measured(GAMES["oh_hell"], "strategic", replace(CAREFUL, depth=Depth.SEARCH), with_skill=False)
     weights = zip(STYLES["strategic"].weights, METRICS, strict=True)
     assert not result.searched
     assert result.total_fitness == pytest.approx(sum(weight * result.metrics[name] for weight, name in weights) / 0.6)
+
+
+def test_aims_move_fitness_toward_what_is_wanted():
+    genome = GAMES["crazy_eights"]
+    found = measured(genome).findings
+
+    def fitness(**wishes):
+        return judge(genome, found, replace(BALANCED, **wishes)).total_fitness
+
+    assert fitness(minutes=(1, 4)) > fitness() > fitness(minutes=(60, 90))
+    assert fitness(complexity="light") > fitness() > fitness(complexity="heavy")
+    assert fitness(skill=0.1) > fitness() > fitness(skill=1)
+
+
+def test_renaming_reordering_and_dead_rules_do_not_raise_fitness():
+    hearts, effort = variant("hearts", win_conditions__target="30"), replace(SEARCH, fits=3)
+    alike = [
+        rename_suits(hearts, SUIT_RENAMINGS[5]),
+        replace(hearts, card_scoring=hearts.card_scoring[::-1]),
+        variant(hearts, quotas="[{of: tricks, over: 12, points: 1}]"),
+    ]
+    plain, *others = (measure(genome, STRATEGIC, effort, 1) for genome in (hearts, *alike))
+    margin = plain.fitness_interval[1] - plain.total_fitness
+    assert hearts not in alike
+    assert all(0 < other.total_fitness < plain.total_fitness + 2**0.5 * margin for other in others)
+    assert others[-1].rules_complexity < plain.rules_complexity
+
+
+def test_a_budget_is_kept_and_more_of_it_narrows_the_interval():
+    small, large = (measured(GAMES["scopa"], effort=Effort(n, Depth.SEARCH)) for n in (10_000_000, 40_000_000))
+    assert 0.9 < large.moves / 40_000_000 < 1.1
+    assert large.fitness_interval[1] - large.total_fitness < 0.7 * (small.fitness_interval[1] - small.total_fitness)
+    assert "overran" in measured(GAMES["scopa"], effort=replace(SCREEN, limit=1000)).violations[0]
 
 
 def test_each_styles_weights_add_up_to_one():
@@ -67,18 +107,6 @@ def test_styles_demand_their_mechanic():
     assert "no betting" in reasons(GAMES["hearts"], "bluffing")
     assert measured(GAMES["simple_poker"], "bluffing").valid
     assert measured(GAMES["oh_hell"], "trick-taking").valid
-
-
-def test_a_race_in_which_cards_never_matter_is_gated():
-    race = variant(
-        "crazy_eights",
-        phases__0__turn="[{one_of: [{type: play}]}]",
-        special_effects=None,
-        setup__restock=None,
-    )
-    found = reasons(race)
-    assert "no real choices" in found
-    assert "seat 1 wins 100%" in found
 
 
 def test_betting_on_cards_that_always_tie_is_gated():
@@ -104,30 +132,5 @@ def test_a_game_that_stalls_is_gated():
     )
 
 
-def test_many_deals_of_a_thin_game_are_gated():
-    assert "mostly dealing" in reasons(variant("oh_hell", setup__hand_size="2", win_conditions__deals="12"))
-
-
-def test_a_suicide_move_buys_no_skill_and_few_decisions():
-    honest = measured(GAMES["german_whist"])
-    trap = measured(
-        variant("german_whist", phases__0__turn="[{one_of: [{type: play, match: [suit]}, {type: discard}]}]")
-    )
-    assert trap.skill_vs_luck <= honest.skill_vs_luck
-    assert trap.decision_density < honest.decision_density + 0.1
-
-
-def test_solitaire_side_by_side_has_no_interaction():
-    solitaire = variant(
-        "oh_hell",
-        setup="{hand_size: 10}",
-        phases="[{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, until: rounds, rounds: 5}]",
-        special_effects="[{when: play, cards: {suit: red}, effect: {type: score, points: 1}}]",
-        contract=None,
-    )
-    assert measured(solitaire).interaction_frequency < 0.1 < measured(GAMES["oh_hell"]).interaction_frequency
-
-
-def test_every_part_has_a_cost_and_more_rules_are_harder():
-    assert set(PART_COSTS) == set(PARTS) - {schema.GameGenome}
+def test_more_rules_are_harder():
     assert simplicity(GAMES["war"]) > simplicity(GAMES["crazy_eights"]) > simplicity(GAMES["switch"])

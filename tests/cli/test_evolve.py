@@ -1,19 +1,23 @@
 import json
 import os
+import re
+import shutil
 import signal
 import subprocess
 import time
+from dataclasses import replace
 
 import pytest
 
 from darwindeck.analysis.styles import METRICS
 from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import novelty
+from darwindeck.evolution.kinship import distance, novelty, traits
 from darwindeck.genome.seeds import load_game
+from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
 from tests.cli import COMMAND, darwindeck
 
-SMALL = ("--generations", 2, "--population-size", 6, "--save-top-n", 1, "--player-count", 3, "--seed", 5)
+SMALL = ("--generations", 2, "--population-size", 9, "--save-top-n", 2, "--player-count", 3, "--seed", 5)
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +29,11 @@ def runs(tmp_path_factory):
 
 
 def test_one_and_two_workers_write_the_same_bytes(runs):
-    one, two = ({path.name: path.read_bytes() for path in folder.glob("rank*")} for folder in runs[0])
-    assert len(one) == 2
+    one, two = (
+        {path.name: path.read_bytes() for path in [*folder.glob("rank*"), folder / "contests.jsonl"]}
+        for folder in runs[0]
+    )
+    assert len(one) == 5
     assert one == two
 
 
@@ -40,21 +47,58 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
         assert (entry["rank"], genome.player_count, tuple(entry["metrics"])) == (rank, 3, METRICS)
         assert entry["file"].startswith(f"rank0{rank}_")
         assert (folder / entry["file"]).with_suffix(".md").read_text() == to_markdown(genome, entry["minutes"])
-        assert novelty(genome, founders(3)) >= 2
+        assert novelty(traits(genome), map(traits, founders(3).values())) >= 2
         assert entry["differences"]
         assert max(entry["win_share"]) < 1 / 3 + 0.15
         assert genome.name in table
     assert all(heading in table for heading in ("Fitness", "Greedy", "MCTS", "Skill"))
 
 
+def test_the_champion_of_the_bracket_is_first(runs):
+    summary = json.loads((runs[0][0] / "summary.json").read_text())
+    (final,) = summary["bracket"][-1]
+    assert final["winner"] == summary["games"][0]["name"]
+    assert summary["games"][0]["fitness"] not in {score for leg in final["scores"] for score in leg}
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+def test_the_report_opens_in_a_browser(runs, tmp_path):
+    report = runs[0][0] / "report.html"
+    command = ["chromium", "--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom"]
+    done = subprocess.run([*command, f"--user-data-dir={tmp_path}", report.as_uri()], capture_output=True, text=True)
+    assert all(f'id="{part}"' in done.stdout for part in ("shelf", "lanes", "archive", "bracket", "game2"))
+    assert "Progress by generation" in done.stdout and "Ancestry" in done.stdout
+    assert not re.search(r"""(src|href)=["'](?!#)|<script|<link""", report.read_text())
+
+
+def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path):
+    mine = replace(load_game("oh_hell"), name="[bold]<script>", player_count=3)
+    (tmp_path / "mine.json").write_text(genome_to_json(mine))
+    options = "--from mine.json --generations 1 --population-size 6 --save-top-n 1 --seed 2 --skip-skill-eval"
+    done = darwindeck("evolve", *options.split(), "--workers", 1, "--output-dir", "run", cwd=tmp_path)
+    (game,) = json.loads((tmp_path / "run/summary.json").read_text())["games"]
+    child = load_game(tmp_path / "run" / game["file"])
+    assert (game["nearest_seed"], child.player_count) == (mine.name, 3)
+    assert 2 <= distance(traits(child), traits(mine)) <= 6
+    assert "<script>" not in (tmp_path / "run/report.html").read_text()
+    assert "[bold]" in done.stdout
+
+
 def test_a_run_too_small_to_find_its_games_breeds_on_and_says_that_it_skipped_skill(tmp_path):
-    options = "--style Trick_Taking --generations 1 --population-size 3 --save-top-n 3 --seed 1 --skip-skill-eval"
-    done = darwindeck("evolve", *options.split(), "--workers", 1, cwd=tmp_path)
+    options = "--style Trick_Taking --generations 1 --population-size 3 --save-top-n 2 --seed 1 --skip-skill-eval"
+    done = darwindeck(
+        "evolve",
+        *options.split(),
+        *["--workers", "1", "--no-bracket", "--minutes", "4-8", "--lane-history", "lanes.json"],
+        cwd=tmp_path,
+    )
     (path,) = tmp_path.glob("output/*/summary.json")
     summary = json.loads(path.read_text())
-    assert (len(summary["games"]), summary["generations_completed"], summary["skip_skill_eval"]) == (3, 1, True)
+    assert (len(summary["games"]), summary["generations_completed"], summary["skip_skill_eval"]) == (2, 1, True)
     assert summary["candidates_evaluated"] > 3
-    assert summary["games"][0]["fitness"] >= summary["games"][1]["fitness"] > 0
+    assert (summary["bracket"], summary["minutes"]) == ([], [4, 8])
+    assert all(game["fitness"] > 0 for game in summary["games"])
+    assert json.loads((tmp_path / "lanes.json").read_text())["styles"]["trick-taking"]["mutation"]["cost"] > 0
     assert "weights were rescaled" in done.stdout
     assert all("wins the trick" in rulebook.read_text() for rulebook in path.parent.glob("*.md"))
 

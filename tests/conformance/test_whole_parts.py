@@ -10,6 +10,7 @@ import pytest
 
 from darwindeck.analysis.complexity import PART_COSTS
 from darwindeck.evolution import operators as ops
+from darwindeck.evolution.crossing import crossover
 from darwindeck.evolution.invention import Inventor
 from darwindeck.evolution.repair import repair
 from darwindeck.genome import schema as s
@@ -91,7 +92,7 @@ def test_crossover_carries_every_part(single_mutations):
         for _ in range(3):
             if offered := missing & set(parts_in(father)):
                 mother = rng.choice(mothers)
-                missing -= offered & set(parts_in(ops.crossover(mother, father, rng)) - parts_in(mother))
+                missing -= offered & set(parts_in(crossover(mother, father, rng)) - parts_in(mother))
         if not missing:
             break
     assert missing == set()

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from darwindeck.evolution import crossing
 from darwindeck.evolution import operators as ops
 from darwindeck.evolution.founders import founders
 from darwindeck.genome import schema as s
@@ -20,7 +21,7 @@ def test_every_classic_but_the_test_games_adapts_to_every_table(players):
 
 def test_crossover_mixes_two_games():
     rng = Random(1)
-    children = [ops.crossover(GAMES["hearts"], GAMES["switch"], rng) for _ in range(40)]
+    children = [crossing.crossover(GAMES["hearts"], GAMES["switch"], rng) for _ in range(40)]
     assert all(map(is_playable, children))
     assert any(find(child, s.Trick) and find(child, s.Skip) for child in children)
 

@@ -1,13 +1,30 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
+from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.fitness import FitnessMetrics
-from darwindeck.evolution import ParallelFitnessEvaluator
+from darwindeck.analysis.styles import STYLES
+from darwindeck.evolution import ParallelFitnessEvaluator, lanes
+from darwindeck.evolution.archive import Archive
+from darwindeck.evolution.bracket import play_bracket, standings
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.candidate import Birth, Candidate
 from darwindeck.evolution.finishing import fit_length, prune
-from darwindeck.evolution.kinship import differences, distance, nearest, novelty
+from darwindeck.evolution.history import LaneHistory
+from darwindeck.evolution.kinship import changes, differences, distance, live_traits, nearest, novelty, traits
 from darwindeck.evolution.names import name_for
-from darwindeck.evolution.selection import Candidate, best_and_different, tournament
+from darwindeck.evolution.search import Search
+from darwindeck.evolution.selection import tournament, varied
+from darwindeck.evolution.workers import start_workers
 from tests.games import CLASSICS, GAMES, variant
+
+AIM = Aim(STYLES["balanced"])
+TWISTS = [
+    f"{{when: play, cards: {{rank: {rank}}}, effect: {{type: {effect}}}}}"
+    for rank, effect in ((2, "flip_ranking"), (3, "change_trump"), (4, "peek"))
+]
 
 
 def test_only_the_best_are_searched_and_an_invalid_genome_is_not_played():
@@ -25,46 +42,129 @@ def test_only_the_best_are_searched_and_an_invalid_genome_is_not_played():
 
 
 def test_reverse_is_dead_with_two_players_and_alive_with_four():
-    duel = prune(variant("switch", player_count="2"))
+    duel, _ = prune(variant("switch", player_count="2"))
     assert [rule.effect.type for rule in duel.special_effects] == ["wild", "draw", "skip"]
-    assert prune(GAMES["switch"]) == GAMES["switch"]
+    assert prune(GAMES["switch"])[0] == GAMES["switch"]
 
 
 def test_points_are_put_in_lowest_terms():
     scaled = variant("german_whist", special_effects__0__effect__points="5", win_conditions__target="99")
-    assert prune(scaled) == variant("german_whist", win_conditions__target="20")
+    assert prune(scaled)[0] == variant("german_whist", win_conditions__target="20")
     losses = variant("german_whist", special_effects__0__effect__points="-3")
-    assert prune(losses) == variant("german_whist", win_conditions__goal="low_score")
+    assert prune(losses)[0] == variant("german_whist", win_conditions__goal="low_score")
 
 
-def test_a_short_game_gets_more_deals_and_everyone_deals_equally():
-    assert fit_length(GAMES["crazy_eights"]).win_conditions.deals == 8
-    assert fit_length(GAMES["hearts"]) == GAMES["hearts"]
+def test_deals_are_set_to_suit_the_minutes_and_everyone_deals_equally():
+    short, usual = (fit_length(GAMES["oh_hell"], replace(AIM, minutes=m)) for m in ((4, 9), (25, 40)))
+    assert (short.win_conditions.deals, usual.win_conditions.deals) == (2, 8)
+    assert fit_length(GAMES["hearts"], AIM) == GAMES["hearts"]
 
 
-def test_numbers_do_not_make_a_game_new():
+def test_numbers_ranks_and_suits_do_not_make_a_game_new():
     tuned = variant("oh_hell", setup__hand_size="7", contract__bonus="5", win_conditions__deals="8")
-    assert distance(tuned, GAMES["oh_hell"]) == 0
-    assert distance(GAMES["switch"], GAMES["crazy_eights"]) == 3
-    assert novelty(variant("hearts", slam=None, phases__0=None), CLASSICS) == 0
-    assert novelty(GAMES["switch"], {"eights": GAMES["crazy_eights"]}) == 3
+    assert traits(tuned) == traits(GAMES["oh_hell"])
+    assert traits(variant("switch", special_effects__2__cards="{rank: J}")) == traits(GAMES["switch"])
+    assert traits(variant("hearts", card_scoring__0__condition="{suit: C}")) == traits(GAMES["hearts"])
+    assert distance(traits(GAMES["switch"]), traits(GAMES["crazy_eights"])) == 3
+    assert novelty(traits(variant("hearts", slam=None, phases__0=None)), map(traits, CLASSICS.values())) == 0
     assert nearest(tuned, CLASSICS) == "oh_hell"
     assert len(differences(GAMES["switch"], GAMES["crazy_eights"])) == 3
+    assert changes(GAMES["switch"], variant("switch", special_effects__2=None)) == "drops the queen's skip"
+
+
+def test_only_rules_that_matter_count_as_new():
+    hearts = GAMES["hearts"]
+    lost = traits(hearts) - live_traits(*prune(hearts))
+    assert "slam True" in lost and len(lost) <= 2
+
+
+def result(fitness, margin=0.0):
+    return FitnessMetrics(fitness > 0, total_fitness=fitness, fitness_interval=(fitness - margin, fitness + margin))
 
 
 def candidate(genome, fitness):
-    return Candidate(genome, results=[FitnessMetrics(valid=fitness > 0, total_fitness=fitness)])
+    genome = GAMES.get(genome, genome)
+    return Candidate(genome, "", Birth("mutation", 1, "war"), result(fitness), live=traits(genome))
 
 
-def test_selection_prefers_the_fit_and_passes_over_copies():
-    best, copy = candidate(GAMES["oh_hell"], 0.9), candidate(variant("oh_hell", setup__hand_size="9"), 0.8)
-    other, gated = candidate(GAMES["scopa"], 0.5), candidate(GAMES["war"], 0)
-    population = [gated, copy, other, best]
-    assert best_and_different(population, 2) == [best, other]
-    assert best_and_different(population, 9) == [best, copy, other]
+def test_the_archive_keeps_the_fit_and_passes_over_copies_and_the_gated():
+    best, copy = candidate("oh_hell", 0.9), candidate(variant("oh_hell", setup__hand_size="9"), 0.8)
+    other, gated, archive = candidate("scopa", 0.5), candidate("war", 0), Archive()
+    archive.update([gated, copy, other, best])
+    assert archive.members == [best, other]
+    best.results.append(result(0))
+    archive.update([copy])
+    assert archive.members == [copy, other]
     rng = Random(1)
-    winners = [tournament(population, rng) for _ in range(300)]
-    assert winners.count(best) > winners.count(copy) > winners.count(other) > winners.count(gated)
+    winners = [tournament([other, copy], rng) for _ in range(100)]
+    assert winners.count(copy) > winners.count(other) > 0
+
+
+def test_five_games_in_a_row_span_three_families():
+    names = ("hearts", "oh_hell", "spades", "euchre", "whist", "switch", "scopa", "cheat")
+    ranked = [candidate(name, 0.5) for name in names]
+    shelf = [names[ranked.index(c)] for c in varied(ranked, 7, by_niche=False)]
+    assert shelf == ["hearts", "oh_hell", "switch", "scopa", "cheat", "spades", "euchre"]
+
+
+def test_a_bracket_has_byes_replays_close_matches_and_gives_ties_to_the_shorter_rules():
+    scores = {
+        "hearts": [0.9, 0.9, 0.9],
+        "oh_hell": [0.60, 0.58, 0.58],
+        "whist": [0.59, 0.60, 0.60],
+        "scopa": [0.5] * 3,
+        "war": [0.5] * 3,
+    }
+    names = {candidate(name, 0.5): name for name in ("hearts", "oh_hell", "scopa", "war", "whist")}
+    rounds = play_bracket(list(names), lambda sides, leg: [result(scores[names[c]][leg[1]], 0.05) for c in sides])
+    told = [[(names[bout.winner], len(bout.legs)) for bout in bouts] for bouts in rounds]
+    assert told == [[("hearts", 0), ("whist", 3), ("war", 3)], [("hearts", 0), ("whist", 1)], [("hearts", 1)]]
+    assert rounds[0][1].scores == [(0.60, 0.59), (0.58, 0.60), (0.58, 0.60)]
+    assert [names[c] for c in standings(rounds)] == ["hearts", "whist", "oh_hell", "war", "scopa"]
+
+
+def test_a_finalist_that_fails_a_gate_loses_and_is_not_ranked():
+    strong, weak = candidate("hearts", 0.9), candidate("war", 0.1)
+    rounds = play_bracket([strong, weak], lambda sides, leg: [result(0), result(0.1)])
+    assert standings(rounds) == [weak]
+
+
+def two_generations(patch=None):
+    search = Search(Brief(replace(AIM, with_skill=False), 3, 7), 6, start_workers(1), LaneHistory(1))
+    search.advance()
+    if patch:
+        patch(search)
+    search.advance()
+    return search
+
+
+def test_a_lane_that_fails_loses_and_the_rest_go_on(monkeypatch):
+    monkeypatch.setitem(lanes.LANES, "crossover", lambda order, rng: 1 / 0)
+    search = two_generations()
+    broken = [entry for entry in search.entries if entry.lane == "crossover"]
+    assert broken and not any(entry.won for entry in broken)
+    assert any("ZeroDivisionError" in reason for one in search.generations for reason in one.losses)
+    assert search.archive.members
+
+
+def test_a_cached_result_and_its_cost_are_what_playing_would_give():
+    def breed_the_same_again(search, keep_cache):
+        search.generations.clear()
+        search.archive, search.history, search._examined = Archive(), LaneHistory(1), {}
+        search._cache = search._cache if keep_cache else {}
+
+    cached, played = (two_generations(lambda s, keep=keep: breed_the_same_again(s, keep)) for keep in (True, False))
+    assert cached.evaluated * 2 == played.evaluated
+    assert (cached.entries, cached.generations) == (played.entries, played.generations)
+
+
+@pytest.mark.parametrize("lane", lanes.LANES)
+def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
+    brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
+    parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]")
+    child = lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), 3)).genome
+    assert child != parent and brief.admits(child) and brief.is_new(traits(child))
+    assert (traits(child) == traits(parent)) == (lane == "tuning")
 
 
 def test_names_are_repeatable_and_never_shared():

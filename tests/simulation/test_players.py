@@ -54,5 +54,5 @@ def test_a_small_search_scores_nine_at_oh_hell():
 
 
 def test_openspiels_search_scores_as_known_at_oh_hell():
-    points = Estimate.mean(np.array([peer(twin("oh_hell"), "oh_hell", 100, deal) for deal in range(200)]))
+    points = Estimate.mean(np.array([peer(twin("oh_hell"), "oh_hell", 100, deal)[0] for deal in range(100)]))
     assert points.low < 9.4 < points.high

@@ -1,45 +1,62 @@
 """What probes of single turns say about a game's choices."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 
 from darwindeck.analysis.estimate import Z95, Estimate
+from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.genome.compiler.assembler import Verb
 from darwindeck.genome.compiler.verbs import CHALLENGE, PASS, WAGERS
 from darwindeck.genome.simulation_generated import Argument
-from darwindeck.simulation.batch import Batch, Flags, Numbers
+from darwindeck.simulation.batch import Flags, Numbers
 
+PROBES = 8
 # Two equal options pass this many standard errors by luck this often.
 _THRESHOLD, _BY_LUCK = 1.28, 0.2
+_LUCK_DEALS = 8000
 
 
+@dataclass(frozen=True)
 class Choices:
-    def __init__(self, probed: Batch, verbs: tuple[Verb, ...]) -> None:
-        self._verbs = verbs
-        self._verb = probed.probe_verb.ravel()
-        self._z = probed.probe_z.ravel()
-        self._informed_z = probed.probe_informed_z.ravel()
-        self._reach = probed.probe_reach.ravel()
+    density: Estimate
+    """The share of turns on which two options differ in outcome."""
+    card_density: Estimate
+    """The same, counting only choices of a card or a rank."""
+    interaction: Estimate
+    bluffing: Estimate
+    """The share of bets and challenges at which seeing every card would show the other option to be better."""
 
-    def _differs(self) -> Numbers:
-        """For each turn, an unbiased count of whether its options were seen to differ."""
-        return np.asarray(((np.abs(self._z) > _THRESHOLD) - _BY_LUCK * (self._z != 0)) / (1 - _BY_LUCK))
 
-    def _using(self, verbs: list[Verb]) -> Flags:
-        return np.isin(self._verb, [self._verbs.index(verb) for verb in verbs if verb in self._verbs])
+def read_choices(trial: Trial, verbs: Sequence[Verb]) -> Choices:
+    """The probes of one game are not independent, so the game is the sample."""
+    games = trial.batch
+    z, informed = games.probe_z, games.probe_informed_z
+    differs = ((np.abs(z) > _THRESHOLD) - _BY_LUCK * (z != 0)) / (1 - _BY_LUCK)
 
-    def density(self) -> Estimate:
-        return Estimate.mean(self._differs()).ramp([0, 1], [0, 1])
+    def using(wanted: list[Verb]) -> Flags:
+        return np.isin(games.probe_verb, [verbs.index(verb) for verb in wanted if verb in verbs])
 
-    def card_density(self) -> Estimate:
-        """The share of turns on which it matters which card or rank is chosen."""
-        picks = [verb for verb in self._verbs if verb.argument in (Argument.CARD, Argument.RANK)]
-        return Estimate.mean(self._differs() * self._using(picks))
+    def share(values: Numbers | Flags, among: Flags) -> Estimate:
+        return Estimate.ratio((values * among).sum(axis=1), among.sum(axis=1), trial.fits).ramp([0, 1], [0, 1])
 
-    def interaction(self) -> Estimate:
-        return Estimate.mean(self._reach[self._verb >= 0])
+    # Being dealt to counts as a turn with no choice.
+    in_play = games.turns.sum() / (games.turns.sum() + games.deals.sum() * games.shares.shape[1])
+    every, picks = np.ones_like(z, bool), [v for v in verbs if v.argument in (Argument.CARD, Argument.RANK)]
+    doubts = [CHALLENGE, PASS] if CHALLENGE in verbs else []
+    return Choices(
+        share(differs * in_play, every),
+        share(differs * using(picks), every),
+        share(games.probe_reach, (games.probe_verb >= 0) & (games.probe_reach >= 0)),
+        share((z * informed < 0) & (np.abs(informed) > Z95), using([*WAGERS, *doubts])),
+    )
 
-    def bluffing(self) -> Estimate:
-        """The share of bets and challenges at which seeing every card would show the other option to be better."""
-        reversed_ = (self._z * self._informed_z < 0) & (np.abs(self._informed_z) > Z95)
-        doubts = [CHALLENGE, PASS] if CHALLENGE in self._verbs else []
-        return Estimate.mean(reversed_[self._using([*WAGERS, *doubts])])
+
+def luck_of_the_deal(lab: Lab) -> Estimate:
+    """How far a seat's result agrees when the same cards are played twice at random."""
+    n = lab.facts.players
+    batch = lab.play("luck", "random", _LUCK_DEALS // n * n, duplicate=True, first_deal_only=True)
+    results = (batch.shares - batch.shares.mean(axis=0)).reshape(-1, n, n)
+    products = results.sum(axis=1) ** 2 - (results**2).sum(axis=1)  # over every two plays of a deal
+    return Estimate.mean(products.mean(axis=1) / (n * (n - 1) * (results.var() or 1)))

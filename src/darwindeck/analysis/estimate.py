@@ -15,35 +15,74 @@ Z95 = 1.96
 
 @dataclass(frozen=True)
 class Estimate:
+    """It has two sources of error: the luck of the games, and the luck of how the players were fitted."""
+
     value: float
-    error: float = 0.0
-    """One standard error."""
+    noise: float = 0.0
+    """The standard error if every sample were independent."""
+    by_fit: tuple[float, ...] = ()
+    """How far the games of each fit lie from the value."""
 
     @classmethod
-    def mean(cls, samples: NDArray[Any]) -> Estimate:
-        """Of independent samples; 0 if there are none."""
-        if len(samples) < 2:
-            return cls(float(samples.sum()))
-        return cls(float(samples.mean()), float(samples.std(ddof=1)) / math.sqrt(len(samples)))
+    def mean(cls, samples: NDArray[Any], fits: NDArray[Any] | None = None) -> Estimate:
+        """`fits` numbers the fit behind each sample. With no samples the mean is 0."""
+        return cls.ratio(samples, np.ones(len(samples)), fits)
+
+    @classmethod
+    def ratio(cls, above: NDArray[Any], below: NDArray[Any], fits: NDArray[Any] | None = None) -> Estimate:
+        """Of two sums, to which each independent game adds something."""
+        total, n = float(below.sum()), len(below)
+        value = float(above.sum()) / total if total else 0.0
+        if n < 2 or not total:
+            return cls(value)
+        pulls = (above - value * below) / total
+        by_fit = () if fits is None or not fits.any() else np.bincount(fits, pulls) * (fits.max() + 1)
+        return cls(value, math.sqrt(float(pulls @ pulls) * n / (n - 1)), tuple(map(float, by_fit)))
 
     @classmethod
     def weighted_sum(cls, terms: Iterable[tuple[float, Estimate]]) -> Estimate:
-        """Treats the terms as independent."""
+        """The terms share their fits, but not their games."""
         terms = list(terms)
-        return cls(sum(w * e.value for w, e in terms), math.hypot(*(w * e.error for w, e in terms)))
+        fitted = [[weight * offset for offset in e.by_fit] for weight, e in terms if e.by_fit]
+        return cls(
+            sum(weight * e.value for weight, e in terms),
+            math.hypot(*(weight * e.noise for weight, e in terms)),
+            tuple(map(sum, zip(*fitted, strict=True))),
+        )
+
+    @property
+    def error(self) -> float:
+        """One standard error: the noise, or what the spread of the fits shows if that is more."""
+        fits = len(self.by_fit)
+        return max(self.noise, math.hypot(*self.by_fit) / math.sqrt(max(1, fits * (fits - 1))))
+
+    @property
+    def margin(self) -> float:
+        return Z95 * self.error
 
     @property
     def low(self) -> float:
-        return self.value - Z95 * self.error
+        return self.value - self.margin
 
     @property
     def high(self) -> float:
-        return self.value + Z95 * self.error
+        return self.value + self.margin
+
+    def interval(self, least: float = 0.0, most: float = 1.0) -> tuple[float, float]:
+        return max(least, self.low), min(most, self.high)
+
+    def __sub__(self, other: Estimate) -> Estimate:
+        return Estimate.weighted_sum(((1, self), (-1, other)))
+
+    def __mul__(self, other: Estimate) -> Estimate:
+        errors = Estimate.weighted_sum(((other.value, self), (self.value, other)))
+        return Estimate(self.value * other.value, errors.noise, errors.by_fit)
 
     def map(self, function: Callable[[float], float]) -> Estimate:
-        """The error is read off the function's range over the interval, so flat parts do not hide it."""
-        reach = [function(x) for x in (self.low, self.value, self.high)]
-        return Estimate(reach[1], (max(reach) - min(reach)) / (2 * Z95))
+        """The error is read off the function's furthest reach over the interval, so flat parts do not hide it."""
+        low, value, high = (function(x) for x in (self.low, self.value, self.high))
+        slope = math.copysign(max(abs(low - value), abs(high - value)) / self.margin, high - low) if self.margin else 0
+        return Estimate(value, abs(slope) * self.noise, tuple(slope * offset for offset in self.by_fit))
 
     def ramp(self, xs: list[float], ys: list[float]) -> Estimate:
         """Through the straight lines that join the points, and level beyond them."""

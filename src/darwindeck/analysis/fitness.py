@@ -1,19 +1,18 @@
-"""Measures one game, and weighs the metrics by a style."""
+"""Measures one game, and judges it by an aim."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from darwindeck.analysis import drama, gates, pace
-from darwindeck.analysis.choices import Choices
-from darwindeck.analysis.complexity import simplicity
-from darwindeck.analysis.effort import Effort, Sampler
-from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.ladder import Rung, climb, skill
-from darwindeck.analysis.styles import METRICS, Style
+from darwindeck.analysis import gates
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.effort import Depth, Effort
+from darwindeck.analysis.findings import Findings
+from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.study import Study
+from darwindeck.analysis.styles import METRICS
+from darwindeck.analysis.trials import Lab, OverBudgetError, Progress
 from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
 from darwindeck.simulation import Game
-
-_PROBES_PER_DEAL = 3
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class FitnessMetrics:
     """The seven metrics, each from 0 to 1, and their weighted sum.
 
     A game that is invalid or fails a gate has `valid` false, fitness 0 and its reasons in
-    `violations`. Measuring stops there, and metrics that it had not reached are 0.
+    `violations`. Measuring may stop there, and metrics that it had not reached are 0.
     """
 
     valid: bool = False
@@ -37,9 +36,9 @@ class FitnessMetrics:
     session_length: float = 0.0
     games_simulated: int = 0
     """Whole games of greedy against greedy."""
-    minutes: float = 0.0
-    seat_shares: tuple[float, ...] = ()
-    ladder: tuple[Rung, ...] = ()
+    moves: int = 0
+    """What the measurement cost."""
+    findings: Findings | None = field(default=None, repr=False)
 
     @property
     def metrics(self) -> dict[str, float]:
@@ -48,59 +47,39 @@ class FitnessMetrics:
     @property
     def searched(self) -> bool:
         """Whether the ladder went above greedy."""
-        return len(self.ladder) > 1
+        return self.findings is not None and self.findings.ladder.searched
+
+    @property
+    def minutes(self) -> float:
+        return self.findings.minutes.value if self.findings else 0.0
 
 
-def measure(genome: GameGenome, style: Style, effort: Effort, seed: int, with_skill: bool = True) -> FitnessMetrics:
+def measure(
+    genome: GameGenome, aim: Aim, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None
+) -> FitnessMetrics:
     try:
-        game = Game(genome)
+        lab = Lab(Game(genome), effort, seed, workers, progress)
     except GenomeError as error:
         return FitnessMetrics(violations=error.problems)
-    if faults := tuple(gates.paper_faults(genome, style)):
-        return FitnessMetrics(violations=faults)
-    sampler = Sampler(game, effort, seed)
-    for first_deal_only, least in ((True, 12), (False, 4)):
-        few = sampler.play("greedy", 0, least, first_deal_only=first_deal_only)
-        if faults := tuple(gates.runaway_faults(genome, few)):
-            return FitnessMetrics(violations=faults)
+    on_paper = tuple(gates.paper_faults(genome, aim))
+    if on_paper and effort.depth is not Depth.WHOLE:
+        return FitnessMetrics(violations=on_paper)
+    try:
+        for first_deal_only, games in ((True, 12), (False, 4)):
+            few = lab.play("a first look", "greedy", games * effort.fits, first_deal_only=first_deal_only)
+            if faults := tuple(gates.runaway_faults(genome, few, aim)):
+                return FitnessMetrics(violations=on_paper + faults, moves=lab.spent)
+        return replace(judge(genome, Study(lab, aim).run(), aim), moves=lab.spent)
+    except OverBudgetError:
+        return FitnessMetrics(violations=(f"it overran its budget: {effort.limit:,} moves",), moves=lab.spent)
 
-    games = sampler.play("greedy", effort.games, effort.least_games, checkpoints=drama.CHECKPOINTS)
-    probed = sampler.play(
-        "greedy",
-        effort.probes,
-        12,
-        400,
-        first_deal_only=True,
-        probes=_PROBES_PER_DEAL,
-        informed=style.needs_bluffs,
-    )
-    choices = Choices(probed, game._compiled.verbs)
-    length = Estimate.mean(pace.minutes(genome, games))
-    by_side = games.by_side(sampler.sides)
-    faults = (
-        *gates.play_faults(genome, by_side),
-        *gates.thin_deal_faults(genome, probed),
-        *gates.choice_faults(sampler, choices, style),
-    )
-    ladder = climb(sampler, with_search=with_skill and not faults)
-    estimates = {
-        "skill_vs_luck": skill(ladder, sampler.sides) if with_skill else Estimate(0),
-        "decision_density": choices.density(),
-        "comeback_potential": drama.comeback(by_side),
-        "tension_curve": drama.tension(by_side),
-        "interaction_frequency": choices.interaction(),
-        "rules_complexity": Estimate(simplicity(genome)),
-        "session_length": pace.length_fit(length),
-    }
-    measured = FitnessMetrics(
-        violations=faults,
-        games_simulated=len(games),
-        minutes=length.value,
-        seat_shares=tuple(games.shares.mean(axis=0).tolist()),
-        ladder=ladder,
-        **{name: estimate.value for name, estimate in estimates.items()},  # type: ignore[arg-type]
-    )
+
+def judge(genome: GameGenome, found: Findings, aim: Aim) -> FitnessMetrics:
+    estimates = metrics(genome, found, aim)
+    faults = (*gates.paper_faults(genome, aim), *gates.play_faults(genome, found, aim))
+    values = {name: estimate.value for name, estimate in estimates.items()}
+    measured = FitnessMetrics(violations=faults, games_simulated=found.games, findings=found, **values)  # type: ignore[arg-type]
     if faults:
         return measured
-    total = Estimate.weighted_sum((weight, estimates[name]) for name, weight in style.weighting(with_skill).items())
-    return replace(measured, valid=True, total_fitness=total.value, fitness_interval=(total.low, total.high))
+    total = aim.fitness(estimates)
+    return replace(measured, valid=True, total_fitness=total.value, fitness_interval=total.interval())

@@ -1,18 +1,26 @@
 """The skill ladder: one stronger side against a table of weaker ones, on duplicate deals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from darwindeck.analysis.effort import Sampler
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.trials import Lab, Trial
+from darwindeck.genome.simulation_generated import PlayerT
+from darwindeck.simulation.players import parse_player
 
-SMALL_SEARCH, LARGE_SEARCH = "mcts:50", "mcts:200"
 
-# The edge that earns full marks, by the weaker player. Beyond it against random play, a game is
-# only punishing blunders that no person would make.
-_FULL_MARKS = {"random": 0.45, "greedy": 0.3, SMALL_SEARCH: 0.3}
-_GREEDY_WEIGHT = 0.3
+class Player(NamedTuple):
+    name: str
+    wire: PlayerT
+
+
+RANDOM, GREEDY, SMALL_SEARCH, SEARCH, ROLLOUT, FORGETFUL = (
+    Player(name, parse_player(name))
+    for name in ("random", "greedy", "mcts:25", "mcts:200", "rollout:40", "forgetful:40")
+)
+_LEAST_DEALS = 16
 
 
 @dataclass(frozen=True)
@@ -21,38 +29,30 @@ class Rung:
     weaker: str
     win_share: Estimate
     """Of single deals."""
+    edge: Estimate
+    """0 for an even share of wins and 1 for all, as the deals' results and margins show it."""
 
 
-def climb(sampler: Sampler, with_search: bool) -> tuple[Rung, ...]:
-    effort = sampler.effort
-    rungs = [("greedy", "random", effort.ladder)]
-    if with_search and effort.search:
-        rungs.append((SMALL_SEARCH, "greedy", effort.search))
-        if effort.whole_ladder:
-            rungs += [
-                (LARGE_SEARCH, SMALL_SEARCH, effort.search),
-                (LARGE_SEARCH, "random", effort.search // 2),
-            ]
-    return tuple(_play(sampler, *rung) for rung in rungs)
+class Match(Trial):
+    def __init__(self, lab: Lab, stronger: Player, weaker: Player) -> None:
+        self.names, facts = (stronger.name, weaker.name), lab.facts
+        players = [(weaker if seat % facts.sides else stronger).wire for seat in range(facts.players)]
+        super().__init__(lab, " v ".join(self.names), players, _LEAST_DEALS, duplicate=True, first_deal_only=True)
 
+    def rung(self) -> Rung:
+        facts = self._lab.facts
+        deals, fair = self.batch.by_side(facts.sides), 1 / facts.sides
+        wins = deals.shares - deals.shares.mean(axis=1, keepdims=True)
+        leads = deals.scores - deals.scores.mean(axis=1, keepdims=True)
+        margins = leads * (leads * wins).sum() / ((leads**2).sum() or 1)  # in wins, at the going rate
+        # With stakes only the margin counts, and where one deal is the whole game only the win.
+        results = margins if facts.bets else wins if facts.one_deal else (wins + margins) / 2
 
-def _play(sampler: Sampler, stronger: str, weaker: str, budget: int) -> Rung:
-    n = sampler.seats
-    players = ",".join(weaker if seat % sampler.sides else stronger for seat in range(n))
-    batch = sampler.play(players, budget, least=4 * n, duplicate=True, first_deal_only=True)
-    # Row i of each rotation has the stronger player in seat i, and a whole rotation is one sample.
-    by_deal = np.trace(batch.shares.reshape(-1, n, n), axis1=1, axis2=2) / sampler.sides
-    return Rung(stronger, weaker, Estimate.mean(by_deal))
+        def of_stronger(values: np.ndarray) -> Estimate:
+            """Row i of a rotation has the stronger player in seat i, and a whole rotation is one sample."""
+            rows = np.arange(len(values))
+            own = values[rows, rows % facts.sides].reshape(-1, facts.players)
+            return Estimate.mean(own.mean(axis=1), self.fits[:: facts.players])
 
-
-def skill(ladder: tuple[Rung, ...], sides: int) -> Estimate:
-    """The rungs above greedy share most of the weight. With none measured, that weight goes unearned."""
-    upper = [rung for rung in ladder if rung.weaker != "random"]
-    weighted = [(_GREEDY_WEIGHT, ladder[0]), *(((1 - _GREEDY_WEIGHT) / len(upper), rung) for rung in upper)]
-    fair = 1 / sides
-    edges = []
-    for weight, rung in weighted:
-        full = fair + _FULL_MARKS[rung.weaker] * (1 - fair)
-        # A rung may count against the others, so that noise around no edge averages to nothing.
-        edges.append((weight, rung.win_share.ramp([2 * fair - full, full], [-1, 1])))
-    return Estimate.weighted_sum(edges).ramp([0, 1], [0, 1])
+        edge = of_stronger(results / (1 - fair))
+        return Rung(*self.names, of_stronger(deals.shares), replace(edge, value=round(edge.value, 12)))

@@ -1,13 +1,10 @@
 """How long a game takes people."""
 
 from darwindeck.analysis.effort import MOVE_CAP
-from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Numbers, play_batch
-
-WANTED_MINUTES = (10.0, 30.0)
 
 # Seconds. These are assumptions, set so that the classics come out near their usual lengths.
 _MOVE, _THOUGHT, _SHUFFLE_AND_SCORE, _CARD_DEALT = 1.5, 3.0, 25.0, 0.6
@@ -23,9 +20,3 @@ def usual_minutes(genome: GameGenome) -> float | None:
     """From a few greedy games; None if none of them ends."""
     games = play_batch(Game(genome), "greedy", 30, 0, move_cap=MOVE_CAP, quick_fit=True)
     return None if games.capped.all() else float(minutes(genome, games)[~games.capped].mean())
-
-
-def length_fit(length: Estimate) -> Estimate:
-    """1 within the wanted range, and the square of the ratio to its nearer end outside it."""
-    least, most = WANTED_MINUTES
-    return length.map(lambda m: min(1, m / least, most / m) ** 2 if m > 0 else 0)

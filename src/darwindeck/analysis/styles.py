@@ -11,6 +11,9 @@ METRICS = (
     "rules_complexity",
     "session_length",
 )
+TITLES = dict(
+    zip(METRICS, ("Skill", "Decisions", "Comebacks", "Tension", "Interaction", "Simplicity", "Length"), strict=True)
+)
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,6 @@ class Style:
     """How many a run breeds for, unless told."""
     needs_bluffs: bool = False
     needs_tricks: bool = False
-
-    def weighting(self, with_skill: bool) -> dict[str, float]:
-        """The weights by metric, adding up to 1."""
-        kept = dict(list(zip(METRICS, self.weights, strict=True))[0 if with_skill else 1 :])
-        return {metric: weight / sum(kept.values()) for metric, weight in kept.items()}
 
 
 STYLES = {

@@ -1,7 +1,5 @@
 """What `evolve` shows while it runs, and when it is done."""
 
-import re
-from collections import Counter
 from typing import Self
 
 from rich import box
@@ -10,12 +8,12 @@ from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeEl
 from rich.table import Table
 
 from darwindeck.analysis.fitness import FitnessMetrics
-from darwindeck.analysis.ladder import LARGE_SEARCH
-from darwindeck.evolution.population import Population
+from darwindeck.analysis.ladder import RANDOM, SEARCH
+from darwindeck.evolution.search import LANE_FAILED, Generation, Search
 from darwindeck.runs import EvolutionConfig, EvolutionResult
 from darwindeck.runs.folder import file_stem
 
-_FINALS_LIKE_GENERATIONS = 0.4  # how long the finals take, as a share of the breeding
+_FINALS_LIKE_GENERATIONS = 0.9  # how long the finals take, as a share of the breeding
 
 
 class RunDisplay:
@@ -42,35 +40,34 @@ class RunDisplay:
     def __exit__(self, *_: object) -> None:
         self._bar.live.stop()
 
-    def update(self, generations: int, population: Population) -> None:
-        total = self._config.generations
-        doing = f"Generation {generations + 1} of {total}" if generations < total else "Re-measuring the finalists"
-        self._bar.update(self._task, description=doing, completed=generations)
-        if generations > self._reported:
-            self._reported = generations
-            self._report(generations, population)
+    def update(self, search: Search) -> None:
+        total, done = self._config.generations, min(len(search.generations), self._config.generations)
+        doing = f"Generation {done + 1} of {total}" if done < total else "Measuring the finalists"
+        self._bar.update(self._task, description=doing, completed=done)
+        if done > self._reported:
+            self._reported = done
+            self._report(done, search.generations[done - 1])
 
-    def _report(self, generation: int, population: Population) -> None:
-        members = population.members
-        best, passed = max(c.fitness for c in members), sum(c.valid for c in members)
+    def _report(self, number: int, generation: Generation) -> None:
         self._console.print(
-            f"Generation {generation}: best fitness {best:.3f}, {passed} of {len(members)} pass the gates"
+            f"Generation {number}: best fitness {generation.best:.3f}, {generation.niches} niches;"
+            f" {generation.passed} of {generation.children} children pass the gates"
         )
-        if self._verbose:
-            reasons = Counter(re.split(r":| (?:in|for) \d", v)[0] for c in members for v in c.results[-1].violations)
-            for reason, count in reasons.most_common():
-                self._console.print(f"  {count} gated out: {reason}")
+        for reason, count in generation.losses.most_common():
+            if self._verbose or reason.startswith(LANE_FAILED):
+                self._console.print(f"  {count} out: {reason}")
 
 
 def _against_random(fitness: FitnessMetrics, player: str) -> str:
-    shares = [rung.win_share.value for rung in fitness.ladder if (rung.stronger, rung.weaker) == (player, "random")]
-    return f"{shares[0]:.0%}" if shares else "-"
+    rung = fitness.findings and fitness.findings.ladder.find(player, RANDOM.name)
+    return f"{rung.win_share.value:.0%}" if rung else "-"
 
 
 def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
-    table = Table(title=f"{config.style.capitalize()} games for {config.players} players", box=box.SIMPLE_HEAD)
+    table = Table(title=f"{config.style.capitalize()} games for {result.player_count} players", box=box.SIMPLE_HEAD)
     table.add_column("#", justify="right")
     table.add_column("Game")
+    table.add_column("Nearest")
     for heading in ("Fitness", "Greedy", "MCTS", "Skill", "Minutes"):
         table.add_column(heading, justify="right", no_wrap=True)
     for rank, game in enumerate(result.games, 1):
@@ -78,19 +75,20 @@ def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
         table.add_row(
             str(rank),
             game.genome.name,
+            game.nearest_seed,
             f"{fitness.total_fitness:.2f} ± {fitness.fitness_interval[1] - fitness.total_fitness:.2f}",
             _against_random(fitness, "greedy"),
-            _against_random(fitness, LARGE_SEARCH),
+            _against_random(fitness, SEARCH.name),
             "-" if config.skip_skill_eval else f"{fitness.skill_vs_luck:.2f}",
             f"{fitness.minutes:.0f}",
         )
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(table)
-    notes = [f"Greedy, MCTS: share of deals won against random players ({1 / config.players:.0%} is par)."]
+    notes = [f"Greedy, MCTS: share of deals won against random players ({1 / result.player_count:.0%} is par alone)."]
     if config.skip_skill_eval:
         notes.append("Skill was not measured; the other metrics' weights were rescaled.")
     if len(result.games) < config.save_top_n:
         notes.append(f"Only {len(result.games)} new games passed the gates; a longer run finds more.")
     notes.append(f"{result.candidates_evaluated} games were tried; --seed {result.seed} repeats this run.")
-    notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md")
+    notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md, or report.html beside it.")
     console.print("\n".join(notes), soft_wrap=True)

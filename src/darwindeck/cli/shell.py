@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
 from pathlib import Path
-from typing import IO, Annotated, NoReturn, cast
+from typing import IO, Annotated, Literal, NoReturn, cast
 
 import typer
 
@@ -18,10 +18,14 @@ WorkersOption = Annotated[
 ]
 
 
+def printable(text: str) -> str:
+    """A file's own words must not drive the terminal."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
 def fail(message: object, code: int) -> NoReturn:
     for line in str(message).splitlines():
-        # A file's own words are quoted in errors, and must not drive the terminal.
-        print("error:", "".join(c if c.isprintable() else repr(c)[1:-1] for c in line), file=sys.stderr)
+        print("error:", printable(line), file=sys.stderr)
     sys.exit(code)
 
 
@@ -34,11 +38,19 @@ def reading_input() -> Iterator[None]:
         fail(error, BAD_INPUT)
 
 
-def open_output(path: Path, game: str) -> IO[bytes]:
+def check_output(path: Path, game: str) -> None:
+    """Fails as `open_output` would after long work, and leaves the file as it is."""
+    existed = path.exists()
+    open_output(path, game, "ab").close()
+    if not existed:
+        path.unlink()
+
+
+def open_output(path: Path, game: str, mode: Literal["wb", "ab"] = "wb") -> IO[bytes]:
     if Path(game).is_file() and path.exists() and path.samefile(game):
         fail(f"{path}: this is the genome itself; choose another file", BAD_INPUT)
     try:
-        return path.open("wb")
+        return path.open(mode)
     except OSError as error:
         fail(f"{path}: cannot be written ({error.strerror}); choose another file", BAD_INPUT)
 

@@ -1,18 +1,29 @@
-"""From everything that a run measured to the games that it publishes."""
+"""From a run's archive to the games that it publishes."""
 
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
-from darwindeck.analysis.effort import PUBLISH, SELECT
-from darwindeck.analysis.fitness import FitnessMetrics
+from darwindeck.analysis.effort import Depth, Effort
+from darwindeck.analysis.fitness import FitnessMetrics, measure
+from darwindeck.evolution.bracket import Bout, play_bracket, standings
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.candidate import Candidate
+from darwindeck.evolution.examination import figures_only
 from darwindeck.evolution.finishing import prune
-from darwindeck.evolution.kinship import differences, is_new, nearest
+from darwindeck.evolution.graph import run_all
+from darwindeck.evolution.kinship import Traits, differences, live_traits, nearest
 from darwindeck.evolution.names import name_for
-from darwindeck.evolution.population import Population
-from darwindeck.evolution.selection import Candidate, best_and_different
+from darwindeck.evolution.search import Search
+from darwindeck.evolution.selection import varied
 from darwindeck.genome.schema import GameGenome
 
-_FINALISTS_PER_PLACE = 2
-_MOST_EXTRA_BROODS = 15
+_FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
+_LEG = Effort(25_000_000, Depth.SEARCH, full_fit=True, least_games=100)
+_PUBLISH = Effort(110_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
+_FULL_FIT_FROM, _LEAST_GAMES = 0.25, 48  # in small finals, a full fit could cost more than all the rest
 
 
 @dataclass(frozen=True)
@@ -23,48 +34,91 @@ class RankedGame:
     differences: tuple[str, ...]
 
 
-def hold_finals(population: Population, places: int, scale: float) -> list[RankedGame]:
-    """Prunes and re-measures the best new games, and measures the winners once more for publication.
+@dataclass
+class Finals:
+    """A game that fails a gate at any stage gives its place to the next."""
 
-    The published figures come from deals that played no part in choosing the games. A game that
-    fails a gate at either stage gives its place to the next. If a small run has no next, it
-    breeds on until it has published as many games as its population holds.
-    """
-    evaluator, rng, classics = population.evaluator, population.rng, population.founders
+    search: Search
+    places: int
+    scale: float
+    """Of the usual effort."""
+    with_bracket: bool = True
+    games: dict[Candidate, RankedGame] = field(default_factory=dict)
+    """Best first."""
+    names: dict[Candidate, str] = field(default_factory=dict)
+    """Of every finalist."""
+    rounds: list[list[Bout]] = field(default_factory=list)
+    classics: dict[str, FitnessMetrics] = field(default_factory=dict)
+    """Those nearest to the published games."""
 
-    called: set[Candidate] = set()
-    entered: set[GameGenome] = set()
-    finalists: list[Candidate] = []
-    published: dict[GameGenome, FitnessMetrics] = {}
-    extra_broods = 0
-    while short := places - len(published):
-        waiting = [
-            c for c in population.everyone.values() if c.valid and c not in called and is_new(c.genome, classics)
-        ]
-        if not waiting and not finalists:
-            if len(published) >= population.size or extra_broods == _MOST_EXTRA_BROODS:
-                break
-            extra_broods += 1
-            population.advance()
-            continue
-        if len(finalists) < short and waiting:
-            best = best_and_different(waiting, _FINALISTS_PER_PLACE * short)
-            called.update(best)
-            pruned = dict.fromkeys(evaluator._map(prune, [c.genome for c in best]))
-            genomes = [genome for genome in pruned if genome not in entered and is_new(genome, classics)]
-            entered.update(genomes)
-            results = evaluator._measure(genomes, SELECT.scaled(scale), rng.getrandbits(62))
-            finalists += [Candidate(g, [result]) for g, result in zip(genomes, results, strict=True) if result.valid]
-            continue
-        winners = [c.genome for c in best_and_different(finalists, short)]
-        finalists = [c for c in finalists if c.genome not in winners]
-        results = evaluator._measure(winners, PUBLISH.scaled(scale), rng.getrandbits(62))
-        published |= {genome: result for genome, result in zip(winners, results, strict=True) if result.valid}
+    def hold(self) -> None:
+        """The published figures come from deals that played no part in choosing or ranking the games."""
+        brief, finalists = self.search.brief, self._finalists()
+        for finalist in finalists:
+            self.names[finalist] = name_for(finalist.genome, self.names.values())
+        if self.with_bracket and len(finalists) > 1:
+            self.rounds = play_bracket(finalists, self._legs)
+            ranked = standings(self.rounds)
+        else:
+            results = dict(zip(finalists, self._legs(finalists, (0, 0)), strict=True))
+            ranked = sorted(
+                (c for c in finalists if results[c].valid), key=lambda c: (-results[c].total_fitness, c.size)
+            )
 
-    games: list[RankedGame] = []
-    for genome, fitness in sorted(published.items(), key=lambda entry: -entry[1].total_fitness):
-        classic, name = nearest(genome, classics), name_for(genome, [game.genome.name for game in games])
-        games.append(
-            RankedGame(replace(genome, name=name), fitness, classic, tuple(differences(genome, classics[classic])))
-        )
-    return games
+        published: dict[Candidate, FitnessMetrics] = {}
+        while due := [c for c in self._varied(ranked, self.places) if c not in published]:
+            effort = self._scaled(_PUBLISH)
+            tasks = [partial(measure, c.genome, brief.aim, effort, brief.luck("publish", c.key)) for c in due]
+            published |= zip(due, self._run(tasks), strict=True)
+            ranked = [c for c in ranked if c not in published or published[c].valid]
+        known = {brief.origin.name: brief.origin} if brief.origin else brief.classics
+        for winner in self._varied(ranked, self.places):
+            genome, kin = replace(winner.genome, name=self.names[winner]), nearest(winner.genome, known)
+            self.games[winner] = RankedGame(genome, published[winner], kin, tuple(differences(genome, known[kin])))
+        names = list(dict.fromkeys(game.nearest_seed for game in self.games.values()))
+        effort = replace(self._scaled(_LEG), depth=Depth.WHOLE)
+        tasks = [partial(measure, known[name], brief.aim, effort, brief.luck("classic")) for name in names]
+        self.classics = dict(zip(names, self._run(tasks), strict=True))
+
+    def _finalists(self) -> list[Candidate]:
+        """The best and most varied, less their dead rules. A run that is short of them breeds on."""
+        search, wanted = self.search, math.ceil(_FINALISTS_PER_PLACE * self.places)
+        pruned: dict[Candidate, Candidate | None] = {}
+        extra_broods = 0
+        while True:
+            standing = [pruned.get(c, c) for c in search.archive.members]
+            chosen = self._varied([c for c in standing if c], wanted)
+            if due := [c for c in chosen if c not in pruned.values()]:
+                results = self._run([partial(_prune, search.brief, c.genome) for c in due])
+                pruned |= {
+                    c: lean and replace(c, genome=lean[0], live=lean[1]) for c, lean in zip(due, results, strict=True)
+                }
+            elif len(chosen) >= min(wanted, search.size + 1) or extra_broods == _MOST_EXTRA_BROODS:
+                return chosen
+            else:
+                extra_broods += 1
+                search.advance()
+
+    def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:
+        brief = self.search.brief
+        return varied(ranked, count, brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs or bool(brief.origin))
+
+    def _legs(self, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
+        effort = self._scaled(_LEG)
+        return self._run([partial(figures_only, self.search.brief, c.genome, effort, "bracket", leg) for c in sides])
+
+    def _scaled(self, effort: Effort) -> Effort:
+        full = self.scale >= _FULL_FIT_FROM
+        games = max(_LEAST_GAMES, round(effort.least_games * self.scale))
+        moves = effort.moves * self.scale / (1 if self.search.brief.aim.with_skill else 4)
+        return replace(effort, moves=round(moves), full_fit=full, fits=effort.fits if full else 1, least_games=games)
+
+    def _run(self, tasks: Sequence[Callable[[], Any]]) -> list[Any]:
+        return run_all(self.search.executor, tasks, self.search.on_result)
+
+
+def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, Traits] | None:
+    """None if what is left is not new."""
+    lean, uses = prune(genome, brief.luck("prune"))
+    live = live_traits(lean, uses)
+    return (lean, live) if brief.is_new(live) and brief.admits(lean) else None

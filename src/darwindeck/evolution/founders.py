@@ -1,5 +1,6 @@
 """The classics, adapted to a number of players."""
 
+import functools
 from dataclasses import replace
 from random import Random
 
@@ -23,6 +24,7 @@ def adapt(genome: GameGenome, players: int) -> GameGenome | None:
     return repair(replace(genome, player_count=players, setup=setup), Random(0))
 
 
+@functools.cache
 def founders(players: int) -> dict[str, GameGenome]:
     real = {name: genome for name, genome in classics().items() if Facts(genome).deck.bit_count() >= _LEAST_CARDS}
     adapted = {name: adapt(genome, players) for name, genome in real.items()}

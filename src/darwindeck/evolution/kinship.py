@@ -1,66 +1,86 @@
 """How alike two games are, counted in rules and leaving their numbers aside."""
 
 import functools
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 
+from darwindeck.analysis.usage import RuleUse
+from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome import schema as s
+from darwindeck.genome.cards import Rank
 from darwindeck.genome.facts import card_play
-from darwindeck.genome.tree import dotted, find, is_part, is_removable, walk
-from darwindeck.rulebook import sections
+from darwindeck.genome.fault import GOAL
+from darwindeck.genome.tree import Path, dotted, find, is_part, is_removable, walk
+from darwindeck.rulebook import sections, words
 
-_NEW_RULES = 2
+Traits = frozenset[str]
+"""A game's rules, each as a few words."""
+NEW_RULES = 2
 
 # Each of these is one rule, whatever is inside it.
 _WHOLE = (s.SpecialEffect, s.CardScoringRule, s.Majority, s.HoldBack, s.Contract, s.HandEvaluation, s.Quota, s.House)
 _TUNING = {"ranks", "suits", "without", "card_values", "directions", "starts", "play_off_ties", "restock", "turn_up"}
-_TUNING |= {"hand_size", "opens", "opens_freely", "offer_turn_up"}
+_TUNING |= {"hand_size", "opening_card", "opens", "opens_freely", "offer_turn_up"}
+# Which rank or suit a rule is for makes no new game.
+_SUIT_WORDS = {**dict.fromkeys("CDHS", "suit"), "red": "colour", "black": "colour"}
 # Numbers that are a rule by being there at all.
 _SWITCHES = {"books", "teams", "places"}
 
 
-def rules_key(genome: s.GameGenome) -> s.GameGenome:
-    """Equal for genomes that differ only in name."""
-    return replace(genome, name="-")
-
-
 def _words(part: object) -> str:
     leaves = (node.value for node in walk(part) if node.value is not None and type(node.value) not in (int, tuple))
-    return " ".join(type(leaf).__name__ if is_part(leaf) else str(leaf) for leaf in leaves)
+    named = (leaf for leaf in leaves if not isinstance(leaf, Rank))
+    return " ".join(type(leaf).__name__ if is_part(leaf) else _SUIT_WORDS.get(leaf, str(leaf)) for leaf in named)
 
 
 @functools.lru_cache(maxsize=4096)
-def traits(genome: s.GameGenome) -> frozenset[str]:
-    found = {str(genome.win_conditions.goal)}
-    inside: tuple[str | int, ...] | None = None
+def _placed_traits(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
+    found: list[tuple[str, Path]] = [(str(genome.win_conditions.goal), GOAL)]
+    inside: Path | None = None
     for node in walk(genome):
         if node.path[: len(inside or ())] == inside or _TUNING.intersection(node.path):
             continue
         place = dotted(tuple(step for step in node.path if isinstance(step, str)))
         if isinstance(node.value, _WHOLE):
             inside = node.path
-            found.add(f"{place} {_words(node.value)}")
+            found.append((f"{place} {_words(node.value)}", node.path))
         elif hasattr(node.value, "type"):
-            found.add(f"{place} {node.value.type}")
+            found.append((f"{place} {node.value.type}", node.path))
         elif node.path[-1] in _SWITCHES and node.value:
-            found.add(place)
+            found.append((place, node.path))
         elif is_removable(node) and not is_part(node.value) and type(node.value) not in (int, tuple):
-            found.add(f"{place} {node.value}")
-    return frozenset(found)
+            found.append((f"{place} {_SUIT_WORDS.get(node.value, node.value)}", node.path))
+    return tuple(found)
 
 
-def distance(a: s.GameGenome, b: s.GameGenome) -> int:
+def traits(genome: s.GameGenome) -> Traits:
+    return frozenset(trait for trait, _ in _placed_traits(genome))
+
+
+def live_traits(genome: s.GameGenome, uses: Iterable[RuleUse]) -> Traits:
+    """Those that matter."""
+    idle = [use.path for use in uses if use.verdict != "matters"]
+    return frozenset(t for t, path in _placed_traits(genome) if not any(path[: len(one)] == one for one in idle))
+
+
+def distance(a: Traits, b: Traits) -> int:
     """The rules that one has and the other lacks, whichever way round is more."""
-    return max(len(traits(a) - traits(b)), len(traits(b) - traits(a)))
+    return max(len(a - b), len(b - a))
 
 
-def novelty(genome: s.GameGenome, others: Mapping[str, s.GameGenome]) -> int:
+def novelty(rules: Traits, others: Iterable[Traits]) -> int:
     """The fewest rules that the game has and one of the others lacks. Leaving rules out is not new."""
-    return min(len(traits(genome) - traits(other)) for other in others.values())
+    return min(len(rules - other) for other in others)
 
 
-def is_new(genome: s.GameGenome, classics: Mapping[str, s.GameGenome]) -> bool:
-    return novelty(genome, classics) >= _NEW_RULES
+def changes(parent: s.GameGenome, child: s.GameGenome) -> str:
+    """In a few words."""
+    told = []
+    for verb, one, other in (("adds", child, parent), ("drops", parent, child)):
+        paths = [path for trait, path in _placed_traits(one) if trait not in traits(other)]
+        outermost = [path for path in paths if not any(path[: len(p)] == p != path for p in paths)]
+        names = list(dict.fromkeys(rule_name(one, path) for path in outermost))
+        told += [f"{verb} {words.listed(names)}"] if names else []
+    return "; ".join(told) or "changes its numbers, or which cards a rule is for"
 
 
 def family(genome: s.GameGenome) -> tuple[str, ...]:

@@ -1,29 +1,17 @@
-"""Mutations and crossover. Each gives a valid and coherent genome, or its parent unchanged."""
+"""Mutations. Each gives a valid and coherent genome, or its parent unchanged."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from darwindeck.evolution.invention import Inventor
-from darwindeck.evolution.repair import repair
+from darwindeck.evolution.repair import first_sound
 from darwindeck.evolution.supplies import with_goal, with_phase
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import POINT_GOALS
 from darwindeck.genome.fault import PHASES
-from darwindeck.genome.tree import Node, Path, find, is_part, is_removable, put, shapes, walk, without
-
-_TRIES = 25
-
-
-def _first_sound(parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool) -> s.GameGenome:
-    for _ in range(_TRIES):
-        with suppress(ValueError):  # a field refused the proposal
-            child = repair(propose(), rng, grow)
-            if child is not None and child != parent:
-                return child
-    return parent
+from darwindeck.genome.tree import Node, find, is_part, is_removable, put, shapes, walk, without
 
 
 def _bred_nodes(genome: s.GameGenome) -> Iterator[Node]:
@@ -42,7 +30,7 @@ class Mutation(ABC):
         chosen = rng or Random()
         if not self.applies(genome):
             return genome
-        return _first_sound(genome, lambda: self.propose(genome, chosen), chosen, self.grows)
+        return first_sound(genome, lambda: self.propose(genome, chosen), chosen, self.grows)
 
     def applies(self, genome: s.GameGenome) -> bool:
         return True
@@ -59,6 +47,15 @@ class ChangeFieldMutation(Mutation):
         node = rng.choice(
             [n for n in _bred_nodes(genome) if not _is_list(n) and (not is_part(n.value) or len(n.shape.kinds) > 1)]
         )
+        return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+
+
+class TuneNumberMutation(Mutation):
+    """Moves one number, most often to a value next to it."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        numbers = [n for n in _bred_nodes(genome) if type(n.value) is int and n.value and n.path[-1] != "deals"]
+        node = rng.choice([*numbers, *(n for n in walk(genome) if n.path == ("setup", "ranks"))])
         return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
 
 
@@ -81,6 +78,19 @@ class AddEffectMutation(Mutation):
         effect = Inventor(genome, rng).item(shapes(s.SpecialEffect)["effect"])
         rule = s.SpecialEffect(s.Event.PLAY, effect, s.CardCondition(rng.choice(genome.setup.ranks)))
         return replace(genome, special_effects=(*genome.special_effects, rule))
+
+
+class AddOptionMutation(Mutation):
+    """Sets an option of the game as a whole, each of which suits few games and so is seldom hit upon."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        node = rng.choice([n for n in _bred_nodes(genome) if len(n.path) == 1 and not n.value and not _is_list(n)])
+        if node.path == ("places",) and (plays := find(genome, s.PlayPhase)):  # places are for going out in turn
+            genome = put(genome, (*plays[-1][0], "until"), s.Until.ONE_LEFT)
+        return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+
+    def applies(self, genome: s.GameGenome) -> bool:
+        return not (genome.places and genome.slam)
 
 
 class RemoveRuleMutation(Mutation):
@@ -163,6 +173,7 @@ MUTATIONS: dict[Mutation, float] = {
     ChangeFieldMutation(): 8,
     AddRuleMutation(): 5,
     AddEffectMutation(): 1.5,
+    AddOptionMutation(): 0.7,
     RemoveRuleMutation(): 5,
     ChangeResolutionMutation(): 1.5,
     ModifyWinConditionMutation(): 1,
@@ -177,45 +188,3 @@ def mutate(genome: s.GameGenome, rng: Random) -> s.GameGenome:
     """One mutation, picked by weight from those that apply."""
     usable = {mutation: weight for mutation, weight in MUTATIONS.items() if mutation.applies(genome)}
     return rng.choices(list(usable), list(usable.values()))[0].mutate(genome, rng)
-
-
-# Fields that make sense only together cross over together.
-_LINKED: tuple[tuple[Path, ...], ...] = (
-    (*(("setup", name) for name in ("ranks", "suits", "without", "hand_size", "shrinks")), ("card_values",)),
-    (("setup", "trump"), ("setup", "turn_up"), ("setup", "top_trumps")),
-    (("setup", "hands"), ("setup", "table_cards"), ("setup", "restock")),
-    (("setup", "teams"),),
-    (("setup", "starting_chips"), ("setup", "ante"), ("setup", "house")),
-    (("books",),),
-    (("quotas",),),
-    (("places",),),
-    (("special_effects",),),
-    (("card_scoring",), ("slam",)),
-    (("majorities",),),
-    (("contract",),),
-    (("hand_evaluation",),),
-    (("win_conditions",),),
-)
-
-
-def crossover(mother: s.GameGenome, father: s.GameGenome, rng: Random) -> s.GameGenome:
-    """The mother's game with some of the father's rules, and perhaps a phase or the turn of his."""
-    paternal = {node.path: node.value for node in walk(father)}
-
-    def propose() -> s.GameGenome:
-        child = mother
-        for paths in rng.sample(_LINKED, rng.randint(1, 3)):
-            for path in paths:
-                child = put(child, path, paternal[path])
-        gift, plays = rng.choice(father.turn_structure.phases), find(child, s.PlayPhase)
-        if rng.random() < 0.3:
-            return child
-        if isinstance(gift, s.PlayPhase) and plays:
-            path, _ = rng.choice(plays)
-            name = rng.choice(("turn", "resolution", "refill", None))
-            if name is None:
-                return put(child, path, gift)
-            return put(child, (*path, name), getattr(gift, name))
-        return with_phase(child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0)
-
-    return _first_sound(mother, propose, rng, grow=True)

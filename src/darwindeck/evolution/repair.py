@@ -1,13 +1,15 @@
 """Makes a changed genome whole again, by supplying what a part needs or taking the part out."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from darwindeck.evolution.supplies import supply_need
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import faults
-from darwindeck.genome.tree import Path, is_removable, walk, without
+from darwindeck.genome.leaning import remove_at
 
-_MOST_MENDS = 16
+_MOST_MENDS, _TRIES = 16, 25
 
 
 def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome | None:
@@ -23,7 +25,7 @@ def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome
             return genome
         supply = fault.need is not None and fault.need not in supplied
         try:
-            mended = None if grow and supply else _remove(genome, fault.path, climb=not supply)
+            mended = None if grow and supply else remove_at(genome, fault.path, climb=not supply)
             if mended is None and fault.need and supply:
                 supplied.append(fault.need)
                 mended = supply_need(genome, fault, rng)
@@ -35,13 +37,11 @@ def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome
     return None
 
 
-def _remove(genome: s.GameGenome, path: Path, climb: bool) -> s.GameGenome | None:
-    """Takes out what is at the path or, climbing, the smallest rule that holds it."""
-    holders = [node for node in walk(genome) if node.path == path[: len(node.path)] and (climb or node.path == path)]
-    for node in reversed(holders):
-        if is_removable(node):
-            try:
-                return without(genome, node)
-            except ValueError:  # the last item of a list that needs one
-                continue
-    return None
+def first_sound(parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool) -> s.GameGenome:
+    """The first proposal that can be repaired into something other than the parent, or else the parent."""
+    for _ in range(_TRIES):
+        with suppress(ValueError):  # a field refused the proposal
+            child = repair(propose(), rng, grow)
+            if child is not None and child != parent:
+                return child
+    return parent

@@ -121,6 +121,12 @@ class Strategy(object):
     RANDOM = 0
     GREEDY = 1
     MCTS = 2
+    ROLLOUT = 3
+    FORGETFUL = 4
+    HIGHEST = 5
+    LOWEST = 6
+    ALWAYS = 7
+    NEVER = 8
 
 
 class Zone(object):
@@ -169,8 +175,15 @@ class Zone(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # Zone
+    def Spent(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def ZoneStart(builder):
-    builder.StartObject(4)
+    builder.StartObject(5)
 
 def ZoneAddName(builder, name):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(name), 0)
@@ -183,6 +196,9 @@ def ZoneAddOrdered(builder, ordered):
 
 def ZoneAddPerSeat(builder, perSeat):
     builder.PrependBoolSlot(3, perSeat, 0)
+
+def ZoneAddSpent(builder, spent):
+    builder.PrependBoolSlot(4, spent, 0)
 
 def ZoneEnd(builder):
     return builder.EndObject()
@@ -198,11 +214,13 @@ class ZoneT(object):
         seenBy = 0,
         ordered = False,
         perSeat = False,
+        spent = False,
     ):
         self.name = name  # type: Optional[str]
         self.seenBy = seenBy  # type: int
         self.ordered = ordered  # type: bool
         self.perSeat = perSeat  # type: bool
+        self.spent = spent  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -229,6 +247,7 @@ class ZoneT(object):
         self.seenBy = zone.SeenBy()
         self.ordered = zone.Ordered()
         self.perSeat = zone.PerSeat()
+        self.spent = zone.Spent()
 
     # ZoneT
     def Pack(self, builder):
@@ -240,6 +259,7 @@ class ZoneT(object):
         ZoneAddSeenBy(builder, self.seenBy)
         ZoneAddOrdered(builder, self.ordered)
         ZoneAddPerSeat(builder, self.perSeat)
+        ZoneAddSpent(builder, self.spent)
         zone = ZoneEnd(builder)
         return zone
 
@@ -1086,8 +1106,35 @@ class Program(object):
             return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
         return 0
 
+    # Program
+    def Heights(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # Program
+    def HeightsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # Program
+    def HeightsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Program
+    def HeightsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        return o == 0
+
 def ProgramStart(builder):
-    builder.StartObject(19)
+    builder.StartObject(20)
 
 def ProgramAddVersion(builder, version):
     builder.PrependUint16Slot(0, version, 0)
@@ -1167,6 +1214,12 @@ def ProgramAddScratchFrom(builder, scratchFrom):
 def ProgramAddRegisters(builder, registers):
     builder.PrependUint16Slot(18, registers, 0)
 
+def ProgramAddHeights(builder, heights):
+    builder.PrependUOffsetTRelativeSlot(19, flatbuffers.number_types.UOffsetTFlags.py_type(heights), 0)
+
+def ProgramStartHeightsVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
 def ProgramEnd(builder):
     return builder.EndObject()
 
@@ -1200,6 +1253,7 @@ class ProgramT(object):
         dealFrom = 0,
         scratchFrom = 0,
         registers = 0,
+        heights = None,
     ):
         self.version = version  # type: int
         self.players = players  # type: int
@@ -1220,6 +1274,7 @@ class ProgramT(object):
         self.dealFrom = dealFrom  # type: int
         self.scratchFrom = scratchFrom  # type: int
         self.registers = registers  # type: int
+        self.heights = heights  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1308,6 +1363,13 @@ class ProgramT(object):
         self.dealFrom = program.DealFrom()
         self.scratchFrom = program.ScratchFrom()
         self.registers = program.Registers()
+        if not program.HeightsIsNone():
+            if np is None:
+                self.heights = []
+                for i in range(program.HeightsLength()):
+                    self.heights.append(program.Heights(i))
+            else:
+                self.heights = program.HeightsAsNumpy()
 
     # ProgramT
     def Pack(self, builder):
@@ -1367,6 +1429,14 @@ class ProgramT(object):
             for i in reversed(range(len(self.countings))):
                 builder.PrependUOffsetTRelative(countingslist[i])
             countings = builder.EndVector()
+        if self.heights is not None:
+            if np is not None and type(self.heights) is np.ndarray:
+                heights = builder.CreateNumpyVector(self.heights)
+            else:
+                ProgramStartHeightsVector(builder, len(self.heights))
+                for i in reversed(range(len(self.heights))):
+                    builder.PrependUint8(self.heights[i])
+                heights = builder.EndVector()
         ProgramStart(builder)
         ProgramAddVersion(builder, self.version)
         ProgramAddPlayers(builder, self.players)
@@ -1394,6 +1464,8 @@ class ProgramT(object):
         ProgramAddDealFrom(builder, self.dealFrom)
         ProgramAddScratchFrom(builder, self.scratchFrom)
         ProgramAddRegisters(builder, self.registers)
+        if self.heights is not None:
+            ProgramAddHeights(builder, heights)
         program = ProgramEnd(builder)
         return program
 
@@ -1430,8 +1502,35 @@ class Player(object):
             return self._tab.Get(flatbuffers.number_types.Uint32Flags, o + self._tab.Pos)
         return 0
 
+    # Player
+    def Verbs(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # Player
+    def VerbsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # Player
+    def VerbsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Player
+    def VerbsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        return o == 0
+
 def PlayerStart(builder):
-    builder.StartObject(2)
+    builder.StartObject(3)
 
 def PlayerAddStrategy(builder, strategy):
     builder.PrependUint8Slot(0, strategy, 0)
@@ -1439,10 +1538,20 @@ def PlayerAddStrategy(builder, strategy):
 def PlayerAddIterations(builder, iterations):
     builder.PrependUint32Slot(1, iterations, 0)
 
+def PlayerAddVerbs(builder, verbs):
+    builder.PrependUOffsetTRelativeSlot(2, flatbuffers.number_types.UOffsetTFlags.py_type(verbs), 0)
+
+def PlayerStartVerbsVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
 def PlayerEnd(builder):
     return builder.EndObject()
 
 
+try:
+    from typing import List
+except:
+    pass
 
 class PlayerT(object):
 
@@ -1451,9 +1560,11 @@ class PlayerT(object):
         self,
         strategy = 0,
         iterations = 0,
+        verbs = None,
     ):
         self.strategy = strategy  # type: int
         self.iterations = iterations  # type: int
+        self.verbs = verbs  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1478,14 +1589,149 @@ class PlayerT(object):
             return
         self.strategy = player.Strategy()
         self.iterations = player.Iterations()
+        if not player.VerbsIsNone():
+            if np is None:
+                self.verbs = []
+                for i in range(player.VerbsLength()):
+                    self.verbs.append(player.Verbs(i))
+            else:
+                self.verbs = player.VerbsAsNumpy()
 
     # PlayerT
     def Pack(self, builder):
+        if self.verbs is not None:
+            if np is not None and type(self.verbs) is np.ndarray:
+                verbs = builder.CreateNumpyVector(self.verbs)
+            else:
+                PlayerStartVerbsVector(builder, len(self.verbs))
+                for i in reversed(range(len(self.verbs))):
+                    builder.PrependUint8(self.verbs[i])
+                verbs = builder.EndVector()
         PlayerStart(builder)
         PlayerAddStrategy(builder, self.strategy)
         PlayerAddIterations(builder, self.iterations)
+        if self.verbs is not None:
+            PlayerAddVerbs(builder, verbs)
         player = PlayerEnd(builder)
         return player
+
+
+class Variant(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Variant()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsVariant(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Variant
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Variant
+    def Program(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # Variant
+    def ProgramAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # Variant
+    def ProgramLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Variant
+    def ProgramIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        return o == 0
+
+def VariantStart(builder):
+    builder.StartObject(1)
+
+def VariantAddProgram(builder, program):
+    builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
+
+def VariantStartProgramVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
+def VariantEnd(builder):
+    return builder.EndObject()
+
+
+try:
+    from typing import List
+except:
+    pass
+
+class VariantT(object):
+
+    # VariantT
+    def __init__(
+        self,
+        program = None,
+    ):
+        self.program = program  # type: Optional[List[int]]
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        variant = Variant()
+        variant.Init(buf, pos)
+        return cls.InitFromObj(variant)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, variant):
+        x = VariantT()
+        x._UnPack(variant)
+        return x
+
+    # VariantT
+    def _UnPack(self, variant):
+        if variant is None:
+            return
+        if not variant.ProgramIsNone():
+            if np is None:
+                self.program = []
+                for i in range(variant.ProgramLength()):
+                    self.program.append(variant.Program(i))
+            else:
+                self.program = variant.ProgramAsNumpy()
+
+    # VariantT
+    def Pack(self, builder):
+        if self.program is not None:
+            if np is not None and type(self.program) is np.ndarray:
+                program = builder.CreateNumpyVector(self.program)
+            else:
+                VariantStartProgramVector(builder, len(self.program))
+                for i in reversed(range(len(self.program))):
+                    builder.PrependUint8(self.program[i])
+                program = builder.EndVector()
+        VariantStart(builder)
+        if self.program is not None:
+            VariantAddProgram(builder, program)
+        variant = VariantEnd(builder)
+        return variant
 
 
 class BatchRequest(object):
@@ -1648,8 +1894,46 @@ class BatchRequest(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # BatchRequest
+    def Fits(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # BatchRequest
+    def FitSeed(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(36))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint64Flags, o + self._tab.Pos)
+        return 0
+
+    # BatchRequest
+    def Variants(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            x = self._tab.Vector(o)
+            x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
+            x = self._tab.Indirect(x)
+            obj = Variant()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
+
+    # BatchRequest
+    def VariantsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchRequest
+    def VariantsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        return o == 0
+
 def BatchRequestStart(builder):
-    builder.StartObject(15)
+    builder.StartObject(18)
 
 def BatchRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -1702,6 +1986,18 @@ def BatchRequestAddInformed(builder, informed):
 def BatchRequestAddQuickFit(builder, quickFit):
     builder.PrependBoolSlot(14, quickFit, 0)
 
+def BatchRequestAddFits(builder, fits):
+    builder.PrependUint8Slot(15, fits, 0)
+
+def BatchRequestAddFitSeed(builder, fitSeed):
+    builder.PrependUint64Slot(16, fitSeed, 0)
+
+def BatchRequestAddVariants(builder, variants):
+    builder.PrependUOffsetTRelativeSlot(17, flatbuffers.number_types.UOffsetTFlags.py_type(variants), 0)
+
+def BatchRequestStartVariantsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
 def BatchRequestEnd(builder):
     return builder.EndObject()
 
@@ -1731,6 +2027,9 @@ class BatchRequestT(object):
         probes = 0,
         informed = False,
         quickFit = False,
+        fits = 0,
+        fitSeed = 0,
+        variants = None,
     ):
         self.program = program  # type: Optional[List[int]]
         self.players = players  # type: Optional[List[PlayerT]]
@@ -1747,6 +2046,9 @@ class BatchRequestT(object):
         self.probes = probes  # type: int
         self.informed = informed  # type: bool
         self.quickFit = quickFit  # type: bool
+        self.fits = fits  # type: int
+        self.fitSeed = fitSeed  # type: int
+        self.variants = variants  # type: Optional[List[VariantT]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1797,6 +2099,16 @@ class BatchRequestT(object):
         self.probes = batchRequest.Probes()
         self.informed = batchRequest.Informed()
         self.quickFit = batchRequest.QuickFit()
+        self.fits = batchRequest.Fits()
+        self.fitSeed = batchRequest.FitSeed()
+        if not batchRequest.VariantsIsNone():
+            self.variants = []
+            for i in range(batchRequest.VariantsLength()):
+                if batchRequest.Variants(i) is None:
+                    self.variants.append(None)
+                else:
+                    variant_ = VariantT.InitFromObj(batchRequest.Variants(i))
+                    self.variants.append(variant_)
 
     # BatchRequestT
     def Pack(self, builder):
@@ -1816,6 +2128,14 @@ class BatchRequestT(object):
             for i in reversed(range(len(self.players))):
                 builder.PrependUOffsetTRelative(playerslist[i])
             players = builder.EndVector()
+        if self.variants is not None:
+            variantslist = []
+            for i in range(len(self.variants)):
+                variantslist.append(self.variants[i].Pack(builder))
+            BatchRequestStartVariantsVector(builder, len(self.variants))
+            for i in reversed(range(len(self.variants))):
+                builder.PrependUOffsetTRelative(variantslist[i])
+            variants = builder.EndVector()
         BatchRequestStart(builder)
         if self.program is not None:
             BatchRequestAddProgram(builder, program)
@@ -1834,6 +2154,10 @@ class BatchRequestT(object):
         BatchRequestAddProbes(builder, self.probes)
         BatchRequestAddInformed(builder, self.informed)
         BatchRequestAddQuickFit(builder, self.quickFit)
+        BatchRequestAddFits(builder, self.fits)
+        BatchRequestAddFitSeed(builder, self.fitSeed)
+        if self.variants is not None:
+            BatchRequestAddVariants(builder, variants)
         batchRequest = BatchRequestEnd(builder)
         return batchRequest
 
@@ -2296,8 +2620,89 @@ class BatchResult(object):
         return o == 0
 
     # BatchResult
-    def Log(self, j):
+    def VerbOffered(self, j):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def VerbOfferedAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint32Flags, o)
+        return 0
+
+    # BatchResult
+    def VerbOfferedLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def VerbOfferedIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        return o == 0
+
+    # BatchResult
+    def VerbTaken(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def VerbTakenAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint32Flags, o)
+        return 0
+
+    # BatchResult
+    def VerbTakenLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def VerbTakenIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        return o == 0
+
+    # BatchResult
+    def Parted(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 2))
+        return 0
+
+    # BatchResult
+    def PartedAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint16Flags, o)
+        return 0
+
+    # BatchResult
+    def PartedLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def PartedIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        return o == 0
+
+    # BatchResult
+    def Log(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(44))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
@@ -2305,25 +2710,25 @@ class BatchResult(object):
 
     # BatchResult
     def LogAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(44))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
         return 0
 
     # BatchResult
     def LogLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(44))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # BatchResult
     def LogIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(44))
         return o == 0
 
 def BatchResultStart(builder):
-    builder.StartObject(18)
+    builder.StartObject(21)
 
 def BatchResultAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -2424,8 +2829,26 @@ def BatchResultAddProbeReach(builder, probeReach):
 def BatchResultStartProbeReachVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
+def BatchResultAddVerbOffered(builder, verbOffered):
+    builder.PrependUOffsetTRelativeSlot(17, flatbuffers.number_types.UOffsetTFlags.py_type(verbOffered), 0)
+
+def BatchResultStartVerbOfferedVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddVerbTaken(builder, verbTaken):
+    builder.PrependUOffsetTRelativeSlot(18, flatbuffers.number_types.UOffsetTFlags.py_type(verbTaken), 0)
+
+def BatchResultStartVerbTakenVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddParted(builder, parted):
+    builder.PrependUOffsetTRelativeSlot(19, flatbuffers.number_types.UOffsetTFlags.py_type(parted), 0)
+
+def BatchResultStartPartedVector(builder, numElems):
+    return builder.StartVector(2, numElems, 2)
+
 def BatchResultAddLog(builder, log):
-    builder.PrependUOffsetTRelativeSlot(17, flatbuffers.number_types.UOffsetTFlags.py_type(log), 0)
+    builder.PrependUOffsetTRelativeSlot(20, flatbuffers.number_types.UOffsetTFlags.py_type(log), 0)
 
 def BatchResultStartLogVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
@@ -2461,6 +2884,9 @@ class BatchResultT(object):
         probeZ = None,
         probeInformedZ = None,
         probeReach = None,
+        verbOffered = None,
+        verbTaken = None,
+        parted = None,
         log = None,
     ):
         self.error = error  # type: Optional[str]
@@ -2480,6 +2906,9 @@ class BatchResultT(object):
         self.probeZ = probeZ  # type: Optional[List[float]]
         self.probeInformedZ = probeInformedZ  # type: Optional[List[float]]
         self.probeReach = probeReach  # type: Optional[List[float]]
+        self.verbOffered = verbOffered  # type: Optional[List[int]]
+        self.verbTaken = verbTaken  # type: Optional[List[int]]
+        self.parted = parted  # type: Optional[List[int]]
         self.log = log  # type: Optional[List[int]]
 
     @classmethod
@@ -2616,6 +3045,27 @@ class BatchResultT(object):
                     self.probeReach.append(batchResult.ProbeReach(i))
             else:
                 self.probeReach = batchResult.ProbeReachAsNumpy()
+        if not batchResult.VerbOfferedIsNone():
+            if np is None:
+                self.verbOffered = []
+                for i in range(batchResult.VerbOfferedLength()):
+                    self.verbOffered.append(batchResult.VerbOffered(i))
+            else:
+                self.verbOffered = batchResult.VerbOfferedAsNumpy()
+        if not batchResult.VerbTakenIsNone():
+            if np is None:
+                self.verbTaken = []
+                for i in range(batchResult.VerbTakenLength()):
+                    self.verbTaken.append(batchResult.VerbTaken(i))
+            else:
+                self.verbTaken = batchResult.VerbTakenAsNumpy()
+        if not batchResult.PartedIsNone():
+            if np is None:
+                self.parted = []
+                for i in range(batchResult.PartedLength()):
+                    self.parted.append(batchResult.Parted(i))
+            else:
+                self.parted = batchResult.PartedAsNumpy()
         if not batchResult.LogIsNone():
             if np is None:
                 self.log = []
@@ -2756,6 +3206,30 @@ class BatchResultT(object):
                 for i in reversed(range(len(self.probeReach))):
                     builder.PrependFloat32(self.probeReach[i])
                 probeReach = builder.EndVector()
+        if self.verbOffered is not None:
+            if np is not None and type(self.verbOffered) is np.ndarray:
+                verbOffered = builder.CreateNumpyVector(self.verbOffered)
+            else:
+                BatchResultStartVerbOfferedVector(builder, len(self.verbOffered))
+                for i in reversed(range(len(self.verbOffered))):
+                    builder.PrependUint32(self.verbOffered[i])
+                verbOffered = builder.EndVector()
+        if self.verbTaken is not None:
+            if np is not None and type(self.verbTaken) is np.ndarray:
+                verbTaken = builder.CreateNumpyVector(self.verbTaken)
+            else:
+                BatchResultStartVerbTakenVector(builder, len(self.verbTaken))
+                for i in reversed(range(len(self.verbTaken))):
+                    builder.PrependUint32(self.verbTaken[i])
+                verbTaken = builder.EndVector()
+        if self.parted is not None:
+            if np is not None and type(self.parted) is np.ndarray:
+                parted = builder.CreateNumpyVector(self.parted)
+            else:
+                BatchResultStartPartedVector(builder, len(self.parted))
+                for i in reversed(range(len(self.parted))):
+                    builder.PrependUint16(self.parted[i])
+                parted = builder.EndVector()
         if self.log is not None:
             if np is not None and type(self.log) is np.ndarray:
                 log = builder.CreateNumpyVector(self.log)
@@ -2799,6 +3273,12 @@ class BatchResultT(object):
             BatchResultAddProbeInformedZ(builder, probeInformedZ)
         if self.probeReach is not None:
             BatchResultAddProbeReach(builder, probeReach)
+        if self.verbOffered is not None:
+            BatchResultAddVerbOffered(builder, verbOffered)
+        if self.verbTaken is not None:
+            BatchResultAddVerbTaken(builder, verbTaken)
+        if self.parted is not None:
+            BatchResultAddParted(builder, parted)
         if self.log is not None:
             BatchResultAddLog(builder, log)
         batchResult = BatchResultEnd(builder)

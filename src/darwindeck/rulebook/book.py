@@ -7,6 +7,7 @@ from typing import assert_never
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts
 from darwindeck.rulebook import betting, effects, ending, phases, play, resolutions, scoring, setup, showdown
+from darwindeck.rulebook.hook import hook
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,14 @@ def sections(genome: s.GameGenome) -> list[Section]:
     powers = tuple(effects.special_cards(f))
     special = [Section("Special cards", tuple(effects.fine_print(f)), (("When you", "This happens"), *powers))]
     return [*_told(before), *told, *special * bool(powers), *_told(after)]
+
+
+def word_count(genome: s.GameGenome) -> int:
+    """Of all that a rulebook says before its example, bar the name and the minutes."""
+    lines = [hook(Facts(genome)), f"For {genome.player_count} players."]
+    for section in sections(genome):
+        lines += [section.title, *section.rules, *(cell for row in section.table for cell in row)]
+    return len(" ".join(lines).split())
 
 
 def phase_title(f: Facts, index: int) -> str:

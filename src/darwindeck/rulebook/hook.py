@@ -75,7 +75,7 @@ def _scoring_cards(f: Facts) -> str:
     cards = words.listed(words.one(kind) if words.is_one_card(kind) else words.kind(kind, True) for kind in kinds)
     if good:
         return f", and go after {cards}"
-    return f", but steer clear of {cards}" + (", unless you alone take any" if f.genome.slam else "")
+    return f", but steer clear of {cards}" + (", unless you can take the lot" if f.genome.slam else "")
 
 
 def _aim(f: Facts) -> str:

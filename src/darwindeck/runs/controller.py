@@ -5,21 +5,26 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 
-from darwindeck.evolution import ParallelFitnessEvaluator
-from darwindeck.evolution.finals import RankedGame, hold_finals
-from darwindeck.evolution.population import Population
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.finals import Finals, RankedGame
+from darwindeck.evolution.founders import adapt
+from darwindeck.evolution.history import add_to_history, read_history
+from darwindeck.evolution.search import Search
+from darwindeck.evolution.workers import start_workers
+from darwindeck.genome.fault import GenomeError
+from darwindeck.genome.seeds import load_game
 from darwindeck.runs.config import EvolutionConfig
 from darwindeck.runs.folder import claim_folder, write_run
 
-_FULL_FINALS_FROM, _LEAST_FINALS = 500, 0.05
+_FULL_FINALS_FROM, _LEAST_FINALS = 600, 0.04
 
 
 @dataclass(frozen=True)
 class EvolutionResult:
     output_dir: Path
     seed: int
+    player_count: int
     termination_reason: str
     generations_completed: int
     candidates_evaluated: int
@@ -28,55 +33,56 @@ class EvolutionResult:
     """Best first. Fewer than were asked for if too few new games passed the gates."""
 
 
-Observer = Callable[[int, Population], None]
-"""Called as work is done, with the number of generations completed."""
-
-
 class EvolutionController:
     def __init__(self, config: EvolutionConfig) -> None:
         self.config = config
-        self._observer: Observer = lambda generations, population: None
+        self._observer: Callable[[Search], None] = lambda search: None
 
     def run(self) -> EvolutionResult:
-        """Raises a ValueError, before any work, if the output folder cannot take the run."""
+        """Raises a ValueError, before any work, for a game, history or folder that will not do."""
         config, started = self.config, _cpu_seconds()
+        brief, history = self._brief(), read_history(config.lane_history)
         folder = claim_folder(config.output_dir)
-        seed = secrets.randbelow(1_000_000) if config.seed is None else config.seed
-        with ParallelFitnessEvaluator(config.style, config.workers, config.skip_skill_eval) as evaluator:
-            population = Population(config.population_size, config.players, evaluator, Random(str(seed)))
-            done = 0
-            evaluator._on_result = lambda: self._observer(done, population)
-            while done < config.generations:
-                population.advance()
-                done += 1
-                self._observer(done, population)
+        with start_workers(config.workers) as executor:
+            search = Search(brief, config.population_size, executor, history)
+            search.on_result = lambda: self._observer(search)
+            for _ in range(config.generations):
+                search.advance()
+                self._observer(search)
             # A small run gets small finals, and says so in its intervals.
-            scale = config.generations * config.population_size / _FULL_FINALS_FROM
-            games = hold_finals(population, config.save_top_n, max(_LEAST_FINALS, min(1, scale)))
+            scale = max(_LEAST_FINALS, min(1, config.generations * config.population_size / _FULL_FINALS_FROM))
+            finals = Finals(search, config.save_top_n, scale, not config.no_bracket)
+            finals.hold()
 
-        result = EvolutionResult(
-            folder,
-            seed,
-            "generations",
-            done,
-            len(population.everyone),
-            _cpu_seconds() - started,
-            tuple(games),
-        )
+        spent, games = _cpu_seconds() - started, tuple(finals.games.values())
         facts = {
             "style": config.style,
-            "player_count": config.players,
+            "player_count": brief.players,
             "population_size": config.population_size,
-            "seed": seed,
-            "skip_skill_eval": config.skip_skill_eval,
-            "termination_reason": result.termination_reason,
-            "generations_completed": result.generations_completed,
-            "candidates_evaluated": result.candidates_evaluated,
-            "cpu_seconds": round(result.cpu_seconds, 2),
+            "seed": brief.seed,
+            **{name: getattr(config, name) for name in ("skip_skill_eval", "minutes", "complexity", "skill")},
+            "from": brief.origin and brief.origin.name,
+            "termination_reason": "generations",
+            "generations_completed": config.generations,
+            "candidates_evaluated": search.evaluated,
+            "search_moves": sum(generation.moves for generation in search.generations),
+            "cpu_seconds": round(spent, 2),
             "total_cost_usd": 0.0,
         }
-        write_run(folder, games, facts)
-        return result
+        write_run(folder, finals, facts)
+        if config.lane_history:
+            add_to_history(config.lane_history, config.style, search.entries)
+        return EvolutionResult(
+            folder, brief.seed, brief.players, "generations", config.generations, search.evaluated, spent, games
+        )
+
+    def _brief(self) -> Brief:
+        config, aim = self.config, self.config._aim
+        origin = None if config.from_game is None else load_game(config.from_game)
+        players = config.player_count or (origin.player_count if origin else aim.style.players)
+        if origin and origin.player_count != players and (origin := adapt(origin, players)) is None:
+            raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
+        return Brief(aim, players, secrets.randbelow(1_000_000) if config.seed is None else config.seed, origin)
 
 
 def _cpu_seconds() -> float:

@@ -4,16 +4,17 @@ import itertools
 import json
 import re
 import tempfile
-from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from darwindeck.evolution.finals import RankedGame
+from darwindeck.analysis.analysis import figures
+from darwindeck.evolution.finals import Finals, RankedGame
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
 
-SUMMARY_VERSION = 1
+FORMAT_VERSION = 1
 
 
 class FolderError(ValueError):
@@ -44,39 +45,44 @@ def file_stem(rank: int, game: RankedGame) -> str:
     return f"rank{rank:02}_{re.sub('[^a-z0-9]+', '_', game.genome.name.lower())}"
 
 
-def write_run(folder: Path, games: Sequence[RankedGame], facts: dict[str, Any]) -> None:
-    """Writes each game's genome and rulebook, and then the summary."""
-    entries = []
-    for rank, game in enumerate(games, 1):
-        stem, fitness = file_stem(rank, game), game.fitness
+def write_run(folder: Path, finals: Finals, facts: dict[str, Any]) -> None:
+    """Writes each game's genome and rulebook, then the summary, then the rest."""
+    search, entries = finals.search, []
+    for rank, (candidate, game) in enumerate(finals.games.items(), 1):
+        stem = file_stem(rank, game)
         _write(folder / f"{stem}.json", genome_to_json(game.genome))
-        _write(folder / f"{stem}.md", to_markdown(game.genome, fitness.minutes))
+        _write(folder / f"{stem}.md", to_markdown(game.genome, game.fitness.minutes))
         entries.append(
             {
                 "rank": rank,
                 "name": game.genome.name,
                 "file": f"{stem}.json",
-                "fitness": fitness.total_fitness,
-                "fitness_interval": fitness.fitness_interval,
-                "metrics": fitness.metrics,
-                "ladder": [
-                    {
-                        "stronger": rung.stronger,
-                        "weaker": rung.weaker,
-                        "win_share": rung.win_share.value,
-                        "interval": [max(0, rung.win_share.low), min(1, rung.win_share.high)],
-                    }
-                    for rung in fitness.ladder
-                ],
-                "win_share": fitness.seat_shares,
-                "minutes": fitness.minutes,
+                **figures(game.genome, game.fitness, search.brief.aim),
+                "niche": candidate.niche._asdict(),
                 "nearest_seed": game.nearest_seed,
                 "differences": game.differences,
             }
         )
-    summary = {"format_version": SUMMARY_VERSION, **facts, "games": entries}
+    bracket = [
+        [
+            {
+                "games": [finals.names[side] for side in (bout.first, bout.second) if side],
+                "scores": bout.scores,
+                "winner": finals.names[bout.winner],
+            }
+            for bout in bouts
+        ]
+        for bouts in finals.rounds
+    ]
+    summary = {"format_version": FORMAT_VERSION, **facts, "games": entries, "bracket": bracket}
     _write(folder / "summary.json", json.dumps(summary, indent=2) + "\n")
+    contests = (json.dumps({"format_version": FORMAT_VERSION, **asdict(entry)}) + "\n" for entry in search.entries)
+    _write(folder / "contests.jsonl", "".join(contests))
+
+    from darwindeck.report.run import run_page  # workers import this module, and need no plotting library
+
+    _write(folder / "report.html", run_page(finals, facts))
 
 
 def _write(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8", newline="\n")
+    path.write_text(text, encoding="utf-8", errors="replace", newline="\n")

@@ -1,6 +1,8 @@
 """Many games in one call to the engine, with the results as numpy columns."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,10 +38,18 @@ class Batch:
     probe_z: Numbers
     probe_informed_z: Numbers
     probe_reach: Numbers
+    verb_offered: Counts
+    verb_taken: Counts
+    parted: Counts
     log: bytes
 
     def __len__(self) -> int:
         return len(self.capped)
+
+    def __add__(self, later: "Batch") -> "Batch":
+        columns = [field.name for field in fields(Batch) if field.name != "log"]
+        joined: dict[str, Any] = {c: np.concatenate([getattr(self, c), getattr(later, c)]) for c in columns}
+        return Batch(log=self.log + later.log, **joined)
 
     def by_side(self, sides: int) -> "Batch":
         """With a column for each side where there was one for each seat."""
@@ -49,7 +59,7 @@ class Batch:
 
 def play_batch(
     game: Game,
-    players: str,
+    players: str | Sequence[wire.PlayerT],
     games: int,
     seed: int,
     *,
@@ -64,13 +74,16 @@ def play_batch(
     probes: int = 0,
     informed: bool = False,
     quick_fit: bool = False,
+    fits: int = 1,
+    fit_seed: int = 0,
+    variants: Sequence[Game] = (),
 ) -> Batch:
     """Plays games `first_game` onward. A game depends on the seed and its index, not on the batch."""
     seats = game.genome.player_count
     result = simulate_batch(
         wire.BatchRequestT(
             program=np.frombuffer(game._compiled.bytecode, np.uint8),
-            players=line_up(players, seats),
+            players=line_up(players, seats) if isinstance(players, str) else list(players),
             seed=seed % SEEDS,
             firstGame=first_game,
             games=games,
@@ -84,8 +97,12 @@ def play_batch(
             probes=probes,
             informed=informed,
             quickFit=quick_fit,
+            fits=fits,
+            fitSeed=fit_seed % SEEDS,
+            variants=[wire.VariantT(np.frombuffer(variant._compiled.bytecode, np.uint8)) for variant in variants],
         )
     )
+    verbs = len(game._compiled.verbs) if probes else 0
     winners = result.winners[:, None] >> np.arange(seats) & 1
     return Batch(
         capped=result.outcome == wire.Outcome.CAPPED,
@@ -105,5 +122,8 @@ def play_batch(
         probe_z=result.probeZ.astype(np.float64).reshape(games, probes),
         probe_informed_z=result.probeInformedZ.astype(np.float64).reshape(games, probes),
         probe_reach=result.probeReach.astype(np.float64).reshape(games, probes),
+        verb_offered=result.verbOffered.astype(np.int64).reshape(games, verbs),
+        verb_taken=result.verbTaken.astype(np.int64).reshape(games, verbs),
+        parted=result.parted.astype(np.int64).reshape(games, len(variants)),
         log=b"" if result.log is None else result.log.tobytes(),
     )

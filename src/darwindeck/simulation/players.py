@@ -4,10 +4,11 @@ from darwindeck.genome.simulation_generated import PlayerT, Strategy
 
 DEFAULT_ITERATIONS = 500
 MAX_ITERATIONS = 100_000
+_SEARCHES = {"mcts": Strategy.MCTS, "rollout": Strategy.ROLLOUT, "forgetful": Strategy.FORGETFUL}
 
 
 def parse_player(name: str) -> PlayerT:
-    """Reads `random`, `greedy`, `mcts` or `mcts:N`."""
+    """Reads `random`, `greedy`, `mcts`, or a search with its size: `mcts:N`, `rollout:N` or `forgetful:N`."""
     match name.strip().lower().split(":"):
         case ["random"]:
             return PlayerT(Strategy.RANDOM)
@@ -15,9 +16,12 @@ def parse_player(name: str) -> PlayerT:
             return PlayerT(Strategy.GREEDY)
         case ["mcts"]:
             return PlayerT(Strategy.MCTS, DEFAULT_ITERATIONS)
-        case ["mcts", count] if count.isdecimal() and len(count) < 10 and 1 <= int(count) <= MAX_ITERATIONS:
-            return PlayerT(Strategy.MCTS, int(count))
-    raise ValueError(f"unknown player {name!r}; use random, greedy, mcts or mcts:N with N from 1 to {MAX_ITERATIONS}")
+        case [kind, n] if kind in _SEARCHES and n.isdecimal() and len(n) < 10 and 1 <= int(n) <= MAX_ITERATIONS:
+            return PlayerT(_SEARCHES[kind], int(n))
+    raise ValueError(
+        f"unknown player {name!r}; use random, greedy, mcts, or mcts:N, rollout:N or forgetful:N"
+        f" with N from 1 to {MAX_ITERATIONS}"
+    )
 
 
 def line_up(names: str, seats: int) -> list[PlayerT]:

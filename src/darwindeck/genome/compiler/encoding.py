@@ -7,6 +7,7 @@ import numpy as np
 
 from darwindeck.genome import schema as s
 from darwindeck.genome import simulation_generated as wire
+from darwindeck.genome.cards import RANKS
 from darwindeck.genome.compiler.assembler import Label, Life
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.linker import link
@@ -35,6 +36,7 @@ def encode(t: Layout, features: Label) -> bytes:
     asm, evaluation = t.asm, t.genome.hand_evaluation
     linked = link(asm, t.genome.player_count)
     registers = asm.named.values()
+    spent = {"discard"} if t.genome.books else {"discard", "won"}  # books lie face up
     program = wire.ProgramT(
         version=BYTECODE_VERSION,
         players=t.genome.player_count,
@@ -43,7 +45,11 @@ def encode(t: Layout, features: Label) -> bytes:
         deck=t.facts.deck,
         code=np.array(linked.words, dtype=np.uint64),
         tables=np.array(list(asm.tables), dtype=np.int64).ravel(),
-        zones=[wire.ZoneT(r.name, r.sight, r.ordered, r.per_seat) for r in registers if r.life is Life.ZONE],
+        zones=[
+            wire.ZoneT(r.name, r.sight, r.ordered, r.per_seat, r.name in spent)
+            for r in registers
+            if r.life is Life.ZONE
+        ],
         counters=[wire.CounterT(r.name, r.number, r.per_seat) for r in registers if r.shown],
         verbs=[wire.VerbT(*verb) for verb in asm.verbs],
         patterns=[
@@ -58,6 +64,7 @@ def encode(t: Layout, features: Label) -> bytes:
         dealFrom=linked.deal_from,
         scratchFrom=linked.scratch_from,
         registers=linked.registers,
+        heights=[t.setup.ranks.index(rank) if rank in t.setup.ranks else 0 for rank in RANKS],
     )
     builder = flatbuffers.Builder(16 * 1024)
     builder.Finish(program.Pack(builder))

@@ -1,0 +1,52 @@
+"""How often `analyze`'s 95% intervals cover the long-run value, over many seeds."""
+
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+
+import numpy as np
+
+from benchmarks.timing import heading, row
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.effort import thorough
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.fitness import measure
+from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.styles import STYLES, TITLES
+from darwindeck.genome.seeds import load_game
+
+GAMES, SEEDS, MOVES, LONG_RUN_MOVES = ("hearts", "crazy_eights", "scopa"), 40, 60_000_000, 400_000_000
+LONG_RUN_SEEDS = range(1000, 1004)
+
+
+def estimates(name: str, moves: int, seed: int) -> dict[str, Estimate]:
+    genome, aim = load_game(name), Aim(STYLES["balanced"])
+    found = measure(genome, aim, thorough(moves), seed).findings
+    assert found
+    seven = metrics(genome, found, aim)
+    return {
+        "fitness": aim.fitness(seven),
+        **{TITLES[metric].lower(): seven[metric] for metric in list(seven)[:5]},
+        "minutes": found.minutes,
+        "seat 0": found.seats[0],
+        "greedy v random": found.ladder.rungs[0].win_share,
+    }
+
+
+def main() -> None:
+    """The long-run value comes from other seeds, with 27 times the moves."""
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+        for name in GAMES:
+            long_runs = [pool.submit(estimates, name, LONG_RUN_MOVES, seed) for seed in LONG_RUN_SEEDS]
+            samples = list(pool.map(estimates, [name] * SEEDS, [MOVES] * SEEDS, range(SEEDS)))
+            if name == GAMES[0]:
+                heading("game", *samples[0])
+            truth = {key: np.mean([run.result()[key].value for run in long_runs]) for key in samples[0]}
+            covered = (
+                sum(s[key].low <= truth[key] + 1e-9 and truth[key] - 1e-9 <= s[key].high for s in samples)
+                for key in truth
+            )
+            row(name, *(f"{n / SEEDS:.0%}" for n in covered))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""All that `darwindeck analyze` finds out about one game."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from darwindeck.analysis import verdict
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.effort import Effort
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.fitness import FitnessMetrics, measure
+from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.trials import Progress
+from darwindeck.analysis.usage import RuleUse, rule_usage
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import dotted
+from darwindeck.rulebook.book import word_count
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Analysis:
+    genome: GameGenome
+    aim: Aim
+    seed: int
+    result: FitnessMetrics
+    uses: tuple[RuleUse, ...]
+
+    @property
+    def estimates(self) -> dict[str, Estimate]:
+        """The seven metrics; none for a game that could not be played to its end."""
+        return metrics(self.genome, self.result.findings, self.aim) if self.result.findings else {}
+
+    @property
+    def flaws(self) -> list[str]:
+        return list(verdict.flaws(self.genome, self.result.findings, self.uses)) if self.result.findings else []
+
+    @property
+    def remarks(self) -> list[str]:
+        return list(verdict.remarks(self.genome, self.result.findings, self.uses)) if self.result.findings else []
+
+    def named_uses(self) -> list[tuple[str, RuleUse]]:
+        """The rules that a game can do without, least used first."""
+        optional = sorted((use for use in self.uses if use.fires), key=lambda use: use.fires.value if use.fires else 1)
+        return [(verdict.rule_name(self.genome, use.path), use) for use in optional]
+
+    def to_dict(self) -> dict[str, Any]:
+        rules = [
+            {"rule": name, "place": dotted(use.path), "verdict": use.verdict, **_told("fires", use.fires)}
+            for name, use in self.named_uses()
+        ]
+        return {
+            "format_version": FORMAT_VERSION,
+            "name": self.genome.name,
+            "style": self.aim.style.name,
+            "seed": self.seed,
+            "valid": self.result.valid,
+            "violations": self.result.violations,
+            "flaws": self.flaws,
+            **figures(self.genome, self.result, self.aim),
+            "rulebook_words": word_count(self.genome),
+            "rules": rules,
+            "dead_rules": [rule["rule"] for rule in rules if rule["verdict"] == "dead"],
+        }
+
+
+def analyze(
+    genome: GameGenome, aim: Aim, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None
+) -> Analysis:
+    result = measure(genome, aim, effort, seed, workers, progress)
+    return Analysis(genome, aim, seed, result, tuple(rule_usage(genome, seed, workers) if result.findings else ()))
+
+
+def _told(name: str, estimate: Estimate | None, most: float = 1.0) -> dict[str, Any]:
+    return {name: estimate and estimate.value, f"{name}_interval": estimate and estimate.interval(most=most)}
+
+
+def figures(genome: GameGenome, result: FitnessMetrics, aim: Aim) -> dict[str, Any]:
+    """A measurement as plain data. What it did not reach is empty or null."""
+    found, seats = result.findings, genome.player_count
+
+    def by_seat(name: str, sides: tuple[Estimate, ...]) -> dict[str, Any]:
+        """Partners split their side's share, as in `simulate`."""
+        shares = [Estimate(len(sides) / seats) * sides[seat % len(sides)] for seat in range(seats)] if sides else []
+        return {name: [share.value for share in shares], f"{name}_intervals": [share.interval() for share in shares]}
+
+    return {
+        "fitness": result.total_fitness,
+        "fitness_interval": result.fitness_interval,
+        "metrics": result.metrics,
+        "metric_intervals": {name: e.interval() for name, e in metrics(genome, found, aim).items()} if found else {},
+        "ladder": [
+            {
+                "stronger": rung.stronger,
+                "weaker": rung.weaker,
+                "win_share": rung.win_share.value,
+                "interval": rung.win_share.interval(),
+                "edge": rung.edge.value,
+                "edge_interval": (rung.edge.low, rung.edge.high),
+            }
+            for rung in (found.ladder.rungs if found else ())
+        ],
+        **_told("skill_without_memory", found.ladder.without_memory if found else None),
+        **by_seat("win_share", found.seats if found else ()),
+        **by_seat("first_deal_win_share", found.first_deal_seats if found else ()),
+        **_told("minutes", found.minutes if found else None, most=float("inf")),
+        "leader_wins": [share.value for share in found.drama.leader_wins] if found else [],
+        "games": result.games_simulated,
+        "moves": result.moves,
+    }

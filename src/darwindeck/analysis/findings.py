@@ -1,0 +1,59 @@
+"""What play shows about a game, whatever it is wanted for."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from darwindeck.analysis import pace
+from darwindeck.analysis.choices import Choices, read_choices
+from darwindeck.analysis.drama import Drama, read_drama
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.skill import Ladder
+from darwindeck.analysis.trials import Lab, Trial
+
+_PERCENTILES = np.linspace(0.5, 99.5, 199)
+
+
+@dataclass(frozen=True)
+class Findings:
+    """All but the ladder is from whole games between greedy players."""
+
+    games: int
+    capped: Estimate
+    drawn: Estimate
+    minutes: Estimate
+    waiting_minutes: Estimate
+    """The longest that a player goes without a turn."""
+    turns_in_a_deal: float
+    """For each player."""
+    seats: tuple[Estimate, ...]
+    """Each side's share of wins."""
+    choices: Choices
+    drama: Drama
+    ladder: Ladder = field(default_factory=Ladder)
+    luck_of_the_deal: Estimate | None = None
+    """Measured only where the choice of card was not seen to matter."""
+    first_deal_seats: tuple[Estimate, ...] = ()
+    lengths: tuple[float, ...] = ()
+    """Evenly spaced quantiles of the minutes."""
+
+
+def seat_shares(trial: Trial, sides: int) -> tuple[Estimate, ...]:
+    return tuple(Estimate.mean(column, trial.fits) for column in trial.batch.by_side(sides).shares.T)
+
+
+def read_games(lab: Lab, trial: Trial) -> Findings:
+    games, fits, facts = trial.batch, trial.fits, lab.facts
+    minutes = pace.minutes(facts.genome, games)
+    return Findings(
+        games=len(games),
+        capped=Estimate.mean(games.capped, fits),
+        drawn=Estimate.mean(games.drawn, fits),
+        minutes=Estimate.mean(minutes, fits),
+        waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),
+        turns_in_a_deal=float(games.turns.sum() / games.deals.sum() / facts.players),
+        seats=seat_shares(trial, facts.sides),
+        choices=read_choices(trial, lab.game._compiled.verbs),
+        drama=read_drama(games.by_side(facts.sides), fits),
+        lengths=tuple(np.percentile(minutes, _PERCENTILES).tolist()) if lab.effort.fits > 1 else (),
+    )

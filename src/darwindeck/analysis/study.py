@@ -1,0 +1,102 @@
+"""Plays the trials that a measurement needs, and spends its budget where fitness is most in doubt."""
+
+import math
+from dataclasses import replace
+
+from darwindeck.analysis import gates, habits
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.choices import PROBES, luck_of_the_deal
+from darwindeck.analysis.drama import CHECKPOINTS
+from darwindeck.analysis.effort import Depth
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.findings import Findings, read_games, seat_shares
+from darwindeck.analysis.ladder import GREEDY, RANDOM, ROLLOUT, SEARCH, SMALL_SEARCH, Match, Player
+from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.skill import SEARCHERS, Ladder
+from darwindeck.analysis.trials import Lab, Trial
+
+# Each trial's first share of the budget. What is left goes out in rounds.
+_GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
+_CHEAP = {Depth.GREEDY: 0.1, Depth.SEARCH: 0.015, Depth.WHOLE: 0.01}
+_SEARCHES, _FOR_SHOW = 0.12, 0.04
+_ROUNDS = 3
+
+
+class Study:
+    def __init__(self, lab: Lab, aim: Aim) -> None:
+        self._lab, self._aim, self._genome, self._depth = lab, aim, lab.game.genome, lab.effort.depth
+        self._matches: dict[tuple[str, str], Match] = {}
+
+    def run(self) -> Findings:
+        lab, verbs, cheap = self._lab, self._lab.game._compiled.verbs, _CHEAP[self._depth]
+        informed = gates.has_bluffs(lab.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
+        probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": informed}
+        self._games = Trial(lab, "games", "greedy", lab.effort.least_games, **probing)
+        games = self._games.grow_to(lab.share(_GAMES[self._depth])).batch
+        careless, fixed = habits.careless(verbs, games), list(habits.habits(verbs, games))
+        self._ladder = Ladder(lab.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
+        for foot in (RANDOM, careless, *fixed):
+            self._match(GREEDY, foot, cheap)
+        self._found = read_games(lab, self._games)
+        choices = self._found.choices
+        if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value:
+            self._found = replace(self._found, luck_of_the_deal=luck_of_the_deal(lab))
+        if self._depth is Depth.GREEDY or (self._depth is Depth.SEARCH and self._is_gated()):
+            return self._findings()
+
+        if self._aim.with_skill:
+            self._search(fixed, share=_SEARCHES if games.choices.any() else 0)
+        if self._depth is Depth.WHOLE:
+            deals = Trial(lab, "first deals", "greedy", lab.effort.least_games, first_deal_only=True)
+            seats = seat_shares(deals.grow_to(lab.share(2 * cheap)), lab.facts.sides)
+            self._found = replace(self._found, first_deal_seats=seats)
+        for rounds_left in range(_ROUNDS, 0, -1):
+            self._spend((lab.effort.moves - lab.spent) / rounds_left)
+        return self._findings()
+
+    def _search(self, fixed: list[Player], share: float) -> None:
+        cheap = _CHEAP[self._depth]
+        for searcher in SEARCHERS:
+            self._match(searcher, GREEDY, share)
+        if self._depth is Depth.WHOLE:
+            self._match(SEARCH, RANDOM, cheap)
+            self._match(SEARCH, SMALL_SEARCH, _FOR_SHOW)
+            best = self._findings().ladder.best_habit
+            for habit in fixed:
+                self._match(ROLLOUT, habit, _FOR_SHOW if habit.name == best else cheap)
+
+    def _match(self, stronger: Player, weaker: Player, share: float) -> None:
+        if (names := (stronger.name, weaker.name)) not in self._matches:
+            self._matches[names] = Match(self._lab, stronger, weaker)
+        self._matches[names].grow_to(self._lab.share(share))
+
+    def _findings(self) -> Findings:
+        return replace(self._found, ladder=replace(self._ladder, rungs=tuple(m.rung() for m in self._matches.values())))
+
+    def _is_gated(self) -> bool:
+        return any(gates.play_faults(self._genome, self._findings(), self._aim))
+
+    def _variance(self, found: Findings) -> float:
+        return self._aim.fitness(metrics(self._genome, found, self._aim)).noise ** 2
+
+    def _spend(self, moves: float) -> None:
+        """Each trial's cost is brought toward the root of its cost times its part in the variance, which is best."""
+        found = self._findings()
+        whole, rungs = self._variance(found), found.ladder.rungs
+        parts: dict[Trial, float] = {}
+        for rung, match in zip(rungs, self._matches.values(), strict=True):
+            known = tuple(replace(r, edge=Estimate(r.edge.value)) if r is rung else r for r in rungs)
+            parts[match] = max(0, whole - self._variance(replace(found, ladder=replace(found.ladder, rungs=known))))
+        parts[self._games] = max(0, whole - sum(parts.values()))
+        limit = 1 / len(found.seats) + gates.MOST_SEAT_EDGE
+        if any(seat.low <= limit < seat.high for seat in found.seats):  # a gate is in doubt
+            parts[self._games] = max(parts[self._games], whole / 2)
+        needs = {trial: math.sqrt(part * trial.cost) for trial, part in parts.items() if part}
+        scale = (moves + sum(trial.cost for trial in needs)) / (sum(needs.values()) or 1)
+        short = {trial: max(0, need * scale - trial.cost) for trial, need in needs.items()}
+        for trial, lack in short.items():
+            if lack and moves > 0:
+                trial.grow_to(trial.cost + moves * lack / sum(short.values()))
+        if len(self._games.batch) > found.games:
+            kept = {"luck_of_the_deal": found.luck_of_the_deal, "first_deal_seats": found.first_deal_seats}
+            self._found = replace(read_games(self._lab, self._games), **kept)  # type: ignore[arg-type]

@@ -1,0 +1,85 @@
+"""Games of one kind, played a few more at a time out of a shared budget."""
+
+import math
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from darwindeck.analysis.effort import MOVE_CAP, Effort
+from darwindeck.genome.facts import Facts
+from darwindeck.genome.simulation_generated import PlayerT
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import Batch, Counts, play_batch
+
+_MOVES_IN_A_CALL, _MOST_GAMES = 30_000_000, 100_000
+
+Progress = Callable[[int], None]
+"""Told the moves spent so far."""
+
+
+class OverBudgetError(Exception):
+    pass
+
+
+class Lab:
+    def __init__(self, game: Game, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None):
+        self.game, self.effort, self.facts = game, effort, Facts(game.genome)
+        self.spent = 0
+        self._seed, self._workers, self._progress = seed % (1 << 64), workers, progress
+
+    def share(self, of_budget: float) -> int:
+        return round(of_budget * self.effort.moves)
+
+    def play(self, name: str, players: str | Sequence[PlayerT], games: int, **options: Any) -> Batch:
+        """Each name has deals of its own."""
+        batch = play_batch(
+            self.game,
+            players,
+            games,
+            self._stream(name),
+            workers=self._workers,
+            move_cap=MOVE_CAP,
+            quick_fit=not self.effort.full_fit,
+            fit_seed=self._stream("fits"),
+            **{"fits": self.effort.fits, **options},
+        )
+        self.spent += int(batch.work.sum())
+        if self._progress:
+            self._progress(self.spent)
+        if self.effort.limit and self.spent > self.effort.limit:
+            raise OverBudgetError
+        return batch
+
+    def _stream(self, name: str) -> int:
+        return int(np.random.SeedSequence((self._seed, zlib.crc32(name.encode()))).generate_state(1, np.uint64)[0])
+
+
+class Trial:
+    """It grows by whole cycles, in which each fit has one game for each seat."""
+
+    def __init__(self, lab: Lab, name: str, players: str | Sequence[PlayerT], least: int, **options: Any) -> None:
+        self._lab, self._name, self._players, self._options = lab, name, players, options
+        self._cycle = lab.facts.players * lab.effort.fits
+        self.batch = lab.play(name, players, self._cycle * math.ceil(least / self._cycle), **options)
+
+    @property
+    def cost(self) -> int:
+        return max(1, int(self.batch.work.sum()))
+
+    @property
+    def fits(self) -> Counts:
+        """The number of each game's fit."""
+        return np.arange(len(self.batch)) // self._lab.facts.players % self._lab.effort.fits
+
+    def grow_to(self, moves: float) -> "Trial":
+        """Plays on until it has cost about this much."""
+        while True:
+            per_game = self.cost / len(self.batch)
+            # At most a tenfold step, since the first few games may have been cheap ones.
+            games = min(moves - self.cost, 9 * self.cost, max(_MOVES_IN_A_CALL, per_game * self._cycle)) / per_game
+            games = self._cycle * round(min(games, _MOST_GAMES - len(self.batch)) / self._cycle)
+            if games <= 0:
+                return self
+            self.batch += self._lab.play(self._name, self._players, games, first_game=len(self.batch), **self._options)

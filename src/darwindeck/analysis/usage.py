@@ -1,0 +1,65 @@
+"""How often each rule fires: the share of deals in which a legal move or a score would differ without it."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from darwindeck.analysis.effort import MOVE_CAP
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.genome.leaning import rules, without_rule
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import Path
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
+
+PAIRED_DEALS, MATTERS = 2000, 0.1
+_FIRST_LOOK, _ENOUGH_FIRINGS = 16, 0.05
+
+
+@dataclass(frozen=True)
+class RuleUse:
+    path: Path
+    fires: Estimate | None
+    """None for a rule without which there is no game."""
+
+    @property
+    def verdict(self) -> Literal["dead", "rare", "matters"]:
+        if self.fires is None or self.fires.value >= MATTERS:
+            return "matters"
+        return "rare" if self.fires.value else "dead"
+
+
+def rule_usage(genome: GameGenome, seed: int = 0, workers: int = 1, deals: int = PAIRED_DEALS) -> list[RuleUse]:
+    """What is inside a dead rule is left out."""
+    game, leaner = Game(genome), {node.path: without_rule(genome, node) for node in rules(genome)}
+    variants = {other: Game(other) for other in leaner.values() if other is not None}
+    greedy = _firing(game, variants, "greedy", seed, workers, deals)
+    # A rule may show only by what it stops good players from doing.
+    random = _firing(game, {o: v for o, v in variants.items() if not greedy[o].value}, "random", seed, workers, deals)
+    uses: list[RuleUse] = []
+    for path, other in leaner.items():
+        if not any(use.verdict == "dead" and path[: len(use.path)] == use.path for use in uses):
+            uses.append(RuleUse(path, None if other is None else random.get(other, greedy[other])))
+    return uses
+
+
+def _firing(
+    game: Game, variants: dict[GameGenome, Game], player: str, seed: int, workers: int, most: int
+) -> dict[GameGenome, Estimate]:
+    """A variant parts from the game for good once it differs, so its deals count only up to then."""
+    fired: dict[GameGenome, list[int]] = {other: [] for other in variants}
+    deals: dict[GameGenome, list[int]] = {other: [] for other in variants}
+    played, games, doubtful = 0, _FIRST_LOOK, list(variants)
+    while doubtful:
+        options = {"first_game": played, "workers": workers, "move_cap": MOVE_CAP, "quick_fit": True}
+        batch = play_batch(game, player, games, seed, variants=[variants[other] for other in doubtful], **options)  # type: ignore[arg-type]
+        for other, parted in zip(doubtful, batch.parted.T, strict=True):
+            fired[other] += np.minimum(parted, 1).tolist()
+            deals[other] += np.where(parted, parted, batch.deals).tolist()
+        played += games
+        doubtful = [o for o in doubtful if sum(fired[o]) < _ENOUGH_FIRINGS * most and sum(deals[o]) < most]
+        lacking = [(most - sum(deals[other])) / np.mean(deals[other]) for other in doubtful]
+        games = min(7 * played, math.ceil(max(lacking, default=0)))
+    return {other: Estimate.ratio(np.array(fired[other]), np.array(deals[other])) for other in variants}

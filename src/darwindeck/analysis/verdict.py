@@ -1,0 +1,103 @@
+"""What a measurement means, in a designer's words."""
+
+from collections.abc import Iterator, Sequence
+
+from darwindeck.analysis.drama import NEVER_SETTLES
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.findings import Findings
+from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
+from darwindeck.analysis.skill import Ladder
+from darwindeck.analysis.usage import RuleUse
+from darwindeck.genome import schema as s
+from darwindeck.genome.tree import Path, get, is_part
+from darwindeck.rulebook import words
+
+_LEAST_EDGE, _MOST_KEPT = 0.03, 0.9
+_EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
+_NAMES = {
+    "match": "matching by {}",
+    "one_of": "the option to {}",
+    "combinations": "the score for {}",
+    "phases": "the {} phase",
+    "resolution": "{} play",
+}
+
+
+def percent(share: Estimate) -> str:
+    return f"{share.value:.0%} ± {max(1, round(100 * share.margin))}"
+
+
+def side_name(genome: s.GameGenome, side: int) -> str:
+    seats = range(side, genome.player_count, genome.setup.teams or genome.player_count)
+    return f"seat{'s' * (len(seats) > 1)} {words.listed(map(str, seats))}"
+
+
+def rule_name(genome: s.GameGenome, path: Path) -> str:
+    """Such as `the queen's skip`."""
+    rule, key = get(genome, path), next(step for step in reversed(path) if isinstance(step, str))
+    match rule:
+        case s.SpecialEffect(effect=effect, cards=cards):
+            power = _EFFECTS.get(effect.type, effect.type.replace("_", " "))
+            return f"the {words.kind(cards)}'s {power}" if cards else f"the {power} on {rule.when.replace('_', ' ')}"
+        case s.CardScoringRule(condition=cards):
+            return f"the score for {words.each(cards)}"
+        case s.Majority(cards=cards):
+            return f"the score for most {words.kind(cards, plural=True)}"
+        case s.Quota():
+            return f"the score for over {rule.over} {rule.of}" + (f" ({rule.side})" if rule.side else "")
+        case s.HoldBack(cards=cards):
+            return f"the bar on {words.any_of(cards)} ({rule.when.replace('_', ' ')})"
+        case s.TopTrump():
+            return f"the top trump {words.rank(rule.rank)} ({rule.suit.name.lower().replace('_', ' ')})"
+        case s.Step():
+            return f"step {int(path[-1]) + 1} of a turn"
+    what = getattr(rule, "type", rule if isinstance(path[-1], int) and not is_part(rule) else None)
+    setting = f": {rule}" if isinstance(rule, str | int) and rule is not True else ""
+    name = _NAMES.get(key, f"{key} {{}}").format(what) if what else f"the rule '{key}{setting}'"
+    within = next((n for n in range(len(path) - 1, 0, -1) if isinstance(get(genome, path[:n]), s.SpecialEffect)), None)
+    return (f"{name} of {rule_name(genome, path[:within])}" if within else name).replace("_", " ")
+
+
+def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
+    """What is wrong with a game, short of failing a gate."""
+    if found.drama.late_doubt.value > NEVER_SETTLES:
+        yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
+    for use in uses:
+        if use.verdict == "dead":
+            yield f"{rule_name(genome, use.path)} never matters"
+    if found.ladder.searched and found.choices.density.value:
+        yield from _skill_flaws(found.ladder)
+
+
+def _skill_flaws(ladder: Ladder) -> Iterator[str]:
+    habit = ladder.best_habit
+    if ladder.edge(GREEDY.name, RANDOM.name).high < _LEAST_EDGE and ladder.upper.high < _LEAST_EDGE:
+        yield "it is all luck: thinking gains next to nothing on playing at random"
+    elif habit and ladder.find(ROLLOUT.name, habit) and ladder.edge(ROLLOUT.name, habit).high < _LEAST_EDGE:
+        yield f"a fixed policy is enough: search cannot beat '{habit}'"
+    if ladder.confusion.low > 0 and ladder.gain.low > _LEAST_EDGE:
+        yield "it confuses greedy: search gains far more than greedy does on thoughtless play, which is not skill"
+    if ladder.edge(FORGETFUL.name).high < -_LEAST_EDGE and (kept := ladder.without_memory) and kept.high < _MOST_KEPT:
+        yield "its skill rests on counting: a searcher that remembers only the last round loses to greedy"
+
+
+def remarks(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
+    """What a designer would ask first."""
+    ladder, fair = found.ladder, 1 / len(found.seats)
+    best = max(range(len(found.seats)), key=lambda side: found.seats[side].value)
+    share, plural = found.seats[best], genome.setup.teams is not None
+    standing = "more than is fair" if share.low > fair else "the most, within chance of fair"
+    yield f"{side_name(genome, best)} win{'' if plural else 's'} {percent(share)} of games, {standing} ({fair:.0%})"
+    for who, stronger, weaker in (("greedy", GREEDY, RANDOM), ("search", ROLLOUT, GREEDY)):
+        if rung := ladder.find(stronger.name, weaker.name):
+            yield f"{who} wins {percent(rung.win_share)} of deals against {weaker.name}"
+    if kept := ladder.without_memory:
+        yield f"a searcher that remembers only the last round keeps {percent(kept)} of the skill"
+    yield f"a game takes about {found.minutes.value:.0f} minutes"
+    yield f"{percent(found.choices.density)} of turns hold a choice that was seen to matter"
+    if found.drama.leader_wins:
+        half = found.drama.leader_wins[len(found.drama.leader_wins) // 2]
+        yield f"the leader at half time wins {percent(half)} of games"
+    for use in uses:
+        if use.fires and use.verdict == "rare":
+            yield f"{rule_name(genome, use.path)} is rare: it tells in one deal in {1 / use.fires.value:.0f}"

@@ -1,0 +1,58 @@
+"""What a run is looking for. Every task is handed this, and derives its luck from the seed in it."""
+
+import functools
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.gates import paper_faults
+from darwindeck.evolution.founders import founders
+from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.seeds import classics
+from darwindeck.rulebook.book import word_count
+
+_MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
+_VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
+
+
+@dataclass(frozen=True)
+class Brief:
+    aim: Aim
+    players: int
+    seed: int
+    origin: GameGenome | None = None
+    """A user's game, to breed variants of."""
+
+    @property
+    def classics(self) -> Mapping[str, GameGenome]:
+        return founders(self.players)
+
+    @property
+    def known(self) -> list[Traits]:
+        """What a game must differ from to be new."""
+        return [*_classic_traits(self.players), *([traits(self.origin)] if self.origin else [])]
+
+    @property
+    def most_words(self) -> int:
+        usual = _MOST_PARTY_WORDS if self.aim.style.name == "party" else _MOST_WORDS
+        limit = _WORDS_BY_WEIGHT[self.aim.complexity] if self.aim.complexity else usual
+        return max(limit, word_count(self.origin) + _VARIANT_WORDS) if self.origin else limit
+
+    def is_new(self, rules: Traits) -> bool:
+        return novelty(rules, self.known) >= NEW_RULES
+
+    def admits(self, genome: GameGenome) -> bool:
+        """What can be told without playing."""
+        near = self.origin is None or distance(traits(genome), traits(self.origin)) <= _VARIANT_RULES
+        return near and not any(paper_faults(genome, self.aim)) and word_count(genome) <= self.most_words
+
+    def luck(self, *purpose: object) -> int:
+        return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
+
+
+@functools.cache
+def _classic_traits(players: int) -> list[Traits]:
+    """At this table and at their own, test games included."""
+    return list({traits(genome): None for genome in (*founders(players).values(), *classics().values())})

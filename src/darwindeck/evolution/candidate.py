@@ -1,0 +1,81 @@
+"""A bred game, where it came from, and what is known of it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from darwindeck.analysis.complexity import rule_cost
+from darwindeck.analysis.estimate import Z95
+from darwindeck.analysis.fitness import FitnessMetrics
+from darwindeck.evolution.kinship import Traits, family
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import Path
+
+# Noise alone would let idle rules pile up, and the best of many noisy scores is mostly luck.
+_PER_RULE_COST, _DOUBT = 0.004, 1.0
+FEELS = tuple(f"{choices} choices, {mood}" for choices in ("few", "some", "many") for mood in ("calm", "fierce"))
+_SOME_CHOICES, _MANY_CHOICES, _FIERCE = 0.2, 0.4, 0.6
+
+
+class Niche(NamedTuple):
+    family: str
+    feel: str
+
+
+@dataclass(frozen=True)
+class Birth:
+    lane: str
+    generation: int
+    parent: Candidate | str
+    """A classic is given by its name."""
+    donor: str | None = None
+
+
+@dataclass(eq=False)
+class Candidate:
+    genome: GameGenome
+    key: str
+    """Of its canonical form."""
+    birth: Birth
+    screened: FitnessMetrics
+    results: list[FitnessMetrics] = field(default_factory=list)
+    """Those after the screening, on other deals."""
+    live: Traits = frozenset()
+    """Its rules that matter."""
+    idle: tuple[Path, ...] = ()
+    """Where the others are, least used first."""
+
+    def __post_init__(self) -> None:
+        self.size = rule_cost(self.genome)
+
+    @property
+    def valid(self) -> bool:
+        return all(result.valid for result in (self.screened, *self.results))
+
+    @property
+    def fitness(self) -> float:
+        return fmean(result.total_fitness for result in self.results or [self.screened]) if self.valid else 0.0
+
+    @property
+    def merit(self) -> float:
+        """What selection goes by."""
+        results = self.results or [self.screened]
+        error = math.hypot(*(r.fitness_interval[1] - r.total_fitness for r in results)) / Z95 / len(results)
+        return self.fitness - _DOUBT * error - _PER_RULE_COST * self.size
+
+    @property
+    def niche(self) -> Niche:
+        """By its first careful measurement, so that it never moves."""
+        result = (self.results or [self.screened])[0]
+        choices = (result.decision_density >= _SOME_CHOICES) + (result.decision_density >= _MANY_CHOICES)
+        return Niche(" and ".join(family(self.genome)), FEELS[2 * choices + (result.interaction_frequency >= _FIERCE)])
+
+    def lineage(self) -> list[Candidate]:
+        """From the first of its line down to itself."""
+        line = [self]
+        while isinstance(parent := line[-1].birth.parent, Candidate):
+            line.append(parent)
+        return line[::-1]

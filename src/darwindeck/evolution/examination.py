@@ -1,0 +1,48 @@
+"""The measurements that a search asks of its workers. Each depends on the brief and the game alone."""
+
+from dataclasses import dataclass, replace
+
+from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
+from darwindeck.analysis.fitness import FitnessMetrics, measure
+from darwindeck.analysis.usage import rule_usage
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.kinship import Traits, live_traits
+from darwindeck.evolution.lanes import Child
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import Path
+
+_USAGE_DEALS = 160
+_WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
+
+
+@dataclass(frozen=True)
+class Screened:
+    child: Child
+    result: FitnessMetrics
+
+
+@dataclass(frozen=True)
+class Examined:
+    live: Traits
+    idle: tuple[Path, ...]
+    result: FitnessMetrics | None
+    """None if the game is new only by rules that do not matter."""
+
+
+def figures_only(brief: Brief, genome: GameGenome, effort: Effort, *purpose: object) -> FitnessMetrics:
+    return replace(measure(genome, brief.aim, effort, brief.luck(*purpose)), findings=None)
+
+
+def screen(brief: Brief, child: Child) -> Screened:
+    """It is the canonical form that is played, so a cached result is the one that playing would give."""
+    return Screened(child, figures_only(brief, child.canonical, SCREEN, "screen", child.key))
+
+
+def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:
+    return figures_only(brief, genome, SEARCH if brief.aim.with_skill else _WITHOUT_SKILL, "search", key, times_before)
+
+
+def examine(brief: Brief, child: Child) -> Examined:
+    uses = rule_usage(child.genome, brief.luck("usage"), deals=_USAGE_DEALS)
+    live, idle = live_traits(child.genome, uses), tuple(use.path for use in uses if use.verdict != "matters")
+    return Examined(live, idle, remeasure(brief, child.genome, child.key, 0) if brief.is_new(live) else None)

@@ -1,0 +1,88 @@
+"""The ways of making a child, which compete for each place in a generation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from darwindeck.evolution import operators
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.crossing import crossover, graft
+from darwindeck.evolution.finishing import fit_length
+from darwindeck.evolution.kinship import traits
+from darwindeck.genome.canonical import canonical
+from darwindeck.genome.leaning import without_rule
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.tree import Path, walk
+
+_TRIES, _MOST_TWISTS = 12, 4
+_ANOTHER, _GRAFT = 0.3, 0.65
+
+
+@dataclass(frozen=True)
+class Order:
+    """All that a lane is given."""
+
+    brief: Brief
+    lane: str
+    parent: GameGenome
+    donor: GameGenome
+    idle: tuple[Path, ...]
+    seed: int
+
+
+@dataclass(frozen=True)
+class Child:
+    genome: GameGenome
+    key: str
+    canonical: GameGenome
+
+
+class BarrenError(Exception):
+    """A lane found no child that suits the brief."""
+
+
+def _mutation(order: Order, rng: Random) -> GameGenome:
+    child = operators.mutate(order.parent, rng)
+    return operators.mutate(child, rng) if rng.random() < _ANOTHER else child
+
+
+def _crossover(order: Order, rng: Random) -> GameGenome:
+    return (graft if rng.random() < _GRAFT else crossover)(order.parent, order.donor, rng)
+
+
+def _tuning(order: Order, rng: Random) -> GameGenome:
+    child = operators.TuneNumberMutation().mutate(order.parent, rng)
+    return operators.TuneNumberMutation().mutate(child, rng) if rng.random() < _ANOTHER else child
+
+
+def _simplifying(order: Order, rng: Random) -> GameGenome:
+    """Rules that seldom tell go first."""
+    idle = [node for node in walk(order.parent) if node.path in order.idle]
+    if idle and rng.random() > _ANOTHER:
+        return without_rule(order.parent, rng.choice(idle)) or order.parent
+    return operators.RemoveRuleMutation().mutate(order.parent, rng)
+
+
+LANES: dict[str, Callable[[Order, Random], GameGenome]] = {
+    "mutation": _mutation,
+    "crossover": _crossover,
+    "tuning": _tuning,
+    "simplifying": _simplifying,
+}
+INVENTIVE = ("mutation", "crossover")
+"""The lanes that can make something new of a classic."""
+
+
+def breed(order: Order) -> Child:
+    rng, brief = Random(order.seed), order.brief
+    for _ in range(_TRIES):
+        child = LANES[order.lane](order, rng)
+        # Only new games can be published, so no child is left as a classic with one thing changed.
+        for _ in range(_MOST_TWISTS * (order.lane in INVENTIVE)):
+            if not brief.is_new(traits(child)):
+                child = LANES[rng.choice(INVENTIVE)](replace(order, parent=child), rng)
+        if child != order.parent and brief.is_new(traits(child)) and brief.admits(child):
+            child = fit_length(replace(child, name="-"), brief.aim)
+            if child != order.parent and brief.admits(child):
+                return Child(child, *canonical(child))
+    raise BarrenError

@@ -1,0 +1,1 @@
+"""A game's analysis, or a run, as one HTML page."""

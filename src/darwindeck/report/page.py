@@ -1,0 +1,38 @@
+"""Fills the templates."""
+
+import jinja2
+
+from darwindeck.analysis import verdict
+from darwindeck.analysis.analysis import Analysis
+from darwindeck.analysis.styles import TITLES
+from darwindeck.genome.facts import Facts
+from darwindeck.genome.tree import dotted
+from darwindeck.report import charts
+from darwindeck.rulebook import words
+from darwindeck.rulebook.hook import hook
+
+
+def render(template: str, **values: object) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("darwindeck.report", "."),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    templates.filters |= {"sentence": words.sentence, "percent": verdict.percent, "dotted": dotted}
+    return templates.get_template(template).render(titles=TITLES, **values) + "\n"
+
+
+def analysis_page(analysis: Analysis) -> str:
+    found, genome, drawn = analysis.result.findings, analysis.genome, {}
+    if found:
+        sides = len(found.seats)
+        names = [verdict.side_name(genome, side) for side in range(sides)]
+        drawn = {
+            "ladder": charts.ladder(found.ladder.rungs, sides),
+            "seats": charts.seats(names, found.seats, found.first_deal_seats),
+            "lengths": charts.lengths(found.lengths, analysis.aim.wanted_minutes),
+            "chances": found.drama.leader_wins and charts.chances(found.drama, sides),
+        }
+    return render("analysis.html", a=analysis, hook=hook(Facts(genome)), charts=drawn)

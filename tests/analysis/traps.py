@@ -1,0 +1,107 @@
+"""For each known hole in the metrics: an honest game, a trap made from it, and words that its verdict must have."""
+
+from tests.games import GAMES, variant
+
+PER_TRICK = "{when: trick_won, effect: {type: score, points: 1}}"
+TRICKS = "{type: play, turn: [{one_of: [{type: play, match: [suit]}]}], resolution: {type: trick}}"
+WHIST = variant(
+    "german_whist",
+    setup="{hand_size: 13, turn_up: aside, trump: turn_up}",
+    phases=f"[{TRICKS}]",
+    special_effects=f"[{PER_TRICK}]",
+)
+SHORT_HANDS = variant(WHIST, setup="{hand_size: 2}", phases__0__refill="new_hands")
+EIGHTS, DUEL_SWITCH = GAMES["crazy_eights"], variant("switch", player_count="2")
+RUMMY = variant(
+    "knock_rummy",
+    player_count="2",
+    setup__hand_size="5",
+    phases__0__turn="[{one_of: [{type: draw}, {type: draw, source: discard}]}, {one_of: [{type: discard}]}]",
+    phases__0__until="rounds",
+    phases__0__rounds="8",
+    win_conditions="{goal: high_score}",
+)
+
+
+def toss(colour, points):
+    return f"{{when: reveal, cards: {{suit: {colour}}}, effect: {{type: score, points: {points}}}}}"
+
+
+TRAPS = {
+    "a coin flip at the end": (
+        WHIST,
+        variant(
+            WHIST,
+            phases=f"[{TRICKS}, {{type: reveal}}]",
+            special_effects=f"[{PER_TRICK}, {toss('red', 50)}, {toss('black', -50)}]",
+        ),
+        "only the very end counts",
+    ),
+    "a suicide move": (
+        EIGHTS,
+        variant(
+            EIGHTS,
+            phases__0__turn="[{one_of: [{type: play, match: [suit, rank], if_none: draw_and_play}, {type: draw}]}]",
+        ),
+        "a move that only loses: nobody who thinks would draw stock",
+    ),
+    "many options, all alike": (
+        EIGHTS,
+        variant(EIGHTS, phases__0__turn="[{one_of: [{type: play}]}]", special_effects=None, setup__restock=None),
+        "no real choices",
+    ),
+    "the last trick alone counts": (
+        SHORT_HANDS,
+        variant(SHORT_HANDS, special_effects__0__only="last_play"),
+        "only the very end counts",
+    ),
+    "stalling pays": (
+        EIGHTS,
+        variant(
+            EIGHTS,
+            phases__0__turn="[{one_of: [{type: play, match: [suit, rank], if_none: pass}, {type: pass}]}]",
+            card_scoring="[{condition: {}, points: 1, trigger: play}]",
+            win_conditions="{goal: low_score}",
+            setup__restock=None,
+        ),
+        "search cannot beat 'always pass'",
+    ),
+    "rules that never fire": (
+        variant(DUEL_SWITCH, special_effects__3=None),
+        DUEL_SWITCH,
+        "the ace's reverse never matters",
+    ),
+    "solitaire side by side": (
+        RUMMY,
+        variant(
+            RUMMY,
+            phases__0__turn="[{one_of: [{type: draw}]}, {one_of: [{type: discard, face_down: true}]}]",
+            setup__turn_up=None,
+            setup__restock=None,
+        ),
+        "solitaire side by side",
+    ),
+    "one fixed policy": (
+        WHIST,
+        variant(
+            WHIST,
+            setup="{hand_size: 13, ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]}",
+            phases__0__until="rounds",
+            phases__0__rounds="6",
+            special_effects=None,
+            card_scoring="[{condition: {}, points: 1, by_value: true, trigger: play}]",
+            phases__0__turn="[{one_of: [{type: play}]}]",
+        ),
+        "search cannot beat 'always the highest card'",
+    ),
+    "many deals of a thin game": (
+        GAMES["oh_hell"],
+        variant("oh_hell", setup__hand_size="2", win_conditions__deals="16"),
+        "mostly dealing",
+    ),
+    "it only confuses greedy": (
+        WHIST,
+        variant(WHIST, special_effects=f"[{PER_TRICK}, {{when: trick_won, effect: {{type: swap_hands}}}}]"),
+        "it confuses greedy",
+    ),
+}
