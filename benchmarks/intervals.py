@@ -1,26 +1,22 @@
 """How often `analyze`'s 95% intervals cover the long-run value, over many seeds."""
 
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
-
 import numpy as np
 
+from benchmarks.kept import findings, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.effort import thorough
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.fitness import measure
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.styles import STYLES, TITLES
 from darwindeck.genome.seeds import load_game
 
-GAMES, SEEDS, MOVES, LONG_RUN_MOVES = ("hearts", "crazy_eights", "scopa"), 40, 60_000_000, 400_000_000
+GAMES, SEEDS, MOVES, LONG_RUN_MOVES = ("hearts", "crazy_eights", "scopa"), 40, 40_000_000, 300_000_000
 LONG_RUN_SEEDS = range(1000, 1004)
 
 
 def estimates(name: str, moves: int, seed: int) -> dict[str, Estimate]:
     genome, aim = load_game(name), Aim(STYLES["balanced"])
-    found = measure(genome, aim, thorough(moves), seed).findings
+    found = findings(genome, moves, seed)
     assert found
     seven = metrics(genome, found, aim)
     return {
@@ -33,11 +29,11 @@ def estimates(name: str, moves: int, seed: int) -> dict[str, Estimate]:
 
 
 def main() -> None:
-    """The long-run value comes from other seeds, with 27 times the moves."""
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+    """The long-run value comes from other seeds, with 30 times the moves."""
+    with pool() as workers:
         for name in GAMES:
-            long_runs = [pool.submit(estimates, name, LONG_RUN_MOVES, seed) for seed in LONG_RUN_SEEDS]
-            samples = list(pool.map(estimates, [name] * SEEDS, [MOVES] * SEEDS, range(SEEDS)))
+            long_runs = [workers.submit(estimates, name, LONG_RUN_MOVES, seed) for seed in LONG_RUN_SEEDS]
+            samples = list(workers.map(estimates, [name] * SEEDS, [MOVES] * SEEDS, range(SEEDS)))
             if name == GAMES[0]:
                 heading("game", *samples[0])
             truth = {key: np.mean([run.result()[key].value for run in long_runs]) for key in samples[0]}

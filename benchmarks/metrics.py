@@ -1,27 +1,27 @@
 """Every classic under `analyze`: its metrics, and the order of the classics in each style."""
 
-import sys
+from functools import partial
 
+from benchmarks.kept import findings, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.effort import read_moves, thorough
-from darwindeck.analysis.fitness import judge, measure
+from darwindeck.analysis.fitness import judge
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.styles import STYLES, TITLES
 from darwindeck.analysis.verdict import flaws
 from darwindeck.genome.seeds import classics
-from darwindeck.simulation.totals import default_workers
 
-EFFORT, SEED = "300M", 2026
+MOVES, SEED = 300_000_000, 2026
 
 
 def main() -> None:
-    effort, aim = thorough(read_moves(sys.argv[1] if sys.argv[1:] else EFFORT)), Aim(STYLES["strategic"])
+    aim = Aim(STYLES["strategic"])
+    with pool() as workers:
+        measured = list(workers.map(partial(findings, moves=MOVES, seed=SEED), classics().values()))
     orders: dict[str, list[tuple[float, float, str]]] = {style: [] for style in STYLES}
     faults = []
     heading("game", *(title.lower() for title in list(TITLES.values())[:-1]), "minutes", "kept without memory")
-    for name, genome in classics().items():
-        found = measure(genome, aim, effort, SEED, default_workers()).findings
+    for (name, genome), found in zip(classics().items(), measured, strict=True):
         assert found, name
         skill, *others, _ = metrics(genome, found, aim).values()
         kept = found.ladder.without_memory

@@ -49,7 +49,8 @@ def test_evolve_runs_once_installed(tmp_path, repository, source):
 
     where = run(home / "bin/python", "-c", "import darwindeck; print(darwindeck.__file__)", cwd=tmp_path)
     assert where.startswith(str(home))
-    options = "--generations 1 --population-size 6 --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval --workers 1 --output-dir run"
+    options = "--generations 1 --population-size 6 --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval"
+    options += " --workers 1 --output-dir run"
     run(home / "bin/darwindeck", "evolve", *options.split(), cwd=tmp_path, env=without_go)
     assert sorted(path.suffix for path in tmp_path.glob("run/rank01_*")) == [".json", ".md"]
     assert "<svg" in (tmp_path / "run/report.html").read_text()

@@ -152,10 +152,12 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	trials, changed := 0, 0
 	for range reachTrials {
 		dice := chance.Stream(random.Next())
-		after, goesOn := e.aftermath(best, dice), e.w.Scratch.Status == engine.Choosing
-		otherwise := e.aftermath(rival, dice)
-		if !goesOn && e.w.Scratch.Status != engine.Choosing { // at the reckoning, even solitaire changes who wins
-			continue
+		after, otherwise := e.aftermath(best, dice), e.aftermath(rival, dice)
+		if after.ended && otherwise.ended { // at the reckoning, even solitaire changes who wins
+			if after.offers == 0 && otherwise.offers == 0 {
+				continue
+			}
+			after.scores = otherwise.scores
 		}
 		if trials++; after != otherwise {
 			changed++
@@ -196,9 +198,14 @@ func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chan
 	return float32(sum / math.Sqrt(squares))
 }
 
+type outcome struct {
+	offers, scores chance.Stream
+	ended          bool
+}
+
 // aftermath hashes what the other seats are offered and score in the round after a move. They draw
 // from the far end of the stock, so that it makes no odds to them how many cards the mover drew.
-func (e *examiner) aftermath(move engine.Move, dice chance.Stream) chance.Stream {
+func (e *examiner) aftermath(move engine.Move, dice chance.Stream) outcome {
 	m, mover := e.w.Scratch, e.w.Seat()
 	var streams [program.MaxPlayers]chance.Stream
 	for seat := range m.P.Players {
@@ -224,10 +231,11 @@ func (e *examiner) aftermath(move engine.Move, dice chance.Stream) chance.Stream
 		}
 		m.ApplyOption(streams[seat].Below(m.Options()))
 	}
+	after := outcome{offers: e.seen.sum, ended: m.Status != engine.Choosing}
 	for seat, score := range m.Scores() {
 		if seat != mover {
-			e.seen.sum = e.seen.sum.Split(uint64(score))
+			after.scores = after.scores.Split(uint64(score))
 		}
 	}
-	return e.seen.sum
+	return after
 }

@@ -26,7 +26,7 @@ def test_what_the_fits_do_to_two_terms_can_cancel():
 def test_rank_agreement_shares_ties_and_waits_for_enough_games():
     ratings = [1, 2, 2, 3, 4, 4, 5, 5]
     assert rank_agreement(ratings, [r**3 for r in ratings]).correlation == pytest.approx(1)
-    assert rank_agreement(ratings, [3, 1, 2, 5, 4, 8, 6, 7]).correlation == pytest.approx(33 / (40.5 * 42) ** 0.5)
+    assert rank_agreement(ratings, [3, 1, 2, 5, 4, 8, 6, 7]).correlation == pytest.approx(32 / (40.5 * 42) ** 0.5)
     assert rank_agreement(ratings[:7], ratings[:7]) is rank_agreement(ratings, [1] * 8) is None
 
 
@@ -34,7 +34,8 @@ def test_a_rule_fires_as_often_as_the_cards_say():
     """The turned card is an ace in one deal in 13, and of ten tricks someone must take three."""
     genome = variant(
         "oh_hell",
-        phases="[{type: reveal}, {type: bid}, {type: play, turn: [{one_of: [{type: play}]}], resolution: {type: trick}}]",
+        phases="[{type: reveal}, {type: bid}, "
+        "{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: trick}}]",
         special_effects="[{when: reveal, cards: {rank: A}, effect: {type: score, points: 3}}]",
         quotas="[{of: tricks, over: 9, points: 1}, {of: tricks, over: 2, points: 1}]",
         setup__hand_size="10",

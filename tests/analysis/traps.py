@@ -11,6 +11,12 @@ WHIST = variant(
     special_effects=f"[{PER_TRICK}]",
 )
 SHORT_HANDS = variant(WHIST, setup="{hand_size: 2}", phases__0__refill="new_hands")
+BETTING_WHIST = variant(
+    WHIST,
+    setup="{hand_size: 7, turn_up: aside, trump: turn_up, starting_chips: 500, ante: 10}",
+    phases=f"[{{type: betting, min_bet: 10, max_raises: 1}}, {TRICKS}]",
+    win_conditions="{goal: most_chips, deals: 8}",
+)
 EIGHTS, DUEL_SWITCH = GAMES["crazy_eights"], variant("switch", player_count="2")
 RUMMY = variant(
     "knock_rummy",
@@ -98,6 +104,11 @@ TRAPS = {
         GAMES["oh_hell"],
         variant("oh_hell", setup__hand_size="2", win_conditions__deals="16"),
         "mostly dealing",
+    ),
+    "cards played only as a ritual": (
+        BETTING_WHIST,
+        variant(BETTING_WHIST, setup__hand_size="1"),
+        "playing the cards is a ritual",
     ),
     "it only confuses greedy": (
         WHIST,

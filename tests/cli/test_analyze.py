@@ -1,7 +1,5 @@
 import json
 import re
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -75,11 +73,3 @@ def test_ratings_wait_for_enough_games_and_then_are_set_against_the_metrics(tmp_
     path.write_text('{"format_version": 2}\n')
     done = darwindeck("ratings", cwd=tmp_path)
     assert done.returncode == 2 and "format 2" in done.stderr
-
-
-def test_help_loads_neither_numpy_nor_the_engine():
-    done = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "darwindeck", "--help"], capture_output=True, text=True
-    )
-    assert "analyze" in done.stdout and "typer" in done.stderr
-    assert not re.search(r"numpy|cffi|matplotlib|darwindeck\.simulation", done.stderr)

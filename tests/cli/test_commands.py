@@ -96,8 +96,7 @@ def test_bad_input_gets_one_line_and_exit_2_and_changes_nothing(tmp_path, argume
 def test_help_loads_neither_numpy_nor_the_engine():
     done = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True)
     assert "evolve" in done.stdout
-    assert "numpy" not in done.stderr
-    assert "cffi" not in done.stderr
+    assert not any(name in done.stderr for name in ("numpy", "cffi", "matplotlib", "darwindeck.simulation"))
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.finishing import _lowest_terms, fit_length
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import CARDS, card_index
@@ -29,7 +31,7 @@ def is_saved_and_told(game, _):
 
 
 def is_still_sound_when_finished(game, _):
-    assert is_playable(_lowest_terms(fit_length(game.genome)))
+    assert is_playable(_lowest_terms(fit_length(game.genome, Aim(STYLES["party"]))))
 
 
 def ends_with_a_result_that_partners_share(game, seed):

@@ -57,7 +57,18 @@ def test_points_are_put_in_lowest_terms():
 def test_deals_are_set_to_suit_the_minutes_and_everyone_deals_equally():
     short, usual = (fit_length(GAMES["oh_hell"], replace(AIM, minutes=m)) for m in ((4, 9), (25, 40)))
     assert (short.win_conditions.deals, usual.win_conditions.deals) == (2, 8)
-    assert fit_length(GAMES["hearts"], AIM) == GAMES["hearts"]
+
+
+def test_frequent_ties_are_played_off():
+    assert fit_length(GAMES["fan_tan"], AIM).win_conditions.play_off_ties
+    assert not fit_length(GAMES["hearts"], AIM).win_conditions.play_off_ties
+
+
+def test_a_target_is_kept_only_if_it_gives_the_length():
+    assert fit_length(GAMES["hearts"], replace(AIM, minutes=(40, 70))) == GAMES["hearts"]
+    for genome in (GAMES["hearts"], variant("hearts", win_conditions__target="3")):
+        end = fit_length(genome, AIM).win_conditions
+        assert (end.target, end.deals) == (None, 4)
 
 
 def test_numbers_ranks_and_suits_do_not_make_a_game_new():

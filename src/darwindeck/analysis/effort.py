@@ -15,7 +15,7 @@ class Depth(IntEnum):
     GREEDY = 1
     """No search, so the upper rungs' share of skill goes unearned."""
     SEARCH = 2
-    """What fitness needs, unless the game fails a gate first."""
+    """What selection goes by: search without the check of memory, unless the game fails a gate first."""
     WHOLE = 3
     """Every rung and check, whatever the gates say."""
 
@@ -38,7 +38,7 @@ def thorough(moves: int = DEFAULT_MOVES) -> Effort:
 
 
 SCREEN = Effort(1_500_000, Depth.GREEDY, limit=20_000_000)
-SEARCH = Effort(12_000_000, Depth.SEARCH, limit=150_000_000)
+SEARCH = Effort(10_000_000, Depth.SEARCH, limit=150_000_000)
 
 
 def read_moves(text: str) -> int:

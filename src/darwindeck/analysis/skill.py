@@ -10,7 +10,7 @@ _LOWER_FULL = 0.45  # beyond this edge over random play, a game only punishes bl
 _UPPER_FULL = 0.5
 _USUAL_GAIN = (0.08, 0.7)  # the most that search adds to a greedy player whose own edge is 0, and 1
 _LEAST_HEIGHT = 0.05
-SEARCHERS = (SEARCH, ROLLOUT, FORGETFUL)
+_LEAST_UPPER = -0.1  # so that noise around no edge averages to nothing, but a misled search takes little away
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,9 @@ class Ladder:
 
     @property
     def gain(self) -> Estimate:
-        """The searchers' mean edge over greedy."""
-        return Estimate.weighted_sum((1 / len(SEARCHERS), self.edge(player.name)) for player in SEARCHERS)
+        """The searchers' mean edge over greedy. Where the forgetful one did not play, its twin counts twice."""
+        thirds = {SEARCH.name: 1, ROLLOUT.name: 1 if self.find(FORGETFUL.name) else 2, FORGETFUL.name: 1}
+        return Estimate.weighted_sum((n / 3, self.edge(name)) for name, n in thirds.items())
 
     @property
     def confusion(self) -> Estimate:
@@ -75,6 +76,7 @@ class Ladder:
         # One of four sides has half the say in a deal that one of two has, so its edge counts double.
         say = self.sides / 2
         marks = [(_LOWER_WEIGHT, self.lower.ramp([0, _LOWER_FULL / say], [0, 1]))]
-        if self.searched:  # this may be below 0, so that noise around no edge averages to nothing
-            marks.append((1 - _LOWER_WEIGHT, self.upper.ramp([-_UPPER_FULL / say, _UPPER_FULL / say], [-1, 1])))
+        if self.searched:
+            full = _UPPER_FULL / say
+            marks.append((1 - _LOWER_WEIGHT, self.upper.ramp([_LEAST_UPPER * full, full], [_LEAST_UPPER, 1])))
         return Estimate.weighted_sum(marks).ramp([0, 1], [0, 1])

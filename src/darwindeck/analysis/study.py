@@ -10,10 +10,11 @@ from darwindeck.analysis.drama import CHECKPOINTS
 from darwindeck.analysis.effort import Depth
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings, read_games, seat_shares
-from darwindeck.analysis.ladder import GREEDY, RANDOM, ROLLOUT, SEARCH, SMALL_SEARCH, Match, Player
+from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, SMALL_SEARCH, Match, Player
 from darwindeck.analysis.metrics import metrics
-from darwindeck.analysis.skill import SEARCHERS, Ladder
+from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.trials import Lab, Trial
+from darwindeck.genome.schema import Claim
 
 # Each trial's first share of the budget. What is left goes out in rounds.
 _GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
@@ -39,7 +40,8 @@ class Study:
             self._match(GREEDY, foot, cheap)
         self._found = read_games(lab, self._games)
         choices = self._found.choices
-        if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value:
+        cards_decide = lab.facts.showdown or lab.facts.has(Claim)  # though random play may not show it
+        if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value and not cards_decide:
             self._found = replace(self._found, luck_of_the_deal=luck_of_the_deal(lab))
         if self._depth is Depth.GREEDY or (self._depth is Depth.SEARCH and self._is_gated()):
             return self._findings()
@@ -56,9 +58,10 @@ class Study:
 
     def _search(self, fixed: list[Player], share: float) -> None:
         cheap = _CHEAP[self._depth]
-        for searcher in SEARCHERS:
+        for searcher in (SEARCH, ROLLOUT):
             self._match(searcher, GREEDY, share)
         if self._depth is Depth.WHOLE:
+            self._match(FORGETFUL, GREEDY, share)
             self._match(SEARCH, RANDOM, cheap)
             self._match(SEARCH, SMALL_SEARCH, _FOR_SHOW)
             best = self._findings().ladder.best_habit

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from darwindeck.analysis.drama import NEVER_SETTLES
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings
+from darwindeck.analysis.gates import LEAST_DENSITY
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
-from darwindeck.genome.tree import Path, get, is_part
+from darwindeck.genome.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
 _LEAST_EDGE, _MOST_KEPT = 0.03, 0.9
@@ -62,6 +63,8 @@ def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Ite
     """What is wrong with a game, short of failing a gate."""
     if found.drama.late_doubt.value > NEVER_SETTLES:
         yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
+    if find(genome, s.PlayCard) and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value:
+        yield "playing the cards is a ritual: which one is played hardly ever matters"
     for use in uses:
         if use.verdict == "dead":
             yield f"{rule_name(genome, use.path)} never matters"
@@ -77,7 +80,7 @@ def _skill_flaws(ladder: Ladder) -> Iterator[str]:
         yield f"a fixed policy is enough: search cannot beat '{habit}'"
     if ladder.confusion.low > 0 and ladder.gain.low > _LEAST_EDGE:
         yield "it confuses greedy: search gains far more than greedy does on thoughtless play, which is not skill"
-    if ladder.edge(FORGETFUL.name).high < -_LEAST_EDGE and (kept := ladder.without_memory) and kept.high < _MOST_KEPT:
+    if ladder.edge(FORGETFUL.name).high < -_LEAST_EDGE and (kept := ladder.without_memory) and kept.value < _MOST_KEPT:
         yield "its skill rests on counting: a searcher that remembers only the last round loses to greedy"
 
 

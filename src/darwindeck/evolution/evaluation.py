@@ -14,7 +14,7 @@ from darwindeck.evolution.graph import run_all
 from darwindeck.evolution.workers import start_workers
 from darwindeck.genome.schema import GameGenome
 
-SEARCHED_SHARE = 0.2
+SEARCHED_SHARE = 0.16
 
 
 class ParallelFitnessEvaluator:
@@ -29,7 +29,7 @@ class ParallelFitnessEvaluator:
         self._executor: Executor | None = None
 
     def evaluate(self, genomes: Sequence[GameGenome], seed: int = 0) -> list[FitnessMetrics]:
-        """Measures every genome cheaply, and then the best fifth afresh with search.
+        """Measures every genome cheaply, and then the best sixth or so afresh with search.
 
         An invalid genome scores 0 with its reasons, and is not played.
         """

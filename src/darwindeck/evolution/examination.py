@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.usage import rule_usage
+from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.kinship import Traits, live_traits
 from darwindeck.evolution.lanes import Child
@@ -30,7 +31,11 @@ class Examined:
 
 
 def figures_only(brief: Brief, genome: GameGenome, effort: Effort, *purpose: object) -> FitnessMetrics:
-    return replace(measure(genome, brief.aim, effort, brief.luck(*purpose)), findings=None)
+    """A flaw that `analyze` would only remark on is a gate for a bred game."""
+    result = measure(genome, brief.aim, effort, brief.luck(*purpose))
+    if result.valid and result.findings and (found := tuple(flaws(genome, result.findings, ()))):
+        return FitnessMetrics(violations=found, moves=result.moves)
+    return replace(result, findings=None)
 
 
 def screen(brief: Brief, child: Child) -> Screened:

@@ -21,8 +21,9 @@ from darwindeck.evolution.selection import varied
 from darwindeck.genome.schema import GameGenome
 
 _FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
-_LEG = Effort(25_000_000, Depth.SEARCH, full_fit=True, least_games=100)
-_PUBLISH = Effort(110_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
+_LEG = Effort(20_000_000, Depth.SEARCH, full_fit=True, least_games=100)
+_PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
+_PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
 _FULL_FIT_FROM, _LEAST_GAMES = 0.25, 48  # in small finals, a full fit could cost more than all the rest
 
 
@@ -67,8 +68,8 @@ class Finals:
 
         published: dict[Candidate, FitnessMetrics] = {}
         while due := [c for c in self._varied(ranked, self.places) if c not in published]:
-            effort = self._scaled(_PUBLISH)
-            tasks = [partial(measure, c.genome, brief.aim, effort, brief.luck("publish", c.key)) for c in due]
+            efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
+            tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.luck("publish", c.key)) for c in due]
             published |= zip(due, self._run(tasks), strict=True)
             ranked = [c for c in ranked if c not in published or published[c].valid]
         known = {brief.origin.name: brief.origin} if brief.origin else brief.classics

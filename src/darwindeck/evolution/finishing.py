@@ -1,6 +1,9 @@
 """What is done to a bred game by playing it: setting its length, and pruning dead rules."""
 
 import math
+from dataclasses import replace
+
+import numpy as np
 
 from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
@@ -12,28 +15,42 @@ from darwindeck.genome.leaning import without_rule
 from darwindeck.genome.schema import GameGenome, Goal, Knock
 from darwindeck.genome.tree import put, walk
 from darwindeck.simulation import Game
-from darwindeck.simulation.batch import play_batch
+from darwindeck.simulation.batch import Batch, play_batch
 
-_MOST_DEALS = 24
+_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED = 24, 8, 0.15
+_SELDOM = 0.02  # a rule that tells in fewer deals than this is not worth learning
 _OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
 _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_trick", "nil", "last_card", "target"}
 
 
 def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
-    """Sets the number of deals to suit the minutes wanted, with everyone dealing equally often.
+    """Sets the number of deals to suit the minutes wanted, with everyone dealing equally often and few ties.
 
-    A game played to a target or to the last one in keeps its end, and mutation tunes that instead.
+    A game played to the last one in keeps its end. So does one played to a target, if that alone gives the length.
     """
-    if genome.win_conditions.target or genome.win_conditions.knock_out:
+    (least, most), end = aim.wanted_minutes, genome.win_conditions
+    if end.knock_out or (end.target and not end.deals and least <= (pace.usual_minutes(genome) or 0) <= most):
         return genome
-    deals = play_batch(Game(genome), "random", 30, 0, first_deal_only=True, move_cap=MOVE_CAP)
-    per_deal, seats = float(pace.minutes(genome, deals).mean()), genome.player_count
-    wanted = math.sqrt(math.prod(aim.wanted_minutes))
+    for player in ("random", "greedy"):  # greedy is dearer, but random players may draw a deal out
+        deals = play_batch(Game(genome), player, 30, 0, first_deal_only=True, move_cap=MOVE_CAP, quick_fit=True)
+        if (per_deal := float(pace.minutes(genome, deals).mean())) < _LONG_DEAL_MINUTES:
+            break
+    seats = genome.player_count
+    wanted = math.sqrt(least * most)
     count = seats * min(_MOST_DEALS // seats, max(1, round(wanted / per_deal / seats)))
-    if count * per_deal > aim.wanted_minutes[1]:
+    if count * per_deal > most:
         count = max(1, round(wanted / per_deal))
-    fitted = put(genome, ("win_conditions", "deals"), count if count > 1 else None)
-    return fitted if is_playable(fitted) else genome  # some rules need a deal before
+    end = replace(end, deals=count if count > 1 else None, target=None)
+    ties = end.play_off_ties or _tie_share(genome, deals, count) > _OFTEN_TIED
+    fitted = replace(genome, win_conditions=replace(end, play_off_ties=ties))
+    return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
+
+
+def _tie_share(genome: GameGenome, deals: Batch, count: int) -> float:
+    """Of games of so many deals, made up from a sample of single ones."""
+    scores = deals.by_side(Facts(genome).sides).scores * (-1 if genome.win_conditions.goal is Goal.LOW_SCORE else 1)
+    totals = np.sort(scores[np.random.default_rng(0).integers(len(deals), size=(200, count))].sum(axis=1))
+    return float(np.mean(totals[:, -1] == totals[:, -2]))
 
 
 def _lowest_terms(genome: GameGenome) -> GameGenome:
@@ -54,11 +71,11 @@ def _lowest_terms(genome: GameGenome) -> GameGenome:
 
 
 def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]:
-    """Removes dead rules, one at a time since two may cover for each other. It also gives the use of the rest."""
+    """Removes dead and nearly dead rules, one at a time since two may cover for each other, and rates the rest."""
     while True:
         uses = rule_usage(genome, seed)
-        dead = (node for node in walk(genome) if any(u.path == node.path and u.verdict == "dead" for u in uses))
-        leaner = next(filter(None, (without_rule(genome, node) for node in dead)), None)
+        idle = {use.path for use in uses if use.fires and use.fires.value < _SELDOM}
+        leaner = next(filter(None, (without_rule(genome, node) for node in walk(genome) if node.path in idle)), None)
         if leaner is None:
             return _lowest_terms(genome), uses
         genome = leaner

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
+from darwindeck.analysis.gates import has_bluffs
 from darwindeck.evolution import operators
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.crossing import crossover, graft
 from darwindeck.evolution.finishing import fit_length
 from darwindeck.evolution.kinship import traits
 from darwindeck.genome.canonical import canonical
+from darwindeck.genome.facts import Facts
 from darwindeck.genome.leaning import without_rule
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.tree import Path, walk
@@ -77,10 +79,12 @@ def breed(order: Order) -> Child:
     rng, brief = Random(order.seed), order.brief
     for _ in range(_TRIES):
         child = LANES[order.lane](order, rng)
+        if brief.aim.style.needs_bluffs and not has_bluffs(Facts(child)):
+            child = operators.AddBettingPhaseMutation().mutate(child, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
         for _ in range(_MOST_TWISTS * (order.lane in INVENTIVE)):
             if not brief.is_new(traits(child)):
-                child = LANES[rng.choice(INVENTIVE)](replace(order, parent=child), rng)
+                child = LANES[order.lane](replace(order, parent=child), rng)
         if child != order.parent and brief.is_new(traits(child)) and brief.admits(child):
             child = fit_length(replace(child, name="-"), brief.aim)
             if child != order.parent and brief.admits(child):

@@ -27,7 +27,7 @@ from darwindeck.genome.schema import GameGenome
 
 _LANES_IN_A_CONTEST, _REMEASURED_SHARE, _MOST_MEASUREMENTS = 3, 0.06, 5
 _FROM_A_CLASSIC, _CLASSIC_DONOR = 0.12, 0.5  # so that a mechanic that died out can come back
-_FULL_ARCHIVE, _FIRST_PICKS = 12, 3
+_FULL_ARCHIVE, _FIRST_PICKS = 12, 5
 _CROWDED = 0.02  # what a child loses, in the race to be searched, for each of its family that is ahead of it
 _CACHED = 20_000
 LANE_FAILED = "the lane failed"

@@ -75,7 +75,8 @@ def _shape(hint: Any, default: object) -> Shape:
         hint = pending.pop(0)
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
         if origin is Annotated:
-            among = next((note.values for note in arguments if isinstance(note, Among)), among)
+            if among is None:  # a whole list's own values come before those of its items
+                among = next((note.values for note in arguments if isinstance(note, Among)), None)
             pending.append(arguments[0])
         elif origin is tuple:
             many = True

@@ -77,7 +77,7 @@ def held_back(*bars: s.HoldBack) -> str:
 
 
 def _apart(f: Facts) -> str:
-    return ", apart from their hand" if s.Shown.HAND in f.all(s.Shown) or f.scoring(s.ScoringTrigger.HAND_END) else ""
+    return " apart from their hand" if s.Shown.HAND in f.all(s.Shown) or f.scoring(s.ScoringTrigger.HAND_END) else ""
 
 
 def _next(phase: s.PlayPhase) -> str:
