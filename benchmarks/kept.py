@@ -5,6 +5,7 @@ Delete that folder after a change to the engine, the players or what is played t
 
 import hashlib
 import multiprocessing
+import os
 import pickle
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -32,8 +33,9 @@ def kept(work: Callable[[], T], genome: GameGenome, *purpose: object) -> T:
     path = FOLDER / "kept" / hashlib.sha256(repr((genome_to_json(genome), purpose)).encode()).hexdigest()[:24]
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_suffix(".part").write_bytes(pickle.dumps(work()))
-        path.with_suffix(".part").replace(path)
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(work()))
+        draft.replace(path)
     return pickle.loads(path.read_bytes())
 
 

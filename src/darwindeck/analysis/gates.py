@@ -55,8 +55,10 @@ def play_faults(genome: s.GameGenome, found: Findings, aim: Aim) -> Iterator[str
         yield f"it does not always end: {found.capped.value:.0%} of games stall or reach the move cap"
     if found.drawn.value > MOST_DRAWN:
         yield f"it has no winner: {found.drawn.value:.0%} of games are drawn"
-    seat, share = max(enumerate(found.seats), key=lambda entry: entry[1].value)
-    if share.low > 1 / facts.sides + MOST_SEAT_EDGE:
+    beyond = [abs(share.value - 1 / facts.sides) - share.margin for share in found.seats]
+    if max(beyond) > MOST_SEAT_EDGE:
+        worst = [seat for seat, edge in enumerate(beyond) if edge > MOST_SEAT_EDGE]
+        seat, share = max(((seat, found.seats[seat]) for seat in worst), key=lambda entry: entry[1].value)
         yield f"it is decided by seat: seat {seat} wins {share.value:.0%} ± {100 * share.margin:.0f} of games"
     if found.waiting_minutes.value > MOST_WAITING_MINUTES:
         yield f"it leaves a player watching: the longest wait averages {found.waiting_minutes.value:.0f} minutes"

@@ -16,7 +16,7 @@ class EvolutionConfig:
     """A field for each option of `darwindeck evolve`. A bad value raises a ValueError."""
 
     style: Annotated[str, AfterValidator(lambda name: find_style(name).name)] = "balanced"
-    generations: Annotated[int, Field(ge=1, le=100_000)] = 16
+    generations: Annotated[int, Field(ge=1, le=100_000)] = 12
     population_size: Annotated[int, Field(ge=2, le=10_000)] = 48
     player_count: Annotated[int | None, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
     output_dir: Path | None = None

@@ -17,7 +17,7 @@ from darwindeck.genome.seeds import load_game
 from darwindeck.runs.config import EvolutionConfig
 from darwindeck.runs.folder import claim_folder, write_run
 
-_FULL_FINALS_FROM, _LEAST_FINALS = 600, 0.04
+_FULL_FINALS_FROM, _LEAST_FINALS = 500, 0.04
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,153 @@
+"""How good the games of the ten default runs are, measured again on deals that no run saw."""
+
+from functools import partial
+from itertools import combinations
+from statistics import fmean
+from typing import Any
+
+from benchmarks import default_runs, metrics
+from benchmarks.default_runs import RUNS, Run
+from benchmarks.kept import findings, kept, pool
+from benchmarks.timing import heading, row
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.effort import DEFAULT_MOVES, thorough
+from darwindeck.analysis.estimate import Z95, Estimate
+from darwindeck.analysis.fitness import judge
+from darwindeck.analysis.gates import MOST_SEAT_EDGE
+from darwindeck.analysis.ladder import FORGETFUL, SEARCH, Match, Player
+from darwindeck.analysis.styles import STYLES
+from darwindeck.analysis.trials import Lab
+from darwindeck.analysis.usage import rule_usage
+from darwindeck.evolution.archive import Archive
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.history import LaneHistory
+from darwindeck.evolution.kinship import distance as rules_apart
+from darwindeck.evolution.kinship import family, live_traits, novelty
+from darwindeck.evolution.search import Search
+from darwindeck.evolution.workers import start_workers
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.seeds import classics
+from darwindeck.rulebook.book import word_count
+from darwindeck.simulation import Game
+from darwindeck.simulation.players import parse_player
+
+FRESH = 777
+RIVAL_MOVES, GLANCE_MOVES = 300_000_000, 30_000_000
+
+
+def brief_of(run: Run) -> Brief:
+    return Brief(Aim(STYLES[run.style]), run.players, FRESH)
+
+
+def fitness(run: Run, genome: GameGenome, moves: int, seed: int = FRESH) -> Estimate:
+    if (found := findings(genome, moves, seed)) is None:
+        return Estimate(0)
+    result = judge(genome, found, brief_of(run).aim)
+    return Estimate(result.total_fitness, (result.fitness_interval[1] - result.total_fitness) / Z95)
+
+
+def told(estimate: Estimate, digits: str = ".2f") -> str:
+    return f"{estimate.value:{digits}} ± {estimate.margin:.2f}"
+
+
+def against_classics(run: Run) -> dict[str, Any]:
+    """The best classic is picked on one set of deals, and then measured on another."""
+
+    def first_look(genome: GameGenome) -> float:
+        return fitness(
+            run, genome, metrics.MOVES if genome in classics().values() else GLANCE_MOVES, metrics.SEED
+        ).value
+
+    name, classic = max(brief_of(run).classics.items(), key=lambda entry: first_look(entry[1]))
+    ours, theirs = fitness(run, run.games[0], DEFAULT_MOVES), fitness(run, classic, RIVAL_MOVES)
+    return {
+        "first game": run.games[0].name,
+        "published": f"{run.summary['games'][0]['fitness']:.2f}",
+        "measured again": told(ours),
+        "best classic": f"{name} {told(theirs)}",
+        "beats it beyond the interval": (ours - theirs).low > 0,
+    }
+
+
+def skill(run: Run) -> dict[str, Any]:
+    """Edges in two matches that selection never plays."""
+    genome, large = run.games[0], Player("mcts:2000", parse_player("mcts:2000"))
+
+    def tenfold() -> Estimate:
+        match = Match(Lab(Game(genome), thorough(), FRESH), large, SEARCH)
+        match.grow_to(2 * RIVAL_MOVES)
+        return match.rung().edge
+
+    found = findings(genome, DEFAULT_MOVES, FRESH)
+    deeper, forgetful = kept(tenfold, genome, "tenfold"), found.ladder.edge(FORGETFUL.name) if found else Estimate(0)
+    return {
+        "mcts:2000 over mcts:200": told(deeper, "+.2f"),
+        "gains beyond the interval": deeper.low > 0,
+        "forgetful:40 over greedy": told(forgetful, "+.2f"),
+        "wins beyond the interval": forgetful.low > 0,
+    }
+
+
+def soundness(run: Run) -> dict[str, Any]:
+    brief, games, entries = brief_of(run), run.games, run.summary["games"]
+    uses = [kept(partial(rule_usage, genome, FRESH), genome, "usage") for genome in games]
+    efforts = [DEFAULT_MOVES, *[GLANCE_MOVES] * (len(games) - 1)]
+    found = [findings(genome, moves, FRESH) for genome, moves in zip(games, efforts, strict=True)]
+    again = [fitness(run, genome, moves).value for genome, moves in zip(games, efforts, strict=True)]
+    live = list(map(live_traits, games[:5], uses))
+    by_niche = brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs
+    return {
+        "games": len(games),
+        "top five: fewest new rules": min(novelty(rules, brief.known) for rules in live),
+        "fewest rules apart": min(rules_apart(*pair) for pair in combinations(live, 2)),
+        "families or niches": len({str(e["niche"]) for e in entries[:5]} if by_niche else set(map(family, games[:5]))),
+        "all: dead rules": sum(use.verdict == "dead" for own in uses for use in own),
+        "unfair seats": sum(
+            abs(seat.value - 1 / len(one.seats)) - seat.margin > MOST_SEAT_EDGE
+            for one in found
+            if one
+            for seat in one.seats
+        ),
+        "gated afresh": again.count(0),
+        "most words": max(map(word_count, games)),
+        "published less remeasured": f"{fmean(e['fitness'] - f for e, f in zip(entries, again, strict=True)):+.3f}",
+    }
+
+
+class Unselected(Search):
+    """Every child is of a classic. Children are still raced and measured again, so that the best is found."""
+
+    def _contests(self) -> list[Any]:
+        found, self.archive = self.archive, Archive()
+        contests, self.archive = super()._contests(), found
+        return contests
+
+
+def against_mutants(run: Run) -> dict[str, Any]:
+    budget = run.summary["search_moves"]
+
+    def best_mutant() -> GameGenome:
+        search = Unselected(brief_of(run), run.summary["population_size"], start_workers(1), LaneHistory(1))
+        while sum(generation.moves for generation in search.generations) < budget:
+            search.advance()
+        return search.archive.members[0].genome
+
+    ours = fitness(run, run.games[0], DEFAULT_MOVES)
+    theirs = fitness(run, kept(best_mutant, run.games[0], "mutants", budget), RIVAL_MOVES)
+    return {"first game": told(ours), "best mutant": told(theirs), "beats it": ours.value > theirs.value}
+
+
+def main() -> None:
+    default_runs.main()
+    with pool() as workers:
+        for check in (against_classics, skill, soundness, against_mutants):
+            for run, cells in zip(RUNS, workers.map(check, RUNS), strict=True):
+                if run == RUNS[0]:
+                    heading("style, players", *cells)
+                row(run, *(("no", "yes")[cell] if isinstance(cell, bool) else cell for cell in cells.values()))
+    errors = [run.summary["games"][0]["fitness"] - fitness(run, run.games[0], DEFAULT_MOVES).value for run in RUNS]
+    print(f"\nFirst games, published less remeasured: mean {fmean(errors):+.3f}, size {fmean(map(abs, errors)):.3f}")
+
+
+if __name__ == "__main__":
+    main()
