@@ -15,8 +15,6 @@ from darwindeck.genome.seeds import load_game
 from darwindeck.runs import EvolutionConfig, EvolutionController
 from darwindeck.simulation import library
 
-SEED = 2026
-
 
 class Run(NamedTuple):
     style: str
@@ -24,6 +22,10 @@ class Run(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.style}, {self.players}"
+
+    @property
+    def seed(self) -> int:
+        return RUNS.index(self)
 
     @property
     def folder(self) -> Path:
@@ -62,7 +64,9 @@ def engine_seconds(run: Run) -> float:
     record = run.folder / "engine_seconds.txt"
     if not record.exists():
         shutil.rmtree(run.folder, ignore_errors=True)
-        config = EvolutionConfig(style=run.style, player_count=run.players, seed=SEED, workers=1, output_dir=run.folder)
+        config = EvolutionConfig(
+            style=run.style, player_count=run.players, seed=run.seed, workers=1, output_dir=run.folder
+        )
         engine = TimedEngine()
         with patch.object(library, "_library", lambda: engine):
             EvolutionController(config).run()

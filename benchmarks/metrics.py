@@ -8,7 +8,7 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.fitness import judge
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.styles import STYLES, TITLES
-from darwindeck.analysis.verdict import flaws
+from darwindeck.analysis.verdict import flaws, paper_flaws
 from darwindeck.genome.seeds import classics
 
 MOVES, SEED = 300_000_000, 2026
@@ -28,7 +28,7 @@ def main() -> None:
         cells = (f"{skill.value:.2f} ± {skill.margin:.2f}", *(f"{metric.value:.2f}" for metric in others))
         row(name, *cells, f"{found.minutes.value:.0f}", f"{kept.value:.0%}" if kept else "-")
         faults += [f"- {name}, gated: {fault}" for fault in judge(genome, found, aim).violations]
-        faults += [f"- {name}: {flaw}" for flaw in flaws(genome, found, ())]
+        faults += [f"- {name}: {flaw}" for flaw in (*paper_flaws(genome), *flaws(genome, found, ()))]
         for style, order in orders.items():
             if (result := judge(genome, found, Aim(STYLES[style]))).valid:
                 order.append((result.total_fitness, result.fitness_interval[1] - result.total_fitness, name))

@@ -28,7 +28,7 @@ func (s *shadow) agrees(m *engine.Machine) bool {
 		return false
 	}
 	if m.Status != engine.Choosing {
-		return s.m.Scores() == m.Scores() && s.m.Winners == m.Winners
+		return standings(s.m) == standings(m) && s.m.Winners == m.Winners
 	}
 	for verb, mine := range s.verbs {
 		if m.Arguments(verb) != s.m.Arguments(mine) {
@@ -36,6 +36,15 @@ func (s *shadow) agrees(m *engine.Machine) bool {
 		}
 	}
 	return s.m.Seat() == m.Seat()
+}
+
+// standings is the scores less the first seat's, since points that everyone gets alike change nothing.
+func standings(m *engine.Machine) (leads [program.MaxPlayers]int64) {
+	scores := m.Scores()
+	for seat := range m.P.Players {
+		leads[seat] = scores[seat] - scores[0]
+	}
+	return leads
 }
 
 // keepsUp is called at each of the game's stops, and reports whether the variant should go on too.

@@ -51,3 +51,10 @@ def test_every_rule_has_a_short_name():
     names = [rule_name(genome, node.path) for genome in GAMES.values() for node in rules(genome)]
     assert "the queen's skip" in names
     assert [name for name in names if len(name) > 70 or set(name) & set("_<=")] == []
+
+
+def test_points_that_everyone_gets_are_a_dead_rule():
+    """With two players and one pack of 26 tricks, each all but always takes one."""
+    genome = variant("german_whist", quotas="[{of: tricks, over: 0, points: 1}]", special_effects__0__only=None)
+    (use,) = (use for use in rule_usage(genome, deals=200) if use.path == ("quotas", 0))
+    assert use.fires.value < 0.02

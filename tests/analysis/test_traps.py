@@ -1,4 +1,5 @@
 import functools
+from dataclasses import replace
 
 import pytest
 
@@ -6,7 +7,10 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.analysis import analyze
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.styles import STYLES
-from tests.analysis.traps import TRAPS
+from darwindeck.analysis.verdict import paper_flaws
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.examination import figures_only
+from tests.analysis.traps import TRAPS, UNTIDY
 from tests.games import GAMES
 
 
@@ -28,3 +32,18 @@ def test_skill_that_is_all_counting_is_named():
     fish, oh_hell = analysed(GAMES["go_fish"], 60_000_000), analysed(GAMES["oh_hell"])
     assert any("counting" in flaw for flaw in fish.flaws)
     assert not any("counting" in flaw for flaw in oh_hell.flaws)
+
+
+@pytest.mark.parametrize("words", UNTIDY)
+def test_untidy_rules_are_named_and_bred_only_from_a_users_own(words):
+    genome, brief = UNTIDY[words], Brief(Aim(STYLES["balanced"]), 4, 1)
+    assert words in " | ".join(paper_flaws(genome))
+    assert not brief.is_tidy(genome)
+    assert brief.is_tidy(GAMES["oh_hell"]) and replace(brief, origin=genome).is_tidy(genome)
+
+
+def test_the_search_turns_a_flawed_game_away():
+    honest, trap, words = TRAPS["a coin flip at the end"]
+    brief = Brief(Aim(STYLES["balanced"]), 2, 1)
+    assert figures_only(brief, honest, Effort(6_000_000, Depth.GREEDY)).valid
+    assert words in figures_only(brief, trap, Effort(6_000_000, Depth.GREEDY)).violations[0]

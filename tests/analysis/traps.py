@@ -11,10 +11,11 @@ WHIST = variant(
     special_effects=f"[{PER_TRICK}]",
 )
 SHORT_HANDS = variant(WHIST, setup="{hand_size: 2}", phases__0__refill="new_hands")
+BETS = "{type: betting, min_bet: 10, max_raises: 1}"
 BETTING_WHIST = variant(
     WHIST,
     setup="{hand_size: 7, turn_up: aside, trump: turn_up, starting_chips: 500, ante: 10}",
-    phases=f"[{{type: betting, min_bet: 10, max_raises: 1}}, {TRICKS}]",
+    phases=f"[{BETS}, {TRICKS}]",
     win_conditions="{goal: most_chips, deals: 8}",
 )
 EIGHTS, DUEL_SWITCH = GAMES["crazy_eights"], variant("switch", player_count="2")
@@ -33,6 +34,11 @@ def toss(colour, points):
     return f"{{when: reveal, cards: {{suit: {colour}}}, effect: {{type: score, points: {points}}}}}"
 
 
+# The metrics do not see these, so the search turns them away by their rules.
+UNTIDY = {
+    "dwindle": variant("oh_hell", setup__shrinks="true", setup__hand_size="5"),
+    "twice": variant(WHIST, phases=f"[{TRICKS[:-1]}, until: rounds, rounds: 2}}, {TRICKS}]"),
+}
 TRAPS = {
     "a coin flip at the end": (
         WHIST,
@@ -109,6 +115,11 @@ TRAPS = {
         BETTING_WHIST,
         variant(BETTING_WHIST, setup__hand_size="1"),
         "playing the cards is a ritual",
+    ),
+    "bets after the play": (
+        BETTING_WHIST,
+        variant(BETTING_WHIST, phases=f"[{TRICKS}, {BETS}]"),
+        "its bets are on a known result",
     ),
     "it only confuses greedy": (
         WHIST,

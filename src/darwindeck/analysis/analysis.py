@@ -33,7 +33,8 @@ class Analysis:
 
     @property
     def flaws(self) -> list[str]:
-        return list(verdict.flaws(self.genome, self.result.findings, self.uses)) if self.result.findings else []
+        found = self.result.findings
+        return [*verdict.paper_flaws(self.genome), *(verdict.flaws(self.genome, found, self.uses) if found else ())]
 
     @property
     def remarks(self) -> list[str]:

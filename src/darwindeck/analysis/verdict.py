@@ -10,10 +10,11 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
+from darwindeck.genome.facts import Facts
 from darwindeck.genome.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
-_LEAST_EDGE, _MOST_KEPT = 0.03, 0.9
+_LEAST_EDGE, _MOST_KEPT, _LEAST_LAST_HAND = 0.03, 0.9, 3
 _EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
 _NAMES = {
     "match": "matching by {}",
@@ -59,8 +60,16 @@ def rule_name(genome: s.GameGenome, path: Path) -> str:
     return (f"{name} of {rule_name(genome, path[:within])}" if within else name).replace("_", " ")
 
 
+def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
+    facts, ways = Facts(genome), [(phase.turn, phase.resolution) for _, phase in find(genome, s.PlayPhase)]
+    if genome.setup.shrinks and facts.hand_size - (facts.deal_limit or facts.hand_size) + 1 < _LEAST_LAST_HAND:
+        yield "its hands dwindle to a card or two, and only the first deal's skill is measured"
+    if len(set(ways)) < len(ways):
+        yield "it tells the same way of playing twice"
+
+
 def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
-    """What is wrong with a game, short of failing a gate."""
+    """What play shows to be wrong with a game, short of failing a gate."""
     if found.drama.late_doubt.value > NEVER_SETTLES:
         yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
     if find(genome, s.PlayCard) and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value:

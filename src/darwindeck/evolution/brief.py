@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
+from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
 from darwindeck.genome.schema import GameGenome
@@ -47,6 +48,10 @@ class Brief:
         """What can be told without playing."""
         near = self.origin is None or distance(traits(genome), traits(self.origin)) <= _VARIANT_RULES
         return near and not any(paper_faults(genome, self.aim)) and word_count(genome) <= self.most_words
+
+    def is_tidy(self, genome: GameGenome) -> bool:
+        """Whether its rules show no flaw, but for any that the user's own game has."""
+        return set(paper_flaws(genome)) <= set(paper_flaws(self.origin) if self.origin else ())
 
     def luck(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])

@@ -14,7 +14,12 @@ from darwindeck.evolution.graph import run_all
 from darwindeck.evolution.workers import start_workers
 from darwindeck.genome.schema import GameGenome
 
-SEARCHED_SHARE = 0.16
+_SEARCHED = 8
+
+
+def searched(population: int) -> int:
+    """How many get search: from a fifth of a small population to a tenth of a large one."""
+    return max(math.ceil(population / 10), min(_SEARCHED, math.ceil(population / 5)))
 
 
 class ParallelFitnessEvaluator:
@@ -29,14 +34,14 @@ class ParallelFitnessEvaluator:
         self._executor: Executor | None = None
 
     def evaluate(self, genomes: Sequence[GameGenome], seed: int = 0) -> list[FitnessMetrics]:
-        """Measures every genome cheaply, and then the best sixth or so afresh with search.
+        """Measures every genome cheaply, and then the best 10 to 20% afresh with search.
 
         An invalid genome scores 0 with its reasons, and is not played.
         """
         results = self._measure(genomes, SCREEN, seed)
         if self._aim.with_skill:
             ranked = sorted((i for i, r in enumerate(results) if r.valid), key=lambda i: -results[i].total_fitness)
-            best = ranked[: math.ceil(SEARCHED_SHARE * len(genomes))]
+            best = ranked[: searched(len(genomes))]
             for i, result in zip(best, self._measure([genomes[i] for i in best], SEARCH, seed + 1), strict=True):
                 results[i] = result
         return results

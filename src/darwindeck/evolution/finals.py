@@ -94,7 +94,7 @@ class Finals:
                 pruned |= {
                     c: lean and replace(c, genome=lean[0], live=lean[1]) for c, lean in zip(due, results, strict=True)
                 }
-            elif len(chosen) >= min(wanted, search.size + 1) or extra_broods == _MOST_EXTRA_BROODS:
+            elif len(chosen) >= min(self.places, search.size) + 1 or extra_broods == _MOST_EXTRA_BROODS:
                 return chosen
             else:
                 extra_broods += 1

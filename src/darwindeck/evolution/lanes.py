@@ -87,6 +87,6 @@ def breed(order: Order) -> Child:
                 child = LANES[order.lane](replace(order, parent=child), rng)
         if child != order.parent and brief.is_new(traits(child)) and brief.admits(child):
             child = fit_length(replace(child, name="-"), brief.aim)
-            if child != order.parent and brief.admits(child):
+            if child != order.parent and brief.is_tidy(child) and brief.admits(child):
                 return Child(child, *canonical(child))
     raise BarrenError

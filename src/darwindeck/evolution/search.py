@@ -1,6 +1,5 @@
 """The genetic algorithm, a generation at a time."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
@@ -15,7 +14,7 @@ from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.archive import Archive
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Birth, Candidate
-from darwindeck.evolution.evaluation import SEARCHED_SHARE
+from darwindeck.evolution.evaluation import searched
 from darwindeck.evolution.examination import Examined, Screened, examine, remeasure, screen
 from darwindeck.evolution.graph import Failed, Graph
 from darwindeck.evolution.history import Entry, LaneHistory
@@ -25,7 +24,7 @@ from darwindeck.evolution.selection import tournament
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
 
-_LANES_IN_A_CONTEST, _REMEASURED_SHARE, _MOST_MEASUREMENTS = 3, 0.06, 5
+_LANES_IN_A_CONTEST, _SEARCHED_FOR_A_LEADER, _MOST_MEASUREMENTS = 3, 3, 5
 _FROM_A_CLASSIC, _CLASSIC_DONOR = 0.12, 0.5  # so that a mechanic that died out can come back
 _FULL_ARCHIVE, _FIRST_PICKS = 12, 5
 _CROWDED = 0.02  # what a child loses, in the race to be searched, for each of its family that is ahead of it
@@ -74,7 +73,7 @@ class Search:
         """Lanes compete for each place, the best winners are measured with search, and the leaders once more."""
         brief, graph, contests = self.brief, Graph(), self._contests()
         leaders = [c for c in self.archive.members if len(c.results) < _MOST_MEASUREMENTS]
-        leaders = leaders[: math.ceil(_REMEASURED_SHARE * self.size)]
+        leaders = leaders[: round(searched(self.size) / _SEARCHED_FOR_A_LEADER)]
         for i, contest in enumerate(contests):
             bred = [graph.task(("bred", i, n), partial(breed, order)) for n, order in enumerate(contest.orders)]
             graph.compete(("winner", i), [self._screening(graph, (i, n), one) for n, one in enumerate(bred)], _standing)
@@ -84,7 +83,7 @@ class Search:
         for leader in leaders:
             graph.task(leader, partial(remeasure, brief, leader.genome, leader.key, len(leader.results)))
         graph.step("racers", self._racers, graph.parallel("winners", [("winner", i) for i in range(len(contests))]))
-        places = range(math.ceil(SEARCHED_SHARE * self.size))
+        places = range(searched(self.size))
         for place in places:
             racer = graph.step(("racer", place), partial(_child_at, place), "racers")
             graph.task(("examined", place), partial(examine, brief), racer, known=lambda child: None if child else ())
@@ -147,7 +146,7 @@ class Search:
         for i, winner in sorted(fresh.values(), key=lambda entry: -entry[1].result.total_fitness):
             kind = family(winner.child.genome)
             standing[i], ahead[kind] = winner.result.total_fitness - _CROWDED * ahead[kind], ahead[kind] + 1
-        return sorted(fresh.values(), key=lambda entry: -standing[entry[0]])[: math.ceil(SEARCHED_SHARE * self.size)]
+        return sorted(fresh.values(), key=lambda entry: -standing[entry[0]])[: searched(self.size)]
 
     def _record(self, contests: list[_Contest], results: dict[Hashable, Any], moves: int) -> None:
         style, entries, losses, passed = self.brief.aim.style.name, [], Counter[str](), 0
