@@ -7,7 +7,7 @@ from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts
+from darwindeck.genome.facts import Decider, Facts
 from darwindeck.simulation.batch import Batch
 
 MOST_HELD = 17
@@ -31,6 +31,9 @@ def paper_faults(genome: s.GameGenome, aim: Aim) -> Iterator[str]:
         yield f"it deals more than a hand can hold: {facts.hand_size} cards"
     if facts.folds and not genome.setup.ante:
         yield "there is no ante, so waiting for the best hand costs nothing"
+    hidden_to_the_end = facts.decider is Decider.SHOWDOWN or facts.scoring(s.ScoringTrigger.HAND_END)
+    if facts.folds and isinstance(facts.phases[-1], s.BettingPhase) and not hidden_to_the_end:
+        yield "its bets are on a known result: the play that wins the pot is over by then"
     if style.needs_tricks and not facts.has(s.Trick):
         yield f"it has no tricks, which {style.name} games need"
     if style.needs_bluffs and not has_bluffs(facts):
@@ -80,7 +83,5 @@ def _choice_faults(facts: Facts, found: Findings, aim: Aim) -> Iterator[str]:
     blundered = ladder.edge(GREEDY.name, RANDOM.name) - ladder.edge(GREEDY.name, ladder.careless)
     if ladder.careless != RANDOM.name and blundered.low > MOST_BLUNDERED:
         yield f"it has a move that only loses: nobody who thinks would {ladder.careless.partition('never ')[2]}"
-    if facts.folds and choices.bluffing.high < LEAST_BLUFFING:
-        yield "its bets are on a known result: seeing the hidden cards would not change them"
-    elif aim.style.needs_bluffs and has_bluffs(facts) and choices.bluffing.value < LEAST_BLUFFING:
+    if aim.style.needs_bluffs and has_bluffs(facts) and choices.bluffing.value < LEAST_BLUFFING:
         yield "there is nothing to bluff about: seeing the hidden cards would not change the bets or challenges"

@@ -30,7 +30,8 @@ class Study:
 
     def run(self) -> Findings:
         lab, verbs, cheap = self._lab, self._lab.game._compiled.verbs, _CHEAP[self._depth]
-        probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": gates.has_bluffs(lab.facts)}
+        informed = gates.has_bluffs(lab.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
+        probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": informed}
         self._games = Trial(lab, "games", "greedy", lab.effort.least_games, **probing)
         games = self._games.grow_to(lab.share(_GAMES[self._depth])).batch
         careless, fixed = habits.careless(verbs, games), list(habits.habits(verbs, games))
