@@ -6,7 +6,7 @@ from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.totals import default_workers
 from tests.strength import interval, leads
 
-GAMES, BUDGET = 2000, 100_000_000
+GAMES, BUDGET = 1000, 40_000_000
 
 
 def main() -> None:

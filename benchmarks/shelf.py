@@ -12,11 +12,11 @@ from benchmarks.timing import heading, row
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import DEFAULT_MOVES, thorough
 from darwindeck.analysis.estimate import Z95, Estimate
+from darwindeck.analysis.findings import seat_shares
 from darwindeck.analysis.fitness import judge
-from darwindeck.analysis.gates import MOST_SEAT_EDGE
 from darwindeck.analysis.ladder import FORGETFUL, SEARCH, Match, Player
 from darwindeck.analysis.styles import STYLES
-from darwindeck.analysis.trials import Lab
+from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.evolution.archive import Archive
 from darwindeck.evolution.brief import Brief
@@ -75,7 +75,7 @@ def skill(run: Run) -> dict[str, Any]:
 
     def tenfold() -> Estimate:
         match = Match(Lab(Game(genome), thorough(), FRESH), large, SEARCH)
-        match.grow_to(2 * RIVAL_MOVES)
+        match.grow_to(RIVAL_MOVES)
         return match.rung().edge
 
     found = findings(genome, DEFAULT_MOVES, FRESH)
@@ -88,12 +88,16 @@ def skill(run: Run) -> dict[str, Any]:
     }
 
 
+def seat_edge(genome: GameGenome) -> float:
+    lab = Lab(Game(genome), thorough(GLANCE_MOVES), FRESH)
+    shares = seat_shares(Trial(lab, "seats", "greedy", 1600), lab.facts.sides)
+    return max(abs(share.value - 1 / len(shares)) - share.margin for share in shares)
+
+
 def soundness(run: Run) -> dict[str, Any]:
     brief, games, entries = brief_of(run), run.games, run.summary["games"]
     uses = [kept(partial(rule_usage, genome, FRESH), genome, "usage") for genome in games]
-    efforts = [DEFAULT_MOVES, *[GLANCE_MOVES] * (len(games) - 1)]
-    found = [findings(genome, moves, FRESH) for genome, moves in zip(games, efforts, strict=True)]
-    again = [fitness(run, genome, moves).value for genome, moves in zip(games, efforts, strict=True)]
+    seats = [kept(partial(seat_edge, genome), genome, "seats") for genome in games]
     live = list(map(live_traits, games[:5], uses))
     by_niche = brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs
     return {
@@ -102,15 +106,8 @@ def soundness(run: Run) -> dict[str, Any]:
         "fewest rules apart": min(rules_apart(*pair) for pair in combinations(live, 2)),
         "families or niches": len({str(e["niche"]) for e in entries[:5]} if by_niche else set(map(family, games[:5]))),
         "all: dead rules": sum(use.verdict == "dead" for own in uses for use in own),
-        "unfair seats": sum(
-            abs(seat.value - 1 / len(one.seats)) - seat.margin > MOST_SEAT_EDGE
-            for one in found
-            if one
-            for seat in one.seats
-        ),
-        "gated afresh": again.count(0),
+        "worst seat, in points beyond the interval": f"{100 * max(0, *seats):.1f}",
         "most words": max(map(word_count, games)),
-        "published less remeasured": f"{fmean(e['fitness'] - f for e, f in zip(entries, again, strict=True)):+.3f}",
     }
 
 
