@@ -21,7 +21,7 @@ from darwindeck.simulation.batch import play_batch
 SEED = 2026
 WHOLE_DECK = "oh_hell(players=3,num_cards_per_suit=7,num_tricks_fixed=9)"
 # By iterations: our deals, and OpenSpiel's.
-DEALS = {100: (24_000, 3000), 1000: (4800, 500)}
+DEALS = {100: (48_000, 3000), 1000: (6000, 500)}
 
 
 def ours(genome: GameGenome, iterations: int, deals: int) -> np.ndarray:

@@ -18,7 +18,7 @@ const (
 	// At the root, greedy's opinion of a move counts this many times over at first, and half as
 	// much after so many visits. A small search is then no worse than greedy, and a large one
 	// outgrows it.
-	hunchWeight, hunchVisits = 4, 40
+	hunchWeight, hunchVisits = 3, 40
 )
 
 // MCTS is single-observer information-set Monte Carlo tree search. Each iteration redeals the

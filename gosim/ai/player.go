@@ -71,7 +71,7 @@ func PlayOut(m *engine.Machine, random *chance.Stream) {
 // game, winning comes first.
 func (model *Model) Rewards(m *engine.Machine, before *Scores) Values {
 	// The range is wide enough that a big prize, such as a made bid, is seldom clipped.
-	const spreads, forWinning = 4.5, 0.75
+	const spreads, forWinning = 3.0, 0.75
 	rewards := Leads(m, before)
 	for seat := range m.P.Players {
 		reward := max(0, min(1, 0.5+rewards[seat]/(2*spreads*model.spread)))

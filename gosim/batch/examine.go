@@ -9,6 +9,7 @@ import (
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
 )
 
 const (
@@ -18,6 +19,8 @@ const (
 	// One of a seat's T turns in a deal sways the result by about 1/sqrt(T) of its spread, so a
 	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
 	playoutsPerTurn, leastPlayouts, mostPlayouts = 4, 8, 80
+	// With every card in view a difference must be shown beyond doubt, which takes more playouts.
+	informedTimes = 4
 	guidedPlayouts                               = 12
 )
 
@@ -145,9 +148,9 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	best, rival := e.greedy.Rivals(view, random)
 	pair := [2]engine.Move{best, rival}
 	out.ProbeVerb[cell] = int16(best.Verb())
-	out.ProbeZ[cell] = e.contrast(pair, view, random)
-	if e.w.request.Informed {
-		out.ProbeInformedZ[cell] = e.contrast(pair, nil, random)
+	out.ProbeZ[cell] = e.contrast(pair, view, e.playouts, random)
+	if e.w.request.Informed && e.w.P.Verbs[best.Verb()].Argument == wire.ArgumentNONE {
+		out.ProbeInformedZ[cell] = e.contrast(pair, nil, informedTimes*e.playouts, random)
 	}
 	trials, changed := 0, 0
 	for range reachTrials {
@@ -170,11 +173,11 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 
 // contrast is the first move's gain over the second in standard errors, from pairs of playouts
 // with the same cards and dice. With no view, the cards are the real ones.
-func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, random *chance.Stream) float32 {
+func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, playouts int, random *chance.Stream) float32 {
 	w := e.w
 	seat, before := w.Seat(), w.Scores()
 	sum, squares := 0.0, 0.0
-	for range e.playouts {
+	for range playouts {
 		if view != nil {
 			view.Redeal(e.fork, random)
 		} else {

@@ -37,6 +37,7 @@ def toss(colour, points):
 # The metrics do not see these, so the search turns them away by their rules.
 UNTIDY = {
     "dwindle": variant("oh_hell", setup__shrinks="true", setup__hand_size="5"),
+    "rewards the highest": variant(RUMMY, phases__1__scores="value"),
     "twice": variant(WHIST, phases=f"[{TRICKS[:-1]}, until: rounds, rounds: 2}}, {TRICKS}]"),
 }
 TRAPS = {

@@ -11,13 +11,14 @@ from darwindeck.evolution.archive import Archive
 from darwindeck.evolution.bracket import play_bracket, standings
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Birth, Candidate
-from darwindeck.evolution.finishing import fit_length, prune
+from darwindeck.evolution.finishing import fit_length, plain, prune
 from darwindeck.evolution.history import LaneHistory
 from darwindeck.evolution.kinship import changes, differences, distance, live_traits, nearest, novelty, traits
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection import tournament, varied
 from darwindeck.evolution.workers import start_workers
+from darwindeck.rulebook import to_markdown
 from tests.games import CLASSICS, GAMES, variant
 
 AIM = Aim(STYLES["balanced"])
@@ -57,6 +58,18 @@ def test_points_are_put_in_lowest_terms():
 def test_deals_are_set_to_suit_the_minutes_and_everyone_deals_equally():
     short, usual = (fit_length(GAMES["oh_hell"], replace(AIM, minutes=m)) for m in ((4, 9), (25, 40)))
     assert (short.win_conditions.deals, usual.win_conditions.deals) == (2, 8)
+
+
+def test_bred_games_have_chips_to_last_and_no_end_that_cannot_come():
+    poker = fit_length(variant("draw_poker", setup__starting_chips="100"), AIM)
+    assert "all in" not in to_markdown(poker)
+    assert fit_length(GAMES["spades"], AIM).win_conditions.floor is None
+
+
+def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
+    odd = variant("hearts", setup__ranks="[3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]")
+    assert plain(odd) == GAMES["hearts"]
+    assert all(plain(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage"))
 
 
 def test_frequent_ties_are_played_off():

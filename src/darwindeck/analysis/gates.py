@@ -83,5 +83,5 @@ def _choice_faults(facts: Facts, found: Findings, aim: Aim) -> Iterator[str]:
     blundered = ladder.edge(GREEDY.name, RANDOM.name) - ladder.edge(GREEDY.name, ladder.careless)
     if ladder.careless != RANDOM.name and blundered.low > MOST_BLUNDERED:
         yield f"it has a move that only loses: nobody who thinks would {ladder.careless.partition('never ')[2]}"
-    if aim.style.needs_bluffs and has_bluffs(facts) and choices.bluffing.value < LEAST_BLUFFING:
+    if aim.style.needs_bluffs and has_bluffs(facts) and choices.bluffing.high < LEAST_BLUFFING:
         yield "there is nothing to bluff about: seeing the hidden cards would not change the bets or challenges"

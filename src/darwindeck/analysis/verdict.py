@@ -64,6 +64,9 @@ def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
     facts, ways = Facts(genome), [(phase.turn, phase.resolution) for _, phase in find(genome, s.PlayPhase)]
     if genome.setup.shrinks and facts.hand_size - (facts.deal_limit or facts.hand_size) + 1 < _LEAST_LAST_HAND:
         yield "its hands dwindle to a card or two, and only the first deal's skill is measured"
+    scores_total = facts.showdown and facts.showdown.scores is s.Payout.VALUE
+    if scores_total and facts.low_hand_wins and facts.goal is not s.Goal.LOW_SCORE:
+        yield "it calls the lowest total best, and then rewards the highest"
     if len(set(ways)) < len(ways):
         yield "it tells the same way of playing twice"
 

@@ -44,10 +44,10 @@ class Brief:
     def is_new(self, rules: Traits) -> bool:
         return novelty(rules, self.known) >= NEW_RULES
 
-    def admits(self, genome: GameGenome) -> bool:
+    def admits(self, genome: GameGenome, spare_words: int = 0) -> bool:
         """What can be told without playing."""
         near = self.origin is None or distance(traits(genome), traits(self.origin)) <= _VARIANT_RULES
-        return near and not any(paper_faults(genome, self.aim)) and word_count(genome) <= self.most_words
+        return near and not any(paper_faults(genome, self.aim)) and word_count(genome) <= self.most_words + spare_words
 
     def is_tidy(self, genome: GameGenome) -> bool:
         """Whether its rules show no flaw, but for any that the user's own game has."""

@@ -22,6 +22,7 @@ from darwindeck.genome.schema import GameGenome
 
 _FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
 _LEG = Effort(20_000_000, Depth.SEARCH, full_fit=True, least_games=100)
+_EACH_ROUND = 1.5  # later matches are fewer and closer, so each round gets this many times the moves
 _PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
 _FULL_FIT_FROM, _LEAST_GAMES = 0.25, 48  # in small finals, a full fit could cost more than all the rest
@@ -105,7 +106,7 @@ class Finals:
         return varied(ranked, count, brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs or bool(brief.origin))
 
     def _legs(self, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
-        effort = self._scaled(_LEG)
+        effort = self._scaled(replace(_LEG, moves=round(_LEG.moves * _EACH_ROUND ** leg[0])))
         return self._run([partial(figures_only, self.search.brief, c.genome, effort, "bracket", leg) for c in sides])
 
     def _scaled(self, effort: Effort) -> Effort:

@@ -1,4 +1,4 @@
-"""What is done to a bred game by playing it: setting its length, and pruning dead rules."""
+"""The last touches to a bred game: its length, and the removal of what it does not need."""
 
 import math
 from dataclasses import replace
@@ -9,18 +9,29 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.usage import RuleUse, rule_usage
+from darwindeck.genome.cards import RANKS
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts, Method
 from darwindeck.genome.leaning import without_rule
-from darwindeck.genome.schema import GameGenome, Goal, Knock
-from darwindeck.genome.tree import put, walk
+from darwindeck.genome.schema import Climb, GameGenome, Goal, Knock
+from darwindeck.genome.tree import find, put, walk
+from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, play_batch
 
-_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED = 24, 8, 0.15
+_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED, _ODD_VALUES = 24, 8, 0.15, 2
+_STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
 _SELDOM = 0.02  # a rule that tells in fewer deals than this is not worth learning
 _OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
 _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_trick", "nil", "last_card", "target"}
+
+
+def plain(genome: GameGenome) -> GameGenome:
+    """Without oddities that selection is too coarse to remove: a card or two revalued, or twos high outside a climb."""
+    tidied = replace(genome, card_values=()) if len(genome.card_values) <= _ODD_VALUES else genome
+    if genome.setup.ranks == (*RANKS[1:], RANKS[0]) and not find(genome, Climb):
+        tidied = put(tidied, ("setup", "ranks"), RANKS)
+    return tidied if tidied is genome or is_playable(tidied) else genome
 
 
 def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
@@ -40,9 +51,13 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     count = seats * min(_MOST_DEALS // seats, max(1, round(wanted / per_deal / seats)))
     if count * per_deal > most:
         count = max(1, round(wanted / per_deal))
-    end = replace(end, deals=count if count > 1 else None, target=None)
-    ties = end.play_off_ties or _tie_share(genome, deals, count) > _OFTEN_TIED
-    fitted = replace(genome, win_conditions=replace(end, play_off_ties=ties))
+    end = replace(end, deals=count if count > 1 else None, target=None, floor=None)
+    facts, setup, ties = Facts(genome), genome.setup, False
+    if facts.folds:  # if nobody can run short, nobody waits, and the rules for going all in need no telling
+        setup = replace(setup, starting_chips=next((n for n in _STACKS if n > most_staked(facts) * count), _STACKS[-1]))
+    else:
+        ties = end.play_off_ties or _tie_share(genome, deals, count) > _OFTEN_TIED
+    fitted = replace(genome, setup=setup, win_conditions=replace(end, play_off_ties=ties))
     return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
 
 

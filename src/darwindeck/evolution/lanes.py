@@ -8,7 +8,7 @@ from darwindeck.analysis.gates import has_bluffs
 from darwindeck.evolution import operators
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.crossing import crossover, graft
-from darwindeck.evolution.finishing import fit_length
+from darwindeck.evolution.finishing import fit_length, plain
 from darwindeck.evolution.kinship import traits
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.facts import Facts
@@ -17,6 +17,7 @@ from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.tree import Path, walk
 
 _TRIES, _MOST_TWISTS = 12, 4
+_UNFITTED_WORDS = 130  # what setting a game's length and chips may save
 _ANOTHER, _GRAFT = 0.3, 0.65
 
 
@@ -85,8 +86,9 @@ def breed(order: Order) -> Child:
         for _ in range(_MOST_TWISTS * (order.lane in INVENTIVE)):
             if not brief.is_new(traits(child)):
                 child = LANES[order.lane](replace(order, parent=child), rng)
-        if child != order.parent and brief.is_new(traits(child)) and brief.admits(child):
-            child = fit_length(replace(child, name="-"), brief.aim)
+        child = replace(child if brief.origin else plain(child), name="-")
+        if child != order.parent and brief.is_new(traits(child)) and brief.admits(child, _UNFITTED_WORDS):
+            child = fit_length(child, brief.aim)
             if child != order.parent and brief.is_tidy(child) and brief.admits(child):
                 return Child(child, *canonical(child))
     raise BarrenError

@@ -138,5 +138,9 @@ def may_pay_in_part(f: Facts) -> bool:
 def chips_may_run_short(f: Facts) -> bool:
     if f.deal_limit is None or f.genome.win_conditions.play_off_ties:
         return True
-    most = f.setup.ante + sum(phase.min_bet * (1 + phase.max_raises) for phase in f.all(s.BettingPhase))
-    return most * f.deal_limit >= f.setup.starting_chips
+    return most_staked(f) * f.deal_limit >= f.setup.starting_chips
+
+
+def most_staked(f: Facts) -> int:
+    """By one player in a deal."""
+    return f.setup.ante + sum(phase.min_bet * (1 + phase.max_raises) for phase in f.all(s.BettingPhase))
