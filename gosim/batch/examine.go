@@ -20,8 +20,8 @@ const (
 	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
 	playoutsPerTurn, leastPlayouts, mostPlayouts = 4, 8, 80
 	// With every card in view a difference must be shown beyond doubt, which takes more playouts.
-	informedTimes = 4
-	guidedPlayouts                               = 12
+	informedTimes  = 4
+	guidedPlayouts = 12
 )
 
 // examiner replays a finished game, stopping to look into positions along the way.

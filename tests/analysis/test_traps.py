@@ -10,7 +10,7 @@ from darwindeck.analysis.styles import STYLES
 from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
-from tests.analysis.traps import TRAPS, UNTIDY
+from tests.analysis.traps import ALL_COUNTING, TRAPS, UNTIDY
 from tests.games import GAMES
 
 
@@ -29,8 +29,8 @@ def test_a_trap_scores_below_its_honest_game_and_its_flaw_is_named(name):
 
 
 def test_skill_that_is_all_counting_is_named():
-    fish, oh_hell = analysed(GAMES["go_fish"], 60_000_000), analysed(GAMES["oh_hell"])
-    assert any("counting" in flaw for flaw in fish.flaws)
+    counted, oh_hell = analysed(ALL_COUNTING, 40_000_000), analysed(GAMES["oh_hell"])
+    assert any("counting" in flaw for flaw in counted.flaws)
     assert not any("counting" in flaw for flaw in oh_hell.flaws)
 
 

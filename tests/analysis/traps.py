@@ -18,6 +18,8 @@ BETTING_WHIST = variant(
     phases=f"[{BETS}, {TRICKS}]",
     win_conditions="{goal: most_chips, deals: 8}",
 )
+# Two players hold the whole deck, so one who counts knows the other's hand.
+ALL_COUNTING = variant(WHIST, setup="{hand_size: 12, ranks: [9, T, J, Q, K, A]}", win_conditions="{goal: low_score}")
 EIGHTS, DUEL_SWITCH = GAMES["crazy_eights"], variant("switch", player_count="2")
 RUMMY = variant(
     "knock_rummy",

@@ -7,7 +7,7 @@ import pytest
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
-from darwindeck.evolution.finishing import _lowest_terms, fit_length
+from darwindeck.evolution.finishing import _lowest_terms, fit_length, plain
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import CARDS, card_index
 from darwindeck.genome.coherence import is_playable
@@ -31,7 +31,7 @@ def is_saved_and_told(game, _):
 
 
 def is_still_sound_when_finished(game, _):
-    assert is_playable(_lowest_terms(fit_length(game.genome, Aim(STYLES["party"]))))
+    assert is_playable(_lowest_terms(fit_length(plain(game.genome), Aim(STYLES["party"]))))
 
 
 def ends_with_a_result_that_partners_share(game, seed):

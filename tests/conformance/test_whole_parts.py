@@ -60,6 +60,12 @@ def lineages():
     return pairs
 
 
+def further_changes():
+    """A field that suits few games may be missed by luck, so changes of one field go on until all are found."""
+    rng, change = Random(5), ops.ChangeFieldMutation()
+    return ((genome, change.mutate(genome, rng)) for _ in range(500) for genome in GAMES.values())
+
+
 def test_single_mutations_are_sound_and_reach_every_part(single_mutations):
     """A mutation that finds nothing sound gives back its parent, which does not count."""
     assert sum(child != parent and is_playable(child) for parent, child in single_mutations) >= 0.9 * MUTATIONS
@@ -69,11 +75,8 @@ def test_single_mutations_are_sound_and_reach_every_part(single_mutations):
 
 
 def test_mutation_reaches_every_field_and_word(single_mutations, lineages):
-    """A field that suits few games may be missed by luck, so changes of one field go on until all are found."""
-    rng, change = Random(5), ops.ChangeFieldMutation()
-    further = ((genome, change.mutate(genome, rng)) for _ in range(500) for genome in GAMES.values())
     missing = FIELDS | WORDS
-    for parent, child in chain(lineages, single_mutations, further):
+    for parent, child in chain(lineages, single_mutations, further_changes()):
         before = {node.path: node.value for node in walk(parent)}
         for node in walk(child):
             if node.path not in before or before[node.path] != node.value:
@@ -119,7 +122,7 @@ def test_every_part_field_and_word_changes_the_program_and_the_rulebook(single_m
     """Each must have a place where it gives a program and a text that none of its alternatives gives."""
     rng, attempts = Random(4), Counter()
     missing = (set(PARTS) - FRAME - {s.HandPattern}) | FIELDS | {word for word in WORDS if word[0] not in (Rank, Suit)}
-    for genome in [*GAMES.values(), *(child for _, child in lineages + single_mutations)]:
+    for genome in chain(GAMES.values(), (child for _, child in chain(lineages, single_mutations, further_changes()))):
         for node in walk(genome):
             field, kind = field_at(genome, node), type(node.value)
             keys = {kind, (kind, node.value)} if isinstance(node.value, Enum) else {kind}

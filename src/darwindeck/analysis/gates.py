@@ -1,8 +1,9 @@
 """Faults that no metric makes up for. Each check gives the reasons that a game fails it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
@@ -52,16 +53,20 @@ def runaway_faults(genome: s.GameGenome, few: Batch, aim: Aim) -> Iterator[str]:
         yield f"it is too long: over {length:.0f} minutes"
 
 
+def unfair_seats(seats: Sequence[Estimate]) -> list[tuple[int, Estimate]]:
+    return [
+        (i, seat) for i, seat in enumerate(seats) if abs(seat.value - 1 / len(seats)) - seat.margin > MOST_SEAT_EDGE
+    ]
+
+
 def play_faults(genome: s.GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
     facts = Facts(genome)
     if found.capped.value > MOST_CAPPED:
         yield f"it does not always end: {found.capped.value:.0%} of games stall or reach the move cap"
     if found.drawn.value > MOST_DRAWN:
         yield f"it has no winner: {found.drawn.value:.0%} of games are drawn"
-    beyond = [abs(share.value - 1 / facts.sides) - share.margin for share in found.seats]
-    if max(beyond) > MOST_SEAT_EDGE:
-        worst = [seat for seat, edge in enumerate(beyond) if edge > MOST_SEAT_EDGE]
-        seat, share = max(((seat, found.seats[seat]) for seat in worst), key=lambda entry: entry[1].value)
+    if unfair := unfair_seats(found.seats):
+        seat, share = max(unfair, key=lambda entry: entry[1].value)
         yield f"it is decided by seat: seat {seat} wins {share.value:.0%} ± {100 * share.margin:.0f} of games"
     if found.waiting_minutes.value > MOST_WAITING_MINUTES:
         yield f"it leaves a player watching: the longest wait averages {found.waiting_minutes.value:.0f} minutes"

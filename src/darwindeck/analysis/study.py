@@ -20,7 +20,7 @@ from darwindeck.genome.schema import Claim
 _GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
 _CHEAP = {Depth.GREEDY: 0.1, Depth.SEARCH: 0.015, Depth.WHOLE: 0.01}
 _SEARCHES, _FOR_SHOW = 0.12, 0.04
-_ROUNDS = 3
+_ROUNDS, _FEW_GAMES, _SECOND_LOOK = 3, 300, 4
 
 
 class Study:
@@ -33,7 +33,10 @@ class Study:
         informed = gates.has_bluffs(lab.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
         probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": informed}
         self._games = Trial(lab, "games", "greedy", lab.effort.least_games, **probing)
-        games = self._games.grow_to(lab.share(_GAMES[self._depth])).batch
+        self._games.grow_to(lab.share(_GAMES[self._depth]))
+        if len(self._games.batch) < _FEW_GAMES and gates.unfair_seats(seat_shares(self._games, lab.facts.sides)):
+            self._games.grow_to(_SECOND_LOOK * self._games.cost)  # a fair game now and then fails by luck
+        games = self._games.batch
         careless, fixed = habits.careless(verbs, games), list(habits.habits(verbs, games))
         self._ladder = Ladder(lab.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
         for foot in (RANDOM, careless, *fixed):

@@ -14,7 +14,7 @@ from darwindeck.genome.facts import Facts
 from darwindeck.genome.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
-_LEAST_EDGE, _MOST_KEPT, _LEAST_LAST_HAND = 0.03, 0.9, 3
+_LEAST_EDGE, _LEAST_KEPT, _LEAST_LAST_HAND = 0.03, 0.25, 3
 _EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
 _NAMES = {
     "match": "matching by {}",
@@ -92,8 +92,10 @@ def _skill_flaws(ladder: Ladder) -> Iterator[str]:
         yield f"a fixed policy is enough: search cannot beat '{habit}'"
     if ladder.confusion.low > 0 and ladder.gain.low > _LEAST_EDGE:
         yield "it confuses greedy: search gains far more than greedy does on thoughtless play, which is not skill"
-    if ladder.edge(FORGETFUL.name).high < -_LEAST_EDGE and (kept := ladder.without_memory) and kept.value < _MOST_KEPT:
-        yield "its skill rests on counting: a searcher that remembers only the last round loses to greedy"
+    mindful, forgetful = ladder.edge(ROLLOUT.name), ladder.edge(FORGETFUL.name)
+    lost = ladder.find(FORGETFUL.name) and (mindful - forgetful).low > _LEAST_EDGE
+    if lost and forgetful.value < _LEAST_KEPT * mindful.value:
+        yield "its skill rests on counting: a searcher that remembers only the last round gains little or nothing"
 
 
 def remarks(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
