@@ -19,7 +19,7 @@ from darwindeck.simulation.batch import play_batch
 
 MOVES, GAMES = 600_000, 100_000
 COMMAND = [sys.executable, "-m", "darwindeck"]
-EVOLVE = "evolve --style strategic --generations 4 --save-top-n 4 --seed 1"
+EVOLVE = "evolve --style strategic --seed 1"
 
 
 def random_moves(genome: GameGenome) -> Side:

@@ -68,19 +68,20 @@ class Finals:
             )
 
         published: dict[Candidate, FitnessMetrics] = {}
+        known = {brief.origin.name: brief.origin} if brief.origin else brief.classics
+        kin, brisk = {c: nearest(c.genome, known) for c in ranked}, replace(self._scaled(_LEG), depth=Depth.WHOLE)
         while due := [c for c in self._varied(ranked, self.places) if c not in published]:
             efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
             tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.luck("publish", c.key)) for c in due]
-            published |= zip(due, self._run(tasks), strict=True)
+            names = [name for name in dict.fromkeys(kin[c] for c in due) if name not in self.classics]
+            tasks += [partial(measure, known[name], brief.aim, brisk, brief.luck("classic")) for name in names]
+            figures = self._run(tasks)
+            published |= zip(due, figures[: len(due)], strict=True)
+            self.classics |= zip(names, figures[len(due) :], strict=True)
             ranked = [c for c in ranked if c not in published or published[c].valid]
-        known = {brief.origin.name: brief.origin} if brief.origin else brief.classics
         for winner in self._varied(ranked, self.places):
-            genome, kin = replace(winner.genome, name=self.names[winner]), nearest(winner.genome, known)
-            self.games[winner] = RankedGame(genome, published[winner], kin, tuple(differences(genome, known[kin])))
-        names = list(dict.fromkeys(game.nearest_seed for game in self.games.values()))
-        effort = replace(self._scaled(_LEG), depth=Depth.WHOLE)
-        tasks = [partial(measure, known[name], brief.aim, effort, brief.luck("classic")) for name in names]
-        self.classics = dict(zip(names, self._run(tasks), strict=True))
+            genome, name = replace(winner.genome, name=self.names[winner]), kin[winner]
+            self.games[winner] = RankedGame(genome, published[winner], name, tuple(differences(genome, known[name])))
 
     def _finalists(self) -> list[Candidate]:
         """The best and most varied, less their dead rules. A run that is short of them breeds on."""
