@@ -17,7 +17,7 @@ from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
 from tests.cli import COMMAND, darwindeck
 
-SMALL = ("--generations", 2, "--population-size", 9, "--save-top-n", 2, "--player-count", 3, "--seed", 5)
+SMALL = ("--generations", 2, "--population-size", 6, "--save-top-n", 2, "--player-count", 3, "--seed", 5)
 
 
 @pytest.fixture(scope="module")
