@@ -15,7 +15,7 @@ export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 
-.PHONY: run play test lint bench build-cgo generate golden wheel clean toolchain
+.PHONY: run play test test-go lint lint-go bench build-cgo generate golden wheel clean toolchain
 
 run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
@@ -23,15 +23,19 @@ run: .venv/installed $(LIBRARY)
 play: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck playtest --latest $(ARGS)
 
-test: .venv/installed-dev $(LIBRARY)
+test-go: | toolchain
 	cd gosim && go test ./... && go test -race -short -run Workers ./batch
+
+test: .venv/installed-dev $(LIBRARY) test-go
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev lint-go
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-go: | toolchain
 	cd gosim && test -z "$$(gofmt -l . | grep -v _generated)" && go vet ./... && go run $(STATICCHECK) ./...
 
 bench: .venv/installed-dev $(LIBRARY)
