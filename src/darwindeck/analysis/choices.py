@@ -8,14 +8,18 @@ import numpy as np
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.genome.compiler.assembler import Verb
-from darwindeck.genome.compiler.verbs import CHALLENGE, PASS, WAGERS
-from darwindeck.genome.simulation_generated import Argument
+from darwindeck.genome.compiler.verbs import CHALLENGE, FOLD, PASS, WAGERS
+from darwindeck.genome.leaning import without_rule
+from darwindeck.genome.schema import PlayPhase
+from darwindeck.genome.simulation_generated import Argument, PlayerT, Strategy
+from darwindeck.genome.tree import walk
+from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Flags, Numbers
 
 PROBES = 8
 # Two equal options pass this many standard errors by luck this often.
 _THRESHOLD, _BY_LUCK = 1.28, 0.2
-_LUCK_DEALS = 8000
+_LUCK_DEALS, _DEALT_DEALS = 8000, 400
 
 
 @dataclass(frozen=True)
@@ -60,3 +64,21 @@ def luck_of_the_deal(lab: Lab) -> Estimate:
     results = (batch.shares - batch.shares.mean(axis=0)).reshape(-1, n, n)
     products = results.sum(axis=1) ** 2 - (results**2).sum(axis=1)  # over every two plays of a deal
     return Estimate.mean(products.mean(axis=1) / (n * (n - 1) * (results.var() or 1)))
+
+
+def settled_by_the_deal(lab: Lab) -> Estimate | None:
+    """How far the winner of a deal is whoever would have won with no card play at all: 0 by chance, 1 always.
+
+    None for a game that is no game without its play.
+    """
+    genome = lab.game.genome
+    plays = [node for node in walk(genome) if isinstance(node.value, PlayPhase)]
+    if len(plays) != 1 or (unplayed := without_rule(genome, plays[0])) is None:
+        return None
+    other = Game(unplayed)
+    stays = PlayerT(Strategy.NEVER, 0, [i for i, verb in enumerate(other._compiled.verbs) if verb == FOLD])
+    seats = [stays] * genome.player_count
+    dealt = lab.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, quick_fit=True, fits=1).shares > 0
+    played = lab.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0
+    same, by_chance = ((dealt & winners).any(axis=1) * 1.0 for winners in (played, np.roll(played, 1, axis=0)))
+    return Estimate.ratio(same - by_chance, 1 - by_chance)

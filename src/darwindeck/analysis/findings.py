@@ -33,6 +33,7 @@ class Findings:
     ladder: Ladder = field(default_factory=Ladder)
     luck_of_the_deal: Estimate | None = None
     """Measured only where the choice of card was not seen to matter."""
+    settled_by_the_deal: Estimate | None = None
     first_deal_seats: tuple[Estimate, ...] = ()
     lengths: tuple[float, ...] = ()
     """Evenly spaced quantiles of the minutes."""

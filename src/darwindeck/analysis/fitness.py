@@ -38,6 +38,7 @@ class FitnessMetrics:
     """Whole games of greedy against greedy."""
     moves: int = 0
     """What the measurement cost."""
+    minutes: float = 0.0
     findings: Findings | None = field(default=None, repr=False)
 
     @property
@@ -48,10 +49,6 @@ class FitnessMetrics:
     def searched(self) -> bool:
         """Whether the ladder went above greedy."""
         return self.findings is not None and self.findings.ladder.searched
-
-    @property
-    def minutes(self) -> float:
-        return self.findings.minutes.value if self.findings else 0.0
 
 
 def measure(
@@ -77,7 +74,7 @@ def measure(
 def judge(genome: GameGenome, found: Findings, aim: Aim) -> FitnessMetrics:
     estimates = metrics(genome, found, aim)
     faults = (*gates.paper_faults(genome, aim), *gates.play_faults(genome, found, aim))
-    values = {name: estimate.value for name, estimate in estimates.items()}
+    values = {name: estimate.value for name, estimate in estimates.items()} | {"minutes": found.minutes.value}
     measured = FitnessMetrics(violations=faults, games_simulated=found.games, findings=found, **values)  # type: ignore[arg-type]
     if faults:
         return measured

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from darwindeck.analysis import gates, habits
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.choices import PROBES, luck_of_the_deal
+from darwindeck.analysis.choices import PROBES, luck_of_the_deal, settled_by_the_deal
 from darwindeck.analysis.drama import CHECKPOINTS
 from darwindeck.analysis.effort import Depth
 from darwindeck.analysis.estimate import Estimate
@@ -41,7 +41,7 @@ class Study:
         self._ladder = Ladder(lab.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
         for foot in (RANDOM, careless, *fixed):
             self._match(GREEDY, foot, cheap)
-        self._found = read_games(lab, self._games)
+        self._found = replace(read_games(lab, self._games), settled_by_the_deal=settled_by_the_deal(lab))
         choices = self._found.choices
         cards_decide = lab.facts.showdown or lab.facts.has(Claim)  # though random play may not show it
         if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value and not cards_decide:
@@ -104,5 +104,5 @@ class Study:
             if lack and moves > 0:
                 trial.grow_to(trial.cost + moves * lack / sum(short.values()))
         if len(self._games.batch) > found.games:
-            kept = {"luck_of_the_deal": found.luck_of_the_deal, "first_deal_seats": found.first_deal_seats}
-            self._found = replace(read_games(self._lab, self._games), **kept)  # type: ignore[arg-type]
+            kept = {name: getattr(found, name) for name in ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")}
+            self._found = replace(read_games(self._lab, self._games), **kept)

@@ -32,25 +32,29 @@ class Lab:
     def share(self, of_budget: float) -> int:
         return round(of_budget * self.effort.moves)
 
-    def play(self, name: str, players: str | Sequence[PlayerT], games: int, **options: Any) -> Batch:
-        """Each name has deals of its own."""
+    def play(
+        self, name: str, players: str | Sequence[PlayerT], games: int, other: Game | None = None, **options: Any
+    ) -> Batch:
+        """Each name has deals of its own, which an `other` game may be played with."""
         batch = play_batch(
-            self.game,
+            other or self.game,
             players,
             games,
             self._stream(name),
             workers=self._workers,
             move_cap=MOVE_CAP,
-            quick_fit=not self.effort.full_fit,
             fit_seed=self._stream("fits"),
-            **{"fits": self.effort.fits, **options},
+            **{"fits": self.effort.fits, "quick_fit": not self.effort.full_fit, **options},
         )
         self.spent += int(batch.work.sum())
         if self._progress:
             self._progress(self.spent)
-        if self.effort.limit and self.spent > self.effort.limit:
-            raise OverBudgetError
+        self.afford(0)
         return batch
+
+    def afford(self, moves: float) -> None:
+        if self.effort.limit and self.spent + moves > self.effort.limit:
+            raise OverBudgetError
 
     def _stream(self, name: str) -> int:
         return int(np.random.SeedSequence((self._seed, zlib.crc32(name.encode()))).generate_state(1, np.uint64)[0])
@@ -62,7 +66,13 @@ class Trial:
     def __init__(self, lab: Lab, name: str, players: str | Sequence[PlayerT], least: int, **options: Any) -> None:
         self._lab, self._name, self._players, self._options = lab, name, players, options
         self._cycle = lab.facts.players * lab.effort.fits
-        self.batch = lab.play(name, players, self._cycle * math.ceil(least / self._cycle), **options)
+        games = self._cycle * math.ceil(least / self._cycle)
+        # One deal of search may cost as much as all the rest, so a limit is checked against the first few.
+        searches = not isinstance(players, str) and any(player.iterations for player in players)
+        self.batch = lab.play(name, players, self._cycle if searches and lab.effort.limit else games, **options)
+        if rest := games - len(self.batch):
+            lab.afford(self.cost * rest / self._cycle)
+            self.batch += lab.play(name, players, rest, first_game=self._cycle, **options)
 
     @property
     def cost(self) -> int:

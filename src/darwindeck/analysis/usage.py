@@ -9,13 +9,15 @@ import numpy as np
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.leaning import rules, without_rule
-from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import Path
+from darwindeck.genome.schema import GameGenome, Score, ShowdownPhase, SpecialEffect
+from darwindeck.genome.tree import Path, get
 from darwindeck.simulation import Game
-from darwindeck.simulation.batch import play_batch
+from darwindeck.simulation.batch import Batch, play_batch
 
 PAIRED_DEALS, MATTERS = 2000, 0.1
 _FIRST_LOOK, _ENOUGH_FIRINGS = 16, 0.05
+_SWAY_GAMES = 400
+_SCORES = ("card_scoring", "majorities", "quotas", "places")
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,18 @@ class RuleUse:
     path: Path
     fires: Estimate | None
     """None for a rule without which there is no game."""
+    sways: bool = True
+    """False for points that others outweigh or repeat, so that the winner is nearly always the same without them."""
 
     @property
     def verdict(self) -> Literal["dead", "rare", "matters"]:
         if self.fires is None or self.fires.value >= MATTERS:
             return "matters"
         return "rare" if self.fires.value else "dead"
+
+    @property
+    def is_idle(self) -> bool:
+        return self.verdict != "matters" or not self.sways
 
 
 def rule_usage(genome: GameGenome, seed: int = 0, workers: int = 1, deals: int = PAIRED_DEALS) -> list[RuleUse]:
@@ -41,8 +49,30 @@ def rule_usage(genome: GameGenome, seed: int = 0, workers: int = 1, deals: int =
     uses: list[RuleUse] = []
     for path, other in leaner.items():
         if not any(use.verdict == "dead" and path[: len(use.path)] == use.path for use in uses):
-            uses.append(RuleUse(path, None if other is None else random.get(other, greedy[other])))
+            fires = None if other is None else random.get(other, greedy[other])
+            outweighed = other is not None and only_scores(genome, path) and same_winners(game, variants[other], seed)
+            uses.append(RuleUse(path, fires, not outweighed))
     return uses
+
+
+def only_scores(genome: GameGenome, path: Path) -> bool:
+    """Whether the rule at the path is, or is part of, one that gives points and bars no move."""
+    holders = (get(genome, path[:depth]) for depth in range(1, len(path) + 1))
+    parts = (one.effect if isinstance(one, SpecialEffect) else one for one in holders)
+    return path[0] in _SCORES or any(isinstance(part, Score | ShowdownPhase) for part in parts)
+
+
+def same_winners(game: Game, variant: Game, seed: int) -> bool:
+    """Random players make the same moves in both. The winner may change a tenth as often as it would by chance."""
+
+    def play(one: Game) -> Batch:
+        return play_batch(one, "random", _SWAY_GAMES, seed, move_cap=MOVE_CAP)
+
+    own = play(game)
+    if (own.capped | own.drawn).mean() > 0.5:  # random play says nothing of this game
+        return False
+    by_chance = np.abs(own.shares - np.roll(own.shares, 1, axis=0)).sum()
+    return bool(np.abs(own.shares - play(variant).shares).sum() < MATTERS * by_chance)
 
 
 def _firing(

@@ -10,11 +10,11 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts
+from darwindeck.genome.facts import Decider, Facts, actions, card_play
 from darwindeck.genome.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
-_LEAST_EDGE, _LEAST_KEPT, _LEAST_LAST_HAND = 0.03, 0.25, 3
+_LEAST_EDGE, _LEAST_KEPT, _LEAST_LAST_HAND, _MOST_SETTLED = 0.03, 0.25, 3, 0.65
 _EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
 _NAMES = {
     "match": "matching by {}",
@@ -69,6 +69,27 @@ def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
         yield "it calls the lowest total best, and then rewards the highest"
     if len(set(ways)) < len(ways):
         yield "it tells the same way of playing twice"
+    if not _scores_play(facts) and any(map(_leads_nowhere, facts.plays)):
+        yield "its cards are played for nothing: no race is run, and nothing that is played or won counts"
+
+
+def _scores_play(facts: Facts) -> bool:
+    on_cards = facts.scoring(s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE, s.ScoringTrigger.PLAY)
+    return (
+        bool(on_cards)
+        or facts.has(s.Majority, s.Quota, s.Contract, s.Score)
+        or facts.decider in (Decider.TRICKS, Decider.CARDS_WON)
+        or any(count.combinations or count.last_card for count in facts.all(s.Count))
+        or any(battle.back_to_hand for battle in facts.all(s.Battle))
+        or s.Shown.WON in facts.all(s.Shown)
+    )
+
+
+def _leads_nowhere(phase: s.PlayPhase) -> bool:
+    """Unless it scores. A few rounds that bring no new cards are only a roundabout way to discard."""
+    only_plays = all(isinstance(action, s.PlayCard | s.Pass) for action in actions(phase))
+    brief = phase.rounds is not None and phase.refill is None and only_plays
+    return card_play(phase) is not None and (brief or isinstance(phase.resolution, s.Capture))
 
 
 def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
@@ -77,6 +98,8 @@ def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Ite
         yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
     if find(genome, s.PlayCard) and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value:
         yield "playing the cards is a ritual: which one is played hardly ever matters"
+    if found.settled_by_the_deal and found.settled_by_the_deal.low > _MOST_SETTLED:
+        yield "the play hardly bears on the result: the best hand as dealt nearly always wins"
     for use in uses:
         if use.verdict == "dead":
             yield f"{rule_name(genome, use.path)} never matters"
@@ -118,3 +141,5 @@ def remarks(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> I
     for use in uses:
         if use.fires and use.verdict == "rare":
             yield f"{rule_name(genome, use.path)} is rare: it tells in one deal in {1 / use.fires.value:.0f}"
+        elif use.verdict == "matters" and not use.sways:
+            yield f"{rule_name(genome, use.path)} changes scores, but seldom who wins"

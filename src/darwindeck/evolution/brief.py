@@ -25,10 +25,17 @@ class Brief:
     seed: int
     origin: GameGenome | None = None
     """A user's game, to breed variants of."""
+    games: int | None = None
+    """The fewest that a child is measured by, if the user has said."""
 
     @property
     def classics(self) -> Mapping[str, GameGenome]:
         return founders(self.players)
+
+    @property
+    def starts(self) -> Mapping[str, GameGenome]:
+        """The first parents."""
+        return {self.origin.name: self.origin} if self.origin else self.classics
 
     @property
     def known(self) -> list[Traits]:

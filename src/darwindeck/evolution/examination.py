@@ -32,6 +32,9 @@ class Examined:
 
 def figures_only(brief: Brief, genome: GameGenome, effort: Effort, *purpose: object) -> FitnessMetrics:
     """A flaw that `analyze` would only remark on is a gate for a bred game."""
+    if brief.games and effort.limit:
+        more = max(1, brief.games // effort.least_games)
+        effort = replace(effort, least_games=brief.games, limit=more * effort.limit)
     result = measure(genome, brief.aim, effort, brief.luck(*purpose))
     if result.valid and result.findings and (found := tuple(flaws(genome, result.findings, ()))):
         return FitnessMetrics(violations=found, moves=result.moves)
@@ -49,5 +52,5 @@ def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> 
 
 def examine(brief: Brief, child: Child) -> Examined:
     uses = rule_usage(child.genome, brief.luck("usage"), deals=_USAGE_DEALS)
-    live, idle = live_traits(child.genome, uses), tuple(use.path for use in uses if use.verdict != "matters")
+    live, idle = live_traits(child.genome, uses), tuple(use.path for use in uses if use.is_idle)
     return Examined(live, idle, remeasure(brief, child.genome, child.key, 0) if brief.is_new(live) else None)

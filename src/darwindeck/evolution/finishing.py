@@ -8,16 +8,16 @@ import numpy as np
 from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import MOVE_CAP
-from darwindeck.analysis.usage import RuleUse, rule_usage
-from darwindeck.genome.cards import RANKS
+from darwindeck.analysis.usage import RuleUse, only_scores, rule_usage, same_winners
+from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts, Method
 from darwindeck.genome.leaning import without_rule
-from darwindeck.genome.schema import Climb, GameGenome, Goal, Knock
-from darwindeck.genome.tree import find, put, walk
+from darwindeck.genome.schema import CardCondition, ChangeTrump, Climb, GameGenome, Goal, Knock, Suits, Trick, TrumpPhase
+from darwindeck.genome.tree import find, is_removable, put, walk
 from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
-from darwindeck.simulation.batch import Batch, play_batch
+from darwindeck.simulation.batch import Batch, Counts, play_batch
 
 _MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED, _ODD_VALUES = 24, 8, 0.15, 2
 _STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
@@ -27,10 +27,17 @@ _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_
 
 
 def plain(genome: GameGenome) -> GameGenome:
-    """Without oddities that selection is too coarse to remove: a card or two revalued, or twos high outside a climb."""
+    """Without oddities that selection is too coarse to remove.
+
+    Those are a card or two revalued, twos high outside a climb, and a fixed suit of trumps in a game without tricks.
+    """
     tidied = replace(genome, card_values=()) if len(genome.card_values) <= _ODD_VALUES else genome
     if genome.setup.ranks == (*RANKS[1:], RANKS[0]) and not find(genome, Climb):
         tidied = put(tidied, ("setup", "ranks"), RANKS)
+    if genome.setup.trump in SUITS and not Facts(genome).has(Trick, TrumpPhase, ChangeTrump):
+        for path, cards in find(genome, CardCondition):
+            tidied = put(tidied, (*path, "suit"), str(genome.setup.trump)) if cards.suit is Suits.TRUMP else tidied
+        tidied = put(tidied, ("setup", "trump"), None)
     return tidied if tidied is genome or is_playable(tidied) else genome
 
 
@@ -40,12 +47,15 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     A game played to the last one in keeps its end. So does one played to a target, if that alone gives the length.
     """
     (least, most), end = aim.wanted_minutes, genome.win_conditions
-    if end.knock_out or (end.target and not end.deals and least <= (pace.usual_minutes(genome) or 0) <= most):
+    if end.knock_out:
         return genome
+    game = Game(genome)
     for player in ("random", "greedy"):  # greedy is dearer, but random players may draw a deal out
-        deals = play_batch(Game(genome), player, 30, 0, first_deal_only=True, move_cap=MOVE_CAP, quick_fit=True)
+        deals = play_batch(game, player, 30, 0, first_deal_only=True, move_cap=MOVE_CAP, quick_fit=True)
         if (per_deal := float(pace.minutes(genome, deals).mean())) < _LONG_DEAL_MINUTES:
             break
+    if end.target and not end.deals and least <= per_deal * _deals_to_reach(end.target, deals) <= most:
+        return genome
     seats = genome.player_count
     wanted = math.sqrt(least * most)
     count = seats * min(_MOST_DEALS // seats, max(1, round(wanted / per_deal / seats)))
@@ -61,10 +71,19 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
 
 
+def _running_scores(deals: Batch, count: int) -> Counts:
+    """By game, deal and side, in games of so many deals that are made up from a sample of single ones."""
+    return deals.scores[np.random.default_rng(0).integers(len(deals), size=(200, count))].cumsum(axis=1)
+
+
+def _deals_to_reach(target: int, deals: Batch) -> float:
+    reached = _running_scores(deals, _MOST_DEALS).max(axis=2) >= target
+    return float(reached.argmax(axis=1).mean() + 1) if reached.any(axis=1).all() else math.inf
+
+
 def _tie_share(genome: GameGenome, deals: Batch, count: int) -> float:
-    """Of games of so many deals, made up from a sample of single ones."""
-    scores = deals.by_side(Facts(genome).sides).scores * (-1 if genome.win_conditions.goal is Goal.LOW_SCORE else 1)
-    totals = np.sort(scores[np.random.default_rng(0).integers(len(deals), size=(200, count))].sum(axis=1))
+    totals = _running_scores(deals.by_side(Facts(genome).sides), count)[:, -1]
+    totals = np.sort(-totals if genome.win_conditions.goal is Goal.LOW_SCORE else totals)
     return float(np.mean(totals[:, -1] == totals[:, -2]))
 
 
@@ -85,12 +104,26 @@ def _lowest_terms(genome: GameGenome) -> GameGenome:
     return genome
 
 
+def _less_particular(genome: GameGenome, seed: int) -> GameGenome | None:
+    """Without a rank or suit that a score need not name, as when every book has a heart in it."""
+    conditions = [path for path, _ in find(genome, CardCondition) if only_scores(genome, path)]
+    for node in walk(genome):
+        plainer = node.path[:-1] in conditions and is_removable(node) and without_rule(genome, node)
+        if plainer and same_winners(Game(genome), Game(plainer), seed):
+            return plainer
+    return None
+
+
 def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]:
-    """Removes dead and nearly dead rules, one at a time since two may cover for each other, and rates the rest."""
+    """Removes dead and nearly dead rules, and points that seldom change who wins, and rates the rest.
+
+    They go one at a time, since two may cover for each other.
+    """
     while True:
         uses = rule_usage(genome, seed)
-        idle = {use.path for use in uses if use.fires and use.fires.value < _SELDOM}
+        idle = {use.path for use in uses if not use.sways or (use.fires and use.fires.value < _SELDOM)}
         leaner = next(filter(None, (without_rule(genome, node) for node in walk(genome) if node.path in idle)), None)
+        leaner = leaner or _less_particular(genome, seed)
         if leaner is None:
             return _lowest_terms(genome), uses
         genome = leaner

@@ -19,7 +19,7 @@ NEW_RULES = 2
 # Each of these is one rule, whatever is inside it.
 _WHOLE = (s.SpecialEffect, s.CardScoringRule, s.Majority, s.HoldBack, s.Contract, s.HandEvaluation, s.Quota, s.House)
 _TUNING = {"ranks", "suits", "without", "card_values", "directions", "starts", "play_off_ties", "restock", "turn_up"}
-_TUNING |= {"hand_size", "opening_card", "opens", "opens_freely", "offer_turn_up"}
+_TUNING |= {"hand_size", "opening_card", "opens", "opens_freely", "offer_turn_up", "shrinks"}
 # Which rank or suit a rule is for makes no new game.
 _SUIT_WORDS = {**dict.fromkeys("CDHS", "suit"), "red": "colour", "black": "colour"}
 # Numbers that are a rule by being there at all.
@@ -58,7 +58,7 @@ def traits(genome: s.GameGenome) -> Traits:
 
 def live_traits(genome: s.GameGenome, uses: Iterable[RuleUse]) -> Traits:
     """Those that matter."""
-    idle = [use.path for use in uses if use.verdict != "matters"]
+    idle = [use.path for use in uses if use.is_idle]
     return frozenset(t for t, path in _placed_traits(genome) if not any(path[: len(one)] == one for one in idle))
 
 

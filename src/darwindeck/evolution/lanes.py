@@ -1,6 +1,7 @@
 """The ways of making a child, which compete for each place in a generation."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -86,9 +87,17 @@ def breed(order: Order) -> Child:
         for _ in range(_MOST_TWISTS * (order.lane in INVENTIVE)):
             if not brief.is_new(traits(child)):
                 child = LANES[order.lane](replace(order, parent=child), rng)
-        child = replace(child if brief.origin else plain(child), name="-")
-        if child != order.parent and brief.is_new(traits(child)) and brief.admits(child, _UNFITTED_WORDS):
-            child = fit_length(child, brief.aim)
-            if child != order.parent and brief.is_tidy(child) and brief.admits(child):
-                return Child(child, *canonical(child))
+        with suppress(BarrenError):
+            return finish(order, child)
+    raise BarrenError
+
+
+def finish(order: Order, genome: GameGenome) -> Child:
+    """Tidies a child and sets its length, whoever made it."""
+    brief = order.brief
+    child = replace(genome if brief.origin else plain(genome), name="-")
+    if child != order.parent and brief.is_new(traits(child)) and brief.admits(child, _UNFITTED_WORDS):
+        child = fit_length(child, brief.aim)
+        if child != order.parent and brief.is_tidy(child) and brief.admits(child):
+            return Child(child, *canonical(child))
     raise BarrenError

@@ -121,7 +121,8 @@ def _holding(hands: s.Hands) -> str:
 
 
 def _deal(f: Facts) -> str:
-    shrinking = "Each later deal is one card fewer each, down to one." if f.setup.shrinks else ""
+    floor = ", down to one" if f.genome.win_conditions.play_off_ties or (f.deal_limit or 53) > f.hand_size else ""
+    shrinking = f"Each later deal is one card fewer each{floor}." if f.setup.shrinks else ""
     gains = "Cards that you draw or take go on top of it." if f.blind and any(map(f.draws_in, f.plays)) else ""
     return words.paragraph(_share(f), _holding(f.setup.hands), gains, shrinking)
 

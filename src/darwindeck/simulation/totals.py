@@ -1,11 +1,11 @@
 """Any number of games, in batches small enough that memory stays flat."""
 
-import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO
 
+import loky
 import numpy as np
 
 from darwindeck.simulation.batch import play_batch
@@ -29,7 +29,8 @@ class Totals:
 
 
 def default_workers() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Within the CPU affinity, and a container's quota."""
+    return int(loky.cpu_count())
 
 
 def play_many(

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from darwindeck.genome.compiler.assembler import Assembler, Instruction, Label, Life, Reg, Value
+from darwindeck.genome.compiler.assembler import Assembler, Instruction, Label, Life, Reg
 from darwindeck.genome.simulation_generated import Op, Register
 
 _WORD = (1 << 64) - 1
@@ -42,17 +42,13 @@ def link(asm: Assembler, players: int) -> Linked:
     return Linked(words, starts[Life.DEAL], free, free + max(slots.values(), default=0) + 1)
 
 
-def _is_scratch(value: Value) -> bool:
-    return isinstance(value, Reg) and value.life is Life.SCRATCH
-
-
 def _written(i: Instruction) -> Reg | None:
-    return i.a if isinstance(i.a, Reg) and _is_scratch(i.a) and i.op != Op.EACH else None
+    return i.a if isinstance(i.a, Reg) and i.a.life is Life.SCRATCH and i.op != Op.EACH else None
 
 
 def _read(i: Instruction) -> set[Reg]:
     operands = (i.b, i.x, i.d, i.e, i.a if i.op == Op.EACH else 0)
-    return {value for value in operands if isinstance(value, Reg) and _is_scratch(value)}
+    return {value for value in operands if isinstance(value, Reg) and value.life is Life.SCRATCH}
 
 
 def _successors(code: list[Instruction], at: int) -> Iterator[int]:
@@ -75,14 +71,18 @@ def _liveness(code: list[Instruction]) -> list[set[Reg]]:
     uses = [(_read(instruction), {_written(instruction)}) for instruction in code]
     before: list[set[Reg]] = [set() for _ in code]
     after: list[set[Reg]] = [set() for _ in code]
-    changed = True
-    while changed:
-        changed = False
-        for at in reversed(range(len(code))):
-            after[at] = set().union(*(before[successor] for successor in edges[at]))
-            needed = uses[at][0] | (after[at] - uses[at][1])
-            changed |= needed != before[at]
+    sources: list[list[int]] = [[] for _ in code]
+    for at, successors in enumerate(edges):
+        for successor in successors:
+            sources[successor].append(at)
+    due = list(range(len(code)))
+    while due:
+        at = due.pop()
+        if (needed := uses[at][0] | (after[at] - uses[at][1])) != before[at]:
             before[at] = needed
+            for source in sources[at]:
+                after[source] |= needed
+                due.append(source)
     return after
 
 
@@ -125,6 +125,6 @@ def _colour(code: list[Instruction], live_after: list[set[Reg]]) -> dict[Reg, in
 
 def _pack(i: Instruction) -> tuple[int, int]:
     c, k = (i.x, 0) if isinstance(i.x, Reg) else (0, i.x)
-    fields = bytes(value.number if isinstance(value, Reg) else value for value in (i.op, i.a, i.b, c, i.d, i.e))
+    fields = bytes([value.number if isinstance(value, Reg) else value for value in (i.op, i.a, i.b, c, i.d, i.e)])
     j = i.j.at if isinstance(i.j, Label) else i.j
     return int.from_bytes(fields, "little") | j << 48, k & _WORD
