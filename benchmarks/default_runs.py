@@ -10,9 +10,10 @@ from unittest.mock import patch
 from benchmarks.kept import FOLDER, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.styles import STYLES
+from darwindeck.evolution.workers import Here, Workers
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
-from darwindeck.runs import EvolutionConfig, EvolutionController
+from darwindeck.runs import EvolutionConfig, EvolutionController, controller
 from darwindeck.simulation import library
 
 
@@ -43,8 +44,12 @@ class Run(NamedTuple):
 RUNS = [Run(style, players) for players in (4, 2) for style in STYLES]
 
 
+class InProcess(Here, Workers):
+    """So that the engine can be timed."""
+
+
 class TimedEngine:
-    """With one worker, the engine plays on the thread that calls it."""
+    """The engine plays on the thread that calls it."""
 
     def __init__(self) -> None:
         self.engine, self.seconds = library._library(), 0.0
@@ -68,7 +73,10 @@ def engine_seconds(run: Run) -> float:
             style=run.style, player_count=run.players, seed=run.seed, workers=1, output_dir=run.folder
         )
         engine = TimedEngine()
-        with patch.object(library, "_library", lambda: engine):
+        with (
+            patch.object(library, "_library", lambda: engine),
+            patch.object(controller, "_workers", lambda _: InProcess()),
+        ):
             EvolutionController(config).run()
         record.write_text(str(engine.seconds))
     return float(record.read_text())

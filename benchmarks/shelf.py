@@ -18,13 +18,13 @@ from darwindeck.analysis.ladder import FORGETFUL, SEARCH, Match, Player
 from darwindeck.analysis.styles import STYLES
 from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.analysis.usage import rule_usage
-from darwindeck.evolution.archive import Archive
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.history import LaneHistory
+from darwindeck.evolution.contests import Contest, draw_contests
 from darwindeck.evolution.kinship import distance as rules_apart
 from darwindeck.evolution.kinship import family, live_traits, novelty
 from darwindeck.evolution.search import Search
-from darwindeck.evolution.workers import start_workers
+from darwindeck.evolution.state import SearchState
+from darwindeck.evolution.workers import Here
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
@@ -114,20 +114,18 @@ def soundness(run: Run) -> dict[str, Any]:
 class Unselected(Search):
     """Every child is of a classic. Children are still raced and measured again, so that the best is found."""
 
-    def _contests(self) -> list[Any]:
-        found, self.archive = self.archive, Archive()
-        contests, self.archive = super()._contests(), found
-        return contests
+    def _contests(self, size: int, with_model: bool) -> list[Contest]:
+        return draw_contests(self.brief, self.state.completed + 1, size, [], self.state.history, with_model)
 
 
 def against_mutants(run: Run) -> dict[str, Any]:
     budget = run.summary["search_moves"]
 
     def best_mutant() -> GameGenome:
-        search = Unselected(brief_of(run), run.summary["population_size"], start_workers(1), LaneHistory(1))
-        while sum(generation.moves for generation in search.generations) < budget:
+        search = Unselected(brief_of(run), run.summary["population_size"], Here(), SearchState())
+        while search.state.moves < budget:
             search.advance()
-        return search.archive.members[0].genome
+        return search.state.archive.members[0].genome
 
     ours = fitness(run, run.games[0], DEFAULT_MOVES)
     theirs = fitness(run, kept(best_mutant, run.games[0], "mutants", budget), RIVAL_MOVES)

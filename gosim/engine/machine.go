@@ -12,7 +12,7 @@ import (
 const (
 	MoveCap = 10_000 // moves in a deal, unless the machine sets its own
 	DealCap = 200
-	stepCap = 50_000 // jumps back between two moves
+	stepCap = 2_000 // jumps back between two moves; compiled games make about a hundred at most
 )
 
 // MaxFeatures is the most features that a program can give.
@@ -156,6 +156,9 @@ func (s *State) Capped() bool { return s.Status == GameOver && s.Outcome == wire
 func (s *State) stop(status Status) { s.Status, s.offered, s.options = status, 0, 0 }
 
 func (m *Machine) giveUp() {
+	if m.fuel < 0 { // or a budget of moves would buy any number of endless loops
+		m.Work += stepCap
+	}
 	m.stop(GameOver)
 	m.Outcome, m.Winners = wire.OutcomeCAPPED, 0
 }

@@ -10,7 +10,7 @@ from darwindeck.analysis.styles import STYLES
 from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
-from tests.analysis.traps import ALL_COUNTING, TRAPS, UNTIDY
+from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, TRAPS, UNTIDY
 from tests.games import GAMES
 
 
@@ -42,8 +42,18 @@ def test_untidy_rules_are_named_and_bred_only_from_a_users_own(words):
     assert brief.is_tidy(GAMES["oh_hell"]) and replace(brief, origin=genome).is_tidy(genome)
 
 
-def test_the_search_turns_a_flawed_game_away():
-    honest, trap, words = TRAPS["a coin flip at the end"]
+@pytest.mark.parametrize(
+    "honest, trap, words",
+    [TRAPS["a coin flip at the end"], (DRAW_POKER, IDLE_DRAW, "the play hardly bears on the result")],
+)
+def test_the_search_turns_a_flawed_game_away(honest, trap, words):
     brief = Brief(Aim(STYLES["balanced"]), 2, 1)
     assert figures_only(brief, honest, Effort(6_000_000, Depth.GREEDY)).valid
     assert words in figures_only(brief, trap, Effort(6_000_000, Depth.GREEDY)).violations[0]
+
+
+def test_a_bare_wager_is_bred_only_where_luck_is_wanted():
+    aim, effort = Aim(STYLES["bluffing"]), Effort(4_000_000, Depth.SEARCH)
+    usual, lucky = (figures_only(Brief(a, 2, 1), GAMES["betting_war"], effort) for a in (aim, replace(aim, skill=0.1)))
+    assert usual.violations == ("it rewards too little skill",)
+    assert lucky.valid

@@ -30,6 +30,10 @@ RUMMY = variant(
     phases__0__rounds="8",
     win_conditions="{goal: high_score}",
 )
+DRAW_POKER = variant("draw_poker", player_count="2", win_conditions__deals="9")
+IDLE_DRAW = variant(
+    DRAW_POKER, phases__1__turn="[{one_of: [{type: discard, face_down: true}]}]", phases__1__refill=None
+)
 
 
 def toss(colour, points):
@@ -40,6 +44,17 @@ def toss(colour, points):
 UNTIDY = {
     "dwindle": variant("oh_hell", setup__shrinks="true", setup__hand_size="5"),
     "rewards the highest": variant(RUMMY, phases__1__scores="value"),
+    "played for nothing": variant(
+        WHIST,
+        phases="[{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, until: rounds, rounds: 1},"
+        f" {TRICKS}]",
+    ),
+    "nobody has a secret": variant("simple_poker", setup__hands="face_down"),
+    "a lottery": variant(
+        "simple_poker",
+        phases=f"[{BETS}, {{type: play, turn: [{{one_of: [{{type: draw, source: neighbour}}]}}],"
+        " resolution: {type: pile}, until: rounds, rounds: 2}, {type: showdown}]",
+    ),
     "twice": variant(WHIST, phases=f"[{TRICKS[:-1]}, until: rounds, rounds: 2}}, {TRICKS}]"),
 }
 TRAPS = {

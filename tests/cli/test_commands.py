@@ -70,7 +70,7 @@ def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
         ("rulebook hearts --output rules.pdf", "ends in .md or .html"),
         ("rulebook old", "holds no ranked games"),
         ("evolve --style chess", "--style: unknown style 'chess'; use one of balanced,"),
-        ("evolve --player-count 7", "--player-count: should be less than or equal to 6"),
+        ("evolve --player-count 7", "--player-count: should be at most 6, not 7"),
         ("evolve --output-dir fine.yaml/run", "cannot write to this folder"),
         ("evolve --output-dir old", "holds another run"),
     ],

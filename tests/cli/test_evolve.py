@@ -1,10 +1,7 @@
 import json
-import os
 import re
 import shutil
-import signal
 import subprocess
-import time
 from dataclasses import replace
 
 import pytest
@@ -15,7 +12,7 @@ from darwindeck.evolution.kinship import distance, novelty, traits
 from darwindeck.genome.seeds import load_game
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
-from tests.cli import COMMAND, darwindeck
+from tests.cli import darwindeck
 
 SMALL = ("--generations", 2, "--population-size", 6, "--save-top-n", 2, "--player-count", 3, "--seed", 5)
 
@@ -101,14 +98,3 @@ def test_a_run_too_small_to_find_its_games_breeds_on_and_says_that_it_skipped_sk
     assert json.loads((tmp_path / "lanes.json").read_text())["styles"]["trick-taking"]["mutation"]["cost"] > 0
     assert "weights were rescaled" in done.stdout
     assert all("wins the trick" in rulebook.read_text() for rulebook in path.parent.glob("*.md"))
-
-
-def test_ctrl_c_leaves_no_process_behind(tmp_path):
-    command = [*COMMAND, "evolve", "--population-size", "3", "--workers", "2", "--seed", "1"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
-        assert "Generation 1" in process.stderr.readline()
-        time.sleep(0.3)
-        os.killpg(process.pid, signal.SIGINT)
-        # The pipe closes only when every process that inherited it has ended.
-        assert "Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode == 130

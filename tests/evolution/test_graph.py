@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from darwindeck.evolution.graph import Failed, Graph
-from darwindeck.evolution.history import Entry, HistoryError, LaneHistory, add_to_history, read_history
-from darwindeck.evolution.workers import start_workers
+from darwindeck.evolution.history import Entry, HistoryError, LaneHistory, add_to_history, read_history, tally
+from darwindeck.evolution.workers import Here
 
 
 def test_parallel_needs_all_and_compete_takes_the_best_that_is_left():
@@ -16,7 +16,7 @@ def test_parallel_needs_all_and_compete_takes_the_best_that_is_left():
     graph.step("after", sum, graph.parallel("all", ["three", "broken"]))
     graph.compete("best", ["three", "broken", "odd", "eight"], lambda n: None if n == 9 else n)
     graph.compete("nobody", ["broken"], float)
-    results = graph.run(start_workers(1))
+    results = graph.run(Here())
     assert (results["sound"], results["best"], results["nobody"]) == ([3, 8], 8, None)
     assert isinstance(results["after"], Failed) and isinstance(results["after"].error, ZeroDivisionError)
 
@@ -36,7 +36,7 @@ def test_a_cycle_is_refused_as_the_graph_is_built():
     with pytest.raises(ValueError, match="cycle"):
         graph.compete("c", ["a"], abs)
     with pytest.raises(ValueError, match="no node 'c'"):
-        graph.run(start_workers(1))
+        graph.run(Here())
 
 
 ENTRIES = [Entry("party", 1, i, lane, True, gain, 100) for i in range(50) for lane, gain in (("a", 0.1), ("b", 0.0))]
@@ -53,9 +53,9 @@ def test_the_budget_moves_to_the_lane_that_pays_and_starves_none():
 
 def test_a_history_is_carried_in_a_file_however_it_was_saved(tmp_path):
     path = tmp_path / "lanes.json"
-    add_to_history(path, "party", ENTRIES)
+    add_to_history(path, "party", tally(ENTRIES, {}))
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
-    add_to_history(path, "party", ENTRIES)
+    add_to_history(path, "party", tally(ENTRIES, {}))
     assert read_history(path).styles["party"]["a"].entries == 100
 
 
@@ -63,6 +63,6 @@ def test_a_history_is_carried_in_a_file_however_it_was_saved(tmp_path):
 def test_another_file_is_refused_and_left_alone(tmp_path, text):
     path = tmp_path / "lanes.json"
     path.write_text(text)
-    with pytest.raises(HistoryError, match="no lane history"):
-        add_to_history(path, "party", ENTRIES)
+    with pytest.raises(HistoryError, match="has format 2" if "2" in text else "no lane history"):
+        add_to_history(path, "party", {})
     assert path.read_text() == text

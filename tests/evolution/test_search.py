@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -6,18 +7,19 @@ import pytest
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.styles import STYLES
+from darwindeck.analysis.usage import rule_usage
 from darwindeck.evolution import ParallelFitnessEvaluator, lanes
 from darwindeck.evolution.archive import Archive
 from darwindeck.evolution.bracket import play_bracket, standings
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.candidate import Birth, Candidate
+from darwindeck.evolution.candidate import Ancestry, Birth, Candidate
 from darwindeck.evolution.finishing import fit_length, plain, prune
-from darwindeck.evolution.history import LaneHistory
 from darwindeck.evolution.kinship import changes, differences, distance, live_traits, nearest, novelty, traits
 from darwindeck.evolution.names import name_for
-from darwindeck.evolution.search import Search
+from darwindeck.evolution.search import Overseer, Search
 from darwindeck.evolution.selection import tournament, varied
-from darwindeck.evolution.workers import start_workers
+from darwindeck.evolution.state import Generation, SearchState, remember
+from darwindeck.evolution.workers import Here
 from darwindeck.rulebook import to_markdown
 from tests.games import CLASSICS, GAMES, variant
 
@@ -55,6 +57,19 @@ def test_points_are_put_in_lowest_terms():
     assert prune(losses)[0] == variant("german_whist", win_conditions__goal="low_score")
 
 
+def test_points_that_seldom_change_the_winner_are_pruned_and_are_not_new():
+    echo = variant("whist", majorities="[{cards: {}, points: 1}]", win_conditions="{goal: high_score}")
+    assert [use.sways for use in rule_usage(echo, deals=100) if use.path[0] == "majorities"] == [False]
+    lean = prune(echo)[0]
+    assert len(lean.majorities + lean.quotas) == 1
+    assert all(use.sways for use in rule_usage(GAMES["scopa"], deals=100) if use.path[0] == "majorities")
+
+
+def test_a_score_loses_a_suit_that_every_set_has():
+    hearts = variant("go_fish", card_scoring="[{condition: {suit: H}, points: 1, trigger: set_complete}]")
+    assert "heart" in to_markdown(hearts) and "heart" not in to_markdown(prune(hearts)[0])
+
+
 def test_deals_are_set_to_suit_the_minutes_and_everyone_deals_equally():
     short, usual = (fit_length(GAMES["oh_hell"], replace(AIM, minutes=m)) for m in ((4, 9), (25, 40)))
     assert (short.win_conditions.deals, usual.win_conditions.deals) == (2, 8)
@@ -69,6 +84,9 @@ def test_bred_games_have_chips_to_last_and_no_end_that_cannot_come():
 def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
     odd = variant("hearts", setup__ranks="[3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]")
     assert plain(odd) == GAMES["hearts"]
+    assert plain(variant("oh_hell", setup__without="[2D]")) == GAMES["oh_hell"]
+    prizes = variant("goofspiel", setup__trump="D", card_scoring__0__condition="{suit: trump}")
+    assert plain(prizes) == variant("goofspiel", card_scoring__0__condition="{suit: D}")
     assert all(plain(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage"))
 
 
@@ -108,7 +126,7 @@ def result(fitness, margin=0.0):
 
 def candidate(genome, fitness):
     genome = GAMES.get(genome, genome)
-    return Candidate(genome, "", Birth("mutation", 1, "war"), result(fitness), live=traits(genome))
+    return Candidate(genome, "", Ancestry("war"), result(fitness), live=traits(genome))
 
 
 def test_the_archive_keeps_the_fit_and_passes_over_copies_and_the_gated():
@@ -153,33 +171,50 @@ def test_a_finalist_that_fails_a_gate_loses_and_is_not_ranked():
     assert standings(rounds) == [weak]
 
 
-def two_generations(patch=None):
-    search = Search(Brief(replace(AIM, with_skill=False), 3, 7), 6, start_workers(1), LaneHistory(1))
-    search.advance()
-    if patch:
-        patch(search)
+class Notes(Overseer):
+    def __init__(self):
+        self.entries, self.faults = [], []
+
+    def generation_done(self, generation, entries):
+        self.entries += entries
+
+    def set_aside(self, genome, doing, error):
+        self.faults.append((doing, type(error)))
+
+
+def one_generation(cache=None):
+    search = Search(Brief(replace(AIM, with_skill=False), 3, 7), 6, Here(), SearchState(), Notes())
+    search.cache = cache or {}
     search.advance()
     return search
 
 
 def test_a_lane_that_fails_loses_and_the_rest_go_on(monkeypatch):
     monkeypatch.setitem(lanes.LANES, "crossover", lambda order, rng: 1 / 0)
-    search = two_generations()
-    broken = [entry for entry in search.entries if entry.lane == "crossover"]
+    search = one_generation()
+    broken = [entry for entry in search.overseer.entries if entry.lane == "crossover"]
     assert broken and not any(entry.won for entry in broken)
-    assert any("ZeroDivisionError" in reason for one in search.generations for reason in one.losses)
-    assert search.archive.members
+    assert search.overseer.faults == [("breeding from it by crossover", ZeroDivisionError)] * len(broken)
+    assert search.state.archive.members
 
 
-def test_a_cached_result_and_its_cost_are_what_playing_would_give():
-    def breed_the_same_again(search, keep_cache):
-        search.generations.clear()
-        search.archive, search.history, search._examined = Archive(), LaneHistory(1), {}
-        search._cache = search._cache if keep_cache else {}
+def test_a_cached_result_and_its_cost_are_what_playing_would_give(monkeypatch):
+    played = one_generation()
+    monkeypatch.setattr("darwindeck.evolution.search.screen", lambda brief, child: 1 / 0)
+    cached = one_generation(played.cache)
+    assert (cached.overseer.entries, cached.state.progress) == (played.overseer.entries, played.state.progress)
 
-    cached, played = (two_generations(lambda s, keep=keep: breed_the_same_again(s, keep)) for keep in (True, False))
-    assert cached.evaluated * 2 == played.evaluated
-    assert (cached.entries, cached.generations) == (played.entries, played.generations)
+
+def test_what_a_search_remembers_stays_bounded():
+    state, ancestry = SearchState(), Ancestry("war")
+    for number in range(1, 3001):
+        state.add(Generation(number, 1, 1, 0.5, 0.5, 1, 10, Counter()))
+        ancestry = ancestry.then(Birth("tuning", number, "", "", 0.5))
+        for key in range(10):
+            remember(state.screened, f"{number} {key}", None)
+    assert (state.completed, state.moves, len(state.screened)) == (3000, 30_000, 20_000)
+    assert 50 <= len(state.progress) <= 101 and (state.progress[0].number, state.progress[-1].number) == (1, 3000)
+    assert (len(ancestry.births), ancestry.untold, ancestry.births[-1].generation) == (20, 2980, 3000)
 
 
 @pytest.mark.parametrize("lane", lanes.LANES)

@@ -80,5 +80,5 @@ def settled_by_the_deal(lab: Lab) -> Estimate | None:
     seats = [stays] * genome.player_count
     dealt = lab.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, quick_fit=True, fits=1).shares > 0
     played = lab.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0
-    same, by_chance = ((dealt & winners).any(axis=1) * 1.0 for winners in (played, np.roll(played, 1, axis=0)))
+    same, by_chance = (dealt & np.stack([played, np.roll(played, 1, axis=0)])).max(axis=2) * 1.0
     return Estimate.ratio(same - by_chance, 1 - by_chance)

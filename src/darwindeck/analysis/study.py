@@ -21,6 +21,7 @@ _GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
 _CHEAP = {Depth.GREEDY: 0.1, Depth.SEARCH: 0.015, Depth.WHOLE: 0.01}
 _SEARCHES, _FOR_SHOW = 0.12, 0.04
 _ROUNDS, _FEW_GAMES, _SECOND_LOOK = 3, 300, 4
+_OF_OTHER_TRIALS = ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")
 
 
 class Study:
@@ -104,5 +105,7 @@ class Study:
             if lack and moves > 0:
                 trial.grow_to(trial.cost + moves * lack / sum(short.values()))
         if len(self._games.batch) > found.games:
-            kept = {name: getattr(found, name) for name in ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")}
+            kept = {
+                name: getattr(found, name) for name in ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")
+            }
             self._found = replace(read_games(self._lab, self._games), **kept)

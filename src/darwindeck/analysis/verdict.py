@@ -69,27 +69,34 @@ def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
         yield "it calls the lowest total best, and then rewards the highest"
     if len(set(ways)) < len(ways):
         yield "it tells the same way of playing twice"
-    if not _scores_play(facts) and any(map(_leads_nowhere, facts.plays)):
+    if any(_leads_nowhere(facts, phase) for phase in facts.plays):
         yield "its cards are played for nothing: no race is run, and nothing that is played or won counts"
+    if any(actions(phase) == [s.DrawCard(s.Source.NEIGHBOUR)] for phase in facts.plays):
+        yield "its play is a lottery: a turn is one blind draw"
+    if facts.folds and (genome.setup.hands is not s.Hands.PRIVATE or genome.setup.hand_size is s.Share.SUIT):
+        yield "nobody has a secret to bet on: all players know the same about the hands"
 
 
-def _scores_play(facts: Facts) -> bool:
-    on_cards = facts.scoring(s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE, s.ScoringTrigger.PLAY)
-    return (
-        bool(on_cards)
-        or facts.has(s.Majority, s.Quota, s.Contract, s.Score)
-        or facts.decider in (Decider.TRICKS, Decider.CARDS_WON)
-        or any(count.combinations or count.last_card for count in facts.all(s.Count))
-        or any(battle.back_to_hand for battle in facts.all(s.Battle))
-        or s.Shown.WON in facts.all(s.Shown)
-    )
-
-
-def _leads_nowhere(phase: s.PlayPhase) -> bool:
-    """Unless it scores. A few rounds that bring no new cards are only a roundabout way to discard."""
-    only_plays = all(isinstance(action, s.PlayCard | s.Pass) for action in actions(phase))
+def _leads_nowhere(facts: Facts, phase: s.PlayPhase) -> bool:
+    """Unless they score, captures are idle, and a few rounds that bring no new cards are a roundabout discard."""
+    way, only_plays = phase.resolution, all(isinstance(one, s.PlayCard | s.Pass) for one in actions(phase))
     brief = phase.rounds is not None and phase.refill is None and only_plays
-    return card_play(phase) is not None and (brief or isinstance(phase.resolution, s.Capture))
+    if card_play(phase) is None or not (brief or isinstance(way, s.Capture)):
+        return False
+    events = {rule.when for rule, _ in facts.effects(s.Score)}
+    if facts.scoring(s.ScoringTrigger.PLAY) or s.Event.PLAY in events:
+        return False
+    if isinstance(way, s.Pile | s.Climb | s.Build | s.Claim):
+        return True
+    return not (
+        events
+        or facts.scoring(s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE)
+        or facts.has(s.Majority, s.Quota, s.Contract)
+        or facts.decider in (Decider.TRICKS, Decider.CARDS_WON)
+        or s.Shown.WON in facts.all(s.Shown)
+        or (isinstance(way, s.Count) and (way.combinations or way.last_card))
+        or (isinstance(way, s.Battle) and way.back_to_hand)
+    )
 
 
 def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from darwindeck.cli.shell import BAD_INPUT, WorkersOption, fail, launch_one
+from darwindeck.cli.shell import WorkersOption, fail, launch_one, reading_input
 from darwindeck.cli.wishes import STYLE_HELP, ComplexityOption, MinutesOption, SkillOption
 
 
@@ -34,37 +34,34 @@ def evolve(
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Tell why games were gated out.")] = False,
     seed: Annotated[int | None, typer.Option(help="Repeats a run exactly.  [default: random]")] = None,
     workers: WorkersOption = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Options in YAML. Flags override the file.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Go on with the run in this folder, or extend it.")
+    ] = None,
+    max_time_minutes: Annotated[
+        float | None, typer.Option(help="End within this time, the final ranking included.")
+    ] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
 ) -> None:
     """Breed new games, and write the best with their rulebooks."""
-    options = {name: value for name, value in locals().items() if value is not None and name != "verbose"}
-
-    from pydantic import ValidationError
+    flags = {name: value for name, value in locals().items() if value is not None and value is not False}
 
     from darwindeck.cli.evolve_display import RunDisplay, print_results
-    from darwindeck.evolution.history import HistoryError
-    from darwindeck.genome.fault import GenomeError
     from darwindeck.runs import EvolutionConfig, EvolutionController
-    from darwindeck.runs.folder import FolderError
+    from darwindeck.runs.config import flag
 
-    try:
-        config = EvolutionConfig(**options)
-    except ValidationError as error:
-        problems = (
-            "".join(f"--{str(key).replace('_', '-')}: " for key in e["loc"][:1])
-            + e["msg"].removeprefix("Value error, ").removeprefix("Input ")
-            for e in error.errors()
-        )
-        fail("\n".join(problems), BAD_INPUT)
-    controller = EvolutionController(config)
-    try:
-        with RunDisplay(config, verbose) as display:
-            controller._observer = display.update
+    with reading_input():
+        file = flags.pop("config", None)
+        options = EvolutionConfig.from_yaml(file, **flags) if file else EvolutionConfig._checked(flags, flag)
+        controller = EvolutionController(options)
+        with RunDisplay(options) as display:
+            controller._observer = display.hear
             result = controller.run()
-    except (FolderError, GenomeError, HistoryError) as error:
-        fail(error, BAD_INPUT)
     if not result.games:
-        fail("no new game passed the gates; try more --generations or a larger --population-size", 1)
-    print_results(config, result)
+        fail("no new game passed the gates; allow more time or --generations, or a larger --population-size", 1)
+    print_results(result)
 
 
 if __name__ == "__main__":

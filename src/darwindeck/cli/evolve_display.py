@@ -9,9 +9,12 @@ from rich.table import Table
 
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.ladder import RANDOM, SEARCH
-from darwindeck.evolution.search import LANE_FAILED, Generation, Search
+from darwindeck.cli.shell import printable
 from darwindeck.runs import EvolutionConfig, EvolutionResult
-from darwindeck.runs.folder import file_stem
+from darwindeck.runs.controller import resume_command
+from darwindeck.runs.journal import Event
+from darwindeck.runs.publication import file_stem
+from darwindeck.runs.run import GENERATIONS
 
 _FINALS_LIKE_GENERATIONS = 0.9  # how long the finals take, as a share of the breeding
 
@@ -19,9 +22,9 @@ _FINALS_LIKE_GENERATIONS = 0.9  # how long the finals take, as a share of the br
 class RunDisplay:
     """A live bar on a terminal, and a line for each generation anywhere."""
 
-    def __init__(self, config: EvolutionConfig, verbose: bool) -> None:
-        self._config, self._verbose, self._reported = config, verbose, 0
-        self._console = Console(stderr=True, markup=False, highlight=False)
+    def __init__(self, config: EvolutionConfig) -> None:
+        self._config, self._generations = config, 0
+        self._console = Console(stderr=True, markup=False, highlight=False, emoji=False)
         self._bar = Progress(
             SpinnerColumn(),
             TextColumn("{task.description}"),
@@ -31,7 +34,7 @@ class RunDisplay:
             transient=True,
             disable=not self._console.is_terminal,
         )
-        self._task = self._bar.add_task("Starting", total=config.generations * (1 + _FINALS_LIKE_GENERATIONS))
+        self._task = self._bar.add_task("Starting", total=None)
 
     def __enter__(self) -> Self:
         self._bar.start()
@@ -40,22 +43,44 @@ class RunDisplay:
     def __exit__(self, *_: object) -> None:
         self._bar.live.stop()
 
-    def update(self, search: Search) -> None:
-        total, done = self._config.generations, min(len(search.generations), self._config.generations)
-        doing = f"Generation {done + 1} of {total}" if done < total else "Measuring the finalists"
-        self._bar.update(self._task, description=doing, completed=done)
-        if done > self._reported:
-            self._reported = done
-            self._report(done, search.generations[done - 1])
+    def hear(self, event: Event) -> None:
+        match event["event"]:
+            case "started" | "resumed":
+                self._generations = event["generations"]
+                self._say(f"Run in {event['folder']}, {event['event']} at generation {event['completed'] + 1}.")
+                self._advance(event["completed"])
+            case "generation":
+                self._say(
+                    f"Generation {event['number']}: best fitness {event['best']:.3f}, {event['niches']} niches;"
+                    f" {event['passed']} of {event['children']} children pass the gates"
+                )
+                for reason, count in event["losses"].most_common() if self._config.verbose else ():
+                    self._say(f"  {count} out: {reason}")
+                self._advance(event["number"])
+            case "finals":
+                self._bar.update(self._task, description="Measuring the finalists")
+            case "worker" | "warning":
+                self._say(f"warning: {event['message']}")
+            case "set_aside":
+                self._say(
+                    f"warning: a game was set aside after a fault in {event['doing']} ({event['error']});"
+                    f" please report it with {event['folder'] / event['file']}"
+                )
+            case "ended" if event["reason"] != GENERATIONS:
+                best = " The best games so far are there, marked as provisional."
+                self._say(
+                    f"Stopped ({event['reason'].replace('_', ' ')}), and saved in {event['folder']}."
+                    + best * bool(event["provisional"] and event["games"])
+                )
+                self._say(f"To go on: {resume_command(event['folder'], self._config)}")
 
-    def _report(self, number: int, generation: Generation) -> None:
-        self._console.print(
-            f"Generation {number}: best fitness {generation.best:.3f}, {generation.niches} niches;"
-            f" {generation.passed} of {generation.children} children pass the gates"
-        )
-        for reason, count in generation.losses.most_common():
-            if self._verbose or reason.startswith(LANE_FAILED):
-                self._console.print(f"  {count} out: {reason}")
+    def _advance(self, done: int) -> None:
+        total = self._generations * (1 + _FINALS_LIKE_GENERATIONS)
+        doing = f"Generation {min(done + 1, self._generations)} of {self._generations}"
+        self._bar.update(self._task, description=doing, completed=done, total=total)
+
+    def _say(self, text: str) -> None:
+        self._console.print(printable(text), soft_wrap=True)
 
 
 def _against_random(fitness: FitnessMetrics, player: str) -> str:
@@ -63,10 +88,12 @@ def _against_random(fitness: FitnessMetrics, player: str) -> str:
     return f"{rung.win_share.value:.0%}" if rung else "-"
 
 
-def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
-    table = Table(title=f"{config.style.capitalize()} games for {result.player_count} players", box=box.SIMPLE_HEAD)
+def print_results(result: EvolutionResult) -> None:
+    config = result.config
+    title = f"{config.style.capitalize()} games for {config.player_count} players{', provisional' * result.provisional}"
+    table = Table(title=title, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
     table.add_column("#", justify="right")
-    table.add_column("Game")
+    table.add_column("Game", no_wrap=True)
     table.add_column("Nearest")
     for heading in ("Fitness", "Greedy", "MCTS", "Skill", "Minutes"):
         table.add_column(heading, justify="right", no_wrap=True)
@@ -84,11 +111,13 @@ def print_results(config: EvolutionConfig, result: EvolutionResult) -> None:
         )
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(table)
-    notes = [f"Greedy, MCTS: share of deals won against random players ({1 / result.player_count:.0%} is par alone)."]
+    notes = [
+        f"Greedy, MCTS: share of deals won against random players ({1 / (config.player_count or 1):.0%} is par alone)."
+    ]
     if config.skip_skill_eval:
         notes.append("Skill was not measured; the other metrics' weights were rescaled.")
     if len(result.games) < config.save_top_n:
-        notes.append(f"Only {len(result.games)} new games passed the gates; a longer run finds more.")
-    notes.append(f"{result.candidates_evaluated} games were tried; --seed {result.seed} repeats this run.")
+        notes.append(f"Only {len(result.games)} of {config.save_top_n} places are filled; a longer run finds more.")
+    notes.append(f"{result.candidates_evaluated} games were tried, from --seed {config.seed}.")
     notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md, or report.html beside it.")
     console.print("\n".join(notes), soft_wrap=True)

@@ -11,13 +11,14 @@ from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.estimate import Z95
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.kinship import Traits, family
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.serialization import StoredGenome
 from darwindeck.genome.tree import Path
 
 # Noise alone would let idle rules pile up, and the best of many noisy scores is mostly luck.
 _PER_RULE_COST, _DOUBT = 0.004, 1.0
 FEELS = tuple(f"{choices} choices, {mood}" for choices in ("few", "some", "many") for mood in ("calm", "fierce"))
 _SOME_CHOICES, _MANY_CHOICES, _FIERCE = 0.2, 0.4, 0.6
+_MOST_BIRTHS = 20
 
 
 class Niche(NamedTuple):
@@ -29,17 +30,30 @@ class Niche(NamedTuple):
 class Birth:
     lane: str
     generation: int
-    parent: Candidate | str
-    """A classic is given by its name."""
-    donor: str | None = None
+    donor: str
+    change: str
+    fitness: float
+
+
+@dataclass(frozen=True)
+class Ancestry:
+    founder: str
+    births: tuple[Birth, ...] = ()
+    """The latest, oldest first."""
+    untold: int = 0
+    """How many came before those."""
+
+    def then(self, birth: Birth) -> Ancestry:
+        over = len(self.births) == _MOST_BIRTHS
+        return Ancestry(self.founder, (*self.births[over:], birth), self.untold + over)
 
 
 @dataclass(eq=False)
 class Candidate:
-    genome: GameGenome
+    genome: StoredGenome
     key: str
     """Of its canonical form."""
-    birth: Birth
+    ancestry: Ancestry
     screened: FitnessMetrics
     results: list[FitnessMetrics] = field(default_factory=list)
     """Those after the screening, on other deals."""
@@ -60,11 +74,14 @@ class Candidate:
         return fmean(result.total_fitness for result in self.results or [self.screened]) if self.valid else 0.0
 
     @property
+    def margin(self) -> float:
+        results = self.results or [self.screened]
+        return math.hypot(*(r.fitness_interval[1] - r.total_fitness for r in results)) / len(results)
+
+    @property
     def merit(self) -> float:
         """What selection goes by."""
-        results = self.results or [self.screened]
-        error = math.hypot(*(r.fitness_interval[1] - r.total_fitness for r in results)) / Z95 / len(results)
-        return self.fitness - _DOUBT * error - _PER_RULE_COST * self.size
+        return self.fitness - _DOUBT * self.margin / Z95 - _PER_RULE_COST * self.size
 
     @property
     def niche(self) -> Niche:
@@ -72,10 +89,3 @@ class Candidate:
         result = (self.results or [self.screened])[0]
         choices = (result.decision_density >= _SOME_CHOICES) + (result.decision_density >= _MANY_CHOICES)
         return Niche(" and ".join(family(self.genome)), FEELS[2 * choices + (result.interaction_frequency >= _FIERCE)])
-
-    def lineage(self) -> list[Candidate]:
-        """From the first of its line down to itself."""
-        line = [self]
-        while isinstance(parent := line[-1].birth.parent, Candidate):
-            line.append(parent)
-        return line[::-1]

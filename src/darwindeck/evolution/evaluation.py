@@ -10,9 +10,10 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import find_style
-from darwindeck.evolution.graph import run_all
-from darwindeck.evolution.workers import start_workers
+from darwindeck.evolution.graph import Failed, run_all
+from darwindeck.evolution.workers import Here, Pool
 from darwindeck.genome.schema import GameGenome
+from darwindeck.simulation.totals import default_workers
 
 _SEARCHED = 8
 
@@ -25,12 +26,11 @@ def searched(population: int) -> int:
 class ParallelFitnessEvaluator:
     """Scores genomes for a style. Results depend on the seed, never on the number of workers.
 
-    Use it in a `with` block, or call `close`. Workers are spawned, so a script that uses more
-    than one needs the usual `if __name__ == "__main__":` guard.
+    Use it in a `with` block, or call `close`. With one worker, it plays in this process.
     """
 
     def __init__(self, style: str = "balanced", workers: int | None = None, skip_skill_eval: bool = False) -> None:
-        self._aim, self._workers = Aim(find_style(style), with_skill=not skip_skill_eval), workers
+        self._aim, self._workers = Aim(find_style(style), with_skill=not skip_skill_eval), workers or default_workers()
         self._executor: Executor | None = None
 
     def evaluate(self, genomes: Sequence[GameGenome], seed: int = 0) -> list[FitnessMetrics]:
@@ -59,5 +59,9 @@ class ParallelFitnessEvaluator:
         self.close()
 
     def _measure(self, genomes: Sequence[GameGenome], effort: Effort, seed: int) -> list[FitnessMetrics]:
-        self._executor = self._executor or start_workers(self._workers)
-        return run_all(self._executor, [partial(measure, g, self._aim, effort, seed) for g in genomes], lambda: None)
+        self._executor = self._executor or (Pool(self._workers) if self._workers > 1 else Here())
+        results = run_all(self._executor, [partial(measure, g, self._aim, effort, seed) for g in genomes], lambda: None)
+        return [
+            FitnessMetrics(violations=(f"it could not be measured: {one.error}",)) if isinstance(one, Failed) else one
+            for one in results
+        ]

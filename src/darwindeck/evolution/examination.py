@@ -1,8 +1,10 @@
 """The measurements that a search asks of its workers. Each depends on the brief and the game alone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
+from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.analysis.verdict import flaws
@@ -12,7 +14,7 @@ from darwindeck.evolution.lanes import Child
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.tree import Path
 
-_USAGE_DEALS = 160
+_USAGE_DEALS, _LEAST_SKILL = 160, 0.2
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
 
 
@@ -36,9 +38,17 @@ def figures_only(brief: Brief, genome: GameGenome, effort: Effort, *purpose: obj
         more = max(1, brief.games // effort.least_games)
         effort = replace(effort, least_games=brief.games, limit=more * effort.limit)
     result = measure(genome, brief.aim, effort, brief.luck(*purpose))
-    if result.valid and result.findings and (found := tuple(flaws(genome, result.findings, ()))):
+    if result.valid and result.findings and (found := tuple(_faults(brief, genome, result.findings))):
         return FitnessMetrics(violations=found, moves=result.moves)
     return replace(result, findings=None)
+
+
+def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
+    yield from flaws(genome, found, ())
+    # Every bet counts as interaction, so a bare wager would outscore any game with something to think about.
+    wants_skill = brief.aim.skill is None and brief.aim.style.name != "party"
+    if wants_skill and found.ladder.searched and found.ladder.skill().high < _LEAST_SKILL:
+        yield "it rewards too little skill"
 
 
 def screen(brief: Brief, child: Child) -> Screened:

@@ -4,21 +4,24 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
+from darwindeck.analysis.styles import METRICS
 from darwindeck.evolution.bracket import Bout, play_bracket, standings
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.examination import figures_only
 from darwindeck.evolution.finishing import prune
-from darwindeck.evolution.graph import run_all
+from darwindeck.evolution.graph import Failed, run_all
 from darwindeck.evolution.kinship import Traits, differences, live_traits, nearest
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection import varied
 from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.serialization import StoredGenome
 
 _FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
 _LEG = Effort(20_000_000, Depth.SEARCH, full_fit=True, least_games=100)
@@ -26,11 +29,18 @@ _EACH_ROUND = 1.5  # later matches are fewer and closer, so each round gets this
 _PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
 _FULL_FIT_FROM, _LEAST_GAMES = 0.25, 48  # in small finals, a full fit could cost more than all the rest
+LEAST_SCALE = 0.04
+
+
+def finals_moves(places: int, scale: float, with_skill: bool) -> float:
+    """Roughly what they cost. Pruning, and the least games of a measurement, do not scale."""
+    each = _PUBLISH.moves + 6 * _LEG.moves
+    return (scale * (_PUBLISH_FIRST.moves + places * each) + places * _PUBLISH.moves) / (1 if with_skill else 4)
 
 
 @dataclass(frozen=True)
 class RankedGame:
-    genome: GameGenome
+    genome: StoredGenome
     fitness: FitnessMetrics
     nearest_seed: str
     differences: tuple[str, ...]
@@ -45,6 +55,7 @@ class Finals:
     scale: float
     """Of the usual effort."""
     with_bracket: bool = True
+    may_breed: bool = True
     games: dict[Candidate, RankedGame] = field(default_factory=dict)
     """Best first."""
     names: dict[Candidate, str] = field(default_factory=dict)
@@ -56,8 +67,7 @@ class Finals:
     def hold(self) -> None:
         """The published figures come from deals that played no part in choosing or ranking the games."""
         brief, finalists = self.search.brief, self._finalists()
-        for finalist in finalists:
-            self.names[finalist] = name_for(finalist.genome, self.names.values())
+        self._name(finalists)
         if self.with_bracket and len(finalists) > 1:
             self.rounds = play_bracket(finalists, self._legs)
             ranked = standings(self.rounds)
@@ -68,38 +78,54 @@ class Finals:
             )
 
         published: dict[Candidate, FitnessMetrics] = {}
-        known = {brief.origin.name: brief.origin} if brief.origin else brief.classics
+        known = brief.starts
         kin, brisk = {c: nearest(c.genome, known) for c in ranked}, replace(self._scaled(_LEG), depth=Depth.WHOLE)
         while due := [c for c in self._varied(ranked, self.places) if c not in published]:
             efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
             tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.luck("publish", c.key)) for c in due]
             names = [name for name in dict.fromkeys(kin[c] for c in due) if name not in self.classics]
             tasks += [partial(measure, known[name], brief.aim, brisk, brief.luck("classic")) for name in names]
-            figures = self._run(tasks)
+            figures = self._measure([*(c.genome for c in due), *(known[name] for name in names)], tasks)
             published |= zip(due, figures[: len(due)], strict=True)
             self.classics |= zip(names, figures[len(due) :], strict=True)
             ranked = [c for c in ranked if c not in published or published[c].valid]
         for winner in self._varied(ranked, self.places):
-            genome, name = replace(winner.genome, name=self.names[winner]), kin[winner]
-            self.games[winner] = RankedGame(genome, published[winner], name, tuple(differences(genome, known[name])))
+            self._place(winner, published[winner])
+
+    def skip(self) -> None:
+        """Takes the archive's best as they stand, with the search's own figures, which flatter them."""
+        best = self._varied(self.search.state.archive.members, self.places)
+        self._name(best)
+        for candidate in best:
+            self._place(candidate, _mean(candidate))
+
+    def _name(self, finalists: Sequence[Candidate]) -> None:
+        for finalist in finalists:
+            self.names[finalist] = name_for(finalist.genome, self.names.values())
+
+    def _place(self, winner: Candidate, result: FitnessMetrics) -> None:
+        genome, known = replace(winner.genome, name=self.names[winner]), self.search.brief.starts
+        kin = nearest(genome, known)
+        self.games[winner] = RankedGame(genome, result, kin, tuple(differences(genome, known[kin])))
 
     def _finalists(self) -> list[Candidate]:
         """The best and most varied, less their dead rules. A run that is short of them breeds on."""
         search, wanted = self.search, math.ceil(_FINALISTS_PER_PLACE * self.places)
         pruned: dict[Candidate, Candidate | None] = {}
-        extra_broods = 0
+        extra_broods = _MOST_EXTRA_BROODS * self.may_breed
         while True:
-            standing = [pruned.get(c, c) for c in search.archive.members]
+            standing = [pruned.get(c, c) for c in search.state.archive.members]
             chosen = self._varied([c for c in standing if c], wanted)
             if due := [c for c in chosen if c not in pruned.values()]:
                 results = self._run([partial(_prune, search.brief, c.genome) for c in due])
-                pruned |= {
-                    c: lean and replace(c, genome=lean[0], live=lean[1]) for c, lean in zip(due, results, strict=True)
-                }
-            elif len(chosen) >= min(self.places, search.size) + 1 or extra_broods == _MOST_EXTRA_BROODS:
+                for c, lean in zip(due, results, strict=True):
+                    if isinstance(lean, Failed):
+                        search.overseer.set_aside(c.genome, "pruning it", lean.error)
+                    pruned[c] = replace(c, genome=lean[0], live=lean[1]) if isinstance(lean, tuple) else None
+            elif len(chosen) >= min(self.places, search.size) + 1 or not extra_broods:
                 return chosen
             else:
-                extra_broods += 1
+                extra_broods -= 1
                 search.advance()
 
     def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:
@@ -108,7 +134,8 @@ class Finals:
 
     def _legs(self, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
         effort = self._scaled(replace(_LEG, moves=round(_LEG.moves * _EACH_ROUND ** leg[0])))
-        return self._run([partial(figures_only, self.search.brief, c.genome, effort, "bracket", leg) for c in sides])
+        genomes, brief = [side.genome for side in sides], self.search.brief
+        return self._measure(genomes, [partial(figures_only, brief, one, effort, "bracket", leg) for one in genomes])
 
     def _scaled(self, effort: Effort) -> Effort:
         full = self.scale >= _FULL_FIT_FROM
@@ -117,11 +144,20 @@ class Finals:
         return replace(effort, moves=round(moves), full_fit=full, fits=effort.fits if full else 1, least_games=games)
 
     def _run(self, tasks: Sequence[Callable[[], Any]]) -> list[Any]:
-        return run_all(self.search.executor, tasks, self.search.on_result)
+        return run_all(self.search.executor, tasks, self.search.overseer.tick)
+
+    def _measure(self, genomes: Sequence[GameGenome], tasks: Sequence[Callable[[], Any]]) -> list[FitnessMetrics]:
+        return list(map(self.search.measured, genomes, self._run(tasks)))
+
+
+def _mean(candidate: Candidate) -> FitnessMetrics:
+    results, fitness, margin = candidate.results, candidate.fitness, candidate.margin
+    means: dict[str, Any] = {name: fmean(getattr(r, name) for r in results) for name in (*METRICS, "minutes")}
+    return FitnessMetrics(True, (), fitness, (max(0, fitness - margin), min(1, fitness + margin)), **means)
 
 
 def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, Traits] | None:
     """None if what is left is not new."""
     lean, uses = prune(genome, brief.luck("prune"))
     live = live_traits(lean, uses)
-    return (lean, live) if brief.is_new(live) and brief.admits(lean) else None
+    return (lean, live) if brief.is_new(live) and brief.admits(lean) and brief.is_tidy(lean) else None

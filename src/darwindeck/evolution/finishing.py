@@ -13,7 +13,18 @@ from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts, Method
 from darwindeck.genome.leaning import without_rule
-from darwindeck.genome.schema import CardCondition, ChangeTrump, Climb, GameGenome, Goal, Knock, Suits, Trick, TrumpPhase
+from darwindeck.genome.schema import (
+    CardCondition,
+    ChangeTrump,
+    Climb,
+    GameGenome,
+    Goal,
+    Knock,
+    Quota,
+    Suits,
+    Trick,
+    TrumpPhase,
+)
 from darwindeck.genome.tree import find, is_removable, put, walk
 from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
@@ -29,12 +40,14 @@ _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_
 def plain(genome: GameGenome) -> GameGenome:
     """Without oddities that selection is too coarse to remove.
 
-    Those are a card or two revalued, twos high outside a climb, and a fixed suit of trumps in a game without tricks.
+    Those are a card or two revalued or left out, twos high outside a climb, and fixed trumps in a game without tricks.
     """
     tidied = replace(genome, card_values=()) if len(genome.card_values) <= _ODD_VALUES else genome
+    if 0 < len(genome.setup.without) <= _ODD_VALUES and not genome.books:
+        tidied = put(tidied, ("setup", "without"), ())
     if genome.setup.ranks == (*RANKS[1:], RANKS[0]) and not find(genome, Climb):
         tidied = put(tidied, ("setup", "ranks"), RANKS)
-    if genome.setup.trump in SUITS and not Facts(genome).has(Trick, TrumpPhase, ChangeTrump):
+    if str(genome.setup.trump) in SUITS and not Facts(genome).has(Trick, TrumpPhase, ChangeTrump):
         for path, cards in find(genome, CardCondition):
             tidied = put(tidied, (*path, "suit"), str(genome.setup.trump)) if cards.suit is Suits.TRUMP else tidied
         tidied = put(tidied, ("setup", "trump"), None)
@@ -105,13 +118,12 @@ def _lowest_terms(genome: GameGenome) -> GameGenome:
 
 
 def _less_particular(genome: GameGenome, seed: int) -> GameGenome | None:
-    """Without a rank or suit that a score need not name, as when every book has a heart in it."""
+    """Without a rank, suit or threshold that a score need not name, as when every book has a heart in it."""
     conditions = [path for path, _ in find(genome, CardCondition) if only_scores(genome, path)]
-    for node in walk(genome):
-        plainer = node.path[:-1] in conditions and is_removable(node) and without_rule(genome, node)
-        if plainer and same_winners(Game(genome), Game(plainer), seed):
-            return plainer
-    return None
+    forms = [without_rule(genome, node) for node in walk(genome) if node.path[:-1] in conditions and is_removable(node)]
+    forms += [put(genome, (*path, "over"), 0) for path, quota in find(genome, Quota) if quota.each and quota.over]
+    sound = (form for form in forms if form and is_playable(form))
+    return next((form for form in sound if same_winners(Game(genome), Game(form), seed)), None)
 
 
 def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]:

@@ -23,6 +23,7 @@ class _Node:
     sent: bool = False
     known: Callable[..., Any] | None = None
     forgives: bool = False
+    executor: Executor | None = None
 
 
 class Graph:
@@ -33,10 +34,15 @@ class Graph:
         self._awaited: set[Hashable] = set()
 
     def task(
-        self, name: Hashable, work: Callable[..., Any], *inputs: Hashable, known: Callable[..., Any] | None = None
+        self,
+        name: Hashable,
+        work: Callable[..., Any],
+        *inputs: Hashable,
+        known: Callable[..., Any] | None = None,
+        on: Executor | None = None,
     ) -> Hashable:
-        """Runs `work` on the executor, unless `known` gives its result for the same inputs."""
-        return self._add(name, _Node(inputs, work, True, known))
+        """Runs `work` on the graph's executor or `on` another, unless `known` gives its result for the same inputs."""
+        return self._add(name, _Node(inputs, work, True, known, executor=on))
 
     def step(self, name: Hashable, work: Callable[..., Any], *inputs: Hashable) -> Hashable:
         """Runs `work` in this process."""
@@ -70,40 +76,41 @@ class Graph:
     def _sorter(self, more: dict[Hashable, _Node]) -> TopologicalSorter[Hashable]:
         return TopologicalSorter({name: node.inputs for name, node in (self._nodes | more).items()})
 
-    def run(self, executor: Executor, on_result: Callable[[], None] = lambda: None) -> dict[Hashable, Any]:
-        """Every node's result, by name. None depends on the order in which tasks finish."""
+    def run(self, executor: Executor, tick: Callable[[], None] = lambda: None) -> dict[Hashable, Any]:
+        """Every node's result, by name. None depends on the order in which tasks finish. `tick` may raise, to stop."""
         if missing := self._awaited - self._nodes.keys():
             raise ValueError(f"the graph has no node {missing.pop()!r}")
         order, results = self._sorter({}), dict[Hashable, Any]()
         running: dict[Future[Any], Hashable] = {}
         order.prepare()
-        while order.is_active():
-            for name in (ready := order.get_ready()):
-                node = self._nodes[name]
-                inputs = [results[other] for other in node.inputs]
-                failure = None if node.forgives else next((one for one in inputs if isinstance(one, Failed)), None)
-                known = failure or (node.known(*inputs) if node.known else None)
-                if node.sent and known is None:
-                    running[executor.submit(node.work, *inputs)] = name
-                    on_result()
-                else:
-                    results[name] = node.work(*inputs) if known is None else known
+        try:
+            while order.is_active():
+                tick()
+                for name in (ready := order.get_ready()):
+                    node = self._nodes[name]
+                    inputs = [results[other] for other in node.inputs]
+                    failure = None if node.forgives else next((one for one in inputs if isinstance(one, Failed)), None)
+                    known = failure or (node.known(*inputs) if node.known else None)
+                    if node.sent and known is None:
+                        running[(node.executor or executor).submit(node.work, *inputs)] = name
+                    else:
+                        results[name] = node.work(*inputs) if known is None else known
+                        order.done(name)
+                for future in wait(running, 0 if ready else _NAP_SECONDS, FIRST_COMPLETED).done:
+                    if isinstance(error := future.exception(), BrokenExecutor):
+                        raise error
+                    name = running.pop(future)
+                    results[name] = Failed(error) if error else future.result()
                     order.done(name)
-            for future in wait(running, 0 if ready else _NAP_SECONDS, FIRST_COMPLETED).done:
-                if isinstance(error := future.exception(), BrokenExecutor):
-                    raise error
-                name = running.pop(future)
-                results[name] = Failed(error) if error else future.result()
-                order.done(name)
-                on_result()
+        finally:
+            for future in running:
+                future.cancel()
         return results
 
 
-def run_all(executor: Executor, tasks: Sequence[Callable[[], Any]], on_result: Callable[[], None]) -> list[Any]:
-    """The results in order. Raises the first task's error, if any has one."""
+def run_all(executor: Executor, tasks: Sequence[Callable[[], Any]], tick: Callable[[], None]) -> list[Any]:
+    """The results in order, some of which may be Failed."""
     graph = Graph()
-    every = graph.parallel("all", [graph.task(i, task) for i, task in enumerate(tasks)])
-    results = graph.run(executor, on_result)[every]
-    if isinstance(results, Failed):
-        raise results.error
-    return list(results)
+    names = [graph.task(i, task) for i, task in enumerate(tasks)]
+    results = graph.run(executor, tick)
+    return [results[name] for name in names]

@@ -1,8 +1,9 @@
 """What each lane has earned and cost, which decides its share of the next generation."""
 
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from operator import add
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -89,13 +90,19 @@ def read_history(path: Path | None) -> LaneHistory:
         raise HistoryError(f"{path}: is not UTF-8 text, so it is no lane history; name another file") from None
     except ValidationError as error:
         first = error.errors()[0]
+        if first["loc"] == ("format_version",) and isinstance(first["input"], int) and first["input"] > 1:
+            raise HistoryError(
+                f"{path}: has format {first['input']}, and this DarwinDeck reads 1; upgrade it"
+            ) from None
         fault = ": ".join((".".join(map(str, first["loc"])), first["msg"])).strip(": ")
         raise HistoryError(f"{path}: is no lane history of format 1 ({fault}); name another file") from None
 
 
-def add_to_history(path: Path, style: str, entries: Iterable[Entry]) -> None:
+def add_to_history(path: Path, style: str, earned: Mapping[str, Record]) -> None:
     """The file is read again, since another run may have added to it, and replaced whole."""
     history, draft = read_history(path), path.with_name(f".{path.name}.{os.getpid()}")
-    history.add(style, entries)
+    records = history.styles.setdefault(style, {})
+    for lane, record in earned.items():
+        records[lane] = Record(*map(add, astuple(records.get(lane, Record())), astuple(record)))
     draft.write_bytes(_FILE.dump_json(history, indent=2) + b"\n")
     draft.replace(path)

@@ -75,6 +75,8 @@ LANES: dict[str, Callable[[Order, Random], GameGenome]] = {
 }
 INVENTIVE = ("mutation", "crossover")
 """The lanes that can make something new of a classic."""
+MODEL = "model"
+"""The lane of a language model, whose children are made elsewhere."""
 
 
 def breed(order: Order) -> Child:

@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from typing import Any
+from typing import Annotated, Any
 
 import pydantic
 import yaml
@@ -64,6 +64,12 @@ def genome_from_dict(data: object) -> GameGenome:
     # A list whose entries were refused is also reported as too short; the entries say why.
     holders = {fault.path[:depth] for fault in found for depth in range(len(fault.path))}
     raise GenomeError(fault for fault in found if fault.path not in holders)
+
+
+StoredGenome = Annotated[
+    GameGenome, pydantic.PlainValidator(genome_from_dict), pydantic.PlainSerializer(genome_to_dict)
+]
+"""For a field of a larger file, which then holds the genome in its own format."""
 
 
 def genome_from_json(text: str | bytes) -> GameGenome:

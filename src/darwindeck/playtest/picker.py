@@ -16,7 +16,8 @@ _RUNS_LISTED, _GAMES_LISTED = 3, 3
 
 def recent_winners() -> list[Path]:
     """The first-ranked genome of each run, newest first."""
-    return sorted(RUNS.glob("**/rank01_*.json"), key=lambda path: (path.stat().st_mtime, path), reverse=True)
+    current = (path for path in RUNS.glob("**/rank01_*.json") if path.parent.parent.name != "earlier")
+    return sorted(current, key=lambda path: (path.stat().st_mtime, path), reverse=True)
 
 
 def pick_game() -> GameGenome | None:

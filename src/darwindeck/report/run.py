@@ -1,26 +1,24 @@
 """A run as one page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
 from matplotlib.ticker import MaxNLocator
 
-from darwindeck.evolution.candidate import FEELS, Candidate
+from darwindeck.evolution.candidate import FEELS
 from darwindeck.evolution.finals import Finals
-from darwindeck.evolution.history import tally
-from darwindeck.evolution.kinship import changes
 from darwindeck.evolution.lanes import LANES
-from darwindeck.evolution.search import Search
+from darwindeck.evolution.state import SearchState
 from darwindeck.report import charts
 from darwindeck.report.page import render
 from darwindeck.rulebook.page import page
 
 
-def _progress(search: Search) -> Markup:
-    axes, numbers = charts.new_axes(), range(1, len(search.generations) + 1)
+def _progress(state: SearchState) -> Markup:
+    axes, numbers = charts.new_axes(), [generation.number for generation in state.progress]
     for field, label, colour in (("best", "best", charts.RED), ("top_mean", "mean of the best five", charts.INK)):
-        values = [getattr(generation, field) or float("nan") for generation in search.generations]
+        values = [getattr(generation, field) or float("nan") for generation in state.progress]
         axes.plot(numbers, values, marker=".", color=colour, label=label)
     axes.set(xlabel="generation", ylabel="fitness")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
@@ -28,31 +26,23 @@ def _progress(search: Search) -> Markup:
     return charts.svg(axes, "Progress by generation")
 
 
-def _ancestry(search: Search, candidate: Candidate) -> Iterator[tuple[Candidate, str]]:
-    brief = search.brief
-    for child in candidate.lineage():
-        parent = child.birth.parent
-        before = parent.genome if isinstance(parent, Candidate) else brief.origin or brief.classics[parent]
-        yield child, changes(before, child.genome)
-
-
 def run_page(finals: Finals, facts: Mapping[str, Any]) -> str:
-    search = finals.search
+    state, aim = finals.search.state, finals.search.brief.aim
     games = [
-        {"game": game, "page": page(game.genome, game.fitness.minutes), "ancestry": list(_ancestry(search, candidate))}
+        {"game": game, "page": page(game.genome, game.fitness.minutes), "ancestry": candidate.ancestry}
         for candidate, game in finals.games.items()
     ]
-    shares = search.history.shares(search.brief.aim.style.name, list(LANES))
+    lanes = list({**LANES, **state.lanes})
     return render(
         "run.html",
         facts=facts,
         finals=finals,
         games=games,
-        metrics=list(search.brief.aim.weights()),
-        progress=_progress(search),
-        niches=search.archive.niches,
-        families=sorted({niche.family for niche in search.archive.niches}),
+        metrics=list(aim.weights()),
+        progress=_progress(state),
+        niches=state.archive.niches,
+        families=sorted({niche.family for niche in state.archive.niches}),
         feels=FEELS,
-        lanes=tally(search.entries, {}),
-        shares=dict(zip(LANES, shares, strict=True)),
+        lanes=state.lanes,
+        shares=dict(zip(lanes, state.history.shares(aim.style.name, lanes), strict=True)),
     )

@@ -1,90 +1,100 @@
-"""Runs the search from a config to a folder of games."""
+"""Starts a run, or takes one up again."""
 
-import os
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass
+import shlex
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
-from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.finals import Finals, RankedGame
+from darwindeck.evolution.cluster import Cluster
 from darwindeck.evolution.founders import adapt
-from darwindeck.evolution.history import add_to_history, read_history
-from darwindeck.evolution.search import Search
-from darwindeck.evolution.workers import start_workers
+from darwindeck.evolution.history import read_history
+from darwindeck.evolution.state import SearchState
+from darwindeck.evolution.workers import Pool, Workers
 from darwindeck.genome.fault import GenomeError
+from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
+from darwindeck.runs import checkpoint
+from darwindeck.runs.checkpoint import Checkpoint
 from darwindeck.runs.config import EvolutionConfig
-from darwindeck.runs.folder import claim_folder, write_run
-
-_FULL_FINALS_FROM, _LEAST_FINALS = 500, 0.04
-
-
-@dataclass(frozen=True)
-class EvolutionResult:
-    output_dir: Path
-    seed: int
-    player_count: int
-    termination_reason: str
-    generations_completed: int
-    candidates_evaluated: int
-    cpu_seconds: float
-    games: tuple[RankedGame, ...]
-    """Best first. Fewer than were asked for if too few new games passed the gates."""
+from darwindeck.runs.config_file import ConfigError
+from darwindeck.runs.folder import lock, new_folder
+from darwindeck.runs.journal import Event, Journal
+from darwindeck.runs.limits import Limits
+from darwindeck.runs.result import EvolutionResult
+from darwindeck.runs.run import Run
+from darwindeck.simulation.totals import default_workers
 
 
 class EvolutionController:
-    def __init__(self, config: EvolutionConfig) -> None:
-        self.config = config
-        self._observer: Callable[[Search], None] = lambda search: None
+    """Bad input raises a ValueError before any work. A full disk or a lost cluster raises an OSError.
+
+    Ctrl-C and SIGTERM take their usual course, once the run is saved and its best games so far are written.
+    """
+
+    def __init__(self, config: EvolutionConfig | None = None) -> None:
+        self.config = config or EvolutionConfig()
+        self._observer: Callable[[Event], None] = lambda event: None
 
     def run(self) -> EvolutionResult:
-        """Raises a ValueError, before any work, for a game, history or folder that will not do."""
-        config, started = self.config, _cpu_seconds()
-        brief, history = self._brief(), read_history(config.lane_history)
-        folder = claim_folder(config.output_dir)
-        with start_workers(config.workers) as executor:
-            search = Search(brief, config.population_size, executor, history)
-            search.on_result = lambda: self._observer(search)
-            for _ in range(config.generations):
-                search.advance()
-                self._observer(search)
-            # A small run gets small finals, and says so in its intervals.
-            scale = max(_LEAST_FINALS, min(1, config.generations * config.population_size / _FULL_FINALS_FROM))
-            finals = Finals(search, config.save_top_n, scale, not config.no_bracket)
-            finals.hold()
+        if self.config.resume:
+            return self.resume(self.config.resume)
+        limits, (origin, players) = Limits(self.config.max_time_minutes), self._table()
+        seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
+        config = replace(self.config, player_count=players, seed=seed)
+        state = SearchState(read_history(config.lane_history))
+        with _workers(config) as workers:
+            folder, held = new_folder(config.output_dir)
+            with held, limits, self._resumable(folder):
+                saved = Checkpoint(secrets.token_hex(6), config._lasting(), origin, state)
+                return Run(config, folder, saved, workers, Journal(folder, self._observer), limits).go()
 
-        spent, games = _cpu_seconds() - started, tuple(finals.games.values())
-        facts = {
-            "style": config.style,
-            "player_count": brief.players,
-            "population_size": config.population_size,
-            "seed": brief.seed,
-            **{name: getattr(config, name) for name in ("skip_skill_eval", "minutes", "complexity", "skill")},
-            "from": brief.origin and brief.origin.name,
-            "termination_reason": "generations",
-            "generations_completed": config.generations,
-            "candidates_evaluated": search.evaluated,
-            "search_moves": sum(generation.moves for generation in search.generations),
-            "cpu_seconds": round(spent, 2),
-            "total_cost_usd": 0.0,
-        }
-        write_run(folder, finals, facts)
-        if config.lane_history:
-            add_to_history(config.lane_history, config.style, search.entries)
-        return EvolutionResult(
-            folder, brief.seed, brief.players, "generations", config.generations, search.evaluated, spent, games
-        )
+    def resume(self, directory: str | PathLike[str]) -> EvolutionResult:
+        """Goes on from the folder's checkpoint. Values that this controller's config was given replace the run's."""
+        folder, wanted = Path(directory), self.config.output_dir
+        if wanted and wanted.resolve() != folder.resolve():
+            raise ConfigError("--output-dir: a resumed run stays in its folder; leave it out, or copy the folder first")
+        checkpoint.require_checkpoint(folder)
+        with lock(folder):
+            saved, warning = checkpoint.load(folder)
+            journal = Journal(folder, self._observer)
+            if warning:
+                journal.note("warning", message=warning)
+            config = self.config._over(saved.config)
+            read_history(config.lane_history)
+            limits = Limits(config.max_time_minutes)
+            with _workers(config) as workers, limits, self._resumable(folder):
+                return Run(config, folder, saved, workers, journal, limits).go()
 
-    def _brief(self) -> Brief:
-        config, aim = self.config, self.config._aim
+    def _table(self) -> tuple[GameGenome | None, int]:
+        config = self.config
         origin = None if config.from_game is None else load_game(config.from_game)
-        players = config.player_count or (origin.player_count if origin else aim.style.players)
+        players = config.player_count or (origin.player_count if origin else config._aim.style.players)
         if origin and origin.player_count != players and (origin := adapt(origin, players)) is None:
             raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
-        return Brief(aim, players, secrets.randbelow(1_000_000) if config.seed is None else config.seed, origin)
+        return origin, players
+
+    @contextmanager
+    def _resumable(self, folder: Path) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, BrokenExecutor) as error:
+            cause = getattr(error, "strerror", None)
+            fault = f"{folder}: cannot be written ({cause})" if cause else str(error)
+            if any(folder.glob("checkpoint*.json")):
+                fault += f"\nthe last checkpoint is safe; to go on: {resume_command(folder, self.config)}"
+            raise OSError(fault) from error
 
 
-def _cpu_seconds() -> float:
-    """Of this process, and of the workers that have ended."""
-    return sum(os.times()[:4])
+def resume_command(folder: Path, config: EvolutionConfig) -> str:
+    where = [("--resume", folder), ("--workers", config.workers), ("--scheduler", config.scheduler)]
+    return shlex.join(["darwindeck", "evolve", *(str(word) for pair in where if pair[1] for word in pair)])
+
+
+def _workers(config: EvolutionConfig) -> Workers:
+    if config.scheduler:
+        return Cluster(config.scheduler, config.worker_timeout_seconds)
+    return Pool(config.workers or default_workers(), config.worker_timeout_seconds)

@@ -1,88 +1,87 @@
-"""A run's output folder."""
+"""A run's folder: who may use it, and how files in it are written so that a crash spoils none."""
 
+import fcntl
 import itertools
 import json
-import re
-import tempfile
-from dataclasses import asdict
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
-
-from darwindeck.analysis.analysis import figures
-from darwindeck.evolution.finals import Finals, RankedGame
-from darwindeck.genome.serialization import genome_to_json
-from darwindeck.rulebook import to_markdown
+from typing import IO, Any
 
 FORMAT_VERSION = 1
+_OF_A_RUN = ("checkpoint*.json", "summary.json", "rank[0-9][0-9]_*")
+_ALSO_WRITTEN = ("config.yaml", "report.html", "events.jsonl", "contests.jsonl", "calls.jsonl")
 
 
 class FolderError(ValueError):
-    """The folder cannot take a run."""
+    """The folder cannot take a run, or holds none that can go on."""
 
 
-def claim_folder(wanted: Path | None) -> Path:
-    """Makes the folder, and proves that it can be written to and holds no other run."""
-    folder = wanted or _unused_folder()
+def new_folder(wanted: Path | None) -> tuple[Path, IO[bytes]]:
+    """Makes it, proves that it holds nothing that a run would overwrite, and locks it."""
     try:
+        folder = wanted or _unused_folder()
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise FolderError(f"{folder}: cannot write to this folder ({reason}); choose another --output-dir") from None
-    if (folder / "summary.json").exists() or any(folder.glob("rank[0-9][0-9]_*")):
-        raise FolderError(f"{folder}: holds another run; choose another --output-dir")
-    return folder
+        where = wanted or "output"
+        raise FolderError(f"{where}: cannot write to this folder ({reason}); choose another --output-dir") from None
+    held = lock(folder)
+    if any(any(folder.glob(pattern)) for pattern in _OF_A_RUN):
+        fault = f"holds another run; go on with it by --resume {folder}, or"
+    elif name := next((name for name in _ALSO_WRITTEN if (folder / name).exists()), None):
+        fault = f"holds a {name}, which a run would overwrite; move it, or"
+    else:
+        return folder, held
+    held.close()
+    raise FolderError(f"{folder}: {fault} choose another --output-dir")
 
 
 def _unused_folder() -> Path:
     stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
-    names = (stamp if n == 1 else f"{stamp}_{n}" for n in itertools.count(1))
-    return next(path for name in names if not (path := Path("output", name)).exists())
+    Path("output").mkdir(exist_ok=True)
+    for n in itertools.count(1):
+        with suppress(FileExistsError):
+            (path := Path("output", stamp if n == 1 else f"{stamp}_{n}")).mkdir()
+            break
+    return path
 
 
-def file_stem(rank: int, game: RankedGame) -> str:
-    return f"rank{rank:02}_{re.sub('[^a-z0-9]+', '_', game.genome.name.lower())}"
+def lock(folder: Path) -> IO[bytes]:
+    """It is held until the file is closed or the process ends, however that comes about."""
+    try:
+        file = (folder / ".lock").open("ab")
+    except OSError as error:
+        raise FolderError(f"{folder}: cannot write to this folder ({error.strerror}); use another") from None
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        file.close()
+        raise FolderError(f"{folder}: is in use by a run; stop that one, or choose another --output-dir") from None
+    return file
 
 
-def write_run(folder: Path, finals: Finals, facts: dict[str, Any]) -> None:
-    """Writes each game's genome and rulebook, then the summary, then the rest."""
-    search, entries = finals.search, []
-    for rank, (candidate, game) in enumerate(finals.games.items(), 1):
-        stem = file_stem(rank, game)
-        _write(folder / f"{stem}.json", genome_to_json(game.genome))
-        _write(folder / f"{stem}.md", to_markdown(game.genome, game.fitness.minutes))
-        entries.append(
-            {
-                "rank": rank,
-                "name": game.genome.name,
-                "file": f"{stem}.json",
-                **figures(game.genome, game.fitness, search.brief.aim),
-                "niche": candidate.niche._asdict(),
-                "nearest_seed": game.nearest_seed,
-                "differences": game.differences,
-            }
-        )
-    bracket = [
-        [
-            {
-                "games": [finals.names[side] for side in (bout.first, bout.second) if side],
-                "scores": bout.scores,
-                "winner": finals.names[bout.winner],
-            }
-            for bout in bouts
-        ]
-        for bouts in finals.rounds
-    ]
-    summary = {"format_version": FORMAT_VERSION, **facts, "games": entries, "bracket": bracket}
-    _write(folder / "summary.json", json.dumps(summary, indent=2) + "\n")
-    contests = (json.dumps({"format_version": FORMAT_VERSION, **asdict(entry)}) + "\n" for entry in search.entries)
-    _write(folder / "contests.jsonl", "".join(contests))
-
-    from darwindeck.report.run import run_page  # workers import this module, and need no plotting library
-
-    _write(folder / "report.html", run_page(finals, facts))
+def write_whole(path: Path, text: str, keep_as: Path | None = None) -> None:
+    """The file is as it was or as it should be, even after a power cut. What it held may be kept under another name."""
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(text.encode(errors="replace"))
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_as and path.exists():
+            path.replace(keep_as)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def _write(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8", errors="replace", newline="\n")
+def append_lines(path: Path, records: Iterable[Mapping[str, Any]]) -> int:
+    """As JSON, after any line that a crash left unfinished. Gives the file's new size."""
+    text = "".join(json.dumps({"format_version": FORMAT_VERSION, **record}) + "\n" for record in records)
+    with path.open("ab+") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
+        file.write(b"\n" * (file.read(1) not in (b"", b"\n")) + text.encode())
+        return file.tell()

@@ -1,0 +1,190 @@
+"""One start of a run: generations from its checkpoint on, then the finals."""
+
+import copy
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_moves
+from darwindeck.evolution.history import Entry, add_to_history, tally
+from darwindeck.evolution.search import Overseer, Search
+from darwindeck.evolution.state import Generation
+from darwindeck.evolution.workers import Workers
+from darwindeck.genome.schema import GameGenome
+from darwindeck.runs import checkpoint
+from darwindeck.runs.checkpoint import Checkpoint
+from darwindeck.runs.config import EvolutionConfig
+from darwindeck.runs.config_file import config_text
+from darwindeck.runs.folder import write_whole
+from darwindeck.runs.journal import Journal
+from darwindeck.runs.limits import INTERRUPTED, TIME_LIMIT, Limits, StopError
+from darwindeck.runs.publication import publish
+from darwindeck.runs.result import EvolutionResult
+
+GENERATIONS = "generations"
+_FULL_FINALS_FROM = 500  # children; a smaller run gets smaller finals, and says so in its intervals
+_MOST_FOR_FINALS, _CAUTION = 0.5, 1.5  # of a time limit; and how much longer than expected they may take
+_FINALS_WORKERS = 2.5  # the finals are chains of long tasks, and can keep only about this many busy
+_RANKING_KEYS = ("generations", "save_top_n", "no_bracket")
+
+
+class Run(Overseer):
+    def __init__(
+        self,
+        config: EvolutionConfig,
+        folder: Path,
+        saved: Checkpoint,
+        workers: Workers,
+        journal: Journal,
+        limits: Limits,
+    ) -> None:
+        assert config.player_count is not None and config.seed is not None
+        self.config, self.folder, self.saved = config, folder, saved
+        self.workers, self.journal, self.limits = workers, journal, limits
+        self.brief = Brief(config._aim, config.player_count, config.seed, saved.origin, config.games_per_evaluation)
+        self.search = Search(self.brief, config._children, workers, saved.search, self)
+        self._seconds_before, self._cpu_before = saved.seconds, saved.cpu_seconds - time.process_time()
+
+    def go(self) -> EvolutionResult:
+        config, saved = self.config, self.saved
+        if self._is_finished():
+            self.journal.note("warning", message="this run is finished; give more --generations to extend it")
+            return self._result(GENERATIONS, saved.games)
+        resumed = saved.seconds > 0
+        saved.config, saved.ended, saved.games = config._lasting(), None, []
+        self._save()
+        write_whole(self.folder / "config.yaml", config_text(saved.config))
+        self.journal.rewind_contests(saved.contests_bytes)
+        self._note_start(resumed)
+        try:
+            reason = self._breed()
+            finals, hurried = self._finals(reason)
+            self.journal.note("finals", places=finals.places, effort=round(finals.scale, 3))
+            finals.hold()
+            return self._end(TIME_LIMIT if hurried else reason, finals, provisional=False)
+        except StopError as stop:
+            self.workers.shutdown()
+            self.search.state = saved.search
+            finals = Finals(self.search, config.save_top_n, 0)
+            finals.skip()
+            return self._end(stop.reason, finals, provisional=True)
+
+    def tick(self) -> None:
+        while self.workers.news:
+            self.journal.note("worker", message=self.workers.news.popleft())
+        self.limits.check()
+
+    def generation_done(self, generation: Generation, entries: Sequence[Entry]) -> None:
+        size = self.journal.add_contests(entries)
+        if self.search.state is self.saved.search:  # not one of the finals' extra broods
+            self.saved.contests_bytes = size
+            tally(entries, self.saved.unshared)
+
+    def set_aside(self, genome: GameGenome, doing: str, error: BaseException) -> None:
+        self.journal.set_aside(genome, doing, error)
+
+    def _is_finished(self) -> bool:
+        unchanged = all(self.saved.config[key] == getattr(self.config, key) for key in _RANKING_KEYS)
+        return self.saved.ended == GENERATIONS and unchanged and (self.folder / "summary.json").exists()
+
+    def _note_start(self, resumed: bool) -> None:
+        facts = {"run_id": self.saved.run_id, "seed": self.brief.seed, "generations": self.config.generations}
+        self.journal.note("resumed" if resumed else "started", **facts, completed=self.saved.search.completed)
+
+    def _breed(self) -> str:
+        """Until a limit is reached, which it names."""
+        saved, limits, took = self.saved, self.limits, 0.0
+        while saved.search.completed < self.config.generations:
+            if saved.search.archive.members:  # until then there is nothing to rank
+                wanted = _CAUTION * self._finals_seconds(self.config.save_top_n, self._usual_scale())
+                limits.kept_back = min(_MOST_FOR_FINALS * limits.seconds, wanted)
+                if limits.left < took:
+                    return TIME_LIMIT
+            began, cpu = limits.elapsed, self._cpu_seconds()
+            try:
+                self.search.advance()
+            except StopError as stop:
+                if stop.reason == INTERRUPTED:
+                    raise
+                return stop.reason
+            took = limits.elapsed - began
+            saved.search_seconds += max(took, (self._cpu_seconds() - cpu) / _FINALS_WORKERS)
+            saving = self._save()
+            self.journal.note("generation", **vars(saved.search.progress[-1]), checkpoint_seconds=round(saving, 4))
+        return GENERATIONS
+
+    def _usual_scale(self) -> float:
+        return max(LEAST_SCALE, min(1, self.config.generations * self.config._children / _FULL_FINALS_FROM))
+
+    def _finals_seconds(self, places: int, scale: float) -> float:
+        moves = finals_moves(places, scale, self.brief.aim.with_skill)
+        return moves * self.saved.search_seconds / max(1, self.saved.search.moves)
+
+    def _finals(self, reason: str) -> tuple[Finals, bool]:
+        """And whether they were cut down to fit the time: first in effort, then in places."""
+        self.limits.kept_back = 0
+        self.limits.check()
+        usual = places, scale = self.config.save_top_n, self._usual_scale()
+        while _CAUTION * self._finals_seconds(places, scale) > self.limits.left and (places, scale) != (1, LEAST_SCALE):
+            places, scale = places - (scale == LEAST_SCALE), max(LEAST_SCALE, 0.8 * scale)
+        # Extra broods stay out of the checkpoint, so that an extended run is the same as a longer one.
+        self.search.state = copy.deepcopy(self.saved.search)
+        hurried = (places, scale) != usual
+        may_breed = reason == GENERATIONS and not hurried
+        return Finals(self.search, places, scale, not self.config.no_bracket, may_breed), hurried
+
+    def _end(self, reason: str, finals: Finals, provisional: bool) -> EvolutionResult:
+        config, saved, state = self.config, self.saved, self.search.state
+        result = self._result(reason, list(finals.games.values()), provisional)
+        facts: dict[str, Any] = {
+            "run_id": saved.run_id,
+            **{key: saved.config[key] for key in ("style", "player_count", "population_size", "seed")},
+            **{key: saved.config[key] for key in ("skip_skill_eval", "minutes", "complexity", "skill")},
+            "from": saved.origin and saved.origin.name,
+            "termination_reason": reason,
+            "provisional": provisional,
+            "generations_completed": result.generations_completed,
+            "candidates_evaluated": state.evaluated,
+            "search_moves": state.moves,
+            "elapsed_seconds": round(result.elapsed_seconds, 2),
+            "cpu_seconds": round(result.cpu_seconds, 2),
+            "total_cost_usd": result.total_cost_usd,
+        }
+        publish(self.folder, finals, facts)
+        if not provisional:
+            saved.ended = reason
+            saved.games = [replace(game, fitness=replace(game.fitness, findings=None)) for game in result.games]
+        if config.lane_history:
+            add_to_history(config.lane_history, config.style, saved.unshared)
+            saved.unshared = {}
+        self._save()
+        self.journal.note("ended", reason=reason, provisional=provisional, games=len(result.games))
+        return result
+
+    def _result(self, reason: str, games: Sequence[RankedGame], provisional: bool = False) -> EvolutionResult:
+        return EvolutionResult(
+            run_id=self.saved.run_id,
+            output_dir=self.folder,
+            config=self.config,
+            termination_reason=reason,
+            provisional=provisional,
+            generations_completed=self.saved.search.completed,
+            candidates_evaluated=self.search.state.evaluated,
+            elapsed_seconds=self._seconds_before + self.limits.elapsed,
+            cpu_seconds=self._cpu_seconds(),
+            total_cost_usd=0.0,
+            games=tuple(games),
+        )
+
+    def _cpu_seconds(self) -> float:
+        return self._cpu_before + time.process_time() + self.workers.cpu_seconds
+
+    def _save(self) -> float:
+        """Gives the seconds that it took."""
+        began = self.limits.elapsed
+        self.saved.seconds, self.saved.cpu_seconds = self._seconds_before + began, self._cpu_seconds()
+        checkpoint.save(self.folder, self.saved)
+        return self.limits.elapsed - began

@@ -1,0 +1,85 @@
+import os
+import socket
+from functools import partial
+
+import pytest
+
+from darwindeck.evolution import cluster, search
+from darwindeck.evolution.process import CrashError
+from darwindeck.evolution.workers import Pool
+from darwindeck.genome.canonical import canonical
+from darwindeck.genome.seeds import load_game
+from darwindeck.runs import limits
+from darwindeck.simulation.totals import default_workers
+from tests.runs import faults
+from tests.runs.tiny import controller, events, summary
+
+
+def test_a_worker_that_dies_or_hangs_is_replaced_and_only_a_second_death_fails_the_task(tmp_path):
+    with Pool(1, patience=2) as pool:
+        first = pool.submit(os.getpid).result()
+        after = [pool.submit(faults.fail_once, tmp_path / str(hang), hang).result() for hang in (False, True)]
+        assert len({first, *after}) == 3
+        assert [news.split(",")[0] for news in pool.news] == [
+            "a worker died with status -9",
+            "a worker gave no answer in 2 seconds",
+        ]
+        assert isinstance(pool.submit(faults.die).exception(), CrashError)
+        assert isinstance(pool.submit(divmod, 1, 0).exception(), ZeroDivisionError)
+
+
+def test_a_game_that_kills_its_worker_twice_is_set_aside_and_the_run_goes_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "screen", partial(faults.fatal_screen, tmp_path / "fatal"))
+    result = controller(tmp_path, generations=1, save_top_n=1, max_children_per_generation=4).run()
+    (event,) = events(tmp_path, "set_aside")
+    assert canonical(load_game(tmp_path / event["file"]))[0] == (tmp_path / "fatal").read_text()
+    assert "died with status -9, then died" in event["error"]
+    assert result.games and events(tmp_path, "generation")[0]["children"] == 4
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The run's own, which moves only when a test moves it."""
+    now = [0.0]
+    monkeypatch.setattr(limits.Limits, "elapsed", property(lambda self: now[0]))
+    return now
+
+
+def test_breeding_stops_in_time_for_the_final_ranking(tmp_path, clock, monkeypatch):
+    def slowly(self, *arguments, advance=search.Search.advance):
+        advance(self, *arguments)
+        clock[0] += 2500
+
+    monkeypatch.setattr(search.Search, "advance", slowly)
+    result = controller(tmp_path, generations=50, max_time_minutes=100, save_top_n=1).run()
+    assert (result.termination_reason, result.generations_completed, result.provisional) == ("time_limit", 1, False)
+    assert summary(tmp_path)["games"][0]["games"] > 0
+
+
+def test_a_ranking_that_would_overrun_gives_way_to_the_best_so_far(tmp_path, clock):
+    def pass_time(event):
+        clock[0] += 5990 * (event["event"] == "finals")
+
+    result = controller(tmp_path, pass_time, generations=1, max_time_minutes=100).run()
+    assert (result.termination_reason, result.provisional) == ("time_limit", True)
+    assert result.best_fitness > 0 and summary(tmp_path)["provisional"]
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="this system has no CPU affinity")
+def test_the_default_worker_count_keeps_to_the_affinity():
+    cores = os.sched_getaffinity(0)
+    try:
+        os.sched_setaffinity(0, [min(cores)])
+        assert default_workers() == 1
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def test_a_scheduler_that_is_not_there_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.3)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(ValueError, match=f"no Dask scheduler answers at {address}"):
+            controller(tmp_path / "run", scheduler=address).run()
+    assert not (tmp_path / "run").exists()
