@@ -11,8 +11,9 @@ from tests.games import PARTS, ROOT
 EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize("number", range(2))
-def test_the_api_examples_run(number):
+@pytest.mark.parametrize("number", range(len(EXAMPLES)))
+def test_the_api_examples_run(number, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert "assert" in EXAMPLES[number]
     exec(EXAMPLES[number], {})
 

@@ -11,7 +11,7 @@ from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
 from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, TRAPS, UNTIDY
-from tests.games import GAMES
+from tests.games import GAMES, variant
 
 
 @functools.cache
@@ -50,6 +50,15 @@ def test_the_search_turns_a_flawed_game_away(honest, trap, words):
     brief = Brief(Aim(STYLES["balanced"]), 2, 1)
     assert figures_only(brief, honest, Effort(6_000_000, Depth.GREEDY)).valid
     assert words in figures_only(brief, trap, Effort(6_000_000, Depth.GREEDY)).violations[0]
+
+
+def test_a_bluffing_game_may_not_pad_its_bets_with_draws():
+    brief = Brief(Aim(STYLES["bluffing"]), 2, 1)
+    one_card = variant(DRAW_POKER, phases__1__turn="[{one_of: [{type: draw}]}]", phases__1__refill=None)
+    assert brief.admits(DRAW_POKER) and brief.admits(one_card)
+    assert "keep growing" in next(brief.misfits(variant(one_card, phases__1__rounds="8")))
+    honest, trap = (figures_only(brief, one, Effort(3_000_000, Depth.GREEDY)) for one in (DRAW_POKER, one_card))
+    assert honest.valid and "its play adds nothing to the bets" in " ".join(trap.violations)
 
 
 def test_a_bare_wager_is_bred_only_where_luck_is_wanted():

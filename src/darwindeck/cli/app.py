@@ -1,6 +1,7 @@
 """The `darwindeck` command."""
 
 from darwindeck.cli.analyze import analyze
+from darwindeck.cli.describe import describe
 from darwindeck.cli.evolve import evolve
 from darwindeck.cli.playtest import playtest
 from darwindeck.cli.ratings import ratings
@@ -14,7 +15,7 @@ from darwindeck.cli.validate import validate
 app = new_app()
 app.info.help = "Breeds new card games for an ordinary 52-card deck."
 app.info.no_args_is_help = True
-for command in (evolve, playtest, analyze, ratings, simulate, validate, seeds, rulebook, schema):
+for command in (evolve, playtest, analyze, ratings, simulate, validate, seeds, rulebook, describe, schema):
     app.command()(command)
 
 

@@ -8,6 +8,10 @@ import typer
 from darwindeck.cli.shell import WorkersOption, fail, launch_one, reading_input
 from darwindeck.cli.wishes import STYLE_HELP, ComplexityOption, MinutesOption, SkillOption
 
+_PriceOption = Annotated[
+    str | None, typer.Option(metavar="IN,OUT", help="Dollars a million tokens, or 0.  [default: the list price]")
+]
+
 
 def evolve(
     style: Annotated[str, typer.Option(help=STYLE_HELP)] = "balanced",
@@ -44,6 +48,16 @@ def evolve(
         float | None, typer.Option(help="End within this time, the final ranking included.")
     ] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    child_model: Annotated[
+        str | None, typer.Option(metavar="PROVIDER:MODEL", help="A language model that proposes games.")
+    ] = None,
+    root_model: Annotated[
+        str | None, typer.Option(metavar="PROVIDER:MODEL", help="A language model that directs the run.")
+    ] = None,
+    brief: Annotated[str | None, typer.Option(help="The game you want, in words, for the models.")] = None,
+    max_cost_usd: Annotated[float | None, typer.Option(help="The most that the models may cost.")] = None,
+    child_price: _PriceOption = None,
+    root_price: _PriceOption = None,
 ) -> None:
     """Breed new games, and write the best with their rulebooks."""
     flags = {name: value for name, value in locals().items() if value is not None and value is not False}

@@ -72,6 +72,8 @@ class RunDisplay:
                     f"Stopped ({event['reason'].replace('_', ' ')}), and saved in {event['folder']}."
                     + best * bool(event["provisional"] and event["games"])
                 )
+                if event["root_model_reason"]:
+                    self._say(f"The model's own words: {event['root_model_reason']}")
                 self._say(f"To go on: {resume_command(event['folder'], self._config)}")
 
     def _advance(self, done: int) -> None:
@@ -119,5 +121,7 @@ def print_results(result: EvolutionResult) -> None:
     if len(result.games) < config.save_top_n:
         notes.append(f"Only {len(result.games)} of {config.save_top_n} places are filled; a longer run finds more.")
     notes.append(f"{result.candidates_evaluated} games were tried, from --seed {config.seed}.")
+    if config.root_model or config.child_model:
+        notes.append(f"The models cost ${result.total_cost_usd:.4f}; calls.jsonl has each call.")
     notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md, or report.html beside it.")
     console.print("\n".join(notes), soft_wrap=True)

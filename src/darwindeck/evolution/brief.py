@@ -2,7 +2,7 @@
 
 import functools
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
@@ -10,12 +10,14 @@ from darwindeck.analysis.gates import paper_faults
 from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.facts import Facts
+from darwindeck.genome.schema import Ask, DiscardCard, DrawCard, GameGenome, PlayCard, Step
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
 _VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
+_MOST_SHOWN = 7
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,17 @@ class Brief:
         return novelty(rules, self.known) >= NEW_RULES
 
     def admits(self, genome: GameGenome, spare_words: int = 0) -> bool:
+        return not any(self.misfits(genome, spare_words))
+
+    def misfits(self, genome: GameGenome, spare_words: int = 0) -> Iterator[str]:
         """What can be told without playing."""
-        near = self.origin is None or distance(traits(genome), traits(self.origin)) <= _VARIANT_RULES
-        return near and not any(paper_faults(genome, self.aim)) and word_count(genome) <= self.most_words + spare_words
+        if self.origin and distance(traits(genome), traits(self.origin)) > _VARIANT_RULES:
+            yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
+        yield from paper_faults(genome, self.aim)
+        if self.aim.style.needs_bluffs and not self.origin and _hoards(Facts(genome)):
+            yield "its hands keep growing, until nobody can size them up for a bet"
+        if (words := word_count(genome)) > self.most_words + spare_words:
+            yield f"its rulebook has {words} words, and may have {self.most_words}; drop some rules"
 
     def is_tidy(self, genome: GameGenome) -> bool:
         """Whether its rules show no flaw, but for any that the user's own game has."""
@@ -62,6 +72,19 @@ class Brief:
 
     def luck(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
+
+
+def _hoards(facts: Facts) -> bool:
+    """Whether a player who draws at every chance could come to a showdown with more cards than a stud hand."""
+
+    def gain(step: Step) -> int:
+        if any(isinstance(one, DrawCard | Ask) for one in step.one_of):
+            return step.times
+        return -step.times * all(isinstance(one, PlayCard | DiscardCard) for one in step.one_of)
+
+    gained = sum(max(0, sum(map(gain, phase.turn))) * (phase.rounds or 52) for phase in facts.plays)
+    unchecked = facts.folds and facts.showdown is not None and facts.hand_limit is None
+    return unchecked and gained > 0 and facts.hand_size + gained > _MOST_SHOWN
 
 
 @functools.cache

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.fitness import FitnessMetrics, measure
+from darwindeck.analysis.gates import LEAST_DENSITY
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.kinship import Traits, live_traits
 from darwindeck.evolution.lanes import Child
+from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.tree import Path
 
@@ -49,6 +51,11 @@ def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
     wants_skill = brief.aim.skill is None and brief.aim.style.name != "party"
     if wants_skill and found.ladder.searched and found.ladder.skill().high < _LEAST_SKILL:
         yield "it rewards too little skill"
+    # For the same reason, play that is all blind draws would cost a bluffing game nothing. A limit makes them a gamble.
+    facts = Facts(genome)
+    draws_only = found.choices.card_density.high < LEAST_DENSITY and facts.hand_limit is None
+    if brief.aim.style.needs_bluffs and facts.folds and facts.plays and draws_only:
+        yield "its play adds nothing to the bets: no choice of card in it matters"
 
 
 def screen(brief: Brief, child: Child) -> Screened:

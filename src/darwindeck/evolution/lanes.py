@@ -1,11 +1,12 @@
 """The ways of making a child, which compete for each place in a generation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
 from darwindeck.analysis.gates import has_bluffs
+from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution import operators
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.crossing import crossover, graft
@@ -32,6 +33,15 @@ class Order:
     donor: GameGenome
     idle: tuple[Path, ...]
     seed: int
+
+    def objections(self, genome: GameGenome) -> Iterator[str]:
+        """Why `finish` would turn a child away, as far as can be told without playing it."""
+        brief = self.brief
+        child = replace(genome if brief.origin else plain(genome), name=self.parent.name)
+        if child == self.parent or not brief.is_new(traits(child)):
+            yield "it is not new: it must differ from its parent, and have two kinds of rule that each classic lacks"
+        yield from brief.misfits(child, _UNFITTED_WORDS)
+        yield from () if brief.is_tidy(child) else paper_flaws(child)
 
 
 @dataclass(frozen=True)
@@ -75,8 +85,8 @@ LANES: dict[str, Callable[[Order, Random], GameGenome]] = {
 }
 INVENTIVE = ("mutation", "crossover")
 """The lanes that can make something new of a classic."""
-MODEL = "model"
-"""The lane of a language model, whose children are made elsewhere."""
+MODEL, DIRECTED = "model", "directed"
+"""The lanes of a child model and of a root model's own children, which are made elsewhere."""
 
 
 def breed(order: Order) -> Child:

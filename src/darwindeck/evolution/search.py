@@ -1,7 +1,7 @@
 """The genetic algorithm, a generation at a time."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Awaitable, Hashable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
@@ -46,8 +46,8 @@ class Proposer(Protocol):
 
     executor: Executor
 
-    def propose(self, order: Order, parent: Candidate | str, generation: int) -> GameGenome:
-        """Raises BarrenError if it has none."""
+    def propose(self, order: Order, parent: Candidate | str, generation: int) -> Awaitable[GameGenome]:
+        """For its executor to run. Raises BarrenError if it has none."""
 
 
 def _standing(entrant: Screened) -> tuple[float, float] | None:

@@ -92,16 +92,16 @@ def _parse(text: str | bytes, language: str, load: Callable[[Any], object]) -> G
         raise GenomeError([f"a genome is nested at most {MAX_DEPTH} deep"]) from None
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        where = _near(mark.buffer or "", mark.pointer, mark.line + 1) if mark else ""
+        where = near(mark.buffer or "", mark.pointer, mark.line + 1) if mark else ""
         raise GenomeError([f"not valid YAML: {where}{error.problem}"]) from None
     except json.JSONDecodeError as error:
-        raise GenomeError([f"not valid JSON: {_near(error.doc, error.pos, error.lineno)}{error.msg}"]) from None
+        raise GenomeError([f"not valid JSON: {near(error.doc, error.pos, error.lineno)}{error.msg}"]) from None
     except (yaml.YAMLError, ValueError) as error:
         raise GenomeError([f"not valid {language} in UTF-8: {str(error).splitlines()[0]}"]) from None
     return genome_from_dict(data)
 
 
-def _near(text: str, at: int, line: int) -> str:
+def near(text: str, at: int, line: int) -> str:
     """Quoted, so that a tab or a no-break space shows for what it is."""
     return f"line {line}, near {text[max(0, at - 30) : at + 15].strip(chr(0))!r}: "
 

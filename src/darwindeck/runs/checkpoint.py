@@ -34,6 +34,8 @@ class Checkpoint:
     cpu_seconds: float = 0.0
     search_seconds: float = 0.0
     """How long the generations would have taken at the pace that the finals can keep."""
+    cost_usd: float = 0.0
+    root_turns: int = 0
     root_note: str = ""
     """What a root model left for its next turn, or why it ended the run."""
     ended: str | None = None

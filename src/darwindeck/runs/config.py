@@ -1,7 +1,9 @@
 """What a run is asked to do."""
 
+import math
 from collections.abc import Callable
-from dataclasses import fields
+from contextlib import suppress
+from dataclasses import fields, replace
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -14,6 +16,7 @@ from darwindeck.analysis.styles import find_style
 from darwindeck.evolution.process import PATIENCE_SECONDS
 from darwindeck.genome.schema import MAX_PLAYERS, MIN_PLAYERS
 from darwindeck.runs.config_file import ConfigError, explain, read_config_file
+from darwindeck.runs.wishes import implied_options
 
 # A resumed run keeps these, since its archive was bred and measured by them.
 _FIXED = ["style", "minutes", "complexity", "skill", "from_game", "player_count"]
@@ -26,6 +29,16 @@ def _unless_none(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda value: None if value is None else read(value)
 
 
+def _read_price(given: object) -> tuple[float, float]:
+    parts = given if isinstance(given, list | tuple) else str(given).split(",")
+    with suppress(TypeError, ValueError):
+        prices = [float(str(part).strip().lstrip("$")) for part in parts]
+        if prices == [0] or (len(prices) == 2 and all(0 <= price < math.inf for price in prices)):
+            return prices[0], prices[-1]
+    raise ValueError(f"should be IN,OUT in dollars a million tokens, such as 0.4,1.6, or 0; not {given!r:.40}")
+
+
+_Price = Annotated[tuple[float, float] | None, BeforeValidator(_unless_none(_read_price))]
 _Path = Annotated[Path | None, AfterValidator(_unless_none(Path.expanduser))]
 
 
@@ -55,6 +68,16 @@ class EvolutionConfig:
     scheduler: str | None = None
     worker_timeout_seconds: Annotated[float, Field(ge=1, le=1_000_000)] = PATIENCE_SECONDS
     verbose: bool = False
+    brief: Annotated[str | None, Field(max_length=2000)] = None
+    root_model: str | None = None
+    child_model: str | None = None
+    max_cost_usd: Annotated[float | None, Field(ge=0)] = None
+    root_price: _Price = None
+    child_price: _Price = None
+    root_temperature: Annotated[float, Field(ge=0, le=2)] = 0.3
+    child_temperature: Annotated[float, Field(ge=0, le=2)] = 0.9
+    model_max_tokens: Annotated[int, Field(ge=16, le=200_000)] = 4096
+    model_timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] = 120.0
 
     @classmethod
     def from_yaml(cls, path: str | PathLike[str], **overrides: Any) -> Self:
@@ -101,7 +124,15 @@ class EvolutionConfig:
         for key in _FIXED:
             if key in given and given[key] != (was := getattr(before, key)):
                 raise ConfigError(f"{flag(key)}: this run has {was}, which cannot change; leave the option out")
-        return EvolutionConfig._checked(saved | given, flag)
+        # A price was for the model that it was given with.
+        changed = [
+            role for role in ("root", "child") if given.get(f"{role}_model") not in (None, saved.get(f"{role}_model"))
+        ]
+        return EvolutionConfig._checked(saved | {f"{role}_price": None for role in changed} | given, flag)
+
+    def _with_brief_read(self) -> "EvolutionConfig":
+        implied = implied_options(self.brief or "")
+        return replace(self, **{key: value for key, value in implied.items() if key not in vars(self)["_given"]})
 
 
 def flag(key: str) -> str:

@@ -8,11 +8,13 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from darwindeck.genome.serialization import near
+
 FORMAT_VERSION = 1
 MAX_BYTES = 64 * 1024
 _FIELDS = {"from": "from_game"}  # Python cannot name a field `from`
 _KEYS = {field: key for key, field in _FIELDS.items()}
-_NOTHING = ("", "~", "null", "none")
+_NOTHING = ("", "~", "null")
 _WANTED = {"int": "a whole number", "float": "a number", "bool": "true or false", "string": "text", "path": "a path"}
 _BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most"}
 
@@ -32,14 +34,17 @@ def read_config_file(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise ConfigError(f"{path}: cannot be read ({error.strerror})") from None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ConfigError(f"{path}: line {line} is not valid YAML ({error.problem}); write `key: value`") from None
+        mark = error.problem_mark
+        if mark and "\N{NO-BREAK SPACE}" in (mark.buffer or ""):
+            raise ConfigError(f"{path}: has a no-break space, which YAML takes for a letter; retype it") from None
+        where = near(mark.buffer or "", mark.pointer, mark.line + 1) if mark else ""
+        raise ConfigError(f"{path}: is not valid YAML: {where}{error.problem}") from None
     except (yaml.YAMLError, RecursionError):
         raise ConfigError(f"{path}: is not YAML text in UTF-8; save it as that") from None
-    if root is not None and not isinstance(root, yaml.MappingNode):
+    if not isinstance(root, yaml.MappingNode):
         raise ConfigError(f"{path}: should have a line of `key: value` for each option, with a space after the colon")
     values: dict[str, Any] = {}
-    for name, node in root.value if root else ():
+    for name, node in root.value:
         key = name.value.strip().lower().lstrip("-").replace("-", "_") if isinstance(name, yaml.ScalarNode) else "?"
         if _FIELDS.get(key, key) in values:
             raise ConfigError(f"{path}: {key}: is given twice; keep one")

@@ -18,6 +18,7 @@ from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
 from darwindeck.runs import checkpoint
+from darwindeck.runs.casting import cast_models
 from darwindeck.runs.checkpoint import Checkpoint
 from darwindeck.runs.config import EvolutionConfig
 from darwindeck.runs.config_file import ConfigError
@@ -42,15 +43,16 @@ class EvolutionController:
     def run(self) -> EvolutionResult:
         if self.config.resume:
             return self.resume(self.config.resume)
-        limits, (origin, players) = Limits(self.config.max_time_minutes), self._table()
-        seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
-        config = replace(self.config, player_count=players, seed=seed)
-        state = SearchState(read_history(config.lane_history))
+        limits, config = Limits(self.config.max_time_minutes), self.config._with_brief_read()
+        origin, players = _table(config)
+        seed = secrets.randbelow(1_000_000) if config.seed is None else config.seed
+        config = replace(config, player_count=players, seed=seed)
+        studio, state = cast_models(config), SearchState(read_history(config.lane_history))
         with _workers(config) as workers:
             folder, held = new_folder(config.output_dir)
             with held, limits, self._resumable(folder):
                 saved = Checkpoint(secrets.token_hex(6), config._lasting(), origin, state)
-                return Run(config, folder, saved, workers, Journal(folder, self._observer), limits).go()
+                return Run(config, folder, saved, workers, Journal(folder, self._observer), limits, studio).go()
 
     def resume(self, directory: str | PathLike[str]) -> EvolutionResult:
         """Goes on from the folder's checkpoint. Values that this controller's config was given replace the run's."""
@@ -65,17 +67,9 @@ class EvolutionController:
                 journal.note("warning", message=warning)
             config = self.config._over(saved.config)
             read_history(config.lane_history)
-            limits = Limits(config.max_time_minutes)
+            limits, studio = Limits(config.max_time_minutes), cast_models(config)
             with _workers(config) as workers, limits, self._resumable(folder):
-                return Run(config, folder, saved, workers, journal, limits).go()
-
-    def _table(self) -> tuple[GameGenome | None, int]:
-        config = self.config
-        origin = None if config.from_game is None else load_game(config.from_game)
-        players = config.player_count or (origin.player_count if origin else config._aim.style.players)
-        if origin and origin.player_count != players and (origin := adapt(origin, players)) is None:
-            raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
-        return origin, players
+                return Run(config, folder, saved, workers, journal, limits, studio).go()
 
     @contextmanager
     def _resumable(self, folder: Path) -> Iterator[None]:
@@ -92,6 +86,14 @@ class EvolutionController:
 def resume_command(folder: Path, config: EvolutionConfig) -> str:
     where = [("--resume", folder), ("--workers", config.workers), ("--scheduler", config.scheduler)]
     return shlex.join(["darwindeck", "evolve", *(str(word) for pair in where if pair[1] for word in pair)])
+
+
+def _table(config: EvolutionConfig) -> tuple[GameGenome | None, int]:
+    origin = None if config.from_game is None else load_game(config.from_game)
+    players = config.player_count or (origin.player_count if origin else config._aim.style.players)
+    if origin and origin.player_count != players and (origin := adapt(origin, players)) is None:
+        raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
+    return origin, players
 
 
 def _workers(config: EvolutionConfig) -> Workers:

@@ -79,9 +79,11 @@ def write_whole(path: Path, text: str, keep_as: Path | None = None) -> None:
 
 
 def append_lines(path: Path, records: Iterable[Mapping[str, Any]]) -> int:
-    """As JSON, after any line that a crash left unfinished. Gives the file's new size."""
+    """As JSON, after any line that a crash left unfinished. Gives the file's new size, once that is on the disk."""
     text = "".join(json.dumps({"format_version": FORMAT_VERSION, **record}) + "\n" for record in records)
     with path.open("ab+") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
         file.write(b"\n" * (file.read(1) not in (b"", b"\n")) + text.encode())
+        file.flush()
+        os.fsync(file.fileno())
         return file.tell()

@@ -1,11 +1,13 @@
 """One start of a run: generations from its checkpoint on, then the finals."""
 
 import copy
+import math
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_moves
@@ -24,7 +26,10 @@ from darwindeck.runs.limits import INTERRUPTED, TIME_LIMIT, Limits, StopError
 from darwindeck.runs.publication import publish
 from darwindeck.runs.result import EvolutionResult
 
-GENERATIONS = "generations"
+if TYPE_CHECKING:
+    from darwindeck.designer.studio import Studio
+
+GENERATIONS, COST_LIMIT, ROOT_MODEL = "generations", "cost_limit", "root_model"
 _FULL_FINALS_FROM = 500  # children; a smaller run gets smaller finals, and says so in its intervals
 _MOST_FOR_FINALS, _CAUTION = 0.5, 1.5  # of a time limit; and how much longer than expected they may take
 _FINALS_WORKERS = 2.5  # the finals are chains of long tasks, and can keep only about this many busy
@@ -40,10 +45,13 @@ class Run(Overseer):
         workers: Workers,
         journal: Journal,
         limits: Limits,
+        studio: "Studio | None",
     ) -> None:
         assert config.player_count is not None and config.seed is not None
         self.config, self.folder, self.saved = config, folder, saved
-        self.workers, self.journal, self.limits = workers, journal, limits
+        self.workers, self.journal, self.limits, self.studio = workers, journal, limits, studio
+        self.ledger = journal.ledger(config.max_cost_usd, saved.search.completed + 1)
+        self.ledger.spent = max(self.ledger.spent, saved.cost_usd)  # the log may have been lost
         self.brief = Brief(config._aim, config.player_count, config.seed, saved.origin, config.games_per_evaluation)
         self.search = Search(self.brief, config._children, workers, saved.search, self)
         self._seconds_before, self._cpu_before = saved.seconds, saved.cpu_seconds - time.process_time()
@@ -60,7 +68,8 @@ class Run(Overseer):
         self.journal.rewind_contests(saved.contests_bytes)
         self._note_start(resumed)
         try:
-            reason = self._breed()
+            with self.studio.open(self.ledger) if self.studio else nullcontext():
+                reason = self._breed()
             finals, hurried = self._finals(reason)
             self.journal.note("finals", places=finals.places, effort=round(finals.scale, 3))
             finals.hold()
@@ -75,6 +84,8 @@ class Run(Overseer):
     def tick(self) -> None:
         while self.workers.news:
             self.journal.note("worker", message=self.workers.news.popleft())
+        while self.studio and self.studio.news:
+            self.journal.note("warning", message=self.studio.news.popleft())
         self.limits.check()
 
     def generation_done(self, generation: Generation, entries: Sequence[Entry]) -> None:
@@ -105,7 +116,8 @@ class Run(Overseer):
                     return TIME_LIMIT
             began, cpu = limits.elapsed, self._cpu_seconds()
             try:
-                self.search.advance()
+                if not self._advance():
+                    return ROOT_MODEL
             except StopError as stop:
                 if stop.reason == INTERRUPTED:
                     raise
@@ -114,7 +126,28 @@ class Run(Overseer):
             saved.search_seconds += max(took, (self._cpu_seconds() - cpu) / _FINALS_WORKERS)
             saving = self._save()
             self.journal.note("generation", **vars(saved.search.progress[-1]), checkpoint_seconds=round(saving, 4))
+            if self.ledger.exhausted and saved.search.completed < self.config.generations:
+                return COST_LIMIT
         return GENERATIONS
+
+    def _advance(self) -> bool:
+        """By one generation, unless a root model ends the run."""
+        saved, studio = self.saved, self.studio
+        if studio is None:
+            self.search.advance()
+            return True
+        direction = studio.direct(self.search, self._whats_left, saved.root_turns, saved.root_note)
+        if not direction.ends_run:
+            self.search.advance(studio.designer if studio.child else None, direction.contests)
+        saved.root_turns, saved.root_note = saved.root_turns + 1, direction.note
+        return not direction.ends_run
+
+    def _whats_left(self) -> dict[str, Any]:
+        left = {"minutes_left": self.limits.left / 60, "usd_left": self.ledger.limit - self.ledger.spent}
+        return {
+            "generations_left": self.config.generations - self.saved.search.completed,
+            **{name: round(amount, 4) if math.isfinite(amount) else None for name, amount in left.items()},
+        }
 
     def _usual_scale(self) -> float:
         return max(LEAST_SCALE, min(1, self.config.generations * self.config._children / _FULL_FINALS_FROM))
@@ -133,7 +166,7 @@ class Run(Overseer):
         # Extra broods stay out of the checkpoint, so that an extended run is the same as a longer one.
         self.search.state = copy.deepcopy(self.saved.search)
         hurried = (places, scale) != usual
-        may_breed = reason == GENERATIONS and not hurried
+        may_breed = reason != TIME_LIMIT and not hurried
         return Finals(self.search, places, scale, not self.config.no_bracket, may_breed), hurried
 
     def _end(self, reason: str, finals: Finals, provisional: bool) -> EvolutionResult:
@@ -143,8 +176,10 @@ class Run(Overseer):
             "run_id": saved.run_id,
             **{key: saved.config[key] for key in ("style", "player_count", "population_size", "seed")},
             **{key: saved.config[key] for key in ("skip_skill_eval", "minutes", "complexity", "skill")},
+            **{key: saved.config[key] for key in ("brief", "root_model", "child_model")},
             "from": saved.origin and saved.origin.name,
             "termination_reason": reason,
+            "root_model_reason": saved.root_note if reason == ROOT_MODEL else None,
             "provisional": provisional,
             "generations_completed": result.generations_completed,
             "candidates_evaluated": state.evaluated,
@@ -161,7 +196,10 @@ class Run(Overseer):
             add_to_history(config.lane_history, config.style, saved.unshared)
             saved.unshared = {}
         self._save()
-        self.journal.note("ended", reason=reason, provisional=provisional, games=len(result.games))
+        why = facts["root_model_reason"]
+        self.journal.note(
+            "ended", reason=reason, root_model_reason=why, provisional=provisional, games=len(result.games)
+        )
         return result
 
     def _result(self, reason: str, games: Sequence[RankedGame], provisional: bool = False) -> EvolutionResult:
@@ -175,7 +213,7 @@ class Run(Overseer):
             candidates_evaluated=self.search.state.evaluated,
             elapsed_seconds=self._seconds_before + self.limits.elapsed,
             cpu_seconds=self._cpu_seconds(),
-            total_cost_usd=0.0,
+            total_cost_usd=round(self.ledger.spent, 8),
             games=tuple(games),
         )
 
@@ -186,5 +224,6 @@ class Run(Overseer):
         """Gives the seconds that it took."""
         began = self.limits.elapsed
         self.saved.seconds, self.saved.cpu_seconds = self._seconds_before + began, self._cpu_seconds()
+        self.saved.cost_usd = self.ledger.spent
         checkpoint.save(self.folder, self.saved)
         return self.limits.elapsed - began

@@ -1,0 +1,69 @@
+"""A game in a few plain sentences, from its rules and its measurements. No model is needed."""
+
+from collections.abc import Iterator
+
+from darwindeck.analysis.analysis import Analysis
+from darwindeck.analysis.findings import Findings
+from darwindeck.analysis.ladder import GREEDY, RANDOM, ROLLOUT
+from darwindeck.evolution.kinship import changes, differences, nearest
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.seeds import classics
+from darwindeck.rulebook import sections, words
+from darwindeck.rulebook.page import page
+
+_NEW_RULES_TOLD, _CLEAR_EDGE, _NEEDS_MEMORY = 2, 0.05, 0.75
+_FRAME = ("Goal", "Set-up", "End of the game")
+_FEELS = {
+    "skill_vs_luck": ((0.2, 0.5), ("luck counts for most", "skill and luck both count", "skill counts for much")),
+    "decision_density": (
+        (0.2, 0.4),
+        ("few turns hold a real choice", "some turns hold a real choice", "real choices come often"),
+    ),
+    "interaction_frequency": (
+        (0.3, 0.6),
+        (
+            "players mostly tend their own hands",
+            "players sometimes get in each other's way",
+            "most choices bear on the others",
+        ),
+    ),
+}
+
+
+def describe(analysis: Analysis) -> list[str]:
+    """Paragraphs. The first is the game's hook, with its players and length."""
+    genome, result, found = analysis.genome, analysis.result, analysis.result.findings
+    heading = page(genome, result.minutes)
+    told = [f"{heading.hook} {heading.byline}", f"What is new: {_novelty(genome)}"]
+    if found:
+        feels = [said[sum(result.metrics[name] >= step for step in steps)] for name, (steps, said) in _FEELS.items()]
+        leads = found.drama.leader_wins
+        lead = f" The leader at half time wins {leads[len(leads) // 2].value:.0%} of games." if leads else ""
+        told.append(f"How it feels: {words.listed(feels)}.{lead}")
+        told += [f"Tip: {tip}." for tip in list(_tips(found))[:2]]
+    return told + [f"Beware: {fault}." for fault in (*result.violations, *analysis.flaws)]
+
+
+def _novelty(genome: GameGenome) -> str:
+    kin = classics()[nearest(genome, classics())]
+    if not differences(genome, kin):
+        return f"nothing; it is the classic {kin.name}."
+    known = {rule for other in classics().values() for section in sections(other) for rule in section.sentences}
+    of_play = (rule for section in sections(genome) if section.title not in _FRAME for rule in section.sentences)
+    own = sorted((rule for rule in of_play if rule not in known), key=len)[-_NEW_RULES_TOLD:]
+    beside = f"beside {kin.name}, its nearest classic, it {changes(kin, genome)}."
+    return f"{beside} No classic here says: {' '.join(own)}" if own else beside
+
+
+def _tips(found: Findings) -> Iterator[str]:
+    ladder = found.ladder
+    if ladder.careless != RANDOM.name:
+        yield f"good players hardly ever {ladder.careless.partition('never ')[2]}"
+    if (kept := ladder.without_memory) and kept.high < _NEEDS_MEMORY:
+        yield f"remember what has gone, since a player who forgets keeps only {kept.value:.0%} of the skill"
+    if (habit := ladder.best_habit) and not habit.startswith(RANDOM.name):
+        beaten = max(ladder.edge(player.name, habit).low for player in (GREEDY, ROLLOUT)) > _CLEAR_EDGE
+        yield f"'{habit}' is the best simple habit, " + ("but thought beats it" if beaten else "and is hard to beat")
+    if (rung := ladder.find(ROLLOUT.name)) and rung.edge.low > 0:
+        wins = f"{rung.win_share.value:.0%} of deals, where {1 / ladder.sides:.0%} is par"
+        yield f"look ahead; against players who live for the moment, that wins {wins}"

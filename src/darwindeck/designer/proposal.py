@@ -1,0 +1,68 @@
+"""What a model may hand in: a genome, or edits to its parent's. Either is data, and is checked as a user's file is."""
+
+import json
+import re
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from darwindeck.genome.coherence import require_playable
+from darwindeck.genome.fault import GenomeError
+from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.serialization import FORMAT_VERSION, genome_from_dict, genome_to_dict
+
+
+class Edit(BaseModel):
+    path: str = Field(max_length=200, description="Such as setup.hand_size, or special_effects[0].")
+    value: Any = Field(
+        None, description="The new value, or null to remove it. The index after a list's last adds to it."
+    )
+
+
+class Proposal(BaseModel):
+    """A new game: either edits to the parent, or a whole genome."""
+
+    edits: list[Edit] = Field([], max_length=30)
+    genome: dict[str, Any] | None = None
+
+
+def read_proposal(text: str) -> Proposal:
+    """From a model that answers in text and calls no tool. Raises GenomeError."""
+    try:
+        data, _ = json.JSONDecoder().raw_decode(text, max(0, text.find("{")))
+        return Proposal.model_validate({"genome": data} if "setup" in data else data)
+    except ValidationError as error:
+        raise GenomeError(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()) from None
+    except (ValueError, TypeError, RecursionError):
+        raise GenomeError(['answer with one JSON object: {"edits": [{"path": ..., "value": ...}]}']) from None
+
+
+def realise(proposal: Proposal, parent: GameGenome) -> GameGenome:
+    """A playable game for the parent's table, or GenomeError. The model's name for it is not used."""
+    data = proposal.genome or genome_to_dict(parent)
+    for edit in proposal.edits:
+        try:
+            _apply(data, edit)
+        except (LookupError, TypeError, AttributeError):
+            raise GenomeError([f"{edit.path!r}: the genome has no such place"]) from None
+    genome = genome_from_dict(
+        data | {"format_version": FORMAT_VERSION, "name": "-", "player_count": parent.player_count}
+    )
+    require_playable(genome)
+    return genome
+
+
+def _apply(holder: Any, edit: Edit) -> None:
+    steps: list[Any] = [int(step) if step.isdecimal() else step for step in re.findall(r"\w+", edit.path)]
+    for step, following in pairwise(steps):
+        # A field at its default is not written, so it may have to be made first.
+        holder = (
+            holder[step] if isinstance(step, int) else holder.setdefault(step, [] if isinstance(following, int) else {})
+        )
+    if edit.value is None:
+        del holder[steps[-1]]
+    elif isinstance(holder, list) and steps[-1] == len(holder):
+        holder.append(edit.value)
+    else:
+        holder[steps[-1]] = edit.value

@@ -1,0 +1,150 @@
+import asyncio
+import json
+
+import pytest
+
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.styles import STYLES
+from darwindeck.designer.child import ChildDesigner
+from darwindeck.designer.ledger import Ledger
+from darwindeck.designer.models import Speaker
+from darwindeck.designer.proposal import Proposal, realise
+from darwindeck.designer.reference import language_reference
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.lanes import BarrenError, Order
+from darwindeck.genome.serialization import GenomeError, genome_to_dict
+from darwindeck.genome.tree import shapes
+from tests.designer.server import HANG, KEY, TWISTS, calls, refuses, says
+from tests.games import GAMES, PARTS
+
+ORDER = Order(Brief(Aim(STYLES["balanced"]), 4, 1), "model", GAMES["oh_hell"], GAMES["hearts"], (), 1)
+EDITS = [{"path": f"special_effects[{i}]", "value": twist} for i, twist in enumerate(TWISTS)]
+GOOD, ONE_CALL = calls("propose", edits=EDITS), 0.002 + 0.001
+
+
+class Desk:
+    def __init__(self, limit=None, name="openai:local", price=(2, 10), log=(), seconds=60):
+        self.log, self.warnings = list(log), []
+        self.ledger = Ledger(limit, self.log.append)
+        self.ledger.take_up(log, 1)
+        self.speaker = Speaker.named(name, price, 0.9, 500, seconds)
+        self.speaker.warn = self.warnings.append
+
+    def ask(self, generation=1):
+        async def asking():
+            async with self.speaker.model:
+                return await ChildDesigner(self.speaker, self.ledger, None, "quick").propose(
+                    ORDER, "oh_hell", generation
+                )
+
+        return asyncio.run(asking())
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        GOOD,
+        says(f"Here it is:\n```json\n{json.dumps({'edits': EDITS})}\n```"),
+        says(json.dumps(genome_to_dict(GAMES["oh_hell"]) | {"special_effects": TWISTS, "player_count": 2})),
+    ],
+)
+def test_a_proposal_may_be_edits_or_a_genome_by_tool_or_in_text(server, reply):
+    server.play(reply)
+    desk = Desk()
+    genome = desk.ask()
+    assert (len(genome.special_effects), genome.player_count, genome.contract) == (2, 4, ORDER.parent.contract)
+    assert desk.ledger.spent == pytest.approx(ONE_CALL)
+    (request,) = server.requests
+    assert (request["temperature"], request["max_completion_tokens"]) == (0.9, 500)
+    assert "Invent this: quick" in request["messages"][-1]["content"]
+
+
+def test_faults_go_back_to_the_model_twice_and_no_more(server):
+    too_many = calls("propose", edits=[*EDITS, {"path": "setup.hand_size", "value": 20}])
+    server.play(too_many, calls("propose", edits=[]), GOOD, *[too_many] * 4)
+    desk = Desk()
+    assert desk.ask().special_effects
+    assert ["needs 81 cards" in str(server.requests[1]), "it is not new" in str(server.requests[2])] == [True, True]
+    with pytest.raises(BarrenError, match="no valid game"):
+        desk.ask(2)
+    assert len(server.requests) == 6
+    assert [(line["valid"], line["requests"]) for line in desk.log if "valid" in line] == [(True, 3), (False, 3)]
+
+
+@pytest.mark.parametrize(
+    "trouble, billed",
+    [
+        (refuses(429), False),
+        (refuses(500), False),
+        (HANG, True),
+        ((200, b"<html>"), True),
+        ((200, b""), True),
+        ((200, {"choices": []}), True),
+    ],
+)
+def test_a_failed_call_is_tried_again_and_charged_in_full_if_it_may_have_been_billed(server, trouble, billed):
+    server.play(trouble, GOOD)
+    desk = Desk(seconds=2 if trouble == HANG else 60)
+    assert desk.ask().special_effects
+    assert len(server.requests) == 2
+    assert desk.ledger.spent == pytest.approx(ONE_CALL + billed * desk.log[0]["charge_usd"])
+
+
+@pytest.mark.parametrize("reply", [says(""), says("I like cards."), calls("run_python", code="exit()")])
+def test_a_useless_reply_only_loses_the_lane(server, reply):
+    server.script = lambda request: reply
+    with pytest.raises(BarrenError):
+        Desk().ask()
+    assert len(server.requests) == 3
+
+
+def test_a_model_that_keeps_failing_rests_for_the_generation_and_a_refused_key_for_good(server):
+    server.play(*[refuses(429)] * 3, refuses(401, f"Incorrect API key provided: {KEY}"))
+    desk = Desk()
+    for generation in (1, 1, 2, 3):
+        with pytest.raises(BarrenError, match="no answer"):
+            desk.ask(generation)
+    assert len(server.requests) == 4
+    assert [warning.split(": ")[0].split()[-1] for warning in desk.warnings] == ["generation", "run"]
+    assert "provided: ***" in str(desk.log) and KEY not in str((desk.log, desk.warnings))
+
+
+def test_a_call_is_not_made_unless_its_largest_cost_fits(server):
+    server.play(says(json.dumps({"edits": EDITS}), usage=None))
+    first = Desk()
+    first.ask()
+    most = first.log[0]["charge_usd"]
+    assert first.ledger.spent == most > (2 * len(json.dumps(server.requests[0]["messages"])) + 10 * 500) / 1e6
+    tight = Desk(limit=0.99 * most)
+    with pytest.raises(BarrenError):
+        tight.ask()
+    assert (len(server.requests), tight.ledger.spent, tight.ledger.exhausted) == (1, 0, True)
+
+
+def test_a_logged_reply_is_not_paid_for_again_and_a_call_cut_short_stays_charged(server):
+    server.play(GOOD)
+    first = Desk()
+    genome, again = first.ask(), Desk(limit=ONE_CALL, log=first.log)
+    assert (again.ask(), again.ledger.spent, len(server.requests)) == (genome, pytest.approx(ONE_CALL), 1)
+    assert Desk(log=first.log[:1]).ledger.spent == first.log[0]["charge_usd"] > ONE_CALL
+
+
+def test_a_listed_model_is_priced_from_the_table(server):
+    server.play(GOOD)
+    desk = Desk(name="openai:gpt-4o-mini", price=None)
+    desk.ask()
+    assert desk.ledger.spent == pytest.approx((1000 * 0.15 + 100 * 0.6) / 1e6)
+    assert Desk(name="openai:local", price=None).speaker.price is None
+
+
+@pytest.mark.parametrize(
+    "path", ["", "setup.hand_size.x", "turn_structure.phases[7].until", "setup.__class__", "name[0]"]
+)
+def test_an_edit_to_no_place_is_a_fault_to_repair(path):
+    with pytest.raises(GenomeError):
+        realise(Proposal(edits=[{"path": path, "value": 1}]), GAMES["whist"])
+
+
+def test_the_reference_names_every_part_and_field():
+    lines = {line.split()[0]: line for line in language_reference().splitlines()}
+    assert all(name in lines[part.__name__] for part in PARTS for name in shapes(part))

@@ -1,0 +1,68 @@
+from dataclasses import fields
+from inspect import signature
+
+import pytest
+
+from darwindeck.cli.evolve import evolve
+from darwindeck.runs import EvolutionConfig
+from darwindeck.runs.config_file import config_text
+from tests.games import ROOT
+
+SAMPLE = ROOT / "docs/config.yaml"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def reading(data, **flags):
+        (tmp_path / "run.yaml").write_bytes(data if isinstance(data, bytes) else data.encode())
+        return EvolutionConfig.from_yaml(tmp_path / "run.yaml", **flags)
+
+    return reading
+
+
+def test_every_flag_is_a_key_and_overrides_the_file():
+    assert set(signature(evolve).parameters) - {field.name for field in fields(EvolutionConfig)} == {"config"}
+    config = EvolutionConfig.from_yaml(SAMPLE, generations=3)
+    assert (config.style, config.minutes, config.generations, config.seed) == ("trick-taking", (15, 30), 3, 10)
+
+
+def test_a_file_is_read_however_it_was_saved_or_typed(read):
+    clean, text = EvolutionConfig.from_yaml(SAMPLE), SAMPLE.read_text()
+    typed = text.replace("player_count", "Player-Count").replace("seed: 10", "seed: 010").replace("false", "No")
+    for data in (text.replace("\n", "\r\n").encode("utf-8-sig"), text.encode("utf-16"), typed + "skill:\n"):
+        assert read(data) == clean
+
+
+def test_a_saved_config_reads_back_the_same(read):
+    config = EvolutionConfig(from_game="no", minutes="5", brief="null", child_price="1,2.5", skill=0, max_cost_usd=1e-7)
+    assert read(config_text(config._lasting())) == config
+
+
+@pytest.mark.parametrize(
+    "text, message",
+    [
+        ("generatons: 3", "run.yaml: generatons: unknown key; did you mean generations?"),
+        ("generations: many", "generations: should be a whole number, not 'many'"),
+        ("generations: true", "generations: should be a whole number, not 'true'"),
+        ("population_size: 1", "population_size: should be at least 2, not 1"),
+        ("max_time_minutes: 0", "max_time_minutes: should be more than 0, not 0"),
+        ("max_cost_usd: nan", "max_cost_usd: should be a finite number"),
+        ("no_bracket: maybe", "no_bracket: should be true or false"),
+        ("minutes: 30-15", "minutes: should be MIN-MAX"),
+        ("child_price: 3", "child_price: should be IN,OUT"),
+        ("skill: 0.5\nskip_skill_eval: true", "leave one of them out"),
+        ("seed: 1\nSeed: 2", "seed: is given twice"),
+        ("evolve:\n  seed: 1", "evolve: should have a plain value"),
+        ("seed:1", "a space after the colon"),
+        ("seed: 1\n\tstyle: party", "is not valid YAML: line 2"),
+        ("seed:\xa01\nstyle: party", "no-break space"),
+        ("", "should have a line of `key: value`"),
+        ("format_version: 2", "run.yaml: has format 2, and this DarwinDeck reads 1"),
+        ("#" * 70_000, "at most 64 KiB"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_fault_names_the_key_and_the_fix(read, text, message):
+    with pytest.raises(ValueError) as raised:
+        read(text)
+    assert message in str(raised.value)
