@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from darwindeck.cli.shell import WorkersOption, fail, launch_one, reading_input
+from darwindeck.cli.shell import BAD_INPUT, WorkersOption, fail, launch_one
 from darwindeck.cli.wishes import STYLE_HELP, ComplexityOption, MinutesOption, SkillOption
 
 _PriceOption = Annotated[
@@ -65,14 +65,17 @@ def evolve(
     from darwindeck.cli.evolve_display import RunDisplay, print_results
     from darwindeck.runs import EvolutionConfig, EvolutionController
     from darwindeck.runs.config import flag
+    from darwindeck.runs.controller import INPUT_ERRORS
 
-    with reading_input():
+    try:
         file = flags.pop("config", None)
         options = EvolutionConfig.from_yaml(file, **flags) if file else EvolutionConfig._checked(flags, flag)
         controller = EvolutionController(options)
         with RunDisplay(options) as display:
             controller._observer = display.hear
             result = controller.run()
+    except INPUT_ERRORS as error:
+        fail(error, BAD_INPUT)
     if not result.games:
         fail("no new game passed the gates; allow more time or --generations, or a larger --population-size", 1)
     print_results(result)

@@ -146,7 +146,12 @@ class Cluster(Workers):
 
             return tuple(run_here(task, patience))
 
-        return Reply(*self._call(address, relay, task))
+        try:
+            return Reply(*self._call(address, relay, task))
+        except BrokenExecutor as error:  # one machine's trouble should not stop the rest
+            self.news.append(f"the worker at {address} is left out: {error}")
+            self._fit[address] = False
+            raise SlotGoneError from None
 
     def _call(self, address: str, work: Callable[[bytes, float], Any], task: bytes) -> Any:
         from distributed import KilledWorker

@@ -9,9 +9,10 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from darwindeck.evolution.cluster import Cluster
+from darwindeck.designer import ModelError
+from darwindeck.evolution.cluster import Cluster, ClusterError
 from darwindeck.evolution.founders import adapt
-from darwindeck.evolution.history import read_history
+from darwindeck.evolution.history import HistoryError, read_history
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.workers import Pool, Workers
 from darwindeck.genome.fault import GenomeError
@@ -22,12 +23,14 @@ from darwindeck.runs.casting import cast_models
 from darwindeck.runs.checkpoint import Checkpoint
 from darwindeck.runs.config import EvolutionConfig
 from darwindeck.runs.config_file import ConfigError
-from darwindeck.runs.folder import lock, new_folder
+from darwindeck.runs.folder import FolderError, lock, new_folder
 from darwindeck.runs.journal import Event, Journal
 from darwindeck.runs.limits import Limits
 from darwindeck.runs.result import EvolutionResult
 from darwindeck.runs.run import Run
 from darwindeck.simulation.totals import default_workers
+
+INPUT_ERRORS = (ClusterError, ConfigError, FolderError, GenomeError, HistoryError, ModelError)
 
 
 class EvolutionController:

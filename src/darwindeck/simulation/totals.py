@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO
 
-import loky
 import numpy as np
 
 from darwindeck.simulation.batch import play_batch
@@ -30,6 +29,8 @@ class Totals:
 
 def default_workers() -> int:
     """Within the CPU affinity, and a container's quota."""
+    import loky  # slow to import, and of no use to a worker
+
     return int(loky.cpu_count())
 
 
