@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -61,7 +62,9 @@ def test_the_champion_of_the_bracket_is_first(runs):
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
 def test_the_report_opens_in_a_browser(runs, tmp_path):
     report = runs[0][0] / "report.html"
-    command = ["chromium", "--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom"]
+    command = ["chromium", "--headless", "--dump-dom", "--no-first-run"]
+    command += [f"--disable-{part}" for part in ("gpu", "quic", "background-networking", "component-update", "sync")]
+    command += ["--no-sandbox"] * (os.geteuid() == 0)  # it will not start as root otherwise
     done = subprocess.run([*command, f"--user-data-dir={tmp_path}", report.as_uri()], capture_output=True, text=True)
     assert all(f'id="{part}"' in done.stdout for part in ("shelf", "lanes", "archive", "bracket", "game2"))
     assert "Progress by generation" in done.stdout and "Ancestry" in done.stdout
