@@ -1,10 +1,12 @@
+import sys
 from dataclasses import fields
 from inspect import signature
 
 import pytest
+import yaml
 
 from darwindeck.cli.evolve import evolve
-from darwindeck.runs import EvolutionConfig
+from darwindeck.runs import EvolutionConfig, EvolutionController
 from darwindeck.runs.config_file import config_text
 from tests.games import ROOT
 
@@ -24,6 +26,23 @@ def test_every_flag_is_a_key_and_overrides_the_file():
     assert set(signature(evolve).parameters) - {field.name for field in fields(EvolutionConfig)} == {"config"}
     config = EvolutionConfig.from_yaml(SAMPLE, generations=3)
     assert (config.style, config.minutes, config.generations, config.seed) == ("trick-taking", (15, 30), 3, 10)
+
+
+@pytest.mark.parametrize(
+    "flags, given",
+    [
+        ({"resume": "night"}, {"resume"}),
+        ({"brief": "a quick bluffing game for three", "skill": 0.0}, {"brief", "skill"}),
+        ({"config": SAMPLE, "workers": 1}, {"workers", *yaml.safe_load(SAMPLE.read_text())} - {"format_version"}),
+    ],
+)
+def test_a_flag_that_was_not_typed_overrides_nothing(monkeypatch, flags, given):
+    monkeypatch.setattr(EvolutionController, "run", lambda self: sys.exit(self.config))
+    with pytest.raises(SystemExit) as raised:
+        evolve(**flags)
+    assert raised.value.code._given == given
+    style = {"resume": "balanced", "brief": "bluffing", "config": "trick-taking"}[next(iter(flags))]
+    assert raised.value.code._with_brief_read().style == style
 
 
 def test_a_file_is_read_however_it_was_saved_or_typed(read):

@@ -14,7 +14,7 @@ _PriceOption = Annotated[
 
 
 def evolve(
-    style: Annotated[str, typer.Option(help=STYLE_HELP)] = "balanced",
+    style: Annotated[str | None, typer.Option(help=f"{STYLE_HELP}  [default: balanced]")] = None,
     minutes: MinutesOption = None,
     complexity: ComplexityOption = None,
     skill: SkillOption = None,
@@ -60,6 +60,7 @@ def evolve(
     root_price: _PriceOption = None,
 ) -> None:
     """Breed new games, and write the best with their rulebooks."""
+    # No option has a default here, since it would override the config file, the brief or the resumed run.
     flags = {name: value for name, value in locals().items() if value is not None and value is not False}
 
     from darwindeck.cli.evolve_display import RunDisplay, print_results
