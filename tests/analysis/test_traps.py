@@ -53,7 +53,7 @@ def test_the_search_turns_a_flawed_game_away(honest, trap, words):
 
 
 def test_a_bluffing_game_may_not_pad_its_bets_with_draws():
-    brief = Brief(Aim(STYLES["bluffing"]), 2, 1)
+    brief = Brief(Aim(STYLES["bluffing"], complexity="heavy"), 2, 1)  # poker is too long for the usual page
     one_card = variant(DRAW_POKER, phases__1__turn="[{one_of: [{type: draw}]}]", phases__1__refill=None)
     assert brief.admits(DRAW_POKER) and brief.admits(one_card)
     assert "keep growing" in next(brief.misfits(variant(one_card, phases__1__rounds="8")))

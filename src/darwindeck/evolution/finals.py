@@ -63,10 +63,12 @@ class Finals:
     rounds: list[list[Bout]] = field(default_factory=list)
     classics: dict[str, FitnessMetrics] = field(default_factory=dict)
     """Those nearest to the published games."""
+    _pruned: dict[Candidate, Candidate | None] = field(default_factory=dict)
+    _extra_broods: int = 0
 
     def hold(self) -> None:
         """The published figures come from deals that played no part in choosing or ranking the games."""
-        brief, finalists = self.search.brief, self._finalists()
+        finalists = self._finalists(math.ceil(_FINALISTS_PER_PLACE * self.places))
         self._name(finalists)
         if self.with_bracket and len(finalists) > 1:
             self.rounds = play_bracket(finalists, self._legs)
@@ -78,7 +80,16 @@ class Finals:
             )
 
         published: dict[Candidate, FitnessMetrics] = {}
-        known = brief.starts
+        ranked = self._publish(ranked, published)
+        while reserves := self._reserves(ranked):
+            self._name(reserves)
+            ranked = self._publish(ranked + reserves, published)
+        for winner in self._varied(ranked, self.places):
+            self._place(winner, published[winner])
+
+    def _publish(self, ranked: list[Candidate], published: dict[Candidate, FitnessMetrics]) -> list[Candidate]:
+        """Adds the figures of each game that has a place, and gives back those that failed no gate."""
+        brief, known = self.search.brief, self.search.brief.starts
         kin, brisk = {c: nearest(c.genome, known) for c in ranked}, replace(self._scaled(_LEG), depth=Depth.WHOLE)
         while due := [c for c in self._varied(ranked, self.places) if c not in published]:
             efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
@@ -86,11 +97,17 @@ class Finals:
             names = [name for name in dict.fromkeys(kin[c] for c in due) if name not in self.classics]
             tasks += [partial(measure, known[name], brief.aim, brisk, brief.luck("classic")) for name in names]
             figures = self._measure([*(c.genome for c in due), *(known[name] for name in names)], tasks)
-            published |= zip(due, figures[: len(due)], strict=True)
+            published.update(zip(due, figures[: len(due)], strict=True))
             self.classics |= zip(names, figures[len(due) :], strict=True)
             ranked = [c for c in ranked if c not in published or published[c].valid]
-        for winner in self._varied(ranked, self.places):
-            self._place(winner, published[winner])
+        return ranked
+
+    def _reserves(self, ranked: list[Candidate]) -> list[Candidate]:
+        """For the places that the finalists left empty."""
+        if not self.may_breed or len(self._varied(ranked, self.places)) >= min(self.places, self.search.size):
+            return []
+        fallen = [c for c in self.names if c not in ranked]
+        return [c for c in self._finalists(self.places + 1, fallen) if c not in self.names]
 
     def skip(self) -> None:
         """Takes the archive's best as they stand, with the search's own figures, which flatter them."""
@@ -108,24 +125,22 @@ class Finals:
         kin = nearest(genome, known)
         self.games[winner] = RankedGame(genome, result, kin, tuple(differences(genome, known[kin])))
 
-    def _finalists(self) -> list[Candidate]:
+    def _finalists(self, wanted: int, fallen: Sequence[Candidate] = ()) -> list[Candidate]:
         """The best and most varied, less their dead rules. A run that is short of them breeds on."""
-        search, wanted = self.search, math.ceil(_FINALISTS_PER_PLACE * self.places)
-        pruned: dict[Candidate, Candidate | None] = {}
-        extra_broods = _MOST_EXTRA_BROODS * self.may_breed
+        search, pruned, most_broods = self.search, self._pruned, _MOST_EXTRA_BROODS * self.may_breed
         while True:
             standing = [pruned.get(c, c) for c in search.state.archive.members]
-            chosen = self._varied([c for c in standing if c], wanted)
+            chosen = self._varied([c for c in standing if c and c not in fallen], wanted)
             if due := [c for c in chosen if c not in pruned.values()]:
                 results = self._run([partial(_prune, search.brief, c.genome) for c in due])
                 for c, lean in zip(due, results, strict=True):
                     if isinstance(lean, Failed):
                         search.overseer.set_aside(c.genome, "pruning it", lean.error)
                     pruned[c] = replace(c, genome=lean[0], live=lean[1]) if isinstance(lean, tuple) else None
-            elif len(chosen) >= min(self.places, search.size) + 1 or not extra_broods:
+            elif len(chosen) >= min(self.places, search.size) + 1 or self._extra_broods >= most_broods:
                 return chosen
             else:
-                extra_broods -= 1
+                self._extra_broods += 1
                 search.advance()
 
     def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:

@@ -5,12 +5,13 @@ import itertools
 import json
 import os
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
 FORMAT_VERSION = 1
+_LOCK = ".lock"
 _OF_A_RUN = ("checkpoint*.json", "summary.json", "rank[0-9][0-9]_*")
 _ALSO_WRITTEN = ("config.yaml", "report.html", "events.jsonl", "contests.jsonl", "calls.jsonl")
 
@@ -28,14 +29,22 @@ def new_folder(wanted: Path | None) -> tuple[Path, IO[bytes]]:
         reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         where = wanted or "output"
         raise FolderError(f"{where}: cannot write to this folder ({reason}); choose another --output-dir") from None
-    held = lock(folder)
+    if not (folder / _LOCK).exists():
+        _require_free(folder)  # so that a folder that is refused gets no lock file
+    with ExitStack() as unless_free:
+        held = unless_free.enter_context(lock(folder))
+        _require_free(folder)
+        unless_free.pop_all()
+    return folder, held
+
+
+def _require_free(folder: Path) -> None:
     if any(any(folder.glob(pattern)) for pattern in _OF_A_RUN):
         fault = f"holds another run; go on with it by --resume {folder}, or"
     elif name := next((name for name in _ALSO_WRITTEN if (folder / name).exists()), None):
         fault = f"holds a {name}, which a run would overwrite; move it, or"
     else:
-        return folder, held
-    held.close()
+        return
     raise FolderError(f"{folder}: {fault} choose another --output-dir")
 
 
@@ -52,7 +61,7 @@ def _unused_folder() -> Path:
 def lock(folder: Path) -> IO[bytes]:
     """It is held until the file is closed or the process ends, however that comes about."""
     try:
-        file = (folder / ".lock").open("ab")
+        file = (folder / _LOCK).open("ab")
     except OSError as error:
         raise FolderError(f"{folder}: cannot write to this folder ({error.strerror}); use another") from None
     try:
