@@ -51,7 +51,7 @@ class RunDisplay:
                 self._advance(event["completed"])
             case "generation":
                 self._say(
-                    f"Generation {event['number']}: best fitness {event['best']:.3f}, {event['niches']} niches;"
+                    f"Generation {event['number']}: best fitness {event['best']:.3f}, niches {event['niches']};"
                     f" {event['passed']} of {event['children']} children pass the gates"
                 )
                 for reason, count in event["losses"].most_common() if self._config.verbose else ():
