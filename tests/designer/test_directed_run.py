@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from darwindeck.cli.describe import describe
+from darwindeck.designer.description import _novelty
 from darwindeck.genome.serialization import genome_to_dict
 from darwindeck.runs import EvolutionConfig, EvolutionController
 from darwindeck.runs.wishes import implied_options
@@ -118,6 +119,12 @@ def test_a_brief_sets_only_what_it_says_outright():
     assert implied_options("2-player trick taking, no bluffing") == {"style": "trick-taking", "player_count": 2}
     assert implied_options("a strategic party game for 5 minutes, for 3 to 4") == {}
     assert EvolutionConfig(brief="a party game for six", player_count=4)._with_brief_read().player_count == 4
+
+
+def test_the_plain_description_quotes_what_is_new_and_no_boilerplate():
+    told = _novelty(variant("whist", special_effects="[{when: play, cards: {rank: Q}, effect: {type: flip_ranking}}]"))
+    assert told.startswith("beside Whist, its nearest classic, it adds the queen's flip ranking.")
+    assert "From its rules: When you play a queen" in told and "follow suit" not in told
 
 
 def test_describe_is_plain_without_a_model_and_marks_a_models_words(server, capsys, monkeypatch):

@@ -53,6 +53,10 @@ def rule_name(genome: s.GameGenome, path: Path) -> str:
             return f"the top trump {words.rank(rule.rank)} ({rule.suit.name.lower().replace('_', ' ')})"
         case s.Step():
             return f"step {int(path[-1]) + 1} of a turn"
+    if path == ("setup", "teams"):
+        return "partnerships"
+    if path == ("setup", "trump"):
+        return "trumps by a turned-up card" if rule == "turn_up" else "fixed trumps"
     what = getattr(rule, "type", rule if isinstance(path[-1], int) and not is_part(rule) else None)
     setting = f": {rule}" if isinstance(rule, str | int) and rule is not True else ""
     name = _NAMES.get(key, f"{key} {{}}").format(what) if what else f"the rule '{key}{setting}'"

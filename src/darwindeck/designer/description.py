@@ -1,10 +1,13 @@
 """A game in a few plain sentences, from its rules and its measurements. No model is needed."""
 
+import heapq
+import re
 from collections.abc import Iterator
 
 from darwindeck.analysis.analysis import Analysis
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.ladder import GREEDY, RANDOM, ROLLOUT
+from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import changes, differences, nearest
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
@@ -12,6 +15,7 @@ from darwindeck.rulebook import sections, words
 from darwindeck.rulebook.page import page
 
 _NEW_RULES_TOLD, _CLEAR_EDGE, _NEEDS_MEMORY = 2, 0.05, 0.75
+_LEAST_NEW_WORDS = 2
 _FRAME = ("Goal", "Set-up", "End of the game")
 _FEELS = {
     "skill_vs_luck": ((0.2, 0.5), ("luck counts for most", "skill and luck both count", "skill counts for much")),
@@ -48,11 +52,24 @@ def _novelty(genome: GameGenome) -> str:
     kin = classics()[nearest(genome, classics())]
     if not differences(genome, kin):
         return f"nothing; it is the classic {kin.name}."
-    known = {rule for other in classics().values() for section in sections(other) for rule in section.sentences}
-    of_play = (rule for section in sections(genome) if section.title not in _FRAME for rule in section.sentences)
-    own = sorted((rule for rule in of_play if rule not in known), key=len)[-_NEW_RULES_TOLD:]
     beside = f"beside {kin.name}, its nearest classic, it {changes(kin, genome)}."
-    return f"{beside} No classic here says: {' '.join(own)}" if own else beside
+    quoted = " ".join(_least_familiar(genome, kin))
+    return f"{beside} From its rules: {quoted}" if quoted else beside
+
+
+def _least_familiar(genome: GameGenome, kin: GameGenome) -> list[str]:
+    """Of the rules that no classic has, those with most words new to its kin. Many differ only by a proviso."""
+
+    def vocabulary(text: str) -> set[str]:
+        return set(re.findall(r"[a-z]+", text.lower()))
+
+    known = vocabulary(" ".join(rule for section in sections(kin) for rule in section.sentences))
+    rules = [rule for section in sections(genome) if section.title not in _FRAME for rule in section.sentences]
+    others = [*classics().values(), *founders(genome.player_count).values()]
+    usual = {rule for other in others for section in sections(other) for rule in section.sentences}
+    fresh = {rule: len(vocabulary(rule) - known) for rule in rules if rule not in usual}
+    most = heapq.nlargest(_NEW_RULES_TOLD, fresh, key=fresh.__getitem__)
+    return [rule for rule in fresh if rule in most and fresh[rule] >= _LEAST_NEW_WORDS]
 
 
 def _tips(found: Findings) -> Iterator[str]:
