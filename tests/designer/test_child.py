@@ -109,6 +109,17 @@ def test_a_model_that_keeps_failing_rests_for_the_generation_and_a_refused_key_f
     assert "provided: ***" in str(desk.log) and KEY not in str((desk.log, desk.warnings))
 
 
+def test_a_request_that_is_turned_away_is_told_once_and_not_tried_again(server):
+    server.play(*[refuses(400, "this model does not support tools")] * 2, GOOD)
+    desk = Desk()
+    for _ in range(2):
+        with pytest.raises(BarrenError, match="no answer"):
+            desk.ask()
+    assert desk.ask().special_effects and len(server.requests) == 3
+    (warning,) = desk.warnings
+    assert "does not support tools" in warning
+
+
 def test_a_call_is_not_made_unless_its_largest_cost_fits(server):
     server.play(says(json.dumps({"edits": EDITS}), usage=None))
     first = Desk()

@@ -66,6 +66,7 @@ class Speaker:
     warn: Callable[[str], None] = lambda message: None
     silent_until: float = 0
     """The first generation in which to try it again."""
+    last_refusal: str = ""
 
     @classmethod
     def named(
@@ -125,11 +126,15 @@ class Conversation(WrapperModel):
 
     async def _pause_or_give_up(self, error: Exception, attempt: int) -> None:
         speaker, hopeless = self._speaker, isinstance(error, _HOPELESS)
+        rejected = isinstance(error, faults.ModelRequestRejectedError)
         spent = attempt >= _TRIES - isinstance(error, TimeoutError)  # each of those is a long wait
         if hopeless or spent:
             speaker.silent_until = float("inf") if hopeless else self._generation + 1
             speaker.warn(f"{speaker.name} is left out of this {'run' if hopeless else 'generation'}: {told(error)}")
-        if hopeless or spent or isinstance(error, faults.ModelRequestRejectedError):
+        elif rejected and told(error) != speaker.last_refusal:  # the next prompt may be one that it takes
+            speaker.last_refusal = told(error)
+            speaker.warn(f"{speaker.name} turned a request away: {speaker.last_refusal}")
+        if hopeless or spent or rejected:
             raise NoAnswerError(told(error))
         asked = getattr(error, "retry_after", None)
         await anyio.sleep(min(_LONGEST_PAUSE_SECONDS, _FIRST_PAUSE_SECONDS * attempt**2 if asked is None else asked))
