@@ -137,6 +137,7 @@ def test_a_logged_reply_is_not_paid_for_again_and_a_call_cut_short_stays_charged
     first = Desk()
     genome, again = first.ask(), Desk(limit=ONE_CALL, log=first.log)
     assert (again.ask(), again.ledger.spent, len(server.requests)) == (genome, pytest.approx(ONE_CALL), 1)
+    assert [line["event"] for line in again.log].count("proposal") == 1
     assert Desk(log=first.log[:1]).ledger.spent == first.log[0]["charge_usd"] > ONE_CALL
 
 

@@ -79,7 +79,12 @@ class ChildDesigner:
             retries=_REPAIRS,
         )
         prompt = _prompt(order, parent, instruction or self._instruction(order, parent))
-        line = {"event": "proposal", "generation": generation}
+
+        def note(**outcome: object) -> None:
+            if not conversation.is_replay:  # or a resumed run would count it twice
+                line = {"event": "proposal", "generation": generation, "requests": conversation.requests}
+                self.ledger.note(line | outcome)
+
         try:
             done = await agent.run(prompt, usage_limits=UsageLimits(request_limit=1 + _REPAIRS))
         except BrokenExecutor:
@@ -87,10 +92,9 @@ class ChildDesigner:
         except (NoAnswerError, OverLimitError) as error:
             raise BarrenError("the model was not asked, or gave no answer") from error
         except Exception as error:
-            fault = told(error.__cause__ or error)
-            self.ledger.note(line | {"valid": False, "requests": conversation.requests, "error": fault})
+            note(valid=False, error=told(error.__cause__ or error))
             raise BarrenError("the model gave no valid game") from error
-        self.ledger.note(line | {"valid": True, "requests": conversation.requests})
+        note(valid=True)
         return done.output
 
     def _instruction(self, order: Order, parent: Candidate | str) -> str:

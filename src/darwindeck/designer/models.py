@@ -84,7 +84,7 @@ class Conversation(WrapperModel):
     def __init__(self, speaker: Speaker, ledger: Ledger, generation: int, topic: str) -> None:
         super().__init__(speaker.model)
         self._speaker, self._ledger, self._generation, self._topic = speaker, ledger, generation, topic
-        self.requests = 0
+        self.requests, self.is_replay = 0, True
 
     async def __aenter__(self) -> "Conversation":
         return self  # the speaker's client outlasts each conversation
@@ -103,6 +103,7 @@ class Conversation(WrapperModel):
         call = f"{speaker.name}/{self._generation}/{self._topic}/{self.requests}"
         if logged := ledger.logged_reply(call):
             return _REPLY.validate_python(logged)
+        self.is_replay = False
         if self._generation < speaker.silent_until:
             raise NoAnswerError("it is not answering")
         line = {"call": call, "generation": self._generation}
