@@ -5,7 +5,9 @@ from enum import Enum
 
 import pytest
 
+from darwindeck.genome.seeds import load_game
 from darwindeck.genome.tree import shapes
+from darwindeck.rulebook import to_markdown
 from tests.games import PARTS, ROOT
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
@@ -35,6 +37,22 @@ def test_the_tutorial_runs(tmp_path):
             assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".*"), done.stdout + done.stderr, re.DOTALL), done
             assert done.returncode == (2 if shown.startswith("error") else 0)
     assert "flip_ranking" in mine.read_text()
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "docs/gallery").glob("*.json")), ids=lambda path: path.stem)
+def test_a_gallery_rulebook_is_that_of_its_genome(path):
+    rulebook = path.with_suffix(".md").read_text()
+    assert rulebook == to_markdown(load_game(path), int(re.search(r"about (\d+) minutes", rulebook)[1]))
+    assert f"(gallery/{path.name})" in (ROOT / "docs/gallery.md").read_text()
+
+
+def test_every_link_between_pages_leads_to_a_file_and_a_heading():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings], page.name
 
 
 def test_the_language_page_names_every_field_type_and_word():
