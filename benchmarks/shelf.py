@@ -14,7 +14,7 @@ from darwindeck.analysis.effort import DEFAULT_MOVES, thorough
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.findings import seat_shares
 from darwindeck.analysis.fitness import judge
-from darwindeck.analysis.ladder import FORGETFUL, SEARCH, Match, Player
+from darwindeck.analysis.ladder import FORGETFUL, GREEDY, SEARCH, Match, Player
 from darwindeck.analysis.styles import STYLES
 from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.analysis.usage import rule_usage
@@ -32,7 +32,7 @@ from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 
 FRESH = 777
-RIVAL_MOVES, GLANCE_MOVES = 300_000_000, 30_000_000
+RIVAL_MOVES, GLANCE_MOVES, TENFOLD_MOVES = 300_000_000, 30_000_000, 1_500_000_000
 
 
 def brief_of(run: Run) -> Brief:
@@ -73,13 +73,13 @@ def skill(run: Run) -> dict[str, Any]:
     """Edges in two matches that selection never plays."""
     genome, large = run.games[0], Player("mcts:2000", parse_player("mcts:2000"))
 
-    def tenfold() -> Estimate:
-        match = Match(Lab(Game(genome), thorough(), FRESH), large, SEARCH)
-        match.grow_to(RIVAL_MOVES)
+    def edge(stronger: Player, weaker: Player, moves: int) -> Estimate:
+        match = Match(Lab(Game(genome), thorough(), FRESH), stronger, weaker)
+        match.grow_to(moves)
         return match.rung().edge
 
-    found = findings(genome, DEFAULT_MOVES, FRESH)
-    deeper, forgetful = kept(tenfold, genome, "tenfold"), found.ladder.edge(FORGETFUL.name) if found else Estimate(0)
+    deeper = kept(partial(edge, large, SEARCH, TENFOLD_MOVES), genome, "tenfold", TENFOLD_MOVES)
+    forgetful = kept(partial(edge, FORGETFUL, GREEDY, RIVAL_MOVES), genome, "forgetful", RIVAL_MOVES)
     return {
         "mcts:2000 over mcts:200": told(deeper, "+.2f"),
         "gains beyond the interval": deeper.low > 0,
@@ -115,7 +115,7 @@ class Unselected(Search):
     """Every child is of a classic. Children are still raced and measured again, so that the best is found."""
 
     def _contests(self, size: int, with_model: bool) -> list[Contest]:
-        return draw_contests(self.brief, self.state.completed + 1, size, [], self.state.history, with_model)
+        return draw_contests(self.brief, self.state, size, [], with_model)
 
 
 def against_mutants(run: Run) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Decider, Facts, actions, card_play
+from darwindeck.genome.facts import Decider, Facts, Method, actions, card_play
 from darwindeck.genome.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
@@ -75,10 +75,20 @@ def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
         yield "it tells the same way of playing twice"
     if any(_leads_nowhere(facts, phase) for phase in facts.plays):
         yield "its cards are played for nothing: no race is run, and nothing that is played or won counts"
+    if any(all(isinstance(one, s.DiscardCard | s.Pass) for one in actions(p)) and not p.refill for p in facts.plays):
+        yield "it has a phase of nothing but throwing cards away, where the worst are the plain choice"
+    if _asks_for_no_set(facts):
+        yield "it asks for cards with no set to make, so the highest or the lowest rank is the plain choice"
     if any(actions(phase) == [s.DrawCard(s.Source.NEIGHBOUR)] for phase in facts.plays):
         yield "its play is a lottery: a turn is one blind draw"
     if facts.folds and (genome.setup.hands is not s.Hands.PRIVATE or genome.setup.hand_size is s.Share.SUIT):
         yield "nobody has a secret to bet on: all players know the same about the hands"
+
+
+def _asks_for_no_set(facts: Facts) -> bool:
+    only_takes = all(isinstance(one, s.Ask | s.DrawCard | s.Pass) for phase in facts.plays for one in actions(phase))
+    wants_sets = facts.genome.books or facts.method in (Method.PATTERN_MATCH, Method.COMBINATIONS, Method.DEADWOOD)
+    return facts.has(s.Ask) and only_takes and not wants_sets
 
 
 def _leads_nowhere(facts: Facts, phase: s.PlayPhase) -> bool:

@@ -8,14 +8,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from darwindeck.analysis.complexity import rule_cost
-from darwindeck.analysis.estimate import Z95
+from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.kinship import Traits, family
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.genome.tree import Path
 
 # Noise alone would let idle rules pile up, and the best of many noisy scores is mostly luck.
-_PER_RULE_COST, _DOUBT = 0.004, 1.0
+_PER_RULE_COST, _DOUBT = 0.004, 0.5
 FEELS = tuple(f"{choices} choices, {mood}" for choices in ("few", "some", "many") for mood in ("calm", "fierce"))
 _SOME_CHOICES, _MANY_CHOICES, _FIERCE = 0.2, 0.4, 0.6
 _MOST_BIRTHS = 20
@@ -48,6 +48,16 @@ class Ancestry:
         return Ancestry(self.founder, (*self.births[over:], birth), self.untold + over)
 
 
+@dataclass(frozen=True)
+class Forecast:
+    """What was expected of a game before it was measured with search."""
+
+    fitness: float
+    error: float
+    fit_luck: float
+    """The standard error of each measurement that its interval leaves out."""
+
+
 @dataclass(eq=False)
 class Candidate:
     genome: StoredGenome
@@ -61,6 +71,7 @@ class Candidate:
     """Its rules that matter."""
     idle: tuple[Path, ...] = ()
     """Where the others are, least used first."""
+    forecast: Forecast | None = None
 
     def __post_init__(self) -> None:
         self.size = rule_cost(self.genome)
@@ -79,9 +90,20 @@ class Candidate:
         return math.hypot(*(r.fitness_interval[1] - r.total_fitness for r in results)) / len(results)
 
     @property
+    def belief(self) -> Estimate:
+        """The measurements and the forecast, each weighed by how sure it is."""
+        noise, expected = self.margin / Z95, self.forecast
+        if expected is None or not self.results:
+            return Estimate(self.fitness, noise)
+        variance = noise**2 + expected.fit_luck**2 / len(self.results)
+        trust = expected.error**2 / (expected.error**2 + variance)
+        return Estimate(expected.fitness + trust * (self.fitness - expected.fitness), math.sqrt(trust * variance))
+
+    @property
     def merit(self) -> float:
         """What selection goes by."""
-        return self.fitness - _DOUBT * self.margin / Z95 - _PER_RULE_COST * self.size
+        belief = self.belief
+        return belief.value - _DOUBT * belief.error - _PER_RULE_COST * self.size
 
     @property
     def niche(self) -> Niche:

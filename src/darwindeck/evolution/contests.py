@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.history import LaneHistory
 from darwindeck.evolution.kinship import nearest
 from darwindeck.evolution.lanes import INVENTIVE, LANES, MODEL, Child, Order
-from darwindeck.evolution.selection import tournament
+from darwindeck.evolution.selection import one_of_the_best, tournament
+from darwindeck.evolution.state import SearchState
 from darwindeck.genome.schema import GameGenome
 
 _LANES_IN_A_CONTEST = 3
 _FROM_A_CLASSIC, _CLASSIC_DONOR = 0.12, 0.5  # so that a mechanic that died out can come back
-_FULL_ARCHIVE, _FIRST_PICKS = 12, 5
+_STILL_EXPLORING = 0.72  # the classics' share of parents starts at 1, and is multiplied by this each generation
+_FROM_THE_BEST = 0.6
+_FULL_ARCHIVE, _NOT_REPEATED = 12, 1000
+_FIRST_PICKS, _PICKS_FOR_BLUFFS = 5, 2  # bets can be added to any game, and five picks would give little but poker
 
 
 @dataclass(frozen=True)
@@ -26,29 +30,35 @@ class Contest:
     child: Child | None = None
     """For a contest of one, whose child was made beforehand."""
 
+    @property
+    def bred_parent(self) -> Candidate | None:
+        return None if isinstance(self.parent, str) else self.parent
+
 
 def draw_contests(
-    brief: Brief, generation: int, size: int, members: Sequence[Candidate], history: LaneHistory, with_model: bool
+    brief: Brief, state: SearchState, size: int, members: Sequence[Candidate], with_model: bool
 ) -> list[Contest]:
     """For `size` children in all. A model has an entry in each contest of the first generation, and then its share."""
+    generation, tried = state.completed + 1, frozenset(islice(reversed(state.screened), _NOT_REPEATED))
+    from_a_classic = max(_FROM_A_CLASSIC, _STILL_EXPLORING**state.completed, 1 - len(members) / _FULL_ARCHIVE)
     rng, contests, starts = Random(brief.luck("generation", generation)), [], brief.starts
     for first in range(0, size, _LANES_IN_A_CONTEST):
         parent: Candidate | str
-        if rng.random() < max(_FROM_A_CLASSIC, 1 - len(members) / _FULL_ARCHIVE):
+        if rng.random() < from_a_classic:
             # One that already suits the brief is the likelier.
-            picks = rng.choices(list(starts), k=_FIRST_PICKS)
+            picks = rng.choices(list(starts), k=_PICKS_FOR_BLUFFS if brief.aim.style.needs_bluffs else _FIRST_PICKS)
             parent = next((name for name in picks if brief.admits(starts[name])), picks[0])
             genome, idle, lanes = starts[parent], (), list(INVENTIVE)
         else:
-            parent = tournament(members, rng)
+            parent = (one_of_the_best if rng.random() < _FROM_THE_BEST else tournament)(members, rng)
             genome, idle, lanes = parent.genome, parent.idle, list(LANES)  # type: ignore[assignment]
         lanes += [MODEL] * (with_model and generation > 1)
         donor_name, donor = _donor(brief, rng, members)
         count = min(_LANES_IN_A_CONTEST, size - first)
-        picked = rng.choices(lanes, history.shares(brief.aim.style.name, lanes), k=count)
+        picked = rng.choices(lanes, state.history.shares(brief.aim.style.name, lanes), k=count)
         if with_model and generation == 1:
             picked[0] = MODEL
-        orders = tuple(Order(brief, lane, genome, donor, idle, rng.getrandbits(64)) for lane in picked)
+        orders = tuple(Order(brief, lane, genome, donor, idle, rng.getrandbits(64), tried) for lane in picked)
         contests.append(Contest(parent, donor_name, orders))
     return contests
 

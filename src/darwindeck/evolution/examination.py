@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.fitness import FitnessMetrics, measure
-from darwindeck.analysis.gates import LEAST_DENSITY
+from darwindeck.analysis.gates import LEAST_BLUFFING, LEAST_DENSITY
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
@@ -18,6 +18,8 @@ from darwindeck.genome.tree import Path
 
 _USAGE_DEALS, _LEAST_SKILL = 160, 0.2
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
+# Search gains more on a greedy player with the quick fit, so a game that stays near the top meets the full one.
+_QUICK_LOOKS, _CLOSER = 2, replace(SEARCH, moves=2 * SEARCH.moves, full_fit=True)
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,9 @@ def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
     draws_only = found.choices.card_density.high < LEAST_DENSITY and facts.hand_limit is None
     if brief.aim.style.needs_bluffs and facts.folds and facts.plays and draws_only:
         yield "its play adds nothing to the bets: no choice of card in it matters"
+    # With the benefit of the doubt, a line would climb on small samples and then fail the gate in the finals.
+    if brief.aim.style.needs_bluffs and found.choices.bluffing.value < LEAST_BLUFFING:
+        yield "there is too little to bluff about"
 
 
 def screen(brief: Brief, child: Child) -> Screened:
@@ -64,7 +69,8 @@ def screen(brief: Brief, child: Child) -> Screened:
 
 
 def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:
-    return figures_only(brief, genome, SEARCH if brief.aim.with_skill else _WITHOUT_SKILL, "search", key, times_before)
+    effort = (_CLOSER if times_before >= _QUICK_LOOKS else SEARCH) if brief.aim.with_skill else _WITHOUT_SKILL
+    return figures_only(brief, genome, effort, "search", key, times_before)
 
 
 def examine(brief: Brief, child: Child) -> Examined:

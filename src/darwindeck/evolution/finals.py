@@ -24,8 +24,9 @@ from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
 _FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
-_LEG = Effort(20_000_000, Depth.SEARCH, full_fit=True, least_games=100)
-_EACH_ROUND = 1.5  # later matches are fewer and closer, so each round gets this many times the moves
+_LEG = Effort(15_000_000, Depth.SEARCH, full_fit=True, least_games=100)
+# Later matches are fewer and closer, so the last rounds get more. The final is first here.
+_LAST_LEGS = tuple(replace(_LEG, moves=n * _LEG.moves, fits=fits) for n, fits in ((8, 3), (4, 2), (2, 1)))
 _PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
 _FULL_FIT_FROM, _LEAST_GAMES = 0.25, 48  # in small finals, a full fit could cost more than all the rest
@@ -34,8 +35,8 @@ LEAST_SCALE = 0.04
 
 def finals_moves(places: int, scale: float, with_skill: bool) -> float:
     """Roughly what they cost. Pruning, and the least games of a measurement, do not scale."""
-    each = _PUBLISH.moves + 6 * _LEG.moves
-    return (scale * (_PUBLISH_FIRST.moves + places * each) + places * _PUBLISH.moves) / (1 if with_skill else 4)
+    each, once = _PUBLISH.moves + 8 * _LEG.moves, _PUBLISH_FIRST.moves + 5 * _LAST_LEGS[0].moves
+    return (scale * (once + places * each) + places * _PUBLISH.moves) / (1 if with_skill else 4)
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,10 @@ class Finals:
         finalists = self._finalists(math.ceil(_FINALISTS_PER_PLACE * self.places))
         self._name(finalists)
         if self.with_bracket and len(finalists) > 1:
-            self.rounds = play_bracket(finalists, self._legs)
+            self.rounds = play_bracket(finalists, partial(self._legs, math.ceil(math.log2(len(finalists)))))
             ranked = standings(self.rounds)
         else:
-            results = dict(zip(finalists, self._legs(finalists, (0, 0)), strict=True))
+            results = dict(zip(finalists, self._legs(len(_LAST_LEGS), finalists, (0, 0)), strict=True))
             ranked = sorted(
                 (c for c in finalists if results[c].valid), key=lambda c: (-results[c].total_fitness, c.size)
             )
@@ -147,8 +148,9 @@ class Finals:
         brief = self.search.brief
         return varied(ranked, count, brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs or bool(brief.origin))
 
-    def _legs(self, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
-        effort = self._scaled(replace(_LEG, moves=round(_LEG.moves * _EACH_ROUND ** leg[0])))
+    def _legs(self, rounds: int, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
+        later = rounds - 1 - leg[0]
+        effort = self._scaled(_LAST_LEGS[later] if later < len(_LAST_LEGS) else _LEG)
         genomes, brief = [side.genome for side in sides], self.search.brief
         return self._measure(genomes, [partial(figures_only, brief, one, effort, "bracket", leg) for one in genomes])
 

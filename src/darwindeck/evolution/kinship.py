@@ -7,9 +7,9 @@ from darwindeck.analysis.usage import RuleUse
 from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome import schema as s
 from darwindeck.genome.cards import Rank
-from darwindeck.genome.facts import card_play
+from darwindeck.genome.facts import Facts, Method, card_play
 from darwindeck.genome.fault import GOAL
-from darwindeck.genome.tree import Path, dotted, find, is_part, is_removable, walk
+from darwindeck.genome.tree import Node, Path, dotted, find, get, is_part, is_removable, walk
 from darwindeck.rulebook import sections, words
 
 Traits = frozenset[str]
@@ -24,6 +24,7 @@ _TUNING |= {"hand_size", "opening_card", "opens", "opens_freely", "offer_turn_up
 _SUIT_WORDS = {**dict.fromkeys("CDHS", "suit"), "red": "colour", "black": "colour"}
 # Numbers that are a rule by being there at all.
 _SWITCHES = {"books", "teams", "places"}
+_CARDS_WON = "points for the number of tricks or cards won"
 
 
 def _words(part: object) -> str:
@@ -32,17 +33,46 @@ def _words(part: object) -> str:
     return " ".join(type(leaf).__name__ if is_part(leaf) else _SUIT_WORDS.get(leaf, str(leaf)) for leaf in named)
 
 
+def _counts_cards_won(genome: s.GameGenome, rule: object) -> bool:
+    """The language has many ways to say this one thing, and to change one for another makes no new game."""
+    every_card = (None, s.CardCondition())
+    match rule:
+        case s.CardScoringRule(trigger=s.ScoringTrigger.TRICK_WIN | s.ScoringTrigger.CAPTURE, by_value=False):
+            return rule.condition in every_card
+        case s.SpecialEffect(when=s.Event.TRICK_WON, effect=s.Score(), only=None) | s.Majority():
+            return rule.cards in every_card
+        case s.Quota(each=True, side=None):
+            return True
+        case s.ShowdownPhase(cards=s.Shown.WON) | s.HandEvaluation():
+            facts = Facts(genome)
+            return facts.method is Method.CARD_COUNT and s.Shown.WON in facts.all(s.Shown)
+    return False
+
+
+def _bars_equal_ranks(genome: s.GameGenome, match: Node) -> bool:
+    """To fit by being higher, or by being lower, is one rule."""
+    either = {s.Match.HIGHER, s.Match.LOWER}
+    return match.value in either and either.issubset(get(genome, match.path[:-1]))
+
+
 @functools.lru_cache(maxsize=4096)
 def _placed_traits(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
-    found: list[tuple[str, Path]] = [(str(genome.win_conditions.goal), GOAL)]
+    goal = genome.win_conditions.goal
+    aims = (s.Goal.HIGH_SCORE, _CARDS_WON) if goal is s.Goal.MOST_CAPTURED else (goal,)
+    found: list[tuple[str, Path]] = [(str(aim), GOAL) for aim in aims]
     inside: Path | None = None
     for node in walk(genome):
         if node.path[: len(inside or ())] == inside or _TUNING.intersection(node.path):
             continue
         place = dotted(tuple(step for step in node.path if isinstance(step, str)))
-        if isinstance(node.value, _WHOLE):
+        if _counts_cards_won(genome, node.value):
+            inside = node.path
+            found.append((_CARDS_WON, node.path))
+        elif isinstance(node.value, _WHOLE):
             inside = node.path
             found.append((f"{place} {_words(node.value)}", node.path))
+        elif isinstance(node.value, s.Match) and _bars_equal_ranks(genome, node):
+            found.append((f"{place} another rank", node.path))
         elif hasattr(node.value, "type"):
             found.append((f"{place} {node.value.type}", node.path))
         elif node.path[-1] in _SWITCHES and node.value:

@@ -33,6 +33,8 @@ class Order:
     donor: GameGenome
     idle: tuple[Path, ...]
     seed: int
+    tried: frozenset[str] = frozenset()
+    """The keys of recent children, which it need not make again."""
 
     def objections(self, genome: GameGenome) -> Iterator[str]:
         """Why `finish` would turn a child away, as far as can be told without playing it."""
@@ -100,7 +102,8 @@ def breed(order: Order) -> Child:
             if not brief.is_new(traits(child)):
                 child = LANES[order.lane](replace(order, parent=child), rng)
         with suppress(BarrenError):
-            return finish(order, child)
+            if (finished := finish(order, child)).key not in order.tried:
+                return finished
     raise BarrenError
 
 

@@ -11,21 +11,23 @@ from typing import Any, Protocol
 from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.candidate import Ancestry, Birth, Candidate
+from darwindeck.evolution.candidate import Ancestry, Birth, Candidate, Forecast
 from darwindeck.evolution.contests import Contest, draw_contests
 from darwindeck.evolution.evaluation import searched
 from darwindeck.evolution.examination import Examined, Screened, examine, remeasure, screen
 from darwindeck.evolution.graph import Failed, Graph
 from darwindeck.evolution.history import Entry, tally
-from darwindeck.evolution.kinship import changes, family
+from darwindeck.evolution.kinship import changes
 from darwindeck.evolution.lanes import MODEL, BarrenError, Child, Order, breed, finish
+from darwindeck.evolution.racing import forecast, in_doubt, most_promising
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
 
-_SEARCHED_FOR_A_LEADER, _MOST_MEASUREMENTS = 3, 5
-_CROWDED = 0.02  # what a child loses, in the race to be searched, for each of its family that is ahead of it
+_SEARCHED_FOR_A_LEADER = 3
 Results = dict[Hashable, Any]
+Racer = tuple[int, Screened, Forecast]
+"""A contest's number, and its winner."""
 
 
 class Overseer:
@@ -70,8 +72,7 @@ class Search:
         """
         state, brief, graph = self.state, self.brief, Graph()
         contests = [*given, *self._contests(self.size - len(given), proposer is not None)]
-        leaders = [c for c in state.archive.members if len(c.results) < _MOST_MEASUREMENTS]
-        leaders = leaders[: round(searched(self.size) / _SEARCHED_FOR_A_LEADER)]
+        leaders = in_doubt(state.archive.members, round(searched(self.size) / _SEARCHED_FOR_A_LEADER))
         for leader in leaders:  # first, since they are long
             graph.task(leader, partial(remeasure, brief, leader.genome, leader.key, len(leader.results)))
         for i, contest in enumerate(contests):
@@ -80,7 +81,8 @@ class Search:
             if isinstance(contest.parent, str):
                 genome = brief.starts[contest.parent]
                 self._screening(graph, i, graph.step(("start", i), partial(Child, genome, *canonical(genome))))
-        graph.step("racers", self._racers, graph.parallel("winners", [("winner", i) for i in range(len(contests))]))
+        winners = graph.parallel("winners", [("winner", i) for i in range(len(contests))])
+        graph.step("racers", partial(self._racers, contests), winners)
         for place in range(searched(self.size)):
             racer = graph.step(("racer", place), partial(_child_at, place), "racers")
             graph.task(("examined", place), partial(examine, brief), racer, known=lambda child: None if child else ())
@@ -100,8 +102,7 @@ class Search:
         return FitnessMetrics(violations=("it could not be measured",))
 
     def _contests(self, size: int, with_model: bool) -> list[Contest]:
-        state = self.state
-        return draw_contests(self.brief, state.completed + 1, size, state.archive.members, state.history, with_model)
+        return draw_contests(self.brief, self.state, size, self.state.archive.members, with_model)
 
     def _breeding(self, graph: Graph, place: tuple[int, int], contest: Contest, proposer: Proposer | None) -> Hashable:
         order = contest.orders[place[1]]
@@ -119,17 +120,14 @@ class Search:
 
         return graph.task(("screened", name), partial(screen, self.brief), child, known=cached)
 
-    def _racers(self, winners: list[Screened | None]) -> list[tuple[int, Screened]]:
-        """The winners to measure with search, each with the number of its contest."""
+    def _racers(self, contests: list[Contest], winners: list[Screened | None]) -> list[Racer]:
+        """The winners to measure with search."""
         fresh = {w.child.key: (i, w) for i, w in enumerate(winners) if w and w.child.key not in self.state.examined}
-        ahead, standing = Counter[Hashable](), {}
-        for i, winner in sorted(fresh.values(), key=lambda entry: -entry[1].result.total_fitness):
-            kind = family(winner.child.genome)
-            standing[i], ahead[kind] = winner.result.total_fitness - _CROWDED * ahead[kind], ahead[kind] + 1
-        return sorted(fresh.values(), key=lambda entry: -standing[entry[0]])[: searched(self.size)]
+        entrants = {i: (w, forecast(self.brief.aim, w, contests[i].bred_parent)) for i, w in fresh.values()}
+        return [(i, *entrants[i]) for i in most_promising(entrants, searched(self.size))]
 
     def _newcomer(self, contests: list[Contest], results: Results, place: int) -> Candidate | None:
-        (i, winner), found = results["racers"][place], results["examined", place]
+        (i, winner, expected), found = results["racers"][place], results["examined", place]
         contest, child = contests[i], winner.child
         remember(self.state.examined, child.key, None)
         if isinstance(found, Failed):
@@ -140,8 +138,9 @@ class Search:
         donor, change = contest.donor * (order.lane == "crossover"), changes(order.parent, child.genome)
         birth = Birth(order.lane, self.state.completed + 1, donor, change, found.result.total_fitness)
         ancestry = Ancestry(contest.parent) if isinstance(contest.parent, str) else contest.parent.ancestry
+        measured = [found.result]
         return Candidate(
-            child.genome, child.key, ancestry.then(birth), winner.result, [found.result], found.live, found.idle
+            child.genome, child.key, ancestry.then(birth), winner.result, measured, found.live, found.idle, expected
         )
 
     def _record(self, contests: list[Contest], results: Results, moves: int) -> None:
@@ -184,5 +183,5 @@ class Search:
         return "it was set aside"
 
 
-def _child_at(place: int, racers: list[tuple[int, Screened]]) -> Child | None:
+def _child_at(place: int, racers: list[Racer]) -> Child | None:
     return racers[place][1].child if place < len(racers) else None

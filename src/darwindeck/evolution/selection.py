@@ -8,6 +8,7 @@ from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.kinship import NEW_RULES, distance
 
 _TOURNAMENT = 3
+_NEXT_BEST = 0.65  # how likely a game is to be picked, beside the one above it
 _SHELF, _OF_A_KIND = 5, 2  # so every five games in a row are of at least three kinds
 
 
@@ -16,6 +17,11 @@ def tournament(population: Sequence[Candidate], rng: Random) -> Candidate:
     crowd = Counter(candidate.niche.family for candidate in population)
     entrants = rng.choices(population, [crowd[c.niche.family] ** -0.5 for c in population], k=_TOURNAMENT)
     return max(entrants, key=lambda c: c.merit)
+
+
+def one_of_the_best(ranked: Sequence[Candidate], rng: Random) -> Candidate:
+    """However large the archive, its first few games have enough children to climb."""
+    return rng.choices(ranked, [_NEXT_BEST**place for place in range(len(ranked))])[0]
 
 
 def varied(ranked: Sequence[Candidate], count: int, by_niche: bool) -> list[Candidate]:

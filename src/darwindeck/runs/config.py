@@ -52,8 +52,8 @@ class EvolutionConfig:
     skill: Annotated[float | None, AfterValidator(_unless_none(read_skill))] = None
     from_game: Annotated[str | None, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)] = None
     player_count: Annotated[int | None, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
-    generations: Annotated[int, Field(ge=1, le=100_000)] = 12
-    population_size: Annotated[int, Field(ge=2, le=10_000)] = 48
+    generations: Annotated[int, Field(ge=1, le=100_000)] = 18
+    population_size: Annotated[int, Field(ge=2, le=10_000)] = 42
     max_children_per_generation: Annotated[int | None, Field(ge=1, le=10_000)] = None
     games_per_evaluation: Annotated[int | None, Field(ge=10, le=10_000)] = None
     max_time_minutes: Annotated[float | None, Field(gt=0, le=1_000_000)] = None

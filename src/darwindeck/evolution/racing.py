@@ -1,0 +1,54 @@
+"""Which games are worth the cost of a measurement with search."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TypeVar
+
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.estimate import Z95
+from darwindeck.evolution.candidate import Candidate, Forecast
+from darwindeck.evolution.examination import Screened
+from darwindeck.evolution.kinship import distance, family, traits
+
+T = TypeVar("T")
+
+# What search adds to a screened fitness, as shares of skill's weight: its mean and spread among children of classics,
+# and the standard error that one fit of the players adds to a measurement of it.
+_USUAL_GAIN, _SPREAD, _FIT_LUCK = 0.22, 0.2, 0.1
+_LEAST_ERROR = 0.008
+# How much of a parent's gain its child keeps: at most, for each rule between them, and in another family.
+_MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.9, 0.85, 0.5
+_CROWDED = 0.02  # what a child loses for each of its family that is ahead of it
+_MOST_MEASUREMENTS = 6
+
+
+def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
+    """Screening sees little of a game's skill, but a child has much the same as its parent."""
+    weight, genome, result = aim.weights().get("skill_vs_luck", 0), entrant.child.genome, entrant.result
+    gain = _USUAL_GAIN * weight if aim.skill is None else 0  # where luck is wanted, skill may as well cost
+    error, kept = math.hypot(_LEAST_ERROR, (result.fitness_interval[1] - result.total_fitness) / Z95), 0.0
+    if parent:
+        kept = _MOST_KEPT * _KEPT_PER_RULE ** distance(traits(genome), traits(parent.genome))
+        kept *= 1 if family(genome) == family(parent.genome) else _KEPT_ELSEWHERE
+        gain += kept * (parent.belief.value - parent.screened.total_fitness - gain)
+        error = math.hypot(error, kept * parent.belief.error)
+    error = math.hypot(error, _SPREAD * weight * math.sqrt(1 - kept**2))
+    return Forecast(result.total_fitness + gain, error, _LEAST_ERROR + _FIT_LUCK * weight)
+
+
+def most_promising(entrants: Mapping[T, tuple[Screened, Forecast]], count: int) -> list[T]:
+    """By what each may turn out to be worth, so that a bold change goes before a slight one."""
+    hope = {name: expected.fitness + expected.error for name, (_, expected) in entrants.items()}
+    ahead = Counter[Hashable]()
+    for name in sorted(hope, key=lambda name: -hope[name]):
+        kind = family(entrants[name][0].child.genome)
+        hope[name] -= _CROWDED * ahead[kind]
+        ahead[kind] += 1
+    return sorted(hope, key=lambda name: -hope[name])[:count]
+
+
+def in_doubt(members: Sequence[Candidate], count: int) -> list[Candidate]:
+    """Those that are likeliest to be the best, and have not been measured often."""
+    unsettled = (c for c in members if len(c.results) < _MOST_MEASUREMENTS)
+    return sorted(unsettled, key=lambda c: -c.merit - 2 * c.belief.error)[:count]
