@@ -6,8 +6,11 @@ import pytest
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.analysis import analyze
 from darwindeck.analysis.effort import Depth, Effort
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.fitness import judge, measure
 from darwindeck.analysis.styles import STYLES
 from darwindeck.analysis.verdict import paper_flaws
+from darwindeck.evolution import examination
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
 from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, TRAPS, UNTIDY
@@ -66,3 +69,15 @@ def test_a_bare_wager_is_bred_only_where_luck_is_wanted():
     usual, lucky = (figures_only(Brief(a, 2, 1), GAMES["betting_war"], effort) for a in (aim, replace(aim, skill=0.1)))
     assert usual.violations == ("it rewards too little skill",)
     assert lucky.valid
+
+
+def test_a_bred_game_gets_no_benefit_of_the_doubt_that_it_has_something_to_bluff_about(monkeypatch):
+    brief, effort = Brief(Aim(STYLES["bluffing"]), 2, 1), Effort(1_000_000, Depth.GREEDY)
+    result = measure(GAMES["simple_poker"], brief.aim, effort, 1)
+
+    def faults(bluffing):
+        found = replace(result.findings, choices=replace(result.findings.choices, bluffing=Estimate(bluffing, 0.02)))
+        monkeypatch.setattr(examination, "measure", lambda *_: judge(GAMES["simple_poker"], found, brief.aim))
+        return figures_only(brief, GAMES["simple_poker"], effort).violations
+
+    assert (faults(0.03), faults(0.06)) == (("there is too little to bluff about",), ())

@@ -49,6 +49,14 @@ UNTIDY = {
         phases="[{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, until: rounds, rounds: 1},"
         f" {TRICKS}]",
     ),
+    "nothing but throwing cards away": variant(
+        WHIST,
+        phases="[{type: play, turn: [{one_of: [{type: discard}]}], resolution: {type: pile}, until: rounds, rounds: 2},"
+        f" {TRICKS}]",
+    ),
+    "no set to make": variant(
+        RUMMY, phases__0__turn="[{one_of: [{type: ask}]}]", hand_evaluation="{method: point_total, lowest_wins: true}"
+    ),
     "nobody has a secret": variant("simple_poker", setup__hands="face_down"),
     "a lottery": variant(
         "simple_poker",

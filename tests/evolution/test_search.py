@@ -21,6 +21,7 @@ from darwindeck.evolution.selection import tournament, varied
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.workers import Here
 from darwindeck.rulebook import to_markdown
+from tests.analysis.traps import TRICKS
 from tests.games import CLASSICS, GAMES, variant
 
 AIM = Aim(STYLES["balanced"])
@@ -112,6 +113,30 @@ def test_numbers_ranks_and_suits_do_not_make_a_game_new():
     assert nearest(tuned, CLASSICS) == "oh_hell"
     assert len(differences(GAMES["switch"], GAMES["crazy_eights"])) == 3
     assert changes(GAMES["switch"], variant("switch", special_effects__2=None)) == "drops the queen's skip"
+
+
+@pytest.mark.parametrize(
+    "retold",
+    [
+        {"quotas": "[{of: cards, over: 0, points: 1, each: true}]"},
+        {"special_effects": "[{when: trick_won, effect: {type: score, points: 2}}]"},
+        {"card_scoring": "[{condition: {}, points: 1, trigger: trick_win}]"},
+        {"majorities": "[{cards: {}, points: 1}]"},
+        {"win_conditions": "{goal: most_captured}"},
+        {"phases": f"[{TRICKS}, {{type: showdown, cards: won, points: 1}}]", "hand_evaluation": "{method: card_count}"},
+    ],
+)
+def test_another_way_to_count_tricks_is_not_new(retold):
+    assert traits(variant("whist", **{"quotas": None, **retold})) == traits(GAMES["whist"])
+
+
+def test_scoring_some_cards_is_new_and_so_once_is_matching_by_any_other_rank():
+    whist = [traits(GAMES["whist"])]
+    for rule in ("condition: {suit: red}", "condition: {}, by_value: true"):
+        assert (
+            novelty(traits(variant("whist", card_scoring=f"[{{{rule}, points: 1, trigger: trick_win}}]")), whist) == 1
+        )
+    assert novelty(traits(variant("whist", phases__0__turn__0__one_of__0__match="[higher, lower]")), whist) == 1
 
 
 def test_only_rules_that_matter_count_as_new():

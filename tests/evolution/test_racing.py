@@ -1,0 +1,87 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.styles import STYLES
+from darwindeck.evolution import lanes
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.candidate import Forecast
+from darwindeck.evolution.contests import draw_contests
+from darwindeck.evolution.examination import Screened
+from darwindeck.evolution.racing import forecast, in_doubt, most_promising
+from darwindeck.evolution.selection import one_of_the_best
+from darwindeck.evolution.state import SearchState
+from tests.evolution.test_search import TWISTS, candidate, result
+from tests.games import GAMES, variant
+
+AIM = Aim(STYLES["strategic"])
+TUNED, TWISTED = variant("oh_hell", setup__hand_size="9"), variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]")
+
+
+def screened(genome, fitness):
+    return Screened(lanes.Child(genome, "", genome), result(fitness, 0.02))
+
+
+def measured(name, at_first, *later, expected=None):
+    return replace(candidate(name, at_first), results=[result(one, 0.1) for one in later], forecast=expected)
+
+
+def test_a_child_is_expected_to_have_its_parents_skill_as_far_as_they_are_alike():
+    parent = measured("oh_hell", 0.5, 0.75, 0.75, 0.75, 0.75)
+    near, far, stranger = (forecast(AIM, screened(g, 0.5), parent) for g in (TUNED, TWISTED, GAMES["scopa"]))
+    orphan = forecast(AIM, screened(TUNED, 0.5), None)
+    assert 0.75 > near.fitness > far.fitness > stranger.fitness > orphan.fitness > 0.5
+    assert near.error < far.error < stranger.error
+
+
+def test_without_skill_a_child_of_a_classic_is_expected_to_be_as_screened():
+    assert forecast(replace(AIM, with_skill=False), screened(TUNED, 0.5), None).fitness == 0.5
+
+
+def test_one_lucky_measurement_does_not_displace_a_proven_game():
+    expected = Forecast(0.6, 0.05, 0.03)
+    lucky, proven = (
+        measured("hearts", 0.5, 0.8, expected=expected),
+        measured("hearts", 0.5, *[0.74] * 6, expected=expected),
+    )
+    assert lucky.fitness > proven.fitness > proven.belief.value > lucky.belief.value > 0.6
+    assert proven.merit > lucky.merit
+    assert in_doubt([proven, lucky], 2) == [lucky]
+
+
+def test_a_forecast_and_a_measurement_that_are_equally_sure_count_equally():
+    belief = measured("hearts", 0.5, 0.8, expected=Forecast(0.6, 0.1 / 1.96, 0)).belief
+    assert (belief.value, belief.error) == pytest.approx((0.7, 0.1 / 1.96 / 2**0.5))
+
+
+def test_a_bold_change_races_before_a_slight_one_and_a_family_does_not_take_every_place():
+    hopes = {"slight": (TUNED, 0.7, 0.01), "bold": (TWISTED, 0.68, 0.05), "other": (GAMES["scopa"], 0.69, 0.01)}
+    entrants = {name: (screened(g, 0.5), Forecast(fitness, error, 0)) for name, (g, fitness, error) in hopes.items()}
+    assert most_promising(entrants, 2) == ["bold", "other"]
+
+
+def test_the_best_game_has_a_third_of_the_picks_however_large_the_archive():
+    rng = Random(1)
+    for size in (15, 300):
+        assert 300 < Counter(one_of_the_best(range(size), rng) for _ in range(1000))[0] < 400
+
+
+def test_classics_are_most_of_the_parents_at_first_and_a_few_ever_after():
+    members = [candidate("oh_hell", 0.5)] * 20
+
+    def classics_among_100(completed):
+        contests = draw_contests(Brief(AIM, 4, 1), SearchState(completed=completed), 300, members, False)
+        return sum(contest.bred_parent is None for contest in contests)
+
+    assert classics_among_100(1) > 60 and 5 < classics_among_100(50) < 20
+
+
+def test_a_lane_does_not_make_a_child_that_was_tried():
+    order = lanes.Order(Brief(AIM, 4, 1), "tuning", TWISTED, GAMES["hearts"], (), 3)
+    first = lanes.breed(order).key
+    assert lanes.breed(order).key == first != lanes.breed(replace(order, tried=frozenset([first]))).key
+    (contest,) = draw_contests(order.brief, SearchState(screened={first: None}), 1, [], False)
+    assert contest.orders[0].tried == {first}
