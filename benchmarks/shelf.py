@@ -114,7 +114,7 @@ def soundness(run: Run) -> dict[str, Any]:
 class Unselected(Search):
     """Every child is of a classic. Children are still raced and measured again, so that the best is found."""
 
-    def _contests(self, size: int, with_model: bool) -> list[Contest]:
+    def _contests(self, size: int, with_model: bool, widely: bool) -> list[Contest]:
         return draw_contests(self.brief, self.state, size, [], with_model)
 
 

@@ -13,7 +13,7 @@ from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution import examination
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
-from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, TRAPS, UNTIDY
+from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, PLAIN_CHOICES, TRAPS, UNTIDY
 from tests.games import GAMES, variant
 
 
@@ -81,3 +81,9 @@ def test_a_bred_game_gets_no_benefit_of_the_doubt_that_it_has_something_to_bluff
         return figures_only(brief, GAMES["simple_poker"], effort).violations
 
     assert (faults(0.03), faults(0.06)) == (("there is too little to bluff about",), ())
+
+
+def test_a_game_whose_choices_are_plain_is_not_bred_even_for_a_party():
+    brief, effort = Brief(Aim(STYLES["party"]), 4, 1), Effort(4_000_000, Depth.SEARCH)
+    assert figures_only(brief, GAMES["whist"], effort).valid
+    assert "its choices are plain" in figures_only(brief, PLAIN_CHOICES, effort).violations[0]

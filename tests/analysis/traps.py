@@ -34,6 +34,16 @@ DRAW_POKER = variant("draw_poker", player_count="2", win_conditions__deals="9")
 IDLE_DRAW = variant(
     DRAW_POKER, phases__1__turn="[{one_of: [{type: discard, face_down: true}]}]", phases__1__refill=None
 )
+# Each turn takes one of four open cards and plays it next time. Any but a spade will do, or else the lowest.
+PLAIN_CHOICES = variant(
+    "crazy_eights",
+    player_count="4",
+    setup="{hand_size: 1, table_cards: 4}",
+    phases="[{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, refill: draft}]",
+    special_effects=None,
+    card_scoring="[{condition: {suit: S}, points: 1, trigger: play, by_value: true}]",
+    win_conditions="{goal: low_score, deals: 4}",
+)
 
 
 def toss(colour, points):

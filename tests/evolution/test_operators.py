@@ -5,6 +5,7 @@ import pytest
 from darwindeck.evolution import crossing
 from darwindeck.evolution import operators as ops
 from darwindeck.evolution.founders import founders
+from darwindeck.evolution.kinship import changes
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.tree import find
@@ -53,3 +54,12 @@ def test_a_new_goal_brings_its_scoring():
     children = [ops.ModifyWinConditionMutation().mutate(GAMES["crazy_eights"], Random(seed)) for seed in range(40)]
     assert all(map(is_playable, children))
     assert any(child.win_conditions.goal is s.Goal.LOW_SCORE and child.card_scoring for child in children)
+
+
+def test_a_few_changes_to_the_core_try_each_of_the_main_ways_to_vary_a_game():
+    rng, whist = Random(1), GAMES["whist"]
+    children = [ops.ChangeCoreMutation().mutate(whist, rng) for _ in range(60)]
+    assert all(child != whist and is_playable(child) for child in children)
+    tried = " | ".join(changes(whist, child) for child in children)
+    for change in ("hands: face up", "lowest wins", "goal: low score", "drops partnerships", "adds matching", "refill"):
+        assert change in tried

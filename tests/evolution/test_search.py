@@ -21,7 +21,7 @@ from darwindeck.evolution.selection import tournament, varied
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.workers import Here
 from darwindeck.rulebook import to_markdown
-from tests.analysis.traps import TRICKS
+from tests.analysis.traps import BETTING_WHIST, TRICKS, WHIST
 from tests.games import CLASSICS, GAMES, variant
 
 AIM = Aim(STYLES["balanced"])
@@ -137,6 +137,15 @@ def test_scoring_some_cards_is_new_and_so_once_is_matching_by_any_other_rank():
             novelty(traits(variant("whist", card_scoring=f"[{{{rule}, points: 1, trigger: trick_win}}]")), whist) == 1
         )
     assert novelty(traits(variant("whist", phases__0__turn__0__one_of__0__match="[higher, lower]")), whist) == 1
+
+
+def test_a_phase_and_what_it_cannot_do_without_are_one_new_rule():
+    showdown = f"[{TRICKS}, {{type: showdown, cards: won, points: 3}}]"
+    # To show the cards won, and not the hand, is a rule of its own.
+    shown = variant(WHIST, phases=showdown, hand_evaluation="{method: point_total}")
+    bid = variant(WHIST, phases=f"[{{type: bid}}, {TRICKS}]", contract="{bonus: 5}")
+    staked = variant(BETTING_WHIST, setup__ante="0")
+    assert [novelty(traits(one), [traits(WHIST)]) for one in (shown, bid, staked)] == [2, 1, 1]
 
 
 def test_only_rules_that_matter_count_as_new():

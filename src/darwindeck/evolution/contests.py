@@ -36,9 +36,12 @@ class Contest:
 
 
 def draw_contests(
-    brief: Brief, state: SearchState, size: int, members: Sequence[Candidate], with_model: bool
+    brief: Brief, state: SearchState, size: int, members: Sequence[Candidate], with_model: bool, widely: bool = False
 ) -> list[Contest]:
-    """For `size` children in all. A model has an entry in each contest of the first generation, and then its share."""
+    """For `size` children in all; `widely` if it is more kinds of game that are wanted, and not better ones.
+
+    A model has an entry in each contest of the first generation, and then its share.
+    """
     generation, tried = state.completed + 1, frozenset(islice(reversed(state.screened), _NOT_REPEATED))
     from_a_classic = max(_FROM_A_CLASSIC, _STILL_EXPLORING**state.completed, 1 - len(members) / _FULL_ARCHIVE)
     rng, contests, starts = Random(brief.luck("generation", generation)), [], brief.starts
@@ -50,7 +53,7 @@ def draw_contests(
             parent = next((name for name in picks if brief.admits(starts[name])), picks[0])
             genome, idle, lanes = starts[parent], (), list(INVENTIVE)
         else:
-            parent = (one_of_the_best if rng.random() < _FROM_THE_BEST else tournament)(members, rng)
+            parent = (one_of_the_best if not widely and rng.random() < _FROM_THE_BEST else tournament)(members, rng)
             genome, idle, lanes = parent.genome, parent.idle, list(LANES)  # type: ignore[assignment]
         lanes += [MODEL] * (with_model and generation > 1)
         donor_name, donor = _donor(brief, rng, members)

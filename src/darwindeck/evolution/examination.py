@@ -16,7 +16,7 @@ from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.tree import Path
 
-_USAGE_DEALS, _LEAST_SKILL = 160, 0.2
+_USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
 # Search gains more on a greedy player with the quick fit, so a game that stays near the top meets the full one.
 _QUICK_LOOKS, _CLOSER = 2, replace(SEARCH, moves=2 * SEARCH.moves, full_fit=True)
@@ -53,6 +53,9 @@ def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
     wants_skill = brief.aim.skill is None and brief.aim.style.name != "party"
     if wants_skill and found.ladder.searched and found.ladder.skill().high < _LEAST_SKILL:
         yield "it rewards too little skill"
+    # A choice with a plain answer counts as a decision, and as an edge over random play.
+    if brief.aim.skill is None and found.ladder.searched and found.ladder.gain.high < _LEAST_GAIN:
+        yield "its choices are plain: search gains next to nothing on looking one move ahead"
     # For the same reason, play that is all blind draws would cost a bluffing game nothing. A limit makes them a gamble.
     facts = Facts(genome)
     draws_only = found.choices.card_density.high < LEAST_DENSITY and facts.hand_limit is None

@@ -142,7 +142,7 @@ class Finals:
                 return chosen
             else:
                 self._extra_broods += 1
-                search.advance()
+                search.advance(widely=True)
 
     def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:
         brief = self.search.brief

@@ -25,6 +25,9 @@ _SUIT_WORDS = {**dict.fromkeys("CDHS", "suit"), "red": "colour", "black": "colou
 # Numbers that are a rule by being there at all.
 _SWITCHES = {"books", "teams", "places"}
 _CARDS_WON = "points for the number of tricks or cards won"
+_GOALS = {s.Goal.MOST_CAPTURED: (s.Goal.HIGH_SCORE, _CARDS_WON), s.Goal.MOST_CHIPS: ("turn_structure.phases betting",)}
+# A phase and the field that it cannot be without are one rule, as are bets and the goal of most chips.
+_COMES_WITH = {s.ShowdownPhase: "hand_evaluation", s.BidPhase: "contract"}
 
 
 def _words(part: object) -> str:
@@ -58,8 +61,7 @@ def _bars_equal_ranks(genome: s.GameGenome, match: Node) -> bool:
 @functools.lru_cache(maxsize=4096)
 def _placed_traits(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
     goal = genome.win_conditions.goal
-    aims = (s.Goal.HIGH_SCORE, _CARDS_WON) if goal is s.Goal.MOST_CAPTURED else (goal,)
-    found: list[tuple[str, Path]] = [(str(aim), GOAL) for aim in aims]
+    found: list[tuple[str, Path]] = [(str(aim), GOAL) for aim in _GOALS.get(goal, (goal,))]
     inside: Path | None = None
     for node in walk(genome):
         if node.path[: len(inside or ())] == inside or _TUNING.intersection(node.path):
@@ -71,6 +73,8 @@ def _placed_traits(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
         elif isinstance(node.value, _WHOLE):
             inside = node.path
             found.append((f"{place} {_words(node.value)}", node.path))
+        elif field := _COMES_WITH.get(type(node.value)):
+            found.append((f"{field} {_words(getattr(genome, field))}", node.path))
         elif isinstance(node.value, s.Match) and _bars_equal_ranks(genome, node):
             found.append((f"{place} another rank", node.path))
         elif hasattr(node.value, "type"):

@@ -17,6 +17,7 @@ from darwindeck.genome.facts import Facts
 from darwindeck.genome.leaning import without_rule
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.tree import Path, walk
+from darwindeck.rulebook.book import word_count
 
 _TRIES, _MOST_TWISTS = 12, 4
 _UNFITTED_WORDS = 130  # what setting a game's length and chips may save
@@ -92,18 +93,21 @@ MODEL, DIRECTED = "model", "directed"
 
 
 def breed(order: Order) -> Child:
-    rng, brief = Random(order.seed), order.brief
+    rng, brief, inventive = Random(order.seed), order.brief, order.lane in INVENTIVE
+    parent = order.parent
     for _ in range(_TRIES):
-        child = LANES[order.lane](order, rng)
+        child = LANES[order.lane](replace(order, parent=parent), rng)
         if brief.aim.style.needs_bluffs and not has_bluffs(Facts(child)):
             child = operators.AddBettingPhaseMutation().mutate(child, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
-        for _ in range(_MOST_TWISTS * (order.lane in INVENTIVE)):
+        for _ in range(_MOST_TWISTS * inventive):
             if not brief.is_new(traits(child)):
                 child = LANES[order.lane](replace(order, parent=child), rng)
         with suppress(BarrenError):
             if (finished := finish(order, child)).key not in order.tried:
                 return finished
+        if inventive and word_count(child) > brief.most_words + _UNFITTED_WORDS / 2:  # make room for the next try
+            parent = operators.RemoveRuleMutation().mutate(parent, rng)
     raise BarrenError
 
 

@@ -13,6 +13,11 @@ from darwindeck.genome.facts import POINT_GOALS
 from darwindeck.genome.fault import PHASES
 from darwindeck.genome.tree import Node, find, is_part, is_removable, put, shapes, walk, without
 
+_CORE = ("hands", "hand_size", "table_cards", "trump", "teams", "refill", "at_once", "prize", "resolution", "goal")
+_CORE_ODDS = {**dict.fromkeys((*_CORE, "lowest_wins", "by_value"), 1), "match": 3}  # it has the most values
+_OPPOSITES = ((s.Hands.PRIVATE, s.Hands.FACE_UP), (s.Goal.HIGH_SCORE, s.Goal.LOW_SCORE))
+_DROPS_IT = 0.3
+
 
 def _bred_nodes(genome: s.GameGenome) -> Iterator[Node]:
     return (node for node in walk(genome) if node.shape.among != ())
@@ -48,6 +53,21 @@ class ChangeFieldMutation(Mutation):
             [n for n in _bred_nodes(genome) if not _is_list(n) and (not is_part(n.value) or len(n.shape.kinds) > 1)]
         )
         return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+
+
+class ChangeCoreMutation(Mutation):
+    """Changes one of the few things that most decide how a game plays, and that among all the fields seldom come up."""
+
+    def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
+        nodes = list(_bred_nodes(genome))
+        (node,) = rng.choices(nodes, [_CORE_ODDS.get(str(node.path[-1]), 0) for node in nodes])
+        if pair := next((pair for pair in _OPPOSITES if node.value in pair), None):
+            return put(genome, node.path, pair[node.value == pair[0]])
+        if node.shape.kinds == (bool,):
+            return put(genome, node.path, not node.value)
+        if is_removable(node) and rng.random() < _DROPS_IT:
+            return without(genome, node)
+        return put(genome, node.path, Inventor(genome, rng).field(node.shape))
 
 
 class TuneNumberMutation(Mutation):
@@ -170,11 +190,12 @@ class MutateStartingChipsMutation(_BettingMutation):
 
 
 MUTATIONS: dict[Mutation, float] = {
-    ChangeFieldMutation(): 8,
+    ChangeCoreMutation(): 14,
+    ChangeFieldMutation(): 6,
     AddRuleMutation(): 5,
     AddEffectMutation(): 1.5,
     AddOptionMutation(): 0.7,
-    RemoveRuleMutation(): 5,
+    RemoveRuleMutation(): 4,
     ChangeResolutionMutation(): 1.5,
     ModifyWinConditionMutation(): 1,
     AddBettingPhaseMutation(): 0.4,

@@ -65,13 +65,13 @@ class Search:
         self.overseer = overseer or Overseer()
         self.cache: dict[str, FitnessMetrics] = {}
 
-    def advance(self, proposer: Proposer | None = None, given: Sequence[Contest] = ()) -> None:
+    def advance(self, proposer: Proposer | None = None, given: Sequence[Contest] = (), widely: bool = False) -> None:
         """Lanes compete for each place, the best winners are measured with search, and the leaders once more.
 
         The `given` contests take places from the rest.
         """
         state, brief, graph = self.state, self.brief, Graph()
-        contests = [*given, *self._contests(self.size - len(given), proposer is not None)]
+        contests = [*given, *self._contests(self.size - len(given), proposer is not None, widely)]
         leaders = in_doubt(state.archive.members, round(searched(self.size) / _SEARCHED_FOR_A_LEADER))
         for leader in leaders:  # first, since they are long
             graph.task(leader, partial(remeasure, brief, leader.genome, leader.key, len(leader.results)))
@@ -101,8 +101,8 @@ class Search:
         self.overseer.set_aside(genome, "measuring it", result.error)
         return FitnessMetrics(violations=("it could not be measured",))
 
-    def _contests(self, size: int, with_model: bool) -> list[Contest]:
-        return draw_contests(self.brief, self.state, size, self.state.archive.members, with_model)
+    def _contests(self, size: int, with_model: bool, widely: bool) -> list[Contest]:
+        return draw_contests(self.brief, self.state, size, self.state.archive.members, with_model, widely)
 
     def _breeding(self, graph: Graph, place: tuple[int, int], contest: Contest, proposer: Proposer | None) -> Hashable:
         order = contest.orders[place[1]]
