@@ -58,7 +58,7 @@ def test_a_new_goal_brings_its_scoring():
 
 def test_a_few_changes_to_the_core_try_each_of_the_main_ways_to_vary_a_game():
     rng, whist = Random(1), GAMES["whist"]
-    children = [ops.ChangeCoreMutation().mutate(whist, rng) for _ in range(60)]
+    children = [ops.ChangeCoreMutation().mutate(whist, rng) for _ in range(150)]
     assert all(child != whist and is_playable(child) for child in children)
     tried = " | ".join(changes(whist, child) for child in children)
     for change in ("hands: face up", "lowest wins", "goal: low score", "drops partnerships", "adds matching", "refill"):
