@@ -33,6 +33,7 @@ from darwindeck.simulation.players import parse_player
 
 FRESH = 777
 RIVAL_MOVES, GLANCE_MOVES, TENFOLD_MOVES = 300_000_000, 30_000_000, 1_500_000_000
+MUTANT_FINALISTS, FINAL_MOVES = 4, 120_000_000
 
 
 def brief_of(run: Run) -> Brief:
@@ -125,7 +126,8 @@ def against_mutants(run: Run) -> dict[str, Any]:
         search = Unselected(brief_of(run), run.summary["population_size"], Here(), SearchState())
         while search.state.moves < budget:
             search.advance()
-        return search.state.archive.members[0].genome
+        best = [member.genome for member in search.state.archive.members[:MUTANT_FINALISTS]]
+        return max(best, key=lambda genome: fitness(run, genome, FINAL_MOVES, metrics.SEED).value)
 
     ours = fitness(run, run.games[0], DEFAULT_MOVES)
     theirs = fitness(run, kept(best_mutant, run.games[0], "mutants", budget), RIVAL_MOVES)
