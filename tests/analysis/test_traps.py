@@ -60,6 +60,9 @@ def test_a_bluffing_game_may_not_pad_its_bets_with_draws():
     one_card = variant(DRAW_POKER, phases__1__turn="[{one_of: [{type: draw}]}]", phases__1__refill=None)
     assert brief.admits(DRAW_POKER) and brief.admits(one_card)
     assert "keep growing" in next(brief.misfits(variant(one_card, phases__1__rounds="8")))
+    exchange = "[{one_of: [{type: draw}]}, {one_of: [{type: discard}]}]"
+    swaps = variant(one_card, setup__table_cards="2", phases__1__turn=exchange, phases__1__rounds="8")
+    assert brief.admits(swaps) and "keep growing" in next(brief.misfits(variant(swaps, phases__1__refill="draft")))
     honest, trap = (figures_only(brief, one, Effort(3_000_000, Depth.GREEDY)) for one in (DRAW_POKER, one_card))
     assert honest.valid and "its play adds nothing to the bets" in " ".join(trap.violations)
 

@@ -11,7 +11,7 @@ from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.schema import Ask, DiscardCard, DrawCard, GameGenome, PlayCard, Step
+from darwindeck.genome.schema import Ask, DiscardCard, DrawCard, GameGenome, PlayCard, PlayPhase, Refill, Step
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
 
@@ -82,7 +82,10 @@ def _hoards(facts: Facts) -> bool:
             return step.times
         return -step.times * all(isinstance(one, PlayCard | DiscardCard) for one in step.one_of)
 
-    gained = sum(max(0, sum(map(gain, phase.turn))) * (phase.rounds or 52) for phase in facts.plays)
+    def in_a_turn(phase: PlayPhase) -> int:
+        return max(0, sum(map(gain, phase.turn)) + (phase.refill is Refill.DRAFT))
+
+    gained = sum(in_a_turn(phase) * (phase.rounds or 52) for phase in facts.plays)
     unchecked = facts.folds and facts.showdown is not None and facts.hand_limit is None
     return unchecked and gained > 0 and facts.hand_size + gained > _MOST_SHOWN
 
