@@ -99,7 +99,8 @@ func TestEveryStrategyPlaysWithoutAllocating(t *testing.T) {
 			r := request(t, name, 1, wire.PlayerT{Strategy: strategy, Iterations: 2, Verbs: []byte{1}}, random)
 			r.FirstDealOnly, r.MoveCap = true, 60
 			w := newWorker(r, newResult(r), new(atomic.Int32))
-			if n := testing.AllocsPerRun(1, func() { w.playGame(0) }); n != 0 {
+			// The count is of the whole process, so one run alone may be charged with the runtime's own work.
+			if n := testing.AllocsPerRun(3, func() { w.playGame(0) }); n != 0 {
 				t.Errorf("%s allocates %v times a game with %v", name, n, strategy)
 			}
 		}

@@ -13,7 +13,7 @@ from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution import examination
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
-from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, PLAIN_CHOICES, TRAPS, UNTIDY
+from tests.analysis.traps import ALL_COUNTING, DRAW_POKER, IDLE_DRAW, PLAIN_CHOICES, RUMMY, TRAPS, UNTIDY
 from tests.games import GAMES, variant
 
 
@@ -90,3 +90,13 @@ def test_a_game_whose_choices_are_plain_is_not_bred_even_for_a_party():
     brief, effort = Brief(Aim(STYLES["party"]), 4, 1), Effort(4_000_000, Depth.SEARCH)
     assert figures_only(brief, GAMES["whist"], effort).valid
     assert "its choices are plain" in figures_only(brief, PLAIN_CHOICES, effort).violations[0]
+
+
+def test_no_style_breeds_a_showdown_of_more_cards_than_a_hand_can_hold():
+    brief, draws = (
+        Brief(Aim(STYLES["balanced"]), 2, 1),
+        "[{one_of: [{type: draw}], times: 3}, {one_of: [{type: discard}]}]",
+    )
+    hoard = variant(RUMMY, phases__0__turn=draws)
+    assert "keep growing" in " ".join(brief.misfits(hoard))
+    assert "keep growing" not in " ".join(brief.misfits(variant(hoard, phases__0__rounds="2")))

@@ -176,6 +176,17 @@ def test_the_archive_keeps_the_fit_and_passes_over_copies_and_the_gated():
     assert winners.count(copy) > winners.count(other) > 0
 
 
+def test_the_archive_keeps_twenty_games_however_few_the_niches_and_no_copy_in_another_niche():
+    def of_one_niche(number):
+        return replace(candidate("whist", 0.9 - number / 100), live=frozenset({f"a{number}", f"b{number}"}))
+
+    crowd, rare, archive = [of_one_niche(number) for number in range(25)], candidate("scopa", 0.3), Archive()
+    copy = replace(crowd[0], screened=replace(result(0.85), decision_density=0.9))
+    assert copy.niche != crowd[0].niche
+    archive.update([copy, rare, *crowd])
+    assert archive.members == [*crowd[:20], rare]
+
+
 def test_five_games_in_a_row_span_three_families():
     names = ("hearts", "oh_hell", "spades", "euchre", "whist", "switch", "scopa", "cheat")
     ranked = [candidate(name, 0.5) for name in names]

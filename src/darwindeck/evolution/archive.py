@@ -1,5 +1,6 @@
 """The best few games of each niche, so that one lucky kind cannot crowd out the rest."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -7,6 +8,7 @@ from darwindeck.evolution.candidate import Candidate, Niche
 from darwindeck.evolution.kinship import NEW_RULES, distance
 
 _PER_NICHE = 3
+_ALWAYS_KEPT = 20  # a style that fixes the family has too few niches to fill the finals
 
 
 @dataclass
@@ -22,10 +24,10 @@ class Archive:
     def update(self, newcomers: Iterable[Candidate]) -> None:
         """Members that have been measured again are judged afresh too. Of near copies, the best alone stays."""
         ranked = sorted((c for c in (*self.members, *newcomers) if c.valid), key=lambda c: -c.merit)
-        niches: dict[Niche, list[Candidate]] = {}
+        held = Counter[Niche]()
         self.members = []
         for candidate in ranked:
-            held = niches.setdefault(candidate.niche, [])
-            if len(held) < _PER_NICHE and all(distance(candidate.live, other.live) >= NEW_RULES for other in held):
-                held.append(candidate)
+            has_room = held[candidate.niche] < _PER_NICHE or len(self.members) < _ALWAYS_KEPT
+            if has_room and all(distance(candidate.live, other.live) >= NEW_RULES for other in self.members):
+                held[candidate.niche] += 1
                 self.members.append(candidate)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.gates import paper_faults
+from darwindeck.analysis.gates import MOST_HELD, paper_faults
 from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
@@ -17,7 +17,7 @@ from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
 _VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
-_MOST_SHOWN = 7
+_MOST_BET_ON = 7  # a stud hand
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,10 @@ class Brief:
         if self.origin and distance(traits(genome), traits(self.origin)) > _VARIANT_RULES:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         yield from paper_faults(genome, self.aim)
-        if self.aim.style.needs_bluffs and not self.origin and _hoards(Facts(genome)):
-            yield "its hands keep growing, until nobody can size them up for a bet"
+        facts = Facts(genome)
+        most_shown = _MOST_BET_ON if self.aim.style.needs_bluffs and facts.folds else MOST_HELD
+        if not self.origin and _hoards(facts, most_shown):
+            yield "its hands keep growing, until nobody can size them up for the showdown"
         if (words := word_count(genome)) > self.most_words + spare_words:
             yield f"its rulebook has {words} words, and may have {self.most_words}; drop some rules"
 
@@ -74,8 +76,8 @@ class Brief:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
 
 
-def _hoards(facts: Facts) -> bool:
-    """Whether a player who draws at every chance could come to a showdown with more cards than a stud hand."""
+def _hoards(facts: Facts, most: int) -> bool:
+    """Whether a player who draws at every chance could come to a showdown with more than so many cards."""
 
     def gain(step: Step) -> int:
         if any(isinstance(one, DrawCard | Ask) for one in step.one_of):
@@ -86,8 +88,8 @@ def _hoards(facts: Facts) -> bool:
         return max(0, sum(map(gain, phase.turn)) + (phase.refill is Refill.DRAFT))
 
     gained = sum(in_a_turn(phase) * (phase.rounds or 52) for phase in facts.plays)
-    unchecked = facts.folds and facts.showdown is not None and facts.hand_limit is None
-    return unchecked and gained > 0 and facts.hand_size + gained > _MOST_SHOWN
+    unchecked = facts.showdown is not None and facts.hand_limit is None
+    return unchecked and gained > 0 and facts.hand_size + gained > most
 
 
 @functools.cache
