@@ -100,3 +100,4 @@ def test_no_style_breeds_a_showdown_of_more_cards_than_a_hand_can_hold():
     hoard = variant(RUMMY, phases__0__turn=draws)
     assert "keep growing" in " ".join(brief.misfits(hoard))
     assert "keep growing" not in " ".join(brief.misfits(variant(hoard, phases__0__rounds="2")))
+    assert not any("keep growing" in fault for genome in GAMES.values() for fault in brief.misfits(genome))

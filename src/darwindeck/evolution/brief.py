@@ -11,7 +11,19 @@ from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.schema import Ask, DiscardCard, DrawCard, GameGenome, PlayCard, PlayPhase, Refill, Step
+from darwindeck.genome.schema import (
+    Ask,
+    DiscardCard,
+    DrawCard,
+    GameGenome,
+    Knock,
+    LayOff,
+    Meld,
+    PlayCard,
+    PlayPhase,
+    Refill,
+    Step,
+)
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
 
@@ -82,7 +94,8 @@ def _hoards(facts: Facts, most: int) -> bool:
     def gain(step: Step) -> int:
         if any(isinstance(one, DrawCard | Ask) for one in step.one_of):
             return step.times
-        return -step.times * all(isinstance(one, PlayCard | DiscardCard) for one in step.one_of)
+        ends_it = [one for one in step.one_of if not isinstance(one, Meld | LayOff | Knock)]
+        return -step.times * (bool(ends_it) and all(isinstance(one, PlayCard | DiscardCard) for one in ends_it))
 
     def in_a_turn(phase: PlayPhase) -> int:
         return max(0, sum(map(gain, phase.turn)) + (phase.refill is Refill.DRAFT))
