@@ -92,6 +92,7 @@ def _aim(f: Facts) -> str:
         (f.goal is s.Goal.CAPTURE_ALL, " until one player has the whole deck"),
         (f.goal is s.Goal.MOST_CAPTURED or f.genome.majorities, ", and gather more than the others"),
         (f.genome.books, ", and lay down full books"),
+        (f.showdown and not any(map(card_play, f.plays)), ", ready for the showdown"),
         (f.showdown, ", and make the most of your hand"),
         (f.goal is s.Goal.LOW_SCORE, ", and keep your score down"),
     )
