@@ -51,7 +51,7 @@ def test_breeding_stops_in_time_for_the_final_ranking(tmp_path, clock, monkeypat
         clock[0] += 2500
 
     monkeypatch.setattr(search.Search, "advance", slowly)
-    result = controller(tmp_path, generations=50, max_time_minutes=100, save_top_n=1).run()
+    result = controller(tmp_path, generations=50, population_size=15, max_time_minutes=100, save_top_n=1).run()
     assert (result.termination_reason, result.generations_completed, result.provisional) == ("time_limit", 1, False)
     assert summary(tmp_path)["games"][0]["games"] > 0
 

@@ -192,7 +192,7 @@ class MutateStartingChipsMutation(_BettingMutation):
 MUTATIONS: dict[Mutation, float] = {
     ChangeCoreMutation(): 14,
     ChangeFieldMutation(): 6,
-    AddRuleMutation(): 5,
+    AddRuleMutation(): 7,
     AddEffectMutation(): 1.5,
     AddOptionMutation(): 0.7,
     RemoveRuleMutation(): 4,
