@@ -92,7 +92,7 @@ def test_crossover_carries_every_part(single_mutations):
     rng, mothers = Random(3), list(CLASSICS.values())
     missing = set(PARTS) - FRAME
     for father in [*mothers * 20, *(child for _, child in single_mutations)]:
-        for _ in range(3):
+        for _ in range(30):  # only a few fathers have the rarest parts
             if offered := missing & set(parts_in(father)):
                 mother = rng.choice(mothers)
                 missing -= offered & set(parts_in(crossover(mother, father, rng)) - parts_in(mother))
