@@ -13,8 +13,8 @@ from darwindeck.evolution.kinship import distance, family, traits
 
 T = TypeVar("T")
 
-# What search adds to a screened fitness, as shares of skill's weight: its mean and spread among children of classics,
-# and the standard error that one fit of the players adds to a measurement of it.
+# Set by judgement, not fitted. As shares of skill's weight: the mean and spread of what search adds to a screened
+# fitness, and the standard error that one fit of the players adds to a measurement of it.
 _USUAL_GAIN, _SPREAD, _FIT_LUCK = 0.22, 0.2, 0.1
 _LEAST_ERROR = 0.008
 # How much of a parent's gain its child keeps: at most, for each rule between them, and in another family.
