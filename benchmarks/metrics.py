@@ -31,7 +31,7 @@ def main() -> None:
         faults += [f"- {name}: {flaw}" for flaw in (*paper_flaws(genome), *flaws(genome, found, ()))]
         for style, order in orders.items():
             if (result := judge(genome, found, Aim(STYLES[style]))).valid:
-                order.append((result.total_fitness, result.fitness_interval[1] - result.total_fitness, name))
+                order.append((result.total_fitness, result.margin, name))
     heading("style", "classics that pass its gates, by fitness", "median margin")
     for style, order in orders.items():
         margins = sorted(margin for _, margin, _ in order)

@@ -44,7 +44,7 @@ def fitness(run: Run, genome: GameGenome, moves: int, seed: int = FRESH) -> Esti
     if (found := findings(genome, moves, seed)) is None:
         return Estimate(0)
     result = judge(genome, found, brief_of(run).aim)
-    return Estimate(result.total_fitness, (result.fitness_interval[1] - result.total_fitness) / Z95)
+    return Estimate(result.total_fitness, result.margin / Z95)
 
 
 def told(estimate: Estimate, digits: str = ".2f") -> str:

@@ -94,7 +94,7 @@ def test_renaming_reordering_and_dead_rules_do_not_raise_fitness():
 def test_a_budget_is_kept_and_more_of_it_narrows_the_interval():
     small, large = (measured(GAMES["scopa"], effort=Effort(n, Depth.SEARCH)) for n in (10_000_000, 40_000_000))
     assert 0.9 < large.moves / 40_000_000 < 1.1
-    assert large.fitness_interval[1] - large.total_fitness < 0.7 * (small.fitness_interval[1] - small.total_fitness)
+    assert large.margin < 0.7 * small.margin
     assert "overran" in measured(GAMES["scopa"], effort=replace(SCREEN, limit=1000)).violations[0]
 
 

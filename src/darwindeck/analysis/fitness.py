@@ -46,6 +46,11 @@ class FitnessMetrics:
         return {name: getattr(self, name) for name in METRICS}
 
     @property
+    def margin(self) -> float:
+        """How far the interval reaches above the fitness."""
+        return self.fitness_interval[1] - self.total_fitness
+
+    @property
     def searched(self) -> bool:
         """Whether the ladder went above greedy."""
         return self.findings is not None and self.findings.ladder.searched

@@ -105,7 +105,7 @@ def print_results(result: EvolutionResult) -> None:
             str(rank),
             game.genome.name,
             game.nearest_seed,
-            f"{fitness.total_fitness:.2f} ± {fitness.fitness_interval[1] - fitness.total_fitness:.2f}",
+            f"{fitness.total_fitness:.2f} ± {fitness.margin:.2f}",
             _against_random(fitness, "greedy"),
             _against_random(fitness, SEARCH.name),
             "-" if config.skip_skill_eval else f"{fitness.skill_vs_luck:.2f}",

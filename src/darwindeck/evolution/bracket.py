@@ -38,8 +38,7 @@ class Bout:
         if len(self.legs) != 1:
             return abs(self.lead) > 1
         ((a, b),) = self.legs
-        margin = math.hypot(*(result.fitness_interval[1] - result.total_fitness for result in (a, b)))
-        return abs(a.total_fitness - b.total_fitness) > margin / 2
+        return abs(a.total_fitness - b.total_fitness) > math.hypot(a.margin, b.margin) / 2
 
     @property
     def winner(self) -> Candidate:

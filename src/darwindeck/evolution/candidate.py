@@ -87,7 +87,7 @@ class Candidate:
     @property
     def margin(self) -> float:
         results = self.results or [self.screened]
-        return math.hypot(*(r.fitness_interval[1] - r.total_fitness for r in results)) / len(results)
+        return math.hypot(*(r.margin for r in results)) / len(results)
 
     @property
     def belief(self) -> Estimate:

@@ -27,7 +27,7 @@ def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
     """Screening sees little of a game's skill, but a child has much the same as its parent."""
     weight, genome, result = aim.weights().get("skill_vs_luck", 0), entrant.child.genome, entrant.result
     gain = _USUAL_GAIN * weight if aim.skill is None else 0  # where luck is wanted, skill may as well cost
-    error, kept = math.hypot(_LEAST_ERROR, (result.fitness_interval[1] - result.total_fitness) / Z95), 0.0
+    error, kept = math.hypot(_LEAST_ERROR, result.margin / Z95), 0.0
     if parent:
         kept = _MOST_KEPT * _KEPT_PER_RULE ** distance(traits(genome), traits(parent.genome))
         kept *= 1 if family(genome) == family(parent.genome) else _KEPT_ELSEWHERE

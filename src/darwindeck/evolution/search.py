@@ -146,9 +146,9 @@ class Search:
     def _record(self, contests: list[Contest], results: Results, moves: int) -> None:
         state, style, entries, losses, passed = self.state, self.brief.aim.style.name, [], Counter[str](), 0
         for i, contest in enumerate(contests):
-            start = results.get(("screened", i))
-            before = start.result if isinstance(start, Screened) else getattr(contest.parent, "screened", None)
-            if isinstance(start, Screened):
+            before = contest.bred_parent.screened if contest.bred_parent else None
+            if isinstance(start := results.get(("screened", i)), Screened):
+                before = start.result
                 remember(self.cache, start.child.key, start.result)
             for n, order in enumerate(contest.orders):
                 entrant = results["screened", (i, n)]
