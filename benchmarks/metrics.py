@@ -7,8 +7,9 @@ from benchmarks.timing import heading, row
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.fitness import judge
 from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.styles import STYLES, TITLES
-from darwindeck.analysis.verdict import flaws, paper_flaws
+from darwindeck.analysis.verdict import flaws
 from darwindeck.genome.seeds import classics
 
 MOVES, SEED = 300_000_000, 2026

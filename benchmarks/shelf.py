@@ -32,7 +32,7 @@ from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 
 FRESH = 777
-RIVAL_MOVES, GLANCE_MOVES, TENFOLD_MOVES = 300_000_000, 30_000_000, 1_500_000_000
+RIVAL_MOVES, GLANCE_MOVES, TENFOLD_MOVES, FORGETFUL_MOVES = 300_000_000, 30_000_000, 1_500_000_000, 900_000_000
 MUTANT_FINALISTS, FINAL_MOVES = 4, 120_000_000
 
 
@@ -80,7 +80,7 @@ def skill(run: Run) -> dict[str, Any]:
         return match.rung().edge
 
     deeper = kept(partial(edge, large, SEARCH, TENFOLD_MOVES), genome, "tenfold", TENFOLD_MOVES)
-    forgetful = kept(partial(edge, FORGETFUL, GREEDY, RIVAL_MOVES), genome, "forgetful", RIVAL_MOVES)
+    forgetful = kept(partial(edge, FORGETFUL, GREEDY, FORGETFUL_MOVES), genome, "forgetful", FORGETFUL_MOVES)
     return {
         "mcts:2000 over mcts:200": told(deeper, "+.2f"),
         "gains beyond the interval": deeper.low > 0,

@@ -8,8 +8,8 @@ from darwindeck.analysis.analysis import analyze
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import judge, measure
+from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.styles import STYLES
-from darwindeck.analysis.verdict import paper_flaws
 from darwindeck.evolution import examination
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.examination import figures_only
@@ -43,6 +43,10 @@ def test_untidy_rules_are_named_and_bred_only_from_a_users_own(words):
     assert words in " | ".join(paper_flaws(genome))
     assert not brief.is_tidy(genome)
     assert brief.is_tidy(GAMES["oh_hell"]) and replace(brief, origin=genome).is_tidy(genome)
+
+
+def test_only_two_classics_have_a_flaw_on_paper():
+    assert {name for name, genome in GAMES.items() if list(paper_flaws(genome))} == {"knockout_whist", "old_maid"}
 
 
 @pytest.mark.parametrize(

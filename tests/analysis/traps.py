@@ -73,6 +73,24 @@ UNTIDY = {
         phases=f"[{BETS}, {{type: play, turn: [{{one_of: [{{type: draw, source: neighbour}}]}}],"
         " resolution: {type: pile}, until: rounds, rounds: 2}, {type: showdown}]",
     ),
+    "until the hand suits": variant(
+        RUMMY, phases__0__turn="[{one_of: [{type: draw}, {type: discard}, {type: pass}], times: 52}]"
+    ),
+    "prizes are for show": variant(WHIST, setup__table_cards="2", phases__0__prize="true"),
+    "nothing learnt in between": variant("simple_poker", phases=f"[{BETS}, {BETS}, {{type: showdown}}]"),
+    "tribute is paid after": variant("simple_poker", phases=f"[{BETS}, {{type: tribute}}, {{type: showdown}}]"),
+    "the lowest rank is the plain choice": variant(
+        RUMMY,
+        phases__0__turn="[{one_of: [{type: ask}, {type: knock}]}]",
+        hand_evaluation="{method: point_total, lowest_wins: true}",
+    ),
+    "asks for cards": variant(
+        RUMMY,
+        books="4",
+        phases__0__turn="[{one_of: [{type: ask}]}]",
+        phases__1="{type: showdown}",
+        hand_evaluation="{method: point_total}",
+    ),
     "twice": variant(WHIST, phases=f"[{TRICKS[:-1]}, until: rounds, rounds: 2}}, {TRICKS}]"),
 }
 TRAPS = {

@@ -66,6 +66,14 @@ def test_points_that_seldom_change_the_winner_are_pruned_and_are_not_new():
     assert all(use.sways for use in rule_usage(GAMES["scopa"], deals=100) if use.path[0] == "majorities")
 
 
+def test_points_that_only_just_matter_are_pruned():
+    tricks = "[{when: trick_won, effect: {type: score, points: 2}}]"
+    one_card = "[{condition: {rank: 2, suit: S}, points: 2, trigger: trick_win}]"
+    game = variant("german_whist", win_conditions="{goal: high_score}", special_effects=tricks, card_scoring=one_card)
+    assert all(use.sways for use in rule_usage(game, deals=100) if use.path == ("card_scoring", 0))
+    assert not prune(game)[0].card_scoring
+
+
 def test_a_score_loses_a_suit_that_every_set_has():
     hearts = variant("go_fish", card_scoring="[{condition: {suit: H}, points: 1, trigger: set_complete}]")
     assert "heart" in to_markdown(hearts) and "heart" not in to_markdown(prune(hearts)[0])
@@ -86,14 +94,18 @@ def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
     odd = variant("hearts", setup__ranks="[3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]")
     assert plain(odd) == GAMES["hearts"]
     assert plain(variant("oh_hell", setup__without="[2D]")) == GAMES["oh_hell"]
+    seldom = variant("hearts", phases__0__directions="[left, hold, hold]")
+    assert plain(seldom) == variant("hearts", phases__0__directions="[left]")
     prizes = variant("goofspiel", setup__trump="D", card_scoring__0__condition="{suit: trump}")
     assert plain(prizes) == variant("goofspiel", card_scoring__0__condition="{suit: D}")
-    assert all(plain(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage"))
+    assert all(plain(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage", "hearts"))
 
 
 def test_frequent_ties_are_played_off():
     assert fit_length(GAMES["fan_tan"], AIM).win_conditions.play_off_ties
     assert not fit_length(GAMES["hearts"], AIM).win_conditions.play_off_ties
+    brief, usual = (fit_length(GAMES["simple_poker"], replace(AIM, minutes=m)) for m in ((1, 2), (10, 30)))
+    assert brief.win_conditions.play_off_ties and not usual.win_conditions.play_off_ties
 
 
 def test_a_target_is_kept_only_if_it_gives_the_length():

@@ -9,6 +9,7 @@ from darwindeck.analysis.effort import Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.trials import Progress
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.schema import GameGenome
@@ -34,7 +35,7 @@ class Analysis:
     @property
     def flaws(self) -> list[str]:
         found = self.result.findings
-        return [*verdict.paper_flaws(self.genome), *(verdict.flaws(self.genome, found, self.uses) if found else ())]
+        return [*paper_flaws(self.genome), *(verdict.flaws(self.genome, found, self.uses) if found else ())]
 
     @property
     def remarks(self) -> list[str]:

@@ -39,7 +39,9 @@ class RuleUse:
         return self.verdict != "matters" or not self.sways
 
 
-def rule_usage(genome: GameGenome, seed: int = 0, workers: int = 1, deals: int = PAIRED_DEALS) -> list[RuleUse]:
+def rule_usage(
+    genome: GameGenome, seed: int = 0, workers: int = 1, deals: int = PAIRED_DEALS, sway: float = MATTERS
+) -> list[RuleUse]:
     """What is inside a dead rule is left out."""
     game, leaner = Game(genome), {node.path: without_rule(genome, node) for node in rules(genome)}
     variants = {other: Game(other) for other in leaner.values() if other is not None}
@@ -50,7 +52,7 @@ def rule_usage(genome: GameGenome, seed: int = 0, workers: int = 1, deals: int =
     for path, other in leaner.items():
         if not any(use.verdict == "dead" and path[: len(use.path)] == use.path for use in uses):
             fires = None if other is None else random.get(other, greedy[other])
-            outweighed = other is not None and only_scores(genome, path) and same_winners(game, variants[other], seed)
+            outweighed = other and only_scores(genome, path) and same_winners(game, variants[other], seed, sway)
             uses.append(RuleUse(path, fires, not outweighed))
     return uses
 
@@ -62,8 +64,8 @@ def only_scores(genome: GameGenome, path: Path) -> bool:
     return path[0] in _SCORES or any(isinstance(part, Score | ShowdownPhase) for part in parts)
 
 
-def same_winners(game: Game, variant: Game, seed: int) -> bool:
-    """Random players make the same moves in both. The winner may change a tenth as often as it would by chance."""
+def same_winners(game: Game, variant: Game, seed: int, sway: float = MATTERS) -> bool:
+    """Random players make the same moves in both. The winner may change `sway` times as often as it would by chance."""
 
     def play(one: Game) -> Batch:
         return play_batch(one, "random", _SWAY_GAMES, seed, move_cap=MOVE_CAP)
@@ -72,7 +74,7 @@ def same_winners(game: Game, variant: Game, seed: int) -> bool:
     if (own.capped | own.drawn).mean() > 0.5:  # random play says nothing of this game
         return False
     by_chance = np.abs(own.shares - np.roll(own.shares, 1, axis=0)).sum()
-    return bool(np.abs(own.shares - play(variant).shares).sum() < MATTERS * by_chance)
+    return bool(np.abs(own.shares - play(variant).shares).sum() < sway * by_chance)
 
 
 def _firing(

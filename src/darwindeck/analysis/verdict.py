@@ -10,11 +10,10 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Decider, Facts, Method, actions, card_play
 from darwindeck.genome.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
-_LEAST_EDGE, _LEAST_KEPT, _LEAST_LAST_HAND, _MOST_SETTLED = 0.03, 0.25, 3, 0.65
+_LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
 _EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
 _NAMES = {
     "match": "matching by {}",
@@ -62,55 +61,6 @@ def rule_name(genome: s.GameGenome, path: Path) -> str:
     name = _NAMES.get(key, f"{key} {{}}").format(what) if what else f"the rule '{key}{setting}'"
     within = next((n for n in range(len(path) - 1, 0, -1) if isinstance(get(genome, path[:n]), s.SpecialEffect)), None)
     return (f"{name} of {rule_name(genome, path[:within])}" if within else name).replace("_", " ")
-
-
-def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
-    facts, ways = Facts(genome), [(phase.turn, phase.resolution) for _, phase in find(genome, s.PlayPhase)]
-    if genome.setup.shrinks and facts.hand_size - (facts.deal_limit or facts.hand_size) + 1 < _LEAST_LAST_HAND:
-        yield "its hands dwindle to a card or two, and only the first deal's skill is measured"
-    scores_total = facts.showdown and facts.showdown.scores is s.Payout.VALUE
-    if scores_total and facts.low_hand_wins and facts.goal is not s.Goal.LOW_SCORE:
-        yield "it calls the lowest total best, and then rewards the highest"
-    if len(set(ways)) < len(ways):
-        yield "it tells the same way of playing twice"
-    if any(_leads_nowhere(facts, phase) for phase in facts.plays):
-        yield "its cards are played for nothing: no race is run, and nothing that is played or won counts"
-    if any(all(isinstance(one, s.DiscardCard | s.Pass) for one in actions(p)) and not p.refill for p in facts.plays):
-        yield "it has a phase of nothing but throwing cards away, where the worst are the plain choice"
-    if _asks_for_no_set(facts):
-        yield "it asks for cards with no set to make, so the highest or the lowest rank is the plain choice"
-    if any(actions(phase) == [s.DrawCard(s.Source.NEIGHBOUR)] for phase in facts.plays):
-        yield "its play is a lottery: a turn is one blind draw"
-    if facts.folds and (genome.setup.hands is not s.Hands.PRIVATE or genome.setup.hand_size is s.Share.SUIT):
-        yield "nobody has a secret to bet on: all players know the same about the hands"
-
-
-def _asks_for_no_set(facts: Facts) -> bool:
-    only_takes = all(isinstance(one, s.Ask | s.DrawCard | s.Pass) for phase in facts.plays for one in actions(phase))
-    wants_sets = facts.genome.books or facts.method in (Method.PATTERN_MATCH, Method.COMBINATIONS, Method.DEADWOOD)
-    return facts.has(s.Ask) and only_takes and not wants_sets
-
-
-def _leads_nowhere(facts: Facts, phase: s.PlayPhase) -> bool:
-    """Unless they score, captures are idle, and a few rounds that bring no new cards are a roundabout discard."""
-    way, only_plays = phase.resolution, all(isinstance(one, s.PlayCard | s.Pass) for one in actions(phase))
-    brief = phase.rounds is not None and phase.refill is None and only_plays
-    if card_play(phase) is None or not (brief or isinstance(way, s.Capture)):
-        return False
-    events = {rule.when for rule, _ in facts.effects(s.Score)}
-    if facts.scoring(s.ScoringTrigger.PLAY) or s.Event.PLAY in events:
-        return False
-    if isinstance(way, s.Pile | s.Climb | s.Build | s.Claim):
-        return True
-    return not (
-        events
-        or facts.scoring(s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE)
-        or facts.has(s.Majority, s.Quota, s.Contract)
-        or facts.decider in (Decider.TRICKS, Decider.CARDS_WON)
-        or s.Shown.WON in facts.all(s.Shown)
-        or (isinstance(way, s.Count) and (way.combinations or way.last_card))
-        or (isinstance(way, s.Battle) and way.back_to_hand)
-    )
 
 
 def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import MOST_HELD, paper_faults
-from darwindeck.analysis.verdict import paper_flaws
+from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
 from darwindeck.genome.facts import Facts

@@ -8,7 +8,7 @@ import numpy as np
 from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import MOVE_CAP
-from darwindeck.analysis.usage import RuleUse, only_scores, rule_usage, same_winners
+from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, rule_usage, same_winners
 from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts, Method
@@ -17,9 +17,11 @@ from darwindeck.genome.schema import (
     CardCondition,
     ChangeTrump,
     Climb,
+    Direction,
     GameGenome,
     Goal,
     Knock,
+    PassPhase,
     Quota,
     Suits,
     Trick,
@@ -30,9 +32,10 @@ from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 
-_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED, _ODD_VALUES = 24, 8, 0.15, 2
+_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED, _ODD_VALUES, _LEAST_PASSING = 24, 8, 0.15, 2, 0.7
 _STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
 _SELDOM = 0.02  # a rule that tells in fewer deals than this is not worth learning
+_SURE_SWAY = 1.5 * MATTERS  # points that only just matter on these deals may not on the next
 _OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
 _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_trick", "nil", "last_card", "target"}
 
@@ -40,7 +43,8 @@ _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_
 def plain(genome: GameGenome) -> GameGenome:
     """Without oddities that selection is too coarse to remove.
 
-    Those are a card or two revalued or left out, twos high outside a climb, and fixed trumps in a game without tricks.
+    Those are a card or two revalued or left out, twos high outside a climb, fixed trumps in a game without tricks,
+    and passing that is left out of many deals, although skill is measured in the first.
     """
     tidied = replace(genome, card_values=()) if len(genome.card_values) <= _ODD_VALUES else genome
     if 0 < len(genome.setup.without) <= _ODD_VALUES and not genome.books:
@@ -51,6 +55,10 @@ def plain(genome: GameGenome) -> GameGenome:
         for path, cards in find(genome, CardCondition):
             tidied = put(tidied, (*path, "suit"), str(genome.setup.trump)) if cards.suit is Suits.TRUMP else tidied
         tidied = put(tidied, ("setup", "trump"), None)
+    for path, passing in find(genome, PassPhase):
+        ways = tuple(way for way in passing.directions if way is not Direction.HOLD)
+        if ways and len(ways) < _LEAST_PASSING * len(passing.directions):
+            tidied = put(tidied, (*path, "directions"), ways)
     return tidied if tidied is genome or is_playable(tidied) else genome
 
 
@@ -75,11 +83,10 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     if count * per_deal > most:
         count = max(1, round(wanted / per_deal))
     end = replace(end, deals=count if count > 1 else None, target=None, floor=None)
-    facts, setup, ties = Facts(genome), genome.setup, False
+    facts, setup = Facts(genome), genome.setup
     if facts.folds:  # if nobody can run short, nobody waits, and the rules for going all in need no telling
         setup = replace(setup, starting_chips=next((n for n in _STACKS if n > most_staked(facts) * count), _STACKS[-1]))
-    else:
-        ties = end.play_off_ties or _tie_share(genome, deals, count) > _OFTEN_TIED
+    ties = (end.play_off_ties and not facts.folds) or _tie_share(genome, deals, count) > _OFTEN_TIED
     fitted = replace(genome, setup=setup, win_conditions=replace(end, play_off_ties=ties))
     return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
 
@@ -132,7 +139,7 @@ def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]
     They go one at a time, since two may cover for each other.
     """
     while True:
-        uses = rule_usage(genome, seed)
+        uses = rule_usage(genome, seed, sway=_SURE_SWAY)
         idle = {use.path for use in uses if not use.sways or (use.fires and use.fires.value < _SELDOM)}
         leaner = next(filter(None, (without_rule(genome, node) for node in walk(genome) if node.path in idle)), None)
         leaner = leaner or _less_particular(genome, seed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from darwindeck.analysis.gates import has_bluffs
-from darwindeck.analysis.verdict import paper_flaws
+from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.evolution import operators
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.crossing import crossover, graft
