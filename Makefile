@@ -27,7 +27,7 @@ test-go: | toolchain
 	cd gosim && go test ./... && go test -race -short -run Workers ./batch
 
 test: .venv/installed-dev $(LIBRARY) test-go
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev lint-go
 	$(BIN)/ruff check .

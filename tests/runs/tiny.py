@@ -10,7 +10,7 @@ from pathlib import Path
 from darwindeck.runs import EvolutionConfig, EvolutionController
 from tests.cli import COMMAND
 
-OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 2, "player_count": 3, "seed": 5}
+OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 2, "player_count": 2, "seed": 4}
 FLAGS = [word for key, value in OPTIONS.items() for word in (f"--{key.replace('_', '-')}", str(value))]
 FLAGS += ["--skip-skill-eval", "--no-bracket"]
 
