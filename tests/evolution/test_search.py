@@ -20,8 +20,10 @@ from darwindeck.evolution.search import Overseer, Search
 from darwindeck.evolution.selection import tournament, varied
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.workers import Here
+from darwindeck.genome.schema import PlayCard
+from darwindeck.genome.tree import find
 from darwindeck.rulebook import to_markdown
-from tests.analysis.traps import BETTING_WHIST, TRICKS, WHIST
+from tests.analysis.traps import BETTING_WHIST, RUMMY, TRICKS, WHIST
 from tests.games import CLASSICS, GAMES, variant
 
 AIM = Aim(STYLES["balanced"])
@@ -72,6 +74,14 @@ def test_points_that_only_just_matter_are_pruned():
     game = variant("german_whist", win_conditions="{goal: high_score}", special_effects=tricks, card_scoring=one_card)
     assert all(use.sways for use in rule_usage(game, deals=100) if use.path == ("card_scoring", 0))
     assert not prune(game)[0].card_scoring
+
+
+def test_a_play_that_is_only_a_second_discard_is_pruned():
+    turn = "[{one_of: [{type: draw}, {type: draw, source: discard}, {type: play}]}, {one_of: [{type: discard}]}]"
+    cluttered = variant(RUMMY, phases__0__turn=turn)
+    assert prune(cluttered)[0] == prune(RUMMY)[0]
+    scored = variant(cluttered, card_scoring="[{condition: {}, points: 5, by_value: true, trigger: play}]")
+    assert find(prune(scored)[0], PlayCard)
 
 
 def test_a_score_loses_a_suit_that_every_set_has():

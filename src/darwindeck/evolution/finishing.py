@@ -11,23 +11,29 @@ from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, rule_usage, same_winners
 from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.facts import Facts, Method
+from darwindeck.genome.facts import Facts, Method, action
 from darwindeck.genome.leaning import without_rule
 from darwindeck.genome.schema import (
     CardCondition,
     ChangeTrump,
     Climb,
     Direction,
+    DiscardCard,
+    Event,
     GameGenome,
     Goal,
     Knock,
     PassPhase,
+    Pile,
+    PlayCard,
+    PlayPhase,
     Quota,
+    ScoringTrigger,
     Suits,
     Trick,
     TrumpPhase,
 )
-from darwindeck.genome.tree import find, is_removable, put, walk
+from darwindeck.genome.tree import Path, find, is_removable, put, walk
 from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
@@ -133,14 +139,28 @@ def _less_particular(genome: GameGenome, seed: int) -> GameGenome | None:
     return next((form for form in sound if same_winners(Game(genome), Game(form), seed)), None)
 
 
+def _second_discards(genome: GameGenome) -> set[Path]:
+    """Card plays that are only one more way to throw a card away: no race is run, and nothing follows from them."""
+    facts = Facts(genome)
+    if facts.scoring(ScoringTrigger.PLAY) or any(rule.when is Event.PLAY for rule in genome.special_effects):
+        return set()
+    return {
+        (*path, *within)
+        for path, phase in facts.find(PlayPhase)
+        if isinstance(phase.resolution, Pile) and phase.rounds and action(phase, DiscardCard)
+        for within, _ in find(phase, PlayCard)
+    }
+
+
 def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]:
-    """Removes dead and nearly dead rules, and points that seldom change who wins, and rates the rest.
+    """Removes dead and nearly dead rules, second discards and points that seldom change who wins, and rates the rest.
 
     They go one at a time, since two may cover for each other.
     """
     while True:
         uses = rule_usage(genome, seed, sway=_SURE_SWAY)
         idle = {use.path for use in uses if not use.sways or (use.fires and use.fires.value < _SELDOM)}
+        idle |= _second_discards(genome)
         leaner = next(filter(None, (without_rule(genome, node) for node in walk(genome) if node.path in idle)), None)
         leaner = leaner or _less_particular(genome, seed)
         if leaner is None:
