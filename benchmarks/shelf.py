@@ -14,7 +14,7 @@ from darwindeck.analysis.effort import DEFAULT_MOVES, thorough
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.findings import seat_shares
 from darwindeck.analysis.fitness import judge
-from darwindeck.analysis.ladder import FORGETFUL, GREEDY, SEARCH, Match, Player
+from darwindeck.analysis.ladder import FORGETFUL, GREEDY, ROLLOUT, SEARCH, Match, Player
 from darwindeck.analysis.styles import STYLES
 from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.analysis.usage import rule_usage
@@ -71,8 +71,9 @@ def against_classics(run: Run) -> dict[str, Any]:
 
 
 def skill(run: Run) -> dict[str, Any]:
-    """Edges in two matches that selection never plays."""
-    genome, large = run.games[0], Player("mcts:2000", parse_player("mcts:2000"))
+    """Edges in three matches that selection never plays."""
+    genome = run.games[0]
+    large, long = (Player(name, parse_player(name)) for name in ("mcts:2000", "rollout:400"))
 
     def edge(stronger: Player, weaker: Player, moves: int) -> Estimate:
         match = Match(Lab(Game(genome), thorough(), FRESH), stronger, weaker)
@@ -80,10 +81,13 @@ def skill(run: Run) -> dict[str, Any]:
         return match.rung().edge
 
     deeper = kept(partial(edge, large, SEARCH, TENFOLD_MOVES), genome, "tenfold", TENFOLD_MOVES)
+    longer = kept(partial(edge, long, ROLLOUT, TENFOLD_MOVES), genome, "tenfold rollouts", TENFOLD_MOVES)
     forgetful = kept(partial(edge, FORGETFUL, GREEDY, FORGETFUL_MOVES), genome, "forgetful", FORGETFUL_MOVES)
     return {
         "mcts:2000 over mcts:200": told(deeper, "+.2f"),
         "gains beyond the interval": deeper.low > 0,
+        "rollout:400 over rollout:40": told(longer, "+.2f"),
+        "gains too": longer.low > 0,
         "forgetful:40 over greedy": told(forgetful, "+.2f"),
         "wins beyond the interval": forgetful.low > 0,
     }
