@@ -42,7 +42,8 @@ def test_the_tutorial_runs(tmp_path):
 @pytest.mark.parametrize("path", sorted((ROOT / "docs/gallery").glob("*.json")), ids=lambda path: path.stem)
 def test_a_gallery_rulebook_is_that_of_its_genome(path):
     rulebook = path.with_suffix(".md").read_text()
-    assert rulebook == to_markdown(load_game(path), int(re.search(r"about (\d+) minutes", rulebook)[1]))
+    minutes = re.search(r"about (\w+) minutes", rulebook)[1]
+    assert rulebook == to_markdown(load_game(path), int(minutes.replace("ten", "10")))
     assert f"(gallery/{path.name})" in (ROOT / "docs/gallery.md").read_text()
 
 
