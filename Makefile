@@ -55,7 +55,7 @@ golden: .venv/installed-dev $(LIBRARY)
 
 generate: $(TOOLS)/flatc
 	$</bin/flatc --go --gen-onefile --gen-object-api --go-namespace wire -o gosim/wire schema/simulation.fbs
-	$</bin/flatc --python --gen-onefile --gen-object-api -o src/darwindeck/genome schema/simulation.fbs
+	$</bin/flatc --python --gen-onefile --gen-object-api -o src/darwindeck/compiler schema/simulation.fbs
 
 $(TOOLS)/flatc:
 	@test -n "$(CONDA)" || { echo "Fetching flatc needs micromamba or conda." >&2; exit 1; }

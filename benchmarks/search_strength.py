@@ -12,9 +12,9 @@ import pyspiel
 from benchmarks.peers import random_bots, searcher, twin
 from benchmarks.timing import heading, row
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.genome.cards import RANKS
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
+from darwindeck.language.cards import RANKS
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 

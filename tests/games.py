@@ -7,7 +7,7 @@ import yaml
 from darwindeck.genome import schema
 from darwindeck.genome.seeds import classics, load_game
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
-from darwindeck.genome.tree import is_part
+from darwindeck.language.tree import is_part
 
 ROOT = Path(__file__).parent.parent
 CLASSICS = classics()

@@ -6,7 +6,7 @@ from enum import Enum
 import pytest
 
 from darwindeck.genome.seeds import load_game
-from darwindeck.genome.tree import shapes
+from darwindeck.language.tree import shapes
 from darwindeck.rulebook import to_markdown
 from tests.games import PARTS, ROOT
 

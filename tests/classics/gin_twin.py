@@ -5,7 +5,7 @@ import random
 import pyspiel
 from pyspiel import gin_rummy as gin
 
-from darwindeck.genome.cards import CARDS
+from darwindeck.language.cards import CARDS
 from darwindeck.simulation import Game
 from tests.classics.records import ACE_LOW, left_of
 from tests.games import variant

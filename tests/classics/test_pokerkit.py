@@ -9,7 +9,7 @@ import pokerkit
 import pytest
 from pokerkit import Automation
 
-from darwindeck.genome.cards import CARDS
+from darwindeck.language.cards import CARDS
 from darwindeck.simulation import Game
 from tests.classics.pokers import poker_hand, spelled
 from tests.classics.records import after, left_of, logged_deals

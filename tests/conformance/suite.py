@@ -9,10 +9,10 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.finishing import _lowest_terms, fit_length, plain
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS, card_index
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.serialization import genome_from_json, genome_from_yaml, genome_to_json, genome_to_yaml
+from darwindeck.language.cards import CARDS, card_index
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import IllegalMoveError
 from darwindeck.simulation.batch import play_batch

@@ -14,10 +14,10 @@ from darwindeck.evolution.crossing import crossover
 from darwindeck.evolution.invention import Inventor
 from darwindeck.evolution.repair import repair
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import Rank, Suit
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.compiler import compile_genome
-from darwindeck.genome.tree import get, is_part, is_removable, put, shapes, walk, without
+from darwindeck.language.cards import Rank, Suit
+from darwindeck.language.tree import get, is_part, is_removable, put, shapes, walk, without
 from darwindeck.rulebook import sections
 from tests.games import CLASSICS, GAMES, PARTS
 

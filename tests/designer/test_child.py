@@ -13,7 +13,7 @@ from darwindeck.designer.reference import language_reference
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.lanes import BarrenError, Order
 from darwindeck.genome.serialization import GenomeError, genome_to_dict
-from darwindeck.genome.tree import shapes
+from darwindeck.language.tree import shapes
 from tests.designer.server import HANG, KEY, TWISTS, calls, refuses, says
 from tests.games import GAMES, PARTS
 

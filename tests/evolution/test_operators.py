@@ -8,7 +8,7 @@ from darwindeck.evolution.founders import founders
 from darwindeck.evolution.kinship import changes
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.tree import find
+from darwindeck.language.tree import find
 from tests.games import CLASSICS, GAMES
 
 

@@ -21,7 +21,7 @@ from darwindeck.evolution.selection import tournament, varied
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.workers import Here
 from darwindeck.genome.schema import PlayCard
-from darwindeck.genome.tree import find
+from darwindeck.language.tree import find
 from darwindeck.rulebook import to_markdown
 from tests.analysis.traps import BETTING_WHIST, RUMMY, TRICKS, WHIST
 from tests.games import CLASSICS, GAMES, variant

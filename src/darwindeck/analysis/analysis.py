@@ -13,7 +13,7 @@ from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.trials import Progress
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import dotted
+from darwindeck.language.tree import dotted
 from darwindeck.rulebook.book import word_count
 
 FORMAT_VERSION = 1

@@ -7,12 +7,12 @@ import numpy as np
 
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.trials import Lab, Trial
+from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
 from darwindeck.genome.compiler.assembler import Verb
 from darwindeck.genome.compiler.verbs import CHALLENGE, FOLD, PASS, WAGERS
 from darwindeck.genome.leaning import without_rule
 from darwindeck.genome.schema import PlayPhase
-from darwindeck.genome.simulation_generated import Argument, PlayerT, Strategy
-from darwindeck.genome.tree import walk
+from darwindeck.language.tree import walk
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Flags, Numbers
 

@@ -1,7 +1,7 @@
 """How hard a game is to learn and run."""
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.tree import is_part, is_removable, walk
+from darwindeck.language.tree import is_part, is_removable, walk
 
 # Exceptions, arithmetic and things to keep track of cost more than plain actions.
 PART_COSTS: dict[type, float] = {

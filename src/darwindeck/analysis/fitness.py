@@ -10,8 +10,8 @@ from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.study import Study
 from darwindeck.analysis.styles import METRICS
 from darwindeck.analysis.trials import Lab, OverBudgetError, Progress
-from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
+from darwindeck.language.fault import GenomeError
 from darwindeck.simulation import Game
 
 

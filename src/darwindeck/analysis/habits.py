@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from darwindeck.analysis.ladder import RANDOM, Player
+from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
 from darwindeck.genome.compiler import verbs as v
 from darwindeck.genome.compiler.assembler import Verb
-from darwindeck.genome.simulation_generated import Argument, PlayerT, Strategy
 from darwindeck.simulation.batch import Batch, Numbers
 
 _VERB_HABITS = {

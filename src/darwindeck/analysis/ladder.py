@@ -7,7 +7,7 @@ import numpy as np
 
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.trials import Lab, Trial
-from darwindeck.genome.simulation_generated import PlayerT
+from darwindeck.compiler.simulation_generated import PlayerT
 from darwindeck.simulation.players import parse_player
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Decider, Facts, Method, actions, card_play
-from darwindeck.genome.tree import find
+from darwindeck.language.tree import find
 
 _LEAST_LAST_HAND, _MOST_EXCHANGED = 3, 5
 

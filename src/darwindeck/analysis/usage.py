@@ -10,7 +10,7 @@ from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.leaning import rules, without_rule
 from darwindeck.genome.schema import GameGenome, Score, ShowdownPhase, SpecialEffect
-from darwindeck.genome.tree import Path, get
+from darwindeck.language.tree import Path, get
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, play_batch
 

@@ -10,7 +10,7 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
-from darwindeck.genome.tree import Path, find, get, is_part
+from darwindeck.language.tree import Path, find, get, is_part
 from darwindeck.rulebook import words
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65

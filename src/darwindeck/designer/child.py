@@ -15,9 +15,9 @@ from darwindeck.designer.proposal import Proposal, read_proposal, realise
 from darwindeck.designer.reference import language_reference
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.lanes import BarrenError, Order
-from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import dotted
+from darwindeck.language.fault import GenomeError
+from darwindeck.language.tree import dotted
 
 _REPAIRS, _FAULTS_TOLD = 2, 6
 _TASK = """You design card games in a small rule language, written as JSON.

@@ -8,9 +8,9 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from darwindeck.genome.coherence import require_playable
-from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import FORMAT_VERSION, genome_from_dict, genome_to_dict
+from darwindeck.language.fault import GenomeError
 
 
 class Edit(BaseModel):

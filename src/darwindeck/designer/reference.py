@@ -5,9 +5,9 @@ import functools
 import inspect
 from enum import Enum
 
-from darwindeck.genome.cards import Rank
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import Shape, is_part, shapes
+from darwindeck.language.cards import Rank
+from darwindeck.language.tree import Shape, is_part, shapes
 
 
 @functools.cache

@@ -12,7 +12,7 @@ from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.kinship import Traits, family
 from darwindeck.genome.serialization import StoredGenome
-from darwindeck.genome.tree import Path
+from darwindeck.language.tree import Path
 
 # Noise alone would let idle rules pile up, and the best of many noisy scores is mostly luck.
 _PER_RULE_COST, _DOUBT = 0.004, 0.5

@@ -6,7 +6,7 @@ from random import Random
 from darwindeck.evolution.repair import first_sound
 from darwindeck.evolution.supplies import with_phase
 from darwindeck.genome import schema as s
-from darwindeck.genome.tree import Path, find, get, put, walk
+from darwindeck.language.tree import Path, find, get, put, walk
 
 # Fields that make sense only together cross over together.
 _LINKED: tuple[tuple[Path, ...], ...] = (

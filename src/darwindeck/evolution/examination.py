@@ -14,7 +14,7 @@ from darwindeck.evolution.kinship import Traits, live_traits
 from darwindeck.evolution.lanes import Child
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import Path
+from darwindeck.language.tree import Path
 
 _USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)

@@ -9,7 +9,6 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, rule_usage, same_winners
-from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts, Method, action
 from darwindeck.genome.leaning import without_rule
@@ -33,7 +32,8 @@ from darwindeck.genome.schema import (
     Trick,
     TrumpPhase,
 )
-from darwindeck.genome.tree import Path, find, is_removable, put, walk
+from darwindeck.language.cards import RANKS, SUITS
+from darwindeck.language.tree import Path, find, is_removable, put, walk
 from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import Rank
-from darwindeck.genome.tree import Shape, is_part, shapes
+from darwindeck.language.cards import Rank
+from darwindeck.language.tree import Shape, is_part, shapes
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import Rank
 from darwindeck.genome.facts import Facts, Method, card_play
-from darwindeck.genome.fault import GOAL
-from darwindeck.genome.tree import Node, Path, dotted, find, get, is_part, is_removable, walk
+from darwindeck.language.cards import Rank
+from darwindeck.language.fault import GOAL
+from darwindeck.language.tree import Node, Path, dotted, find, get, is_part, is_removable, walk
 from darwindeck.rulebook import sections, words
 
 Traits = frozenset[str]

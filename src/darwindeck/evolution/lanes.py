@@ -16,7 +16,7 @@ from darwindeck.genome.canonical import canonical
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.leaning import without_rule
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import Path, walk
+from darwindeck.language.tree import Path, walk
 from darwindeck.rulebook.book import word_count
 
 _TRIES, _MOST_TWISTS = 12, 4

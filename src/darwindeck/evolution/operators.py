@@ -10,8 +10,8 @@ from darwindeck.evolution.repair import first_sound
 from darwindeck.evolution.supplies import with_goal, with_phase
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import POINT_GOALS
-from darwindeck.genome.fault import PHASES
-from darwindeck.genome.tree import Node, find, is_part, is_removable, put, shapes, walk, without
+from darwindeck.language.fault import PHASES
+from darwindeck.language.tree import Node, find, is_part, is_removable, put, shapes, walk, without
 
 _CORE = ("hands", "hand_size", "table_cards", "trump", "teams", "refill", "at_once", "prize", "resolution", "goal")
 _CORE_ODDS = {**dict.fromkeys((*_CORE, "lowest_wins", "by_value"), 1), "match": 3}  # it has the most values

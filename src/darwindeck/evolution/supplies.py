@@ -7,8 +7,8 @@ from random import Random
 from darwindeck.evolution.invention import Inventor
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import COUNTED, Facts, in_rounds, plays_openly
-from darwindeck.genome.fault import PHASES, Fault, Need
-from darwindeck.genome.tree import get, put
+from darwindeck.language.fault import PHASES, Fault, Need
+from darwindeck.language.tree import get, put
 
 
 def supply_need(genome: s.GameGenome, fault: Fault, rng: Random) -> s.GameGenome:

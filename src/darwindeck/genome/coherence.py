@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from darwindeck.genome.checks import incoherences, structural_faults
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.fault import Fault, GenomeError
 from darwindeck.genome.schema import GameGenome
+from darwindeck.language.fault import Fault, GenomeError
 
 
 @dataclass(frozen=True)

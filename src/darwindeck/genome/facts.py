@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import RANKS, SUITS, Rank, card_index, card_mask
-from darwindeck.genome.tree import Path, walk
+from darwindeck.language.cards import RANKS, SUITS, Rank, card_index, card_mask
+from darwindeck.language.tree import Path, walk
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import faults
-from darwindeck.genome.tree import Node, Path, get, is_removable, walk, without
+from darwindeck.language.tree import Node, Path, get, is_removable, walk, without
 
 _MOST_REMOVALS = 8
 # These say how much or which, of something that the game would have anyway.

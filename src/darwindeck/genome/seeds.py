@@ -5,9 +5,9 @@ import functools
 from pathlib import Path
 
 from darwindeck.genome.coherence import require_playable
-from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import MAX_BYTES, genome_from_json, genome_from_yaml
+from darwindeck.language.fault import GenomeError
 
 _HERE = Path(__file__).resolve().parent
 # A wheel carries a copy of the checkout's seeds/ folder.

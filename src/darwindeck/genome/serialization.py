@@ -10,9 +10,9 @@ from typing import Annotated, Any
 import pydantic
 import yaml
 
-from darwindeck.genome.fault import Fault, GenomeError
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.tree import Path, is_part, shapes
+from darwindeck.language.fault import Fault, GenomeError
+from darwindeck.language.tree import Path, is_part, shapes
 
 __all__ = [
     "GenomeError",

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import takewhile
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS, Rank, Suit, card_index, parse_card
 from darwindeck.genome.compiler.notes import Bar, Happening
+from darwindeck.language.cards import CARDS, Rank, Suit, card_index, parse_card
 from darwindeck.playtest.scene import label, numbered
 from darwindeck.rulebook import words
 from darwindeck.rulebook.book import phase_rules

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics, load_game
+from darwindeck.language.fault import GenomeError
 from darwindeck.rulebook.hook import hook
 
 RUNS = Path("output")

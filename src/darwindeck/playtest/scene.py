@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS
+from darwindeck.language.cards import CARDS
 from darwindeck.rulebook import words
 from darwindeck.rulebook.book import phase_title
 from darwindeck.rulebook.commentary.layout import on_the_table

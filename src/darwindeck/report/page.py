@@ -6,7 +6,7 @@ from darwindeck.analysis import verdict
 from darwindeck.analysis.analysis import Analysis
 from darwindeck.analysis.styles import TITLES
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.tree import dotted
+from darwindeck.language.tree import dotted
 from darwindeck.report import charts
 from darwindeck.rulebook import words
 from darwindeck.rulebook.hook import hook

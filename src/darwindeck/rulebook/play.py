@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import SUITS
 from darwindeck.genome.facts import (
     Facts,
     card_play,
@@ -15,6 +14,7 @@ from darwindeck.genome.facts import (
     must_fit,
     plays_openly,
 )
+from darwindeck.language.cards import SUITS
 from darwindeck.rulebook import actions, fitting, outlook, resolutions, terms, words
 
 _CHANGE_HANDS = (s.PassPhase, s.TributePhase, s.PlayPhase)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import RANKS, SUITS
 from darwindeck.genome.facts import Facts, Method, card_play
+from darwindeck.language.cards import RANKS, SUITS
 from darwindeck.rulebook import effects, outlook, words
 
 

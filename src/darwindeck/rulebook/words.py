@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import RANKS, Rank
 from darwindeck.genome.facts import rank_values
+from darwindeck.language.cards import RANKS, Rank
 
 _RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade", "trump": "trump"}

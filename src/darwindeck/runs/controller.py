@@ -15,9 +15,9 @@ from darwindeck.evolution.founders import adapt
 from darwindeck.evolution.history import HistoryError, read_history
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.workers import Pool, Workers
-from darwindeck.genome.fault import GenomeError
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
+from darwindeck.language.fault import GenomeError
 from darwindeck.runs import checkpoint
 from darwindeck.runs.casting import cast_models
 from darwindeck.runs.checkpoint import Checkpoint

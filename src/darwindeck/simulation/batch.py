@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from darwindeck.genome import simulation_generated as wire
+from darwindeck.compiler import simulation_generated as wire
 from darwindeck.simulation.game import SEEDS, Game
 from darwindeck.simulation.library import simulate_batch
 from darwindeck.simulation.players import line_up

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from darwindeck.genome import simulation_generated as wire
-from darwindeck.genome.cards import Rank, Suit, card_index, parse_card
+from darwindeck.compiler import simulation_generated as wire
 from darwindeck.genome.compiler import compile_genome
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
+from darwindeck.language.cards import Rank, Suit, card_index, parse_card
 from darwindeck.simulation.history import Event, read_history
 from darwindeck.simulation.library import describe_position
 from darwindeck.simulation.players import parse_player

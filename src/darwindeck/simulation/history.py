@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from darwindeck.genome import simulation_generated as wire
-from darwindeck.genome.cards import NO_CARD, RANKS, SUITS, card_name
+from darwindeck.compiler import simulation_generated as wire
 from darwindeck.genome.compiler import Compiled
 from darwindeck.genome.compiler.notes import Happening
+from darwindeck.language.cards import NO_CARD, RANKS, SUITS, card_name
 from darwindeck.simulation.view import seats_in
 
 Place = tuple[str, int | None]

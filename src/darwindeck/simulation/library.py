@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import cffi
 import flatbuffers
 
-from darwindeck.genome import simulation_generated as wire
+from darwindeck.compiler import simulation_generated as wire
 
 T = TypeVar("T")
 

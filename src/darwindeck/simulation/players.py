@@ -1,6 +1,6 @@
 """The engine's players, by name."""
 
-from darwindeck.genome.simulation_generated import PlayerT, Strategy
+from darwindeck.compiler.simulation_generated import PlayerT, Strategy
 
 DEFAULT_ITERATIONS = 500
 MAX_ITERATIONS = 100_000

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from darwindeck.genome.cards import NO_CARD, RANKS, SUITS, card_name
 from darwindeck.genome.compiler.phases import NO_BID
 from darwindeck.genome.compiler.tables import NAMED_SUIT
+from darwindeck.language.cards import NO_CARD, RANKS, SUITS, card_name
 
 
 @dataclass(frozen=True)

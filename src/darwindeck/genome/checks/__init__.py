@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from darwindeck.genome.checks import effects, hands, phases, play, scoring, setup, winning
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.fault import Fault
+from darwindeck.language.fault import Fault
 
 _AREAS = (setup, phases, play, effects, hands, winning, scoring)
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts, can_block, in_rounds, in_series, plays_openly
-from darwindeck.genome.fault import Fault, Need
+from darwindeck.language.fault import Fault, Need
 
 _TURNING = (s.Skip, s.Reverse, s.ForceDraw, s.ExtraTurn)
 _BY_ORDER = {s.Match.HIGHER, s.Match.LOWER}

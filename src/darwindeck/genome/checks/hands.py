@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import COUNTED, Facts, Method
-from darwindeck.genome.fault import Fault, Need
+from darwindeck.language.fault import Fault, Need
 
 HAND_LIMIT = 5
 MOST_ARRANGED = 13

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts, in_rounds
-from darwindeck.genome.fault import GOAL, PHASES, Fault, Mend, Need
+from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
 
 _MOST = {s.BidPhase: 1, s.TrumpPhase: 1, s.TributePhase: 1, s.PlayPhase: 2}
 _EMPTYING = (s.Until.ALL_OUT, s.Until.FIRST_OUT, s.Until.ONE_LEFT, s.Until.KNOCK)

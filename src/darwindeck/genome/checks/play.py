@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import card_mask
 from darwindeck.genome.facts import DRAWING, Facts, action, actions, card_play, in_rounds, in_series, must_fit
-from darwindeck.genome.fault import Fault, Need
-from darwindeck.genome.tree import Path
+from darwindeck.language.cards import card_mask
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Path
 
 _DRAW_EITHER = {s.DrawCard(s.Source.STOCK), s.DrawCard(s.Source.DISCARD)}
 _BY_DRAWING = (s.Until.STOCK_EMPTY, s.Until.ONE_LEFT)

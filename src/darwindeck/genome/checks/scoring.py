@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Decider, Facts, drops_out, in_rounds, plays_openly
-from darwindeck.genome.fault import Fault, Mend, Need
-from darwindeck.genome.tree import Path
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.tree import Path
 
 _NO_CARDS_WON = "no cards are won; use a trick, capture or battle resolution"
 

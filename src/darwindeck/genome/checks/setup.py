@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import SUITS, card_index
 from darwindeck.genome.facts import Facts, must_fit, takes_table_cards
-from darwindeck.genome.fault import Fault, Need
-from darwindeck.genome.tree import Path
+from darwindeck.language.cards import SUITS, card_index
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Path
 
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PICK_CARDS = (

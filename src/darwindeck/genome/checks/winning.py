@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.fault import GOAL, Fault, Mend, Need
+from darwindeck.language.fault import GOAL, Fault, Mend, Need
 
 _AT = ("win_conditions",)
 _OUT = (*_AT, "knock_out")

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, assert_never
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, hands, house, melds, piles, tables, verbs
 from darwindeck.genome.compiler.assembler import Reg, Value, Verb
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Bar, Happening
 from darwindeck.genome.facts import Method, actions
-from darwindeck.genome.simulation_generated import Op
 
 
 class Option(NamedTuple):

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from darwindeck.compiler.simulation_generated import Argument, Op, Register, Sight
 from darwindeck.genome.compiler.notes import Happening, Note
-from darwindeck.genome.simulation_generated import Argument, Op, Register, Sight
 
 _BITS = [1 << i for i in range(63)] + [0]
 _OPPOSITE = {Op.IF_EQ: Op.IF_NE, Op.IF_LT: Op.IF_GE, Op.IF_ANY: Op.IF_NONE}

@@ -1,10 +1,10 @@
 """Taking table cards by rank or by sum."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, scoring, tables, verbs
 from darwindeck.genome.compiler.assembler import Place, Reg
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.simulation_generated import Op
 
 
 def still_to_take(t: Layout) -> Reg:

@@ -2,15 +2,15 @@
 
 from typing import assert_never
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import NO_CARD, card_index, card_mask
 from darwindeck.genome.compiler import captures, claims, effects, rounds, scoring, series, tables, trumps, verbs
 from darwindeck.genome.compiler.actions import Option
 from darwindeck.genome.compiler.assembler import Offer, Place, Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Bar, Happening
 from darwindeck.genome.facts import in_rounds, must_fit
-from darwindeck.genome.simulation_generated import Op
+from darwindeck.language.cards import NO_CARD, card_index, card_mask
 
 
 def rows(t: Layout) -> Reg:

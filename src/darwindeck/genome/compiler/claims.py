@@ -1,12 +1,12 @@
 """Cards played face down, claimed as a rank and perhaps challenged."""
 
+from darwindeck.compiler.simulation_generated import Op, Sight
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import Rank
 from darwindeck.genome.compiler import tables, verbs
 from darwindeck.genome.compiler.assembler import Offer, Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.simulation_generated import Op, Sight
+from darwindeck.language.cards import Rank
 
 
 def face_down(t: Layout) -> Reg:

@@ -1,11 +1,11 @@
 """The deal: hands, the house, the table, the turn-up and the antes."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS, NO_CARD, SUITS
 from darwindeck.genome.compiler import betting, house, phases, piles, standing, trumps
 from darwindeck.genome.compiler.assembler import Value
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.simulation_generated import Op
+from darwindeck.language.cards import CARDS, NO_CARD, SUITS
 
 
 def deal(t: Layout) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import assert_never
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import piles, trumps, verbs
 from darwindeck.genome.compiler.assembler import Reg, Test
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.simulation_generated import Op
 
 
 def skipping(t: Layout) -> Reg:

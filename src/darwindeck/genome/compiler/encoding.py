@@ -5,12 +5,12 @@ from typing import assert_never
 import flatbuffers
 import numpy as np
 
+from darwindeck.compiler import simulation_generated as wire
 from darwindeck.genome import schema as s
-from darwindeck.genome import simulation_generated as wire
-from darwindeck.genome.cards import RANKS
 from darwindeck.genome.compiler.assembler import Label, Life
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.linker import link
+from darwindeck.language.cards import RANKS
 
 BYTECODE_VERSION = 1
 _GUESSES_AT_AN_ANSWER = 8

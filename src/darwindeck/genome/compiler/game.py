@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import assert_never
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import require_playable
 from darwindeck.genome.compiler import betting, effects, hands, house, phases, scoring, standing, trumps
@@ -13,7 +14,6 @@ from darwindeck.genome.compiler.features import Features
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Note
 from darwindeck.genome.compiler.play import play
-from darwindeck.genome.simulation_generated import Op
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from typing import assert_never
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import phases, scoring, tables
 from darwindeck.genome.compiler.assembler import Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import COUNTED, Method, rank_values
-from darwindeck.genome.simulation_generated import Op
 
 
 def strength(t: Layout) -> Reg:

@@ -1,13 +1,13 @@
 """Betting against a house, whose moves are forced."""
 
+from darwindeck.compiler.simulation_generated import Op, Sight
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS, card_index
 from darwindeck.genome.compiler import betting, hands, piles, tables, verbs
 from darwindeck.genome.compiler.assembler import Label, Life, Offer, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import rank_values
-from darwindeck.genome.simulation_generated import Op, Sight
+from darwindeck.language.cards import CARDS, card_index
 
 
 def face_up(t: Layout) -> Reg:

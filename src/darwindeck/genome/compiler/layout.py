@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from darwindeck.compiler.simulation_generated import Op, Outcome, Sight
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import SUITS, card_mask
 from darwindeck.genome.compiler import tables
 from darwindeck.genome.compiler.assembler import Assembler, Life, Place, Reg, Test, Value
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.simulation_generated import Op, Outcome, Sight
+from darwindeck.language.cards import SUITS, card_mask
 
 _SIGHTS = {s.Hands.PRIVATE: Sight.OWNER, s.Hands.FACE_UP: Sight.EVERYONE, s.Hands.FACE_DOWN: Sight.NOBODY}
 

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from darwindeck.compiler.simulation_generated import Op, Register
 from darwindeck.genome.compiler.assembler import Assembler, Instruction, Label, Life, Reg
-from darwindeck.genome.simulation_generated import Op, Register
 
 _WORD = (1 << 64) - 1
 _NO_FALL_THROUGH = (Op.JUMP, Op.END_GAME)

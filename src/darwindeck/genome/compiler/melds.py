@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, scoring, tables, verbs
 from darwindeck.genome.compiler.assembler import Reg, Verb
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import Method
-from darwindeck.genome.simulation_generated import Op
 
 
 def spare(t: Layout) -> Reg:

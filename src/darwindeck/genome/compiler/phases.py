@@ -1,10 +1,10 @@
 """The phases in which cards are passed, paid as tribute or revealed, and tricks are bid."""
 
+from darwindeck.compiler.simulation_generated import Op, Sight
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, piles, tables, verbs
 from darwindeck.genome.compiler.assembler import Reg, Value
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.simulation_generated import Op, Sight
 
 NO_BID = -1
 _TO_THE_CRIB = -1

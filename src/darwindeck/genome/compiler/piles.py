@@ -1,10 +1,10 @@
 """Drawing from the stock, and moving cards between hands."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.assembler import Place, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.simulation_generated import Op
 
 
 def top_discard(t: Layout) -> Reg:

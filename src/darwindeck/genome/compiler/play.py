@@ -1,13 +1,13 @@
 """A play phase: who starts, the loop of turns or tricks, refills, and the end."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import NO_CARD, card_index
 from darwindeck.genome.compiler import captures, claims, effects, melds, piles, rounds, series, standing, verbs
 from darwindeck.genome.compiler.assembler import Label, Offer
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.turn import Turn
 from darwindeck.genome.facts import action, drops_out, in_rounds, in_series, knocks_at_wall
-from darwindeck.genome.simulation_generated import Op
+from darwindeck.language.cards import NO_CARD, card_index
 
 
 def play(t: Layout, phase: s.PlayPhase) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from darwindeck.compiler.simulation_generated import Op, Sight
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import NO_CARD
 from darwindeck.genome.compiler import effects, piles, scoring, tables, trumps, verbs
 from darwindeck.genome.compiler.assembler import Reg, Test, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import card_play
-from darwindeck.genome.simulation_generated import Op, Sight
+from darwindeck.language.cards import NO_CARD
 
 
 def led(t: Layout) -> Reg:

@@ -1,11 +1,11 @@
 """Points for cards, majorities, quotas and contracts."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import tables, trumps
 from darwindeck.genome.compiler.assembler import Life, Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.simulation_generated import Op
 
 _WINNING = (s.ScoringTrigger.TRICK_WIN, s.ScoringTrigger.CAPTURE)
 

@@ -1,12 +1,12 @@
 """Climbs and counts, in which turns go round among those who have not passed and then start afresh."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import NO_CARD
 from darwindeck.genome.compiler import tables
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.simulation_generated import Op
+from darwindeck.language.cards import NO_CARD
 
 
 def to_beat(t: Layout) -> Reg:

@@ -2,13 +2,13 @@
 
 from typing import assert_never
 
+from darwindeck.compiler.simulation_generated import Op, Outcome
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import betting, hands, house, scoring, tables
 from darwindeck.genome.compiler.assembler import Life, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.facts import Decider
-from darwindeck.genome.simulation_generated import Op, Outcome
 
 
 def _knocked_out(t: Layout) -> Reg:

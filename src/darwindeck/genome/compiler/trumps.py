@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import SUITS, card_mask
 from darwindeck.genome.compiler import tables, verbs
 from darwindeck.genome.compiler.assembler import Label, Offer, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.simulation_generated import Op
+from darwindeck.language.cards import SUITS, card_mask
 
 
 def _suit(t: Layout) -> Reg:

@@ -1,5 +1,6 @@
 """One player's turn: penalties to serve, then its steps."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import effects, piles, rounds, series, verbs
 from darwindeck.genome.compiler.actions import Actions, Option
@@ -8,7 +9,6 @@ from darwindeck.genome.compiler.card_play import CardPlay
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Bar, Happening
 from darwindeck.genome.facts import DRAWING, can_block, card_play, in_series, plays_openly
-from darwindeck.genome.simulation_generated import Op
 
 
 class Turn:

@@ -1,7 +1,7 @@
 """The kinds of move."""
 
+from darwindeck.compiler.simulation_generated import Argument
 from darwindeck.genome.compiler.assembler import Verb
-from darwindeck.genome.simulation_generated import Argument
 
 PLAY, DISCARD, TAKE, STAKE, SWAP, GIVE, PASS_CARD, KNOCK_CARD = (
     Verb(name, Argument.CARD) for name in ("play", "discard", "take", "stake", "swap", "give", "pass", "knock")

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from darwindeck.genome.cards import Word
 from darwindeck.genome.schema.basics import Extra, Whole
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import Word
+from darwindeck.language.tree import Among, part
 
 MELD_SIZE = 3
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from darwindeck.genome.cards import Rank, Word, parse_card
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import Rank, Word, parse_card
+from darwindeck.language.tree import Among, part
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 

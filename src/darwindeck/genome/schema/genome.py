@@ -10,7 +10,7 @@ from darwindeck.genome.schema.hands import HandEvaluation
 from darwindeck.genome.schema.phases import TurnStructure
 from darwindeck.genome.schema.scoring import CardScoringRule, Contract, Majority, Quota, WinConditions
 from darwindeck.genome.schema.setup import Setup
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.tree import Among, part
 
 
 @part

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from darwindeck.genome.cards import Rank, Word
 from darwindeck.genome.schema.basics import CardValue, Prize, Whole
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import Rank, Word
+from darwindeck.language.tree import Among, part
 
 
 @part

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from darwindeck.genome.cards import Word
 from darwindeck.genome.schema.actions import Step
 from darwindeck.genome.schema.basics import Card, Prize, Who, Whole
 from darwindeck.genome.schema.resolutions import Resolution
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import Word
+from darwindeck.language.tree import Among, part
 
 
 class Direction(Word):

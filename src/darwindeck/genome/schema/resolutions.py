@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from darwindeck.genome.cards import Rank, Word
 from darwindeck.genome.schema.basics import CardCondition, Extra, Whole
 from darwindeck.genome.schema.hands import Pairs, Runs, SumTo
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import Rank, Word
+from darwindeck.language.tree import Among, part
 
 
 class Occasion(Word):

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from darwindeck.genome.cards import Word
 from darwindeck.genome.schema.basics import CardCondition, Extra, Points, Whole
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import Word
+from darwindeck.language.tree import Among, part
 
 
 class ScoringTrigger(Word):

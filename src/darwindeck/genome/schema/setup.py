@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from darwindeck.genome.cards import RANKS, SUITS, Rank, Suit, Word
 from darwindeck.genome.schema.basics import Card, Whole
-from darwindeck.genome.tree import Among, part
+from darwindeck.language.cards import RANKS, SUITS, Rank, Suit, Word
+from darwindeck.language.tree import Among, part
 
 MOST_DEALT = 26
 _RANK_ORDERS = (

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import CARDS, Rank
 from darwindeck.genome.facts import Facts, Method
+from darwindeck.language.cards import CARDS, Rank
 from darwindeck.rulebook import words
 
 _SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))

@@ -1,12 +1,12 @@
 """Features of a play phase's actions and resolution, other than tricks and battles."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import captures, claims, hands, melds, series, tables
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.card_play import CardPlay, rows
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.facts import action, card_play, in_rounds, must_fit
-from darwindeck.genome.simulation_generated import Op
 
 
 def describe(t: Layout, phase: s.PlayPhase, hand: Reg) -> None:

@@ -1,14 +1,14 @@
 """Features of the score, the hand and the stakes, and the order in which all are given."""
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
-from darwindeck.genome.cards import card_mask
 from darwindeck.genome.compiler import betting, effects, hands, house, melds, scoring, series, tables
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.features import plays
 from darwindeck.genome.compiler.features.tricks import TrickFeatures
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.facts import COUNTED, Decider, in_rounds
-from darwindeck.genome.simulation_generated import Op
+from darwindeck.language.cards import card_mask
 
 _CATEGORY_SHIFT = 20
 _TOP_RANK_SHIFT = 16

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import rounds, scoring, trumps
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.simulation_generated import Op
 
 _ELSEWHERE = 0.72  # roughly the chance that one given unplayed card is not in one given hand
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from darwindeck.genome.tree import Path, dotted
+from darwindeck.language.tree import Path, dotted
 
 Mend = Mapping[Path, object]
 

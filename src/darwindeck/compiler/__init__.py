@@ -1,0 +1,1 @@
+"""The core to bytecode, and the generated code of the messages that the engine reads."""
