@@ -6,10 +6,10 @@ from random import Random
 
 from darwindeck.evolution.founders import founders
 from darwindeck.evolution.operators import mutate
-from darwindeck.evolution.workers import Pool
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.totals import default_workers
+from darwindeck.workers.pool import Pool
 
 WALKS, LONGEST = 4000, 25
 THINKING = 200  # one chain in so many is also played by greedy and searching players, who must first be fitted

@@ -10,11 +10,11 @@ from unittest.mock import patch
 from benchmarks.kept import FOLDER, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.styles import STYLES
-from darwindeck.evolution.workers import Here, Workers
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
 from darwindeck.runs import EvolutionConfig, EvolutionController, controller
 from darwindeck.simulation import library
+from darwindeck.workers.pool import Here, Workers
 
 
 class Run(NamedTuple):

@@ -24,12 +24,12 @@ from darwindeck.evolution.kinship import distance as rules_apart
 from darwindeck.evolution.kinship import family, live_traits, novelty
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.state import SearchState
-from darwindeck.evolution.workers import Here
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
 from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
+from darwindeck.workers.pool import Here
 
 FRESH = 777
 RIVAL_MOVES, GLANCE_MOVES, TENFOLD_MOVES, FORGETFUL_MOVES = 300_000_000, 30_000_000, 1_500_000_000, 900_000_000

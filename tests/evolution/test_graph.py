@@ -5,7 +5,7 @@ import pytest
 
 from darwindeck.evolution.graph import Failed, Graph
 from darwindeck.evolution.history import Entry, HistoryError, LaneHistory, add_to_history, read_history, tally
-from darwindeck.evolution.workers import Here
+from darwindeck.workers.pool import Here
 
 
 def test_parallel_needs_all_and_compete_takes_the_best_that_is_left():

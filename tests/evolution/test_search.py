@@ -19,10 +19,10 @@ from darwindeck.evolution.names import name_for
 from darwindeck.evolution.search import Overseer, Search
 from darwindeck.evolution.selection import tournament, varied
 from darwindeck.evolution.state import Generation, SearchState, remember
-from darwindeck.evolution.workers import Here
 from darwindeck.genome.schema import PlayCard
 from darwindeck.language.tree import find
 from darwindeck.rulebook import to_markdown
+from darwindeck.workers.pool import Here
 from tests.analysis.traps import BETTING_WHIST, RUMMY, TRICKS, WHIST
 from tests.games import CLASSICS, GAMES, variant
 

@@ -4,13 +4,14 @@ from functools import partial
 
 import pytest
 
-from darwindeck.evolution import cluster, search
-from darwindeck.evolution.process import CrashError
-from darwindeck.evolution.workers import Pool
+from darwindeck.evolution import search
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.seeds import load_game
 from darwindeck.runs import limits
 from darwindeck.simulation.totals import default_workers
+from darwindeck.workers import cluster
+from darwindeck.workers.pool import Pool
+from darwindeck.workers.process import CrashError
 from tests.runs import faults
 from tests.runs.tiny import controller, events, summary
 

@@ -13,10 +13,10 @@ from pydantic.dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim, read_complexity, read_minutes, read_skill
 from darwindeck.analysis.styles import find_style
-from darwindeck.evolution.process import PATIENCE_SECONDS
 from darwindeck.genome.schema import MAX_PLAYERS, MIN_PLAYERS
 from darwindeck.runs.config_file import ConfigError, explain, read_config_file
 from darwindeck.runs.wishes import implied_options
+from darwindeck.workers.process import PATIENCE_SECONDS
 
 # A resumed run keeps these, since its archive was bred and measured by them.
 _FIXED = ["style", "minutes", "complexity", "skill", "from_game", "player_count"]

@@ -10,11 +10,9 @@ from os import PathLike
 from pathlib import Path
 
 from darwindeck.designer import ModelError
-from darwindeck.evolution.cluster import Cluster, ClusterError
 from darwindeck.evolution.founders import adapt
 from darwindeck.evolution.history import HistoryError, read_history
 from darwindeck.evolution.state import SearchState
-from darwindeck.evolution.workers import Pool, Workers
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
 from darwindeck.language.fault import GenomeError
@@ -29,6 +27,8 @@ from darwindeck.runs.limits import Limits
 from darwindeck.runs.result import EvolutionResult
 from darwindeck.runs.run import Run
 from darwindeck.simulation.totals import default_workers
+from darwindeck.workers.cluster import Cluster, ClusterError
+from darwindeck.workers.pool import Pool, Workers
 
 INPUT_ERRORS = (ClusterError, ConfigError, FolderError, GenomeError, HistoryError, ModelError)
 

@@ -14,7 +14,6 @@ from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_
 from darwindeck.evolution.history import Entry, add_to_history, tally
 from darwindeck.evolution.search import Overseer, Search
 from darwindeck.evolution.state import Generation
-from darwindeck.evolution.workers import Workers
 from darwindeck.genome.schema import GameGenome
 from darwindeck.runs import checkpoint
 from darwindeck.runs.checkpoint import Checkpoint
@@ -25,6 +24,7 @@ from darwindeck.runs.journal import Journal
 from darwindeck.runs.limits import INTERRUPTED, TIME_LIMIT, Limits, StopError
 from darwindeck.runs.publication import publish
 from darwindeck.runs.result import EvolutionResult
+from darwindeck.workers.pool import Workers
 
 if TYPE_CHECKING:
     from darwindeck.designer.studio import Studio

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 
 import darwindeck
-from darwindeck.evolution.process import Reply, Worker
-from darwindeck.evolution.workers import SlotGoneError, Workers
 from darwindeck.genome.seeds import classics
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
+from darwindeck.workers.pool import SlotGoneError, Workers
+from darwindeck.workers.process import Reply, Worker
 
 _CONNECT_SECONDS, _FIRST_WORKER_SECONDS, _POLL_SECONDS = 5, 30, 0.5
 _PROBED = ("hearts", "gin_rummy", "draw_poker")
@@ -119,7 +119,7 @@ class Cluster(Workers):
     def _enlist(self, address: str, threads: int) -> None:
         def greet(task: bytes, patience: float) -> Any:  # nested, so that it is sent whole and needs nothing installed
             try:
-                from darwindeck.evolution.cluster import run_here
+                from darwindeck.workers.cluster import run_here
 
                 return pickle.loads(run_here(task, patience).outcome)[0]
             except Exception as error:
@@ -142,7 +142,7 @@ class Cluster(Workers):
 
     def _run(self, address: str, task: bytes) -> Reply:
         def relay(task: bytes, patience: float) -> Any:  # nested, so that the scheduler needs nothing installed
-            from darwindeck.evolution.cluster import run_here
+            from darwindeck.workers.cluster import run_here
 
             return tuple(run_here(task, patience))
 

@@ -9,7 +9,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from darwindeck.evolution.process import PATIENCE_SECONDS, Reply, Worker
+from darwindeck.workers.process import PATIENCE_SECONDS, Reply, Worker
 
 T = TypeVar("T")
 

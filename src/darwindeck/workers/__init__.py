@@ -1,0 +1,1 @@
+"""Where tasks run: in this process, in a pool of worker processes, or on a Dask cluster."""
