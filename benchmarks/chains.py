@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from random import Random
 
-from darwindeck.evolution.founders import founders
+from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.operators import mutate
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
@@ -17,7 +17,7 @@ THINKING = 200  # one chain in so many is also played by greedy and searching pl
 
 def walk(seed: int) -> Counter[str]:
     rng, counts = Random(seed), Counter[str]()
-    genome = rng.choice(list(founders(rng.randint(2, 6)).values()))
+    genome = rng.choice(list(adapted_classics(rng.randint(2, 6)).values()))
     for _ in range(LONGEST):
         parent, genome = genome, mutate(genome, rng)
         game = Game(genome)

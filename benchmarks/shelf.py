@@ -15,14 +15,14 @@ from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.findings import seat_shares
 from darwindeck.analysis.fitness import judge
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, ROLLOUT, SEARCH, Match, Player
+from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.styles import STYLES
-from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.contests import Contest, draw_contests
-from darwindeck.evolution.kinship import distance as rules_apart
-from darwindeck.evolution.kinship import family, live_traits, novelty
+from darwindeck.evolution.distance import distance as rules_apart
+from darwindeck.evolution.distance import family, live_rules, novelty
 from darwindeck.evolution.search import Search
+from darwindeck.evolution.selection.contests import Contest, draw_contests
 from darwindeck.evolution.state import SearchState
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
@@ -76,7 +76,7 @@ def skill(run: Run) -> dict[str, Any]:
     large, long = (Player(name, parse_player(name)) for name in ("mcts:2000", "rollout:400"))
 
     def edge(stronger: Player, weaker: Player, moves: int) -> Estimate:
-        match = Match(Lab(Game(genome), thorough(), FRESH), stronger, weaker)
+        match = Match(Sampler(Game(genome), thorough(), FRESH), stronger, weaker)
         match.grow_to(moves)
         return match.rung().edge
 
@@ -94,8 +94,8 @@ def skill(run: Run) -> dict[str, Any]:
 
 
 def seat_edge(genome: GameGenome) -> float:
-    lab = Lab(Game(genome), thorough(GLANCE_MOVES), FRESH)
-    shares = seat_shares(Trial(lab, "seats", "greedy", 1600), lab.facts.sides)
+    sampler = Sampler(Game(genome), thorough(GLANCE_MOVES), FRESH)
+    shares = seat_shares(Sample(sampler, "seats", "greedy", 1600), sampler.facts.sides)
     return max(abs(share.value - 1 / len(shares)) - share.margin for share in shares)
 
 
@@ -103,7 +103,7 @@ def soundness(run: Run) -> dict[str, Any]:
     brief, games, entries = brief_of(run), run.games, run.summary["games"]
     uses = [kept(partial(rule_usage, genome, FRESH), genome, "usage") for genome in games]
     seats = [kept(partial(seat_edge, genome), genome, "seats") for genome in games]
-    live = list(map(live_traits, games[:5], uses))
+    live = list(map(live_rules, games[:5], uses))
     by_niche = brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs
     return {
         "games": len(games),

@@ -6,11 +6,11 @@ from random import Random
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from darwindeck.evolution.crossing import crossover
-from darwindeck.evolution.founders import founders
+from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.operators import mutate
+from darwindeck.evolution.variation.crossover import crossover
 
-parents_for = functools.cache(lambda players: list(founders(players).values()))
+parents_for = functools.cache(lambda players: list(adapted_classics(players).values()))
 
 
 def seeded(examples):

@@ -5,7 +5,7 @@ from darwindeck.analysis.agreement import rank_agreement
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.analysis.verdict import rule_name
-from darwindeck.genome.leaning import rules
+from darwindeck.genome.removal import rules
 from tests.games import GAMES, variant
 
 

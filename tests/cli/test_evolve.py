@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from darwindeck.analysis.styles import METRICS
-from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import distance, novelty, traits
+from darwindeck.evolution.distance import distance, novelty, rule_set
+from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.genome.seeds import load_game
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
@@ -45,7 +45,7 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
         assert (entry["rank"], genome.player_count, tuple(entry["metrics"])) == (rank, 3, METRICS)
         assert entry["file"].startswith(f"rank0{rank}_")
         assert (folder / entry["file"]).with_suffix(".md").read_text() == to_markdown(genome, entry["minutes"])
-        assert novelty(traits(genome), map(traits, founders(3).values())) >= 2
+        assert novelty(rule_set(genome), map(rule_set, adapted_classics(3).values())) >= 2
         assert entry["differences"]
         assert max(entry["win_share"]) < 1 / 3 + 0.15
         assert genome.name in table
@@ -79,7 +79,7 @@ def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path)
     (game,) = json.loads((tmp_path / "run/summary.json").read_text())["games"]
     child = load_game(tmp_path / "run" / game["file"])
     assert (game["nearest_seed"], child.player_count) == (mine.name, 3)
-    assert 2 <= distance(traits(child), traits(mine)) <= 6
+    assert 2 <= distance(rule_set(child), rule_set(mine)) <= 6
     assert "<script>" not in (tmp_path / "run/report.html").read_text()
     assert "[bold]" in done.stdout
 

@@ -7,7 +7,8 @@ import pytest
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
-from darwindeck.evolution.finishing import _lowest_terms, fit_length, plain
+from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.pruning import _lowest_terms, tidy
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts
@@ -31,7 +32,7 @@ def is_saved_and_told(game, _):
 
 
 def is_still_sound_when_finished(game, _):
-    assert is_playable(_lowest_terms(fit_length(plain(game.genome), Aim(STYLES["party"]))))
+    assert is_playable(_lowest_terms(fit_length(tidy(game.genome), Aim(STYLES["party"]))))
 
 
 def ends_with_a_result_that_partners_share(game, seed):

@@ -10,9 +10,9 @@ import pytest
 
 from darwindeck.analysis.complexity import PART_COSTS
 from darwindeck.evolution import operators as ops
-from darwindeck.evolution.crossing import crossover
-from darwindeck.evolution.invention import Inventor
-from darwindeck.evolution.repair import repair
+from darwindeck.evolution.variation.crossover import crossover
+from darwindeck.evolution.variation.random_parts import RandomParts
+from darwindeck.evolution.variation.repair import repair
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.compiler import compile_genome
@@ -103,7 +103,7 @@ def test_crossover_carries_every_part(single_mutations):
 
 def alternatives(genome, node, rng):
     """The sound genomes that differ from this one at the node alone or, if there are none, with what that takes."""
-    invent, changed = Inventor(genome, rng), []
+    invent, changed = RandomParts(genome, rng), []
     words = [word for kind in node.shape.kinds if issubclass(kind, Enum) for word in kind]
     whole_list = node.shape.many and not node.is_item
     tries = node.shape.among or ([] if whole_list else words or [invent.item(node.shape, node.value) for _ in range(4)])

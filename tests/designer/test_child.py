@@ -7,11 +7,11 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
 from darwindeck.designer.child import ChildDesigner
 from darwindeck.designer.ledger import Ledger
-from darwindeck.designer.models import Speaker
+from darwindeck.designer.models import ModelClient
 from darwindeck.designer.proposal import Proposal, realise
 from darwindeck.designer.reference import language_reference
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.lanes import BarrenError, Order
+from darwindeck.evolution.variation.lanes import NoChildError, Order
 from darwindeck.genome.serialization import GenomeError, genome_to_dict
 from darwindeck.language.tree import shapes
 from tests.designer.server import HANG, KEY, TWISTS, calls, refuses, says
@@ -27,13 +27,13 @@ class Desk:
         self.log, self.warnings = list(log), []
         self.ledger = Ledger(limit, self.log.append)
         self.ledger.take_up(log, 1)
-        self.speaker = Speaker.named(name, price, 0.9, 500, seconds)
-        self.speaker.warn = self.warnings.append
+        self.client = ModelClient.named(name, price, 0.9, 500, seconds)
+        self.client.warn = self.warnings.append
 
     def ask(self, generation=1):
         async def asking():
-            async with self.speaker.model:
-                return await ChildDesigner(self.speaker, self.ledger, None, "quick").propose(
+            async with self.client.model:
+                return await ChildDesigner(self.client, self.ledger, None, "quick").propose(
                     ORDER, "oh_hell", generation
                 )
 
@@ -65,7 +65,7 @@ def test_faults_go_back_to_the_model_twice_and_no_more(server):
     desk = Desk()
     assert desk.ask().special_effects
     assert ["needs 81 cards" in str(server.requests[1]), "it is not new" in str(server.requests[2])] == [True, True]
-    with pytest.raises(BarrenError, match="no valid game"):
+    with pytest.raises(NoChildError, match="no valid game"):
         desk.ask(2)
     assert len(server.requests) == 6
     assert [(line["valid"], line["requests"]) for line in desk.log if "valid" in line] == [(True, 3), (False, 3)]
@@ -93,7 +93,7 @@ def test_a_failed_call_is_tried_again_and_charged_in_full_if_it_may_have_been_bi
 @pytest.mark.parametrize("reply", [says(""), says("I like cards."), calls("run_python", code="exit()")])
 def test_a_useless_reply_only_loses_the_lane(server, reply):
     server.script = lambda request: reply
-    with pytest.raises(BarrenError):
+    with pytest.raises(NoChildError):
         Desk().ask()
     assert len(server.requests) == 3
 
@@ -102,7 +102,7 @@ def test_a_model_that_keeps_failing_rests_for_the_generation_and_a_refused_key_f
     server.play(*[refuses(429)] * 3, refuses(401, f"Incorrect API key provided: {KEY}"))
     desk = Desk()
     for generation in (1, 1, 2, 3):
-        with pytest.raises(BarrenError, match="no answer"):
+        with pytest.raises(NoChildError, match="no answer"):
             desk.ask(generation)
     assert len(server.requests) == 4
     assert [warning.split(": ")[0].split()[-1] for warning in desk.warnings] == ["generation", "run"]
@@ -113,7 +113,7 @@ def test_a_request_that_is_turned_away_is_told_once_and_not_tried_again(server):
     server.play(*[refuses(400, "this model does not support tools")] * 2, GOOD)
     desk = Desk()
     for _ in range(2):
-        with pytest.raises(BarrenError, match="no answer"):
+        with pytest.raises(NoChildError, match="no answer"):
             desk.ask()
     assert desk.ask().special_effects and len(server.requests) == 3
     (warning,) = desk.warnings
@@ -127,7 +127,7 @@ def test_a_call_is_not_made_unless_its_largest_cost_fits(server):
     most = first.log[0]["charge_usd"]
     assert first.ledger.spent == most > (2 * len(json.dumps(server.requests[0]["messages"])) + 10 * 500) / 1e6
     tight = Desk(limit=0.99 * most)
-    with pytest.raises(BarrenError):
+    with pytest.raises(NoChildError):
         tight.ask()
     assert (len(server.requests), tight.ledger.spent, tight.ledger.exhausted) == (1, 0, True)
 
@@ -146,7 +146,7 @@ def test_a_listed_model_is_priced_from_the_table(server):
     desk = Desk(name="openai:gpt-4o-mini", price=None)
     desk.ask()
     assert desk.ledger.spent == pytest.approx((1000 * 0.15 + 100 * 0.6) / 1e6)
-    assert Desk(name="openai:local", price=None).speaker.price is None
+    assert Desk(name="openai:local", price=None).client.price is None
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from darwindeck.evolution.graph import Failed, Graph
-from darwindeck.evolution.history import Entry, HistoryError, LaneHistory, add_to_history, read_history, tally
+from darwindeck.evolution.selection.lane_history import (
+    Entry,
+    HistoryError,
+    LaneHistory,
+    add_to_history,
+    read_history,
+    tally,
+)
 from darwindeck.workers.pool import Here
 
 

@@ -4,7 +4,7 @@ import os
 import signal
 import time
 
-from darwindeck.evolution.examination import screen
+from darwindeck.evolution.measurements import screen
 
 
 def die():

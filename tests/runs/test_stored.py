@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from darwindeck.evolution.history import read_history
+from darwindeck.evolution.selection.lane_history import read_history
 from darwindeck.genome.seeds import load_game
 from darwindeck.genome.serialization import genome_to_dict
 from darwindeck.playtest.ratings import read_ratings

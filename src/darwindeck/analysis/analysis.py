@@ -10,7 +10,7 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.paper_flaws import paper_flaws
-from darwindeck.analysis.trials import Progress
+from darwindeck.analysis.sampling import Progress
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.tree import dotted

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from darwindeck.analysis.estimate import Z95, Estimate
-from darwindeck.analysis.trials import Lab, Trial
+from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
 from darwindeck.genome.compiler.assembler import Verb
 from darwindeck.genome.compiler.verbs import CHALLENGE, FOLD, PASS, WAGERS
-from darwindeck.genome.leaning import without_rule
+from darwindeck.genome.removal import without_rule
 from darwindeck.genome.schema import PlayPhase
 from darwindeck.language.tree import walk
 from darwindeck.simulation import Game
@@ -33,9 +33,9 @@ class Choices:
     """The share of bets and challenges at which seeing every card would show the other option to be better."""
 
 
-def read_choices(trial: Trial, verbs: Sequence[Verb]) -> Choices:
+def read_choices(sample: Sample, verbs: Sequence[Verb]) -> Choices:
     """The probes of one game are not independent, so the game is the sample."""
-    games = trial.batch
+    games = sample.batch
     z, informed = games.probe_z, games.probe_informed_z
     differs = ((np.abs(z) > _THRESHOLD) - _BY_LUCK * (z != 0)) / (1 - _BY_LUCK)
 
@@ -43,7 +43,7 @@ def read_choices(trial: Trial, verbs: Sequence[Verb]) -> Choices:
         return np.isin(games.probe_verb, [verbs.index(verb) for verb in wanted if verb in verbs])
 
     def share(values: Numbers | Flags, among: Flags) -> Estimate:
-        return Estimate.ratio((values * among).sum(axis=1), among.sum(axis=1), trial.fits).ramp([0, 1], [0, 1])
+        return Estimate.ratio((values * among).sum(axis=1), among.sum(axis=1), sample.fits).ramp([0, 1], [0, 1])
 
     # Being dealt to counts as a turn with no choice.
     in_play = games.turns.sum() / (games.turns.sum() + games.deals.sum() * games.shares.shape[1])
@@ -57,28 +57,28 @@ def read_choices(trial: Trial, verbs: Sequence[Verb]) -> Choices:
     )
 
 
-def luck_of_the_deal(lab: Lab) -> Estimate:
+def luck_of_the_deal(sampler: Sampler) -> Estimate:
     """How far a seat's result agrees when the same cards are played twice at random."""
-    n = lab.facts.players
-    batch = lab.play("luck", "random", _LUCK_DEALS // n * n, duplicate=True, first_deal_only=True)
+    n = sampler.facts.players
+    batch = sampler.play("luck", "random", _LUCK_DEALS // n * n, duplicate=True, first_deal_only=True)
     results = (batch.shares - batch.shares.mean(axis=0)).reshape(-1, n, n)
     products = results.sum(axis=1) ** 2 - (results**2).sum(axis=1)  # over every two plays of a deal
     return Estimate.mean(products.mean(axis=1) / (n * (n - 1) * (results.var() or 1)))
 
 
-def settled_by_the_deal(lab: Lab) -> Estimate | None:
+def settled_by_the_deal(sampler: Sampler) -> Estimate | None:
     """How far the winner of a deal is whoever would have won with no card play at all: 0 by chance, 1 always.
 
     None for a game that is no game without its play.
     """
-    genome = lab.game.genome
+    genome = sampler.game.genome
     plays = [node for node in walk(genome) if isinstance(node.value, PlayPhase)]
     if len(plays) != 1 or (unplayed := without_rule(genome, plays[0])) is None:
         return None
     other = Game(unplayed)
     stays = PlayerT(Strategy.NEVER, 0, [i for i, verb in enumerate(other._compiled.verbs) if verb == FOLD])
     seats = [stays] * genome.player_count
-    dealt = lab.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, quick_fit=True, fits=1).shares > 0
-    played = lab.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0
+    dealt = sampler.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, quick_fit=True, fits=1).shares > 0
+    played = sampler.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0
     same, by_chance = (dealt & np.stack([played, np.roll(played, 1, axis=0)])).max(axis=2) * 1.0
     return Estimate.ratio(same - by_chance, 1 - by_chance)

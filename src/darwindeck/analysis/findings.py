@@ -8,8 +8,8 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.choices import Choices, read_choices
 from darwindeck.analysis.drama import Drama, read_drama
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
-from darwindeck.analysis.trials import Lab, Trial
 
 _PERCENTILES = np.linspace(0.5, 99.5, 199)
 
@@ -39,12 +39,12 @@ class Findings:
     """Evenly spaced quantiles of the minutes."""
 
 
-def seat_shares(trial: Trial, sides: int) -> tuple[Estimate, ...]:
-    return tuple(Estimate.mean(column, trial.fits) for column in trial.batch.by_side(sides).shares.T)
+def seat_shares(sample: Sample, sides: int) -> tuple[Estimate, ...]:
+    return tuple(Estimate.mean(column, sample.fits) for column in sample.batch.by_side(sides).shares.T)
 
 
-def read_games(lab: Lab, trial: Trial) -> Findings:
-    games, fits, facts = trial.batch, trial.fits, lab.facts
+def read_games(sampler: Sampler, sample: Sample) -> Findings:
+    games, fits, facts = sample.batch, sample.fits, sampler.facts
     minutes = pace.minutes(facts.genome, games)
     return Findings(
         games=len(games),
@@ -53,8 +53,8 @@ def read_games(lab: Lab, trial: Trial) -> Findings:
         minutes=Estimate.mean(minutes, fits),
         waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),
         turns_in_a_deal=float(games.turns.sum() / games.deals.sum() / facts.players),
-        seats=seat_shares(trial, facts.sides),
-        choices=read_choices(trial, lab.game._compiled.verbs),
+        seats=seat_shares(sample, facts.sides),
+        choices=read_choices(sample, sampler.game._compiled.verbs),
         drama=read_drama(games.by_side(facts.sides), fits),
-        lengths=tuple(np.percentile(minutes, _PERCENTILES).tolist()) if lab.effort.fits > 1 else (),
+        lengths=tuple(np.percentile(minutes, _PERCENTILES).tolist()) if sampler.effort.fits > 1 else (),
     )

@@ -7,9 +7,9 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.metrics import metrics
-from darwindeck.analysis.study import Study
+from darwindeck.analysis.sampling import OverBudgetError, Progress, Sampler
+from darwindeck.analysis.scheduler import Scheduler
 from darwindeck.analysis.styles import METRICS
-from darwindeck.analysis.trials import Lab, OverBudgetError, Progress
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.fault import GenomeError
 from darwindeck.simulation import Game
@@ -60,7 +60,7 @@ def measure(
     genome: GameGenome, aim: Aim, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None
 ) -> FitnessMetrics:
     try:
-        lab = Lab(Game(genome), effort, seed, workers, progress)
+        sampler = Sampler(Game(genome), effort, seed, workers, progress)
     except GenomeError as error:
         return FitnessMetrics(violations=error.problems)
     on_paper = tuple(gates.paper_faults(genome, aim))
@@ -68,12 +68,12 @@ def measure(
         return FitnessMetrics(violations=on_paper)
     try:
         for first_deal_only, games in ((True, 12), (False, 4)):
-            few = lab.play("a first look", "greedy", games * effort.fits, first_deal_only=first_deal_only)
+            few = sampler.play("a first look", "greedy", games * effort.fits, first_deal_only=first_deal_only)
             if faults := tuple(gates.runaway_faults(genome, few, aim)):
-                return FitnessMetrics(violations=on_paper + faults, moves=lab.spent)
-        return replace(judge(genome, Study(lab, aim).run(), aim), moves=lab.spent)
+                return FitnessMetrics(violations=on_paper + faults, moves=sampler.spent)
+        return replace(judge(genome, Scheduler(sampler, aim).run(), aim), moves=sampler.spent)
     except OverBudgetError:
-        return FitnessMetrics(violations=(f"it overran its budget: {effort.limit:,} moves",), moves=lab.spent)
+        return FitnessMetrics(violations=(f"it overran its budget: {effort.limit:,} moves",), moves=sampler.spent)
 
 
 def judge(genome: GameGenome, found: Findings, aim: Aim) -> FitnessMetrics:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.trials import Lab, Trial
+from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.compiler.simulation_generated import PlayerT
 from darwindeck.simulation.players import parse_player
 
@@ -33,14 +33,14 @@ class Rung:
     """0 for an even share of wins and 1 for all, as the deals' results and margins show it."""
 
 
-class Match(Trial):
-    def __init__(self, lab: Lab, stronger: Player, weaker: Player) -> None:
-        self.names, facts = (stronger.name, weaker.name), lab.facts
+class Match(Sample):
+    def __init__(self, sampler: Sampler, stronger: Player, weaker: Player) -> None:
+        self.names, facts = (stronger.name, weaker.name), sampler.facts
         players = [(weaker if seat % facts.sides else stronger).wire for seat in range(facts.players)]
-        super().__init__(lab, " v ".join(self.names), players, _LEAST_DEALS, duplicate=True, first_deal_only=True)
+        super().__init__(sampler, " v ".join(self.names), players, _LEAST_DEALS, duplicate=True, first_deal_only=True)
 
     def rung(self) -> Rung:
-        facts = self._lab.facts
+        facts = self._sampler.facts
         deals, fair = self.batch.by_side(facts.sides), 1 / facts.sides
         wins = deals.shares - deals.shares.mean(axis=1, keepdims=True)
         leads = deals.scores - deals.scores.mean(axis=1, keepdims=True)

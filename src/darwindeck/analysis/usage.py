@@ -8,7 +8,7 @@ import numpy as np
 
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.genome.leaning import rules, without_rule
+from darwindeck.genome.removal import rules, without_rule
 from darwindeck.genome.schema import GameGenome, Score, ShowdownPhase, SpecialEffect
 from darwindeck.language.tree import Path, get
 from darwindeck.simulation import Game

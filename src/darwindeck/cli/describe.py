@@ -35,21 +35,21 @@ def describe(
         if model:
             require_extra()
             from darwindeck.designer import pitch
-            from darwindeck.designer.models import NoAnswerError, Speaker
+            from darwindeck.designer.models import ModelClient, NoAnswerError
 
-            speaker = Speaker.named(model, None, pitch.TEMPERATURE, pitch.MAX_TOKENS, pitch.SECONDS)
+            client = ModelClient.named(model, None, pitch.TEMPERATURE, pitch.MAX_TOKENS, pitch.SECONDS)
     analysis = analyze(genome, Aim(STYLES["balanced"]), thorough(_MOVES), 0, default_workers())
     heading, *facts = description.describe(analysis)
     _show([genome.name, heading])
     if not model:
         return _show(facts)
     try:
-        text = pitch.write_pitch(speaker, ledger := Ledger(), to_markdown(genome), "\n".join(facts))
+        text = pitch.write_pitch(client, ledger := Ledger(), to_markdown(genome), "\n".join(facts))
     except NoAnswerError as error:
         _show(facts)
         fail(f"{model} gave no pitch, so that is the plain description ({error})", 1)
     _show([f"Written by a language model, {model}. It may be wrong; the rulebook is what counts.", *text.split("\n")])
-    if speaker.price:
+    if client.price:
         print(f"That cost ${ledger.spent:.4f}.", file=sys.stderr)
 
 

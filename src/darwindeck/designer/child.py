@@ -8,13 +8,13 @@ from pydantic_ai import Agent, ModelRetry, TextOutput, ToolOutput
 from pydantic_ai.usage import UsageLimits
 
 from darwindeck.analysis.styles import METRICS
-from darwindeck.designer.dossier import genome_text, measurements, wanted
 from darwindeck.designer.ledger import Ledger, OverLimitError
-from darwindeck.designer.models import Conversation, NoAnswerError, Speaker, told
+from darwindeck.designer.models import Conversation, ModelClient, NoAnswerError, told
+from darwindeck.designer.prompts import genome_text, measurements, wanted
 from darwindeck.designer.proposal import Proposal, read_proposal, realise
 from darwindeck.designer.reference import language_reference
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.lanes import BarrenError, Order
+from darwindeck.evolution.variation.lanes import NoChildError, Order
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.fault import GenomeError
 from darwindeck.language.tree import dotted
@@ -47,8 +47,8 @@ _AIMS = {
 
 
 class ChildDesigner:
-    def __init__(self, speaker: Speaker, ledger: Ledger, executor: Executor, words: str | None) -> None:
-        self.speaker, self.ledger, self.executor, self.words = speaker, ledger, executor, words
+    def __init__(self, client: ModelClient, ledger: Ledger, executor: Executor, words: str | None) -> None:
+        self.client, self.ledger, self.executor, self.words = client, ledger, executor, words
 
     async def propose(
         self, order: Order, parent: Candidate | str, generation: int, instruction: str = ""
@@ -71,7 +71,7 @@ class ChildDesigner:
         def from_text(text: str) -> GameGenome:
             return propose(text)
 
-        conversation = Conversation(self.speaker, self.ledger, generation, f"child {order.seed:x}")
+        conversation = Conversation(self.client, self.ledger, generation, f"child {order.seed:x}")
         agent = Agent[object, GameGenome](
             conversation,
             instructions=f"{_TASK}\n\n{language_reference()}\n\n{wanted(order.brief, self.words)}",
@@ -90,10 +90,10 @@ class ChildDesigner:
         except BrokenExecutor:
             raise
         except (NoAnswerError, OverLimitError) as error:
-            raise BarrenError("the model was not asked, or gave no answer") from error
+            raise NoChildError("the model was not asked, or gave no answer") from error
         except Exception as error:
             note(valid=False, error=told(error.__cause__ or error))
-            raise BarrenError("the model gave no valid game") from error
+            raise NoChildError("the model gave no valid game") from error
         note(valid=True)
         return done.output
 

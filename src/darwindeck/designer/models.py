@@ -56,7 +56,7 @@ def connect(name: str) -> Model:
 
 
 @dataclass
-class Speaker:
+class ModelClient:
     """A model in one role."""
 
     name: str
@@ -71,7 +71,7 @@ class Speaker:
     @classmethod
     def named(
         cls, name: str, price: tuple[float, float] | None, temperature: float, max_tokens: int, seconds: float
-    ) -> "Speaker":
+    ) -> "ModelClient":
         model = connect(name)
         # The SDK's own retries would be calls that no limit was checked for.
         settings = ModelSettings(temperature=temperature, max_tokens=max_tokens, request_timeout=seconds, max_retries=0)
@@ -81,9 +81,9 @@ class Speaker:
 class Conversation(WrapperModel):
     """Its requests are named by their place in the run, which is the same after a resume."""
 
-    def __init__(self, speaker: Speaker, ledger: Ledger, generation: int, topic: str) -> None:
-        super().__init__(speaker.model)
-        self._speaker, self._ledger, self._generation, self._topic = speaker, ledger, generation, topic
+    def __init__(self, client: ModelClient, ledger: Ledger, generation: int, topic: str) -> None:
+        super().__init__(client.model)
+        self._client, self._ledger, self._generation, self._topic = client, ledger, generation, topic
         self.requests, self.is_replay = 0, True
 
     async def __aenter__(self) -> "Conversation":
@@ -98,43 +98,43 @@ class Conversation(WrapperModel):
         model_settings: ModelSettings | None,
         model_request_parameters: ModelRequestParameters,
     ) -> ModelResponse:
-        speaker, ledger = self._speaker, self._ledger
+        client, ledger = self._client, self._ledger
         self.requests += 1
-        call = f"{speaker.name}/{self._generation}/{self._topic}/{self.requests}"
+        call = f"{client.name}/{self._generation}/{self._topic}/{self.requests}"
         if logged := ledger.logged_reply(call):
             return _REPLY.validate_python(logged)
         self.is_replay = False
-        if self._generation < speaker.silent_until:
+        if self._generation < client.silent_until:
             raise NoAnswerError("it is not answering")
         line = {"call": call, "generation": self._generation}
         tools = (model_request_parameters.function_tools, model_request_parameters.output_tools)
         size = len(to_json((messages, tools), serialize_unknown=True)) + _FRAMING_TOKENS
-        most = dearest(speaker.price, size, speaker.settings["max_tokens"]) if speaker.price else 0.0
+        most = dearest(client.price, size, client.settings["max_tokens"]) if client.price else 0.0
         for attempt in itertools.count(1):
             ledger.reserve(most, line | {"prompt": _said(messages[-1])})
             try:
-                with anyio.fail_after(speaker.settings["request_timeout"]):
-                    reply = await self.wrapped.request(messages, speaker.settings, model_request_parameters)
+                with anyio.fail_after(client.settings["request_timeout"]):
+                    reply = await self.wrapped.request(messages, client.settings, model_request_parameters)
             except Exception as error:  # a malformed reply may break anywhere in the provider's SDK
                 ledger.settle(most, 0.0 if _is_free(error) else most, line | {"event": "failed", "error": told(error)})
                 await self._pause_or_give_up(error, attempt)
                 continue
             usage = reply.usage
-            cost = speaker.price(usage) if speaker.price and usage.input_tokens and usage.output_tokens else most
+            cost = client.price(usage) if client.price and usage.input_tokens and usage.output_tokens else most
             ledger.settle(most, cost, line | {"event": "answered", "reply": _REPLY.dump_python(reply, mode="json")})
             break
         return reply
 
     async def _pause_or_give_up(self, error: Exception, attempt: int) -> None:
-        speaker, hopeless = self._speaker, isinstance(error, _HOPELESS)
+        client, hopeless = self._client, isinstance(error, _HOPELESS)
         rejected = isinstance(error, faults.ModelRequestRejectedError)
         spent = attempt >= _TRIES - isinstance(error, TimeoutError)  # each of those is a long wait
         if hopeless or spent:
-            speaker.silent_until = float("inf") if hopeless else self._generation + 1
-            speaker.warn(f"{speaker.name} is left out of this {'run' if hopeless else 'generation'}: {told(error)}")
-        elif rejected and told(error) != speaker.last_refusal:  # the next prompt may be one that it takes
-            speaker.last_refusal = told(error)
-            speaker.warn(f"{speaker.name} turned a request away: {speaker.last_refusal}")
+            client.silent_until = float("inf") if hopeless else self._generation + 1
+            client.warn(f"{client.name} is left out of this {'run' if hopeless else 'generation'}: {told(error)}")
+        elif rejected and told(error) != client.last_refusal:  # the next prompt may be one that it takes
+            client.last_refusal = told(error)
+            client.warn(f"{client.name} turned a request away: {client.last_refusal}")
         if hopeless or spent or rejected:
             raise NoAnswerError(told(error))
         asked = getattr(error, "retry_after", None)

@@ -6,7 +6,7 @@ from pydantic_ai import Agent
 from pydantic_ai.usage import UsageLimits
 
 from darwindeck.designer.ledger import Ledger
-from darwindeck.designer.models import Conversation, NoAnswerError, Speaker, told
+from darwindeck.designer.models import Conversation, ModelClient, NoAnswerError, told
 
 TEMPERATURE, MAX_TOKENS, SECONDS = 0.7, 2048, 120
 _MOST_CHARACTERS = 1500
@@ -15,12 +15,12 @@ how it feels to play, and one or two tips. Use only its rulebook and the measure
 Do not retell or change the rules."""
 
 
-def write_pitch(speaker: Speaker, ledger: Ledger, rulebook: str, facts: str) -> str:
+def write_pitch(client: ModelClient, ledger: Ledger, rulebook: str, facts: str) -> str:
     """Raises NoAnswerError."""
 
     async def ask() -> str:
-        agent = Agent(Conversation(speaker, ledger, 1, "pitch"), instructions=_TASK, retries=1)
-        async with speaker.model:
+        agent = Agent(Conversation(client, ledger, 1, "pitch"), instructions=_TASK, retries=1)
+        async with client.model:
             prompt = f"{rulebook}\nMeasured by computer play:\n{facts}\n\nNow write the pitch."
             return (await agent.run(prompt, usage_limits=UsageLimits(request_limit=2))).output.strip()
 

@@ -11,15 +11,15 @@ from pydantic_ai import Agent, ModelRetry, Tool, ToolOutput
 from pydantic_ai.usage import UsageLimits
 
 from darwindeck.designer.child import ChildDesigner
-from darwindeck.designer.dossier import genome_text, measurements, wanted
 from darwindeck.designer.ledger import OverLimitError
-from darwindeck.designer.models import Conversation, NoAnswerError, Speaker, told
+from darwindeck.designer.models import Conversation, ModelClient, NoAnswerError, told
+from darwindeck.designer.prompts import genome_text, measurements, wanted
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.contests import Contest
-from darwindeck.evolution.examination import screen
-from darwindeck.evolution.lanes import DIRECTED, BarrenError, Child, Order, breed, finish
+from darwindeck.evolution.measurements import screen
 from darwindeck.evolution.search import Search
+from darwindeck.evolution.selection.contests import Contest
 from darwindeck.evolution.state import remember
+from darwindeck.evolution.variation.lanes import DIRECTED, Child, NoChildError, Order, breed, finish
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
@@ -53,7 +53,7 @@ class RootTurn:
         self._designer, self._limits, self._generation = designer, limits, search.state.completed + 1
         self._direction, self._spawns = Direction(), 0
 
-    async def take(self, speaker: Speaker, turn: int, note: str) -> Direction:
+    async def take(self, client: ModelClient, turn: int, note: str) -> Direction:
         """Whatever the model does or fails to do, the children that it spawned are kept."""
         readers = (
             self.read_population,
@@ -65,7 +65,7 @@ class RootTurn:
         tools: tuple[Any, ...] = (self.spawn_child, self.evaluate_game, *readers)
         endings: tuple[Any, ...] = (self.advance_generation, self.end_run)
         agent = Agent(
-            Conversation(speaker, self._designer.ledger, self._generation, f"root {turn}"),
+            Conversation(client, self._designer.ledger, self._generation, f"root {turn}"),
             instructions=f"{_TASK}\n\n{wanted(self._brief, self._designer.words)}",
             tools=[Tool(tool, sequential=True) for tool in tools],
             output_type=[ToolOutput(end, name=end.__name__) for end in endings],
@@ -80,7 +80,7 @@ class RootTurn:
         except (NoAnswerError, OverLimitError):
             pass
         except Exception as error:
-            speaker.warn(f"{speaker.name} did not end its turn, so the run goes on: {told(error)}")
+            client.warn(f"{client.name} did not end its turn, so the run goes on: {told(error)}")
         return self._direction
 
     async def advance_generation(self, note: str = "") -> Direction:
@@ -108,7 +108,7 @@ class RootTurn:
         source, genome = self._find(parent, spawned=False)
         other = self._find(donor)[1] if donor else genome
         self._spawns += 1
-        seed = self._brief.luck("spawn", self._generation, self._spawns)
+        seed = self._brief.seed_for("spawn", self._generation, self._spawns)
         order = Order(self._brief, "crossover" if donor else "mutation", genome, other, (), seed)
         try:
             if instruction.strip():
@@ -116,7 +116,7 @@ class RootTurn:
                 child = await self._on_a_worker(made, finish, order, made)
             else:
                 child = await self._on_a_worker(genome, breed, order)
-        except BarrenError as error:
+        except NoChildError as error:
             return {"failed": str(error) or "no child suited the brief"}
         entry = Order(self._brief, DIRECTED, genome, other, (), seed)
         self._direction.contests.append(Contest(source, "", (entry,), child))
@@ -131,7 +131,7 @@ class RootTurn:
         try:
             if child.key not in cache:
                 remember(cache, child.key, (await self._on_a_worker(genome, screen, self._brief, child)).result)
-        except BarrenError as error:
+        except NoChildError as error:
             return {"failed": str(error)}
         return measurements(cache[child.key])
 
@@ -178,8 +178,8 @@ class RootTurn:
     async def _on_a_worker(self, genome: GameGenome, work: Callable[..., T], *arguments: object) -> T:
         try:
             return await asyncio.wrap_future(self._search.executor.submit(work, *arguments))
-        except (BarrenError, BrokenExecutor):
+        except (NoChildError, BrokenExecutor):
             raise
         except Exception as error:
-            self._search.overseer.set_aside(genome, "work for the root model", error)
-            raise BarrenError("it was set aside") from error
+            self._search.listener.set_aside(genome, "work for the root model", error)
+            raise NoChildError("it was set aside") from error

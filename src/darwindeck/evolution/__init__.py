@@ -1,6 +1,6 @@
 """The search: operators, evaluation and selection."""
 
 from darwindeck.analysis.fitness import FitnessMetrics
-from darwindeck.evolution.evaluation import ParallelFitnessEvaluator
+from darwindeck.evolution.evaluator import ParallelFitnessEvaluator
 
 __all__ = ["FitnessMetrics", "ParallelFitnessEvaluator"]

@@ -1,4 +1,4 @@
-"""What a run is looking for. Every task is handed this, and derives its luck from the seed in it."""
+"""What a run is looking for. Every task is handed this, and derives its own seeds from the one in it."""
 
 import functools
 import hashlib
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import MOST_HELD, paper_faults
 from darwindeck.analysis.paper_flaws import paper_flaws
-from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import NEW_RULES, Traits, distance, novelty, traits
+from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set
+from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import (
     Ask,
@@ -44,7 +44,7 @@ class Brief:
 
     @property
     def classics(self) -> Mapping[str, GameGenome]:
-        return founders(self.players)
+        return adapted_classics(self.players)
 
     @property
     def starts(self) -> Mapping[str, GameGenome]:
@@ -52,9 +52,9 @@ class Brief:
         return {self.origin.name: self.origin} if self.origin else self.classics
 
     @property
-    def known(self) -> list[Traits]:
+    def known(self) -> list[RuleSet]:
         """What a game must differ from to be new."""
-        return [*_classic_traits(self.players), *([traits(self.origin)] if self.origin else [])]
+        return [*_classic_rules(self.players), *([rule_set(self.origin)] if self.origin else [])]
 
     @property
     def most_words(self) -> int:
@@ -62,15 +62,15 @@ class Brief:
         limit = _WORDS_BY_WEIGHT[self.aim.complexity] if self.aim.complexity else usual
         return max(limit, word_count(self.origin) + _VARIANT_WORDS) if self.origin else limit
 
-    def is_new(self, rules: Traits) -> bool:
+    def is_new(self, rules: RuleSet) -> bool:
         return novelty(rules, self.known) >= NEW_RULES
 
     def admits(self, genome: GameGenome, spare_words: int = 0) -> bool:
-        return not any(self.misfits(genome, spare_words))
+        return not any(self.objections(genome, spare_words))
 
-    def misfits(self, genome: GameGenome, spare_words: int = 0) -> Iterator[str]:
+    def objections(self, genome: GameGenome, spare_words: int = 0) -> Iterator[str]:
         """What can be told without playing."""
-        if self.origin and distance(traits(genome), traits(self.origin)) > _VARIANT_RULES:
+        if self.origin and distance(rule_set(genome), rule_set(self.origin)) > _VARIANT_RULES:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         yield from paper_faults(genome, self.aim)
         facts = Facts(genome)
@@ -80,11 +80,11 @@ class Brief:
         if (words := word_count(genome)) > self.most_words + spare_words:
             yield f"its rulebook has {words} words, and may have {self.most_words}; drop some rules"
 
-    def is_tidy(self, genome: GameGenome) -> bool:
+    def is_flawless(self, genome: GameGenome) -> bool:
         """Whether its rules show no flaw, but for any that the user's own game has."""
         return set(paper_flaws(genome)) <= set(paper_flaws(self.origin) if self.origin else ())
 
-    def luck(self, *purpose: object) -> int:
+    def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
 
 
@@ -106,6 +106,6 @@ def _hoards(facts: Facts, most: int) -> bool:
 
 
 @functools.cache
-def _classic_traits(players: int) -> list[Traits]:
+def _classic_rules(players: int) -> list[RuleSet]:
     """At this table and at their own, test games included."""
-    return list({traits(genome): None for genome in (*founders(players).values(), *classics().values())})
+    return list({rule_set(genome): None for genome in (*adapted_classics(players).values(), *classics().values())})

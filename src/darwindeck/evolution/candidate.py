@@ -10,7 +10,7 @@ from typing import NamedTuple
 from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
-from darwindeck.evolution.kinship import Traits, family
+from darwindeck.evolution.distance import RuleSet, family
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.language.tree import Path
 
@@ -67,7 +67,7 @@ class Candidate:
     screened: FitnessMetrics
     results: list[FitnessMetrics] = field(default_factory=list)
     """Those after the screening, on other deals."""
-    live: Traits = frozenset()
+    live: RuleSet = frozenset()
     """Its rules that matter."""
     idle: tuple[Path, ...] = ()
     """Where the others are, least used first."""

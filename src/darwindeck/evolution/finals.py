@@ -10,16 +10,16 @@ from typing import Any
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import METRICS
-from darwindeck.evolution.bracket import Bout, play_bracket, standings
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.examination import figures_only
-from darwindeck.evolution.finishing import prune
+from darwindeck.evolution.distance import RuleSet, differences, live_rules, nearest
 from darwindeck.evolution.graph import Failed, run_all
-from darwindeck.evolution.kinship import Traits, differences, live_traits, nearest
+from darwindeck.evolution.measurements import measure_bred
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.search import Search
-from darwindeck.evolution.selection import varied
+from darwindeck.evolution.selection.bracket import Bout, play_bracket, standings
+from darwindeck.evolution.selection.picking import pick_varied
+from darwindeck.evolution.variation.pruning import prune
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
@@ -94,9 +94,9 @@ class Finals:
         kin, brisk = {c: nearest(c.genome, known) for c in ranked}, replace(self._scaled(_LEG), depth=Depth.WHOLE)
         while due := [c for c in self._varied(ranked, self.places) if c not in published]:
             efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
-            tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.luck("publish", c.key)) for c in due]
+            tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.seed_for("publish", c.key)) for c in due]
             names = [name for name in dict.fromkeys(kin[c] for c in due) if name not in self.classics]
-            tasks += [partial(measure, known[name], brief.aim, brisk, brief.luck("classic")) for name in names]
+            tasks += [partial(measure, known[name], brief.aim, brisk, brief.seed_for("classic")) for name in names]
             figures = self._measure([*(c.genome for c in due), *(known[name] for name in names)], tasks)
             published.update(zip(due, figures[: len(due)], strict=True))
             self.classics |= zip(names, figures[len(due) :], strict=True)
@@ -136,7 +136,7 @@ class Finals:
                 results = self._run([partial(_prune, search.brief, c.genome) for c in due])
                 for c, lean in zip(due, results, strict=True):
                     if isinstance(lean, Failed):
-                        search.overseer.set_aside(c.genome, "pruning it", lean.error)
+                        search.listener.set_aside(c.genome, "pruning it", lean.error)
                     pruned[c] = replace(c, genome=lean[0], live=lean[1]) if isinstance(lean, tuple) else None
             elif len(chosen) >= min(self.places, search.size) + 1 or self._extra_broods >= most_broods:
                 return chosen
@@ -146,13 +146,15 @@ class Finals:
 
     def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:
         brief = self.search.brief
-        return varied(ranked, count, brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs or bool(brief.origin))
+        return pick_varied(
+            ranked, count, brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs or bool(brief.origin)
+        )
 
     def _legs(self, rounds: int, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
         later = rounds - 1 - leg[0]
         effort = self._scaled(_LAST_LEGS[later] if later < len(_LAST_LEGS) else _LEG)
         genomes, brief = [side.genome for side in sides], self.search.brief
-        return self._measure(genomes, [partial(figures_only, brief, one, effort, "bracket", leg) for one in genomes])
+        return self._measure(genomes, [partial(measure_bred, brief, one, effort, "bracket", leg) for one in genomes])
 
     def _scaled(self, effort: Effort) -> Effort:
         full = self.scale >= _FULL_FIT_FROM
@@ -161,7 +163,7 @@ class Finals:
         return replace(effort, moves=round(moves), full_fit=full, fits=effort.fits if full else 1, least_games=games)
 
     def _run(self, tasks: Sequence[Callable[[], Any]]) -> list[Any]:
-        return run_all(self.search.executor, tasks, self.search.overseer.tick)
+        return run_all(self.search.executor, tasks, self.search.listener.tick)
 
     def _measure(self, genomes: Sequence[GameGenome], tasks: Sequence[Callable[[], Any]]) -> list[FitnessMetrics]:
         return list(map(self.search.measured, genomes, self._run(tasks)))
@@ -173,8 +175,8 @@ def _mean(candidate: Candidate) -> FitnessMetrics:
     return FitnessMetrics(True, (), fitness, (max(0, fitness - margin), min(1, fitness + margin)), **means)
 
 
-def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, Traits] | None:
+def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, RuleSet] | None:
     """None if what is left is not new."""
-    lean, uses = prune(genome, brief.luck("prune"))
-    live = live_traits(lean, uses)
-    return (lean, live) if brief.is_new(live) and brief.admits(lean) and brief.is_tidy(lean) else None
+    lean, uses = prune(genome, brief.seed_for("prune"))
+    live = live_rules(lean, uses)
+    return (lean, live) if brief.is_new(live) and brief.admits(lean) and brief.is_flawless(lean) else None

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from random import Random
 
-from darwindeck.evolution.kinship import family
+from darwindeck.evolution.distance import family
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import genome_to_json
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from darwindeck.evolution.invention import Inventor
-from darwindeck.evolution.repair import first_sound
-from darwindeck.evolution.supplies import with_goal, with_phase
+from darwindeck.evolution.variation.needs import with_goal, with_phase
+from darwindeck.evolution.variation.random_parts import RandomParts
+from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import POINT_GOALS
 from darwindeck.language.fault import PHASES
@@ -35,7 +35,7 @@ class Mutation(ABC):
         chosen = rng or Random()
         if not self.applies(genome):
             return genome
-        return first_sound(genome, lambda: self.propose(genome, chosen), chosen, self.grows)
+        return first_repaired(genome, lambda: self.propose(genome, chosen), chosen, self.grows)
 
     def applies(self, genome: s.GameGenome) -> bool:
         return True
@@ -52,7 +52,7 @@ class ChangeFieldMutation(Mutation):
         node = rng.choice(
             [n for n in _bred_nodes(genome) if not _is_list(n) and (not is_part(n.value) or len(n.shape.kinds) > 1)]
         )
-        return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+        return put(genome, node.path, RandomParts(genome, rng).item(node.shape, node.value))
 
 
 class ChangeCoreMutation(Mutation):
@@ -67,7 +67,7 @@ class ChangeCoreMutation(Mutation):
             return put(genome, node.path, not node.value)
         if is_removable(node) and rng.random() < _DROPS_IT:
             return without(genome, node)
-        return put(genome, node.path, Inventor(genome, rng).field(node.shape))
+        return put(genome, node.path, RandomParts(genome, rng).field(node.shape))
 
 
 class TuneNumberMutation(Mutation):
@@ -76,7 +76,7 @@ class TuneNumberMutation(Mutation):
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         numbers = [n for n in _bred_nodes(genome) if type(n.value) is int and n.value and n.path[-1] != "deals"]
         node = rng.choice([*numbers, *(n for n in walk(genome) if n.path == ("setup", "ranks"))])
-        return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+        return put(genome, node.path, RandomParts(genome, rng).item(node.shape, node.value))
 
 
 class AddRuleMutation(Mutation):
@@ -85,7 +85,7 @@ class AddRuleMutation(Mutation):
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         node = rng.choice([node for node in _bred_nodes(genome) if _is_list(node)])
         at = rng.randint(0, len(node.value))
-        return put(genome, node.path, (*node.value[:at], Inventor(genome, rng).item(node.shape), *node.value[at:]))
+        return put(genome, node.path, (*node.value[:at], RandomParts(genome, rng).item(node.shape), *node.value[at:]))
 
 
 class AddEffectMutation(Mutation):
@@ -95,7 +95,7 @@ class AddEffectMutation(Mutation):
         return bool(find(genome, s.PlayCard))
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
-        effect = Inventor(genome, rng).item(shapes(s.SpecialEffect)["effect"])
+        effect = RandomParts(genome, rng).item(shapes(s.SpecialEffect)["effect"])
         rule = s.SpecialEffect(s.Event.PLAY, effect, s.CardCondition(rng.choice(genome.setup.ranks)))
         return replace(genome, special_effects=(*genome.special_effects, rule))
 
@@ -107,7 +107,7 @@ class AddOptionMutation(Mutation):
         node = rng.choice([n for n in _bred_nodes(genome) if len(n.path) == 1 and not n.value and not _is_list(n)])
         if node.path == ("places",) and (plays := find(genome, s.PlayPhase)):  # places are for going out in turn
             genome = put(genome, (*plays[-1][0], "until"), s.Until.ONE_LEFT)
-        return put(genome, node.path, Inventor(genome, rng).item(node.shape, node.value))
+        return put(genome, node.path, RandomParts(genome, rng).item(node.shape, node.value))
 
     def applies(self, genome: s.GameGenome) -> bool:
         return not (genome.places and genome.slam)
@@ -128,7 +128,7 @@ class ChangeResolutionMutation(Mutation):
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         path, _ = rng.choice(find(genome, s.PlayPhase))
-        return put(genome, (*path, "resolution"), Inventor(genome, rng).item(shapes(s.PlayPhase)["resolution"]))
+        return put(genome, (*path, "resolution"), RandomParts(genome, rng).item(shapes(s.PlayPhase)["resolution"]))
 
 
 class ModifyWinConditionMutation(Mutation):
@@ -136,7 +136,7 @@ class ModifyWinConditionMutation(Mutation):
 
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         name = rng.choice(("goal", *shapes(s.WinConditions)))
-        value = Inventor(genome, rng).item(shapes(s.WinConditions)[name], getattr(genome.win_conditions, name))
+        value = RandomParts(genome, rng).item(shapes(s.WinConditions)[name], getattr(genome.win_conditions, name))
         if name != "goal":
             return put(genome, ("win_conditions", name), value)
         if value not in POINT_GOALS:
@@ -153,7 +153,7 @@ class AddBettingPhaseMutation(Mutation):
         phases = genome.turn_structure.phases
         last = len(phases) - isinstance(phases[-1], s.ShowdownPhase)
         genome = put(genome, ("setup", "house"), None)  # it takes one stake, and no rounds of betting
-        return with_phase(genome, Inventor(genome, rng).part(s.BettingPhase), rng.randint(0, last))
+        return with_phase(genome, RandomParts(genome, rng).part(s.BettingPhase), rng.randint(0, last))
 
 
 class _BettingMutation(Mutation):
@@ -180,12 +180,12 @@ class MutateBettingPhaseMutation(_BettingMutation):
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
         path, phase = rng.choice(find(genome, s.BettingPhase))
         name, shape = rng.choice(list(shapes(s.BettingPhase).items()))
-        return put(genome, (*path, name), Inventor(genome, rng).item(shape, getattr(phase, name)))
+        return put(genome, (*path, name), RandomParts(genome, rng).item(shape, getattr(phase, name)))
 
 
 class MutateStartingChipsMutation(_BettingMutation):
     def propose(self, genome: s.GameGenome, rng: Random) -> s.GameGenome:
-        chips = Inventor(genome, rng).item(shapes(s.Setup)["starting_chips"], genome.setup.starting_chips)
+        chips = RandomParts(genome, rng).item(shapes(s.Setup)["starting_chips"], genome.setup.starting_chips)
         return put(genome, ("setup", "starting_chips"), chips)
 
 

@@ -12,15 +12,15 @@ from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Ancestry, Birth, Candidate, Forecast
-from darwindeck.evolution.contests import Contest, draw_contests
-from darwindeck.evolution.evaluation import searched
-from darwindeck.evolution.examination import Examined, Screened, examine, remeasure, screen
+from darwindeck.evolution.distance import changes
+from darwindeck.evolution.evaluator import search_quota
 from darwindeck.evolution.graph import Failed, Graph
-from darwindeck.evolution.history import Entry, tally
-from darwindeck.evolution.kinship import changes
-from darwindeck.evolution.lanes import MODEL, BarrenError, Child, Order, breed, finish
-from darwindeck.evolution.racing import forecast, in_doubt, most_promising
+from darwindeck.evolution.measurements import Examined, Screened, examine, remeasure, screen
+from darwindeck.evolution.selection.contests import Contest, draw_contests
+from darwindeck.evolution.selection.lane_history import Entry, tally
+from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising
 from darwindeck.evolution.state import Generation, SearchState, remember
+from darwindeck.evolution.variation.lanes import MODEL, Child, NoChildError, Order, breed, finish
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
 
@@ -30,7 +30,7 @@ Racer = tuple[int, Screened, Forecast]
 """A contest's number, and its winner."""
 
 
-class Overseer:
+class SearchListener:
     """Told how a search goes."""
 
     def tick(self) -> None:
@@ -59,10 +59,10 @@ def _standing(entrant: Screened) -> tuple[float, float] | None:
 
 class Search:
     def __init__(
-        self, brief: Brief, size: int, executor: Executor, state: SearchState, overseer: Overseer | None = None
+        self, brief: Brief, size: int, executor: Executor, state: SearchState, listener: SearchListener | None = None
     ) -> None:
         self.brief, self.size, self.executor, self.state = brief, size, executor, state
-        self.overseer = overseer or Overseer()
+        self.listener = listener or SearchListener()
         self.cache: dict[str, FitnessMetrics] = {}
 
     def advance(self, proposer: Proposer | None = None, given: Sequence[Contest] = (), widely: bool = False) -> None:
@@ -72,7 +72,7 @@ class Search:
         """
         state, brief, graph = self.state, self.brief, Graph()
         contests = [*given, *self._contests(self.size - len(given), proposer is not None, widely)]
-        leaders = in_doubt(state.archive.members, round(searched(self.size) / _SEARCHED_FOR_A_LEADER))
+        leaders = in_doubt(state.archive.members, round(search_quota(self.size) / _SEARCHED_FOR_A_LEADER))
         for leader in leaders:  # first, since they are long
             graph.task(leader, partial(remeasure, brief, leader.genome, leader.key, len(leader.results)))
         for i, contest in enumerate(contests):
@@ -83,10 +83,10 @@ class Search:
                 self._screening(graph, i, graph.step(("start", i), partial(Child, genome, *canonical(genome))))
         winners = graph.parallel("winners", [("winner", i) for i in range(len(contests))])
         graph.step("racers", partial(self._racers, contests), winners)
-        for place in range(searched(self.size)):
+        for place in range(search_quota(self.size)):
             racer = graph.step(("racer", place), partial(_child_at, place), "racers")
             graph.task(("examined", place), partial(examine, brief), racer, known=lambda child: None if child else ())
-        results = graph.run(self.executor, self.overseer.tick)
+        results = graph.run(self.executor, self.listener.tick)
 
         for leader in leaders:
             leader.results.append(self.measured(leader.genome, results[leader]))
@@ -98,7 +98,7 @@ class Search:
         """A game whose measurement failed is set aside, and counts as gated."""
         if not isinstance(result, Failed):
             return result
-        self.overseer.set_aside(genome, "measuring it", result.error)
+        self.listener.set_aside(genome, "measuring it", result.error)
         return FitnessMetrics(violations=("it could not be measured",))
 
     def _contests(self, size: int, with_model: bool, widely: bool) -> list[Contest]:
@@ -124,7 +124,7 @@ class Search:
         """The winners to measure with search."""
         fresh = {w.child.key: (i, w) for i, w in enumerate(winners) if w and w.child.key not in self.state.examined}
         entrants = {i: (w, forecast(self.brief.aim, w, contests[i].bred_parent)) for i, w in fresh.values()}
-        return [(i, *entrants[i]) for i in most_promising(entrants, searched(self.size))]
+        return [(i, *entrants[i]) for i in most_promising(entrants, search_quota(self.size))]
 
     def _newcomer(self, contests: list[Contest], results: Results, place: int) -> Candidate | None:
         (i, winner, expected), found = results["racers"][place], results["examined", place]
@@ -171,15 +171,15 @@ class Search:
         moves += sum(entry.cost for entry in entries)
         niches = len(state.archive.niches)
         state.add(Generation(state.completed + 1, len(entries), passed, top[0], fmean(top), niches, moves, losses))
-        self.overseer.generation_done(state.progress[-1], entries)
+        self.listener.generation_done(state.progress[-1], entries)
 
     def _failure(self, order: Order, bred: Child | Failed, error: BaseException) -> str:
-        if isinstance(error, BarrenError):
+        if isinstance(error, NoChildError):
             return str(error) or "no child suited the brief"
         if isinstance(bred, Child):
-            self.overseer.set_aside(bred.genome, "screening it", error)
+            self.listener.set_aside(bred.genome, "screening it", error)
         else:
-            self.overseer.set_aside(order.parent, f"breeding from it by {order.lane}", error)
+            self.listener.set_aside(order.parent, f"breeding from it by {order.lane}", error)
         return "it was set aside"
 
 

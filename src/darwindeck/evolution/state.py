@@ -7,8 +7,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from darwindeck.evolution.archive import Archive
-from darwindeck.evolution.history import LaneHistory, Record
+from darwindeck.evolution.selection.archive import Archive
+from darwindeck.evolution.selection.lane_history import LaneHistory, Record
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from matplotlib.ticker import MaxNLocator
 
 from darwindeck.evolution.candidate import FEELS
 from darwindeck.evolution.finals import Finals
-from darwindeck.evolution.lanes import LANES
 from darwindeck.evolution.state import SearchState
+from darwindeck.evolution.variation.lanes import LANES
 from darwindeck.report import charts
 from darwindeck.report.page import render
 from darwindeck.rulebook.page import page

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from darwindeck.evolution.finals import RankedGame
-from darwindeck.evolution.history import Record
+from darwindeck.evolution.selection.lane_history import Record
 from darwindeck.evolution.state import SearchState
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.runs.folder import FolderError, write_whole

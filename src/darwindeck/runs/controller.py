@@ -10,20 +10,20 @@ from os import PathLike
 from pathlib import Path
 
 from darwindeck.designer import ModelError
-from darwindeck.evolution.founders import adapt
-from darwindeck.evolution.history import HistoryError, read_history
+from darwindeck.evolution.first_parents import adapt
+from darwindeck.evolution.selection.lane_history import HistoryError, read_history
 from darwindeck.evolution.state import SearchState
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
 from darwindeck.language.fault import GenomeError
 from darwindeck.runs import checkpoint
-from darwindeck.runs.casting import cast_models
 from darwindeck.runs.checkpoint import Checkpoint
 from darwindeck.runs.config import EvolutionConfig
 from darwindeck.runs.config_file import ConfigError
 from darwindeck.runs.folder import FolderError, lock, new_folder
 from darwindeck.runs.journal import Event, Journal
 from darwindeck.runs.limits import Limits
+from darwindeck.runs.model_setup import load_models
 from darwindeck.runs.result import EvolutionResult
 from darwindeck.runs.run import Run
 from darwindeck.simulation.totals import default_workers
@@ -50,12 +50,12 @@ class EvolutionController:
         origin, players = _table(config)
         seed = secrets.randbelow(1_000_000) if config.seed is None else config.seed
         config = replace(config, player_count=players, seed=seed)
-        studio, state = cast_models(config), SearchState(read_history(config.lane_history))
+        session, state = load_models(config), SearchState(read_history(config.lane_history))
         with _workers(config) as workers:
             folder, held = new_folder(config.output_dir)
             with held, limits, self._resumable(folder):
                 saved = Checkpoint(secrets.token_hex(6), config._lasting(), origin, state)
-                return Run(config, folder, saved, workers, Journal(folder, self._observer), limits, studio).go()
+                return Run(config, folder, saved, workers, Journal(folder, self._observer), limits, session).go()
 
     def resume(self, directory: str | PathLike[str]) -> EvolutionResult:
         """Goes on from the folder's checkpoint. Values that this controller's config was given replace the run's."""
@@ -70,9 +70,9 @@ class EvolutionController:
                 journal.note("warning", message=warning)
             config = self.config._over(saved.config)
             read_history(config.lane_history)
-            limits, studio = Limits(config.max_time_minutes), cast_models(config)
+            limits, session = Limits(config.max_time_minutes), load_models(config)
             with _workers(config) as workers, limits, self._resumable(folder):
-                return Run(config, folder, saved, workers, journal, limits, studio).go()
+                return Run(config, folder, saved, workers, journal, limits, session).go()
 
     @contextmanager
     def _resumable(self, folder: Path) -> Iterator[None]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from darwindeck.designer.ledger import Ledger
-from darwindeck.evolution.history import Entry
+from darwindeck.evolution.selection.lane_history import Entry
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import genome_to_json

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_moves
-from darwindeck.evolution.history import Entry, add_to_history, tally
-from darwindeck.evolution.search import Overseer, Search
+from darwindeck.evolution.search import Search, SearchListener
+from darwindeck.evolution.selection.lane_history import Entry, add_to_history, tally
 from darwindeck.evolution.state import Generation
 from darwindeck.genome.schema import GameGenome
 from darwindeck.runs import checkpoint
@@ -27,7 +27,7 @@ from darwindeck.runs.result import EvolutionResult
 from darwindeck.workers.pool import Workers
 
 if TYPE_CHECKING:
-    from darwindeck.designer.studio import Studio
+    from darwindeck.designer.session import ModelSession
 
 GENERATIONS, COST_LIMIT, ROOT_MODEL = "generations", "cost_limit", "root_model"
 _FULL_FINALS_FROM = 500  # children; a smaller run gets smaller finals, and says so in its intervals
@@ -36,7 +36,7 @@ _FINALS_WORKERS = 2.5  # the finals are chains of long tasks, and can keep only 
 _RANKING_KEYS = ("generations", "save_top_n", "no_bracket")
 
 
-class Run(Overseer):
+class Run(SearchListener):
     def __init__(
         self,
         config: EvolutionConfig,
@@ -45,11 +45,11 @@ class Run(Overseer):
         workers: Workers,
         journal: Journal,
         limits: Limits,
-        studio: "Studio | None",
+        session: "ModelSession | None",
     ) -> None:
         assert config.player_count is not None and config.seed is not None
         self.config, self.folder, self.saved = config, folder, saved
-        self.workers, self.journal, self.limits, self.studio = workers, journal, limits, studio
+        self.workers, self.journal, self.limits, self.session = workers, journal, limits, session
         self.ledger = journal.ledger(config.max_cost_usd, saved.search.completed + 1)
         self.ledger.spent = max(self.ledger.spent, saved.cost_usd)  # the log may have been lost
         self.brief = Brief(config._aim, config.player_count, config.seed, saved.origin, config.games_per_evaluation)
@@ -68,7 +68,7 @@ class Run(Overseer):
         self.journal.rewind_contests(saved.contests_bytes)
         self._note_start(resumed)
         try:
-            with self.studio.open(self.ledger) if self.studio else nullcontext():
+            with self.session.open(self.ledger) if self.session else nullcontext():
                 reason = self._breed()
             finals, hurried = self._finals(reason)
             self.journal.note("finals", places=finals.places, effort=round(finals.scale, 3))
@@ -84,8 +84,8 @@ class Run(Overseer):
     def tick(self) -> None:
         while self.workers.news:
             self.journal.note("worker", message=self.workers.news.popleft())
-        while self.studio and self.studio.news:
-            self.journal.note("warning", message=self.studio.news.popleft())
+        while self.session and self.session.news:
+            self.journal.note("warning", message=self.session.news.popleft())
         self.limits.check()
 
     def generation_done(self, generation: Generation, entries: Sequence[Entry]) -> None:
@@ -132,13 +132,13 @@ class Run(Overseer):
 
     def _advance(self) -> bool:
         """By one generation, unless a root model ends the run."""
-        saved, studio = self.saved, self.studio
-        if studio is None:
+        saved, session = self.saved, self.session
+        if session is None:
             self.search.advance()
             return True
-        direction = studio.direct(self.search, self._whats_left, saved.root_turns, saved.root_note)
+        direction = session.direct(self.search, self._whats_left, saved.root_turns, saved.root_note)
         if not direction.ends_run:
-            self.search.advance(studio.designer if studio.child else None, direction.contests)
+            self.search.advance(session.designer if session.child else None, direction.contests)
         saved.root_turns, saved.root_note = saved.root_turns + 1, direction.note
         return not direction.ends_run
 

@@ -11,7 +11,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from darwindeck.designer.child import ChildDesigner
 from darwindeck.designer.ledger import Ledger
-from darwindeck.designer.models import Speaker
+from darwindeck.designer.models import ModelClient
 from darwindeck.designer.root import Direction, RootTurn
 from darwindeck.evolution.graph import Failed, run_all
 from darwindeck.evolution.search import Search
@@ -31,34 +31,34 @@ class _InTurn(Executor):
             return await start()
 
 
-class Studio:
-    def __init__(self, root: Speaker | None, child: Speaker | None, words: str | None) -> None:
+class ModelSession:
+    def __init__(self, root: ModelClient | None, child: ModelClient | None, words: str | None) -> None:
         self.root, self.child, self._words = root, child, words
         self.news = deque[str]()
-        for speaker in filter(None, (root, child)):
-            speaker.warn = self.news.append
+        for client in filter(None, (root, child)):
+            client.warn = self.news.append
 
     @contextmanager
     def open(self, ledger: Ledger) -> Iterator[None]:
         """With no child model, the root does the designing that it asks for."""
-        speaker = self.child or self.root
-        assert speaker
+        client = self.child or self.root
+        assert client
         with start_blocking_portal() as portal, portal.wrap_async_context_manager(self._clients()):
-            self.designer = ChildDesigner(speaker, ledger, _InTurn(portal), self._words)
+            self.designer = ChildDesigner(client, ledger, _InTurn(portal), self._words)
             yield
 
     @asynccontextmanager
     async def _clients(self) -> Any:
-        async with AsyncExitStack() as clients:
-            for speaker in filter(None, (self.root, self.child)):
-                await clients.enter_async_context(speaker.model)
+        async with AsyncExitStack() as stack:
+            for client in filter(None, (self.root, self.child)):
+                await stack.enter_async_context(client.model)
             yield
 
     def direct(self, search: Search, limits: Callable[[], dict[str, Any]], turn: int, note: str) -> Direction:
         if (root := self.root) is None:
             return Direction()
         taking = [lambda: RootTurn(search, self.designer, limits).take(root, turn, note)]
-        (direction,) = run_all(self.designer.executor, taking, search.overseer.tick)
+        (direction,) = run_all(self.designer.executor, taking, search.listener.tick)
         if isinstance(direction, Failed):
             raise direction.error
         assert isinstance(direction, Direction)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.kinship import NEW_RULES, distance
+from darwindeck.evolution.distance import NEW_RULES, distance
 
 _TOURNAMENT = 3
 _NEXT_BEST = 0.65  # how likely a game is to be picked, beside the one above it
@@ -24,7 +24,7 @@ def one_of_the_best(ranked: Sequence[Candidate], rng: Random) -> Candidate:
     return rng.choices(ranked, [_NEXT_BEST**place for place in range(len(ranked))])[0]
 
 
-def varied(ranked: Sequence[Candidate], count: int, by_niche: bool) -> list[Candidate]:
+def pick_varied(ranked: Sequence[Candidate], count: int, by_niche: bool) -> list[Candidate]:
     """The first of some games, in their order but for putting off more of one kind, and without near copies.
 
     A kind is a family or, where the style fixes the family, a niche.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from darwindeck.analysis.gates import MOST_HELD
-from darwindeck.evolution.repair import repair
+from darwindeck.evolution.variation.repair import repair
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome, Share
 from darwindeck.genome.seeds import classics
@@ -25,7 +25,7 @@ def adapt(genome: GameGenome, players: int) -> GameGenome | None:
 
 
 @functools.cache
-def founders(players: int) -> dict[str, GameGenome]:
+def adapted_classics(players: int) -> dict[str, GameGenome]:
     real = {name: genome for name, genome in classics().items() if Facts(genome).deck.bit_count() >= _LEAST_CARDS}
     adapted = {name: adapt(genome, players) for name, genome in real.items()}
     return {name: genome for name, genome in adapted.items() if genome is not None}

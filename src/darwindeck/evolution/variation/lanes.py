@@ -9,12 +9,13 @@ from darwindeck.analysis.gates import has_bluffs
 from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.evolution import operators
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.crossing import crossover, graft
-from darwindeck.evolution.finishing import fit_length, plain
-from darwindeck.evolution.kinship import traits
+from darwindeck.evolution.distance import rule_set
+from darwindeck.evolution.variation.crossover import crossover, graft
+from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.pruning import tidy
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.facts import Facts
-from darwindeck.genome.leaning import without_rule
+from darwindeck.genome.removal import without_rule
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.tree import Path, walk
 from darwindeck.rulebook.book import word_count
@@ -40,11 +41,11 @@ class Order:
     def objections(self, genome: GameGenome) -> Iterator[str]:
         """Why `finish` would turn a child away, as far as can be told without playing it."""
         brief = self.brief
-        child = replace(genome if brief.origin else plain(genome), name=self.parent.name)
-        if child == self.parent or not brief.is_new(traits(child)):
+        child = replace(genome if brief.origin else tidy(genome), name=self.parent.name)
+        if child == self.parent or not brief.is_new(rule_set(child)):
             yield "it is not new: it must differ from its parent, and have two kinds of rule that each classic lacks"
-        yield from brief.misfits(child, _UNFITTED_WORDS)
-        yield from () if brief.is_tidy(child) else paper_flaws(child)
+        yield from brief.objections(child, _UNFITTED_WORDS)
+        yield from () if brief.is_flawless(child) else paper_flaws(child)
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Child:
     canonical: GameGenome
 
 
-class BarrenError(Exception):
+class NoChildError(Exception):
     """A lane found no child that suits the brief."""
 
 
@@ -101,22 +102,22 @@ def breed(order: Order) -> Child:
             child = operators.AddBettingPhaseMutation().mutate(child, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
         for _ in range(_MOST_TWISTS * inventive):
-            if not brief.is_new(traits(child)):
+            if not brief.is_new(rule_set(child)):
                 child = LANES[order.lane](replace(order, parent=child), rng)
-        with suppress(BarrenError):
+        with suppress(NoChildError):
             if (finished := finish(order, child)).key not in order.tried:
                 return finished
         if inventive and word_count(child) > brief.most_words + _UNFITTED_WORDS / 2:  # make room for the next try
             parent = operators.RemoveRuleMutation().mutate(parent, rng)
-    raise BarrenError
+    raise NoChildError
 
 
 def finish(order: Order, genome: GameGenome) -> Child:
     """Tidies a child and sets its length, whoever made it."""
     brief = order.brief
-    child = replace(genome if brief.origin else plain(genome), name="-")
-    if child != order.parent and brief.is_new(traits(child)) and brief.admits(child, _UNFITTED_WORDS):
+    child = replace(genome if brief.origin else tidy(genome), name="-")
+    if child != order.parent and brief.is_new(rule_set(child)) and brief.admits(child, _UNFITTED_WORDS):
         child = fit_length(child, brief.aim)
-        if child != order.parent and brief.is_tidy(child) and brief.admits(child):
+        if child != order.parent and brief.is_flawless(child) and brief.admits(child):
             return Child(child, *canonical(child))
-    raise BarrenError
+    raise NoChildError

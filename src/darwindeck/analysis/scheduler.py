@@ -1,4 +1,4 @@
-"""Plays the trials that a measurement needs, and spends its budget where fitness is most in doubt."""
+"""Plays the samples that a measurement needs, and spends its budget where fitness is most in doubt."""
 
 import math
 from dataclasses import replace
@@ -12,52 +12,51 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings, read_games, seat_shares
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, SMALL_SEARCH, Match, Player
 from darwindeck.analysis.metrics import metrics
+from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
-from darwindeck.analysis.trials import Lab, Trial
 from darwindeck.genome.schema import Claim
 
-# Each trial's first share of the budget. What is left goes out in rounds.
+# Each sample's first share of the budget. What is left goes out in rounds.
 _GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
 _CHEAP = {Depth.GREEDY: 0.1, Depth.SEARCH: 0.015, Depth.WHOLE: 0.01}
 _SEARCHES, _FOR_SHOW = 0.12, 0.04
 _ROUNDS, _FEW_GAMES, _SECOND_LOOK = 3, 300, 4
-_OF_OTHER_TRIALS = ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")
 
 
-class Study:
-    def __init__(self, lab: Lab, aim: Aim) -> None:
-        self._lab, self._aim, self._genome, self._depth = lab, aim, lab.game.genome, lab.effort.depth
+class Scheduler:
+    def __init__(self, sampler: Sampler, aim: Aim) -> None:
+        self._sampler, self._aim, self._genome, self._depth = sampler, aim, sampler.game.genome, sampler.effort.depth
         self._matches: dict[tuple[str, str], Match] = {}
 
     def run(self) -> Findings:
-        lab, verbs, cheap = self._lab, self._lab.game._compiled.verbs, _CHEAP[self._depth]
-        informed = gates.has_bluffs(lab.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
+        sampler, verbs, cheap = self._sampler, self._sampler.game._compiled.verbs, _CHEAP[self._depth]
+        informed = gates.has_bluffs(sampler.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
         probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": informed}
-        self._games = Trial(lab, "games", "greedy", lab.effort.least_games, **probing)
-        self._games.grow_to(lab.share(_GAMES[self._depth]))
-        if len(self._games.batch) < _FEW_GAMES and gates.unfair_seats(seat_shares(self._games, lab.facts.sides)):
+        self._games = Sample(sampler, "games", "greedy", sampler.effort.least_games, **probing)
+        self._games.grow_to(sampler.share(_GAMES[self._depth]))
+        if len(self._games.batch) < _FEW_GAMES and gates.unfair_seats(seat_shares(self._games, sampler.facts.sides)):
             self._games.grow_to(_SECOND_LOOK * self._games.cost)  # a fair game now and then fails by luck
         games = self._games.batch
         careless, fixed = habits.careless(verbs, games), list(habits.habits(verbs, games))
-        self._ladder = Ladder(lab.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
+        self._ladder = Ladder(sampler.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
         for foot in (RANDOM, careless, *fixed):
             self._match(GREEDY, foot, cheap)
-        self._found = replace(read_games(lab, self._games), settled_by_the_deal=settled_by_the_deal(lab))
+        self._found = replace(read_games(sampler, self._games), settled_by_the_deal=settled_by_the_deal(sampler))
         choices = self._found.choices
-        cards_decide = lab.facts.showdown or lab.facts.has(Claim)  # though random play may not show it
+        cards_decide = sampler.facts.showdown or sampler.facts.has(Claim)  # though random play may not show it
         if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value and not cards_decide:
-            self._found = replace(self._found, luck_of_the_deal=luck_of_the_deal(lab))
+            self._found = replace(self._found, luck_of_the_deal=luck_of_the_deal(sampler))
         if self._depth is Depth.GREEDY or (self._depth is Depth.SEARCH and self._is_gated()):
             return self._findings()
 
         if self._aim.with_skill:
             self._search(fixed, share=_SEARCHES if games.choices.any() else 0)
         if self._depth is Depth.WHOLE:
-            deals = Trial(lab, "first deals", "greedy", lab.effort.least_games, first_deal_only=True)
-            seats = seat_shares(deals.grow_to(lab.share(2 * cheap)), lab.facts.sides)
+            deals = Sample(sampler, "first deals", "greedy", sampler.effort.least_games, first_deal_only=True)
+            seats = seat_shares(deals.grow_to(sampler.share(2 * cheap)), sampler.facts.sides)
             self._found = replace(self._found, first_deal_seats=seats)
         for rounds_left in range(_ROUNDS, 0, -1):
-            self._spend((lab.effort.moves - lab.spent) / rounds_left)
+            self._spend((sampler.effort.moves - sampler.spent) / rounds_left)
         return self._findings()
 
     def _search(self, fixed: list[Player], share: float) -> None:
@@ -74,8 +73,8 @@ class Study:
 
     def _match(self, stronger: Player, weaker: Player, share: float) -> None:
         if (names := (stronger.name, weaker.name)) not in self._matches:
-            self._matches[names] = Match(self._lab, stronger, weaker)
-        self._matches[names].grow_to(self._lab.share(share))
+            self._matches[names] = Match(self._sampler, stronger, weaker)
+        self._matches[names].grow_to(self._sampler.share(share))
 
     def _findings(self) -> Findings:
         return replace(self._found, ladder=replace(self._ladder, rungs=tuple(m.rung() for m in self._matches.values())))
@@ -87,10 +86,10 @@ class Study:
         return self._aim.fitness(metrics(self._genome, found, self._aim)).noise ** 2
 
     def _spend(self, moves: float) -> None:
-        """Each trial's cost is brought toward the root of its cost times its part in the variance, which is best."""
+        """Each sample's cost is brought toward the root of its cost times its part in the variance, which is best."""
         found = self._findings()
         whole, rungs = self._variance(found), found.ladder.rungs
-        parts: dict[Trial, float] = {}
+        parts: dict[Sample, float] = {}
         for rung, match in zip(rungs, self._matches.values(), strict=True):
             known = tuple(replace(r, edge=Estimate(r.edge.value)) if r is rung else r for r in rungs)
             parts[match] = max(0, whole - self._variance(replace(found, ladder=replace(found.ladder, rungs=known))))
@@ -98,14 +97,14 @@ class Study:
         limit = 1 / len(found.seats) + gates.MOST_SEAT_EDGE
         if any(seat.low <= limit < seat.high for seat in found.seats):  # a gate is in doubt
             parts[self._games] = max(parts[self._games], whole / 2)
-        needs = {trial: math.sqrt(part * trial.cost) for trial, part in parts.items() if part}
-        scale = (moves + sum(trial.cost for trial in needs)) / (sum(needs.values()) or 1)
-        short = {trial: max(0, need * scale - trial.cost) for trial, need in needs.items()}
-        for trial, lack in short.items():
+        needs = {sample: math.sqrt(part * sample.cost) for sample, part in parts.items() if part}
+        scale = (moves + sum(sample.cost for sample in needs)) / (sum(needs.values()) or 1)
+        short = {sample: max(0, need * scale - sample.cost) for sample, need in needs.items()}
+        for sample, lack in short.items():
             if lack and moves > 0:
-                trial.grow_to(trial.cost + moves * lack / sum(short.values()))
+                sample.grow_to(sample.cost + moves * lack / sum(short.values()))
         if len(self._games.batch) > found.games:
             kept = {
                 name: getattr(found, name) for name in ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")
             }
-            self._found = replace(read_games(self._lab, self._games), **kept)
+            self._found = replace(read_games(self._sampler, self._games), **kept)

@@ -1,17 +1,12 @@
-"""The last touches to a bred game: its length, and the removal of what it does not need."""
+"""Takes out of a bred game what it does not need."""
 
 import math
 from dataclasses import replace
 
-import numpy as np
-
-from darwindeck.analysis import pace
-from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, rule_usage, same_winners
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.facts import Facts, Method, action
-from darwindeck.genome.leaning import without_rule
+from darwindeck.genome.removal import without_rule
 from darwindeck.genome.schema import (
     CardCondition,
     ChangeTrump,
@@ -34,19 +29,16 @@ from darwindeck.genome.schema import (
 )
 from darwindeck.language.cards import RANKS, SUITS
 from darwindeck.language.tree import Path, find, is_removable, put, walk
-from darwindeck.rulebook.outlook import most_staked
 from darwindeck.simulation import Game
-from darwindeck.simulation.batch import Batch, Counts, play_batch
 
-_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED, _ODD_VALUES, _LEAST_PASSING = 24, 8, 0.15, 2, 0.7
-_STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
+_ODD_VALUES, _LEAST_PASSING = 2, 0.7
 _SELDOM = 0.02  # a rule that tells in fewer deals than this is not worth learning
 _SURE_SWAY = 1.5 * MATTERS  # points that only just matter on these deals may not on the next
 _OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
 _POINTS = {"points", "bonus", "per_trick", "overtrick", "penalty", "penalty_per_trick", "nil", "last_card", "target"}
 
 
-def plain(genome: GameGenome) -> GameGenome:
+def tidy(genome: GameGenome) -> GameGenome:
     """Without oddities that selection is too coarse to remove.
 
     Those are a card or two revalued or left out, twos high outside a climb, fixed trumps in a game without tricks,
@@ -66,51 +58,6 @@ def plain(genome: GameGenome) -> GameGenome:
         if ways and len(ways) < _LEAST_PASSING * len(passing.directions):
             tidied = put(tidied, (*path, "directions"), ways)
     return tidied if tidied is genome or is_playable(tidied) else genome
-
-
-def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
-    """Sets the number of deals to suit the minutes wanted, with everyone dealing equally often and few ties.
-
-    A game played to the last one in keeps its end. So does one played to a target, if that alone gives the length.
-    """
-    (least, most), end = aim.wanted_minutes, genome.win_conditions
-    if end.knock_out:
-        return genome
-    game = Game(genome)
-    for player in ("random", "greedy"):  # greedy is dearer, but random players may draw a deal out
-        deals = play_batch(game, player, 30, 0, first_deal_only=True, move_cap=MOVE_CAP, quick_fit=True)
-        if (per_deal := float(pace.minutes(genome, deals).mean())) < _LONG_DEAL_MINUTES:
-            break
-    if end.target and not end.deals and least <= per_deal * _deals_to_reach(end.target, deals) <= most:
-        return genome
-    seats = genome.player_count
-    wanted = math.sqrt(least * most)
-    count = seats * min(_MOST_DEALS // seats, max(1, round(wanted / per_deal / seats)))
-    if count * per_deal > most:
-        count = max(1, round(wanted / per_deal))
-    end = replace(end, deals=count if count > 1 else None, target=None, floor=None)
-    facts, setup = Facts(genome), genome.setup
-    if facts.folds:  # if nobody can run short, nobody waits, and the rules for going all in need no telling
-        setup = replace(setup, starting_chips=next((n for n in _STACKS if n > most_staked(facts) * count), _STACKS[-1]))
-    ties = (end.play_off_ties and not facts.folds) or _tie_share(genome, deals, count) > _OFTEN_TIED
-    fitted = replace(genome, setup=setup, win_conditions=replace(end, play_off_ties=ties))
-    return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
-
-
-def _running_scores(deals: Batch, count: int) -> Counts:
-    """By game, deal and side, in games of so many deals that are made up from a sample of single ones."""
-    return deals.scores[np.random.default_rng(0).integers(len(deals), size=(200, count))].cumsum(axis=1)
-
-
-def _deals_to_reach(target: int, deals: Batch) -> float:
-    reached = _running_scores(deals, _MOST_DEALS).max(axis=2) >= target
-    return float(reached.argmax(axis=1).mean() + 1) if reached.any(axis=1).all() else math.inf
-
-
-def _tie_share(genome: GameGenome, deals: Batch, count: int) -> float:
-    totals = _running_scores(deals.by_side(Facts(genome).sides), count)[:, -1]
-    totals = np.sort(-totals if genome.win_conditions.goal is Goal.LOW_SCORE else totals)
-    return float(np.mean(totals[:, -1] == totals[:, -2]))
 
 
 def _lowest_terms(genome: GameGenome) -> GameGenome:

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from darwindeck.evolution import crossing
 from darwindeck.evolution import operators as ops
-from darwindeck.evolution.founders import founders
-from darwindeck.evolution.kinship import changes
+from darwindeck.evolution.distance import changes
+from darwindeck.evolution.first_parents import adapted_classics
+from darwindeck.evolution.variation import crossover
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
 from darwindeck.language.tree import find
@@ -14,7 +14,7 @@ from tests.games import CLASSICS, GAMES
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_classic_but_the_test_games_adapts_to_every_table(players):
-    adapted = founders(players)
+    adapted = adapted_classics(players)
     assert set(adapted) == set(CLASSICS) - {"kuhn_poker", "leduc_poker"}
     assert all(genome.player_count == players and is_playable(genome) for genome in adapted.values())
     assert all(CLASSICS[name] == genome for name, genome in adapted.items() if CLASSICS[name].player_count == players)
@@ -22,7 +22,7 @@ def test_every_classic_but_the_test_games_adapts_to_every_table(players):
 
 def test_crossover_mixes_two_games():
     rng = Random(1)
-    children = [crossing.crossover(GAMES["hearts"], GAMES["switch"], rng) for _ in range(40)]
+    children = [crossover.crossover(GAMES["hearts"], GAMES["switch"], rng) for _ in range(40)]
     assert all(map(is_playable, children))
     assert any(find(child, s.Trick) and find(child, s.Skip) for child in children)
 
@@ -33,11 +33,11 @@ def test_betting_arrives_with_what_it_needs_and_leaves_with_it(name):
     betting = ops.AddBettingPhaseMutation().mutate(GAMES[name], rng)
     assert len(find(betting, s.BettingPhase)) == len(find(GAMES[name], s.BettingPhase)) + 1
     assert betting.win_conditions.goal is s.Goal.MOST_CHIPS
-    plain = ops.RemoveBettingPhaseMutation().mutate(betting, rng)
-    assert len(find(plain, s.BettingPhase)) == len(find(GAMES[name], s.BettingPhase))
-    assert bool(plain.setup.starting_chips) == bool(GAMES[name].setup.starting_chips)
+    tidy = ops.RemoveBettingPhaseMutation().mutate(betting, rng)
+    assert len(find(tidy, s.BettingPhase)) == len(find(GAMES[name], s.BettingPhase))
+    assert bool(tidy.setup.starting_chips) == bool(GAMES[name].setup.starting_chips)
     assert is_playable(betting)
-    assert is_playable(plain)
+    assert is_playable(tidy)
 
 
 @pytest.mark.parametrize("mutation", [ops.MutateBettingPhaseMutation(), ops.MutateStartingChipsMutation()])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from darwindeck.evolution.candidate import Candidate, Niche
-from darwindeck.evolution.kinship import NEW_RULES, distance
+from darwindeck.evolution.distance import NEW_RULES, distance
 
 _PER_NICHE = 3
 _ALWAYS_KEPT = 20  # a style that fixes the family has too few niches to fill the finals

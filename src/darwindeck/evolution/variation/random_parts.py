@@ -15,7 +15,7 @@ _SETS_AN_OPTION = 0.35
 _STAYS_NEAR = 0.6
 
 
-class Inventor:
+class RandomParts:
     def __init__(self, genome: s.GameGenome, rng: Random) -> None:
         self.ranks, self.rng = genome.setup.ranks, rng
 

@@ -23,7 +23,7 @@ class OverBudgetError(Exception):
     pass
 
 
-class Lab:
+class Sampler:
     def __init__(self, game: Game, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None):
         self.game, self.effort, self.facts = game, effort, Facts(game.genome)
         self.spent = 0
@@ -60,19 +60,21 @@ class Lab:
         return int(np.random.SeedSequence((self._seed, zlib.crc32(name.encode()))).generate_state(1, np.uint64)[0])
 
 
-class Trial:
+class Sample:
     """It grows by whole cycles, in which each fit has one game for each seat."""
 
-    def __init__(self, lab: Lab, name: str, players: str | Sequence[PlayerT], least: int, **options: Any) -> None:
-        self._lab, self._name, self._players, self._options = lab, name, players, options
-        self._cycle = lab.facts.players * lab.effort.fits
+    def __init__(
+        self, sampler: Sampler, name: str, players: str | Sequence[PlayerT], least: int, **options: Any
+    ) -> None:
+        self._sampler, self._name, self._players, self._options = sampler, name, players, options
+        self._cycle = sampler.facts.players * sampler.effort.fits
         games = self._cycle * math.ceil(least / self._cycle)
         # One deal of search may cost as much as all the rest, so a limit is checked against the first few.
         searches = not isinstance(players, str) and any(player.iterations for player in players)
-        self.batch = lab.play(name, players, self._cycle if searches and lab.effort.limit else games, **options)
+        self.batch = sampler.play(name, players, self._cycle if searches and sampler.effort.limit else games, **options)
         if rest := games - len(self.batch):
-            lab.afford(self.cost * rest / self._cycle)
-            self.batch += lab.play(name, players, rest, first_game=self._cycle, **options)
+            sampler.afford(self.cost * rest / self._cycle)
+            self.batch += sampler.play(name, players, rest, first_game=self._cycle, **options)
 
     @property
     def cost(self) -> int:
@@ -81,9 +83,9 @@ class Trial:
     @property
     def fits(self) -> Counts:
         """The number of each game's fit."""
-        return np.arange(len(self.batch)) // self._lab.facts.players % self._lab.effort.fits
+        return np.arange(len(self.batch)) // self._sampler.facts.players % self._sampler.effort.fits
 
-    def grow_to(self, moves: float) -> "Trial":
+    def grow_to(self, moves: float) -> "Sample":
         """Plays on until it has cost about this much."""
         while True:
             per_game = self.cost / len(self.batch)
@@ -92,4 +94,6 @@ class Trial:
             games = self._cycle * round(min(games, _MOST_GAMES - len(self.batch)) / self._cycle)
             if games <= 0:
                 return self
-            self.batch += self._lab.play(self._name, self._players, games, first_game=len(self.batch), **self._options)
+            self.batch += self._sampler.play(
+                self._name, self._players, games, first_game=len(self.batch), **self._options
+            )

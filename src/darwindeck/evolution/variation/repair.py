@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from darwindeck.evolution.supplies import supply_need
+from darwindeck.evolution.variation.needs import supply_need
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import faults
-from darwindeck.genome.leaning import remove_at
+from darwindeck.genome.removal import remove_at
 
 _MOST_MENDS, _TRIES = 16, 25
 
@@ -37,7 +37,7 @@ def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome
     return None
 
 
-def first_sound(parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool) -> s.GameGenome:
+def first_repaired(parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool) -> s.GameGenome:
     """The first proposal that can be repaired into something other than the parent, or else the parent."""
     for _ in range(_TRIES):
         with suppress(ValueError):  # a field refused the proposal

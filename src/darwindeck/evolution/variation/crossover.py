@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from darwindeck.evolution.repair import first_sound
-from darwindeck.evolution.supplies import with_phase
+from darwindeck.evolution.variation.needs import with_phase
+from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.genome import schema as s
 from darwindeck.language.tree import Path, find, get, put, walk
 
@@ -48,7 +48,7 @@ def crossover(mother: s.GameGenome, father: s.GameGenome, rng: Random) -> s.Game
             return put(child, (*path, name), getattr(gift, name))
         return with_phase(child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0)
 
-    return first_sound(mother, propose, rng, grow=True)
+    return first_repaired(mother, propose, rng, grow=True)
 
 
 def graft(host: s.GameGenome, donor: s.GameGenome, rng: Random) -> s.GameGenome:
@@ -85,4 +85,4 @@ def graft(host: s.GameGenome, donor: s.GameGenome, rng: Random) -> s.GameGenome:
 
     moves = [phase, linked, *[listed_rule] * any(getattr(donor, name) for name in _LISTS)]
     moves += [action, way_of_playing] if plays and theirs else []
-    return first_sound(host, lambda: rng.choice(moves)(), rng, grow=True)
+    return first_repaired(host, lambda: rng.choice(moves)(), rng, grow=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from darwindeck.evolution.invention import Inventor
+from darwindeck.evolution.variation.random_parts import RandomParts
 from darwindeck.genome import schema as s
 from darwindeck.genome.facts import COUNTED, Facts, in_rounds, plays_openly
 from darwindeck.language.fault import PHASES, Fault, Need
@@ -34,7 +34,7 @@ def with_goal(genome: s.GameGenome, goal: s.Goal) -> s.GameGenome:
 class _Mender:
     def __init__(self, genome: s.GameGenome, fault: Fault, rng: Random) -> None:
         self.genome, self.path, self.rng = genome, fault.path, rng
-        self.facts, self.invent = Facts(genome), Inventor(genome, rng)
+        self.facts, self.invent = Facts(genome), RandomParts(genome, rng)
 
     def _setup(self, **changes: object) -> s.GameGenome:
         return replace(self.genome, setup=replace(self.genome.setup, **changes))  # type: ignore[arg-type]

@@ -6,15 +6,15 @@ import pytest
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
-from darwindeck.evolution import lanes
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Forecast
-from darwindeck.evolution.contests import draw_contests
-from darwindeck.evolution.examination import Screened
-from darwindeck.evolution.racing import forecast, in_doubt, most_promising
-from darwindeck.evolution.selection import one_of_the_best
+from darwindeck.evolution.measurements import Screened
+from darwindeck.evolution.selection.contests import draw_contests
+from darwindeck.evolution.selection.picking import one_of_the_best
+from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising
 from darwindeck.evolution.state import SearchState
-from tests.evolution.test_search import TWISTS, candidate, result
+from darwindeck.evolution.variation import lanes
+from tests.evolution.candidates import TWISTS, candidate, result
 from tests.games import GAMES, variant
 
 AIM = Aim(STYLES["strategic"])

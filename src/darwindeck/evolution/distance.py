@@ -12,7 +12,7 @@ from darwindeck.language.fault import GOAL
 from darwindeck.language.tree import Node, Path, dotted, find, get, is_part, is_removable, walk
 from darwindeck.rulebook import sections, words
 
-Traits = frozenset[str]
+RuleSet = frozenset[str]
 """A game's rules, each as a few words."""
 NEW_RULES = 2
 
@@ -59,7 +59,7 @@ def _bars_equal_ranks(genome: s.GameGenome, match: Node) -> bool:
 
 
 @functools.lru_cache(maxsize=4096)
-def _placed_traits(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
+def _placed_rules(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
     goal = genome.win_conditions.goal
     found: list[tuple[str, Path]] = [(str(aim), GOAL) for aim in _GOALS.get(goal, (goal,))]
     inside: Path | None = None
@@ -86,22 +86,22 @@ def _placed_traits(genome: s.GameGenome) -> tuple[tuple[str, Path], ...]:
     return tuple(found)
 
 
-def traits(genome: s.GameGenome) -> Traits:
-    return frozenset(trait for trait, _ in _placed_traits(genome))
+def rule_set(genome: s.GameGenome) -> RuleSet:
+    return frozenset(trait for trait, _ in _placed_rules(genome))
 
 
-def live_traits(genome: s.GameGenome, uses: Iterable[RuleUse]) -> Traits:
+def live_rules(genome: s.GameGenome, uses: Iterable[RuleUse]) -> RuleSet:
     """Those that matter."""
     idle = [use.path for use in uses if use.is_idle]
-    return frozenset(t for t, path in _placed_traits(genome) if not any(path[: len(one)] == one for one in idle))
+    return frozenset(t for t, path in _placed_rules(genome) if not any(path[: len(one)] == one for one in idle))
 
 
-def distance(a: Traits, b: Traits) -> int:
+def distance(a: RuleSet, b: RuleSet) -> int:
     """The rules that one has and the other lacks, whichever way round is more."""
     return max(len(a - b), len(b - a))
 
 
-def novelty(rules: Traits, others: Iterable[Traits]) -> int:
+def novelty(rules: RuleSet, others: Iterable[RuleSet]) -> int:
     """The fewest rules that the game has and one of the others lacks. Leaving rules out is not new."""
     return min(len(rules - other) for other in others)
 
@@ -110,7 +110,7 @@ def changes(parent: s.GameGenome, child: s.GameGenome) -> str:
     """In a few words."""
     told = []
     for verb, one, other in (("adds", child, parent), ("drops", parent, child)):
-        paths = [path for trait, path in _placed_traits(one) if trait not in traits(other)]
+        paths = [path for trait, path in _placed_rules(one) if trait not in rule_set(other)]
         outermost = [path for path in paths if not any(path[: len(p)] == p != path for p in paths)]
         names = list(dict.fromkeys(rule_name(one, path) for path in outermost))
         told += [f"{verb} {words.listed(names)}"] if names else []
@@ -124,7 +124,7 @@ def family(genome: s.GameGenome) -> tuple[str, ...]:
 
 
 def nearest(genome: s.GameGenome, others: Mapping[str, s.GameGenome]) -> str:
-    return min(others, key=lambda name: len(traits(genome) ^ traits(others[name])))
+    return min(others, key=lambda name: len(rule_set(genome) ^ rule_set(others[name])))
 
 
 def differences(genome: s.GameGenome, other: s.GameGenome) -> list[str]:

@@ -7,10 +7,10 @@ from random import Random
 
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.kinship import nearest
-from darwindeck.evolution.lanes import INVENTIVE, LANES, MODEL, Child, Order
-from darwindeck.evolution.selection import one_of_the_best, tournament
+from darwindeck.evolution.distance import nearest
+from darwindeck.evolution.selection.picking import one_of_the_best, tournament
 from darwindeck.evolution.state import SearchState
+from darwindeck.evolution.variation.lanes import INVENTIVE, LANES, MODEL, Child, Order
 from darwindeck.genome.schema import GameGenome
 
 _LANES_IN_A_CONTEST = 3
@@ -44,7 +44,7 @@ def draw_contests(
     """
     generation, tried = state.completed + 1, frozenset(islice(reversed(state.screened), _NOT_REPEATED))
     from_a_classic = max(_FROM_A_CLASSIC, _STILL_EXPLORING**state.completed, 1 - len(members) / _FULL_ARCHIVE)
-    rng, contests, starts = Random(brief.luck("generation", generation)), [], brief.starts
+    rng, contests, starts = Random(brief.seed_for("generation", generation)), [], brief.starts
     for first in range(0, size, _LANES_IN_A_CONTEST):
         parent: Candidate | str
         if rng.random() < from_a_classic:

@@ -8,8 +8,8 @@ from typing import TypeVar
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.estimate import Z95
 from darwindeck.evolution.candidate import Candidate, Forecast
-from darwindeck.evolution.examination import Screened
-from darwindeck.evolution.kinship import distance, family, traits
+from darwindeck.evolution.distance import distance, family, rule_set
+from darwindeck.evolution.measurements import Screened
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
     gain = _USUAL_GAIN * weight if aim.skill is None else 0  # where luck is wanted, skill may as well cost
     error, kept = math.hypot(_LEAST_ERROR, result.margin / Z95), 0.0
     if parent:
-        kept = _MOST_KEPT * _KEPT_PER_RULE ** distance(traits(genome), traits(parent.genome))
+        kept = _MOST_KEPT * _KEPT_PER_RULE ** distance(rule_set(genome), rule_set(parent.genome))
         kept *= 1 if family(genome) == family(parent.genome) else _KEPT_ELSEWHERE
         gain += kept * (parent.belief.value - parent.screened.total_fitness - gain)
         error = math.hypot(error, kept * parent.belief.error)

@@ -18,7 +18,7 @@ from darwindeck.workers.pool import Here, Pool
 _SEARCHED = 8
 
 
-def searched(population: int) -> int:
+def search_quota(population: int) -> int:
     """How many get search: from a fifth of a small population to a tenth of a large one."""
     return max(math.ceil(population / 10), min(_SEARCHED, math.ceil(population / 5)))
 
@@ -41,7 +41,7 @@ class ParallelFitnessEvaluator:
         results = self._measure(genomes, SCREEN, seed)
         if self._aim.with_skill:
             ranked = sorted((i for i, r in enumerate(results) if r.valid), key=lambda i: -results[i].total_fitness)
-            best = ranked[: searched(len(genomes))]
+            best = ranked[: search_quota(len(genomes))]
             for i, result in zip(best, self._measure([genomes[i] for i in best], SEARCH, seed + 1), strict=True):
                 results[i] = result
         return results

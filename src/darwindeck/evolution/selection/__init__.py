@@ -1,0 +1,1 @@
+"""Which games are measured, kept, bred from and published."""

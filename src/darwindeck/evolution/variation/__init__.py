@@ -1,0 +1,1 @@
+"""How a child is made: mutation, crossover, repair, and the lanes that compete with them."""

@@ -1,0 +1,60 @@
+from darwindeck.analysis.usage import rule_usage
+from darwindeck.evolution.variation.pruning import prune, tidy
+from darwindeck.genome.schema import PlayCard
+from darwindeck.language.tree import find
+from darwindeck.rulebook import to_markdown
+from tests.analysis.traps import RUMMY
+from tests.games import GAMES, variant
+
+
+def test_reverse_is_dead_with_two_players_and_alive_with_four():
+    duel, _ = prune(variant("switch", player_count="2"))
+    assert [rule.effect.type for rule in duel.special_effects] == ["wild", "draw", "skip"]
+    assert prune(GAMES["switch"])[0] == GAMES["switch"]
+
+
+def test_points_are_put_in_lowest_terms():
+    scaled = variant("german_whist", special_effects__0__effect__points="5", win_conditions__target="99")
+    assert prune(scaled)[0] == variant("german_whist", win_conditions__target="20")
+    losses = variant("german_whist", special_effects__0__effect__points="-3")
+    assert prune(losses)[0] == variant("german_whist", win_conditions__goal="low_score")
+
+
+def test_points_that_seldom_change_the_winner_are_pruned_and_are_not_new():
+    echo = variant("whist", majorities="[{cards: {}, points: 1}]", win_conditions="{goal: high_score}")
+    assert [use.sways for use in rule_usage(echo, deals=100) if use.path[0] == "majorities"] == [False]
+    lean = prune(echo)[0]
+    assert len(lean.majorities + lean.quotas) == 1
+    assert all(use.sways for use in rule_usage(GAMES["scopa"], deals=100) if use.path[0] == "majorities")
+
+
+def test_points_that_only_just_matter_are_pruned():
+    tricks = "[{when: trick_won, effect: {type: score, points: 2}}]"
+    one_card = "[{condition: {rank: 2, suit: S}, points: 2, trigger: trick_win}]"
+    game = variant("german_whist", win_conditions="{goal: high_score}", special_effects=tricks, card_scoring=one_card)
+    assert all(use.sways for use in rule_usage(game, deals=100) if use.path == ("card_scoring", 0))
+    assert not prune(game)[0].card_scoring
+
+
+def test_a_play_that_is_only_a_second_discard_is_pruned():
+    turn = "[{one_of: [{type: draw}, {type: draw, source: discard}, {type: play}]}, {one_of: [{type: discard}]}]"
+    cluttered = variant(RUMMY, phases__0__turn=turn)
+    assert prune(cluttered)[0] == prune(RUMMY)[0]
+    scored = variant(cluttered, card_scoring="[{condition: {}, points: 5, by_value: true, trigger: play}]")
+    assert find(prune(scored)[0], PlayCard)
+
+
+def test_a_score_loses_a_suit_that_every_set_has():
+    hearts = variant("go_fish", card_scoring="[{condition: {suit: H}, points: 1, trigger: set_complete}]")
+    assert "heart" in to_markdown(hearts) and "heart" not in to_markdown(prune(hearts)[0])
+
+
+def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
+    odd = variant("hearts", setup__ranks="[3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]")
+    assert tidy(odd) == GAMES["hearts"]
+    assert tidy(variant("oh_hell", setup__without="[2D]")) == GAMES["oh_hell"]
+    seldom = variant("hearts", phases__0__directions="[left, hold, hold]")
+    assert tidy(seldom) == variant("hearts", phases__0__directions="[left]")
+    prizes = variant("goofspiel", setup__trump="D", card_scoring__0__condition="{suit: trump}")
+    assert tidy(prizes) == variant("goofspiel", card_scoring__0__condition="{suit: D}")
+    assert all(tidy(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage", "hearts"))
