@@ -1,15 +1,13 @@
 """What probes of single turns say about a game's choices."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.sampling import Sample, Sampler
+from darwindeck.analysis.verbs import tagged, taking
 from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
-from darwindeck.genome.compiler.assembler import Verb
-from darwindeck.genome.compiler.verbs import CHALLENGE, FOLD, PASS, WAGERS
 from darwindeck.genome.removal import without_rule
 from darwindeck.genome.schema import PlayPhase
 from darwindeck.language.tree import walk
@@ -33,27 +31,27 @@ class Choices:
     """The share of bets and challenges at which seeing every card would show the other option to be better."""
 
 
-def read_choices(sample: Sample, verbs: Sequence[Verb]) -> Choices:
+def read_choices(sample: Sample, game: Game) -> Choices:
     """The probes of one game are not independent, so the game is the sample."""
     games = sample.batch
     z, informed = games.probe_z, games.probe_informed_z
     differs = ((np.abs(z) > _THRESHOLD) - _BY_LUCK * (z != 0)) / (1 - _BY_LUCK)
 
-    def using(wanted: list[Verb]) -> Flags:
-        return np.isin(games.probe_verb, [verbs.index(verb) for verb in wanted if verb in verbs])
+    def using(verbs: list[int]) -> Flags:
+        return np.isin(games.probe_verb, verbs)
 
     def share(values: Numbers | Flags, among: Flags) -> Estimate:
         return Estimate.ratio((values * among).sum(axis=1), among.sum(axis=1), sample.fits).ramp([0, 1], [0, 1])
 
     # Being dealt to counts as a turn with no choice.
     in_play = games.turns.sum() / (games.turns.sum() + games.deals.sum() * games.shares.shape[1])
-    every, picks = np.ones_like(z, bool), [v for v in verbs if v.argument in (Argument.CARD, Argument.RANK)]
-    doubts = [CHALLENGE, PASS] if CHALLENGE in verbs else []
+    every, picks = np.ones_like(z, bool), taking(game, Argument.CARD, Argument.RANK)
+    doubts = tagged(game, "challenge", "pass") if tagged(game, "challenge") else []
     return Choices(
         share(differs * in_play, every),
         share(differs * using(picks), every),
         share(games.probe_reach, (games.probe_verb >= 0) & (games.probe_reach >= 0)),
-        share((z * informed < 0) & (np.abs(informed) > Z95), using([*WAGERS, *doubts])),
+        share((z * informed < 0) & (np.abs(informed) > Z95), using(tagged(game, "wager") + doubts)),
     )
 
 
@@ -76,7 +74,7 @@ def settled_by_the_deal(sampler: Sampler) -> Estimate | None:
     if len(plays) != 1 or (unplayed := without_rule(genome, plays[0])) is None:
         return None
     other = Game(unplayed)
-    stays = PlayerT(Strategy.NEVER, 0, [i for i, verb in enumerate(other._compiled.verbs) if verb == FOLD])
+    stays = PlayerT(Strategy.NEVER, 0, tagged(other, "fold"))
     seats = [stays] * genome.player_count
     dealt = sampler.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, quick_fit=True, fits=1).shares > 0
     played = sampler.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0

@@ -54,7 +54,7 @@ def read_games(sampler: Sampler, sample: Sample) -> Findings:
         waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),
         turns_in_a_deal=float(games.turns.sum() / games.deals.sum() / facts.players),
         seats=seat_shares(sample, facts.sides),
-        choices=read_choices(sample, sampler.game._compiled.verbs),
+        choices=read_choices(sample, sampler.game),
         drama=read_drama(games.by_side(facts.sides), fits),
         lengths=tuple(np.percentile(minutes, _PERCENTILES).tolist()) if sampler.effort.fits > 1 else (),
     )

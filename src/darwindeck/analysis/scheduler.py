@@ -29,7 +29,7 @@ class Scheduler:
         self._matches: dict[tuple[str, str], Match] = {}
 
     def run(self) -> Findings:
-        sampler, verbs, cheap = self._sampler, self._sampler.game._compiled.verbs, _CHEAP[self._depth]
+        sampler, cheap = self._sampler, _CHEAP[self._depth]
         informed = gates.has_bluffs(sampler.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
         probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": informed}
         self._games = Sample(sampler, "games", "greedy", sampler.effort.least_games, **probing)
@@ -37,7 +37,7 @@ class Scheduler:
         if len(self._games.batch) < _FEW_GAMES and gates.unfair_seats(seat_shares(self._games, sampler.facts.sides)):
             self._games.grow_to(_SECOND_LOOK * self._games.cost)  # a fair game now and then fails by luck
         games = self._games.batch
-        careless, fixed = habits.careless(verbs, games), list(habits.habits(verbs, games))
+        careless, fixed = habits.careless(sampler.game, games), list(habits.habits(sampler.game, games))
         self._ladder = Ladder(sampler.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
         for foot in (RANDOM, careless, *fixed):
             self._match(GREEDY, foot, cheap)

@@ -185,6 +185,8 @@ class Instruction:
 class Verb(NamedTuple):
     name: str
     argument: int = Argument.NONE
+    tags: frozenset[str] = frozenset()
+    """What kind of move it is, for those who measure a game without knowing its rules."""
 
 
 class Offer(NamedTuple):
