@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-import yaml
-
 from darwindeck.genome import schema
 from darwindeck.genome.seeds import classics, load_game
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
+from darwindeck.genome.yaml_text import read_yaml
 from darwindeck.language.tree import is_part
 
 ROOT = Path(__file__).parent.parent
@@ -26,5 +25,5 @@ def variant(game, /, **changes):
         if text is None:
             del holder[last]
         else:
-            holder[last] = yaml.safe_load(text)
+            holder[last] = read_yaml(text)
     return genome_from_dict(data)

@@ -58,6 +58,49 @@ def test_words_as_people_type_them():
 
 
 @pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("target: 100", "target: 0100"),
+        ("target: 100", "target: 0x64"),
+        ("target: 100", "target: 1_00"),
+        ("target: 100", "target: !!int '100'"),
+        ("target: 100", "target: 100\n  floor: null\n  deals: ~"),
+        ("hand_size: 13", "hand_size: 013"),
+        ("hand_size: 13", "hand_size:\t13\t\n\t"),
+        ("slam: true", "slam: yes"),
+        ("slam: true", "slam: On"),
+        ("low_score", "Low score"),
+        ("{suit: H}", "{suit: heart}"),
+        ("{suit: H}", "{suit: ♥\ufe0f}"),
+        ("{suit: H}", "{suit: ♡}"),
+        ("rank: Q", "rank: Queens"),
+        *(("2C", card) for card in ("two of clubs", "Deuce of Clubs", "2 ♣\ufe0f", "♣2")),
+    ],
+)
+def test_another_spelling_is_the_same_game(old, new):
+    assert old in HEARTS
+    assert genome_from_yaml(HEARTS.replace(old, new)) == GAMES["hearts"]
+
+
+def test_every_rank_has_its_name():
+    names = "two, three, four, five, six, seven, eight, nine, ten, jack, queen, king, ace"
+    for written in (names, names.replace("six", "sixe").replace(",", "s,")):
+        assert "".join(variant("war", setup__ranks=f"[{written}]").setup.ranks) == "23456789TJQKA"
+
+
+@pytest.mark.parametrize("name", ["No", "5:30", "1e3", "007", "0o17", "1.50", "Null", "true", "2024-01-02"])
+def test_a_name_is_kept_as_typed(name):
+    genome = genome_from_yaml(HEARTS.replace("name: Hearts", f"name: {name}"))
+    assert genome.name == name
+    assert f"name: '{name}'" in genome_to_yaml(genome)
+
+
+def test_null_in_json_is_no_value():
+    data = genome_to_dict(GAMES["hearts"]) | {"books": None}
+    assert genome_from_json(json.dumps(data)) == GAMES["hearts"]
+
+
+@pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         (
@@ -85,6 +128,17 @@ def test_words_as_people_type_them():
         ("format_version: 1", "format_version: 2", "reads 1, not 2"),
         ("format_version: 1", "", "format_version: missing"),
         ("format_version: 1", "format_version:\xa01", r"format_version:\xa01"),
+        ("player_count", "players", "players: unknown key 'players', did you mean 'player_count'?"),
+        ("slam: true", "num_players: 4", "did you mean 'player_count'?"),
+        ("slam: true", "slam: !!bool maybe", "slam: should be true or false, not 'maybe'"),
+        ("target: 100", "target: 1:40", "target: should be a whole number, not '1:40'"),
+        ("target: 100", "target:", "win_conditions.target: is blank"),
+        ("condition: {suit: H}", "condition: {suit: }", "card_scoring[0].condition.suit: is blank"),
+        ("condition: {suit: H}", "condition: {suit}", "card_scoring[0].condition.suit: is blank"),
+        ("2C", "kings", "'kings' is not a card"),
+        ("  hand_size", "\xa0 hand_size", r"line 6, '\xa0 hand_size: 13': has a no-break space"),
+        ("  hand_size", " \xa0hand_size", r"line 6, ' \xa0hand_size: 13': has a no-break space"),
+        ("  hand_size", "\thand_size", r"line 6, '\thand_size: 13': is indented with a tab"),
         ("setup:", "setup: [", "not valid YAML: line"),
         ("name: Hearts", "name: !!python/object:os.system x", "not valid YAML"),
     ],

@@ -3,9 +3,9 @@ from dataclasses import fields
 from inspect import signature
 
 import pytest
-import yaml
 
 from darwindeck.cli.evolve import evolve
+from darwindeck.genome.yaml_text import read_yaml
 from darwindeck.runs import EvolutionConfig, EvolutionController
 from darwindeck.runs.config_file import config_text
 from tests.games import ROOT
@@ -33,7 +33,7 @@ def test_every_flag_is_a_key_and_overrides_the_file():
     [
         ({"resume": "night"}, {"resume"}),
         ({"brief": "a quick bluffing game for three", "skill": 0.0}, {"brief", "skill"}),
-        ({"config": SAMPLE, "workers": 1}, {"workers", *yaml.safe_load(SAMPLE.read_text())} - {"format_version"}),
+        ({"config": SAMPLE, "workers": 1}, {"workers", *read_yaml(SAMPLE.read_text())} - {"format_version"}),
     ],
 )
 def test_a_flag_that_was_not_typed_overrides_nothing(monkeypatch, flags, given):
@@ -73,7 +73,8 @@ def test_a_saved_config_reads_back_the_same(read):
         ("seed: 1\nSeed: 2", "seed: is given twice"),
         ("evolve:\n  seed: 1", "evolve: should have a plain value"),
         ("seed:1", "a space after the colon"),
-        ("seed: 1\n\tstyle: party", "is not valid YAML: line 2"),
+        ("seed: 1\n\tstyle: party", r"line 2, '\tstyle: party': is indented with a tab; use spaces"),
+        ("players: 3", "did you mean player_count?"),
         ("seed:\xa01\nstyle: party", "no-break space"),
         ("", "should have a line of `key: value`"),
         ("format_version: 2", "run.yaml: has format 2, and this DarwinDeck reads 1"),

@@ -1,17 +1,17 @@
 """Genomes as dictionaries, JSON and YAML. Fields at their defaults are left out."""
 
-import difflib
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Annotated, Any
 
 import pydantic
-import yaml
 
 from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.yaml_text import MAX_DEPTH, YamlError, core_value, near, read_yaml, write_yaml
 from darwindeck.language.fault import Fault, GenomeError
+from darwindeck.language.spelling import closest
 from darwindeck.language.tree import Path, is_part, shapes
 
 __all__ = [
@@ -28,7 +28,7 @@ FORMAT_VERSION = 1
 SCHEMA_KEY = "$schema"  # tells an editor where the JSON Schema is
 MAX_BYTES = 64 * 1024
 MAX_VALUES = 5000  # counted with YAML aliases expanded
-MAX_DEPTH = 20
+_TEXT_KEYS = ("name",)  # their values are kept as typed, even `007` or `Null`
 
 _ADAPTER = pydantic.TypeAdapter(GameGenome)
 
@@ -42,7 +42,7 @@ def genome_to_json(genome: GameGenome) -> str:
 
 
 def genome_to_yaml(genome: GameGenome) -> str:
-    return yaml.safe_dump(genome_to_dict(genome), sort_keys=False, default_flow_style=None, allow_unicode=True)
+    return write_yaml(genome_to_dict(genome))
 
 
 def genome_from_dict(data: object) -> GameGenome:
@@ -73,37 +73,42 @@ StoredGenome = Annotated[
 
 
 def genome_from_json(text: str | bytes) -> GameGenome:
-    source = text.encode() if isinstance(text, str) else text  # json skips a BOM only in bytes
-    return _parse(source, "JSON", lambda data: json.loads(data, object_pairs_hook=_mapping))
-
-
-def genome_from_yaml(text: str | bytes) -> GameGenome:
-    return _parse(text, "YAML", lambda data: yaml.load(data, _Loader))
-
-
-def _parse(text: str | bytes, language: str, load: Callable[[Any], object]) -> GameGenome:
-    if len(text) > MAX_BYTES:
-        raise GenomeError([f"a genome is at most {MAX_BYTES // 1024} KiB"])
+    _check_size(text)
     try:
-        data = load(text)
+        # json skips a BOM only in bytes.
+        data = json.loads(text.encode() if isinstance(text, str) else text, object_pairs_hook=_mapping)
     except GenomeError:
         raise
     except RecursionError:
         raise GenomeError([f"a genome is nested at most {MAX_DEPTH} deep"]) from None
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        where = near(mark.buffer or "", mark.pointer, mark.line + 1) if mark else ""
-        raise GenomeError([f"not valid YAML: {where}{error.problem}"]) from None
     except json.JSONDecodeError as error:
         raise GenomeError([f"not valid JSON: {near(error.doc, error.pos, error.lineno)}{error.msg}"]) from None
-    except (yaml.YAMLError, ValueError) as error:
-        raise GenomeError([f"not valid {language} in UTF-8: {str(error).splitlines()[0]}"]) from None
+    except ValueError as error:
+        raise GenomeError([f"not valid JSON in UTF-8: {str(error).splitlines()[0]}"]) from None
     return genome_from_dict(data)
 
 
-def near(text: str, at: int, line: int) -> str:
-    """Quoted, so that a tab or a no-break space shows for what it is."""
-    return f"line {line}, near {text[max(0, at - 30) : at + 15].strip(chr(0))!r}: "
+def genome_from_yaml(text: str | bytes) -> GameGenome:
+    _check_size(text)
+    blanks = []
+
+    def unquoted(path: Path, written: str) -> object:
+        if path and not written:  # it may mean "none", "any", or a value that was never filled in
+            blanks.append(Fault(path, "is blank; give it a value, or remove it"))
+        return written if path and str(path[-1]).lower() in _TEXT_KEYS else core_value(written)
+
+    try:
+        data = read_yaml(text, unquoted)
+    except YamlError as error:
+        raise GenomeError([error]) from None
+    if blanks:
+        raise GenomeError(blanks)
+    return genome_from_dict(data)
+
+
+def _check_size(text: str | bytes) -> None:
+    if len(text) > MAX_BYTES:
+        raise GenomeError([f"a genome is at most {MAX_BYTES // 1024} KiB"])
 
 
 def _mapping(pairs: Iterable[tuple[object, object]]) -> dict[str, object]:
@@ -114,15 +119,6 @@ def _mapping(pairs: Iterable[tuple[object, object]]) -> dict[str, object]:
             raise GenomeError([f"the key {key!r} is given twice in one place; keep one"])
         mapping[key] = value
     return mapping
-
-
-class _Loader(yaml.SafeLoader):
-    """Refuses repeated keys, which YAML would resolve silently."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        if not all(isinstance(key, yaml.ScalarNode) for key, _ in node.value):
-            raise GenomeError([f"line {node.start_mark.line + 1}: a key must be a word"])
-        return _mapping((key.value, self.construct_object(value, deep)) for key, value in node.value)
 
 
 def _tidy(value: Any, allowance: Iterator[int], depth: int) -> Any:
@@ -152,8 +148,8 @@ def _plain(value: Any) -> Any:
 
 
 def _suggest(written: object, known: list[str]) -> str:
-    close = difflib.get_close_matches(str(written)[:40].lower(), known, n=1)
-    return f"did you mean {close[0]!r}?" if close else ""
+    close = closest(written, known)
+    return f"did you mean {close!r}?" if close else ""
 
 
 def _explain(detail: Any) -> Fault:
@@ -169,6 +165,8 @@ def _explain(detail: Any) -> Fault:
         return Fault(path, f"unknown {what} {word!r:.40}, {_suggest(word, words) or 'use one of ' + ', '.join(words)}")
     messages = {
         "missing": "missing; add it",
+        "bool_parsing": f"should be true or false, not {given}",
+        "int_parsing": f"should be a whole number, not {given}",
         "union_tag_not_found": "say what this is with a 'type' key",
         "dataclass_type": f"write keys and values here, not {given}",
         "tuple_type": f"write a list here, such as [{given}]",

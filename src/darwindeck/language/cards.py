@@ -1,14 +1,24 @@
 """Ranks, suits and cards, as people write them and as the engine numbers them."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from typing import Self
 
 _SPELLINGS = {
-    **{"10": "t", "ten": "t", "jack": "j", "queen": "q", "king": "k", "ace": "a"},
-    **{"clubs": "c", "diamonds": "d", "hearts": "h", "spades": "s"},
-    **{"♣": "c", "♦": "d", "♥": "h", "♠": "s", "color": "colour"},
+    **{"10": "ten", "deuce": "two", "trey": "three", "knave": "jack", "sixes": "six", "color": "colour"},
+    **dict.fromkeys(("club", "♣", "♧"), "clubs"),
+    **dict.fromkeys(("diamond", "♦", "♢"), "diamonds"),
+    **dict.fromkeys(("heart", "♥", "♡", "❤"), "hearts"),
+    **dict.fromkeys(("spade", "♠", "♤"), "spades"),
+    "trumps": "trump",
 }
+
+
+def _bare(value: object) -> str:
+    """Without the unseen mark that makes a suit's sign an emoji."""
+    return re.sub("[\ufe0e\ufe0f]", "", str(value)).strip().lower()
 
 
 class Word(StrEnum):
@@ -16,9 +26,9 @@ class Word(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        text = str(value).strip().lower()
-        text = _SPELLINGS.get(text, text)
-        return next((word for word in cls if word.value.lower() == text), None)
+        text = re.sub("(?<=[a-z])[ -](?=[a-z])", "_", _bare(value))
+        words = {spelling.lower(): word for word in cls for spelling in (word.name, word.value)}
+        return words.get(text) or words.get(_SPELLINGS.get(text, text))
 
 
 class Rank(Word):
@@ -35,6 +45,11 @@ class Rank(Word):
     QUEEN = "Q"
     KING = "K"
     ACE = "A"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        """Takes `eights` too. `8s` is a card."""
+        return super()._missing_(value) or super()._missing_(re.sub("(?<=[a-z]{3})s$", "", _bare(value)))
 
 
 class Suit(Word):
@@ -54,12 +69,17 @@ _NAME = {index: card for card, index in _INDEX.items()}
 
 
 def parse_card(text: object) -> str:
-    """The usual name of a card: `10d` and `T♦` are both `TD`."""
-    written = str(text).strip().removesuffix("\N{VARIATION SELECTOR-16}")
-    try:
-        return Rank(written[:-1]) + Suit(written[-1:])
-    except ValueError:
-        raise ValueError(f"{text!r} is not a card; write a rank and a suit, such as QS or 10d") from None
+    """The usual name of a card: `10d`, `T♦`, `♦10` and `ten of diamonds` are all `TD`."""
+    if isinstance(text, str) and text in _INDEX:
+        return text
+    written = re.sub(r"[\s_-]+(of[\s_-]+)?", "", _bare(text)[:40])
+    if not written[:1].isascii():  # a suit's sign may come first
+        written = written[1:] + written[0]
+    if not Rank._missing_(text):  # `kings` is not the king of spades
+        for cut in range(1, len(written)):
+            with suppress(ValueError):
+                return Rank(written[:cut]) + Suit(written[cut:])
+    raise ValueError(f"{text!r:.40} is not a card; write a rank and a suit, such as QS or 10d")
 
 
 def card_index(card: str) -> int:

@@ -1,14 +1,13 @@
 """A config as a YAML file, and what to tell someone whose values are wrong."""
 
-import difflib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
-from darwindeck.genome.serialization import near
+from darwindeck.genome.yaml_text import YamlError, read_yaml, write_yaml
+from darwindeck.language.spelling import closest
 
 FORMAT_VERSION = 1
 MAX_BYTES = 64 * 1024
@@ -30,41 +29,35 @@ def read_config_file(path: Path) -> dict[str, Any]:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise ConfigError(f"{path}: a config is at most {MAX_BYTES // 1024} KiB")
-        root = yaml.compose(data, yaml.BaseLoader)
+        root = read_yaml(data, lambda _, text: None if text.lower() in _NOTHING else text)
     except OSError as error:
         raise ConfigError(f"{path}: cannot be read ({error.strerror})") from None
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        if mark and "\N{NO-BREAK SPACE}" in (mark.buffer or ""):
-            raise ConfigError(f"{path}: has a no-break space, which YAML takes for a letter; retype it") from None
-        where = near(mark.buffer or "", mark.pointer, mark.line + 1) if mark else ""
-        raise ConfigError(f"{path}: is not valid YAML: {where}{error.problem}") from None
-    except (yaml.YAMLError, RecursionError):
-        raise ConfigError(f"{path}: is not YAML text in UTF-8; save it as that") from None
-    if not isinstance(root, yaml.MappingNode):
+    except YamlError as error:
+        raise ConfigError(f"{path}: {error}") from None
+    if not isinstance(root, dict):
         raise ConfigError(f"{path}: should have a line of `key: value` for each option, with a space after the colon")
     values: dict[str, Any] = {}
-    for name, node in root.value:
-        key = name.value.strip().lower().lstrip("-").replace("-", "_") if isinstance(name, yaml.ScalarNode) else "?"
+    for name, value in root.items():
+        key = name.strip().lower().lstrip("-").replace("-", "_")
         if _FIELDS.get(key, key) in values:
             raise ConfigError(f"{path}: {key}: is given twice; keep one")
-        values[_FIELDS.get(key, key)] = _value(node, f"{path}: {key}")
+        values[_FIELDS.get(key, key)] = _value(value, f"{path}: {key}")
     if (version := values.pop("format_version", None)) not in (None, "1", "1.0"):
         raise ConfigError(f"{path}: has format {version!s:.20}, and this DarwinDeck reads {FORMAT_VERSION}; upgrade it")
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _value(node: yaml.Node, place: str) -> str | list[str] | None:
-    if isinstance(node, yaml.ScalarNode):
-        return None if node.style is None and node.value.lower() in _NOTHING else str(node.value).strip()
-    if isinstance(node, yaml.SequenceNode) and all(isinstance(item, yaml.ScalarNode) for item in node.value):
-        return [item.value for item in node.value]
+def _value(value: object, place: str) -> str | list[str] | None:
+    if value is None or isinstance(value, str):
+        return value and value.strip()
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return value
     raise ConfigError(f"{place}: should have a plain value; put every key at the left margin")
 
 
 def config_text(values: Mapping[str, Any]) -> str:
     given = {_KEYS.get(key, key): value for key, value in values.items() if value is not None}
-    return yaml.safe_dump({"format_version": FORMAT_VERSION, **given}, sort_keys=False, allow_unicode=True)
+    return write_yaml({"format_version": FORMAT_VERSION, **given})
 
 
 def explain(error: ValidationError, known: Sequence[str], place: Callable[[str], str]) -> str:
@@ -75,8 +68,8 @@ def explain(error: ValidationError, known: Sequence[str], place: Callable[[str],
         key = str(fault["loc"][0]) if fault["loc"] else ""
         if kind == "unexpected_keyword_argument":
             keys = [_KEYS.get(name, name) for name in known]
-            close = difflib.get_close_matches(key[:40], keys, n=1)
-            advice = f"unknown key; did you mean {close[0]}?" if close else f"unknown key; use one of {', '.join(keys)}"
+            close = closest(key, keys)
+            advice = f"unknown key; did you mean {close}?" if close else f"unknown key; use one of {', '.join(keys)}"
         elif kind == "value_error":
             advice = str(context["error"])
         elif bound := next((name for name in _BOUNDS if name in context), None):
