@@ -21,7 +21,6 @@ CLAIM = Verb("claim", Argument.RANK)
 BID, CHOOSE = Verb("bid", Argument.NUMBER), Verb("choose", Argument.NUMBER)
 CHECK, CALL, RAISE, FOLD = (_verb(name, "wager", name) for name in ("check", "call", "raise", "fold"))
 BET, ALL_IN = _verb("bet", "wager", "raise"), _verb("all_in", "wager", "all_in")
-WAGERS = (CHECK, BET, CALL, RAISE, FOLD, ALL_IN)
 
 
 def ask(seat: int) -> Verb:
