@@ -148,18 +148,21 @@ func (f *fitter) compareMoves(samples *regression, l lesson) {
 	}
 	n, verbs := min(len(f.moves), fitOptions), len(f.model.p.Verbs)
 	dice := chance.Stream(f.random.Next())
-	var rewards [fitOptions]float64
+	guess := f.greedy.unsealed(&f.game.State, &f.random)
+	var moves [fitOptions]engine.Move
 	for i, row := range f.rows[:n] {
 		j := i + f.random.Below(len(f.moves)-i)
-		move := f.moves[j]
-		f.moves[j] = f.moves[i]
+		moves[i], f.moves[j] = f.moves[j], f.moves[i]
 
 		clear(row)
-		row[move.Verb()] = 1
-		f.trial.Restore(&f.game.State)
-		copy(row[verbs:], f.trial.LookAhead(move))
+		row[moves[i].Verb()] = 1
+		f.trial.Restore(guess)
+		copy(row[verbs:], f.trial.LookAhead(moves[i]))
+	}
+	var rewards [fitOptions]float64
+	for i, row := range f.rows[:n] {
 		for repeat := range uint64(fitRepeats) {
-			rewards[i] += f.try(move, l.care, dice.Split(repeat)) / fitRepeats
+			rewards[i] += f.try(moves[i], l.care, dice.Split(repeat)) / fitRepeats
 		}
 		if guide := f.model.guide; guide != nil {
 			rewards[i] -= float64(guide.slope * float64(row[verbs]))

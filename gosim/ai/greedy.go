@@ -87,6 +87,7 @@ func (g *Greedy) bestOfFew(position *engine.State, few int, random *chance.Strea
 	if few == 1 {
 		return best
 	}
+	position = g.unsealed(position, random)
 	high := g.value(position, best)
 	for i := 1; i < few; i++ {
 		move := position.Option((first + i*options/few) % options)
@@ -95,6 +96,17 @@ func (g *Greedy) bestOfFew(position *engine.State, few int, random *chance.Strea
 		}
 	}
 	return best
+}
+
+// unsealed is a position with guesses for the sealed numbers that the mover does not know, so that
+// no look-ahead can read them. It lasts until greedy next guesses.
+func (g *Greedy) unsealed(position *engine.State, random *chance.Stream) *engine.State {
+	if len(g.model.p.Seals) == 0 {
+		return position
+	}
+	g.guess.Restore(position)
+	g.guess.GuessSealed(position.Seat(), random)
+	return &g.guess.State
 }
 
 func (g *Greedy) value(position *engine.State, move engine.Move) float32 {

@@ -8,6 +8,7 @@ import (
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
+	"darwindeck/gosim/wire"
 )
 
 // MaxIterations is the largest search.
@@ -105,11 +106,13 @@ func (s *MCTS) Odds(move engine.Move) (visits uint32, wins float32) {
 func (s *MCTS) iterate(at int32, fresh bool) {
 	before := s.m.Scores()
 	s.path = s.path[:0]
-	for {
+	for sealed := false; ; {
 		s.path = append(s.path, at)
-		secret := s.m.Secret
+		verb := &s.model.p.Verbs[s.nodes[at].move.Verb()]
+		sealed = sealed || verb.Secret && verb.Argument != wire.ArgumentCARD && verb.Argument != wire.ArgumentNONE
+		secret := sealed || s.m.Secret
 		s.m.Apply(s.nodes[at].move)
-		// Below a secret move, the tree would let the others answer a card that they have not seen.
+		// Below a secret move, the tree would let the others answer a card or number that they have not seen.
 		if fresh || s.Careful || s.m.Status != engine.Choosing || secret && s.m.Seat() != int(s.nodes[at].seat) {
 			break
 		}

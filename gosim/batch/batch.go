@@ -70,6 +70,7 @@ func newResult(r *Request) *wire.BatchResultT {
 	n, verbs := r.Games, min(r.Probes, 1)*len(r.Game.Verbs)
 	return &wire.BatchResultT{
 		Outcome:        make([]byte, n),
+		CappedBy:       make([]byte, n),
 		Winners:        make([]byte, n),
 		Deals:          make([]uint32, n),
 		Moves:          make([]uint32, n),

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"darwindeck/gosim/ai"
@@ -20,10 +21,11 @@ type gameLog struct {
 }
 
 type loggedGame struct {
-	Game    uint64       `json:"game"`
-	Ended   string       `json:"ended"`
-	Winners []int        `json:"winners"`
-	Deals   []loggedDeal `json:"deals"`
+	Game     uint64       `json:"game"`
+	Ended    string       `json:"ended"`
+	CappedBy string       `json:"capped_by,omitempty"`
+	Winners  []int        `json:"winners"`
+	Deals    []loggedDeal `json:"deals"`
 }
 
 type loggedDeal struct {
@@ -41,7 +43,7 @@ type loggedMove struct {
 	Chance [][]string `json:"chance,omitempty"`
 }
 
-func (l *gameLog) NewDeal(uint8) { l.opening = l.m.Scores() }
+func (l *gameLog) NewDeal(uint8, cards.Set) { l.opening = l.m.Scores() }
 
 // Chanced is kept with the move that led to it, so that the log is enough to replay the game.
 func (l *gameLog) Chanced(outcome []cards.Card) {
@@ -50,12 +52,13 @@ func (l *gameLog) Chanced(outcome []cards.Card) {
 	}
 }
 
-func (*gameLog) Moved(uint8, uint8, cards.Set)            {}
-func (*gameLog) Drawn(uint8, uint8, cards.Card, bool)     {}
-func (*gameLog) Shuffled(uint8)                           {}
-func (*gameLog) Shown(uint8, cards.Set, cards.Set, uint8) {}
-func (*gameLog) Hinted(uint8, cards.Set)                  {}
-func (*gameLog) Noted(uint8, int64, int64)                {}
+func (*gameLog) Moved(uint8, uint8, cards.Set)                  {}
+func (*gameLog) Drawn(uint8, uint8, cards.Card, bool)           {}
+func (*gameLog) Shuffled(uint8)                                 {}
+func (*gameLog) Shown(uint8, cards.Set, cards.Set, uint8, bool) {}
+func (*gameLog) Exposed(cards.Set, *engine.Spots)               {}
+func (*gameLog) Hinted(uint8, cards.Set)                        {}
+func (*gameLog) Noted(uint8, int64, int64)                      {}
 
 func names(list []cards.Card) []string {
 	written := []string{}
@@ -75,12 +78,23 @@ func (l *gameLog) Dealt(shown cards.Set) {
 	}
 	for i, zone := range m.P.Zones {
 		names := names(m.AppendCards(nil, program.FirstZone+uint8(i)))
-		if zone.Seat == len(l.current.Hands) {
+		if i < int(m.P.Lengths[program.FirstZone]) && zone.Seat >= 0 && zone.Place == 0 {
 			l.current.Hands = append(l.current.Hands, names)
-		} else if zone.Seat < 0 && len(names) > 0 {
-			l.current.Piles[zone.Name] = names
+		} else if len(names) > 0 {
+			l.current.Piles[label(zone)] = names
 		}
 	}
+}
+
+func label(zone program.Zone) string {
+	name := zone.Name
+	if zone.Seat >= 0 {
+		name += fmt.Sprintf("[%d]", zone.Seat)
+	}
+	if zone.Place > 0 {
+		name += fmt.Sprintf("[%d]", zone.Place)
+	}
+	return name
 }
 
 func (l *gameLog) move(made engine.Move) {
@@ -102,6 +116,9 @@ func (l *gameLog) endDeal() {
 // line finishes the game's record, and starts the next.
 func (l *gameLog) line(index uint64, outcome wire.Outcome, winners uint8) []byte {
 	game := loggedGame{Game: index, Ended: strings.ToLower(outcome.String()), Winners: []int{}, Deals: l.deals}
+	if outcome == wire.OutcomeCAPPED {
+		game.CappedBy = strings.ToLower(l.m.CappedBy.String())
+	}
 	for seat := range l.m.P.Players {
 		if winners>>seat&1 != 0 {
 			game.Winners = append(game.Winners, seat)

@@ -1,26 +1,46 @@
 package batch
 
 import (
-	"slices"
-
+	"darwindeck/gosim/cards"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
 )
 
 // shadow plays a variant of the game with the same cards and moves, for as long as the two agree.
 type shadow struct {
 	m      *engine.Machine
-	verbs  []int  // the variant's number for each of the game's verbs, or -1
-	parted uint16 // the deal in which a legal move or a score first differed, from 1
+	alike  []alike // for each of the game's verbs
+	parted uint16  // the deal in which a legal move or a score first differed, from 1
 }
+
+// alike is the verbs whose moves are written in the same way, in the game and in the variant.
+type alike struct{ game, variant []int }
 
 func newShadow(game, variant *program.Program, moveCap int32) *shadow {
 	s := &shadow{m: engine.New(variant)}
 	s.m.MoveCap = moveCap
 	for _, verb := range game.Verbs {
-		s.verbs = append(s.verbs, slices.Index(variant.Verbs, verb))
+		s.alike = append(s.alike, alike{writtenAs(verb, game), writtenAs(verb, variant)})
 	}
 	return s
+}
+
+func writtenAs(verb program.Verb, p *program.Program) (verbs []int) {
+	numbered := func(v program.Verb) bool { return v.Argument == wire.ArgumentNUMBER || v.Argument == wire.ArgumentSEAT }
+	for i, other := range p.Verbs {
+		if other.Name == verb.Name && (other.Argument == verb.Argument || numbered(other) && numbered(verb)) {
+			verbs = append(verbs, i)
+		}
+	}
+	return verbs
+}
+
+func arguments(m *engine.Machine, verbs []int) (legal cards.Set) {
+	for _, verb := range verbs {
+		legal |= m.Arguments(verb)
+	}
+	return legal
 }
 
 func (s *shadow) agrees(m *engine.Machine) bool {
@@ -30,8 +50,8 @@ func (s *shadow) agrees(m *engine.Machine) bool {
 	if m.Status != engine.Choosing {
 		return standings(s.m) == standings(m) && s.m.Winners == m.Winners
 	}
-	for verb, mine := range s.verbs {
-		if m.Arguments(verb) != s.m.Arguments(mine) {
+	for _, verbs := range s.alike {
+		if arguments(m, verbs.game) != arguments(s.m, verbs.variant) {
 			return false
 		}
 	}
@@ -56,8 +76,14 @@ func (s *shadow) keepsUp(m *engine.Machine) bool {
 }
 
 func (s *shadow) follow(m *engine.Machine, move engine.Move) {
-	if s.keepsUp(m) {
-		s.m.Apply(engine.NewMove(uint8(s.verbs[move.Verb()]), move.Argument()))
+	if !s.keepsUp(m) {
+		return
+	}
+	for _, verb := range s.alike[move.Verb()].variant {
+		if same := engine.NewMove(uint8(verb), move.Argument()); s.m.Allows(same) {
+			s.m.Apply(same)
+			return
+		}
 	}
 }
 

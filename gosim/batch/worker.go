@@ -174,6 +174,7 @@ func (w *worker) report(row int) {
 		out.Scores[row*n+seat] = int32(w.R[int(w.P.Score)+seat])
 	}
 	out.Outcome[row], out.Winners[row], out.Deals[row] = byte(outcome), winners, uint32(w.Deals)
+	out.CappedBy[row] = byte(w.CappedBy)
 	out.Moves[row], out.Choices[row], out.Options[row] = t.Moves, t.Choices, t.Options
 	out.Turns[row], out.LongestWait[row] = t.Turns, t.LongestWait(n)
 	if w.digest != nil {

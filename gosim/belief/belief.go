@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"darwindeck/gosim/cards"
+	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
 )
 
@@ -19,6 +20,7 @@ type Belief struct {
 	hidden uint64                        // zones that the seat cannot see
 	unseen cards.Set                     // the cards in them; slots are read through this mask
 	faded  cards.Set                     // spent cards that the seat no longer remembers
+	up     cards.Set                     // face-up cards, each alone in the slot where it lies and in no other
 	slots  [program.MaxZones][]cards.Set // for a pile, the top card is last
 }
 
@@ -51,49 +53,115 @@ func (b *Belief) Clear() {
 	for zone := range b.p.ZonesEnd() {
 		b.slots[zone] = b.slots[zone][:0]
 	}
-	b.unseen, b.faded = 0, 0
+	b.unseen, b.faded, b.up = 0, 0, 0
 }
 
-// NewDeal starts again from a shuffled stock.
-func (b *Belief) NewDeal(stock uint8) {
-	b.Clear()
-	if b.Hides(stock) {
-		b.unseen = b.p.Deck
-		for range b.p.DeckList {
-			b.slots[stock] = append(b.slots[stock], b.p.Deck)
+// NewDeal follows the cards of the zones that do not last, as they are shuffled in under the stock.
+// Of those that it could not see, the seat learns only how many there are.
+func (b *Belief) NewDeal(stock uint8, gathered cards.Set) {
+	seen := gathered &^ b.unseen
+	could := seen
+	for zone := range uint8(b.p.ZonesEnd()) {
+		if b.p.Lasting>>zone&1 == 0 {
+			could |= b.union(zone)
+			b.slots[zone] = b.slots[zone][:0]
 		}
+		for i := range b.slots[zone] {
+			b.slots[zone][i] &^= seen
+		}
+	}
+	b.unseen |= seen
+	b.faded &^= b.unseen
+	b.up &^= could
+	if !b.Hides(stock) {
+		b.unseen &^= gathered
+		return
+	}
+	kept, n := len(b.slots[stock]), gathered.Count()
+	slots := b.slots[stock][:n+kept]
+	copy(slots[n:], slots[:kept])
+	for i := range n {
+		slots[i] = could | b.faded
+	}
+	b.slots[stock] = slots
+}
+
+// Exposed learns where the face-up cards lie.
+func (b *Belief) Exposed(up cards.Set, spots *engine.Spots) {
+	b.up &= up
+	for rest := up & b.unseen &^ b.up; rest != 0; rest = rest.Rest() {
+		c := rest.First()
+		if zone := spots[c].Zone; b.p.IsPile(zone) {
+			b.slots[zone][len(b.slots[zone])-1-int(spots[c].Depth)] = b.pin(c)
+		} else {
+			b.drop(zone, c.Set())
+			b.add(zone, b.pin(c), false)
+		}
+		b.up |= c.Set()
 	}
 }
 
 // Moved follows cards that were picked out of a zone. The seat sees them if it sees either end.
 func (b *Belief) Moved(from, to uint8, moved cards.Set) {
+	if b.Hides(from) && b.Hides(to) {
+		b.passed(from, to, moved)
+		return
+	}
 	if b.Hides(from) && b.p.IsPile(from) {
 		b.Shuffled(from) // where in the pile the cards lay is not told
-	}
-	if b.Hides(from) && b.Hides(to) && moved.Count() == len(b.slots[from]) && !b.p.IsPile(to) {
-		b.slots[to], b.slots[from] = append(b.slots[to], b.slots[from]...), b.slots[from][:0]
-		return
-	}
-	if b.Hides(from) && b.Hides(to) {
-		could, known := b.union(from), b.Known(from)
-		for i, slot := range b.slots[from] {
-			if slot&b.unseen&^known == 0 { // any of the known cards is as likely to have left
-				b.slots[from][i] = known
-			}
-		}
-		for range moved.Count() {
-			b.drop(from, b.unseen)
-			b.slots[to] = append(b.slots[to], could)
-		}
-		return
 	}
 	for ; moved != 0; moved = moved.Rest() {
 		if c := moved.First(); b.Hides(from) {
 			b.drop(from, c.Set())
 			b.unseen &^= c.Set()
+			b.up &^= c.Set()
 		} else if b.Hides(to) {
 			b.add(to, b.pin(c), false)
 		}
+	}
+}
+
+// passed follows cards from one hidden zone to another. The seat sees only those that are face up.
+func (b *Belief) passed(from, to uint8, moved cards.Set) {
+	up, before := b.up&b.union(from), len(b.slots[to])
+	b.slots[from] = slices.DeleteFunc(b.slots[from], func(slot cards.Set) bool { return slot&up != 0 })
+	b.passedUnseen(from, to, (moved &^ up).Count())
+	if up == 0 {
+		return
+	}
+	for rest := up; rest != 0; rest = rest.Rest() {
+		if c := rest.First(); moved.Has(c) {
+			b.add(to, c.Set(), false)
+		} else {
+			b.add(from, c.Set(), false)
+		}
+	}
+	// The places that they now have in a pile come with the next Exposed.
+	if b.p.IsPile(from) {
+		b.Shuffled(from)
+	}
+	if b.p.IsPile(to) {
+		b.mix(b.slots[to][before:])
+	}
+}
+
+func (b *Belief) passedUnseen(from, to uint8, n int) {
+	if b.p.IsPile(from) {
+		b.Shuffled(from)
+	}
+	if n == len(b.slots[from]) && !b.p.IsPile(to) {
+		b.slots[to], b.slots[from] = append(b.slots[to], b.slots[from]...), b.slots[from][:0]
+		return
+	}
+	could, known := b.union(from), b.Known(from)
+	for i, slot := range b.slots[from] {
+		if n > 0 && slot&b.unseen&^known == 0 { // any of the known cards is as likely to have left
+			b.slots[from][i] = known
+		}
+	}
+	for range n {
+		b.drop(from, b.unseen)
+		b.slots[to] = append(b.slots[to], could)
 	}
 }
 
@@ -112,20 +180,27 @@ func (b *Belief) Drawn(from, to uint8, top cards.Card, under bool) {
 		b.add(to, slot, under)
 	} else {
 		b.unseen &^= top.Set()
+		b.up &^= top.Set()
 	}
 }
 
 // Shuffled forgets the order of a pile.
-func (b *Belief) Shuffled(pile uint8) {
-	could := b.union(pile)
-	for i := range b.slots[pile] {
-		b.slots[pile][i] = could
+func (b *Belief) Shuffled(pile uint8) { b.mix(b.slots[pile]) }
+
+func (b *Belief) mix(slots []cards.Set) {
+	var could cards.Set
+	for _, slot := range slots {
+		could |= slot & b.unseen
 	}
+	for i := range slots {
+		slots[i] = could
+	}
+	b.up &^= could
 }
 
 // Shown learns that, of the cards asked about, the zone holds exactly those held. Cards that it
 // gains later are slots of their own, so they are exempt. The audience is a bit for each seat that learns.
-func (b *Belief) Shown(zone uint8, asked, held cards.Set, audience uint8) {
+func (b *Belief) Shown(zone uint8, asked, held cards.Set, audience uint8, _ bool) {
 	if !b.Hides(zone) || audience>>b.seat&1 == 0 {
 		return
 	}

@@ -69,7 +69,7 @@ func TestARedealGivesEachCardAnEvenChance(t *testing.T) {
 	}
 	m, v, b, random := engine.New(p), NewView(p), New(p, 0), chance.Stream(1)
 	stock := uint8(slices.IndexFunc(p.Zones, func(z program.Zone) bool { return z.Name == "stock" })) + program.FirstZone
-	b.NewDeal(stock)
+	b.NewDeal(stock, p.Deck)
 	v.Look(&m.State, b)
 	var times [cards.DeckSize][64]float64
 	for range redeals {

@@ -14,11 +14,13 @@ type Fading struct {
 
 // StartTurn forgets the round before last: which cards were spent, and all it showed about hidden ones.
 func (f *Fading) StartTurn(s *engine.State) {
-	f.Now.unseen, f.Now.faded, f.Next.faded = f.Next.unseen, f.Next.faded, 0
+	f.Now.unseen, f.Now.up, f.Now.faded, f.Next.faded = f.Next.unseen, f.Next.up, f.Next.faded, 0
 	for zone, slots := range f.Next.slots[:f.Next.p.ZonesEnd()] {
 		f.Now.slots[zone] = append(f.Now.slots[zone][:0], slots...)
-		for i := range slots {
-			slots[i] = cards.Deck
+		for i, slot := range slots {
+			if slot&f.Next.up == 0 {
+				slots[i] = cards.Deck &^ f.Next.up
+			}
 		}
 		if f.Next.p.Spent>>zone&1 != 0 {
 			f.Next.faded |= s.Cards(uint8(zone))

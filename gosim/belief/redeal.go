@@ -7,10 +7,11 @@ import (
 	"darwindeck/gosim/program"
 )
 
-// View is all that the seat to move knows: the position with the hidden cards lifted off it.
+// View is all that the seat to move knows: the position with the hidden cards and numbers lifted off it.
 // It is the only thing that a player is given.
 type View struct {
 	blank  *engine.Machine
+	seat   int
 	unseen cards.Set
 	blocks []block                    // in the order of the slots
 	order  []uint8                    // narrowest block first
@@ -38,6 +39,8 @@ func (v *View) Look(s *engine.State, b *Belief) {
 		lifted, unknown = lifted|b.p.Spent, unknown|v.addFaded(b)
 	}
 	v.blank.Forget(lifted)
+	v.seat = int(b.seat)
+	v.blank.ForgetSealed(v.seat)
 	for zone, slots := range b.slots[:b.p.ZonesEnd()] {
 		for len(slots) > 0 {
 			could, size := slots[0]&unknown, 1
@@ -94,6 +97,7 @@ func (v *View) Redeal(m *engine.Machine, random *chance.Stream) {
 	}
 	m.Restore(&v.blank.State)
 	m.Reseed(chance.Stream(random.Next()))
+	m.GuessSealed(v.seat, random)
 	for _, b := range v.blocks {
 		m.PlaceAll(b.zone, v.dealt[b.first:b.end])
 	}

@@ -26,13 +26,13 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		}
 	case wire.OpTOTAL:
 		x = 0
-		for seat := range players {
-			x += r[in.B+seat]
+		for i := range in.Row {
+			x += r[in.B+i]
 		}
 		r[in.A] = x
 	case wire.OpLEADERS:
 		seats, best := int64(0), int64(math.MinInt64)
-		for seat := range players {
+		for seat := range in.Row {
 			if value := r[in.B+seat]; x>>seat&1 != 0 && value > best {
 				seats, best = 1<<seat, value
 			} else if x>>seat&1 != 0 && value == best {
@@ -74,6 +74,7 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		}
 
 	case wire.OpDEAL:
+		m.expose()
 		m.deal(in.A, in.B, x, r[in.D], r[in.E])
 	case wire.OpHORIZON:
 		if m.lookingAhead {
@@ -82,15 +83,16 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		}
 	case wire.OpFEATURE, wire.OpTALLY: // one more than is wanted
 		if m.stop(AtHorizon); !m.lookingAhead {
-			m.giveUp()
+			m.giveUp(wire.CapSTALLED)
 		}
 		return nil, m
 	case wire.OpNEW_DEAL:
 		if m.inDeal {
-			m.giveUp()
+			m.giveUp(wire.CapSTALLED)
 			return nil, m
 		}
 		m.inDeal = true
+		m.expose()
 		m.newDeal(in.A)
 	case wire.OpDEALT:
 		if m.Watcher != nil {
@@ -98,20 +100,26 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		}
 	case wire.OpEND_DEAL:
 		m.stop(DealOver)
-		if !m.inDeal || m.Deals >= DealCap {
-			m.giveUp()
+		if !m.inDeal {
+			m.giveUp(wire.CapSTALLED)
+		} else if m.Deals >= DealCap {
+			m.giveUp(wire.CapDEALS)
 		}
 		m.inDeal = false
 		return nil, m
 	case wire.OpEND_GAME:
 		m.stop(GameOver)
 		m.Outcome, m.Winners = wire.Outcome(in.A), uint8(x)&(1<<players-1)
+		if m.Outcome == wire.OutcomeCAPPED {
+			m.CappedBy = wire.CapSTALLED
+		}
 		return nil, m
 	default:
-		if !m.isSeat(in.D) || !m.isSeat(in.E) {
-			m.giveUp()
+		if !m.within(in.D, in.LimitD) || !m.within(in.E, in.LimitE) {
+			m.giveUp(wire.CapPLACE)
 			return nil, m
 		}
+		m.expose()
 		m.handleZones(in, x, uint8(r[in.D]), uint8(r[in.E]))
 	}
 	return in.Next, m
@@ -130,8 +138,8 @@ func (m *Machine) handleZones(in *program.Step, x int64, d, e uint8) {
 	case wire.OpTAKE, wire.OpTUCK:
 		m.R[program.Pick] = int64(m.draw(in.A+d, in.B+e, x, in.Op == wire.OpTUCK))
 	case wire.OpGATHER:
-		for seat := range uint8(m.P.Players) {
-			m.move(in.A+seat, in.B+e, cards.Deck)
+		for i := range in.Row {
+			m.move(in.A+i, in.B+e, cards.Deck)
 		}
 	case wire.OpSHUFFLE:
 		m.shuffle(in.A + d)
@@ -144,7 +152,7 @@ func (m *Machine) handleZones(in *program.Step, x int64, d, e uint8) {
 			audience = 1 << e
 		}
 		if m.Watcher != nil && x != 0 {
-			m.Watcher.Shown(in.A+d, cards.Set(x), cards.Set(x)&m.Cards(in.A+d), audience)
+			m.Watcher.Shown(in.A+d, cards.Set(x), cards.Set(x)&m.Cards(in.A+d), audience, in.Silent)
 		}
 	case wire.OpHINT:
 		if m.Watcher != nil && m.R[in.A+d]&x != 0 {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"math/bits"
 
 	"darwindeck/gosim/cards"
@@ -9,7 +10,7 @@ import (
 )
 
 // interpret executes instructions until the next stop. Registers are indexed by bytes, which needs no
-// bounds checks. A program that names a seat that does not exist, loops without a move or does not
+// bounds checks. A program that names a seat or place that does not exist, loops without a move or does not
 // alternate NEW_DEAL and END_DEAL is capped.
 func (m *Machine) interpret() {
 	in := m.P.Unseen[m.pc]
@@ -49,32 +50,36 @@ func (m *Machine) interpret() {
 			r[in.A] = x
 		case wire.OpCOUNT:
 			r[in.A] = int64(bits.OnesCount64(uint64(r[in.B] & x)))
+		case wire.OpFIRST:
+			r[in.A] = int64((cards.Set(x) | cards.None.Set()).First())
+		case wire.OpSINGLE:
+			r[in.A] = int64(1) << uint64(x) & math.MaxInt64
 
 		case wire.OpLOAD:
-			if !m.isSeat(in.D) {
-				goto fault
+			if !m.within(in.D, in.LimitD) {
+				goto nowhere
 			}
 			r[in.A] = r[in.B+uint8(r[in.D])]
 		case wire.OpSTORE:
-			if !m.isSeat(in.D) {
-				goto fault
+			if !m.within(in.D, in.LimitD) {
+				goto nowhere
 			}
 			r[in.A+uint8(r[in.D])] = x
 		case wire.OpBUMP:
-			if !m.isSeat(in.D) {
-				goto fault
+			if !m.within(in.D, in.LimitD) {
+				goto nowhere
 			}
 			r[in.A+uint8(r[in.D])] += x
 		case wire.OpUNION:
 			x = 0
-			for seat := range m.players {
-				x |= r[in.B+seat]
+			for i := range in.Row {
+				x |= r[in.B+i]
 			}
 			r[in.A] = x
 		case wire.OpHOLDERS:
 			seats := uint64(0)
-			for seat := m.players; seat > 0; seat-- {
-				held := r[in.B+seat-1] & x
+			for i := in.Row; i > 0; i-- {
+				held := r[in.B+i-1] & x
 				seats = seats<<1 | uint64(held|-held)>>63
 			}
 			r[in.A] = int64(seats)
@@ -116,7 +121,7 @@ func (m *Machine) interpret() {
 			}
 
 		case wire.OpMOVE:
-			if !in.Plain || !m.isSeat(in.D) || !m.isSeat(in.E) {
+			if !in.Plain || !m.within(in.D, in.LimitD) || !m.within(in.E, in.LimitE) {
 				goto call
 			}
 			from := &r[in.A+uint8(r[in.D])]
@@ -124,13 +129,13 @@ func (m *Machine) interpret() {
 			*from &^= x
 			r[in.B+uint8(r[in.E])] |= x
 		case wire.OpGATHER:
-			if !in.Plain || !m.isSeat(in.E) {
+			if !in.Plain || !m.within(in.E, in.LimitE) {
 				goto call
 			}
 			x = 0
-			for seat := range m.players {
-				x |= r[in.A+seat]
-				r[in.A+seat] = 0
+			for i := range in.Row {
+				x |= r[in.A+i]
+				r[in.A+i] = 0
 			}
 			r[in.B+uint8(r[in.E])] |= x
 
@@ -143,15 +148,20 @@ func (m *Machine) interpret() {
 			}
 			if arguments != 0 {
 				if m.offered == maxOffers {
-					goto fault
+					m.giveUp(wire.CapOFFERS)
+					return
 				}
 				m.offers[m.offered%maxOffers] = offer{arguments, in.J, in.A}
 				m.offered++
 				m.options += uint16(arguments.Count())
 			}
 			if in.Op == wire.OpCHOOSE && m.offered > 0 {
-				if !m.isSeat(program.Seat) || m.DealMoves >= m.MoveCap {
-					goto fault
+				if m.DealMoves >= m.MoveCap {
+					m.giveUp(wire.CapMOVES)
+					return
+				}
+				if !m.within(program.Seat, m.players) {
+					goto nowhere
 				}
 				m.Status, m.pc, m.Secret, m.ContinuesTurn = Choosing, in.At, in.D != 0, in.E != 0
 				return
@@ -175,7 +185,8 @@ func (m *Machine) interpret() {
 	jump:
 		if in.Loops {
 			if m.fuel--; m.fuel < 0 {
-				goto fault
+				m.giveUp(wire.CapLOOP)
+				return
 			}
 		}
 		in = in.Jump
@@ -187,11 +198,11 @@ func (m *Machine) interpret() {
 		}
 		r = &m.R
 	}
-fault:
-	m.giveUp()
+nowhere:
+	m.giveUp(wire.CapPLACE)
 }
 
-func (m *Machine) isSeat(register uint8) bool { return uint64(m.R[register]) < uint64(m.players) }
+func (m *Machine) within(register, limit uint8) bool { return uint64(m.R[register]) < uint64(limit) }
 
 // nextSeat is the first of the seats after the given one, which itself comes last; with no seats
 // it stays.

@@ -12,8 +12,12 @@ import (
 const (
 	MoveCap = 10_000 // moves in a deal, unless the machine sets its own
 	DealCap = 200
-	stepCap = 2_000 // jumps back between two moves; compiled games make about a hundred at most
+	stepCap = 20_000 // jumps back between two moves
 )
+
+// Most games make under a hundred jumps back between two moves, and the move pays for those. Any more
+// than freeSteps count as work, or a budget of moves would buy any number of long loops.
+const freeSteps, stepsPerMoveShift = 500, 2
 
 // MaxFeatures is the most features that a program can give.
 const MaxFeatures = 128
@@ -29,11 +33,12 @@ const (
 	AtHorizon
 )
 
-// Head is the part of a state that is not registers.
+// Head is the part of a state that every program uses all of.
 type Head struct {
-	Status  Status
-	Outcome wire.Outcome
-	Winners uint8
+	Status   Status
+	Outcome  wire.Outcome
+	CappedBy wire.Cap
+	Winners  uint8
 	// ContinuesTurn says that the move awaited is part of the same turn as the one before it, if
 	// the same seat made that.
 	ContinuesTurn bool
@@ -48,7 +53,6 @@ type Head struct {
 	DealMoves int32         // made in this deal
 	dealSeed  chance.Stream // each deal's shuffles derive from this and its number alone
 	shuffles  chance.Stream
-	offers    [maxOffers]offer
 
 	// Piles are linked lists through below, since a card lies in one pile at most.
 	below       [64]cards.Card
@@ -58,19 +62,22 @@ type Head struct {
 // State is a position: one flat value with no pointers.
 type State struct {
 	Head
-	R [program.MaxRegisters]int64
+	R      [program.MaxRegisters]int64
+	offers [maxOffers]offer
 }
 
 // Watcher hears what happens to the cards, just before it does.
 type Watcher interface {
-	NewDeal(stock uint8)
+	NewDeal(stock uint8, gathered cards.Set)
 	Dealt(shown cards.Set)
 	Moved(from, to uint8, moved cards.Set)
 	Drawn(from, to uint8, top cards.Card, under bool)
 	Shuffled(pile uint8)
-	Shown(zone uint8, asked, held cards.Set, audience uint8)
+	Shown(zone uint8, asked, held cards.Set, audience uint8, silent bool)
 	Hinted(zone uint8, some cards.Set)
 	Noted(note uint8, seat, value int64)
+	// Exposed tells where the face-up cards lie, before cards move or are shown, and at each stop.
+	Exposed(up cards.Set, spots *Spots)
 	// Chanced comes just after a shuffle, with the pile from the top, or a blind draw. It is not for players.
 	Chanced(outcome []cards.Card)
 }
@@ -98,6 +105,7 @@ type Machine struct {
 	featureCount, featureLimit uint64
 	features                   [MaxFeatures]float32
 	outcome                    [cards.DeckSize]cards.Card
+	spots                      Spots
 }
 
 // New makes a machine; Start or Restore gives it a state.
@@ -112,9 +120,12 @@ func (m *Machine) Start(deals chance.Stream) {
 	m.run(stopping)
 }
 
-// Restore makes s the machine's state. It is assignment, less the registers that are not in use.
+// Restore makes s the machine's state. It is assignment, less the registers and offers that are not in use.
 func (m *Machine) Restore(s *State) {
 	m.Head = s.Head
+	for i := range s.offered {
+		m.offers[i%maxOffers] = s.offers[i%maxOffers]
+	}
 	copy(m.R[:m.P.Registers], s.R[:])
 }
 
@@ -155,12 +166,9 @@ func (s *State) Capped() bool { return s.Status == GameOver && s.Outcome == wire
 
 func (s *State) stop(status Status) { s.Status, s.offered, s.options = status, 0, 0 }
 
-func (m *Machine) giveUp() {
-	if m.fuel < 0 { // or a budget of moves would buy any number of endless loops
-		m.Work += stepCap
-	}
-	m.stop(GameOver)
-	m.Outcome, m.Winners = wire.OutcomeCAPPED, 0
+func (s *State) giveUp(why wire.Cap) {
+	s.stop(GameOver)
+	s.Outcome, s.CappedBy, s.Winners = wire.OutcomeCAPPED, why, 0
 }
 
 // LookAhead makes a move, and any forced moves that the same seat has straight after, and stops

@@ -9,7 +9,7 @@ import (
 	"darwindeck/gosim/wire"
 )
 
-const maxOffers = 8
+const maxOffers = 32
 
 // Move is verb*64 + argument. It means the same in every position of a game.
 type Move uint16
@@ -20,7 +20,7 @@ func NewMove(verb uint8, argument cards.Card) Move { return Move(verb)<<6 | Move
 // Verb is the move's index into the program's verbs.
 func (mv Move) Verb() int { return int(mv >> 6) }
 
-// Argument is a card, a suit, a rank or a number, as the verb has it.
+// Argument is a card, a suit, a rank, a number, a seat or a place, as the verb has it.
 func (mv Move) Argument() cards.Card { return cards.Card(mv & 63) }
 
 // Name is the move as people write it.
@@ -33,8 +33,10 @@ func (mv Move) Name(p *program.Program) string {
 		return verb.Name + " " + cards.SuitName(int(argument))
 	case wire.ArgumentRANK:
 		return verb.Name + " " + cards.RankName(int(argument))
-	case wire.ArgumentNUMBER:
+	case wire.ArgumentNUMBER, wire.ArgumentSEAT:
 		return verb.Name + " " + strconv.Itoa(int(argument))
+	case wire.ArgumentPLACE:
+		return verb.Name + " " + strconv.Itoa(int(argument)+1)
 	}
 	return verb.Name
 }

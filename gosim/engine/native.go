@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
 	"darwindeck/gosim/x86"
 )
 
@@ -22,7 +23,7 @@ const (
 // Machine code returns one of these, or the place of an instruction that it leaves to execute.
 const (
 	stopped = -1
-	faulted = -2
+	capped  = -2 // less the wire.Cap
 )
 
 // native is a program as machine code. It plays exactly as the interpreter does with no watcher.
@@ -60,19 +61,27 @@ func translate(p *program.Program) any {
 // run goes on from m.pc to the next stop. Only machine code heeds the mode.
 func (m *Machine) run(mode mode) {
 	m.fuel = stepCap
-	n := m.native
-	if n == nil || m.Watcher != nil {
+	if m.native == nil || m.Watcher != nil {
 		m.interpret()
-		return
+		m.expose()
+	} else {
+		m.runNative(mode)
 	}
+	if steps := stepCap - m.fuel; steps > freeSteps {
+		m.Work += uint64(steps >> stepsPerMoveShift)
+	}
+}
+
+func (m *Machine) runNative(mode mode) {
+	n := m.native
 	for at := m.pc; ; {
 		exit := x86.Call(n.enter, n.entries[mode][at], unsafe.Pointer(m))
 		runtime.KeepAlive(n)
 		if exit == stopped {
 			return
 		}
-		if exit == faulted {
-			m.giveUp()
+		if exit < stopped {
+			m.giveUp(wire.Cap(capped - exit))
 			return
 		}
 		in := m.P.Unseen[exit]

@@ -21,9 +21,9 @@ func (t *translator) moveCards(in *program.Step) bool {
 		t.Do(x86.Or, to(stored(in.B)), si)
 		t.closeUp(in.A)
 	case in.Op == wire.OpGATHER && in.Plain:
-		to := t.seat(in.E, dx)
+		to := t.index(in.E, in.LimitE, dx)
 		t.Move(ax, x86.Imm(0))
-		for seat := range uint8(p.Players) {
+		for seat := range in.Row {
 			t.Do(x86.Or, ax, stored(in.A+seat))
 			t.Move(stored(in.A+seat), x86.Imm(0))
 		}
@@ -38,13 +38,12 @@ func (t *translator) moveCards(in *program.Step) bool {
 
 // apart reports whether an instruction's two zones differ, whatever the seats.
 func (t *translator) apart(in *program.Step) bool {
-	last := func(first, index uint8) uint8 { return first + min(index, 1)*uint8(t.p.Players-1) }
-	return last(in.A, in.D) < in.B || last(in.B, in.E) < in.A
+	return in.A+in.LimitD <= in.B || in.B+in.LimitE <= in.A
 }
 
 // lift takes the cards X out of a zone, into SI, and leaves the rest in AX. DX is in use for where they go.
-func (t *translator) lift(in *program.Step) (to seated) {
-	from, to := t.seat(in.D, cx)(stored(in.A)), t.seat(in.E, dx)
+func (t *translator) lift(in *program.Step) (to indexed) {
+	from, to := t.index(in.D, in.LimitD, cx)(stored(in.A)), t.index(in.E, in.LimitE, dx)
 	t.Move(si, t.x(in, si))
 	t.Move(ax, from)
 	t.Do(x86.And, si, ax)
@@ -90,7 +89,7 @@ func (t *translator) eachCard(card x86.Reg, write func()) {
 }
 
 func (t *translator) takeOne(in *program.Step) {
-	from, to := t.seat(in.D, cx), t.seat(in.E, dx)
+	from, to := t.index(in.D, in.LimitD, cx), t.index(in.E, in.LimitE, dx)
 	t.Move(si, x86.Imm(0))
 	t.Do(x86.Compare, from(stored(in.A)), x86.Imm(0))
 	t.unless(x86.Equal, func() {
@@ -107,7 +106,7 @@ func (t *translator) takeOne(in *program.Step) {
 }
 
 // place puts the card in AX into a zone, by way of CX.
-func (t *translator) place(zone uint8, at seated, under bool) {
+func (t *translator) place(zone uint8, at indexed, under bool) {
 	if t.p.IsPile(zone) {
 		near, far := at(field(&layout.top[zone])), at(field(&layout.bottom[zone]))
 		if under {

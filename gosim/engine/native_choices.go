@@ -82,7 +82,7 @@ func (t *translator) list(in *program.Step) {
 		t.Move(options, dx)
 	} else {
 		t.Do(x86.Compare, offered, x86.Imm(maxOffers))
-		t.JumpIf(x86.NotBelow, t.fault)
+		t.JumpIf(x86.NotBelow, t.caps[wire.CapOFFERS])
 		t.endOfList()
 		t.Do(x86.Add, offered, x86.Imm(1))
 		t.Do(x86.Add, options, dx)
@@ -93,11 +93,11 @@ func (t *translator) list(in *program.Step) {
 }
 
 // mayMove checks the seat, which may use CX, and the move cap.
-func (t *translator) mayMove() seated {
+func (t *translator) mayMove() indexed {
 	t.Move(ax, field(&layout.DealMoves))
 	t.Do(x86.Compare, ax, field(&layout.MoveCap))
-	t.JumpIf(x86.NotLess, t.fault)
-	return t.seat(program.Seat, cx)
+	t.JumpIf(x86.NotLess, t.caps[wire.CapMOVES])
+	return t.index(program.Seat, uint8(t.p.Players), cx)
 }
 
 func (t *translator) await(in *program.Step) {
@@ -114,7 +114,7 @@ func (t *translator) roll(in *program.Step, options func(to x86.Reg)) {
 	mover, dice := t.mayMove(), field(&layout.dice)
 	t.Do(x86.Add, field(&layout.DealMoves), x86.Imm(1))
 	t.Do(x86.Add, field(&layout.Work), x86.Imm(1))
-	t.Move(field(&layout.fuel), x86.Imm(stepCap))
+	t.refuel()
 	if t.mode == tallying {
 		dice = mover(field(&layout.Dice[0]))
 		options(ax)
@@ -135,10 +135,27 @@ func (t *translator) roll(in *program.Step, options func(to x86.Reg)) {
 	t.MultiplyWide(cx)
 }
 
+// refuel charges for a long loop, as run does, by way of AX.
+func (t *translator) refuel() {
+	fuel, long := field(&layout.fuel), t.Label()
+	t.Do(x86.Compare, fuel, x86.Imm(stepCap-freeSteps))
+	t.JumpIf(x86.Less, long)
+	charged := t.Here()
+	t.Move(fuel, x86.Imm(stepCap))
+	t.cold = append(t.cold, func() {
+		t.Bind(long)
+		t.Move(ax, x86.Imm(stepCap))
+		t.Do(x86.Sub, ax, fuel)
+		t.ShiftRight(ax, x86.Imm(stepsPerMoveShift))
+		t.Do(x86.Add, field(&layout.Work), ax)
+		t.Jump(charged)
+	})
+}
+
 func signed(bits uint64) x86.Imm { return x86.Imm(bits) }
 
 // tally is Tally.Count for a move with AX options.
-func (t *translator) tally(in *program.Step, mover seated) {
+func (t *translator) tally(in *program.Step, mover indexed) {
 	c, sameTurn := &layout.Tally, t.Label()
 	t.Do(x86.Add, field(&c.Moves), x86.Imm(1))
 	t.Do(x86.Add, field(&c.Options), ax)

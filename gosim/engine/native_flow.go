@@ -34,7 +34,8 @@ type translator struct {
 	reached []bool   // by place in the program
 	pending []uint64 // the verbs that may be on offer there
 
-	enter, leave, fault x86.Label
+	enter, leave x86.Label
+	caps         [wire.CapSTALLED + 1]x86.Label
 
 	mode    mode
 	entries []uintptr // filled in before the code is run
@@ -62,14 +63,16 @@ func newTranslator(p *program.Program) *translator {
 	t.Move(x86.DI, field(&layout.featureCount))
 	t.JumpTo(ax)
 
-	t.fault = t.Here()
-	t.Move(ax, x86.Imm(faulted))
 	t.leave = t.Here()
 	for i, register := range t.pinned {
 		t.Move(stored(register), pinnable[i])
 	}
 	t.Move(field(&layout.featureCount), x86.DI)
 	t.Return()
+	for why := range t.caps {
+		t.caps[why] = t.Here()
+		t.exit(capped - why)
+	}
 	return t
 }
 
@@ -117,7 +120,7 @@ func (t *translator) pin() {
 func (t *translator) translate(mode mode, entries []uintptr) []x86.Label {
 	t.mode, t.entries, t.labels, t.cold = mode, entries, make([]x86.Label, len(t.p.Code)), nil
 	for pc := range t.labels {
-		if t.labels[pc] = t.fault; t.reached[pc] {
+		if t.labels[pc] = t.caps[wire.CapSTALLED]; t.reached[pc] {
 			t.labels[pc] = t.Label()
 		}
 	}
@@ -165,7 +168,7 @@ func (t *translator) jump(in *program.Step) {
 	}
 	t.Do(x86.Sub, field(&layout.fuel), x86.Imm(1))
 	t.JumpIf(x86.NotLess, t.labels[in.Jump.At])
-	t.Jump(t.fault)
+	t.Jump(t.caps[wire.CapLOOP])
 }
 
 func (t *translator) jumpIf(c x86.Condition, in *program.Step) {
@@ -221,18 +224,26 @@ func (t *translator) x(in *program.Step, spare x86.Reg) x86.Operand {
 	return spare
 }
 
-// seated finds one seat's element of an array, given the first.
-type seated func(first x86.Mem) x86.Mem
+// indexed finds an element of an array, given the first.
+type indexed func(first x86.Mem) x86.Mem
 
-// seat checks that a register names a seat.
-func (t *translator) seat(register uint8, spare x86.Reg) seated {
+// index checks that a register is below a limit.
+func (t *translator) index(register, limit uint8, spare x86.Reg) indexed {
 	if register == 0 {
 		return func(first x86.Mem) x86.Mem { return first }
 	}
 	index := t.held(t.register(register), spare)
-	t.Do(x86.Compare, index, x86.Imm(t.p.Players))
-	t.JumpIf(x86.NotBelow, t.fault)
+	t.Do(x86.Compare, index, x86.Imm(limit))
+	t.JumpIf(x86.NotBelow, t.caps[wire.CapPLACE])
 	return func(first x86.Mem) x86.Mem { return first.At(index) }
+}
+
+// counter is first[d], which may use CX.
+func (t *translator) counter(first uint8, in *program.Step) x86.Operand {
+	if in.D == 0 {
+		return t.register(first)
+	}
+	return t.index(in.D, in.LimitD, cx)(stored(first))
 }
 
 // element is that of a table outside the Machine. The program keeps its tables alive, and Go never moves them.

@@ -25,9 +25,9 @@ var conditions = map[wire.Op]x86.Condition{
 func (t *translator) instruction(in *program.Step) bool {
 	switch in.Op {
 	case wire.OpSTORE:
-		t.Move(t.seat(in.D, cx)(stored(in.A)), t.x(in, ax))
+		t.Move(t.counter(in.A, in), t.x(in, ax))
 	case wire.OpBUMP:
-		t.Do(x86.Add, t.seat(in.D, cx)(stored(in.A)), t.x(in, ax))
+		t.Do(x86.Add, t.counter(in.A, in), t.x(in, ax))
 	case wire.OpJUMP:
 		t.jump(in)
 	case wire.OpIF_EQ, wire.OpIF_NE, wire.OpIF_LT, wire.OpIF_GE:
@@ -103,17 +103,27 @@ func (t *translator) value(in *program.Step) x86.Operand {
 		t.MoveIf(x86.Equal, ax, b)
 	case wire.OpCOUNT:
 		return t.count(in)
+	case wire.OpFIRST:
+		t.Move(ax, x86.Imm(-1<<cards.None))
+		t.Do(x86.Or, ax, t.x(in, cx))
+		t.FirstOne(ax, ax)
+	case wire.OpSINGLE:
+		x := t.held(t.x(in, cx), cx)
+		t.Move(ax, x86.Imm(0))
+		t.Do(x86.Compare, x, x86.Imm(cards.None))
+		t.Do(x86.AddCarry, ax, ax)
+		t.ShiftLeft(ax, x)
 	case wire.OpLOAD:
-		t.Move(ax, t.seat(in.D, cx)(stored(in.B)))
+		t.Move(ax, t.counter(in.B, in))
 	case wire.OpUNION, wire.OpTOTAL:
 		t.Move(ax, stored(in.B))
-		for seat := 1; seat < t.p.Players; seat++ {
+		for seat := 1; seat < int(in.Row); seat++ {
 			t.Do(arithmetic[in.Op], ax, stored(in.B+uint8(seat)))
 		}
 	case wire.OpHOLDERS:
 		x := t.x(in, dx)
 		t.Move(ax, x86.Imm(0))
-		for seat := t.p.Players - 1; seat >= 0; seat-- {
+		for seat := int(in.Row) - 1; seat >= 0; seat-- {
 			t.Move(cx, stored(in.B+uint8(seat)))
 			t.Do(x86.And, cx, x)
 			t.Negate(cx)
@@ -139,7 +149,7 @@ func (t *translator) value(in *program.Step) x86.Operand {
 	case wire.OpBEST:
 		t.best(in.Table, b)
 	case wire.OpTOP:
-		at := t.seat(in.D, cx)
+		at := t.index(in.D, in.LimitD, cx)
 		t.Move(dx, at(field(&layout.top[in.B])))
 		t.Move(ax, x86.Imm(cards.None))
 		t.Do(x86.Compare, at(stored(in.B)), x86.Imm(0))
@@ -178,16 +188,16 @@ func (t *translator) divide(in *program.Step) x86.Reg {
 func (t *translator) leaders(in *program.Step) {
 	t.Move(si, t.x(in, si))
 	t.Move(dx, x86.Imm(math.MinInt64))
-	for seat := range uint8(t.p.Players) {
+	for seat := range in.Row {
 		t.Move(cx, stored(in.B+seat))
 		t.Do(x86.Compare, cx, dx)
 		t.MoveIf(x86.Less, cx, dx)
-		t.Move(ax, si)
-		t.Do(x86.And, ax, x86.Imm(1)<<seat)
+		t.Move(ax, x86.Imm(1)<<seat)
+		t.Test(si, ax)
 		t.MoveIf(x86.NotEqual, dx, cx)
 	}
 	t.Move(ax, x86.Imm(0))
-	for seat := t.p.Players - 1; seat >= 0; seat-- {
+	for seat := int(in.Row) - 1; seat >= 0; seat-- {
 		t.Move(cx, stored(in.B+uint8(seat)))
 		t.Do(x86.Xor, cx, dx)
 		t.Do(x86.Compare, cx, x86.Imm(1))

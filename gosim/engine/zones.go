@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/program"
@@ -66,22 +68,27 @@ func (m *Machine) move(from, to uint8, moved cards.Set) {
 	if m.Watcher != nil {
 		m.Watcher.Moved(from, to, moved)
 	}
-	if m.P.IsPile(from) && moved != m.Cards(from) {
-		c, n := m.top[from&63], m.Cards(from).Count()
-		for m.R[from] = 0; n > 0; c, n = m.below[c&63], n-1 {
-			if !moved.Has(c) {
-				m.placeUnder(from, c)
-			}
-		}
-	} else {
-		m.R[from] &^= int64(moved)
-	}
+	m.lift(from, moved)
 	if !m.P.IsPile(to) {
 		m.R[to] |= int64(moved)
 		return
 	}
 	for ; moved != 0; moved = moved.Rest() {
 		m.Place(to, moved.First())
+	}
+}
+
+// lift takes some of a zone's cards out of it.
+func (m *Machine) lift(zone uint8, some cards.Set) {
+	if !m.P.IsPile(zone) || some == m.Cards(zone) {
+		m.R[zone] &^= int64(some)
+		return
+	}
+	c, n := m.top[zone&63], m.Cards(zone).Count()
+	for m.R[zone] = 0; n > 0; c, n = m.below[c&63], n-1 {
+		if !some.Has(c) {
+			m.placeUnder(zone, c)
+		}
 	}
 }
 
@@ -170,45 +177,36 @@ func (m *Machine) shuffleInto(pile uint8, list []cards.Card, set cards.Set) {
 }
 
 func (m *Machine) newDeal(stock uint8) {
-	if m.Watcher != nil {
-		m.Watcher.NewDeal(stock)
+	p, rest := m.P, m.P.Deck
+	for zones := cards.Set(p.Lasting); zones != 0; zones = zones.Rest() {
+		rest &^= m.Cards(uint8(zones.First()))
 	}
-	p := m.P
-	clear(m.R[program.FirstZone:p.ZonesEnd()])
+	if m.Watcher != nil {
+		m.Watcher.NewDeal(stock, rest)
+	}
+	for zone := program.FirstZone; int(zone) < p.ZonesEnd(); zone++ {
+		m.R[zone] &^= int64(rest)
+	}
+	m.R[p.FaceUp] &= int64(p.Deck &^ rest)
 	clear(m.R[p.DealFrom:p.Registers])
 	m.shuffles = m.dealSeed.Split(uint64(m.Deals))
 	m.Deals++
 	m.DealMoves = 0
 
-	if m.Deals > 1 || len(m.Stack) == 0 {
-		m.shuffleInto(stock, p.DeckList, p.Deck)
-		return
+	var kept [cards.DeckSize]cards.Card
+	above := m.AppendCards(kept[:0], stock)
+	if m.Deals == 1 {
+		above = m.Stack
 	}
-	rest := p.Deck
-	for _, c := range m.Stack {
+	for _, c := range above {
 		rest &^= c.Set()
 	}
-	m.shuffleInto(stock, rest.AppendTo(m.outcome[:0]), rest)
-	for i := len(m.Stack) - 1; i >= 0; i-- {
-		m.Place(stock, m.Stack[i])
+	list := p.DeckList
+	if rest != p.Deck {
+		list = rest.AppendTo(m.outcome[:0])
 	}
-}
-
-// Stir shuffles each pile that nobody can see. No watcher hears of it.
-func (m *Machine) Stir() {
-	for rest := cards.Set(m.P.Secret & m.P.Ordered); rest != 0; rest = rest.Rest() {
-		pile := uint8(rest.First())
-		m.shuffleInto(pile, m.Cards(pile).AppendTo(m.outcome[:0]), m.Cards(pile))
-	}
-}
-
-// TurnOver reverses each shared pile that nobody can see. No watcher hears of it.
-func (m *Machine) TurnOver() {
-	for rest := cards.Set(m.P.Secret & m.P.Ordered); rest != 0; rest = rest.Rest() {
-		if pile := uint8(rest.First()); m.P.Zones[pile-program.FirstZone].Seat < 0 {
-			list := m.AppendCards(m.outcome[:0], pile)
-			m.R[pile] = 0
-			m.PlaceAll(pile, list)
-		}
+	m.shuffleInto(stock, list, rest)
+	for _, c := range slices.Backward(above) {
+		m.Place(stock, c)
 	}
 }

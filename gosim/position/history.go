@@ -14,7 +14,7 @@ type history struct {
 	dealing bool
 	rows    []int64
 
-	// The card of the last move, and where in rows it goes if the viewer sees it leave its zone.
+	// The secret card of the last move, and where in rows it goes if the viewer sees it leave its zone.
 	chosen   cards.Set
 	chosenAt int
 }
@@ -28,15 +28,18 @@ func (h *history) add(kind wire.Event, a, b uint8, n int, value int64) {
 func (h *history) sees(zone uint8) bool { return h.viewer < 0 || h.m.P.Hidden[h.viewer]>>zone&1 == 0 }
 
 func (h *history) move(move engine.Move) {
-	argument := move.Argument()
+	argument, verb := move.Argument(), h.m.P.Verbs[move.Verb()]
 	h.chosen = 0
-	if h.on && h.m.P.Verbs[move.Verb()].Argument == wire.ArgumentCARD {
-		h.chosen, h.chosenAt, argument = argument.Set(), len(h.rows)+4, cards.None
+	if h.on && verb.Secret && verb.Argument != wire.ArgumentNONE && h.viewer >= 0 && h.viewer != h.m.Seat() {
+		if verb.Argument == wire.ArgumentCARD && !h.dealing {
+			h.chosen, h.chosenAt = argument.Set(), len(h.rows)+4
+		}
+		argument = cards.None
 	}
 	h.add(wire.EventMOVE, uint8(h.m.Seat()), uint8(move.Verb()), 0, int64(argument))
 }
 
-func (h *history) NewDeal(uint8) { h.dealing = true }
+func (h *history) NewDeal(uint8, cards.Set) { h.dealing = true }
 
 func (h *history) Dealt(shown cards.Set) {
 	h.dealing = false
@@ -46,7 +49,7 @@ func (h *history) Dealt(shown cards.Set) {
 func (h *history) Moved(from, to uint8, moved cards.Set) {
 	seen := moved
 	if !h.sees(from) && !h.sees(to) {
-		seen = 0
+		seen &= h.m.FaceUp()
 	}
 	if seen&h.chosen != 0 {
 		h.rows[h.chosenAt] = int64(h.chosen.First())
@@ -57,8 +60,8 @@ func (h *history) Moved(from, to uint8, moved cards.Set) {
 
 func (h *history) Drawn(from, to uint8, top cards.Card, _ bool) { h.Moved(from, to, top.Set()) }
 
-func (h *history) Shown(zone uint8, _, held cards.Set, audience uint8) {
-	if held != 0 && (h.viewer < 0 || audience>>h.viewer&1 != 0) {
+func (h *history) Shown(zone uint8, _, held cards.Set, audience uint8, silent bool) {
+	if held != 0 && !silent && (h.viewer < 0 || audience>>h.viewer&1 != 0) {
 		h.add(wire.EventSHOWN, zone, audience, held.Count(), int64(held))
 	}
 }
@@ -67,6 +70,7 @@ func (h *history) Noted(note uint8, seat int64, value int64) {
 	h.add(wire.EventNOTE, uint8(seat), note, 0, value)
 }
 
-func (*history) Shuffled(uint8)          {}
-func (*history) Hinted(uint8, cards.Set) {}
-func (*history) Chanced([]cards.Card)    {}
+func (*history) Shuffled(uint8)                   {}
+func (*history) Hinted(uint8, cards.Set)          {}
+func (*history) Exposed(cards.Set, *engine.Spots) {}
+func (*history) Chanced([]cards.Card)             {}

@@ -4,7 +4,6 @@ package position
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"darwindeck/gosim/ai"
@@ -35,7 +34,7 @@ func Describe(data []byte) (*wire.PositionT, error) {
 	scores := t.Scores()
 	out := &wire.PositionT{
 		Over: t.Status == engine.GameOver, Outcome: t.Outcome, Winners: t.Winners, Scores: scores[:game.Players],
-		Fingerprint: t.Fingerprint(), History: seen.rows,
+		Fingerprint: t.Fingerprint(), History: seen.rows, CappedBy: t.CappedBy,
 	}
 	var names []string
 	for _, move := range t.AppendMoves(nil) {
@@ -50,7 +49,7 @@ func Describe(data []byte) (*wire.PositionT, error) {
 		}
 	}
 	if request.View() {
-		out.Zones, out.Counters = zones(t, seen.viewer), counters(t.Machine)
+		out.Zones, out.Counters = zones(t, seen.viewer), counters(t.Machine, seen.viewer)
 	}
 	return out, nil
 }
@@ -117,7 +116,9 @@ func zones(t *table.Table, viewer int) (views []*wire.ZoneViewT) {
 	for i, zone := range t.P.Zones {
 		register := program.FirstZone + uint8(i)
 		list := t.AppendCards(nil, register)
-		view := &wire.ZoneViewT{Name: zone.Name, Seat: int8(zone.Seat), Size: uint8(len(list)), Cards: []byte{}}
+		view := &wire.ZoneViewT{
+			Name: zone.Name, Seat: int8(zone.Seat), Place: uint8(zone.Place), Size: uint8(len(list)), Cards: []byte{},
+		}
 		if viewer >= 0 && t.Belief(viewer).Hides(register) {
 			list = t.Belief(viewer).Known(register).AppendTo(nil)
 		}
@@ -129,13 +130,19 @@ func zones(t *table.Table, viewer int) (views []*wire.ZoneViewT) {
 	return views
 }
 
-func counters(m *engine.Machine) (views []*wire.CounterViewT) {
-	for _, counter := range m.P.Counters {
-		n := 1
-		if counter.PerSeat {
-			n = m.P.Players
+func counters(m *engine.Machine, viewer int) (views []*wire.CounterViewT) {
+	known := m.R
+	for _, seal := range m.P.Seals {
+		if viewer < 0 || viewer == seal.Seat {
+			continue
 		}
-		values := slices.Clone(m.R[counter.Register:][:n])
+		known[seal.Register] = -1
+		if could := m.Could(seal); could.Rest() == 0 {
+			known[seal.Register] = int64(could.First())
+		}
+	}
+	for _, counter := range m.P.Counters {
+		values := known[counter.Register:][:counter.Length]
 		views = append(views, &wire.CounterViewT{Name: counter.Name, PerSeat: counter.PerSeat, Values: values})
 	}
 	return views

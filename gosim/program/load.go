@@ -32,6 +32,7 @@ func Load(data []byte) (p *Program, err error) {
 		TurningRank: source.TurningRank(),
 		FeaturesAt:  source.FeaturesAt(),
 		Score:       source.Score(),
+		FaceUp:      source.FaceUp(),
 		LowWins:     source.LowWins(),
 		DealFrom:    int(source.DealFrom()),
 		ScratchFrom: int(source.ScratchFrom()),
@@ -39,9 +40,11 @@ func Load(data []byte) (p *Program, err error) {
 	}
 	copy(p.Heights[:], source.HeightsBytes())
 	p.readCode(source)
-	p.readZones(source)
 	p.readVocabulary(source)
 	p.readCountings(source)
+	if err := p.readLayout(source); err != nil {
+		return nil, err
+	}
 	if err := p.verify(); err != nil {
 		return nil, err
 	}
@@ -87,44 +90,11 @@ func (p *Program) readCode(source *wire.Program) {
 	}
 }
 
-func (p *Program) readZones(source *wire.Program) {
-	var zone wire.Zone
-	for i := range source.ZonesLength() {
-		source.Zones(&zone, i)
-		first, last := -1, -1
-		if zone.PerSeat() {
-			first, last = 0, p.Players-1
-		}
-		for owner := first; owner <= last; owner++ {
-			bit := uint64(1) << p.ZonesEnd()
-			if zone.Ordered() {
-				p.Ordered |= bit
-			}
-			if zone.SeenBy() == wire.SightNOBODY {
-				p.Secret |= bit
-			} else if zone.SeenBy() == wire.SightEVERYONE && zone.Spent() {
-				p.Spent |= bit
-			}
-			for seat := range p.Players {
-				if zone.SeenBy() != wire.SightEVERYONE && (zone.SeenBy() != wire.SightOWNER || seat != owner) {
-					p.Hidden[seat] |= bit
-				}
-			}
-			p.Zones = append(p.Zones, Zone{name(zone.Name()), owner})
-		}
-	}
-}
-
 func (p *Program) readVocabulary(source *wire.Program) {
-	var counter wire.Counter
-	for i := range source.CountersLength() {
-		source.Counters(&counter, i)
-		p.Counters = append(p.Counters, Counter{name(counter.Name()), counter.Register(), counter.PerSeat()})
-	}
 	var verb wire.Verb
 	for i := range source.VerbsLength() {
 		source.Verbs(&verb, i)
-		p.Verbs = append(p.Verbs, Verb{name(verb.Name()), verb.Argument()})
+		p.Verbs = append(p.Verbs, Verb{name(verb.Name()), verb.Argument(), verb.Secret()})
 	}
 	var pattern wire.Pattern
 	for i := range source.PatternsLength() {

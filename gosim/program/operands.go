@@ -11,16 +11,19 @@ import (
 type role uint8
 
 const (
-	unused     role = iota
-	read            // any register
-	written         // a register that is neither ZERO nor a zone
-	row             // the first of a register per seat, read
-	writtenRow      // the same, written
-	zone            // a zone, or the first of a zone per seat if its index is not ZERO
-	pile            // as zone, and ordered
-	onePile         // an ordered zone, with no index
-	zoneRow         // the first of a zone per seat
-	index           // the register that says which seat's zone or counter is meant
+	unused         role = iota
+	read                // any register
+	written             // a register that is neither ZERO nor a zone
+	element             // any register, or the first of a zone or counter if its index is not ZERO
+	writtenElement      // the same, and neither a fixed register nor a zone
+	row                 // the first register of a zone or counter, all of which is read
+	shortRow            // the same, and short enough for its indexes to make a set
+	zone                // as element, and a zone
+	pile                // as zone, and ordered
+	onePile             // an ordered zone, with no index
+	zoneRow             // as row, and a zone
+	hands               // as zoneRow, with a register for each seat
+	index               // the register that says which of a zone's or counter's registers is meant
 	verb
 	outcome
 	flag
@@ -39,13 +42,15 @@ type form struct {
 var forms = func() map[wire.Op]form {
 	f := map[wire.Op]form{
 		wire.OpSET:       {a: written, x: true},
-		wire.OpLOAD:      {a: written, b: row, d: index},
-		wire.OpSTORE:     {a: writtenRow, d: index, x: true},
-		wire.OpBUMP:      {a: writtenRow, d: index, x: true},
+		wire.OpFIRST:     {a: written, x: true},
+		wire.OpSINGLE:    {a: written, x: true},
+		wire.OpLOAD:      {a: written, b: element, d: index},
+		wire.OpSTORE:     {a: writtenElement, d: index, x: true},
+		wire.OpBUMP:      {a: writtenElement, d: index, x: true},
 		wire.OpUNION:     {a: written, b: row},
 		wire.OpTOTAL:     {a: written, b: row},
-		wire.OpHOLDERS:   {a: written, b: row, x: true},
-		wire.OpLEADERS:   {a: written, b: row, x: true},
+		wire.OpHOLDERS:   {a: written, b: shortRow, x: true},
+		wire.OpLEADERS:   {a: written, b: shortRow, x: true},
 		wire.OpNEXT:      {a: written, b: read, d: read, x: true},
 		wire.OpCOMBINE:   {a: written, b: read, d: read, e: counting, j: table, x: true},
 		wire.OpPEG:       {a: written, b: onePile, e: counting, j: table},
@@ -58,10 +63,10 @@ var forms = func() map[wire.Op]form {
 		wire.OpMOVE:      {a: zone, b: zone, d: index, e: index, x: true},
 		wire.OpTAKE:      {a: pile, b: zone, d: index, e: index, x: true},
 		wire.OpTUCK:      {a: pile, b: pile, d: index, e: index, x: true},
-		wire.OpDEAL:      {a: onePile, b: zoneRow, d: read, e: read, x: true},
+		wire.OpDEAL:      {a: onePile, b: hands, d: read, e: read, x: true},
 		wire.OpGATHER:    {a: zoneRow, b: zone, e: index},
 		wire.OpSHUFFLE:   {a: pile, d: index},
-		wire.OpSHOW:      {a: zone, d: index, x: true},
+		wire.OpSHOW:      {a: zone, d: index, e: flag, x: true},
 		wire.OpPEEK:      {a: zone, d: index, e: read, x: true},
 		wire.OpHINT:      {a: zone, d: index, x: true},
 		wire.OpOFFER:     {a: verb, b: read, j: target},
@@ -118,13 +123,13 @@ func (p *Program) CountUses(pc int, uses *[MaxRegisters]int) {
 	}
 	uses[in.C] += weight
 	for _, o := range in.operands(forms[in.Op]) {
-		switch o.role {
-		case read, written, index:
-			uses[o.value] += weight
-		case row, writtenRow:
-			for seat := range p.Players {
-				uses[o.value+seat] = math.MinInt32
+		switch {
+		case o.index != 0, o.role == row, o.role == shortRow:
+			for i := range int(p.Lengths[o.value]) {
+				uses[o.value+i] = math.MinInt32
 			}
+		case o.role == read, o.role == written, o.role == index, o.role == element, o.role == writtenElement:
+			uses[o.value] += weight
 		}
 	}
 }

@@ -32,12 +32,16 @@ func (p *Program) operandNames(in *Instruction) (names []string) {
 		switch o.role {
 		case unused, index:
 		case verb:
-			names = append(names, fmt.Sprintf("%q", p.Verbs[o.value].Name))
+			if names = append(names, fmt.Sprintf("%q", p.Verbs[o.value].Name)); p.Verbs[o.value].Secret {
+				names[0] += " (untold)"
+			}
 		case outcome:
 			names = append(names, strings.ToLower(wire.Outcome(o.value).String()))
 		case flag:
 			if o.value != 0 && in.Op == wire.OpCHOOSE {
 				names = append(names, "same turn")
+			} else if o.value != 0 && in.Op == wire.OpSHOW {
+				names = append(names, "silent")
 			}
 		case secret:
 			if o.value != 0 {
@@ -81,14 +85,26 @@ func (p *Program) registerName(r uint8) string {
 	case r < FirstZone:
 		return strings.ToLower(wire.Register(r).String())
 	case int(r) < p.ZonesEnd():
-		return p.Zones[r-FirstZone].Name
+		first := r
+		for p.Lengths[first] == 0 {
+			first--
+		}
+		return partOf(p.Zones[r-FirstZone].Name, r-first)
 	case int(r) >= p.ScratchFrom:
 		return fmt.Sprintf("t%d", int(r)-p.ScratchFrom)
 	}
 	for _, counter := range p.Counters {
-		if counter.Register == r {
-			return counter.Name
+		if r >= counter.Register && int(r-counter.Register) < counter.Length {
+			return partOf(counter.Name, r-counter.Register)
 		}
 	}
 	return fmt.Sprintf("r%d", r)
+}
+
+// partOf names one register of a zone or counter. The first goes by the name of the whole.
+func partOf(name string, offset uint8) string {
+	if offset == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s[%d]", name, offset)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Version is the bytecode version that this engine runs.
-const Version = 1
+const Version = 2
 
 // Limits on a program.
 const (
@@ -18,7 +18,7 @@ const (
 	MaxRegisters = 256
 	MaxZones     = 64 // zones lie in the registers below this
 	MaxScratch   = 64
-	MaxVerbs     = 48
+	MaxVerbs     = 64
 	MaxCode      = 8192
 	MaxTables    = 128
 	MaxPatterns  = 16
@@ -44,21 +44,31 @@ type Instruction struct {
 
 // Zone is a place where cards lie.
 type Zone struct {
-	Name string
-	Seat int // -1 for a shared zone
+	Name  string
+	Seat  int // -1 for a shared zone; for a side's, its first seat
+	Place int // from 1; 0 for a zone without places
 }
 
-// Counter is a register, or one per seat, that everyone may read.
+// Counter is a row of registers that views show.
 type Counter struct {
 	Name     string
 	Register uint8
 	PerSeat  bool
+	Length   int
+	Could    uint8 // 0 unless it is sealed
+}
+
+// Seal is a register that only one seat may read. The others know the set of values that it could hold.
+type Seal struct {
+	Register, Could uint8
+	Seat            int
 }
 
 // Verb is a kind of move.
 type Verb struct {
 	Name     string
 	Argument wire.Argument
+	Secret   bool
 }
 
 // Program is a verified game. It never changes once loaded, so workers share it.
@@ -71,6 +81,7 @@ type Program struct {
 	Tables      []cards.Table
 	Zones       []Zone // Zones[i] is register FirstZone+i
 	Counters    []Counter
+	Seals       []Seal
 	Verbs       []Verb
 	Patterns    []cards.Pattern
 	TurningRank uint8
@@ -78,13 +89,18 @@ type Program struct {
 	FeaturesAt  uint16
 	Score       uint8
 	LowWins     bool
+	FaceUp      uint8 // ZERO if no card ever is
 
 	DealFrom, ScratchFrom, Registers int
+
+	// How many registers an index can reach from each; 0 for one that starts no zone or counter.
+	Lengths [MaxRegisters]uint8
 
 	Ordered  uint64             // zones that are piles, a bit per register
 	Hidden   [MaxPlayers]uint64 // zones that each seat cannot see
 	Secret   uint64             // and that none can
 	Spent    uint64             // open zones whose cards people would have to remember
+	Lasting  uint64             // zones that a new deal leaves alone
 	Heights  [16]uint8          // by rank
 	DeckList []cards.Card
 

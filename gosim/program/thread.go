@@ -9,14 +9,17 @@ import (
 // counter and no bounds checks.
 type Step struct {
 	Instruction
-	Next, Jump *Step
-	Table      *cards.Table
-	Scorer     *cards.Scorer
-	Melder     *cards.Melder
-	Relation   cards.Relation
-	At         uint16 // its place in Code
-	Loops      bool   // it jumps back
-	Plain      bool   // a move between zones with no order, which no seat has to hear of
+	Next, Jump     *Step
+	Table          *cards.Table
+	Scorer         *cards.Scorer
+	Melder         *cards.Melder
+	Relation       cards.Relation
+	At             uint16 // its place in Code
+	LimitD, LimitE uint8  // the indexes d and e must be below these
+	Row            uint8  // the length of a zone or counter that is taken as a whole
+	Silent         bool   // a SHOW's flag, which is taken out of E so that E is always an index
+	Loops          bool   // it jumps back
+	Plain          bool   // a move between zones with no order, which no seat has to hear of
 }
 
 func informs(op wire.Op) bool {
@@ -74,7 +77,29 @@ func (p *Program) thread(seen bool) []*Step {
 			}
 			step.Scorer = scorers[key]
 		}
+		p.setLimits(step)
 		step.Plain = !seen && !p.IsPile(step.A) && !p.IsPile(step.B)
 	}
 	return landing
+}
+
+func (p *Program) setLimits(step *Step) {
+	f := forms[step.Op]
+	limit := func(first, index uint8) uint8 {
+		if index == 0 {
+			return 1
+		}
+		return p.Lengths[first]
+	}
+	step.LimitD, step.LimitE = limit(step.A, step.D), limit(step.B, step.E)
+	switch {
+	case f.a == written:
+		step.LimitD, step.Row = limit(step.B, step.D), p.Lengths[step.B]
+	case f.a == zoneRow:
+		step.Row = p.Lengths[step.A]
+	case step.Op == wire.OpPEEK:
+		step.LimitE = uint8(p.Players)
+	case step.Op == wire.OpSHOW:
+		step.Silent, step.E, step.LimitE = step.E != 0, 0, 1
+	}
 }

@@ -3,36 +3,35 @@ package program
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/wire"
 )
 
 // verify proves what the engine takes for granted: every operand is in range, and only the card
-// operations write to a zone, so no card is ever made or lost. Seat numbers and loops depend on
+// operations write to a zone, so no card is ever made or lost. Indexes and loops depend on
 // play, so the engine checks those as it runs.
 func (p *Program) verify() error {
 	switch {
 	case p.Deck == 0 || p.Deck&^cards.Deck != 0:
 		return errors.New("the program's deck is not a set of cards")
-	case p.Sides < 2 || p.Players%p.Sides != 0:
-		return errors.New("the program's players do not make its sides")
-	case p.ZonesEnd() > MaxZones:
-		return fmt.Errorf("the program has more than %d zones", MaxZones-FirstZone)
-	case p.ZonesEnd() > p.DealFrom || p.DealFrom > p.ScratchFrom || p.ScratchFrom > p.Registers,
-		p.Registers-p.ScratchFrom > MaxScratch:
-		return errors.New("the program's register ranges are out of order")
 	case int(p.Score) < p.ZonesEnd() || int(p.Score)+p.Players > p.DealFrom:
 		return errors.New("the program's score does not last the game")
+	case p.FaceUp != 0 && (int(p.FaceUp) < p.ZonesEnd() || int(p.FaceUp) >= p.DealFrom):
+		return errors.New("the program's face-up cards do not last the game")
 	case int(p.FeaturesAt) >= len(p.Code):
 		return errors.New("the program's features start outside its code")
 	case p.Code[len(p.Code)-1].Op != wire.OpJUMP:
 		return errors.New("the program can run off its end")
 	}
-	for _, counter := range p.Counters {
-		if end := int(counter.Register) + 1; end > p.Registers || counter.PerSeat && end-1+p.Players > p.Registers {
-			return fmt.Errorf("counter %q is out of range", counter.Name)
-		}
+	var sealed [MaxRegisters]bool
+	for _, seal := range p.Seals {
+		sealed[seal.Register] = true
+	}
+	if slices.Contains(sealed[p.Score:][:p.Players], true) || sealed[p.FaceUp] ||
+		slices.ContainsFunc(p.Seals, func(seal Seal) bool { return sealed[seal.Could] }) {
+		return errors.New("the program seals a register that must be public")
 	}
 	for i, pattern := range p.Patterns {
 		if !fitsHand(pattern) {
@@ -74,22 +73,32 @@ func (p *Program) allows(in *Instruction) bool {
 func (p *Program) allowsOperand(o operand) bool {
 	v := o.value
 	isZone := v >= int(FirstZone) && v < p.ZonesEnd()
-	startsRow := isZone && p.Zones[v-int(FirstZone)].Seat == 0
+	length := 0
+	if v < p.Registers {
+		length = int(p.Lengths[v])
+	}
+	indexes := length > 0 || o.index == 0 && v < p.Registers
 	switch o.role {
 	case read, index:
 		return v < p.Registers
 	case written:
 		return v > 0 && v < p.Registers && !isZone
+	case element:
+		return indexes
+	case writtenElement:
+		return indexes && v >= p.ZonesEnd()
 	case row:
-		return v+p.Players <= p.Registers
-	case writtenRow:
-		return v >= p.ZonesEnd() && v+p.Players <= p.Registers
+		return length > 0
+	case shortRow:
+		return length > 0 && length <= int(cards.None)
 	case zone:
-		return startsRow || isZone && o.index == 0
+		return isZone && indexes
 	case pile, onePile:
-		return (startsRow || isZone && o.index == 0) && p.IsPile(uint8(v))
+		return isZone && indexes && p.IsPile(uint8(v))
 	case zoneRow:
-		return startsRow
+		return isZone && length > 0
+	case hands:
+		return isZone && length == p.Players
 	case verb:
 		return v < len(p.Verbs)
 	case outcome:

@@ -3,6 +3,7 @@ package table
 import (
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/cards"
+	"darwindeck/gosim/engine"
 )
 
 // believer hears only what a player may.
@@ -15,9 +16,9 @@ func (believer) Chanced([]cards.Card)      {}
 // witnesses passes the engine's events on.
 type witnesses Table
 
-func (w *witnesses) NewDeal(stock uint8) {
+func (w *witnesses) NewDeal(stock uint8, gathered cards.Set) {
 	for _, one := range w.watching {
-		one.NewDeal(stock)
+		one.NewDeal(stock, gathered)
 	}
 }
 
@@ -45,9 +46,9 @@ func (w *witnesses) Shuffled(pile uint8) {
 	}
 }
 
-func (w *witnesses) Shown(zone uint8, asked, held cards.Set, audience uint8) {
+func (w *witnesses) Shown(zone uint8, asked, held cards.Set, audience uint8, silent bool) {
 	for _, one := range w.watching {
-		one.Shown(zone, asked, held, audience)
+		one.Shown(zone, asked, held, audience, silent)
 	}
 }
 
@@ -60,6 +61,12 @@ func (w *witnesses) Hinted(zone uint8, some cards.Set) {
 func (w *witnesses) Noted(note uint8, seat, value int64) {
 	for _, one := range w.watching {
 		one.Noted(note, seat, value)
+	}
+}
+
+func (w *witnesses) Exposed(up cards.Set, spots *engine.Spots) {
+	for _, one := range w.watching {
+		one.Exposed(up, spots)
 	}
 }
 

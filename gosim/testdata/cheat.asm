@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 30 registers, 5 tables
+; bytecode 2: 4 players, 52 cards, 30 registers, 5 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 13, dealer, t0
@@ -11,7 +11,7 @@
    9  if_ne     t0, 15, -> 68
   10  if_unseen -> 11
   11  load      t0, hand[seat]
-  12  choose    "play", t0, secret, -> 14
+  12  choose    "play" (untold), t0, secret, -> 14
   13  jump      -> 66
   14  move      hand[seat], face_down[seat], pick
   15  set       t0, pick
@@ -23,7 +23,7 @@
   21  if_ge     t3, 4, -> 30
   22  if_eq     t1, 0, -> 30
   23  note      0, seat, 0x1fff1fff1fff1fff
-  24  offer     "play", t1, -> 26
+  24  offer     "play" (untold), t1, -> 26
   25  choose    "done", t2, secret, same turn, -> 30
   26  move      hand[seat], face_down[seat], pick
   27  or        t0, t0, pick

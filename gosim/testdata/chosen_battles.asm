@@ -1,4 +1,4 @@
-; bytecode 1: 3 players, 24 cards, 31 registers, 6 tables
+; bytecode 2: 3 players, 24 cards, 31 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 7
    2  deal      stock, hand, 6, dealer, t0
@@ -18,7 +18,7 @@
   16  take      stock, hand[seat], 1
   17  jump      -> 18
   18  load      t1, hand[seat]
-  19  choose    "discard", t1, same turn, -> 21
+  19  choose    "discard" (untold), t1, same turn, -> 21
   20  jump      -> 23
   21  move      hand[seat], discard, pick
   22  jump      -> 23
@@ -35,7 +35,7 @@
   33  set       r20, t2
   34  if_unseen -> 35
   35  load      t2, hand[seat]
-  36  choose    "play", t2, -> 38
+  36  choose    "play" (untold), t2, -> 38
   37  jump      -> 40
   38  move      hand[seat], played[seat], pick
   39  jump      -> 40
@@ -77,7 +77,7 @@
   75  if_eq     t3, 1, -> 87
   76  set       t3, t2
   77  load      t4, hand[seat]
-  78  choose    "stake", t4, secret, same turn, -> 80
+  78  choose    "stake" (untold), t4, secret, same turn, -> 80
   79  jump      -> 81
   80  move      hand[seat], spoils, pick
   81  each      t3, seat, 0, -> 77

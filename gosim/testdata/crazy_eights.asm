@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 25 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 25 registers, 2 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 5, dealer, t0
@@ -26,7 +26,7 @@
   24  lookup    t1, to_follow, table 0
   25  or        t1, t1, 0x40004000400040
   26  and       t0, t0, t1
-  27  choose    "play", t0, -> 77
+  27  choose    "play" (untold), t0, -> 77
   28  load      t0, hand[seat]
   29  if_eq     t0, 0, -> 95
   30  top       t0, discard
@@ -63,7 +63,7 @@
   61  or        t1, t1, 0x40004000400040
   62  and       t0, t0, t1
   63  and       t0, t0, pick
-  64  choose    "play", t0, same turn, -> 77
+  64  choose    "play" (untold), t0, same turn, -> 77
   65  if_unseen -> 69
   66  lookup    t0, to_follow, table 0
   67  or        t0, t0, 0x40004000400040

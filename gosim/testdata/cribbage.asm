@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 35 registers, 5 tables
+; bytecode 2: 2 players, 52 cards, 35 registers, 5 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 6, dealer, t0
@@ -15,7 +15,7 @@
   13  set       t1, 3
   14  set       t2, 2
   15  load      t3, hand[seat]
-  16  choose    "pass", t3, secret, same turn, -> 18
+  16  choose    "pass" (untold), t3, secret, same turn, -> 18
   17  jump      -> 19
   18  move      hand[seat], passing[seat], pick
   19  sub       t2, t2, 1
@@ -68,7 +68,7 @@
   66  load      t0, hand[seat]
   67  lookup    t1, total, table 1
   68  and       t0, t0, t1
-  69  choose    "play", t0, -> 78
+  69  choose    "play" (untold), t0, -> 78
   70  load      t0, hand[seat]
   71  if_eq     t0, 0, -> 94
   72  set       t0, 1

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 40 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 40 registers, 2 tables
    0  next      seat, dealer, 15, 0
    1  set       t0, 15
    2  store     chips[seat], 1000
@@ -94,7 +94,7 @@
   92  or        t3, 0, t2
   93  count     t3, t3, -1
   94  min       t3, t3, 1
-  95  offer     "discard", t2, -> 98
+  95  offer     "discard" (untold), t2, -> 98
   96  choose    "pass", t3, secret, same turn, -> 102
   97  jump      -> 102
   98  move      hand[seat], out_of_play, pick

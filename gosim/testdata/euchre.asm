@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 24 cards, 46 registers, 13 tables
+; bytecode 2: 4 players, 24 cards, 46 registers, 13 tables
    0  new_deal  stock
    1  set       active, 15
    2  deal      stock, hand, 5, dealer, active
@@ -28,7 +28,7 @@
   26  move      turn_up, hand[seat], -1
   27  load      t1, hand[seat]
   28  clear     t0, t1, t0
-  29  choose    "discard", t0, secret, same turn, -> 31
+  29  choose    "discard" (untold), t0, secret, same turn, -> 31
   30  jump      -> 32
   31  move      hand[seat], out_of_play, pick
   32  jump      -> 48
@@ -88,7 +88,7 @@
   86  set       t3, r30
   87  or        t2, t2, t3
   88  prefer    t1, t1, t2
-  89  choose    "play", t1, -> 91
+  89  choose    "play" (untold), t1, -> 91
   90  jump      -> 107
   91  move      hand[seat], played[seat], pick
   92  if_unseen -> 103

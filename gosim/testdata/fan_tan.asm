@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 23 registers, 4 tables
+; bytecode 2: 4 players, 52 cards, 23 registers, 4 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 13, dealer, t0
@@ -21,7 +21,7 @@
   19  spread    t1, rows, table 0
   20  or        t1, t1, 0x20002000200020
   21  and       t0, t0, t1
-  22  choose    "play", t0, -> 32
+  22  choose    "play" (untold), t0, -> 32
   23  load      t0, hand[seat]
   24  if_eq     t0, 0, -> 35
   25  set       t0, 1

@@ -1,4 +1,4 @@
-; bytecode 1: 3 players, 52 cards, 25 registers, 7 tables
+; bytecode 2: 3 players, 52 cards, 25 registers, 7 tables
    0  new_deal  stock
    1  set       t0, 7
    2  deal      stock, hand, 9, dealer, t0
@@ -33,7 +33,7 @@
   31  min       t0, t0, 1
   32  min       t2, to_beat, 1
   33  mul       t0, t0, t2
-  34  offer     "play", t1, -> 47
+  34  offer     "play" (untold), t1, -> 47
   35  choose    "pass", t0, -> 86
   36  load      t0, hand[seat]
   37  if_eq     t0, 0, -> 86
@@ -67,7 +67,7 @@
   65  set       t4, 0
   66  if_eq     t2, 0, -> 74
   67  note      2, seat, 0x1fff1fff1fff1fff
-  68  offer     "play", t2, -> 70
+  68  offer     "play" (untold), t2, -> 70
   69  choose    "done", t4, same turn, -> 74
   70  move      hand[seat], discard, pick
   71  or        t0, t0, pick

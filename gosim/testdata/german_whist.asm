@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 32 registers, 9 tables
+; bytecode 2: 2 players, 52 cards, 32 registers, 9 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 13, dealer, t0
@@ -31,7 +31,7 @@
   29  load      t1, hand[seat]
   30  lookup    t2, to_follow, table 2
   31  prefer    t1, t1, t2
-  32  choose    "play", t1, -> 34
+  32  choose    "play" (untold), t1, -> 34
   33  jump      -> 44
   34  move      hand[seat], played[seat], pick
   35  if_unseen -> 40
@@ -73,7 +73,7 @@
   71  horizon
   72  take      stock, hand[seat], 1
   73  jump      -> 76
-  74  choose    "take", table, same turn, -> 75
+  74  choose    "take" (untold), table, same turn, -> 75
   75  move      table, hand[seat], pick
   76  each      t1, seat, 0, -> 70
   77  set       seat, t0

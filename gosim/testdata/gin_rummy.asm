@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 27 registers, 6 tables
+; bytecode 2: 2 players, 52 cards, 27 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 10, dealer, t0
@@ -73,7 +73,7 @@
   71  if_ge     t4, 11, -> 73
   72  or        t1, t1, t3
   73  jump      -> 65
-  74  choose    "knock", t1, same turn, -> 76
+  74  choose    "knock" (untold), t1, same turn, -> 76
   75  jump      -> 79
   76  move      hand[seat], out_of_play, pick
   77  set       r15, 0
@@ -112,8 +112,8 @@
  110  if_ge     t5, 11, -> 112
  111  or        t2, t2, t4
  112  jump      -> 104
- 113  offer     "discard", t0, -> 116
- 114  choose    "knock", t2, same turn, -> 119
+ 113  offer     "discard" (untold), t0, -> 116
+ 114  choose    "knock" (untold), t2, same turn, -> 119
  115  jump      -> 123
  116  move      hand[seat], discard, pick
  117  set       r15, 0

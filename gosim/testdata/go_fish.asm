@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 29 registers, 3 tables
+; bytecode 2: 4 players, 52 cards, 29 registers, 3 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 5, dealer, t0

@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 39 cards, 32 registers, 6 tables
+; bytecode 2: 2 players, 39 cards, 32 registers, 6 tables
    0  new_deal  stock
    1  set       seat, 0
    2  lookup    t0, seat, table 0
@@ -26,7 +26,7 @@
   24  next      seat, t3, t1, 0
   25  set       t3, t1
   26  load      t4, hand[seat]
-  27  choose    "play", t4, secret, -> 29
+  27  choose    "play" (untold), t4, secret, -> 29
   28  jump      -> 30
   29  move      hand[seat], chosen[seat], pick
   30  each      t3, seat, 0, -> 26

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 50 registers, 7 tables
+; bytecode 2: 4 players, 52 cards, 50 registers, 7 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 13, dealer, t0
@@ -22,7 +22,7 @@
   20  set       t1, 15
   21  set       t2, 3
   22  load      t3, hand[seat]
-  23  choose    "pass", t3, secret, same turn, -> 25
+  23  choose    "pass" (untold), t3, secret, same turn, -> 25
   24  jump      -> 26
   25  move      hand[seat], passing[seat], pick
   26  sub       t2, t2, 1
@@ -87,7 +87,7 @@
   85  lookup    t2, to_follow, table 0
   86  prefer    t1, t1, t2
   87  prefer    t1, t1, r30
-  88  choose    "play", t1, -> 90
+  88  choose    "play" (untold), t1, -> 90
   89  jump      -> 106
   90  move      hand[seat], played[seat], pick
   91  if_unseen -> 99

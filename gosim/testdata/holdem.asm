@@ -1,4 +1,4 @@
-; bytecode 1: 5 players, 52 cards, 45 registers, 2 tables
+; bytecode 2: 5 players, 52 cards, 45 registers, 2 tables
    0  next      seat, dealer, 31, 0
    1  set       t0, 31
    2  store     chips[seat], 300

@@ -1,4 +1,4 @@
-; bytecode 1: 3 players, 52 cards, 33 registers, 6 tables
+; bytecode 2: 3 players, 52 cards, 33 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 7
    2  deal      stock, hand, 7, dealer, t0
@@ -51,8 +51,8 @@
   49  set       t2, 0
   50  if_ne     knocker, 0, -> 52
   51  or        t2, t2, t1
-  52  offer     "discard", t0, -> 55
-  53  choose    "knock", t2, same turn, -> 59
+  52  offer     "discard" (untold), t0, -> 55
+  53  choose    "knock" (untold), t2, same turn, -> 59
   54  jump      -> 64
   55  set       r19, 0
   56  move      hand[seat], discard, pick

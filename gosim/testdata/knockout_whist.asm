@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 51 registers, 9 tables
+; bytecode 2: 4 players, 52 cards, 51 registers, 9 tables
    0  new_deal  stock
    1  set       t0, 15
    2  clear     active, t0, knocked_out
@@ -51,7 +51,7 @@
   49  load      t1, hand[seat]
   50  lookup    t2, to_follow, table 3
   51  prefer    t1, t1, t2
-  52  choose    "play", t1, -> 54
+  52  choose    "play" (untold), t1, -> 54
   53  jump      -> 64
   54  move      hand[seat], played[seat], pick
   55  if_unseen -> 60

@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 3 cards, 29 registers, 2 tables
+; bytecode 2: 2 players, 3 cards, 29 registers, 2 tables
    0  next      seat, dealer, 3, 0
    1  set       t0, 3
    2  store     chips[seat], 100

@@ -1,4 +1,4 @@
-; bytecode 1: 3 players, 52 cards, 40 registers, 9 tables
+; bytecode 2: 3 players, 52 cards, 40 registers, 9 tables
    0  new_deal  stock
    1  set       t0, 7
    2  deal      stock, hand, 4, dealer, t0
@@ -29,7 +29,7 @@
   27  load      t2, hand[seat]
   28  lookup    t3, to_follow, table 1
   29  prefer    t2, t2, t3
-  30  choose    "play", t2, -> 32
+  30  choose    "play" (untold), t2, -> 32
   31  jump      -> 42
   32  move      hand[seat], played[seat], pick
   33  if_unseen -> 38
@@ -68,7 +68,7 @@
   66  horizon
   67  take      stock, hand[seat], 1
   68  jump      -> 71
-  69  choose    "take", table, same turn, -> 70
+  69  choose    "take" (untold), table, same turn, -> 70
   70  move      table, hand[seat], pick
   71  each      t2, seat, 0, -> 65
   72  set       seat, t1

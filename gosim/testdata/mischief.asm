@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 32 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 32 registers, 2 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 4, dealer, t0
@@ -23,7 +23,7 @@
   21  note      0, seat, 0x1fff1fff1fff1fff
   22  set       t1, 1
   23  offer     "draw stock", t1, -> 25
-  24  choose    "play", t0, -> 53
+  24  choose    "play" (untold), t0, -> 53
   25  set       t0, to_draw
   26  horizon
   27  if_ne     stock, 0, -> 34
@@ -49,7 +49,7 @@
   47  and       t0, t0, 0x2000200020002
   48  set       t1, 1
   49  offer     "pass", t1, -> 276
-  50  choose    "play", t0, -> 53
+  50  choose    "play" (untold), t0, -> 53
   51  jump      -> 276
   52  jump      -> 124
   53  if_none   pick, 0x2000200020002, -> 57
@@ -83,7 +83,7 @@
   81  set       t2, seat
   82  set       seat, t1
   83  load      t1, hand[seat]
-  84  choose    "discard", t1, secret, same turn, -> 86
+  84  choose    "discard" (untold), t1, secret, same turn, -> 86
   85  jump      -> 87
   86  move      hand[seat], out_of_play, pick
   87  set       seat, t2
@@ -139,14 +139,14 @@
  137  or        t2, t2, t1
  138  count     t2, t2, -1
  139  min       t2, t2, 1
- 140  offer     "swap", t0, -> 144
- 141  offer     "swap", t1, -> 150
+ 140  offer     "swap" (untold), t0, -> 144
+ 141  offer     "swap" (untold), t1, -> 150
  142  choose    "pass", t2, -> 164
  143  jump      -> 164
  144  set       r22, 0
  145  load      t0, hand[seat]
  146  move      table, hand[seat], pick
- 147  choose    "give", t0, same turn, -> 148
+ 147  choose    "give" (untold), t0, same turn, -> 148
  148  move      hand[seat], table, pick
  149  jump      -> 164
  150  set       r22, 0
@@ -171,7 +171,7 @@
  169  load      t0, hand[seat]
  170  lookup    t1, to_follow, table 1
  171  and       t0, t0, t1
- 172  choose    "play", t0, same turn, -> 204
+ 172  choose    "play" (untold), t0, same turn, -> 204
  173  load      t0, hand[seat]
  174  if_eq     t0, 0, -> 276
  175  top       t0, discard
@@ -235,7 +235,7 @@
  233  set       t2, seat
  234  set       seat, t1
  235  load      t1, hand[seat]
- 236  choose    "discard", t1, secret, same turn, -> 238
+ 236  choose    "discard" (untold), t1, secret, same turn, -> 238
  237  jump      -> 239
  238  move      hand[seat], out_of_play, pick
  239  set       seat, t2

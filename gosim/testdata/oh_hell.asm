@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 64 registers, 11 tables
+; bytecode 2: 4 players, 52 cards, 64 registers, 11 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 10, dealer, t0
@@ -53,7 +53,7 @@
   51  load      t1, hand[seat]
   52  lookup    t2, to_follow, table 3
   53  prefer    t1, t1, t2
-  54  choose    "play", t1, -> 56
+  54  choose    "play" (untold), t1, -> 56
   55  jump      -> 66
   56  move      hand[seat], played[seat], pick
   57  if_unseen -> 62

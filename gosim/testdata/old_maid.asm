@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 51 cards, 37 registers, 3 tables
+; bytecode 2: 4 players, 51 cards, 37 registers, 3 tables
    0  new_deal  stock
    1  set       t0, 15
    2  clear     active, t0, knocked_out

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 32 cards, 42 registers, 7 tables
+; bytecode 2: 4 players, 32 cards, 42 registers, 7 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 8, dealer, t0
@@ -24,7 +24,7 @@
   22  load      t1, hand[seat]
   23  lookup    t2, to_follow, table 0
   24  prefer    t1, t1, t2
-  25  choose    "play", t1, -> 27
+  25  choose    "play" (untold), t1, -> 27
   26  jump      -> 37
   27  move      hand[seat], played[seat], pick
   28  if_unseen -> 33

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 36 registers, 6 tables
+; bytecode 2: 4 players, 52 cards, 36 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 13, dealer, t0
@@ -16,13 +16,13 @@
   14  best      t3, t2, table 0
   15  lookup    t3, t3, table 1
   16  and       t2, t2, t3
-  17  choose    "pass", t2, same turn, -> 19
+  17  choose    "pass" (untold), t2, same turn, -> 19
   18  jump      -> 21
   19  next      t2, dealer, t0, 0
   20  move      hand[seat], hand[t2], pick
   21  next      seat, dealer, t0, 0
   22  load      t0, hand[seat]
-  23  choose    "pass", t0, same turn, -> 25
+  23  choose    "pass" (untold), t0, same turn, -> 25
   24  jump      -> 27
   25  next      t0, dealer, t1, 0
   26  move      hand[seat], hand[t0], pick
@@ -95,7 +95,7 @@
   93  min       t0, t0, 1
   94  min       t2, to_beat, 1
   95  mul       t0, t0, t2
-  96  offer     "play", t1, -> 107
+  96  offer     "play" (untold), t1, -> 107
   97  choose    "pass", t0, -> 139
   98  load      t0, hand[seat]
   99  if_eq     t0, 0, -> 139
@@ -125,7 +125,7 @@
  123  set       t4, 0
  124  if_eq     t2, 0, -> 132
  125  note      4, seat, 0x1fff1fff1fff1fff
- 126  offer     "play", t2, -> 128
+ 126  offer     "play" (untold), t2, -> 128
  127  choose    "done", t4, same turn, -> 132
  128  move      hand[seat], discard, pick
  129  or        t0, t0, pick

@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 31 registers, 11 tables
+; bytecode 2: 2 players, 52 cards, 31 registers, 11 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 10, dealer, t0
@@ -74,18 +74,18 @@
   72  load      t4, hand[seat]
   73  clear     t4, t4, r16
   74  note      1, seat, r16
-  75  offer     "set", t1, -> 81
-  76  offer     "run", t2, -> 92
-  77  offer     "add", t3, -> 95
-  78  offer     "extend", t0, -> 97
-  79  choose    "discard", t4, same turn, -> 99
+  75  offer     "set" (untold), t1, -> 81
+  76  offer     "run" (untold), t2, -> 92
+  77  offer     "add" (untold), t3, -> 95
+  78  offer     "extend" (untold), t0, -> 97
+  79  choose    "discard" (untold), t4, same turn, -> 99
   80  jump      -> 102
   81  lookup    t0, arg, table 1
   82  move      hand[seat], sets, pick
   83  set       t1, 2
   84  load      t2, hand[seat]
   85  and       t2, t2, t0
-  86  choose    "set", t2, same turn, -> 87
+  86  choose    "set" (untold), t2, same turn, -> 87
   87  move      hand[seat], sets, pick
   88  sub       t1, t1, 1
   89  if_ge     t1, 1, -> 84

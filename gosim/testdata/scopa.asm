@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 40 cards, 31 registers, 5 tables
+; bytecode 2: 2 players, 40 cards, 31 registers, 5 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 3, dealer, t0
@@ -11,7 +11,7 @@
    9  if_eq     t0, 0, -> 54
   10  if_unseen -> 11
   11  load      t0, hand[seat]
-  12  choose    "play", t0, -> 14
+  12  choose    "play" (untold), t0, -> 14
   13  jump      -> 44
   14  move      hand[seat], played[seat], pick
   15  set       t0, pick
@@ -26,7 +26,7 @@
   24  set       r17, 0
   25  jump      -> 43
   26  move      played[seat], won[seat], t0
-  27  choose    "take", t2, same turn, -> 28
+  27  choose    "take" (untold), t2, same turn, -> 28
   28  move      table, won[seat], pick
   29  lookup    t1, arg, table 2
   30  sub       r17, r17, t1

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 36 cards, 42 registers, 12 tables
+; bytecode 2: 4 players, 36 cards, 42 registers, 12 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 8, dealer, t0
@@ -49,7 +49,7 @@
   47  set       t3, r25
   48  or        t2, t2, t3
   49  prefer    t1, t1, t2
-  50  choose    "play", t1, -> 52
+  50  choose    "play" (untold), t1, -> 52
   51  jump      -> 68
   52  move      hand[seat], played[seat], pick
   53  if_unseen -> 64

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 32 cards, 45 registers, 2 tables
+; bytecode 2: 4 players, 32 cards, 45 registers, 2 tables
    0  next      seat, dealer, 15, 0
    1  set       t0, 15
    2  store     chips[seat], 45
@@ -35,7 +35,7 @@
   33  next      seat, t0, active, 0
   34  set       t0, active
   35  load      t2, hand[seat]
-  36  choose    "pass", t2, secret, same turn, -> 38
+  36  choose    "pass" (untold), t2, secret, same turn, -> 38
   37  jump      -> 39
   38  move      hand[seat], passing[seat], pick
   39  each      t0, seat, 0, -> 35
@@ -130,7 +130,7 @@
  128  note      0, seat, 0x1fe01fe01fe01fe0
  129  set       t1, 1
  130  offer     "draw stock", t1, -> 132
- 131  choose    "play", t0, -> 147
+ 131  choose    "play" (untold), t0, -> 147
  132  set       t0, to_draw
  133  horizon
  134  if_ne     stock, 0, -> 141
@@ -170,7 +170,7 @@
  168  load      t1, hand[seat]
  169  count     t1, discard, -1
  170  min       t1, t1, 1
- 171  offer     "play", t0, -> 204
+ 171  offer     "play" (untold), t0, -> 204
  172  choose    "draw discard", t1, -> 218
  173  load      t0, hand[seat]
  174  if_eq     t0, 0, -> 222

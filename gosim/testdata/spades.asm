@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 75 registers, 13 tables
+; bytecode 2: 4 players, 52 cards, 75 registers, 13 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 13, dealer, t0
@@ -55,7 +55,7 @@
   53  lookup    t2, to_follow, table 3
   54  prefer    t1, t1, t2
   55  prefer    t1, t1, r36
-  56  choose    "play", t1, -> 58
+  56  choose    "play" (untold), t1, -> 58
   57  jump      -> 72
   58  move      hand[seat], played[seat], pick
   59  if_unseen -> 67

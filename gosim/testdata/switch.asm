@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 29 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 29 registers, 2 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 5, dealer, t0
@@ -22,7 +22,7 @@
   20  note      0, seat, 0x1fff1fff1fff1fff
   21  set       t1, 1
   22  offer     "draw stock", t1, -> 24
-  23  choose    "play", t0, -> 44
+  23  choose    "play" (untold), t0, -> 44
   24  set       t0, to_draw
   25  horizon
   26  if_ne     stock, 0, -> 33
@@ -81,7 +81,7 @@
   79  lookup    t1, to_follow, table 1
   80  or        t1, t1, 0x40004000400040
   81  and       t0, t0, t1
-  82  choose    "play", t0, -> 132
+  82  choose    "play" (untold), t0, -> 132
   83  load      t0, hand[seat]
   84  if_eq     t0, 0, -> 161
   85  top       t0, discard
@@ -118,7 +118,7 @@
  116  or        t1, t1, 0x40004000400040
  117  and       t0, t0, t1
  118  and       t0, t0, pick
- 119  choose    "play", t0, same turn, -> 132
+ 119  choose    "play" (untold), t0, same turn, -> 132
  120  if_unseen -> 124
  121  lookup    t0, to_follow, table 1
  122  or        t0, t0, 0x40004000400040

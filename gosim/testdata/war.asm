@@ -1,4 +1,4 @@
-; bytecode 1: 2 players, 52 cards, 25 registers, 6 tables
+; bytecode 2: 2 players, 52 cards, 25 registers, 6 tables
    0  new_deal  stock
    1  set       t0, 3
    2  deal      stock, hand, 26, dealer, t0

@@ -1,4 +1,4 @@
-; bytecode 1: 4 players, 52 cards, 41 registers, 11 tables
+; bytecode 2: 4 players, 52 cards, 41 registers, 11 tables
    0  new_deal  stock
    1  set       t0, 15
    2  deal      stock, hand, 12, dealer, t0
@@ -37,7 +37,7 @@
   35  load      t1, hand[seat]
   36  lookup    t2, to_follow, table 3
   37  prefer    t1, t1, t2
-  38  choose    "play", t1, -> 40
+  38  choose    "play" (untold), t1, -> 40
   39  jump      -> 50
   40  move      hand[seat], played[seat], pick
   41  if_unseen -> 46

@@ -58,55 +58,57 @@ const (
 	OpMAX       Op = 12
 	OpPREFER    Op = 13
 	OpCOUNT     Op = 14
-	OpLOAD      Op = 15
-	OpSTORE     Op = 16
-	OpBUMP      Op = 17
-	OpUNION     Op = 18
-	OpTOTAL     Op = 19
-	OpHOLDERS   Op = 20
-	OpLEADERS   Op = 21
-	OpNEXT      Op = 22
-	OpLOOKUP    Op = 23
-	OpSUM       Op = 24
-	OpSPREAD    Op = 25
-	OpHAVING    Op = 26
-	OpBEST      Op = 27
-	OpADDENDS   Op = 28
-	OpREACH     Op = 29
-	OpEVALUATE  Op = 30
-	OpDEADWOOD  Op = 31
-	OpCOMBINE   Op = 32
-	OpPEG       Op = 33
-	OpCUT       Op = 34
-	OpTOP       Op = 35
-	OpJUMP      Op = 36
-	OpIF_EQ     Op = 37
-	OpIF_NE     Op = 38
-	OpIF_LT     Op = 39
-	OpIF_GE     Op = 40
-	OpIF_ANY    Op = 41
-	OpIF_NONE   Op = 42
-	OpIF_UNSEEN Op = 43
-	OpEACH      Op = 44
-	OpMOVE      Op = 45
-	OpTAKE      Op = 46
-	OpTUCK      Op = 47
-	OpDEAL      Op = 48
-	OpGATHER    Op = 49
-	OpSHUFFLE   Op = 50
-	OpSHOW      Op = 51
-	OpPEEK      Op = 52
-	OpHINT      Op = 53
-	OpNOTE      Op = 54
-	OpOFFER     Op = 55
-	OpCHOOSE    Op = 56
-	OpHORIZON   Op = 57
-	OpFEATURE   Op = 58
-	OpTALLY     Op = 59
-	OpNEW_DEAL  Op = 60
-	OpDEALT     Op = 61
-	OpEND_DEAL  Op = 62
-	OpEND_GAME  Op = 63
+	OpFIRST     Op = 15
+	OpSINGLE    Op = 16
+	OpLOAD      Op = 17
+	OpSTORE     Op = 18
+	OpBUMP      Op = 19
+	OpUNION     Op = 20
+	OpTOTAL     Op = 21
+	OpHOLDERS   Op = 22
+	OpLEADERS   Op = 23
+	OpNEXT      Op = 24
+	OpLOOKUP    Op = 25
+	OpSUM       Op = 26
+	OpSPREAD    Op = 27
+	OpHAVING    Op = 28
+	OpBEST      Op = 29
+	OpADDENDS   Op = 30
+	OpREACH     Op = 31
+	OpEVALUATE  Op = 32
+	OpDEADWOOD  Op = 33
+	OpCOMBINE   Op = 34
+	OpPEG       Op = 35
+	OpCUT       Op = 36
+	OpTOP       Op = 37
+	OpJUMP      Op = 38
+	OpIF_EQ     Op = 39
+	OpIF_NE     Op = 40
+	OpIF_LT     Op = 41
+	OpIF_GE     Op = 42
+	OpIF_ANY    Op = 43
+	OpIF_NONE   Op = 44
+	OpIF_UNSEEN Op = 45
+	OpEACH      Op = 46
+	OpMOVE      Op = 47
+	OpTAKE      Op = 48
+	OpTUCK      Op = 49
+	OpDEAL      Op = 50
+	OpGATHER    Op = 51
+	OpSHUFFLE   Op = 52
+	OpSHOW      Op = 53
+	OpPEEK      Op = 54
+	OpHINT      Op = 55
+	OpNOTE      Op = 56
+	OpOFFER     Op = 57
+	OpCHOOSE    Op = 58
+	OpHORIZON   Op = 59
+	OpFEATURE   Op = 60
+	OpTALLY     Op = 61
+	OpNEW_DEAL  Op = 62
+	OpDEALT     Op = 63
+	OpEND_DEAL  Op = 64
+	OpEND_GAME  Op = 65
 )
 
 var EnumNamesOp = map[Op]string{
@@ -125,6 +127,8 @@ var EnumNamesOp = map[Op]string{
 	OpMAX:       "MAX",
 	OpPREFER:    "PREFER",
 	OpCOUNT:     "COUNT",
+	OpFIRST:     "FIRST",
+	OpSINGLE:    "SINGLE",
 	OpLOAD:      "LOAD",
 	OpSTORE:     "STORE",
 	OpBUMP:      "BUMP",
@@ -192,6 +196,8 @@ var EnumValuesOp = map[string]Op{
 	"MAX":       OpMAX,
 	"PREFER":    OpPREFER,
 	"COUNT":     OpCOUNT,
+	"FIRST":     OpFIRST,
+	"SINGLE":    OpSINGLE,
 	"LOAD":      OpLOAD,
 	"STORE":     OpSTORE,
 	"BUMP":      OpBUMP,
@@ -277,6 +283,45 @@ func (v Outcome) String() string {
 	return "Outcome(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
+type Cap byte
+
+const (
+	CapNONE    Cap = 0
+	CapMOVES   Cap = 1
+	CapDEALS   Cap = 2
+	CapLOOP    Cap = 3
+	CapOFFERS  Cap = 4
+	CapPLACE   Cap = 5
+	CapSTALLED Cap = 6
+)
+
+var EnumNamesCap = map[Cap]string{
+	CapNONE:    "NONE",
+	CapMOVES:   "MOVES",
+	CapDEALS:   "DEALS",
+	CapLOOP:    "LOOP",
+	CapOFFERS:  "OFFERS",
+	CapPLACE:   "PLACE",
+	CapSTALLED: "STALLED",
+}
+
+var EnumValuesCap = map[string]Cap{
+	"NONE":    CapNONE,
+	"MOVES":   CapMOVES,
+	"DEALS":   CapDEALS,
+	"LOOP":    CapLOOP,
+	"OFFERS":  CapOFFERS,
+	"PLACE":   CapPLACE,
+	"STALLED": CapSTALLED,
+}
+
+func (v Cap) String() string {
+	if s, ok := EnumNamesCap[v]; ok {
+		return s
+	}
+	return "Cap(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
 type Sight byte
 
 const (
@@ -312,6 +357,8 @@ const (
 	ArgumentSUIT   Argument = 2
 	ArgumentNUMBER Argument = 3
 	ArgumentRANK   Argument = 4
+	ArgumentSEAT   Argument = 5
+	ArgumentPLACE  Argument = 6
 )
 
 var EnumNamesArgument = map[Argument]string{
@@ -320,6 +367,8 @@ var EnumNamesArgument = map[Argument]string{
 	ArgumentSUIT:   "SUIT",
 	ArgumentNUMBER: "NUMBER",
 	ArgumentRANK:   "RANK",
+	ArgumentSEAT:   "SEAT",
+	ArgumentPLACE:  "PLACE",
 }
 
 var EnumValuesArgument = map[string]Argument{
@@ -328,6 +377,8 @@ var EnumValuesArgument = map[string]Argument{
 	"SUIT":   ArgumentSUIT,
 	"NUMBER": ArgumentNUMBER,
 	"RANK":   ArgumentRANK,
+	"SEAT":   ArgumentSEAT,
+	"PLACE":  ArgumentPLACE,
 }
 
 func (v Argument) String() string {
@@ -454,6 +505,9 @@ type ZoneT struct {
 	Ordered bool `json:"ordered"`
 	PerSeat bool `json:"per_seat"`
 	Spent bool `json:"spent"`
+	Places byte `json:"places"`
+	PerSide bool `json:"per_side"`
+	Lasts bool `json:"lasts"`
 }
 
 func (t *ZoneT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -470,6 +524,9 @@ func (t *ZoneT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ZoneAddOrdered(builder, t.Ordered)
 	ZoneAddPerSeat(builder, t.PerSeat)
 	ZoneAddSpent(builder, t.Spent)
+	ZoneAddPlaces(builder, t.Places)
+	ZoneAddPerSide(builder, t.PerSide)
+	ZoneAddLasts(builder, t.Lasts)
 	return ZoneEnd(builder)
 }
 
@@ -479,6 +536,9 @@ func (rcv *Zone) UnPackTo(t *ZoneT) {
 	t.Ordered = rcv.Ordered()
 	t.PerSeat = rcv.PerSeat()
 	t.Spent = rcv.Spent()
+	t.Places = rcv.Places()
+	t.PerSide = rcv.PerSide()
+	t.Lasts = rcv.Lasts()
 }
 
 func (rcv *Zone) UnPack() *ZoneT {
@@ -581,8 +641,44 @@ func (rcv *Zone) MutateSpent(n bool) bool {
 	return rcv._tab.MutateBoolSlot(12, n)
 }
 
+func (rcv *Zone) Places() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Zone) MutatePlaces(n byte) bool {
+	return rcv._tab.MutateByteSlot(14, n)
+}
+
+func (rcv *Zone) PerSide() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Zone) MutatePerSide(n bool) bool {
+	return rcv._tab.MutateBoolSlot(16, n)
+}
+
+func (rcv *Zone) Lasts() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Zone) MutateLasts(n bool) bool {
+	return rcv._tab.MutateBoolSlot(18, n)
+}
+
 func ZoneStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
+	builder.StartObject(8)
 }
 func ZoneAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -599,6 +695,15 @@ func ZoneAddPerSeat(builder *flatbuffers.Builder, perSeat bool) {
 func ZoneAddSpent(builder *flatbuffers.Builder, spent bool) {
 	builder.PrependBoolSlot(4, spent, false)
 }
+func ZoneAddPlaces(builder *flatbuffers.Builder, places byte) {
+	builder.PrependByteSlot(5, places, 0)
+}
+func ZoneAddPerSide(builder *flatbuffers.Builder, perSide bool) {
+	builder.PrependBoolSlot(6, perSide, false)
+}
+func ZoneAddLasts(builder *flatbuffers.Builder, lasts bool) {
+	builder.PrependBoolSlot(7, lasts, false)
+}
 func ZoneEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
@@ -606,6 +711,8 @@ type CounterT struct {
 	Name string `json:"name"`
 	Register byte `json:"register"`
 	PerSeat bool `json:"per_seat"`
+	Places byte `json:"places"`
+	Could byte `json:"could"`
 }
 
 func (t *CounterT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -620,6 +727,8 @@ func (t *CounterT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	CounterAddName(builder, nameOffset)
 	CounterAddRegister(builder, t.Register)
 	CounterAddPerSeat(builder, t.PerSeat)
+	CounterAddPlaces(builder, t.Places)
+	CounterAddCould(builder, t.Could)
 	return CounterEnd(builder)
 }
 
@@ -627,6 +736,8 @@ func (rcv *Counter) UnPackTo(t *CounterT) {
 	t.Name = string(rcv.Name())
 	t.Register = rcv.Register()
 	t.PerSeat = rcv.PerSeat()
+	t.Places = rcv.Places()
+	t.Could = rcv.Could()
 }
 
 func (rcv *Counter) UnPack() *CounterT {
@@ -705,8 +816,32 @@ func (rcv *Counter) MutatePerSeat(n bool) bool {
 	return rcv._tab.MutateBoolSlot(8, n)
 }
 
+func (rcv *Counter) Places() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Counter) MutatePlaces(n byte) bool {
+	return rcv._tab.MutateByteSlot(10, n)
+}
+
+func (rcv *Counter) Could() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Counter) MutateCould(n byte) bool {
+	return rcv._tab.MutateByteSlot(12, n)
+}
+
 func CounterStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(5)
 }
 func CounterAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -717,12 +852,19 @@ func CounterAddRegister(builder *flatbuffers.Builder, register byte) {
 func CounterAddPerSeat(builder *flatbuffers.Builder, perSeat bool) {
 	builder.PrependBoolSlot(2, perSeat, false)
 }
+func CounterAddPlaces(builder *flatbuffers.Builder, places byte) {
+	builder.PrependByteSlot(3, places, 0)
+}
+func CounterAddCould(builder *flatbuffers.Builder, could byte) {
+	builder.PrependByteSlot(4, could, 0)
+}
 func CounterEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 type VerbT struct {
 	Name string `json:"name"`
 	Argument Argument `json:"argument"`
+	Secret bool `json:"secret"`
 }
 
 func (t *VerbT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -736,12 +878,14 @@ func (t *VerbT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	VerbStart(builder)
 	VerbAddName(builder, nameOffset)
 	VerbAddArgument(builder, t.Argument)
+	VerbAddSecret(builder, t.Secret)
 	return VerbEnd(builder)
 }
 
 func (rcv *Verb) UnPackTo(t *VerbT) {
 	t.Name = string(rcv.Name())
 	t.Argument = rcv.Argument()
+	t.Secret = rcv.Secret()
 }
 
 func (rcv *Verb) UnPack() *VerbT {
@@ -808,14 +952,29 @@ func (rcv *Verb) MutateArgument(n Argument) bool {
 	return rcv._tab.MutateByteSlot(6, byte(n))
 }
 
+func (rcv *Verb) Secret() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Verb) MutateSecret(n bool) bool {
+	return rcv._tab.MutateBoolSlot(8, n)
+}
+
 func VerbStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
+	builder.StartObject(3)
 }
 func VerbAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
 }
 func VerbAddArgument(builder *flatbuffers.Builder, argument Argument) {
 	builder.PrependByteSlot(1, byte(argument), 0)
+}
+func VerbAddSecret(builder *flatbuffers.Builder, secret bool) {
+	builder.PrependBoolSlot(2, secret, false)
 }
 func VerbEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -1218,6 +1377,8 @@ type ProgramT struct {
 	ScratchFrom byte `json:"scratch_from"`
 	Registers uint16 `json:"registers"`
 	Heights []byte `json:"heights"`
+	FaceUp byte `json:"face_up"`
+	Text string `json:"text"`
 }
 
 func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -1311,6 +1472,10 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Heights != nil {
 		heightsOffset = builder.CreateByteString(t.Heights)
 	}
+	textOffset := flatbuffers.UOffsetT(0)
+	if t.Text != "" {
+		textOffset = builder.CreateString(t.Text)
+	}
 	ProgramStart(builder)
 	ProgramAddVersion(builder, t.Version)
 	ProgramAddPlayers(builder, t.Players)
@@ -1332,6 +1497,8 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ProgramAddScratchFrom(builder, t.ScratchFrom)
 	ProgramAddRegisters(builder, t.Registers)
 	ProgramAddHeights(builder, heightsOffset)
+	ProgramAddFaceUp(builder, t.FaceUp)
+	ProgramAddText(builder, textOffset)
 	return ProgramEnd(builder)
 }
 
@@ -1394,6 +1561,8 @@ func (rcv *Program) UnPackTo(t *ProgramT) {
 	t.ScratchFrom = rcv.ScratchFrom()
 	t.Registers = rcv.Registers()
 	t.Heights = rcv.HeightsBytes()
+	t.FaceUp = rcv.FaceUp()
+	t.Text = string(rcv.Text())
 }
 
 func (rcv *Program) UnPack() *ProgramT {
@@ -1770,8 +1939,28 @@ func (rcv *Program) MutateHeights(j int, n byte) bool {
 	return false
 }
 
+func (rcv *Program) FaceUp() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Program) MutateFaceUp(n byte) bool {
+	return rcv._tab.MutateByteSlot(44, n)
+}
+
+func (rcv *Program) Text() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
 func ProgramStart(builder *flatbuffers.Builder) {
-	builder.StartObject(20)
+	builder.StartObject(22)
 }
 func ProgramAddVersion(builder *flatbuffers.Builder, version uint16) {
 	builder.PrependUint16Slot(0, version, 0)
@@ -1856,6 +2045,12 @@ func ProgramAddHeights(builder *flatbuffers.Builder, heights flatbuffers.UOffset
 }
 func ProgramStartHeightsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)
+}
+func ProgramAddFaceUp(builder *flatbuffers.Builder, faceUp byte) {
+	builder.PrependByteSlot(20, faceUp, 0)
+}
+func ProgramAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(21, flatbuffers.UOffsetT(text), 0)
 }
 func ProgramEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -2617,6 +2812,7 @@ type BatchResultT struct {
 	VerbTaken []uint32 `json:"verb_taken"`
 	Parted []uint16 `json:"parted"`
 	Log []byte `json:"log"`
+	CappedBy []byte `json:"capped_by"`
 }
 
 func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2792,6 +2988,10 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Log != nil {
 		logOffset = builder.CreateByteString(t.Log)
 	}
+	cappedByOffset := flatbuffers.UOffsetT(0)
+	if t.CappedBy != nil {
+		cappedByOffset = builder.CreateByteString(t.CappedBy)
+	}
 	BatchResultStart(builder)
 	BatchResultAddError(builder, errorOffset)
 	BatchResultAddOutcome(builder, outcomeOffset)
@@ -2814,6 +3014,7 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	BatchResultAddVerbTaken(builder, verbTakenOffset)
 	BatchResultAddParted(builder, partedOffset)
 	BatchResultAddLog(builder, logOffset)
+	BatchResultAddCappedBy(builder, cappedByOffset)
 	return BatchResultEnd(builder)
 }
 
@@ -2907,6 +3108,7 @@ func (rcv *BatchResult) UnPackTo(t *BatchResultT) {
 		t.Parted[j] = rcv.Parted(j)
 	}
 	t.Log = rcv.LogBytes()
+	t.CappedBy = rcv.CappedByBytes()
 }
 
 func (rcv *BatchResult) UnPack() *BatchResultT {
@@ -3505,8 +3707,42 @@ func (rcv *BatchResult) MutateLog(j int, n byte) bool {
 	return false
 }
 
+func (rcv *BatchResult) CappedBy(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) CappedByLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) CappedByBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *BatchResult) MutateCappedBy(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
 func BatchResultStart(builder *flatbuffers.Builder) {
-	builder.StartObject(21)
+	builder.StartObject(22)
 }
 func BatchResultAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -3629,6 +3865,12 @@ func BatchResultAddLog(builder *flatbuffers.Builder, log flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(20, flatbuffers.UOffsetT(log), 0)
 }
 func BatchResultStartLogVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func BatchResultAddCappedBy(builder *flatbuffers.Builder, cappedBy flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(21, flatbuffers.UOffsetT(cappedBy), 0)
+}
+func BatchResultStartCappedByVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)
 }
 func BatchResultEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4009,6 +4251,7 @@ type ZoneViewT struct {
 	Seat int8 `json:"seat"`
 	Size byte `json:"size"`
 	Cards []byte `json:"cards"`
+	Place byte `json:"place"`
 }
 
 func (t *ZoneViewT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4028,6 +4271,7 @@ func (t *ZoneViewT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ZoneViewAddSeat(builder, t.Seat)
 	ZoneViewAddSize(builder, t.Size)
 	ZoneViewAddCards(builder, cardsOffset)
+	ZoneViewAddPlace(builder, t.Place)
 	return ZoneViewEnd(builder)
 }
 
@@ -4036,6 +4280,7 @@ func (rcv *ZoneView) UnPackTo(t *ZoneViewT) {
 	t.Seat = rcv.Seat()
 	t.Size = rcv.Size()
 	t.Cards = rcv.CardsBytes()
+	t.Place = rcv.Place()
 }
 
 func (rcv *ZoneView) UnPack() *ZoneViewT {
@@ -4148,8 +4393,20 @@ func (rcv *ZoneView) MutateCards(j int, n byte) bool {
 	return false
 }
 
+func (rcv *ZoneView) Place() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ZoneView) MutatePlace(n byte) bool {
+	return rcv._tab.MutateByteSlot(12, n)
+}
+
 func ZoneViewStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
+	builder.StartObject(5)
 }
 func ZoneViewAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -4165,6 +4422,9 @@ func ZoneViewAddCards(builder *flatbuffers.Builder, cards flatbuffers.UOffsetT) 
 }
 func ZoneViewStartCardsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)
+}
+func ZoneViewAddPlace(builder *flatbuffers.Builder, place byte) {
+	builder.PrependByteSlot(4, place, 0)
 }
 func ZoneViewEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -4334,6 +4594,7 @@ type PositionT struct {
 	Wins []float32 `json:"wins"`
 	Fingerprint uint64 `json:"fingerprint"`
 	History []int64 `json:"history"`
+	CappedBy Cap `json:"capped_by"`
 }
 
 func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4436,6 +4697,7 @@ func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	PositionAddWins(builder, winsOffset)
 	PositionAddFingerprint(builder, t.Fingerprint)
 	PositionAddHistory(builder, historyOffset)
+	PositionAddCappedBy(builder, t.CappedBy)
 	return PositionEnd(builder)
 }
 
@@ -4488,6 +4750,7 @@ func (rcv *Position) UnPackTo(t *PositionT) {
 	for j := 0; j < historyLength; j++ {
 		t.History[j] = rcv.History(j)
 	}
+	t.CappedBy = rcv.CappedBy()
 }
 
 func (rcv *Position) UnPack() *PositionT {
@@ -4804,8 +5067,20 @@ func (rcv *Position) MutateHistory(j int, n int64) bool {
 	return false
 }
 
+func (rcv *Position) CappedBy() Cap {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(36))
+	if o != 0 {
+		return Cap(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Position) MutateCappedBy(n Cap) bool {
+	return rcv._tab.MutateByteSlot(36, byte(n))
+}
+
 func PositionStart(builder *flatbuffers.Builder) {
-	builder.StartObject(16)
+	builder.StartObject(17)
 }
 func PositionAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -4875,6 +5150,9 @@ func PositionAddHistory(builder *flatbuffers.Builder, history flatbuffers.UOffse
 }
 func PositionStartHistoryVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(8, numElems, 8)
+}
+func PositionAddCappedBy(builder *flatbuffers.Builder, cappedBy Cap) {
+	builder.PrependByteSlot(16, byte(cappedBy), 0)
 }
 func PositionEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -30,6 +30,7 @@ def test_simulate_reports_what_its_log_holds(tmp_path):
         "deals": 200,
         "moves": len(moves),
         "capped": 0,
+        "capped_by": {},
         "draws": sum(game["ended"] == "draw" for game in games),
         "win_share": [
             pytest.approx(sum(g["winners"].count(s) / len(g["winners"]) for g in games) / 50) for s in range(4)

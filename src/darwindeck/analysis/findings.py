@@ -7,9 +7,12 @@ import numpy as np
 from darwindeck.analysis import pace
 from darwindeck.analysis.choices import Choices, read_choices
 from darwindeck.analysis.drama import Drama, read_drama
+from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
+from darwindeck.simulation.batch import Batch
+from darwindeck.simulation.caps import why_capped
 
 _PERCENTILES = np.linspace(0.5, 99.5, 199)
 
@@ -37,6 +40,12 @@ class Findings:
     first_deal_seats: tuple[Estimate, ...] = ()
     lengths: tuple[float, ...] = ()
     """Evenly spaced quantiles of the minutes."""
+    why_capped: str = ""
+
+
+def usual_cap(games: Batch) -> str:
+    """Why games were most often capped; empty if none was."""
+    return "".join(why_capped(reason, MOVE_CAP) for reason, _ in games.caps().most_common(1))
 
 
 def seat_shares(sample: Sample, sides: int) -> tuple[Estimate, ...]:
@@ -49,6 +58,7 @@ def read_games(sampler: Sampler, sample: Sample) -> Findings:
     return Findings(
         games=len(games),
         capped=Estimate.mean(games.capped, fits),
+        why_capped=usual_cap(games),
         drawn=Estimate.mean(games.drawn, fits),
         minutes=Estimate.mean(minutes, fits),
         waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.findings import Findings
+from darwindeck.analysis.findings import Findings, usual_cap
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
 from darwindeck.genome import schema as s
@@ -48,7 +48,7 @@ def has_bluffs(facts: Facts) -> bool:
 def runaway_faults(genome: s.GameGenome, few: Batch, aim: Aim) -> Iterator[str]:
     """What a few games show, and would make many games slow to play."""
     if few.capped.mean() >= 0.5:
-        yield f"it does not end: {few.capped.mean():.0%} of games stall or reach the move cap"
+        yield f"it does not end: {few.capped.mean():.0%} of games are capped, as when {usual_cap(few)}"
     elif (length := minutes(genome, few).mean()) > max(MOST_MINUTES, 2 * aim.wanted_minutes[1]):
         yield f"it is too long: over {length:.0f} minutes"
 
@@ -62,7 +62,7 @@ def unfair_seats(seats: Sequence[Estimate]) -> list[tuple[int, Estimate]]:
 def play_faults(genome: s.GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
     facts = Facts(genome)
     if found.capped.value > MOST_CAPPED:
-        yield f"it does not always end: {found.capped.value:.0%} of games stall or reach the move cap"
+        yield f"it does not always end: {found.capped.value:.0%} of games are capped, as when {found.why_capped}"
     if found.drawn.value > MOST_DRAWN:
         yield f"it has no winner: {found.drawn.value:.0%} of games are drawn"
     if unfair := unfair_seats(found.seats):

@@ -28,6 +28,7 @@ def simulate(
     from darwindeck.analysis.estimate import Z95
     from darwindeck.genome.seeds import load_game
     from darwindeck.simulation import Game
+    from darwindeck.simulation.caps import why_capped
     from darwindeck.simulation.players import line_up
     from darwindeck.simulation.totals import play_many
 
@@ -57,4 +58,6 @@ def simulate(
         who = f"{' and '.join(map(str, seats))} ({', '.join(players[side::sides])})"
         print(f"  {f'seats {who} win' if genome.setup.teams else f'seat {who} wins'} {share:.1%} ± {100 * margin:.1f}")
     print(f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average")
+    for reason, count in totals.capped_by.items():
+        print(f"  {count:,} capped because {why_capped(reason)}")
     print(f"{totals.cpu_seconds:.2f} CPU seconds")

@@ -30,61 +30,73 @@ class Op(object):
     MAX = 12
     PREFER = 13
     COUNT = 14
-    LOAD = 15
-    STORE = 16
-    BUMP = 17
-    UNION = 18
-    TOTAL = 19
-    HOLDERS = 20
-    LEADERS = 21
-    NEXT = 22
-    LOOKUP = 23
-    SUM = 24
-    SPREAD = 25
-    HAVING = 26
-    BEST = 27
-    ADDENDS = 28
-    REACH = 29
-    EVALUATE = 30
-    DEADWOOD = 31
-    COMBINE = 32
-    PEG = 33
-    CUT = 34
-    TOP = 35
-    JUMP = 36
-    IF_EQ = 37
-    IF_NE = 38
-    IF_LT = 39
-    IF_GE = 40
-    IF_ANY = 41
-    IF_NONE = 42
-    IF_UNSEEN = 43
-    EACH = 44
-    MOVE = 45
-    TAKE = 46
-    TUCK = 47
-    DEAL = 48
-    GATHER = 49
-    SHUFFLE = 50
-    SHOW = 51
-    PEEK = 52
-    HINT = 53
-    NOTE = 54
-    OFFER = 55
-    CHOOSE = 56
-    HORIZON = 57
-    FEATURE = 58
-    TALLY = 59
-    NEW_DEAL = 60
-    DEALT = 61
-    END_DEAL = 62
-    END_GAME = 63
+    FIRST = 15
+    SINGLE = 16
+    LOAD = 17
+    STORE = 18
+    BUMP = 19
+    UNION = 20
+    TOTAL = 21
+    HOLDERS = 22
+    LEADERS = 23
+    NEXT = 24
+    LOOKUP = 25
+    SUM = 26
+    SPREAD = 27
+    HAVING = 28
+    BEST = 29
+    ADDENDS = 30
+    REACH = 31
+    EVALUATE = 32
+    DEADWOOD = 33
+    COMBINE = 34
+    PEG = 35
+    CUT = 36
+    TOP = 37
+    JUMP = 38
+    IF_EQ = 39
+    IF_NE = 40
+    IF_LT = 41
+    IF_GE = 42
+    IF_ANY = 43
+    IF_NONE = 44
+    IF_UNSEEN = 45
+    EACH = 46
+    MOVE = 47
+    TAKE = 48
+    TUCK = 49
+    DEAL = 50
+    GATHER = 51
+    SHUFFLE = 52
+    SHOW = 53
+    PEEK = 54
+    HINT = 55
+    NOTE = 56
+    OFFER = 57
+    CHOOSE = 58
+    HORIZON = 59
+    FEATURE = 60
+    TALLY = 61
+    NEW_DEAL = 62
+    DEALT = 63
+    END_DEAL = 64
+    END_GAME = 65
 
 
 class Outcome(object):
     WIN = 0
     DRAW = 1
     CAPPED = 2
+
+
+class Cap(object):
+    NONE = 0
+    MOVES = 1
+    DEALS = 2
+    LOOP = 3
+    OFFERS = 4
+    PLACE = 5
+    STALLED = 6
 
 
 class Sight(object):
@@ -99,6 +111,8 @@ class Argument(object):
     SUIT = 2
     NUMBER = 3
     RANK = 4
+    SEAT = 5
+    PLACE = 6
 
 
 class Scored(object):
@@ -182,8 +196,29 @@ class Zone(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # Zone
+    def Places(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Zone
+    def PerSide(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # Zone
+    def Lasts(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def ZoneStart(builder):
-    builder.StartObject(5)
+    builder.StartObject(8)
 
 def ZoneAddName(builder, name):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(name), 0)
@@ -200,6 +235,15 @@ def ZoneAddPerSeat(builder, perSeat):
 def ZoneAddSpent(builder, spent):
     builder.PrependBoolSlot(4, spent, 0)
 
+def ZoneAddPlaces(builder, places):
+    builder.PrependUint8Slot(5, places, 0)
+
+def ZoneAddPerSide(builder, perSide):
+    builder.PrependBoolSlot(6, perSide, 0)
+
+def ZoneAddLasts(builder, lasts):
+    builder.PrependBoolSlot(7, lasts, 0)
+
 def ZoneEnd(builder):
     return builder.EndObject()
 
@@ -215,12 +259,18 @@ class ZoneT(object):
         ordered = False,
         perSeat = False,
         spent = False,
+        places = 0,
+        perSide = False,
+        lasts = False,
     ):
         self.name = name  # type: Optional[str]
         self.seenBy = seenBy  # type: int
         self.ordered = ordered  # type: bool
         self.perSeat = perSeat  # type: bool
         self.spent = spent  # type: bool
+        self.places = places  # type: int
+        self.perSide = perSide  # type: bool
+        self.lasts = lasts  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -248,6 +298,9 @@ class ZoneT(object):
         self.ordered = zone.Ordered()
         self.perSeat = zone.PerSeat()
         self.spent = zone.Spent()
+        self.places = zone.Places()
+        self.perSide = zone.PerSide()
+        self.lasts = zone.Lasts()
 
     # ZoneT
     def Pack(self, builder):
@@ -260,6 +313,9 @@ class ZoneT(object):
         ZoneAddOrdered(builder, self.ordered)
         ZoneAddPerSeat(builder, self.perSeat)
         ZoneAddSpent(builder, self.spent)
+        ZoneAddPlaces(builder, self.places)
+        ZoneAddPerSide(builder, self.perSide)
+        ZoneAddLasts(builder, self.lasts)
         zone = ZoneEnd(builder)
         return zone
 
@@ -303,8 +359,22 @@ class Counter(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # Counter
+    def Places(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Counter
+    def Could(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
 def CounterStart(builder):
-    builder.StartObject(3)
+    builder.StartObject(5)
 
 def CounterAddName(builder, name):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(name), 0)
@@ -314,6 +384,12 @@ def CounterAddRegister(builder, register):
 
 def CounterAddPerSeat(builder, perSeat):
     builder.PrependBoolSlot(2, perSeat, 0)
+
+def CounterAddPlaces(builder, places):
+    builder.PrependUint8Slot(3, places, 0)
+
+def CounterAddCould(builder, could):
+    builder.PrependUint8Slot(4, could, 0)
 
 def CounterEnd(builder):
     return builder.EndObject()
@@ -328,10 +404,14 @@ class CounterT(object):
         name = None,
         register = 0,
         perSeat = False,
+        places = 0,
+        could = 0,
     ):
         self.name = name  # type: Optional[str]
         self.register = register  # type: int
         self.perSeat = perSeat  # type: bool
+        self.places = places  # type: int
+        self.could = could  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -357,6 +437,8 @@ class CounterT(object):
         self.name = counter.Name()
         self.register = counter.Register()
         self.perSeat = counter.PerSeat()
+        self.places = counter.Places()
+        self.could = counter.Could()
 
     # CounterT
     def Pack(self, builder):
@@ -367,6 +449,8 @@ class CounterT(object):
             CounterAddName(builder, name)
         CounterAddRegister(builder, self.register)
         CounterAddPerSeat(builder, self.perSeat)
+        CounterAddPlaces(builder, self.places)
+        CounterAddCould(builder, self.could)
         counter = CounterEnd(builder)
         return counter
 
@@ -403,14 +487,24 @@ class Verb(object):
             return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
         return 0
 
+    # Verb
+    def Secret(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def VerbStart(builder):
-    builder.StartObject(2)
+    builder.StartObject(3)
 
 def VerbAddName(builder, name):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(name), 0)
 
 def VerbAddArgument(builder, argument):
     builder.PrependUint8Slot(1, argument, 0)
+
+def VerbAddSecret(builder, secret):
+    builder.PrependBoolSlot(2, secret, 0)
 
 def VerbEnd(builder):
     return builder.EndObject()
@@ -424,9 +518,11 @@ class VerbT(object):
         self,
         name = None,
         argument = 0,
+        secret = False,
     ):
         self.name = name  # type: Optional[str]
         self.argument = argument  # type: int
+        self.secret = secret  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -451,6 +547,7 @@ class VerbT(object):
             return
         self.name = verb.Name()
         self.argument = verb.Argument()
+        self.secret = verb.Secret()
 
     # VerbT
     def Pack(self, builder):
@@ -460,6 +557,7 @@ class VerbT(object):
         if self.name is not None:
             VerbAddName(builder, name)
         VerbAddArgument(builder, self.argument)
+        VerbAddSecret(builder, self.secret)
         verb = VerbEnd(builder)
         return verb
 
@@ -1133,8 +1231,22 @@ class Program(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
         return o == 0
 
+    # Program
+    def FaceUp(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(44))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
+    # Program
+    def Text(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(46))
+        if o != 0:
+            return self._tab.String(o + self._tab.Pos)
+        return None
+
 def ProgramStart(builder):
-    builder.StartObject(20)
+    builder.StartObject(22)
 
 def ProgramAddVersion(builder, version):
     builder.PrependUint16Slot(0, version, 0)
@@ -1220,6 +1332,12 @@ def ProgramAddHeights(builder, heights):
 def ProgramStartHeightsVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
 
+def ProgramAddFaceUp(builder, faceUp):
+    builder.PrependUint8Slot(20, faceUp, 0)
+
+def ProgramAddText(builder, text):
+    builder.PrependUOffsetTRelativeSlot(21, flatbuffers.number_types.UOffsetTFlags.py_type(text), 0)
+
 def ProgramEnd(builder):
     return builder.EndObject()
 
@@ -1254,6 +1372,8 @@ class ProgramT(object):
         scratchFrom = 0,
         registers = 0,
         heights = None,
+        faceUp = 0,
+        text = None,
     ):
         self.version = version  # type: int
         self.players = players  # type: int
@@ -1275,6 +1395,8 @@ class ProgramT(object):
         self.scratchFrom = scratchFrom  # type: int
         self.registers = registers  # type: int
         self.heights = heights  # type: Optional[List[int]]
+        self.faceUp = faceUp  # type: int
+        self.text = text  # type: Optional[str]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1370,6 +1492,8 @@ class ProgramT(object):
                     self.heights.append(program.Heights(i))
             else:
                 self.heights = program.HeightsAsNumpy()
+        self.faceUp = program.FaceUp()
+        self.text = program.Text()
 
     # ProgramT
     def Pack(self, builder):
@@ -1437,6 +1561,8 @@ class ProgramT(object):
                 for i in reversed(range(len(self.heights))):
                     builder.PrependUint8(self.heights[i])
                 heights = builder.EndVector()
+        if self.text is not None:
+            text = builder.CreateString(self.text)
         ProgramStart(builder)
         ProgramAddVersion(builder, self.version)
         ProgramAddPlayers(builder, self.players)
@@ -1466,6 +1592,9 @@ class ProgramT(object):
         ProgramAddRegisters(builder, self.registers)
         if self.heights is not None:
             ProgramAddHeights(builder, heights)
+        ProgramAddFaceUp(builder, self.faceUp)
+        if self.text is not None:
+            ProgramAddText(builder, text)
         program = ProgramEnd(builder)
         return program
 
@@ -2727,8 +2856,35 @@ class BatchResult(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(44))
         return o == 0
 
+    # BatchResult
+    def CappedBy(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(46))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # BatchResult
+    def CappedByAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(46))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # BatchResult
+    def CappedByLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(46))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def CappedByIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(46))
+        return o == 0
+
 def BatchResultStart(builder):
-    builder.StartObject(21)
+    builder.StartObject(22)
 
 def BatchResultAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -2853,6 +3009,12 @@ def BatchResultAddLog(builder, log):
 def BatchResultStartLogVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
 
+def BatchResultAddCappedBy(builder, cappedBy):
+    builder.PrependUOffsetTRelativeSlot(21, flatbuffers.number_types.UOffsetTFlags.py_type(cappedBy), 0)
+
+def BatchResultStartCappedByVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
 def BatchResultEnd(builder):
     return builder.EndObject()
 
@@ -2888,6 +3050,7 @@ class BatchResultT(object):
         verbTaken = None,
         parted = None,
         log = None,
+        cappedBy = None,
     ):
         self.error = error  # type: Optional[str]
         self.outcome = outcome  # type: Optional[List[int]]
@@ -2910,6 +3073,7 @@ class BatchResultT(object):
         self.verbTaken = verbTaken  # type: Optional[List[int]]
         self.parted = parted  # type: Optional[List[int]]
         self.log = log  # type: Optional[List[int]]
+        self.cappedBy = cappedBy  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3073,6 +3237,13 @@ class BatchResultT(object):
                     self.log.append(batchResult.Log(i))
             else:
                 self.log = batchResult.LogAsNumpy()
+        if not batchResult.CappedByIsNone():
+            if np is None:
+                self.cappedBy = []
+                for i in range(batchResult.CappedByLength()):
+                    self.cappedBy.append(batchResult.CappedBy(i))
+            else:
+                self.cappedBy = batchResult.CappedByAsNumpy()
 
     # BatchResultT
     def Pack(self, builder):
@@ -3238,6 +3409,14 @@ class BatchResultT(object):
                 for i in reversed(range(len(self.log))):
                     builder.PrependUint8(self.log[i])
                 log = builder.EndVector()
+        if self.cappedBy is not None:
+            if np is not None and type(self.cappedBy) is np.ndarray:
+                cappedBy = builder.CreateNumpyVector(self.cappedBy)
+            else:
+                BatchResultStartCappedByVector(builder, len(self.cappedBy))
+                for i in reversed(range(len(self.cappedBy))):
+                    builder.PrependUint8(self.cappedBy[i])
+                cappedBy = builder.EndVector()
         BatchResultStart(builder)
         if self.error is not None:
             BatchResultAddError(builder, error)
@@ -3281,6 +3460,8 @@ class BatchResultT(object):
             BatchResultAddParted(builder, parted)
         if self.log is not None:
             BatchResultAddLog(builder, log)
+        if self.cappedBy is not None:
+            BatchResultAddCappedBy(builder, cappedBy)
         batchResult = BatchResultEnd(builder)
         return batchResult
 
@@ -3706,8 +3887,15 @@ class ZoneView(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
         return o == 0
 
+    # ZoneView
+    def Place(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
 def ZoneViewStart(builder):
-    builder.StartObject(4)
+    builder.StartObject(5)
 
 def ZoneViewAddName(builder, name):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(name), 0)
@@ -3723,6 +3911,9 @@ def ZoneViewAddCards(builder, cards):
 
 def ZoneViewStartCardsVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
+
+def ZoneViewAddPlace(builder, place):
+    builder.PrependUint8Slot(4, place, 0)
 
 def ZoneViewEnd(builder):
     return builder.EndObject()
@@ -3742,11 +3933,13 @@ class ZoneViewT(object):
         seat = 0,
         size = 0,
         cards = None,
+        place = 0,
     ):
         self.name = name  # type: Optional[str]
         self.seat = seat  # type: int
         self.size = size  # type: int
         self.cards = cards  # type: Optional[List[int]]
+        self.place = place  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3779,6 +3972,7 @@ class ZoneViewT(object):
                     self.cards.append(zoneView.Cards(i))
             else:
                 self.cards = zoneView.CardsAsNumpy()
+        self.place = zoneView.Place()
 
     # ZoneViewT
     def Pack(self, builder):
@@ -3799,6 +3993,7 @@ class ZoneViewT(object):
         ZoneViewAddSize(builder, self.size)
         if self.cards is not None:
             ZoneViewAddCards(builder, cards)
+        ZoneViewAddPlace(builder, self.place)
         zoneView = ZoneViewEnd(builder)
         return zoneView
 
@@ -4216,8 +4411,15 @@ class Position(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
         return o == 0
 
+    # Position
+    def CappedBy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(36))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
 def PositionStart(builder):
-    builder.StartObject(16)
+    builder.StartObject(17)
 
 def PositionAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -4288,6 +4490,9 @@ def PositionAddHistory(builder, history):
 def PositionStartHistoryVector(builder, numElems):
     return builder.StartVector(8, numElems, 8)
 
+def PositionAddCappedBy(builder, cappedBy):
+    builder.PrependUint8Slot(16, cappedBy, 0)
+
 def PositionEnd(builder):
     return builder.EndObject()
 
@@ -4318,6 +4523,7 @@ class PositionT(object):
         wins = None,
         fingerprint = 0,
         history = None,
+        cappedBy = 0,
     ):
         self.error = error  # type: Optional[str]
         self.over = over  # type: bool
@@ -4335,6 +4541,7 @@ class PositionT(object):
         self.wins = wins  # type: Optional[List[float]]
         self.fingerprint = fingerprint  # type: int
         self.history = history  # type: Optional[List[int]]
+        self.cappedBy = cappedBy  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -4417,6 +4624,7 @@ class PositionT(object):
                     self.history.append(position.History(i))
             else:
                 self.history = position.HistoryAsNumpy()
+        self.cappedBy = position.CappedBy()
 
     # PositionT
     def Pack(self, builder):
@@ -4506,6 +4714,7 @@ class PositionT(object):
         PositionAddFingerprint(builder, self.fingerprint)
         if self.history is not None:
             PositionAddHistory(builder, history)
+        PositionAddCappedBy(builder, self.cappedBy)
         position = PositionEnd(builder)
         return position
 

@@ -1,5 +1,6 @@
 """Many games in one call to the engine, with the results as numpy columns."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darwindeck.compiler import simulation_generated as wire
+from darwindeck.simulation.caps import CAP_NAMES
 from darwindeck.simulation.game import SEEDS, Game
 from darwindeck.simulation.library import simulate_batch
 from darwindeck.simulation.players import line_up
@@ -22,6 +24,7 @@ class Batch:
     """A row for each game. schema/simulation.fbs describes the columns."""
 
     capped: Flags
+    capped_by: Counts  # a wire.Cap
     drawn: Flags
     shares: Numbers  # game x seat: 1 split among the winners or those who drew; 0 for all if capped
     scores: Counts
@@ -50,6 +53,10 @@ class Batch:
         columns = [field.name for field in fields(Batch) if field.name != "log"]
         joined: dict[str, Any] = {c: np.concatenate([getattr(self, c), getattr(later, c)]) for c in columns}
         return Batch(log=self.log + later.log, **joined)
+
+    def caps(self) -> Counter[str]:
+        """How many games were capped for each reason."""
+        return Counter(CAP_NAMES[code] for code in self.capped_by[self.capped].tolist())
 
     def by_side(self, sides: int) -> "Batch":
         """With a column for each side where there was one for each seat."""
@@ -106,6 +113,7 @@ def play_batch(
     winners = result.winners[:, None] >> np.arange(seats) & 1
     return Batch(
         capped=result.outcome == wire.Outcome.CAPPED,
+        capped_by=result.cappedBy.astype(np.int64),
         drawn=result.outcome == wire.Outcome.DRAW,
         shares=winners / np.maximum(1, winners.sum(axis=1, keepdims=True)),
         scores=result.scores.astype(np.int64).reshape(games, seats),

@@ -15,13 +15,13 @@ from darwindeck.genome.compiler import compile_genome
 from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.cards import Rank, Suit, card_index, parse_card
+from darwindeck.simulation.caps import CAP_NAMES, why_capped
 from darwindeck.simulation.history import Event, read_history
 from darwindeck.simulation.library import describe_position
 from darwindeck.simulation.players import parse_player
 from darwindeck.simulation.view import View, read_view, seats_in
 
 ENDINGS = {wire.Outcome.WIN: "win", wire.Outcome.DRAW: "draw", wire.Outcome.CAPPED: "capped"}
-MOVE_CAP, DEAL_CAP = 10_000, 200  # the engine's
 SEEDS = 1 << 64
 
 
@@ -128,12 +128,7 @@ class State:
         return read_history([] if rows is None else rows.tolist(), self.game._compiled, seat)
 
     def _why_capped(self) -> str:
-        deals = self.view(None).counters["deals_done"]
-        if deals >= DEAL_CAP:
-            return f"it reached the cap of {DEAL_CAP} deals"
-        if len(self._moves) >= MOVE_CAP:
-            return f"a deal reached the cap of {MOVE_CAP:,} moves"
-        return "play stalled, with nobody able to go on"
+        return why_capped(CAP_NAMES[self._position.cappedBy])
 
     def _after(self, moves: int) -> State:
         """The earlier position, after that many moves."""

@@ -19,7 +19,7 @@ class Move:
     seat: int
     verb: str
     argument: str | None
-    """None if the verb has none, or it is a card that was not seen."""
+    """None if the verb has none, or it was kept secret."""
     of_card: bool
 
 
@@ -64,6 +64,8 @@ def _argument(kind: int, value: int) -> str | None:
         return None
     if kind == wire.Argument.CARD:
         return card_name(value)
+    if kind == wire.Argument.PLACE:
+        return str(value + 1)
     return str({wire.Argument.SUIT: SUITS, wire.Argument.RANK: RANKS}.get(kind, range(NO_CARD))[value])
 
 

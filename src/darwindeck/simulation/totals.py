@@ -1,6 +1,7 @@
 """Any number of games, in batches small enough that memory stays flat."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO
@@ -21,6 +22,7 @@ class Totals:
     deals: int
     moves: int
     capped: int
+    capped_by: dict[str, int]
     draws: int
     win_share: list[float]
     mean_branching: float
@@ -40,6 +42,7 @@ def play_many(
     """Gives the totals so far after each batch."""
     workers, started = workers or default_workers(), time.process_time()
     counts, shares = np.zeros(5, np.int64), np.zeros(game.genome.player_count, np.int64)
+    caps: Counter[str] = Counter()
     played, size = 0, 4 * workers
     while played < games:
         size, began = min(size, games - played, _MOST_LOGGED_GAMES if log else _MOST_GAMES), time.monotonic()
@@ -48,9 +51,11 @@ def play_many(
             log.write(batch.log)
         played += size
         counts += [column.sum() for column in (batch.deals, batch.moves, batch.capped, batch.drawn, batch.options)]
+        caps += batch.caps()
         shares += np.rint(batch.shares * _SHARE_UNITS).astype(np.int64).sum(axis=0)
         deals, moves, capped, draws, options = counts.tolist()
         win_share, spent = (shares / (_SHARE_UNITS * played)).tolist(), time.process_time() - started
-        yield Totals(played, deals, moves, capped, draws, win_share, options / max(1, moves), spent)
+        capped_by = dict(sorted(caps.items()))
+        yield Totals(played, deals, moves, capped, capped_by, draws, win_share, options / max(1, moves), spent)
         if time.monotonic() - began < _BATCH_SECONDS:
             size *= 4

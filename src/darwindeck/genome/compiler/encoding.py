@@ -12,7 +12,7 @@ from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.linker import link
 from darwindeck.language.cards import RANKS
 
-BYTECODE_VERSION = 1
+BYTECODE_VERSION = 2
 _GUESSES_AT_AN_ANSWER = 8
 
 
@@ -51,7 +51,7 @@ def encode(t: Layout, features: Label) -> bytes:
             if r.life is Life.ZONE
         ],
         counters=[wire.CounterT(r.name, r.number, r.per_seat) for r in registers if r.shown],
-        verbs=[wire.VerbT(verb.name, verb.argument) for verb in asm.verbs],
+        verbs=[wire.VerbT(verb.name, verb.argument, secret=verb.argument == wire.Argument.CARD) for verb in asm.verbs],
         patterns=[
             wire.PatternT(sorted(pattern.sets, reverse=True), pattern.run or 0, pattern.flush or 0)
             for pattern in (evaluation.patterns if evaluation else ())
