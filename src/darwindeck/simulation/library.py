@@ -1,6 +1,8 @@
 """Calls into libcardsim, with a Flatbuffers message each way."""
 
 import functools
+import os
+import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, TypeVar
@@ -27,12 +29,30 @@ class EngineError(OSError):
     """The engine is missing, or refused a request."""
 
 
+_loaded_by: list[int] = []
+"""This process, and those it was forked from, that have started the engine."""
+
+
 @functools.cache
 def _library() -> Any:
+    """Go's threads do not survive a fork, so a forked process starts its own runtime, from a copy of the file."""
+    inherited = any(process != os.getpid() for process in _loaded_by)
+    _loaded_by.append(os.getpid())
     try:
-        return _ffi.dlopen(str(_PATH))
+        if not inherited:
+            return _ffi.dlopen(str(_PATH))
+        with tempfile.NamedTemporaryFile(prefix="libcardsim-", suffix=".so") as copy:
+            copy.write(_PATH.read_bytes())
+            copy.flush()
+            return _ffi.dlopen(copy.name)
     except OSError as error:
-        raise EngineError(f"the engine did not load; run `make build-cgo` or reinstall ({error})") from None
+        fix = "run `make build-cgo` or reinstall"
+        if inherited:
+            fix = 'start processes with multiprocessing.get_context("spawn"), or set TMPDIR to another folder'
+        raise EngineError(f"the engine did not load; {fix} ({error})") from None
+
+
+os.register_at_fork(after_in_child=_library.cache_clear)
 
 
 def _encode(request: Any) -> bytes:

@@ -1,5 +1,6 @@
 """Where tasks run: in this process, or on others that each take the next task from one queue."""
 
+import os
 import pickle
 import threading
 from collections import deque
@@ -39,8 +40,13 @@ class Workers(Executor):
         """What has happened to workers, for the owner to take."""
         self._tasks = SimpleQueue[tuple[Future[Any], bytes] | None]()
         self._closed, self._counting = threading.Event(), threading.Lock()
+        self._owner = os.getpid()
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        if os.getpid() != self._owner:  # the threads that hand out tasks did not survive the fork
+            raise BrokenExecutor(
+                "these workers belong to the process that this one was forked from; make new ones here"
+            )
         future: Future[T] = Future()
         self._tasks.put((future, pickle.dumps(partial(fn, *args, **kwargs))))
         return future
