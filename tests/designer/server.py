@@ -14,7 +14,7 @@ TWISTS = [
 HANG = "hang"
 
 
-def says(text=None, *calls, usage=USAGE):
+def says(text=None, *calls, usage=USAGE, finish=None):
     """A reply with some text, and calls that are each a tool's name and its arguments."""
     message = {"role": "assistant", "content": text}
     if calls:
@@ -22,7 +22,7 @@ def says(text=None, *calls, usage=USAGE):
             {"id": f"call{i}", "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
             for i, (name, arguments) in enumerate(calls)
         ]
-    choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if calls else "stop"}
+    choice = {"index": 0, "message": message, "finish_reason": finish or ("tool_calls" if calls else "stop")}
     return 200, {
         "id": "1",
         "object": "chat.completion",

@@ -1,6 +1,11 @@
 import asyncio
 import json
+import socket
+import time
+import warnings
+from contextlib import ExitStack
 
+import httpx2
 import pytest
 
 from darwindeck.analysis.aim import Aim
@@ -14,7 +19,7 @@ from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.variation.lanes import NoChildError, Order
 from darwindeck.genome.serialization import GenomeError, genome_to_dict
 from darwindeck.language.tree import shapes
-from tests.designer.server import HANG, KEY, TWISTS, calls, refuses, says
+from tests.designer.server import HANG, KEY, TWISTS, USAGE, calls, refuses, says
 from tests.games import GAMES, PARTS
 
 ORDER = Order(Brief(Aim(STYLES["balanced"]), 4, 1), "model", GAMES["oh_hell"], GAMES["hearts"], (), 1)
@@ -55,7 +60,7 @@ def test_a_proposal_may_be_edits_or_a_genome_by_tool_or_in_text(server, reply):
     assert (len(genome.special_effects), genome.player_count, genome.contract) == (2, 4, ORDER.parent.contract)
     assert desk.ledger.spent == pytest.approx(ONE_CALL)
     (request,) = server.requests
-    assert (request["temperature"], request["max_completion_tokens"]) == (0.9, 500)
+    assert (request["temperature"], request["max_tokens"], "max_completion_tokens" in request) == (0.9, 500, False)
     assert "Invent this: quick" in request["messages"][-1]["content"]
 
 
@@ -130,6 +135,88 @@ def test_a_call_is_not_made_unless_its_largest_cost_fits(server):
     with pytest.raises(NoChildError):
         tight.ask()
     assert (len(server.requests), tight.ledger.spent, tight.ledger.exhausted) == (1, 0, True)
+
+
+def test_a_server_that_asks_for_the_newer_name_of_the_cap_gets_it(server):
+    asks = "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."
+    server.play(refuses(400, asks), GOOD, GOOD)
+    desk = Desk()
+    assert desk.ask() and desk.ask(2)
+    caps = [(request.get("max_tokens"), request.get("max_completion_tokens")) for request in server.requests]
+    assert caps == [(500, None), (None, 500), (None, 500)]
+    assert (desk.ledger.spent, desk.warnings) == (pytest.approx(2 * ONE_CALL), [])
+
+
+def test_a_server_that_ignores_the_cap_is_named_and_more_is_set_aside_for_it(server):
+    server.script = lambda _: says(json.dumps({"edits": EDITS}), usage=USAGE | {"completion_tokens": 9500})
+    desk = Desk()
+    assert desk.ask() and desk.ask(2)
+    first, second = (line["charge_usd"] for line in desk.log if line["event"] == "asked")
+    assert second - first == pytest.approx(9000 * 10 / 1e6, abs=1e-4)
+    assert ["does not keep to model_max_tokens" in warning for warning in desk.warnings] == [True]
+
+
+def test_the_wait_for_a_reply_is_ours_and_not_the_http_clients(server):
+    server.script = lambda _: time.sleep(0.3) or GOOD
+    desk = Desk()
+    desk.client.model.client.timeout = httpx2.Timeout(0.1)  # stands for its ten minutes
+    assert desk.ask() and len(server.requests) == 1
+
+
+@pytest.mark.parametrize("listening", [True, False], ids=["timeout", "refused"])
+def test_a_call_that_never_connects_is_free(server, monkeypatch, listening):
+    with ExitStack() as sockets:
+        busy, queued = (sockets.enter_context(socket.socket()) for _ in range(2))
+        busy.bind(("127.0.0.1", 0))
+        if listening:
+            busy.listen(0)
+            queued.connect(busy.getsockname())  # the backlog is now full, so others get no answer
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{busy.getsockname()[1]}/v1")
+        monkeypatch.setattr("darwindeck.designer.models._GRACE_SECONDS", 30)
+        desk = Desk(seconds=0.2)
+        with pytest.raises(NoChildError, match="no answer"):
+            desk.ask()
+    assert [line["cost_usd"] for line in desk.log if line["event"] == "failed"] == [0, 0, 0]
+    assert ("ModelTimeoutError" in desk.warnings[0], desk.ledger.spent) == (listening, 0)
+
+
+@pytest.mark.filterwarnings("ignore:Failed to extract usage")
+@pytest.mark.parametrize(
+    "usage", [{"prompt_tokens_details": {"cached_tokens": 5000}}, {"prompt_tokens": -1000}, {"completion_tokens": 0}]
+)
+def test_a_reply_whose_usage_makes_no_sense_is_kept_and_charged_in_full(server, usage):
+    server.play(says(json.dumps({"edits": EDITS}), usage=USAGE | usage))
+    desk = Desk(name="openai:gpt-4o-mini", price=None)
+    assert desk.ask().special_effects
+    assert (desk.ledger.spent, desk.log[1]["event"]) == (desk.log[0]["charge_usd"], "answered")
+
+
+def test_a_reply_with_half_an_emoji_is_kept(server):
+    server.play(says(f"\ud83d {json.dumps({'edits': EDITS})}"))
+    desk = Desk()
+    assert desk.ask().special_effects
+    assert desk.ledger.spent == pytest.approx(ONE_CALL)
+
+
+def test_a_reasoning_model_drops_the_temperature_quietly(server):
+    server.play(GOOD)
+    with warnings.catch_warnings(record=True) as heard:
+        warnings.simplefilter("always", UserWarning)
+        Desk(name="openai:gpt-5-mini").ask()
+    assert "temperature" not in server.requests[0]
+    assert not [warning for warning in heard if "temperature" in str(warning.message)]
+
+
+@pytest.mark.parametrize(
+    "tokens, told", [(500, "at 500 tokens; raise model_max_tokens"), (90, "by the server's own limit")]
+)
+def test_a_reply_that_is_cut_off_says_whose_limit_it_met(server, tokens, told):
+    server.script = lambda _: says("", usage=USAGE | {"completion_tokens": tokens}, finish="length")
+    desk = Desk()
+    with pytest.raises(NoChildError):
+        desk.ask()
+    assert desk.warnings == [f"openai:local had a reply cut off {told}"]
+    assert desk.log[-1]["error"] == "its reply was cut off; DarwinDeck allows it 500 tokens"
 
 
 def test_a_logged_reply_is_not_paid_for_again_and_a_call_cut_short_stays_charged(server):

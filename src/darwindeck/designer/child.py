@@ -5,6 +5,7 @@ from concurrent.futures import BrokenExecutor, Executor
 from random import Random
 
 from pydantic_ai import Agent, ModelRetry, TextOutput, ToolOutput
+from pydantic_ai.exceptions import OutputTokenLimitExceeded
 from pydantic_ai.usage import UsageLimits
 
 from darwindeck.analysis.styles import METRICS
@@ -92,7 +93,10 @@ class ChildDesigner:
         except (NoAnswerError, OverLimitError) as error:
             raise NoChildError("the model was not asked, or gave no answer") from error
         except Exception as error:
-            note(valid=False, error=told(error.__cause__ or error))
+            note(
+                valid=False,
+                error=told(error if isinstance(error, OutputTokenLimitExceeded) else error.__cause__ or error),
+            )
             raise NoChildError("the model gave no valid game") from error
         note(valid=True)
         return done.output

@@ -46,5 +46,5 @@ class Ledger:
         try:
             self._write(line)
         except OSError as error:  # this is not the model's failure, and must stop the run
-            raise BrokenExecutor(f"the log of calls cannot be written ({error.strerror})") from None
+            raise BrokenExecutor(str(error)) from None
         self.spent = max(0.0, self.spent + line.get("charge_usd", 0.0))
