@@ -1,3 +1,27 @@
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+
+@pytest.fixture
+def dask(tmp_path):
+    """Starts a scheduler or a worker on loopback."""
+    with ExitStack() as started:
+
+        def start_one(kind, *arguments, **environment):
+            command = [sys.executable, "-m", "dask", kind, *arguments, "--host", "127.0.0.1", "--no-dashboard"]
+            command += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", str(tmp_path / "scheduler.json")]
+            options = {"env": os.environ | environment, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
+            process = started.enter_context(subprocess.Popen(command, **options))
+            started.callback(process.kill)
+            return process
+
+        yield start_one
+
+
 def pytest_collection_modifyitems(items):
     """Tests that make whole runs go first, so that no core is left waiting on one at the end."""
     items.sort(key=lambda item: item.path.parent.name not in ("runs", "cli", "designer"))

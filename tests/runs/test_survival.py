@@ -5,10 +5,8 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
 import threading
 import time
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
@@ -85,7 +83,9 @@ def test_after_a_full_disk_and_a_damaged_checkpoint_the_last_good_one_resumes(tm
         if event["event"] == "generation" and event["number"] == 2:
             (tmp_path / ".checkpoint.json.draft").symlink_to("/dev/full")
 
-    with pytest.raises(OSError, match=r"No space left on device\)\nthe last checkpoint is safe; .* --resume"):
+    with pytest.raises(
+        OSError, match=r"checkpoint.json: .* \(No space left on device\)\nthe last checkpoint is safe; .* --resume"
+    ):
         controller(tmp_path, fill_the_disk).run()
     latest = tmp_path / "checkpoint.json"
     latest.write_text(latest.read_text().replace('"completed":2', '"completed":3'))
@@ -93,22 +93,6 @@ def test_after_a_full_disk_and_a_damaged_checkpoint_the_last_good_one_resumes(tm
     (warning,) = events(tmp_path, "warning")
     assert warning["message"].endswith("is damaged; going on from checkpoint.previous.json, at generation 1")
     assert files(tmp_path) == undisturbed()
-
-
-@pytest.fixture
-def dask(tmp_path):
-    """Starts a scheduler or a worker on loopback."""
-    with ExitStack() as started:
-
-        def start_one(kind, *arguments, **environment):
-            command = [sys.executable, "-m", "dask", kind, *arguments, "--host", "127.0.0.1", "--no-dashboard"]
-            command += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", str(tmp_path / "scheduler.json")]
-            options = {"env": os.environ | environment, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
-            process = started.enter_context(subprocess.Popen(command, **options))
-            started.callback(process.kill)
-            return process
-
-        yield start_one
 
 
 def test_a_cluster_gives_the_same_files_though_one_worker_is_killed_and_one_is_refused(tmp_path, dask):

@@ -29,7 +29,7 @@ class Reply(NamedTuple):
 
 
 class Worker:
-    """It is a fresh interpreter: one forked after the Go runtime has started hangs. One thread at a time may `run`."""
+    """It is a fresh interpreter: the Go runtime does not survive a fork. One thread at a time may `run`."""
 
     def __init__(self) -> None:
         self._child: tuple[subprocess.Popen[bytes], Connection] | None = None
@@ -40,16 +40,23 @@ class Worker:
         mishaps: list[str] = []
         while len(mishaps) < _TRIES:
             process, pipe = self._ready()
+            # A frozen process blocks a large task's sending too, and only its death ends that wait.
+            began, watchdog = time.monotonic(), threading.Timer(patience, process.kill)
+            watchdog.daemon = True
+            watchdog.start()
             try:
                 pipe.send_bytes(task)
-                if pipe.poll(patience):
-                    outcome, cpu_seconds = pipe.recv()
-                    return Reply(outcome, cpu_seconds, tuple(mishaps))
-                mishaps.append(f"gave no answer in {patience:g} seconds")
+                outcome, cpu_seconds = pipe.recv()
+                return Reply(outcome, cpu_seconds, tuple(mishaps))
             except (EOFError, OSError):
+                hung = time.monotonic() - began >= patience
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(1)
-                mishaps.append(f"died with status {process.returncode}")
+                mishaps.append(
+                    f"gave no answer in {patience:g} seconds" if hung else f"died with status {process.returncode}"
+                )
+            finally:
+                watchdog.cancel()
             self._end()
         return Reply(pickle.dumps((None, CrashError(f"its worker {', then '.join(mishaps)}"))), 0.0, tuple(mishaps))
 
