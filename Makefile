@@ -15,7 +15,7 @@ export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 
-.PHONY: run play test test-go lint lint-go bench build-cgo generate golden wheel clean toolchain
+.PHONY: run play test test-go lint lint-go floors bench build-cgo generate golden wheel clean toolchain
 
 run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
@@ -37,6 +37,20 @@ lint: .venv/installed-dev lint-go
 
 lint-go: | toolchain
 	cd gosim && test -z "$$(gofmt -l . | grep -v _generated)" && go vet ./... && go run $(STATICCHECK) ./...
+
+# The lowest version of each dependency: first without the extras, which raise some of them, then with.
+FLOORS := $(TOOLS)/floors
+LOWEST := $(FLOORS)/bin/uv pip install --python $(FLOORS) --resolution lowest-direct
+floors: | toolchain
+	$(PYTHON) -m venv --clear $(FLOORS)
+	$(FLOORS)/bin/pip install -q --disable-pip-version-check uv editables hypothesis jsonschema psutil pytest
+	$(LOWEST) 'hatchling>=1.27'
+	$(LOWEST) --no-build-isolation -r pyproject.toml -e .
+	$(FLOORS)/bin/pytest -q tests/cli tests/report tests/runs/test_config.py tests/runs/test_stored.py \
+		tests/genome/test_json_schema.py tests/genome/test_serialization.py tests/genome/test_yaml_text.py \
+		tests/simulation/test_state.py
+	$(LOWEST) -r pyproject.toml --extra cluster --extra llm
+	$(FLOORS)/bin/pytest -q tests/workers tests/designer/test_child.py
 
 bench: .venv/installed-dev $(LIBRARY)
 	$(BIN)/python -m benchmarks.speed

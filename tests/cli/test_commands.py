@@ -1,14 +1,17 @@
 import json
+import os
+import resource
 import signal
 import subprocess
 import sys
 import time
+import tomllib
 
 import pytest
 
 from darwindeck.genome.seeds import seed_path
 from tests.cli import COMMAND, darwindeck
-from tests.games import CLASSICS
+from tests.games import CLASSICS, ROOT
 from tests.golden import FOLDER
 
 
@@ -92,6 +95,39 @@ def test_bad_input_gets_one_line_and_exit_2_and_changes_nothing(tmp_path, argume
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
     assert {str(p.relative_to(tmp_path)): p.read_bytes() for p in tmp_path.rglob("*") if p != tmp_path / "old"} == files
+
+
+def test_the_version_is_the_projects():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    done = darwindeck("--version")
+    assert (done.returncode, done.stdout) == (0, f"darwindeck {version}\n")
+
+
+def test_a_missing_game_is_named():
+    done = darwindeck("simulate")
+    assert (done.returncode, done.stderr.splitlines()[-1]) == (2, "Error: Missing argument 'GAME'.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "file"),
+    [
+        ("simulate hearts --games 5 --log log.jsonl", "log.jsonl"),
+        ("rulebook war --output war.html", "war.html"),
+        ("seeds hearts", "standard output"),
+        ("schema", "standard output"),
+    ],
+)
+def test_a_write_that_fails_names_its_file(tmp_path, arguments, file):
+    with (tmp_path / "out").open("wb") as out:
+        done = subprocess.run(
+            [sys.executable, "-B", *COMMAND[1:], *arguments.split()],
+            stdout=out,
+            stderr=subprocess.PIPE,
+            cwd=tmp_path,
+            env={name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        )
+    assert (done.returncode, done.stderr.decode()) == (1, f"error: {file}: cannot be written (File too large)\n")
 
 
 def test_help_loads_neither_numpy_nor_the_engine():

@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 from functools import partial
 
@@ -27,6 +28,27 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_only_a_second_death_fails_t
         ]
         assert isinstance(pool.submit(faults.die).exception(), CrashError)
         assert isinstance(pool.submit(divmod, 1, 0).exception(), ZeroDivisionError)
+
+
+def test_a_frozen_worker_is_replaced_though_its_task_is_too_large_to_send():
+    with Pool(1, patience=2) as pool:
+        os.kill(pool.submit(os.getpid).result(), signal.SIGSTOP)
+        assert pool.submit(len, bytes(2_000_000)).result(60) == 2_000_000
+        assert pool.news[0].startswith("a worker gave no answer in 2 seconds")
+
+
+def test_games_are_on_the_disk_before_anything_is_drawn_and_outlive_a_failed_report(tmp_path, clock, monkeypatch):
+    def skip_the_finals(event):
+        clock[0] += 5990 * (event["event"] == "finals")
+
+    def draw(*_):
+        raise RuntimeError(f"{len(list(tmp_path.glob('rank01*')))} files so far")
+
+    monkeypatch.setattr("darwindeck.runs.publication.run_page", draw)
+    assert controller(tmp_path, skip_the_finals, generations=1, max_time_minutes=100).run().games
+    (warning,) = events(tmp_path, "warning")
+    assert warning["message"] == "report.html could not be drawn, so it is left out (RuntimeError: 2 files so far)"
+    assert summary(tmp_path)["games"] and not (tmp_path / "report.html").exists()
 
 
 def test_a_game_that_kills_its_worker_twice_is_set_aside_and_the_run_goes_on(tmp_path, monkeypatch):

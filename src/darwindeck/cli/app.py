@@ -1,5 +1,9 @@
 """The `darwindeck` command."""
 
+from typing import Annotated
+
+import typer
+
 from darwindeck.cli.analyze import analyze
 from darwindeck.cli.describe import describe
 from darwindeck.cli.evolve import evolve
@@ -12,9 +16,25 @@ from darwindeck.cli.shell import launch, new_app
 from darwindeck.cli.simulate import simulate
 from darwindeck.cli.validate import validate
 
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("darwindeck", version("darwindeck"))
+        raise typer.Exit
+
+
+def _darwindeck(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Breeds new card games for an ordinary 52-card deck."""
+
+
 app = new_app()
-app.info.help = "Breeds new card games for an ordinary 52-card deck."
-app.info.no_args_is_help = True
+app.callback(no_args_is_help=True)(_darwindeck)
 for command in (evolve, playtest, analyze, ratings, simulate, validate, seeds, rulebook, describe, schema):
     app.command()(command)
 

@@ -123,5 +123,6 @@ def print_results(result: EvolutionResult) -> None:
     notes.append(f"{result.candidates_evaluated} games were tried, from --seed {config.seed}.")
     if config.root_model or config.child_model:
         notes.append(f"The models cost ${result.total_cost_usd:.4f}; calls.jsonl has each call.")
-    notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md, or report.html beside it.")
+    report = ", or report.html beside it" * (result.output_dir / "report.html").exists()
+    notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md{report}.")
     console.print("\n".join(notes), soft_wrap=True)

@@ -1,16 +1,20 @@
 """What every command shares: its arguments, its errors and its exit codes."""
 
+import errno
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from pathlib import Path
 from typing import IO, Annotated, Literal, NoReturn, cast
 
 import typer
 
+from darwindeck.files import WriteError, writing
+
 BAD_INPUT = 2
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A genome file (JSON or YAML) or a classic's name.")]
 WorkersOption = Annotated[
@@ -41,18 +45,22 @@ def reading_input() -> Iterator[None]:
 def check_output(path: Path, game: str) -> None:
     """Fails as `open_output` would after long work, and leaves the file as it is."""
     existed = path.exists()
-    open_output(path, game, "ab").close()
+    with open_output(path, game, "ab"):
+        pass
     if not existed:
         path.unlink()
 
 
-def open_output(path: Path, game: str, mode: Literal["wb", "ab"] = "wb") -> IO[bytes]:
+@contextmanager
+def open_output(path: Path, game: str, mode: Literal["wb", "ab"] = "wb") -> Iterator[IO[bytes]]:
     if Path(game).is_file() and path.exists() and path.samefile(game):
         fail(f"{path}: this is the genome itself; choose another file", BAD_INPUT)
     try:
-        return path.open(mode)
+        file = path.open(mode)
     except OSError as error:
         fail(f"{path}: cannot be written ({error.strerror}); choose another file", BAD_INPUT)
+    with writing(path), file:
+        yield file
 
 
 def new_app() -> typer.Typer:
@@ -64,9 +72,16 @@ def launch(app: typer.Typer) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:
-        app()
+        try:
+            app()
+        finally:
+            with suppress(BrokenPipeError):
+                sys.stdout.flush()
     except OSError as error:
-        fail(error, 1)
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again as it exits
+        unnamed = error.errno in _NO_ROOM and not error.filename  # every other file is written under its name
+        fail(WriteError(error.errno, error.strerror, "standard output") if unnamed else error, 1)
 
 
 def launch_one(command: Callable[..., None]) -> None:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from darwindeck.files import writing
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict, genome_to_json
 
@@ -36,7 +37,7 @@ def append_rating(path: Path, genome: GameGenome, rating: int, comment: str, pla
         "genome": genome_to_dict(genome),
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab+") as file:
+    with writing(path), path.open("ab+") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
         unfinished = file.read(1) not in (b"", b"\n")  # as an editor may leave the last line
         file.write(b"\n" * unfinished + json.dumps(record).encode() + b"\n")

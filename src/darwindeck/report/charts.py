@@ -1,50 +1,36 @@
 """Charts, as SVG to set in a page. Their words are the project's own, never a user's."""
 
-import io
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import matplotlib
 import numpy as np
-from markupsafe import Markup
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from darwindeck.analysis.drama import Drama
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.ladder import Rung
+from darwindeck.report.canvas import chart, new_axes
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 RED, INK, PALE = "#8c1c13", "#3d3a36", "#c9c2b8"
+_PERCENT = "{x:.0%}"
 
 
-def new_axes(height: float = 2.9, width: float = 5.2) -> Axes:
-    axes = Figure(figsize=(width, height), layout="constrained").subplots()
-    axes.spines[["top", "right"]].set_visible(False)
-    return axes
-
-
-def svg(axes: Axes, name: str) -> Markup:
-    """The name keeps its ids apart from those of other charts, and the same from run to run."""
-    text, figure = io.StringIO(), axes.get_figure(root=True)
-    assert figure is not None
-    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": name}):
-        figure.savefig(text, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
-    drawing = text.getvalue()
-    return Markup(drawing[drawing.index("<svg") :].replace("<svg", f'<svg role="img" aria-label="{name}"', 1))
-
-
-def ladder(rungs: Sequence[Rung], sides: int) -> Markup:
+@chart("The skill ladder")
+def ladder(rungs: Sequence[Rung], sides: int) -> "Axes":
     axes = new_axes(max(2.9, 0.8 + 0.3 * len(rungs)))
     names = [f"{rung.stronger} v {rung.weaker}" for rung in rungs]
     axes.barh(names, [r.win_share.value for r in rungs], xerr=[r.win_share.margin for r in rungs], color=PALE)
     axes.axvline(1 / sides, color=RED, linestyle="--")
     axes.invert_yaxis()
     axes.set(xlabel="deals won by the first", xlim=(0, 1))
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
-    return svg(axes, "The skill ladder")
+    axes.xaxis.set_major_formatter(_PERCENT)
+    return axes
 
 
-def seats(names: Sequence[str], by_game: Sequence[Estimate], by_deal: Sequence[Estimate]) -> Markup:
+@chart("Wins by seat")
+def seats(names: Sequence[str], by_game: Sequence[Estimate], by_deal: Sequence[Estimate]) -> "Axes":
     axes, places = new_axes(), np.arange(len(names))
     for shift, shares, label, colour in ((-0.2, by_deal, "first deal", PALE), (0.2, by_game, "whole game", "#c98a84")):
         heights, margins = [share.value for share in shares], [share.margin for share in shares]
@@ -53,23 +39,25 @@ def seats(names: Sequence[str], by_game: Sequence[Estimate], by_deal: Sequence[E
     axes.set_xticks(places, names)
     axes.margins(y=0.25)
     axes.locator_params(axis="y", steps=[1, 2, 5, 10])
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(_PERCENT)
     axes.legend(frameon=False, ncols=2, loc="upper right")
-    return svg(axes, "Wins by seat")
+    return axes
 
 
-def lengths(quantiles: Sequence[float], wanted: tuple[float, float]) -> Markup:
+@chart("Game length")
+def lengths(quantiles: Sequence[float], wanted: tuple[float, float]) -> "Axes":
     axes = new_axes()
     axes.axvspan(*wanted, color=RED, alpha=0.08, linewidth=0)
     axes.hist(quantiles, bins=14, weights=np.full(len(quantiles), 1 / len(quantiles)), color=PALE, edgecolor="white")
     axes.set(xlabel="minutes at the table", ylabel="games")
     axes.set_xlim(left=0)
     axes.locator_params(axis="y", steps=[1, 2, 5, 10])
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return svg(axes, "Game length")
+    axes.yaxis.set_major_formatter(_PERCENT)
+    return axes
 
 
-def chances(drama: Drama, sides: int) -> Markup:
+@chart("Win chances over time")
+def chances(drama: Drama, sides: int) -> "Axes":
     axes = new_axes()
     times = np.linspace(0, 1, len(drama.leader_wins) + 2)[1:-1]
     for trace in drama.traces:
@@ -80,5 +68,16 @@ def chances(drama: Drama, sides: int) -> Markup:
     axes.axhline(1 / sides, color=INK, linestyle="--", linewidth=0.8)
     axes.set(xlabel="share of the game played", ylabel="chance to win", xlim=(0, 1), ylim=(0, 1.02))
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter(1))
-    return svg(axes, "Win chances over time")
+        axis.set_major_formatter(_PERCENT)
+    return axes
+
+
+@chart("Progress by generation")
+def progress(numbers: Sequence[int], best: Sequence[float | None], top_mean: Sequence[float | None]) -> "Axes":
+    axes = new_axes()
+    for values, label, colour in ((best, "best", RED), (top_mean, "mean of the best five", INK)):
+        axes.plot(numbers, [value or np.nan for value in values], marker=".", color=colour, label=label)
+    axes.set(xlabel="generation", ylabel="fitness")
+    axes.locator_params(axis="x", integer=True, min_n_ticks=1)
+    axes.legend(frameon=False, loc="lower right")
+    return axes

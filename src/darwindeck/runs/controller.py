@@ -79,8 +79,8 @@ class EvolutionController:
         try:
             yield
         except (OSError, BrokenExecutor) as error:
-            cause = getattr(error, "strerror", None)
-            fault = f"{folder}: cannot be written ({cause})" if cause else str(error)
+            cause, path = getattr(error, "strerror", None), getattr(error, "filename", None)
+            fault = f"{path or folder}: cannot be written ({cause})" if cause else str(error)
             if any(folder.glob("checkpoint*.json")):
                 fault += f"\nthe last checkpoint is safe; to go on: {resume_command(folder, self.config)}"
             raise OSError(fault) from error

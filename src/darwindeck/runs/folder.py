@@ -10,6 +10,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
+from darwindeck.files import writing
+
 FORMAT_VERSION = 1
 _LOCK = ".lock"
 _OF_A_RUN = ("checkpoint*.json", "summary.json", "rank[0-9][0-9]_*")
@@ -76,13 +78,14 @@ def write_whole(path: Path, text: str, keep_as: Path | None = None) -> None:
     """The file is as it was or as it should be, even after a power cut. What it held may be kept under another name."""
     draft = path.with_name(f".{path.name}.draft")
     try:
-        with draft.open("wb") as file:
-            file.write(text.encode(errors="replace"))
-            file.flush()
-            os.fsync(file.fileno())
-        if keep_as and path.exists():
-            path.replace(keep_as)
-        draft.replace(path)
+        with writing(path):
+            with draft.open("wb") as file:
+                file.write(text.encode(errors="replace"))
+                file.flush()
+                os.fsync(file.fileno())
+            if keep_as and path.exists():
+                path.replace(keep_as)
+            draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -90,7 +93,7 @@ def write_whole(path: Path, text: str, keep_as: Path | None = None) -> None:
 def append_lines(path: Path, records: Iterable[Mapping[str, Any]]) -> int:
     """As JSON, after any line that a crash left unfinished. Gives the file's new size, once that is on the disk."""
     text = "".join(json.dumps({"format_version": FORMAT_VERSION, **record}) + "\n" for record in records)
-    with path.open("ab+") as file:
+    with writing(path), path.open("ab+") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
         file.write(b"\n" * (file.read(1) not in (b"", b"\n")) + text.encode())
         file.flush()

@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,8 @@ def file_stem(rank: int, game: RankedGame) -> str:
     return f"rank{rank:02}_{re.sub('[^a-z0-9]+', '_', game.genome.name.lower())}"
 
 
-def publish(folder: Path, finals: Finals, facts: dict[str, Any]) -> None:
-    """What was published before moves to `earlier`. The summary comes last, so it vouches for the rest."""
+def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[[str], None]) -> None:
+    """What was published before moves to `earlier`. The games come first; the summary last, to vouch for them."""
     files, entries = {}, []
     for rank, (candidate, game) in enumerate(finals.games.items(), 1):
         stem = file_stem(rank, game)
@@ -51,12 +52,17 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any]) -> None:
         ]
         for bouts in finals.rounds
     ]
-    files["report.html"] = run_page(finals, facts)
-    summary = {"format_version": FORMAT_VERSION, **facts, "games": entries, "bracket": bracket}
-    files["summary.json"] = json.dumps(summary, indent=2) + "\n"
     _retire(folder)
     for name, text in files.items():
         write_whole(folder / name, text)
+    try:
+        report = run_page(finals, facts)
+    except Exception as error:  # a long run's games are worth more than their charts
+        warn(f"report.html could not be drawn, so it is left out ({type(error).__name__}: {error})")
+    else:
+        write_whole(folder / "report.html", report)
+    summary = {"format_version": FORMAT_VERSION, **facts, "games": entries, "bracket": bracket}
+    write_whole(folder / "summary.json", json.dumps(summary, indent=2) + "\n")
 
 
 def _retire(folder: Path) -> None:

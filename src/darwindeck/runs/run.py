@@ -188,7 +188,7 @@ class Run(SearchListener):
             "cpu_seconds": round(result.cpu_seconds, 2),
             "total_cost_usd": result.total_cost_usd,
         }
-        publish(self.folder, finals, facts)
+        publish(self.folder, finals, facts, lambda message: self.journal.note("warning", message=message))
         if not provisional:
             saved.ended = reason
             saved.games = [replace(game, fitness=replace(game.fitness, findings=None)) for game in result.games]

@@ -9,6 +9,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from darwindeck.files import writing
+
 MAX_BYTES = 1 << 20
 _LEAST_SHARE = 0.4  # of the budget, spread evenly so that no lane is starved of evidence
 _PRIOR_ENTRIES = 20  # a lane starts as if it had made this many average entries
@@ -104,5 +106,6 @@ def add_to_history(path: Path, style: str, earned: Mapping[str, Record]) -> None
     records = history.styles.setdefault(style, {})
     for lane, record in earned.items():
         records[lane] = Record(*map(add, astuple(records.get(lane, Record())), astuple(record)))
-    draft.write_bytes(_FILE.dump_json(history, indent=2) + b"\n")
-    draft.replace(path)
+    with writing(path):
+        draft.write_bytes(_FILE.dump_json(history, indent=2) + b"\n")
+        draft.replace(path)
