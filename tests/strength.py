@@ -3,7 +3,7 @@
 import numpy as np
 
 from darwindeck.analysis.estimate import Z95
-from darwindeck.genome.facts import Facts
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation.batch import play_batch
 
 

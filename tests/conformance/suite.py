@@ -11,9 +11,9 @@ from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import _lowest_terms, tidy
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.serialization import genome_from_json, genome_from_yaml, genome_to_json, genome_to_yaml
 from darwindeck.language.cards import CARDS, card_index
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import IllegalMoveError
 from darwindeck.simulation.batch import play_batch

@@ -8,7 +8,7 @@ from darwindeck.analysis.findings import Findings, usual_cap
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Decider, Facts
+from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.simulation.batch import Batch
 
 MOST_HELD = 17

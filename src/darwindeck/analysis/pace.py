@@ -1,8 +1,8 @@
 """How long a game takes people."""
 
 from darwindeck.analysis.effort import MOVE_CAP
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Numbers, play_batch
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Decider, Facts, Method, actions, card_play
 from darwindeck.language.tree import find
+from darwindeck.mechanisms.facts import Decider, Facts
+from darwindeck.mechanisms.scoring.hand_values import Method
 
 _LEAST_LAST_HAND, _MOST_EXCHANGED = 3, 5
 
@@ -21,11 +22,11 @@ def paper_flaws(genome: s.GameGenome) -> Iterator[str]:
         yield "it tells the same way of playing twice"
     if any(_leads_nowhere(facts, phase) for phase in facts.plays):
         yield "its cards are played for nothing: no race is run, and nothing that is played or won counts"
-    if any(all(isinstance(one, s.DiscardCard | s.Pass) for one in actions(p)) and not p.refill for p in facts.plays):
+    if any(all(isinstance(one, s.DiscardCard | s.Pass) for one in p.actions) and not p.refill for p in facts.plays):
         yield "it has a phase of nothing but throwing cards away, where the worst are the plain choice"
     if _asks_for_no_set(facts):
         yield "it asks for cards with no set to make, so the highest or the lowest rank is the plain choice"
-    if any(actions(phase) == [s.DrawCard(s.Source.NEIGHBOUR)] for phase in facts.plays):
+    if any(phase.actions == [s.DrawCard(s.Source.NEIGHBOUR)] for phase in facts.plays):
         yield "its play is a lottery: a turn is one blind draw"
     if facts.folds and (genome.setup.hands is not s.Hands.PRIVATE or genome.setup.hand_size is s.Share.SUIT):
         yield "nobody has a secret to bet on: all players know the same about the hands"
@@ -65,9 +66,9 @@ def _asks_for_no_set(facts: Facts) -> bool:
 
 def _leads_nowhere(facts: Facts, phase: s.PlayPhase) -> bool:
     """Unless they score, captures are idle, and a few rounds that bring no new cards are a roundabout discard."""
-    way, only_plays = phase.resolution, all(isinstance(one, s.PlayCard | s.Pass) for one in actions(phase))
+    way, only_plays = phase.resolution, all(isinstance(one, s.PlayCard | s.Pass) for one in phase.actions)
     brief = phase.rounds is not None and phase.refill is None and only_plays
-    if card_play(phase) is None or not (brief or isinstance(way, s.Capture)):
+    if phase.card_play is None or not (brief or isinstance(way, s.Capture)):
         return False
     events = {rule.when for rule, _ in facts.effects(s.Score)}
     if facts.scoring(s.ScoringTrigger.PLAY) or s.Event.PLAY in events:

@@ -9,7 +9,7 @@ import numpy as np
 
 from darwindeck.analysis.effort import MOVE_CAP, Effort
 from darwindeck.compiler.simulation_generated import PlayerT
-from darwindeck.genome.facts import Facts
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 

@@ -10,8 +10,9 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome import schema as s
+from darwindeck.language import words
 from darwindeck.language.tree import Path, find, get, is_part
-from darwindeck.rulebook import words
+from darwindeck.mechanisms import conditions
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
 _EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
@@ -39,15 +40,17 @@ def rule_name(genome: s.GameGenome, path: Path) -> str:
     match rule:
         case s.SpecialEffect(effect=effect, cards=cards):
             power = _EFFECTS.get(effect.type, effect.type.replace("_", " "))
-            return f"the {words.kind(cards)}'s {power}" if cards else f"the {power} on {rule.when.replace('_', ' ')}"
+            return (
+                f"the {conditions.kind(cards)}'s {power}" if cards else f"the {power} on {rule.when.replace('_', ' ')}"
+            )
         case s.CardScoringRule(condition=cards):
-            return f"the score for {words.each(cards)}"
+            return f"the score for {conditions.each(cards)}"
         case s.Majority(cards=cards):
-            return f"the score for most {words.kind(cards, plural=True)}"
+            return f"the score for most {conditions.kind(cards, plural=True)}"
         case s.Quota():
             return f"the score for over {rule.over} {rule.of}" + (f" ({rule.side})" if rule.side else "")
         case s.HoldBack(cards=cards):
-            return f"the bar on {words.any_of(cards)} ({rule.when.replace('_', ' ')})"
+            return f"the bar on {conditions.any_of(cards)} ({rule.when.replace('_', ' ')})"
         case s.TopTrump():
             return f"the top trump {words.rank(rule.rank)} ({rule.suit.name.lower().replace('_', ' ')})"
         case s.Step():

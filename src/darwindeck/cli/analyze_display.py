@@ -12,7 +12,7 @@ from rich.text import Text
 from darwindeck.analysis.analysis import Analysis
 from darwindeck.analysis.styles import TITLES
 from darwindeck.analysis.verdict import percent
-from darwindeck.rulebook.words import sentence
+from darwindeck.language.words import sentence
 
 _BAR = 16
 

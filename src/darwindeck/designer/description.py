@@ -11,7 +11,8 @@ from darwindeck.evolution.distance import changes, differences, nearest
 from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
-from darwindeck.rulebook import sections, words
+from darwindeck.language import words
+from darwindeck.rulebook import sections
 from darwindeck.rulebook.page import page
 
 _NEW_RULES_TOLD, _CLEAR_EDGE, _NEEDS_MEMORY = 2, 0.05, 0.75

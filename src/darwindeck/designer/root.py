@@ -21,10 +21,10 @@ from darwindeck.evolution.selection.contests import Contest
 from darwindeck.evolution.state import remember
 from darwindeck.evolution.variation.lanes import DIRECTED, Child, NoChildError, Order, breed, finish
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook import sections
-from darwindeck.rulebook.hook import hook
+from darwindeck.rulebook.book import hook
 
 T = TypeVar("T")
 

@@ -10,7 +10,6 @@ from darwindeck.analysis.gates import MOST_HELD, paper_faults
 from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set
 from darwindeck.evolution.first_parents import adapted_classics
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import (
     Ask,
     DiscardCard,
@@ -25,6 +24,7 @@ from darwindeck.genome.schema import (
     Step,
 )
 from darwindeck.genome.seeds import classics
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Mapping
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, Method, card_play
+from darwindeck.language import words
 from darwindeck.language.cards import Rank
 from darwindeck.language.fault import GOAL
 from darwindeck.language.tree import Node, Path, dotted, find, get, is_part, is_removable, walk
-from darwindeck.rulebook import sections, words
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.scoring.hand_values import Method
+from darwindeck.rulebook import sections
 
 RuleSet = frozenset[str]
 """A game's rules, each as a few words."""
@@ -119,7 +121,7 @@ def changes(parent: s.GameGenome, child: s.GameGenome) -> str:
 
 def family(genome: s.GameGenome) -> tuple[str, ...]:
     """The kind of game: what becomes of played cards, if any are played, and whether there are bets."""
-    kinds = [phase.resolution.type if card_play(phase) else "collect" for _, phase in find(genome, s.PlayPhase)][-1:]
+    kinds = [phase.resolution.type if phase.card_play else "collect" for _, phase in find(genome, s.PlayPhase)][-1:]
     return (*kinds, *(["betting"] if genome.setup.starting_chips else []))
 
 

@@ -6,9 +6,9 @@ from random import Random
 
 from darwindeck.analysis.gates import MOST_HELD
 from darwindeck.evolution.variation.repair import repair
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome, Share
 from darwindeck.genome.seeds import classics
+from darwindeck.mechanisms.facts import Facts
 
 _LEAST_CARDS = 20  # a smaller deck is a test game's, and breeds nothing worth playing
 

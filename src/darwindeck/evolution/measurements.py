@@ -12,9 +12,9 @@ from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, live_rules
 from darwindeck.evolution.variation.lanes import Child
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.tree import Path
+from darwindeck.mechanisms.facts import Facts
 
 _USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)

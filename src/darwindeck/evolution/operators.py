@@ -9,9 +9,9 @@ from darwindeck.evolution.variation.needs import with_goal, with_phase
 from darwindeck.evolution.variation.random_parts import RandomParts
 from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import POINT_GOALS
 from darwindeck.language.fault import PHASES
 from darwindeck.language.tree import Node, find, is_part, is_removable, put, shapes, walk, without
+from darwindeck.mechanisms.scoring.goal import POINT_GOALS
 
 _CORE = ("hands", "hand_size", "table_cards", "trump", "teams", "refill", "at_once", "prize", "resolution", "goal")
 _CORE_ODDS = {**dict.fromkeys((*_CORE, "lowest_wins", "by_value"), 1), "match": 3}  # it has the most values

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from darwindeck.genome.checks import incoherences, structural_faults
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.fault import Fault, GenomeError
+from darwindeck.mechanisms.facts import Facts
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Checks of structure: whether a genome says a game that can be dealt and played at all."""
 
 from darwindeck.genome.checks import structural_faults
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
+from darwindeck.mechanisms.facts import Facts
 
 
 class GenomeValidator:

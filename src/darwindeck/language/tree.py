@@ -1,24 +1,52 @@
 """What makes a class a part of the language, and the one walk over a tree of parts."""
 
+import builtins
 import dataclasses
 import functools
+import operator
 import types
 import typing
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 import pydantic
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 
-_CONFIG = pydantic.ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+# A part is built when it is first used, by when the slots that it holds are filled.
+_CONFIG = pydantic.ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
 @dataclass_transform(frozen_default=True)
 def part(cls: type[T]) -> type[T]:
     """Makes a frozen dataclass that checks its fields."""
     return typing.cast(type[T], pydantic.dataclasses.dataclass(frozen=True, config=_CONFIG)(cls))
+
+
+class Slot:
+    """The base of an open kind of part. A field of such a class holds any of its `members`, named by its `type`."""
+
+    members: ClassVar[tuple[builtins.type, ...]]
+
+    if TYPE_CHECKING:
+
+        @property
+        def type(self) -> str: ...
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: pydantic.GetCoreSchemaHandler) -> Any:
+        if is_part(cls):
+            return handler(source)
+        union = functools.reduce(operator.or_, cls.members)
+        return handler.generate_schema(Annotated[union, pydantic.Field(discriminator="type")])
+
+
+def fill_slots(kinds: Sequence[type]) -> None:
+    """Makes each of the parts among these a member of the slots that it derives from."""
+    parts = [kind for kind in kinds if is_part(kind)]
+    for slot in {base for kind in parts for base in kind.__mro__ if issubclass(base, Slot) and not is_part(base)}:
+        slot.members = tuple(kind for kind in parts if issubclass(kind, slot))
 
 
 class Among:
@@ -70,7 +98,8 @@ shapes: Callable[[type], dict[str, Shape]] = functools.cache(_read_shapes)
 
 
 def _shape(hint: Any, default: object) -> Shape:
-    kinds, many, among, pending = [], False, None, [hint]
+    kinds: list[type] = []
+    many, among, pending = False, None, [hint]
     while pending:
         hint = pending.pop(0)
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
@@ -83,6 +112,8 @@ def _shape(hint: Any, default: object) -> Shape:
             pending.append(arguments[0])
         elif origin in (typing.Union, types.UnionType):
             pending.extend(arguments)
+        elif isinstance(hint, type) and issubclass(hint, Slot) and not is_part(hint):
+            kinds.extend(hint.members)
         else:
             kinds.append(hint)
     real = tuple(kind for kind in kinds if kind is not types.NoneType)

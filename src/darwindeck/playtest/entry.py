@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.notes import Bar, Happening
+from darwindeck.language import words
 from darwindeck.language.cards import CARDS, Rank, Suit, card_index, parse_card
 from darwindeck.playtest.scene import label, numbered
-from darwindeck.rulebook import words
 from darwindeck.rulebook.book import phase_rules
 from darwindeck.rulebook.commentary.bars import rule_behind
 from darwindeck.rulebook.commentary.voice import Voice, card

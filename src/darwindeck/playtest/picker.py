@@ -4,11 +4,11 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics, load_game
 from darwindeck.language.fault import GenomeError
-from darwindeck.rulebook.hook import hook
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.rulebook.book import hook
 
 RUNS = Path("output")
 _RUNS_LISTED, _GAMES_LISTED = 3, 3

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from darwindeck.genome import schema as s
+from darwindeck.language import words
 from darwindeck.language.cards import CARDS
-from darwindeck.rulebook import words
 from darwindeck.rulebook.book import phase_title
 from darwindeck.rulebook.commentary.layout import on_the_table
 from darwindeck.rulebook.commentary.voice import Voice, card

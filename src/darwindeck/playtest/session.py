@@ -7,14 +7,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from darwindeck.genome.schema import GameGenome
+from darwindeck.language import words
 from darwindeck.playtest.entry import RefusalError, read_move
 from darwindeck.playtest.ratings import append_rating
 from darwindeck.playtest.scene import scene
 from darwindeck.playtest.screens import COMMANDS, choose_screen
-from darwindeck.rulebook import sections, words
+from darwindeck.rulebook import sections
+from darwindeck.rulebook.book import hook
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.voice import Voice
-from darwindeck.rulebook.hook import hook
 from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 

@@ -5,11 +5,11 @@ import jinja2
 from darwindeck.analysis import verdict
 from darwindeck.analysis.analysis import Analysis
 from darwindeck.analysis.styles import TITLES
-from darwindeck.genome.facts import Facts
+from darwindeck.language import words
 from darwindeck.language.tree import dotted
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.report import charts
-from darwindeck.rulebook import words
-from darwindeck.rulebook.hook import hook
+from darwindeck.rulebook.book import hook
 
 
 def render(template: str, **values: object) -> str:

@@ -5,8 +5,8 @@ from itertools import dropwhile
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import Facts, in_rounds
-from darwindeck.rulebook import words
+from darwindeck.language import words
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.commentary.layout import on_the_table
 from darwindeck.rulebook.commentary.story import Line, tell
 from darwindeck.rulebook.commentary.voice import Voice
@@ -42,7 +42,7 @@ def _excerpt(f: Facts, state: State, lines: list[Line]) -> list[Line]:
     in_play = (i for i, line in enumerate(lines) if line.seats and _phase(state, line) >= f.phases.index(phase))
     lines = lines[next(in_play, 0) :]
     end = next((i for i, line in enumerate(lines) if _striking(line)), 0)
-    if not in_rounds(phase):
+    if not phase.in_rounds:
         last_move = max((i for i, line in enumerate(lines[: end + 1]) if line.seats), default=0)
         start = max(0, min(last_move, end - _LEAST_LINES + 1))
         return lines[start : max(end + 1, start + _LEAST_LINES + 1)]

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from darwindeck.genome.coherence import require_playable
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
-from darwindeck.rulebook import words
-from darwindeck.rulebook.book import Section, sections
+from darwindeck.language import words
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.rulebook.book import Section, hook, sections
 from darwindeck.rulebook.example import example
-from darwindeck.rulebook.hook import hook
 
 _ROUND_FROM, _ROUND_TO = 10, 5
 

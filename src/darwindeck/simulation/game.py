@@ -12,9 +12,9 @@ import numpy as np
 
 from darwindeck.compiler import simulation_generated as wire
 from darwindeck.genome.compiler import compile_genome
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.cards import Rank, Suit, card_index, parse_card
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation.caps import CAP_NAMES, why_capped
 from darwindeck.simulation.history import Event, read_history
 from darwindeck.simulation.library import describe_position

@@ -14,10 +14,10 @@ from darwindeck.evolution.variation.crossover import crossover, graft
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import tidy
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.removal import without_rule
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.tree import Path, walk
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.book import word_count
 
 _TRIES, _MOST_TWISTS = 12, 4

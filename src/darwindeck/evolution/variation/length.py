@@ -9,12 +9,12 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.facts import Facts
 from darwindeck.genome.schema import (
     GameGenome,
     Goal,
 )
-from darwindeck.rulebook.outlook import most_staked
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.phases.betting import most_staked
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 

@@ -6,9 +6,10 @@ from random import Random
 
 from darwindeck.evolution.variation.random_parts import RandomParts
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import COUNTED, Facts, in_rounds, plays_openly
 from darwindeck.language.fault import PHASES, Fault, Need
 from darwindeck.language.tree import get, put
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.scoring.hand_values import COUNTED
 
 
 def supply_need(genome: s.GameGenome, fault: Fault, rng: Random) -> s.GameGenome:
@@ -51,7 +52,7 @@ class _Mender:
         return with_phase(self.genome, self.invent.part(s.BettingPhase), 0)
 
     def bid(self) -> s.GameGenome:
-        tricks = [i for i, p in enumerate(self.facts.phases) if isinstance(p, s.PlayPhase) and in_rounds(p)]
+        tricks = [i for i, p in enumerate(self.facts.phases) if isinstance(p, s.PlayPhase) and p.in_rounds]
         return with_phase(self.genome, self.invent.part(s.BidPhase), tricks[0]) if tricks else self.genome
 
     def cards(self) -> s.GameGenome:
@@ -147,7 +148,7 @@ class _Mender:
         if f.lays_sets:
             per_set = s.CardScoringRule(s.CardCondition(), 1, trigger.SET_COMPLETE)
             return replace(self.genome, card_scoring=(*self.genome.card_scoring, per_set))
-        if not any(map(plays_openly, f.plays)):
+        if not any(phase.plays_openly for phase in f.plays):
             return self.showdown()
         if f.tricks and self.rng.random() < 0.5:
             per_trick = s.SpecialEffect(s.Event.TRICK_WON, s.Score(1))

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, rule_usage, same_winners
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.facts import Facts, Method, action
 from darwindeck.genome.removal import without_rule
 from darwindeck.genome.schema import (
     CardCondition,
@@ -29,6 +28,8 @@ from darwindeck.genome.schema import (
 )
 from darwindeck.language.cards import RANKS, SUITS
 from darwindeck.language.tree import Path, find, is_removable, put, walk
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.scoring.hand_values import Method
 from darwindeck.simulation import Game
 
 _ODD_VALUES, _LEAST_PASSING = 2, 0.7
@@ -94,7 +95,7 @@ def _second_discards(genome: GameGenome) -> set[Path]:
     return {
         (*path, *within)
         for path, phase in facts.find(PlayPhase)
-        if isinstance(phase.resolution, Pile) and phase.rounds and action(phase, DiscardCard)
+        if isinstance(phase.resolution, Pile) and phase.rounds and phase.action(DiscardCard)
         for within, _ in find(phase, PlayCard)
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
@@ -10,7 +10,7 @@ from darwindeck.genome.compiler import effects, hands, house, melds, piles, tabl
 from darwindeck.genome.compiler.assembler import Reg, Value, Verb
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Bar, Happening
-from darwindeck.genome.facts import Method, actions
+from darwindeck.mechanisms.scoring.hand_values import Method
 
 
 class Option(NamedTuple):
@@ -25,7 +25,7 @@ class Option(NamedTuple):
 class Actions:
     def __init__(self, t: Layout, phase: s.PlayPhase, pile_changed: Callable[[], None]) -> None:
         self.t, self.asm, self.phase, self._pile_changed = t, t.asm, phase, pile_changed
-        bars = any(isinstance(one, s.DiscardCard) and one.not_just_taken for one in actions(phase))
+        bars = any(isinstance(one, s.DiscardCard) and one.not_just_taken for one in phase.actions)
         self._just_taken = t.counter("just_taken") if bars else None
         self._spare = melds.spare(t) if melds.draws_then_discards(t, phase) else None
 
@@ -38,7 +38,7 @@ class Actions:
         if self._spare:
             self._spare.set(count)
 
-    def options(self, one: s.DrawCard | s.DiscardCard | s.Swap | s.Ask | s.Meld | s.LayOff | s.Knock) -> list[Option]:
+    def options(self, one: s.Action) -> list[Option]:
         t, hand = self.t, self.t.hand[self.t.seat]
         match one:
             case s.DrawCard():
@@ -60,7 +60,7 @@ class Actions:
                 verb = verbs.KNOCK_CARD if one.discards else verbs.KNOCK
                 return [Option(verb, self.knocks(one, hand), partial(self._knock, one))]
             case _:
-                assert_never(one)
+                raise NotImplementedError(one)
 
     # Drawing, discarding and swapping
 

@@ -1,7 +1,5 @@
 """Playing cards: which may be played, groups of them, and what a play sets off."""
 
-from typing import assert_never
-
 from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import captures, claims, effects, rounds, scoring, series, tables, trumps, verbs
@@ -9,7 +7,6 @@ from darwindeck.genome.compiler.actions import Option
 from darwindeck.genome.compiler.assembler import Offer, Place, Reg
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Bar, Happening
-from darwindeck.genome.facts import in_rounds, must_fit
 from darwindeck.language.cards import NO_CARD, card_index, card_mask
 
 
@@ -52,7 +49,7 @@ class CardPlay:
     def playable(self) -> Reg:
         t, asm = self.t, self.asm
         cards = hand = t.hand[t.seat]
-        if must_fit(self.phase):
+        if self.phase.must_fit:
             cards = hand.prefer(self.fitting()) if self.play.if_none is s.IfNone.ANY_CARD else hand & self.fitting()
         if self._sized:
             size = series.to_beat(t)
@@ -71,7 +68,7 @@ class CardPlay:
             if self.restricted and self.phase.opening_card:
                 with asm.when(rounds.preferred(t).eq(1 << card_index(self.phase.opening_card))):
                     asm.note(Happening.BARRED, deck, about=Bar.OPENING)
-            if must_fit(self.phase):
+            if self.phase.must_fit:
                 fits = self.fitting()
                 # With no card that fits, a player who may then play any is not held by this rule.
                 held = [t.hand[t.seat].meets(fits)] if self.play.if_none is s.IfNone.ANY_CARD else []
@@ -115,7 +112,7 @@ class CardPlay:
             case s.Claim():
                 return (claims.face_down(t), t.seat)
             case _:
-                assert_never(self.resolution)
+                raise NotImplementedError(self.resolution)
 
     def _flip(self) -> None:
         asm = self.asm
@@ -197,7 +194,7 @@ class CardPlay:
             return
         with asm.block() as end:
             asm.jump(end, ~cards.meets(t.cards(*naming)))
-            if in_rounds(self.phase):
+            if self.phase.in_rounds:
                 asm.jump(end, rounds.waiting(t).count().eq(1))
             elif self.phase.until is s.Until.FIRST_OUT and self.phase.refill is None and len(self.phase.turn) == 1:
                 asm.jump(end, t.hand[t.seat].eq(0))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import assert_never
 
 from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
@@ -141,4 +140,4 @@ def _carry_out(t: Layout, rule: s.SpecialEffect, cards: Reg) -> None:
         case s.Wild() | s.Block():  # these change what may be played, and do nothing once it is
             pass
         case _:
-            assert_never(rule.effect)
+            raise NotImplementedError(rule.effect)

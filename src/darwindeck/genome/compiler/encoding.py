@@ -1,7 +1,5 @@
 """A lowered game as the Program message that the engine loads."""
 
-from typing import assert_never
-
 import flatbuffers
 import numpy as np
 
@@ -29,7 +27,7 @@ def _combination(t: Layout, one: s.Combination) -> wire.CombinationT:
         case s.TableSuit():
             return wire.CombinationT(wire.Scored.SHARED_SUIT, t.setup.ranks.index(one.rank) + 1, one.points)
         case _:
-            assert_never(one)
+            raise NotImplementedError(one)
 
 
 def encode(t: Layout, features: Label) -> bytes:

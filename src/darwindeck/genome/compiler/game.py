@@ -1,7 +1,6 @@
 """The frame of a game: the deal, the phases in order, the reckoning, and the next deal."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
 from darwindeck.compiler.simulation_generated import Op
 from darwindeck.genome import schema as s
@@ -81,6 +80,6 @@ def _phase(t: Layout, phase: s.Phase, showdown: Label, unscored: Label) -> None:
         case s.ShowdownPhase():
             return
         case _:
-            assert_never(phase)
+            raise NotImplementedError(phase)
     if t.facts.has(s.EndDeal):
         t.asm.jump(showdown, effects.deal_ends(t).ne(0))

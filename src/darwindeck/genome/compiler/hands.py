@@ -8,7 +8,8 @@ from darwindeck.genome.compiler import phases, scoring, tables
 from darwindeck.genome.compiler.assembler import Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import COUNTED, Method, rank_values
+from darwindeck.mechanisms.card_values import rank_values
+from darwindeck.mechanisms.scoring.hand_values import COUNTED, Method
 
 
 def strength(t: Layout) -> Reg:

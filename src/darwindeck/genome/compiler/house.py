@@ -6,8 +6,8 @@ from darwindeck.genome.compiler import betting, hands, piles, tables, verbs
 from darwindeck.genome.compiler.assembler import Label, Life, Offer, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import rank_values
 from darwindeck.language.cards import CARDS, card_index
+from darwindeck.mechanisms.card_values import rank_values
 
 
 def face_up(t: Layout) -> Reg:

@@ -8,8 +8,8 @@ from darwindeck.genome import schema as s
 from darwindeck.genome.compiler import tables
 from darwindeck.genome.compiler.assembler import Assembler, Life, Place, Reg, Test, Value
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import Facts
 from darwindeck.language.cards import SUITS, card_mask
+from darwindeck.mechanisms.facts import Facts
 
 _SIGHTS = {s.Hands.PRIVATE: Sight.OWNER, s.Hands.FACE_UP: Sight.EVERYONE, s.Hands.FACE_DOWN: Sight.NOBODY}
 

@@ -9,7 +9,7 @@ from darwindeck.genome.compiler import effects, scoring, tables, verbs
 from darwindeck.genome.compiler.assembler import Reg, Verb
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import Method
+from darwindeck.mechanisms.scoring.hand_values import Method
 
 
 def spare(t: Layout) -> Reg:

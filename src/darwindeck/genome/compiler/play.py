@@ -6,8 +6,8 @@ from darwindeck.genome.compiler import captures, claims, effects, melds, piles, 
 from darwindeck.genome.compiler.assembler import Label, Offer
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.turn import Turn
-from darwindeck.genome.facts import action, drops_out, in_rounds, in_series, knocks_at_wall
 from darwindeck.language.cards import NO_CARD, card_index
+from darwindeck.mechanisms.actions.knock import knocks_at_wall
 
 
 def play(t: Layout, phase: s.PlayPhase) -> None:
@@ -17,11 +17,11 @@ def play(t: Layout, phase: s.PlayPhase) -> None:
     melds.lay_books(t)
     _seat_the_starter(t, phase, turn)
     standing.note_who_is_out(t, phase)
-    if drops_out(phase):
+    if phase.drops_out:
         with asm.when(t.hand[t.seat].eq(0)):
             t.seat.set(asm.next_seat(t.seat, t.holding_cards()))
     if phase.rounds:
-        left = asm.temp(phase.rounds) * (1 if in_rounds(phase) else t.active_count)
+        left = asm.temp(phase.rounds) * (1 if phase.in_rounds else t.active_count)
     if phase.offer_turn_up:
         turn.offer_turn_up()
 
@@ -42,15 +42,15 @@ def play(t: Layout, phase: s.PlayPhase) -> None:
         _refill(t, phase)
         melds.lay_books(t)
         standing.note_who_is_out(t, phase)
-        if in_series(phase):
+        if phase.in_series:
             series.pass_the_turn(t, phase, turn.idle)
-        elif not in_rounds(phase):
+        elif not phase.in_rounds:
             _pass_the_turn(t, phase)
 
     effects.lapse(t)
     if t.facts.has(s.Reverse):
         asm.reg(t.reversed).set(0)
-    if in_series(phase):
+    if phase.in_series:
         series.clear(t, resolution)
     if isinstance(resolution, s.Capture) and resolution.last_takes_rest:
         captures.clear_table(t)
@@ -97,7 +97,7 @@ def _seat_the_starter(t: Layout, phase: s.PlayPhase, turn: Turn) -> None:
 
 def _pass_the_turn(t: Layout, phase: s.PlayPhase) -> None:
     asm = t.asm
-    seats = t.holding_cards() if drops_out(phase) else t.active
+    seats = t.holding_cards() if phase.drops_out else t.active
     if effects.gives_extra_turns(t):
         seats = asm.temp(seats)
         with asm.when(effects.again(t).ne(0)):
@@ -110,7 +110,7 @@ def _leave_if_over(t: Layout, phase: s.PlayPhase, turn: Turn, end: Label) -> Non
     asm = t.asm
     if t.facts.has(s.EndDeal):
         asm.jump(end, effects.deal_ends(t).ne(0))
-    if knock := action(phase, s.Knock):
+    if knock := phase.action(s.Knock):
         asm.jump(end, t.knocker.meets(t.seat.bit() if knock.last_round else t.everyone))
     match phase.until:
         case s.Until.ALL_OUT:
@@ -150,7 +150,7 @@ def _refill(t: Layout, phase: s.PlayPhase) -> None:
             asm.emit(Op.HORIZON)
             each = (t.stock.count() // t.active_count).at_most(t.dealt)
             asm.emit(Op.DEAL, t.stock, t.hand, each, d=t.dealer, e=asm.reg(t.active))
-    elif phase.refill in (s.Refill.DRAW_UP, s.Refill.DRAFT) and in_rounds(phase):
+    elif phase.refill in (s.Refill.DRAW_UP, s.Refill.DRAFT) and phase.in_rounds:
         with t.from_here(t.active):
             _refill_hand(t, phase)
     elif phase.refill in (s.Refill.DRAW_UP, s.Refill.DRAFT):

@@ -8,7 +8,6 @@ from darwindeck.genome.compiler import effects, piles, scoring, tables, trumps, 
 from darwindeck.genome.compiler.assembler import Reg, Test, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import card_play
 from darwindeck.language.cards import NO_CARD
 
 
@@ -107,7 +106,7 @@ def note_hold_backs(t: Layout, rules: s.Trick) -> None:
 
 def trick(t: Layout, phase: s.PlayPhase, rules: s.Trick, turn: Callable[[], None]) -> None:
     """Plays a trick from SEAT, and leaves its winner there."""
-    asm, play = t.asm, card_play(phase)
+    asm, play = t.asm, phase.card_play
     leader = asm.temp(t.seat)
     led(t).set(NO_CARD)
     if play and play.match:

@@ -8,7 +8,7 @@ from darwindeck.genome.compiler import betting, hands, house, scoring, tables
 from darwindeck.genome.compiler.assembler import Life, Reg, Value
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import Decider
+from darwindeck.mechanisms.facts import Decider
 
 
 def _knocked_out(t: Layout) -> Reg:

@@ -4,8 +4,8 @@ import functools
 from collections.abc import Callable, Iterable
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import rank_values
 from darwindeck.language.cards import CARDS, RANKS, SUITS, Rank, card_index, card_mask
+from darwindeck.mechanisms.card_values import rank_values
 
 Table = tuple[int, ...]
 Order = tuple[Rank, ...]

@@ -8,19 +8,19 @@ from darwindeck.genome.compiler.assembler import Label, Offer, Reg, Value
 from darwindeck.genome.compiler.card_play import CardPlay
 from darwindeck.genome.compiler.layout import Layout
 from darwindeck.genome.compiler.notes import Bar, Happening
-from darwindeck.genome.facts import DRAWING, can_block, card_play, in_series, plays_openly
+from darwindeck.mechanisms.actions.card_play import DRAWING
 
 
 class Turn:
     def __init__(self, t: Layout, phase: s.PlayPhase) -> None:
         self.t, self.asm, self.phase = t, t.asm, phase
-        play = card_play(phase)
+        play = phase.card_play
         self.cards = CardPlay(t, phase, play) if play else None
         self.follows = bool(self.cards and self.cards.follows)
         self.restricted = bool(self.cards and self.cards.restricted)
         self.actions = Actions(t, phase, self.follow_the_pile)
         # Turns in a row in which no card moved.
-        self.idle = t.counter("idle") if can_block(phase) else None
+        self.idle = t.counter("idle") if phase.can_block else None
         self._second_step = Label()
 
     def lower(self) -> None:
@@ -35,9 +35,9 @@ class Turn:
                     asm.arg.set(t.index(asm.pick))
                     self.cards.play_picked((rounds.chosen(t), t.seat))
                 return
-            if in_series(self.phase):
+            if self.phase.in_series:
                 series.begin_turn(t)
-            if self.cards and plays_openly(self.phase):
+            if self.cards and self.phase.plays_openly:
                 self._serve_penalties(self.cards, end)
             if self.idle:
                 self.idle += 1

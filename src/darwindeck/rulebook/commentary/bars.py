@@ -4,8 +4,10 @@ from typing import assert_never
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.notes import Bar
-from darwindeck.genome.facts import Facts, card_play
-from darwindeck.rulebook import effects, fitting, resolutions, words
+from darwindeck.language import words
+from darwindeck.mechanisms import conditions
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.resolutions.trick import held_back
 
 _GROUPS = {
     s.Group.SET: "Cards played together must be of one rank.",
@@ -14,12 +16,12 @@ _GROUPS = {
 
 
 def rule_behind(f: Facts, phase: s.PlayPhase, bar: Bar | s.HoldBack) -> str:
-    play = card_play(phase) or s.PlayCard()
+    play = phase.card_play or s.PlayCard()
     match bar:
         case s.HoldBack():
-            return resolutions.held_back(bar)
+            return held_back(bar)
         case Bar.FIT:
-            return " ".join(fitting.fitting(f, phase, play))
+            return " ".join(play.fitting(f, phase))
         case Bar.OPENING:
             return f"Whoever holds {words.card(phase.opening_card or '')} starts by playing it."
         case Bar.SIZE:
@@ -28,7 +30,7 @@ def rule_behind(f: Facts, phase: s.PlayPhase, bar: Bar | s.HoldBack) -> str:
             return _GROUPS.get(play.group or s.Group.ANY, "")
         case Bar.PENALTY:
             rules = [rule for kind in (s.ForceDraw, s.Skip, s.Block) for rule, _ in f.effects(kind)]
-            return " ".join(f"With {words.one(rule.cards)}, {effects.effect(f, rule)}." for rule in rules)
+            return " ".join(f"With {conditions.one(rule.cards)}, {rule.effect.phrase(f, rule)}." for rule in rules)
         case Bar.JUST_TAKEN:
             return "You may not discard a card that you took face up in this turn."
     assert_never(bar)

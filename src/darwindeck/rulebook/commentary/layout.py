@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from darwindeck.genome import schema as s
+from darwindeck.language import words
 from darwindeck.language.cards import CARDS
-from darwindeck.rulebook import words
 from darwindeck.rulebook.commentary.voice import Voice, card, plural
 from darwindeck.simulation.view import View, Zone
 

@@ -4,8 +4,10 @@ from typing import assert_never
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.genome.facts import COUNTED, Facts, Method
-from darwindeck.rulebook import hands, words
+from darwindeck.language import words
+from darwindeck.mechanisms import conditions
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.scoring.hand_values import COUNTED, Method, pattern_name
 from darwindeck.rulebook.commentary.voice import Voice, plural
 from darwindeck.simulation.history import Noted, cards_in
 
@@ -24,7 +26,7 @@ _REASONS: dict[object, str] = {
 def worth(f: Facts, note: Noted) -> str:
     evaluation = f.genome.hand_evaluation
     if evaluation and evaluation.patterns and (place := note.value >> _PATTERN_SHIFT):
-        return hands.pattern_name(evaluation.patterns[-place])
+        return pattern_name(evaluation.patterns[-place])
     if f.hand_limit and not 0 < note.value <= f.hand_limit:
         return f"over {f.hand_limit}"
     if f.method not in COUNTED or s.Payout.VALUE in f.all(s.Payout):
@@ -86,10 +88,10 @@ def _reason(about: object) -> str:
             return " for the bid"
         case s.Quota():
             return f" for {about.of}"
-        case s.Majority() if words.is_one_card(about.cards):
-            return f" for {words.one(about.cards)}"
+        case s.Majority() if conditions.is_one_card(about.cards):
+            return f" for {conditions.one(about.cards)}"
         case s.Majority():
-            return f" for the most {words.kind(about.cards, plural=True)}"
+            return f" for the most {conditions.kind(about.cards, plural=True)}"
         case s.ShowdownPhase():
             return " for the best hand"
         case s.SpecialEffect(when=s.Event.SWEEP):

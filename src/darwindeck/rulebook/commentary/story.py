@@ -6,7 +6,7 @@ from itertools import groupby
 
 from darwindeck.genome import schema as s
 from darwindeck.genome.compiler.notes import Happening
-from darwindeck.rulebook import words
+from darwindeck.language import words
 from darwindeck.rulebook.commentary import results
 from darwindeck.rulebook.commentary.voice import Voice, plural
 from darwindeck.simulation.history import Dealt, Event, Move, Moved, Noted, Shown

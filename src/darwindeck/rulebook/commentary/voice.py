@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.facts import Facts, Method
+from darwindeck.language import words
 from darwindeck.language.cards import CARDS, Rank
-from darwindeck.rulebook import words
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.scoring.hand_values import Method
 
 _SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 # Play passes to the left, which is clockwise.

@@ -6,17 +6,16 @@ from darwindeck.genome.compiler import captures, claims, hands, melds, series, t
 from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.card_play import CardPlay, rows
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.facts import action, card_play, in_rounds, must_fit
 
 
 def describe(t: Layout, phase: s.PlayPhase, hand: Reg) -> None:
-    asm, play = t.asm, card_play(phase)
-    if play and must_fit(phase) and not in_rounds(phase):
+    asm, play = t.asm, phase.card_play
+    if play and phase.must_fit and not phase.in_rounds:
         fits = CardPlay(t, phase, play).fitting()
         asm.tally(hand, fits)
         if not isinstance(phase.resolution, s.Pile):
             asm.tally(fits.without(hand), t.facts.deck)
-    if action(phase, s.Meld):
+    if phase.action(s.Meld):
         one_each = tuple(16 + height for height in t.rank_table)
         asm.feature(deadwood(t, hand), asm.through(Op.DEADWOOD, one_each, _unplaced(t, hand)))
     match phase.resolution:

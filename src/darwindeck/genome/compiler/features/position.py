@@ -7,8 +7,9 @@ from darwindeck.genome.compiler.assembler import Reg
 from darwindeck.genome.compiler.features import plays
 from darwindeck.genome.compiler.features.tricks import TrickFeatures
 from darwindeck.genome.compiler.layout import Layout
-from darwindeck.genome.facts import COUNTED, Decider, in_rounds
 from darwindeck.language.cards import card_mask
+from darwindeck.mechanisms.facts import Decider
+from darwindeck.mechanisms.scoring.hand_values import COUNTED
 
 _CATEGORY_SHIFT = 20
 _TOP_RANK_SHIFT = 16
@@ -39,7 +40,7 @@ class Features:
         self._holding()
         for phase in facts.plays:
             plays.describe(t, phase, self.hand)
-        if rounds := [phase for phase in facts.plays if in_rounds(phase)]:
+        if rounds := [phase for phase in facts.plays if phase.in_rounds]:
             tricks = TrickFeatures(t, rounds[-1], self.hand)
             tricks.lower()
             self.strengths = [tricks.expected]

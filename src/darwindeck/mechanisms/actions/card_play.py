@@ -1,0 +1,194 @@
+"""Playing cards: which fit, which go together, and what a player does who has none that fits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from enum import auto
+from typing import TYPE_CHECKING, Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.base import Action, repeats
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.setup.stock import no_stock
+
+if TYPE_CHECKING:
+    from darwindeck.mechanisms.play.phase import PlayPhase
+    from darwindeck.mechanisms.play.steps import Step
+
+
+class Match(Word):
+    SUIT = auto()
+    RANK = auto()
+    COLOUR = auto()
+    HIGHER = auto()
+    LOWER = auto()
+    ADJACENT = auto()
+
+
+class IfNone(Word):
+    """What a player does when no card fits."""
+
+    ANY_CARD = auto()
+    PASS = auto()
+    DRAW = auto()
+    DRAW_AND_PLAY = auto()
+
+
+class Group(Word):
+    """Cards that go together: of one rank, rising in one suit, or any at all."""
+
+    SET = auto()
+    RUN = auto()
+    ANY = auto()
+
+
+DRAWING = (IfNone.DRAW, IfNone.DRAW_AND_PLAY)
+
+
+@part
+class PlayCard(Action):
+    """Play a card that fits in any of the `match` ways, and with a `group` perhaps more, up to `most` in all."""
+
+    match: Annotated[tuple[Match, ...], Field(max_length=3)] = ()
+    if_none: IfNone = IfNone.ANY_CARD
+    group: Group | None = None
+    most: Annotated[Whole | None, Field(ge=2, le=13), Among(2, 3, 4)] = None
+    type: Literal["play"] = "play"
+
+    sheds = True
+    once_a_turn = True
+    needs_only_cards = True
+
+    @property
+    def always_moves(self) -> bool:
+        return self.if_none is IfNone.ANY_CARD
+
+    @property
+    def draws(self) -> bool:
+        return self.if_none in DRAWING
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield from (Gift.CARD_PLAYS, Gift.USES_SUITS)
+        if self.match:
+            yield Gift.MATCHES
+        if Match.HIGHER in self.match or Match.LOWER in self.match:
+            yield from (Gift.HIGHER_OR_LOWER, Gift.USES_RANK_ORDER)
+        if Match.ADJACENT in self.match:
+            yield Gift.USES_RANK_ORDER
+        if self.group:
+            yield from (Gift.GROUPS, Gift.PICKS_CARDS)
+        if self.group is Group.RUN:
+            yield from (Gift.USES_RUNS, Gift.USES_RANK_ORDER)
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        step: Step = f.at(path[:-2])
+        resolution = f.play_at(path).resolution
+        kind = resolution.type
+        yield from repeats((*path, "match"), self.match)
+        if self.group and not resolution.takes_groups:
+            yield Fault((*path, "group"), f"cards go to a {kind} one at a time; remove this")
+        if self.if_none in DRAWING and step.is_optional:
+            yield Fault((*path, "if_none"), "a player who may pass is never made to draw; use 'if_none: pass'")
+        if self.most and not self.group:
+            yield Fault((*path, "most"), "this is the size of a group; add one", {(*path, "group"): Group.SET})
+        if self.group is Group.ANY and not self.most:
+            yield Fault((*path, "group"), "a whole hand could go at once; give 'most'", {(*path, "most"): 3})
+        if step.times > 1 and (not resolution.takes_repeats or self.if_none in DRAWING):
+            message = "only a play to a pile, a build or a capture, with no draw, can be repeated; remove this"
+            yield Fault((*path[:-2], "times"), message)
+        if self.match and not resolution.takes_match:
+            yield Fault((*path, "match"), f"a {kind} has its own rule of what fits; remove this")
+        if resolution.needs_match and not self.match:
+            higher = {(*path, "match"): (Match.HIGHER,)}
+            yield Fault(path[:3], "nothing says what beats a play; give the play action a match", higher)
+        if resolution.fitting_only and self.if_none is IfNone.ANY_CARD:
+            passing = {(*path, "if_none"): IfNone.PASS}
+            yield Fault(path[:3], f"only a fitting card goes to a {kind}; give the play 'if_none: pass'", passing)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.if_none is not IfNone.ANY_CARD and not f.play_at(path).must_fit:
+            yield Fault((*path, "if_none"), "every card fits; add a match or remove this", Need.MATCH)
+        if self.draws:
+            yield from no_stock((*path, "if_none"), f)
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        card = "the top card of your pack" if f.blind else "any card"
+        if phase.must_fit:
+            card = "a card" if self._follows_suit(f, phase) else "a fitting card"
+        where = "face down" if phase.at_once else phase.resolution.placed
+        more = "others"
+        if self.most:
+            more = "one other" if self.most == 2 else f"up to {words.number(self.most - 1)} others"
+        match self.group:
+            case None:
+                return f"play {card} {where}"
+            case Group.SET:
+                return f"play {card} {where}, alone or with {more} of its rank"
+            case Group.RUN:
+                return f"play {card} {where}, alone or with {more} running upward from it in its suit"
+            case Group.ANY if card == "any card":
+                return f"play one {f'to {words.number(self.most)}' if self.most else 'or more'} cards {where}"
+            case Group.ANY:
+                return f"play {card} {where}, alone or with {more} of any kind"
+        assert_never(self.group)
+
+    def fitting(self, f: Facts, phase: PlayPhase) -> Iterator[str]:
+        """Which cards may be played, and what a player does who has none of them."""
+        if self._follows_suit(f, phase) and not self._only_choice(phase):
+            yield "The first card played is the lead. If you play, you must follow suit (play its suit) if you can."
+        elif self._follows_suit(f, phase):
+            yield (
+                "The first card played is the lead. You must follow suit (play its suit) if you can; if not, play any."
+            )
+        elif phase.resolution.follows_lead and not self.match:
+            yield "You need not follow suit (play the suit of the first card)."
+        elif phase.must_fit:
+            yield words.paragraph(phase.resolution.fits(f, phase, self), self._if_none(f, phase))
+
+    def fits(self, f: Facts, compared_with: str) -> str:
+        return f"{compared_with}, a card fits if it is {words.listed((_way(f, way) for way in self.match), 'or')}."
+
+    def _follows_suit(self, f: Facts, phase: PlayPhase) -> bool:
+        return phase.resolution.follows_lead and self == PlayCard((Match.SUIT,)) and not f.gives(Gift.WILD_CARDS)
+
+    def _only_choice(self, phase: PlayPhase) -> bool:
+        return any(step.one_of == (self,) for step in phase.turn)
+
+    def _if_none(self, f: Facts, phase: PlayPhase) -> str:
+        if self.if_none is not IfNone.ANY_CARD and any(self in step.one_of and step.is_optional for step in phase.turn):
+            return ""
+        none = "none fits, not even a wild card" if f.gives(Gift.WILD_CARDS) and self.match else "none fits"
+        stuck = f"If you hold cards but {none}" + ("" if self._only_choice(phase) else " and you have no other choice")
+        if phase.resolution.sized_by_lead and self.group:
+            stuck = stuck.replace(none, "cannot make such a play")
+        stuck += ", and only then" if self._only_choice(phase) else ""
+        match self.if_none:
+            case IfNone.ANY_CARD:
+                wild = ", not even a wild card" if f.gives(Gift.WILD_CARDS) else ""
+                return f"If you have none that fits{wild}, you may play any card."
+            case IfNone.PASS:
+                return f"{stuck}, {'pass' if len(phase.turn) == 1 else 'play nothing'}."
+            case IfNone.DRAW:
+                return f"{stuck}, draw a card from the stock instead of playing."
+            case IfNone.DRAW_AND_PLAY:
+                return f"{stuck}, draw a card from the stock; if it fits, you must play it."
+        assert_never(self.if_none)
+
+
+def _way(f: Facts, way: Match) -> str:
+    match way:
+        case Match.SUIT | Match.RANK | Match.COLOUR:
+            return f"of the same {way}"
+        case Match.HIGHER | Match.LOWER:
+            return f"{way} in rank"
+        case Match.ADJACENT:
+            top, bottom = words.rank(f.setup.ranks[-1]), words.rank(f.setup.ranks[0])
+            return f"one rank above or below it ({top} and {bottom} are neighbours)"
+    assert_never(way)

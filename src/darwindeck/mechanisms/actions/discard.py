@@ -1,0 +1,46 @@
+"""Discarding a card."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.play.phase import PlayPhase
+
+
+@part
+class DiscardCard(Action):
+    """Put a card on the discard pile, or `face_down` out of play."""
+
+    face_down: bool = False
+    not_just_taken: bool = False
+    type: Literal["discard"] = "discard"
+
+    sheds = True
+
+    @property
+    def always_moves(self) -> bool:
+        return not self.not_just_taken
+
+    @property
+    def changes_top_discard(self) -> bool:
+        return not self.face_down
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield from (Gift.PICKS_CARDS, Gift.USES_SUITS)
+        if not self.face_down:
+            yield Gift.DISCARDS
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.not_just_taken and not any(one.takes_openly for one in f.play_at(path).actions):
+            yield Fault((*path, "not_just_taken"), "no card is taken face up in this turn; remove this")
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        mistakable = f.gives(Gift.CARD_PLAYS)
+        notes = ["not one that you took face up in this turn"] if self.not_just_taken else []
+        notes += ["this is not playing it"] if mistakable else []
+        text = "discard a card face down, out of play" if self.face_down else "discard a card face up"
+        return text + (f" ({'; '.join(notes)})" if notes else "")

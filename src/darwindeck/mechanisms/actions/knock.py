@@ -1,0 +1,103 @@
+"""Knocking, to end the play."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.actions.draw import DrawCard, Source
+from darwindeck.mechanisms.base import Action, Clause, Pitch
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Extra, Whole
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.scoring.hand_values import COUNTED, Method
+from darwindeck.mechanisms.setup.teams import not_for_partners
+
+
+@part
+class Knock(Action):
+    """End the play, if the hand is at least as good as `limit`; with `discards`, after throwing a card."""
+
+    limit: Annotated[Whole | None, Field(ge=0, le=1000), Among(3, 5, 7, 10, 15, 21, 25)] = None
+    discards: bool = False
+    last_round: bool = False
+    clean_bonus: Extra = 0
+    undercut_bonus: Extra = 0
+    type: Literal["knock"] = "knock"
+
+    gifts = (Gift.KNOCKS, Gift.STOPS_EARLY, Gift.PICKS_CARDS)
+    once_a_turn = True
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        phase = f.play_at(path)
+        if phase.in_rounds or phase.in_series:
+            yield Fault(path, f"nobody can knock in the middle of a {phase.resolution.type}; remove this")
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.clean_bonus or self.undercut_bonus:
+            yield from not_for_partners(f, "a knock's bonus")
+        if path[:3] != f.find(PlayPhase)[-1][0]:
+            yield Fault(path, "a knock ends the play; move it to the last play phase")
+        if f.play_at(path).until is Until.KNOCK and not f.gives(Gift.BEST_HAND, Gift.POINTS):
+            yield Fault(path, "a knock decides nothing; add a showdown", Need.SHOWDOWN)
+        judged = f.gives(Gift.COUNTED_HANDS)
+        if self.limit is not None and not judged:
+            yield Fault((*path, "limit"), "hands have no number to compare with this; add a showdown that counts them")
+        if self.clean_bonus and not (judged and f.low_hand_wins and f.showdown_scores):
+            yield Fault((*path, "clean_bonus"), "this needs a scored showdown where 0 is best; remove it")
+        if self.undercut_bonus and not f.showdown_scores:
+            yield Fault((*path, "undercut_bonus"), "this needs a scored showdown; remove it")
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        yield Pitch(Clause.AIM, 60, ", and knock when you think you are ahead")
+
+    def explained(self, f: Facts, phase: PlayPhase) -> str:
+        how = "To knock, discard a card face down and say so." if self.discards else "To knock, just say so."
+        total = "deadwood" if f.method is Method.DEADWOOD else "total"
+        limit = (
+            f"You may knock only if your {total} (see the showdown) is {'then ' if self.discards else ''}{self.limit}"
+            f"{' or more' if not f.low_hand_wins else ' or less' if self.limit else ''}."
+        )
+        ends = "A knock ends your turn and the play."
+        if self.last_round:
+            ends = (
+                "A knock ends your turn. Play goes on, with no more knocking, and ends when the turn comes back to you."
+            )
+        return words.paragraph(how, limit if self.limit is not None else "", ends)
+
+    def closing(self, f: Facts, phase: PlayPhase) -> str:
+        if not knocks_at_wall(phase):
+            return ""
+        return (
+            "When the stock ends the play, the next player may first take the top discard, but only to knock at once."
+        )
+
+    def showdown_rules(self, f: Facts) -> Iterator[str]:
+        if f.low_hand_wins and f.method in COUNTED:
+            bonus = f", and scores {words.points(self.clean_bonus)} more" if self.clean_bonus else ""
+            what = "no deadwood" if f.method is Method.DEADWOOD else "a hand worth 0"
+            yield f"A knocker with {what} is best whatever the others hold{bonus}."
+            text = "Any other knocker"
+        else:
+            text = "A knocker"
+        others = "the other player counts" if f.players == 2 else "the best of the others count"
+        bonus = f", and {'scores' if f.players == 2 else 'each scores'} {words.points(self.undercut_bonus)} more"
+        yield f"{text} who is equalled or beaten is undercut: {others} as best{bonus if self.undercut_bonus else ''}."
+
+
+def knocks_at_wall(phase: PlayPhase) -> bool:
+    """Whether the last discard may be taken to knock with."""
+    knock = phase.action(Knock)
+    return (
+        phase.wall is not None
+        and knock is not None
+        and knock.limit is not None
+        and len(phase.turn) == 2
+        and DrawCard(Source.DISCARD) in phase.turn[0].one_of
+        and knock in phase.turn[1].one_of
+    )

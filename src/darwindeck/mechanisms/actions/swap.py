@@ -1,0 +1,49 @@
+"""Giving a card for another."""
+
+from collections.abc import Iterable
+from enum import auto
+from typing import Literal
+
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.actions.draw import bare_table
+from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.play.phase import PlayPhase
+
+
+class Counterparty(Word):
+    TABLE = auto()
+    NEIGHBOUR = auto()
+
+
+@part
+class Swap(Action):
+    """Give a card from the hand for a table card, or for one drawn blind from the player before."""
+
+    source: Counterparty = Counterparty.TABLE
+    type: Literal["swap"] = "swap"
+
+    @property
+    def move(self) -> object:
+        return self.type, self.source
+
+    @property
+    def takes_openly(self) -> bool:
+        return self.source is Counterparty.TABLE
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield from (Gift.PICKS_CARDS, Gift.USES_SUITS)
+        if self.source is Counterparty.TABLE:
+            yield Gift.USES_TABLE
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return bare_table(path, f) if self.source is Counterparty.TABLE else ()
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        if self.source is Counterparty.TABLE:
+            return "take a table card and put another from your hand in its place"
+        return f"exchange a card of your choice for one drawn at random from {terms.nearest(f, on_the_left=False)}"

@@ -1,0 +1,327 @@
+"""What a mechanism can say about itself. Every hook defaults to nothing, and every trait to the usual case."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, Slot
+from darwindeck.mechanisms.gifts import Gift
+
+if TYPE_CHECKING:
+    from darwindeck.mechanisms.actions.card_play import PlayCard
+    from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+    from darwindeck.mechanisms.facts import Facts
+    from darwindeck.mechanisms.play.phase import PlayPhase
+
+
+Earlier = tuple["Phase", ...]
+"""The phases of a deal that come before the one in hand."""
+
+
+class Clause(Enum):
+    """The parts of the line that says what a game is about, in order."""
+
+    MEANS = auto()
+    COMPANY = auto()
+    AIM = auto()
+    TWIST = auto()
+
+
+class Pitch(NamedTuple):
+    """Words for a clause of that line. Of all that are offered for a clause, the lowest `rank` is used."""
+
+    clause: Clause
+    rank: int
+    text: str
+
+
+class Mechanism:
+    """One piece of a game's rules: a part of a genome, or an object that stands for some of its plain fields."""
+
+    listed: ClassVar[Sequence[type[Mechanism]]] = ()
+    """Every class of mechanism, in the order of the package's list."""
+    gifts: ClassVar[tuple[Gift, ...]] = ()
+    """What `gives` gives, where that is the same in every game."""
+
+    @classmethod
+    def found_in(cls, f: Facts) -> Iterable[tuple[Path, Self]]:
+        return f.find(cls)
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        """This may not depend on what other mechanisms give."""
+        return self.gifts
+
+    def points_at(self, path: Path) -> Iterable[Path]:
+        """For a mechanism that gives points: what to remove to be rid of them."""
+        return (path,)
+
+    # Checks
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        """Of structure: what keeps the game from being dealt and played at all."""
+        return ()
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        """Of sense: what this needs and the game lacks."""
+        return ()
+
+    # The rulebook. An empty sentence is left out.
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        return ()
+
+    def goal_rules(self, f: Facts) -> Iterable[str]:
+        return ()
+
+    def setup_rules(self, f: Facts) -> Iterable[str]:
+        return ()
+
+    def play_rules(self, f: Facts, phase: PlayPhase, first: bool) -> Iterable[str]:
+        """What this adds to a play phase, which may be the `first` told."""
+        return ()
+
+    def special_cards(self, f: Facts) -> Iterable[tuple[str, str]]:
+        """Rows of a table: what you do, and what then happens."""
+        return ()
+
+    def fine_print(self, f: Facts) -> Iterable[tuple[int, str]]:
+        """Set under that table, each sentence once, from the lowest number up."""
+        return ()
+
+    def scoring_rules(self, f: Facts) -> Iterable[str]:
+        return ()
+
+    def pot_rules(self, f: Facts) -> Iterable[str]:
+        return ()
+
+    def after_deal_rules(self, f: Facts) -> Iterable[str]:
+        return ()
+
+    def ending_rules(self, f: Facts) -> Iterable[str]:
+        return ()
+
+
+class Implied(Mechanism):
+    """A mechanism that a genome says with plain fields, which it reads from the facts."""
+
+    path: ClassVar[Path]
+
+    @classmethod
+    def is_in(cls, f: Facts) -> bool:
+        return bool(f.at(cls.path))
+
+    @classmethod
+    def found_in(cls, f: Facts) -> Iterable[tuple[Path, Self]]:
+        return [(cls.path, cls())] if cls.is_in(f) else ()
+
+
+class Phase(Mechanism, Slot):
+    """A stage of a deal."""
+
+    most_in_a_deal: ClassVar[int | None] = None
+    needs_cards: ClassVar[bool] = True
+    changes_hands: ClassVar[bool] = False
+    takes_turns: ClassVar[bool] = False
+    names_maker: ClassVar[bool] = False
+
+    @property
+    def empties_hands(self) -> bool:
+        return False
+
+    @property
+    def resizes_hands(self) -> bool:
+        """Whether a hand may have another number of cards afterwards."""
+        return False
+
+    @property
+    def turns_up(self) -> int:
+        """The cards that it turns from the stock onto the table."""
+        return 0
+
+    def absence(self, f: Facts) -> str:
+        """What is said of a player who left the deal in this phase, if one can: `has folded`."""
+        return ""
+
+    def may_lack_maker(self, f: Facts, earlier: Earlier) -> bool:
+        return False
+
+    def title(self, f: Facts) -> str:
+        return self.type.capitalize()
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        return ()
+
+
+class Resolution(Mechanism, Slot):
+    """What becomes of played cards."""
+
+    in_rounds: ClassVar[bool] = False
+    """Everyone has a turn, and then someone takes the cards."""
+    in_series: ClassVar[bool] = False
+    """Turns go round among those who have not passed, and then start afresh."""
+    plays_openly: ClassVar[bool] = True
+    is_plain_pile: ClassVar[bool] = False
+    """Played cards are discards and no more, so a turn need play none."""
+    discards_plays: ClassVar[bool] = False
+    follows_lead: ClassVar[bool] = False
+    """Every card of a round is matched against the first."""
+    has_own_fit: ClassVar[bool] = False
+    fitting_only: ClassVar[bool] = False
+    """A player with no card that fits may not play another."""
+    needs_match: ClassVar[bool] = False
+    takes_match: ClassVar[bool] = True
+    takes_groups: ClassVar[bool] = False
+    takes_repeats: ClassVar[bool] = False
+    takes_answers: ClassVar[bool] = True
+    """A card may be played in answer to a penalty."""
+    takes_named_suits: ClassVar[bool] = True
+    sized_by_lead: ClassVar[bool] = False
+    always_led: ClassVar[bool] = False
+    """When all pass, somebody must play."""
+    replays_ties: ClassVar[bool] = False
+    """A round may take more than one card from a player."""
+    placed: ClassVar[str] = "face up"
+    aftermath: ClassVar[str] = ""
+    """What comes between a turn and the test for the end of play."""
+
+    @property
+    def holds_back(self) -> bool:
+        return False
+
+    @property
+    def keeps_cards(self) -> bool:
+        """Whether the winner of a round keeps it apart from their hand."""
+        return True
+
+    def keeps_hands_level(self, f: Facts) -> bool:
+        return True
+
+    def may_stall(self, f: Facts, phase: PlayPhase) -> bool:
+        """In play that goes on until hands are empty."""
+        return phase.can_block
+
+    def may_go_unwon(self, f: Facts, phase: PlayPhase) -> bool:
+        return False
+
+    def title(self) -> str:
+        return f"{self.type.capitalize()}s"
+
+    def means(self, f: Facts, phase: PlayPhase) -> str:
+        """What players do, for the line that says what the game is about."""
+        return "play your cards"
+
+    def opening(self, f: Facts, phase: PlayPhase) -> str:
+        """What a player must know before being told which cards fit."""
+        return ""
+
+    def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
+        before = "Any card may be played first. Compared with the card played before it, wherever that is now"
+        return play.fits(f, before)
+
+    def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
+        return ()
+
+    def stalled(self) -> str:
+        """When play ends because nobody does anything."""
+        if self.in_rounds:
+            return f"after a whole {self.type} in which nobody does anything but perhaps pass"
+        return "if all the players, one after another, have a turn and do nothing in it but perhaps pass"
+
+    def closing(self, f: Facts) -> str:
+        """What happens when play has ended."""
+        return ""
+
+
+class Action(Mechanism, Slot):
+    """Something that a player may do in a turn. Its checks find its phase with `Facts.play_at`."""
+
+    is_free: ClassVar[bool] = False
+    """It does not use up the step."""
+    sheds: ClassVar[bool] = False
+    once_a_turn: ClassVar[bool] = False
+    needs_only_cards: ClassVar[bool] = False
+    """The rulebook has an answer for any player who holds a card."""
+
+    @property
+    def move(self) -> object:
+        """What its moves are named by. Two actions of one step must differ in this."""
+        return self.type
+
+    @property
+    def always_moves(self) -> bool:
+        """Whether a player who has cards can always move one with it."""
+        return False
+
+    @property
+    def draws(self) -> bool:
+        """Whether it can take cards from the stock."""
+        return False
+
+    @property
+    def takes_openly(self) -> bool:
+        return False
+
+    @property
+    def changes_top_discard(self) -> bool:
+        return False
+
+    @property
+    def earns_turns(self) -> bool:
+        return False
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        """As an order: `draw a card from the stock`."""
+        return self.type.replace("_", " ")
+
+    def explained(self, f: Facts, phase: PlayPhase) -> str:
+        return ""
+
+    def proviso(self, f: Facts, phase: PlayPhase) -> str:
+        """Told once all the turn's actions have been explained."""
+        return ""
+
+    def closing(self, f: Facts, phase: PlayPhase) -> str:
+        """Told after the end of play."""
+        return ""
+
+
+class Effect(Mechanism, Slot):
+    """What follows from an event. Its checks find its rule with `Facts.rule_at`."""
+
+    is_power: ClassVar[bool] = True
+    """It makes a card special, and is told in the table of such cards."""
+    changes_turn: ClassVar[bool] = False
+    is_passive: ClassVar[bool] = False
+    """It says when a card may be played, and does nothing as it is."""
+    follows_sweeps: ClassVar[bool] = False
+    twist: ClassVar[tuple[int, str] | None] = None
+    """Its rank and its words in the line that says what the game is about."""
+
+    @property
+    def answers(self) -> bool:
+        """Whether the card may be played in answer to a penalty."""
+        return False
+
+    def points_at(self, path: Path) -> Iterable[Path]:
+        return (path[:-1],)
+
+    def occasion(self, f: Facts, rule: SpecialEffect) -> str:
+        return rule.event(f) + rule.moment(f)
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        """What happens, said to the player who set it off."""
+        return self.type.replace("_", " ")
+
+    def scored(self, f: Facts, rule: SpecialEffect) -> str:
+        """Its sentence under Scoring."""
+        return ""
+
+
+def repeats(path: Path, keys: Sequence[object]) -> Iterator[Fault]:
+    """For a list in which an entry given twice is a slip, or says two things at once."""
+    for i, key in enumerate(keys):
+        if key in keys[:i]:
+            yield Fault((*path, i), f"this repeats entry {keys.index(key)}; keep one")

@@ -1,0 +1,78 @@
+"""What ranks count in sums."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Annotated
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.cards import RANKS, Rank
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.base import Implied, Mechanism, repeats
+from darwindeck.mechanisms.conditions import not_in_deck
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+
+
+@part
+class CardValue(Mechanism):
+    """What a rank counts in sums. Unlisted ranks count ace 1, pips as shown, J 11, Q 12 and K 13.
+
+    In a total with a limit, the card counts its `alternate_value` whenever that is better.
+    """
+
+    rank: Rank
+    value: Annotated[Whole, Field(ge=0, le=63), Among(*range(1, 16))]
+    alternate_value: Annotated[Whole | None, Field(ge=0, le=63), Among(1, 5, 10, 11)] = None
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return not_in_deck(path, f, self.rank)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.alternate_value is None:
+            return
+        if not (f.hand_limit and self in f.hand_values):
+            yield Fault((*path, "alternate_value"), "this counts only in a point_total with a limit; remove it")
+        elif self.alternate_value == self.value:
+            yield Fault((*path, "alternate_value"), "this is the value itself; remove it")
+
+
+class CardValues(Implied):
+    path = ("card_values",)
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return repeats(path, [value.rank for value in f.genome.card_values])
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if not f.gives(Gift.USES_CARD_VALUES):
+            yield Fault(path, "card values are never added up; remove them")
+
+
+def rank_values(overrides: Iterable[CardValue]) -> dict[Rank, int]:
+    usual = {rank: 1 if rank is Rank.ACE else i + 2 for i, rank in enumerate(RANKS)}
+    return usual | {value.rank: value.value for value in overrides}
+
+
+def listed_values(ranks: Sequence[Rank], overrides: Sequence[CardValue], alternates: bool = False) -> str:
+    """What each rank in the deck counts."""
+    worth = {r: [value] for r, value in rank_values(overrides).items()}
+    for given in overrides:
+        if alternates and given.alternate_value not in (None, given.value):
+            worth[given.rank].append(given.alternate_value or 0)
+    pips = [r for r in ranks if r in RANKS[:9]]
+    plain = [r for r in pips if worth[r] == [RANKS.index(r) + 2]]
+    others = sorted((r for r in ranks if r not in plain), key=worth.__getitem__)
+    phrases = [
+        f"{words.listed(map(words.rank, same))} = {words.listed(map(str, counts), 'or')}"
+        for counts, same in groupby(others, worth.__getitem__)
+    ]
+    if plain:
+        phrases.append(f"{'' if plain == pips else 'other '}number cards as marked")
+    return "; ".join(phrases)
+
+
+def values_rule(f: Facts) -> str:
+    return f"Card values: {listed_values(f.setup.ranks, f.genome.card_values)}."

@@ -1,0 +1,1 @@
+"""Special effects: the rule that holds one, and what each does."""

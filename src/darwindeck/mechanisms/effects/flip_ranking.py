@@ -1,0 +1,33 @@
+"""Turning the order of ranks upside down."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.base import Effect
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+
+
+@part
+class FlipRanking(Effect):
+    """Low ranks beat high ones in play, until the next flip or the end of the deal."""
+
+    type: Literal["flip_ranking"] = "flip_ranking"
+
+    gifts = (Gift.LOW_CARDS_WIN,)
+    twist = (10, "turn the ranking upside down")
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if not f.gives(Gift.TRICKS, Gift.HIGHER_OR_LOWER):
+            yield Fault(path[:-1], "the order of ranks plays no part; add tricks or a 'higher' match")
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        uses = ["which cards fit"] * f.gives(Gift.HIGHER_OR_LOWER) + [f"who wins a {terms.round_name(f)}"] * f.tricks
+        return (
+            f"the order of ranks turns upside down in deciding {' and '.join(uses)},"
+            " until this happens again or the deal ends"
+        )

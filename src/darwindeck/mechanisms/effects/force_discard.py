@@ -1,0 +1,33 @@
+"""Making a player give up cards."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.tree import Among, part
+from darwindeck.mechanisms.base import Effect
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.effects.targets import Target, whom
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+
+
+@part
+class ForceDiscard(Effect):
+    """The target puts cards of their choice face down, out of play."""
+
+    count: Annotated[Whole, Field(ge=1, le=5), Among(1, 2)] = 1
+    target: Target = Target.NEXT
+    type: Literal["discard"] = "discard"
+
+    gifts = (Gift.FORCED_DISCARDS, Gift.CHANGES_HANDS, Gift.ROBS, Gift.PICKS_CARDS)
+    twist = (90, "force a discard")
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        cards, several = words.count(self.count, "card"), self.count > 1
+        if self.target is Target.SELF:
+            return f"put {cards} of your choice face down, out of play{' (or all you have)' * several}"
+        short = " (or all they have)" * several
+        return f"{whom(f, self.target)} puts {cards} of their choice face down, out of play{short}"

@@ -1,0 +1,26 @@
+"""Turning the direction of play."""
+
+from typing import Literal
+
+from darwindeck.language.tree import part
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.base import Effect
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+
+
+@part
+class Reverse(Effect):
+    """Turns change direction."""
+
+    type: Literal["reverse"] = "reverse"
+
+    gifts = (Gift.REVERSES,)
+    changes_turn = True
+    twist = (110, "send play the other way")
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        rest = f", starting with those who have yet to play to the {terms.round_name(f)}" if f.tricks else ""
+        lasts = "for the rest of that part of the deal" if len(f.plays) > 1 else "for the rest of the deal"
+        return f"turns pass the other way round {lasts}{rest}"

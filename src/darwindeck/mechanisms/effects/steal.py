@@ -1,0 +1,29 @@
+"""Taking a card from another hand."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms.base import Effect
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.effects.targets import Target, needs_another, whom
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+
+
+@part
+class Steal(Effect):
+    """The player draws a card blind from the target's hand."""
+
+    target: Target = Target.NEXT
+    type: Literal["steal"] = "steal"
+
+    gifts = (Gift.CHANGES_HANDS, Gift.ROBS, Gift.PICKS_CARDS)
+    twist = (50, "steal cards")
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return needs_another(path, self.target)
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        return f"take a card at random from {whom(f, self.target)}"

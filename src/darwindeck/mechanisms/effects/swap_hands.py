@@ -1,0 +1,29 @@
+"""Exchanging whole hands."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms.base import Effect
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.effects.targets import Target, needs_another, whom
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+
+
+@part
+class SwapHands(Effect):
+    """The player, if they have cards, exchanges hands with the target."""
+
+    target: Target = Target.NEXT
+    type: Literal["swap_hands"] = "swap_hands"
+
+    gifts = (Gift.CHANGES_HANDS, Gift.PICKS_CARDS)
+    twist = (20, "swap whole hands")
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return needs_another(path, self.target)
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        return f"if you {'both' if f.players == 2 else 'still'} have cards, exchange hands with {whom(f, self.target)}"

@@ -1,0 +1,1 @@
+"""The phases of a deal other than play, and their order."""

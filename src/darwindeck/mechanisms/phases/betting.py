@@ -1,0 +1,149 @@
+"""Chips, the ante, rounds of betting and the pot."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.fault import GOAL, Fault, Need
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.base import Clause, Earlier, Implied, Phase, Pitch
+from darwindeck.mechanisms.facts import Decider, Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.scoring.goal import Goal
+from darwindeck.mechanisms.scoring.standing import did
+from darwindeck.mechanisms.setup.teams import not_for_partners
+
+
+class Chips(Implied):
+    path = ("setup", "starting_chips")
+
+    @classmethod
+    def is_in(cls, f: Facts) -> bool:
+        """Their checks also say when a game lacks them."""
+        return True
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.setup.ante > f.setup.starting_chips:
+            yield Fault(("setup", "ante"), "the ante is more than setup.starting_chips; lower it")
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.bets:
+            yield from not_for_partners(f, "chips")
+        if f.setup.starting_chips and not f.bets:
+            yield Fault(path, "chips are never bet; add a betting phase or remove them", Need.BETTING)
+        if f.bets and not f.setup.starting_chips:
+            yield Fault(path, "there is betting but no chips; give players some", Need.CHIPS)
+        if f.bets != (f.goal is Goal.MOST_CHIPS):
+            yield Fault(GOAL, "a betting phase and the goal most_chips go together; give both or neither", Need.GOAL)
+        if f.bets and f.decider is None:
+            yield Fault(GOAL, "nothing decides who takes the pot; add a showdown, scoring or tricks", Need.SCORING)
+
+    def setup_rules(self, f: Facts) -> Iterable[str]:
+        if not f.bets:
+            return
+        short = ", or all they have if that is less" * _may_pay_in_part(f)
+        short += "; anyone left with none is all in" * f.gives(Gift.SHORT_STACKS)
+        ante = f" Before each deal everyone puts {f.setup.ante} in the pot (the chips to be won){short}."
+        yield f"Everyone starts with {f.setup.starting_chips} chips.{ante if f.setup.ante else ''}"
+
+    def pot_rules(self, f: Facts) -> Iterable[str]:
+        if not f.folds or f.decider is None:
+            return
+        if f.decider is not Decider.SHOWDOWN:
+            carry = " Points do not carry over." if f.decider is Decider.POINTS else ""
+            among = "Of those who have not folded" if f.players > 2 else "If nobody folds"
+            yield f"{among}, whoever {did(f, f.decider, best=True)} takes the pot.{carry}"
+        odd = ", odd chips going one each to those nearest the dealer's left" if f.players > 2 else ""
+        tie = "the best hand" if f.decider is Decider.SHOWDOWN else "that, even at nothing,"
+        yield f"Players who tie for {tie} share the pot{odd}."
+        if f.gives(Gift.SHORT_STACKS):
+            rest = (
+                "a side pot for the others, won and shared separately in the same way"
+                if f.players > 2
+                else "given back"
+            )
+            yield f"A player who is all in wins no more from anyone than they put in themselves; the rest is {rest}."
+
+
+@part
+class BettingPhase(Phase):
+    """A round of fixed-limit betting: every bet and raise is `min_bet`."""
+
+    min_bet: Annotated[Whole, Field(ge=1, le=1_000_000), Among(5, 10, 20, 50)] = 10
+    max_raises: Annotated[Whole, Field(ge=0, le=10), Among(0, 1, 2, 3)] = 3
+    type: Literal["betting"] = "betting"
+
+    needs_cards = False
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield from (Gift.BETS, Gift.SITS_OUT, Gift.RANKS_PLAYERS)
+        endless = f.deal_limit is None or f.genome.win_conditions.play_off_ties
+        if endless or most_staked(f) * (f.deal_limit or 0) >= f.setup.starting_chips:
+            yield Gift.SHORT_STACKS
+
+    def absence(self, f: Facts) -> str:
+        return "has folded" if f.folds and f.players > 2 else ""
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.min_bet > f.setup.starting_chips:
+            yield Fault(path, f"min_bet is {self.min_bet}; give at least that many setup.starting_chips", Need.CHIPS)
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        if f.plays and not f.gives(Gift.CARD_PLAYS):
+            yield Pitch(Clause.MEANS, 20, "change a few cards")
+        yield Pitch(Clause.AIM, 20, ", and bet on your hand or bluff")
+
+    def title(self, f: Facts) -> str:
+        return "Stakes" if f.setup.house else "Betting"
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        if f.setup.house:
+            yield from f.setup.house.betting_rules(f, self)
+            return
+        bet, raises = self.min_bet, words.count(self.max_raises, "raise")
+        if any(isinstance(other, BettingPhase) for other in earlier):
+            yield (
+                f"Bet as before, with bets of {bet} and {'at most ' if self.max_raises else ''}{raises} in this round."
+            )
+            return
+        yield f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
+        if self.max_raises:
+            means = ", if you have enough" * f.gives(Gift.SHORT_STACKS)
+            yield (
+                f"Facing a bet, you may call (match it), raise (match it and add {bet}{means})"
+                " or fold (drop out of the deal)."
+                f" At most {raises} {'is' if self.max_raises == 1 else 'are'} allowed in all."
+            )
+        else:
+            yield "Facing a bet, you may call (match it) or fold (drop out of the deal). There are no raises."
+        if not f.gives(Gift.SHORT_STACKS):
+            yield "Betting ends when everyone has checked, matched the highest bet or folded."
+        else:
+            yield (
+                "If you cannot afford a bet or a call, you may go all in: put in all you have, and stay in for no more."
+                " With no bet yet, that is a bet of that amount."
+                if _may_pay_in_part(f)
+                else "Once you have put in all your chips you are all in: you stay in, and pay no more."
+            )
+            yield (
+                "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."
+                " If no other player still in could put in more than the highest bet, you may not bet or raise,"
+                " and with nothing to call you have no turn."
+            )
+        last = "all but one player fold, that player" if f.players > 2 else "a player folds, the other"
+        yield f"If {last} takes the pot and the deal is over."
+
+
+def most_staked(f: Facts) -> int:
+    """By one player in a deal."""
+    return f.setup.ante + sum(phase.min_bet * (1 + phase.max_raises) for phase in f.all(BettingPhase))
+
+
+def _may_pay_in_part(f: Facts) -> bool:
+    """Whether a stack can be less than what is asked of it, without being nothing."""
+    prices = {phase.min_bet for phase in f.all(BettingPhase)} | {f.setup.ante} - {0}
+    whole_units = len(prices) == 1 and f.setup.starting_chips % min(prices) == 0 and f.players == 2 and f.folds
+    return f.gives(Gift.SHORT_STACKS) and not whole_units

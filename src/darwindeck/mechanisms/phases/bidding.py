@@ -1,0 +1,125 @@
+"""Bids for tricks, and what they are worth."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.base import Clause, Earlier, Mechanism, Phase, Pitch
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Extra, Whole
+from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.scoring.goal import Goal
+from darwindeck.mechanisms.setup.deal import hands_may_differ
+
+
+@part
+class BidPhase(Phase):
+    """Everyone bids a number of tricks. With `uneven`, the bids may not add up to the tricks there are."""
+
+    uneven: bool = False
+    type: Literal["bid"] = "bid"
+
+    gifts = (Gift.BIDS,)
+    most_in_a_deal = 1
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if hands_may_differ(f):
+            even: Mend = {("setup", "hand_size"): f.hand_size - 1 or 1}
+            yield Fault(path, "bids need hands of one size; give setup.hand_size a number", even)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        tricks = [(at, phase) for at, phase in f.find(PlayPhase) if phase.in_rounds]
+        if f.genome.contract is None:
+            yield Fault(path, "bids score nothing; add a contract", Need.CONTRACT)
+        if f.gives(Gift.CRIB, Gift.ALONE):
+            yield Fault(path, "bids are for whole hands that are all played; remove the crib or 'alone'")
+        if len(tricks) != 1 or tricks[0][0] < path or tricks[0][1].refill or tricks[0][1].rounds:
+            yield Fault(path, "bids are for the tricks in one hand; follow with one trick phase that plays it out")
+
+    def title(self, f: Facts) -> str:
+        return "Bidding"
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        what = f"{terms.round_name(f)}s"
+        most = "the number of cards in a hand" if f.setup.shrinks else str(f.hand_size)
+        each = "each player still in" if f.folds else "each player"
+        yield f"Starting left of the dealer, {each} bids how many {what} they will win, from 0 to {most}."
+        if f.setup.teams:
+            yield f"Partners' bids are added together, and may not come to more than {most}."
+        if self.uneven:
+            every, forced = ("all ", ", unless no other bid is open to them") if f.setup.teams else ("", "")
+            yield f"The last player to bid may not make {every}the bids add up to {most}{forced}."
+
+
+@part
+class Bags:
+    """Overtricks add up from deal to deal, and each `limit` of them costs `penalty`."""
+
+    limit: Annotated[Whole, Field(ge=2, le=100), Among(3, 5, 10)]
+    penalty: Annotated[Whole, Field(ge=1, le=1000), Among(5, 10, 20, 50, 100)]
+
+
+@part
+class Contract(Mechanism):
+    """What a side's bid is worth if it is made, and what it costs if not."""
+
+    exact: bool = False
+    bonus: Extra = 0
+    per_trick: Extra = 0
+    overtrick: Extra = 0
+    penalty: Extra = 0
+    penalty_per_trick: Extra = 0
+    nil: Annotated[Whole, Field(ge=0, le=1000), Among(0, 5, 10, 50, 100)] = 0
+    bags: Bags | None = None
+
+    gifts = (Gift.POINTS, Gift.SCORES_AT_END)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if not f.gives(Gift.BIDS):
+            yield Fault(path, "nobody bids; add a bid phase", Need.BID)
+        if f.goal is Goal.LOW_SCORE:
+            yield Fault(path, "making a bid would count against you; use high_score")
+        if not (self.per_trick or (self.exact and (self.bonus or self.penalty))):
+            yield Fault(
+                path, "nothing rewards a bid above 0; add per_trick, or make it exact with a bonus", Need.CONTRACT
+            )
+        at_least: Mend = {(*path, "exact"): False, (*path, "per_trick"): self.per_trick or 2}
+        for name in ("overtrick", "bags"):
+            if self.exact and getattr(self, name):
+                yield Fault((*path, name), "an exact contract has no overtricks; remove this or 'exact'", at_least)
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        yield Pitch(Clause.AIM, 30, f", and take {'exactly' if self.exact else 'at least'} as many as you bid")
+
+    def scoring_rules(self, f: Facts) -> Iterable[str]:
+        what, teams = terms.round_name(f), f.setup.teams
+        bid, over = f"{what} bid", f"{what} over the bid"
+        reward = _amounts(self.bonus, (self.per_trick, bid), (self.overtrick, over)) or "nothing for it"
+        cost = _amounts(self.penalty, (self.penalty_per_trick, bid))
+        enough = f"{'exactly' if self.exact else 'at least'} as many {what}s as"
+        made = f"your side wins {enough} it bid" if teams else f"you win {enough} you bid"
+        yield f"If {made}, score {reward}" + (f"; if not, lose {cost}." if cost else ".")
+        if self.nil:
+            you = "you yourself" if teams else "you"
+            how = "for your side" if teams else f"as {what}s over the bid"
+            counted = f" Those still count {how}." if teams or self.overtrick or self.bags else ""
+            yield (
+                f"A bid of 0 is nil: you also score {words.points(self.nil)} if {you} win no {what},"
+                f" and lose {self.nil} if you win any.{counted}"
+            )
+        if bags := self.bags:
+            yield (
+                f"Each {over} is a bag{'' if f.one_deal else ', and bags are kept from deal to deal'}."
+                f" For every {bags.limit} bags, give them up and lose {words.points(bags.penalty)} in that deal."
+            )
+
+
+def _amounts(fixed: int, *rates: tuple[int, str]) -> str:
+    amounts = [words.points(fixed)] * bool(fixed) + [f"{words.points(n)} for each {what}" for n, what in rates if n]
+    return " plus ".join(amounts)

@@ -1,0 +1,108 @@
+"""Passing cards to another player, or into the crib."""
+
+from collections.abc import Iterable, Iterator
+from enum import auto
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms import seats
+from darwindeck.mechanisms.base import Earlier, Phase
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.phases.showdown import Payout
+from darwindeck.mechanisms.scoring.goal import Goal
+
+
+class Direction(Word):
+    LEFT = auto()
+    RIGHT = auto()
+    ACROSS = auto()
+    HOLD = auto()
+    CRIB = auto()
+
+
+@part
+class PassPhase(Phase):
+    """Everyone passes cards at once. The directions take turns from deal to deal."""
+
+    count: Annotated[Whole, Field(ge=1, le=6), Among(1, 2, 3, 4)]
+    directions: Annotated[tuple[Direction, ...], Field(min_length=1, max_length=4)] = (Direction.LEFT,)
+    type: Literal["pass"] = "pass"
+
+    changes_hands = True
+
+    @property
+    def resizes_hands(self) -> bool:
+        return Direction.CRIB in self.directions
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield Gift.PICKS_CARDS
+        if Direction.CRIB in self.directions:
+            yield Gift.CRIB
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        yield from too_many_passed(path, f, self.count)
+        for i, direction in enumerate(self.directions):
+            if direction is Direction.ACROSS and (f.players % 2 or f.sits_out):
+                message = "nobody sits across unless an even number play and none can drop out; use left or right"
+                yield Fault((*path, "directions", i), message)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        for i, direction in enumerate(self.directions):
+            if direction is Direction.CRIB and Payout.VALUE not in f.all(Payout):
+                yield Fault((*path, "directions", i), "a crib is never counted; add a showdown with 'scores: value'")
+
+    def title(self, f: Facts) -> str:
+        return "The crib" if set(self.directions) == {Direction.CRIB} else "Passing"
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        directions = self.directions[:1] if f.one_deal else self.directions
+        if set(directions) == {Direction.HOLD}:
+            return
+        gaps = seats.dropped_out(f, earlier) or f.goal is Goal.LAST_ONE_IN or f.gives(Gift.SHORT_STACKS)
+        ways = [_receiver(f, direction, bool(gaps)) for direction in directions]
+        cards = words.count(self.count, "card") + or_all_they_have(f, self.count, earlier)
+        text = f"All at once, everyone passes {cards} face down"
+        crib = "The crib is an extra hand for the dealer, which nobody sees until the showdown."
+        if len(set(ways)) == 1:
+            yield words.paragraph(f"{text} {ways[0]}.", crib if Direction.CRIB in directions else "")
+            return
+        yield f"{text}."
+        last = (f.deal_limit or len(ways) + 1) <= len(ways) and not f.genome.win_conditions.play_off_ties
+        again = "" if last else "; then start over"
+        yield f"The way changes with each deal: {', '.join(ways)}{again}."
+        if Direction.CRIB in directions:
+            yield crib
+
+
+def too_many_passed(path: Path, f: Facts, count: int) -> Iterator[Fault]:
+    if count > f.hand_size:
+        yield Fault(path, f"a hand has only {f.hand_size} cards; pass fewer")
+
+
+def or_all_they_have(f: Facts, count: int, earlier: Earlier) -> str:
+    """Allows for a hand that is too short."""
+    thinned = any(phase.resizes_hands for phase in earlier)
+    short = thinned or (f.setup.shrinks and count > 1) or count > f.hand_size - f.uneven_deal
+    return " (or all they have)" if short else ""
+
+
+def _receiver(f: Facts, direction: Direction, gaps: bool) -> str:
+    match direction:
+        case Direction.HOLD:
+            return "not at all"
+        case Direction.CRIB:
+            return "into the crib"
+        case Direction.LEFT | Direction.RIGHT | Direction.ACROSS if f.players == 2:
+            return "to the other player"
+        case Direction.LEFT | Direction.RIGHT:
+            return f"to the nearest player in the deal on their {direction}" if gaps else f"to the {direction}"
+        case Direction.ACROSS:
+            return "across the table"
+    assert_never(direction)

@@ -1,0 +1,147 @@
+"""The showdown: who shows what, and what the best hand earns."""
+
+from collections.abc import Iterable
+from enum import auto
+from typing import Literal, assert_never
+
+from darwindeck.language import words
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.actions.knock import Knock
+from darwindeck.mechanisms.base import Clause, Earlier, Phase, Pitch
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Prize
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.scoring.hand_values import COUNTED, MOST_ARRANGED, Method
+from darwindeck.mechanisms.setup.teams import not_for_partners
+
+
+class Shown(Word):
+    HAND = auto()
+    WON = auto()
+
+
+class Payout(Word):
+    """The best hand scores its `margin` over each of the others, or every hand scores its own `value`."""
+
+    MARGIN = auto()
+    VALUE = auto()
+
+
+@part
+class ShowdownPhase(Phase):
+    """Hands are compared, and the best scores `points`. With no points and no `scores`, it wins the deal."""
+
+    cards: Shown = Shown.HAND
+    with_table: bool = False
+    points: Prize | None = None
+    scores: Payout | None = None
+    type: Literal["showdown"] = "showdown"
+
+    needs_cards = False
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        shown = f.showdown or self  # a second showdown is refused, and changes nothing
+        yield Gift.USES_SUITS
+        yield from (Gift.POINTS, Gift.SCORED_HANDS) if shown.points or shown.scores else (Gift.BEST_HAND,)
+        yield Gift.USES_WON_CARDS if shown.cards is Shown.WON else Gift.USES_CARDS_LEFT
+        if shown.cards is Shown.HAND and f.method in COUNTED:
+            yield Gift.COUNTED_HANDS
+        if shown.with_table:
+            yield Gift.USES_TABLE
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if path[-1] != len(f.phases) - 1:
+            yield Fault(path, "a showdown ends the deal; make it the last phase")
+        if f.genome.hand_evaluation is None:
+            yield Fault(path, "nothing says which hand is best; add hand_evaluation", Need.EVALUATION)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.scores is Payout.MARGIN:
+            yield from not_for_partners(f, "a margin")
+        if self.points and self.scores:
+            yield Fault((*path, "points"), "'points' and 'scores' are two ways to score; keep one")
+        if not (f.showdown_scores or f.ranks_players):
+            yield Fault(path, "there is no pot to win; give the showdown points, or add a betting phase", Need.SHOWDOWN)
+        if self.scores and f.method not in COUNTED:
+            yield Fault((*path, "scores"), "these hands have no number; use a method that counts", Need.EVALUATION)
+        if f.method is Method.NONE and (f.showdown_scores or not f.bets):
+            yield Fault(path, "with the method none every hand ties; use another", Need.EVALUATION)
+        if not (f.wins_cards if self.cards is Shown.WON else f.cards_may_be_left):
+            yield Fault(path, f"there are no {self.cards} cards to show; show the others or remove this")
+        if self.with_table and not (f.table_size or f.gives(Gift.REVEALS, Gift.CAPTURES)):
+            yield Fault((*path, "with_table"), "the table has no cards; add setup.table_cards", Need.TABLE)
+        if f.method is Method.DEADWOOD and (self.cards is Shown.WON or f.hand_size > MOST_ARRANGED):
+            message = f"deadwood is for a hand of up to {MOST_ARRANGED} cards; use another method"
+            yield Fault(path, message, Need.EVALUATION)
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        aim = ", and make the most of your hand" if f.gives(Gift.CARD_PLAYS) else ", ready for the showdown"
+        yield Pitch(Clause.AIM, 120, aim)
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        assert f.genome.hand_evaluation is not None
+        yield self._showing(f)
+        yield from f.genome.hand_evaluation.rules(
+            f, self, compared=self.scores is not Payout.VALUE or f.gives(Gift.KNOCKS)
+        )
+        if f.setup.house:
+            yield from f.setup.house.showdown_rules(f)
+            return
+        knock = f.first(Knock)
+        if knock and (self.scores is not Payout.VALUE or knock.clean_bonus or knock.undercut_bonus):
+            yield from knock.showdown_rules(f)
+        yield self._reward(f)
+
+    def _showing(self, f: Facts) -> str:
+        who = (
+            "Everyone who has not folded"
+            if f.folds and f.players > 2
+            else "Everyone in the deal"
+            if f.sits_out and f.players > 2
+            else "Everyone"
+        )
+        match self.cards:
+            case Shown.HAND:
+                cards = "their hand"
+            case Shown.WON if len(f.plays) == 1 and f.gives(Gift.KEEPS_PLAYS) and not f.genome.books:
+                cards = "the cards they played, as their hand"
+            case Shown.WON:
+                cards = "the cards they have won, which are their hand for this"
+            case _:
+                assert_never(self.cards)
+        one_card = terms.turned_up(f) == 1 and not f.gives(Gift.CAPTURES)
+        table = f"The table {'card counts' if one_card else 'cards count'} as part of every hand."
+        needs_knock = any(play.until is Until.KNOCK for play in f.plays)
+        return words.paragraph(
+            f"If nobody knocked, there is no showdown{'' if f.showdown_scores else ', and everyone ties'}."
+            if needs_knock
+            else "",
+            f"{'Otherwise ' + who.lower() if needs_knock else who} shows {cards}.",
+            table if self.with_table else "",
+            "Partners do not pool their cards." if f.setup.teams else "",
+        )
+
+    def _reward(self, f: Facts) -> str:
+        untied = f.players == 2 and any(play.until is Until.KNOCK for play in f.plays)
+        tie = "" if untied else f"; if {'sides' if f.setup.teams else 'hands'} tie for best, nobody scores"
+        match self.scores:
+            case Payout.MARGIN if f.players == 2:
+                return "The best hand scores the difference between the two totals."
+            case Payout.MARGIN:
+                return (
+                    "The best hand scores its lead over each of the others, added up;"
+                    " hands that tie for best all do so."
+                )
+            case Payout.VALUE:
+                crib = " Last, the dealer shows the crib and scores it in the same way." if f.has_crib else ""
+                return f"Starting left of the dealer, each player scores their hand's total.{crib}"
+            case None if self.points:
+                best = "side with the best single hand" if f.setup.teams else "best hand"
+                return f"The {best} scores {words.points(self.points)}{tie}."
+            case None:
+                return "The best hand wins the pot." if f.bets else ""
+        assert_never(self.scores)

@@ -1,0 +1,1 @@
+"""The play phase: its steps, its refills and its end."""

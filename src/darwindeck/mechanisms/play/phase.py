@@ -1,0 +1,314 @@
+"""A play phase: who starts, and how its turn, its resolution, its refill and its end go together."""
+
+import builtins
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.cards import card_index
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms import seats, terms
+from darwindeck.mechanisms.actions.card_play import IfNone, PlayCard
+from darwindeck.mechanisms.actions.draw import DrawCard, Source
+from darwindeck.mechanisms.base import Action, Clause, Earlier, Phase, Pitch, Resolution
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Card, Whole
+from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.play.options import EMPTYING, Refill, Until
+from darwindeck.mechanisms.play.refill import refill_incoherences, refill_rule
+from darwindeck.mechanisms.play.steps import Pass, Step, turn_rules
+from darwindeck.mechanisms.play.until import end_incoherences, end_rules
+from darwindeck.mechanisms.seats import LOOKING_BACK, Who
+from darwindeck.mechanisms.setup.deal import TurnUp
+
+T = TypeVar("T")
+
+_FROM_STOCK, _FROM_DISCARD = DrawCard(Source.STOCK), DrawCard(Source.DISCARD)
+_FROM_TABLE, _FROM_NEIGHBOUR = DrawCard(Source.TABLE), DrawCard(Source.NEIGHBOUR)
+
+
+@part
+class PlayPhase(Phase):
+    """Turns are taken `until` the phase ends."""
+
+    turn: Annotated[tuple[Step, ...], Field(min_length=1, max_length=3)]
+    resolution: Resolution
+    until: Until = Until.ALL_OUT
+    rounds: Annotated[Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8)] = None
+    wall: Annotated[Whole | None, Field(ge=0, le=26), Among(0, 2, 4)] = None
+    refill: Refill | None = None
+    starts: Who = Who.LEFT_OF_DEALER
+    opening_card: Annotated[Card | None, Among("2C", "3C", "7D", "9H", "AS")] = None
+    opens_freely: bool = False
+    offer_turn_up: bool = False
+    at_once: bool = False
+    prize: bool = False
+    type: Literal["play"] = "play"
+
+    most_in_a_deal = 2
+    changes_hands = True
+    takes_turns = True
+
+    @property
+    def actions(self) -> list[Action]:
+        return [action for step in self.turn for action in step.one_of]
+
+    def action(self, kind: builtins.type[T]) -> T | None:
+        return next((one for one in self.actions if isinstance(one, kind)), None)
+
+    @property
+    def card_play(self) -> PlayCard | None:
+        return self.action(PlayCard)
+
+    @property
+    def only_plays(self) -> bool:
+        return self.actions == [self.card_play]
+
+    @property
+    def plays_openly(self) -> bool:
+        """Whether cards are played face up, so that they can score and have effects."""
+        return self.resolution.plays_openly and self.card_play is not None
+
+    @property
+    def must_fit(self) -> bool:
+        """Whether only some cards may be played."""
+        play = self.card_play
+        return play is not None and (bool(play.match) or self.resolution.has_own_fit)
+
+    @property
+    def may_pass(self) -> bool:
+        play = self.card_play
+        return Pass() in self.actions or (play is not None and play.if_none is not IfNone.ANY_CARD)
+
+    @property
+    def sheds(self) -> bool:
+        return any(one.sheds for one in self.actions)
+
+    @property
+    def in_rounds(self) -> bool:
+        return self.resolution.in_rounds
+
+    @property
+    def in_series(self) -> bool:
+        return self.resolution.in_series
+
+    @property
+    def drops_out(self) -> bool:
+        """Whether a player with no cards has finished, while the others play on."""
+        return self.until is Until.ONE_LEFT and not self.in_rounds
+
+    @property
+    def takes_table_cards(self) -> bool:
+        """Whether table cards are taken and then made up from the stock."""
+        return self.prize or self.refill is Refill.DRAFT or _FROM_TABLE in self.actions
+
+    @property
+    def can_block(self) -> bool:
+        """Whether everyone in turn may move no card before the phase is due to end."""
+        forced = [one for step in self.turn if not step.is_optional for one in step.one_of]
+        if self.rounds == 1:
+            return False
+        if self.until is Until.ONE_LEFT and _FROM_NEIGHBOUR in forced:
+            return False
+        if self.wall is not None and _FROM_STOCK in forced:
+            return False
+        if self.until is Until.STOCK_EMPTY:
+            hands_refill = self.refill in (Refill.DRAW_UP, Refill.DRAFT, Refill.WHEN_EMPTY)
+            return not (hands_refill and any(one.always_moves for one in forced)) and _FROM_STOCK not in forced
+        if self.until is Until.KNOCK:
+            return True
+        return not self.resolution.always_led and not any(one.always_moves for one in forced)
+
+    @property
+    def plays_out(self) -> bool:
+        """Whether, left to itself, it ends only with every hand empty."""
+        return self.until is Until.ALL_OUT and self.wall is None and not self.can_block
+
+    @property
+    def empties_hands(self) -> bool:
+        return self.until in (*EMPTYING, Until.KNOCK)
+
+    @property
+    def resizes_hands(self) -> bool:
+        return True
+
+    @property
+    def _draws_of_itself(self) -> bool:
+        return self.refill is not None or self.takes_table_cards or any(one.draws for one in self.actions)
+
+    def draws(self, f: Facts) -> bool:
+        """Whether cards can leave the stock during the phase."""
+        return self._draws_of_itself or (self.plays_openly and f.gives(Gift.FORCED_DRAWS))
+
+    def most_drawn(self, f: Facts) -> float:
+        if not (replace(self, refill=None) if self.refill is Refill.NEW_HANDS else self).draws(f):
+            return 0
+        if (
+            self.rounds is None
+            or f.gives(Gift.FORCED_DRAWS, Gift.EXTRA_TURNS, Gift.ASKS)
+            or self.refill is Refill.NEW_HANDS
+        ):
+            return math.inf
+        by_choice = sum(step.times for step in self.turn if step.one_of != (PlayCard(),))
+        refilled = f.hand_size if self.refill is Refill.DRAW_UP else self.refill is not None
+        return self.rounds * (f.players * (by_choice + refilled) + f.table_size)
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield Gift.PLAY
+        if self.plays_openly:
+            yield Gift.OPEN_PLAYS
+        if self._draws_of_itself:
+            yield Gift.DRAWS
+        if self.takes_table_cards:
+            yield Gift.USES_TABLE
+        if self.must_fit or self.opening_card or self.at_once:
+            yield Gift.PICKS_CARDS
+        if self.resolution.discards_plays and self.card_play:
+            yield Gift.DISCARDS
+        if self == f.plays[-1] and self.drops_out:
+            yield Gift.PLACES
+        if self == f.plays[-1] and self.until is Until.FIRST_OUT:
+            yield Gift.FIRST_OUT
+
+    # Checks
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.opening_card and not f.deck >> card_index(self.opening_card) & 1:
+            yield Fault((*path, "opening_card"), f"the deck has no {self.opening_card}; name another card")
+        if self.card_play is None and not self.resolution.is_plain_pile:
+            yield Fault((*path, "turn"), f"a {self.resolution.type} needs played cards; add a play action", Need.PLAY)
+        if (self.until is Until.ROUNDS) != (self.rounds is not None):
+            message = "'rounds' and 'until: rounds' go together; give both or neither"
+            yield Fault((*path, "rounds"), message, Need.ROUNDS)
+        seen = set()
+        for i, step in enumerate(self.turn):
+            for j, one in enumerate(step.one_of):
+                if one.once_a_turn and one.type in seen:
+                    message = f"a turn has at most one {one.type} action; remove the others"
+                    yield Fault((*path, "turn", i, "one_of", j), message)
+                seen.add(one.type)
+        yield from self._option_faults(path, f)
+
+    def _option_faults(self, path: Path, f: Facts) -> Iterator[Fault]:
+        resolution, first = self.resolution, self.turn[0]
+        if self.opens_freely and not self.opening_card:
+            yield Fault((*path, "opens_freely"), "there is no opening_card; add one or remove this")
+        forced = self.opening_card and not self.opens_freely
+        if forced and (first.one_of != (self.card_play,) or resolution.has_own_fit):
+            message = "the turn must start with a free play of a card; add 'opens_freely: true' or remove this"
+            yield Fault((*path, "opening_card"), message, {(*path, "opens_freely"): True})
+        if self.at_once and (
+            not self.in_rounds
+            or self.actions != [PlayCard()]
+            or forced
+            or resolution.holds_back
+            or f.gives(Gift.LOST_TURNS)
+        ):
+            message = "cards are chosen at once only in tricks or battles where everyone plays any card; remove this"
+            yield Fault((*path, "at_once"), message, Need.PLAY)
+        if self.prize and (not self.in_rounds or self.refill is Refill.DRAFT or not resolution.keeps_cards):
+            yield Fault((*path, "prize"), "a prize goes to the won cards of a trick or battle, undrafted; remove this")
+        if self.offer_turn_up and not (
+            f.setup.turn_up is TurnUp.DISCARD
+            and path == f.find(PlayPhase)[0][0]
+            and resolution.is_plain_pile
+            and (set(first.one_of), first.times, len(self.turn) > 1) == ({_FROM_STOCK, _FROM_DISCARD}, 1, True)
+        ):
+            message = "this needs a first discard, and a turn that starts with a draw from stock or discard; remove it"
+            yield Fault((*path, "offer_turn_up"), message)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        yield from refill_incoherences(path, f, self)
+        yield from end_incoherences(path, f, self)
+        by_drawing = self.wall is not None or self.until in (Until.STOCK_EMPTY, Until.ONE_LEFT)
+        if f.hand_limit and self.action(DrawCard) and by_drawing:
+            message = "hands at the limit may not draw, so this may never come; use rounds"
+            yield Fault((*path, "until"), message, Need.ROUNDS)
+
+    # The rulebook
+
+    @property
+    def unit(self) -> str:
+        """What play goes on by."""
+        return self.resolution.type if self.in_rounds else "turn"
+
+    @property
+    def then_next(self) -> str:
+        """What else the winner of a round does."""
+        return "" if self.rounds == 1 else " and starts the next"
+
+    def after(self, which: str) -> str:
+        draws = " and its draws" if self.refill not in (None, Refill.WHEN_EMPTY) else ""
+        return f"after {which} {self.unit}{draws}"
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        if self == f.plays[-1]:
+            yield Pitch(Clause.MEANS, 30, self.resolution.means(f, self))
+
+    def title(self, f: Facts) -> str:
+        return "Play" if len(f.plays) == 1 else self.resolution.title()
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        first = not any(other.takes_turns for other in earlier)
+        yield self._start(f, earlier)
+        if self.offer_turn_up:
+            yield (
+                "First the face-up card is offered to each player in turn, from the starter."
+                " Whoever takes it has the first"
+                " turn, with that as their draw. If all decline, the starter begins by drawing from the stock."
+            )
+        yield from turn_rules(f, self)
+        if self.at_once:
+            yield "Everyone chooses at once, in secret. Then turn the cards up in turn, as if played in that order."
+        yield self.resolution.opening(f, self)
+        if play := self.card_play:
+            yield from play.fitting(f, self)
+        yield from self.resolution.rules(f, self)
+        if self.prize and self.in_rounds:
+            cards = "card" if f.table_size == 1 else "cards"
+            yield (
+                f"The table {cards} {'is' if f.table_size == 1 else 'are'} the prize: the winner takes"
+                f" {'it' if f.table_size == 1 else 'them'} too, as part of the {self.resolution.type}."
+                f" Then {terms.fill_table(f)}."
+            )
+        if self.refill:
+            yield refill_rule(f, self, self.refill)
+        for _, mechanism in f.mechanisms:
+            yield from mechanism.play_rules(f, self, first)
+        if self.drops_out and f.players > 2:
+            yield "Once you have no cards you have gone out, and take no more turns."
+        if forecast.order_of_going_out_matters(f, self) and forecast.may_go_out_together(f):
+            yield "Players who go out together are placed in order from the one whose turn it is, to the left."
+        yield from end_rules(f, self)
+
+    def _start(self, f: Facts, earlier: Earlier) -> str:
+        missing = seats.dropped_out(f, earlier)
+        starter = ", even the starter" * (self.starts is Who.LEFT_OF_DEALER)
+        order = "Turns pass to the left" + (
+            f", missing out anyone who {' or '.join(missing)}{starter}." if missing else "."
+        )
+        looks_back = self.starts in LOOKING_BACK
+        absent, left = seats.when_absent(f, self.starts, earlier), seats.seat(Who.LEFT_OF_DEALER)
+        usual = f"{seats.seat(self.starts)} starts"
+        if self.opening_card is None:
+            return words.paragraph(words.sentence(usual + (f"; {absent}, {left} does" if absent else "")), order)
+        holds = "now holds" if any(other.changes_hands for other in earlier) else "holds"
+        held = forecast.all_cards_held(f) and not any(other.takes_turns for other in earlier)
+        opener = f"whoever {holds} {words.card(self.opening_card)} starts"
+        opener += ", and need not play it" if self.opens_freely else " by playing it"
+        if not self.opens_freely and self.resolution.is_plain_pile and self.must_fit:
+            opener += ", whether or not it fits"
+        nobody = "nobody still in" if missing else "nobody"
+        if not held and (looks_back or not absent):
+            opener += f"; if {nobody} holds it, {left if looks_back else seats.seat(self.starts)} starts instead"
+        elif not held:
+            opener += f"; if {nobody} holds it, {usual} instead ({absent}, {left} does)"
+        if looks_back:
+            return words.paragraph(words.sentence(usual), words.sentence(f"{absent}, {opener}"), order)
+        return words.paragraph(words.sentence(opener), order)

@@ -1,0 +1,115 @@
+"""A turn: its steps, and passing up a step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.actions.draw import DrawCard, Source
+from darwindeck.mechanisms.base import Action, Mechanism, repeats
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.play.options import Refill
+
+if TYPE_CHECKING:
+    from darwindeck.mechanisms.play.phase import PlayPhase
+
+
+_WITHOUT_END = 52
+_LONG = 160
+"""The most characters that a turn may take as one sentence."""
+
+
+@part
+class Pass(Action):
+    """Do nothing, which ends the step."""
+
+    type: Literal["pass"] = "pass"
+
+
+@part
+class Step(Mechanism):
+    """A choice among actions, made `times` times or until the player passes or has none."""
+
+    one_of: Annotated[tuple[Action, ...], Field(min_length=1, max_length=4)]
+    times: Annotated[Whole, Field(ge=1, le=52), Among(1, 2, 3, 52)] = 1
+
+    @property
+    def is_optional(self) -> bool:
+        return any(isinstance(one, Pass) for one in self.one_of)
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        yield from repeats((*path, "one_of"), [one.move for one in self.one_of])
+        if self.is_optional and len(self.one_of) == 1:
+            yield Fault((*path, "one_of", 0), "this step only passes; add another action or remove it")
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        free = " and ".join(one.phrase(f, phase) for one in self.one_of if one.is_free)
+        main = [one.phrase(f, phase) for one in self.one_of if not (one.is_free or isinstance(one, Pass))]
+        optional = self.is_optional
+        if " and " in free:
+            free += ", in any order,"
+        if not main:
+            return f"{free} {'as often as you like' if optional else 'for as long as you can'}"
+        if optional and self.times == 1 and len(phase.turn) == 1 and not free:
+            return _either([*main, "pass"])
+        text = f"{'you may ' if optional else ''}{_either(main)}{self._how_often(len(main))}"
+        if not free:
+            return text
+        if self.times > 1:
+            return f"{text}; before each time you may {free.rstrip(',')}"
+        return f"{free} as often as you like, and after that {text}"
+
+    def _how_often(self, choices: int) -> str:
+        optional = self.is_optional
+        if self.times == 1:
+            return ""
+        often = f"{'up to ' if optional and self.times > 2 else ''}{words.times(self.times)}"
+        if self.times >= _WITHOUT_END:
+            often = "as often as you like" if optional else "again and again for as long as you can"
+        elif optional and self.times == 2:
+            often = "once or twice"
+        return f" (choose {often})" if choices > 1 else f", {often}"
+
+
+def turn_rules(f: Facts, phase: PlayPhase) -> Iterator[str]:
+    steps = [step.phrase(f, phase) for step in phase.turn]
+    listed = len(steps) > 1 and sum(map(len, steps)) > _LONG
+    yield words.paragraph(
+        f"A {phase.resolution.type} is one turn each." if phase.in_rounds else "",
+        f"Your turn has {words.count(len(steps), 'part')}." if listed else f"On your turn, {'; then '.join(steps)}.",
+        _if_unable(f, phase),
+    )
+    if listed:
+        yield from (words.sentence(f"{nth}, {step}") for nth, step in zip(words.ORDINALS, steps, strict=False))
+    yield from dict.fromkeys(one.explained(f, phase) for one in phase.actions)
+    yield from dict.fromkeys(one.proviso(f, phase) for one in phase.actions)
+
+
+def _either(options: list[str]) -> str:
+    joint = ", or " if len(options) > 2 or any(" or " in option or "," in option for option in options) else " or "
+    return ("either " if len(options) > 1 else "") + joint.join(options)
+
+
+def _if_unable(f: Facts, phase: PlayPhase) -> str:
+    skipped = "" if forecast.always_has_cards(f, phase) else "With no cards, you are skipped."
+    if len(phase.turn) > 1:
+        return words.paragraph("Leave out any part that you cannot do.", skipped if phase.in_series else "")
+    if phase.in_series:
+        return skipped
+    if Pass() in phase.actions:
+        return ""
+    if phase.actions == [DrawCard(Source.NEIGHBOUR)] and phase.drops_out:
+        return ""
+    if len(phase.actions) > 1 or not phase.actions[0].needs_only_cards:
+        able = forecast.always_has_cards(f, phase) and not phase.can_block and phase.rounds != 1
+        return "" if able else "If you cannot, do nothing."
+    if skipped and phase.refill is Refill.WHEN_EMPTY:
+        return "With no cards and none to draw, you are skipped."
+    return skipped.replace(".", ", even when you are due to start.") if phase.in_rounds else skipped

@@ -1,0 +1,1 @@
+"""What becomes of played cards."""

@@ -1,0 +1,82 @@
+"""Battles, which the highest rank wins."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.actions.card_play import PlayCard
+from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.play.phase import PlayPhase
+
+
+@part
+class Battle(Resolution):
+    """The highest rank takes all. Players who tie stake cards and play again, unless `ties_discard`."""
+
+    stake: Annotated[Whole, Field(ge=0, le=5), Among(0, 1, 2, 3)] = 0
+    back_to_hand: bool = False
+    ties_discard: bool = False
+    type: Literal["battle"] = "battle"
+
+    in_rounds = True
+    replays_ties = True
+
+    @property
+    def keeps_cards(self) -> bool:
+        return not self.back_to_hand
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield from (Gift.TRICKS, Gift.USES_RANK_ORDER)
+        if not self.back_to_hand:
+            yield Gift.WON_CARDS
+
+    def keeps_hands_level(self, f: Facts) -> bool:
+        return (self.ties_discard or f.players == 2) and not self.back_to_hand
+
+    def may_go_unwon(self, f: Facts, phase: PlayPhase) -> bool:
+        return self.ties_discard
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.play_at(path).actions != [PlayCard()]:
+            message = "a turn in a battle is one play action with no match; remove the rest"
+            yield Fault((*path[:-1], "turn"), message, Need.PLAY)
+        if self.ties_discard and self.stake:
+            yield Fault((*path, "stake"), "ties are not fought; remove this or ties_discard")
+
+    def means(self, f: Facts, phase: PlayPhase) -> str:
+        return "pit a secret card against the others'" if phase.at_once else "pit card against card"
+
+    def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
+        prize = f"keeps them in a pile{terms.apart(f)}"
+        if self.back_to_hand:
+            prize = "shuffles them, puts them under their pack" if f.blind else "adds them to their hand"
+        yield f"The highest rank wins all the cards played; suits do not count. The winner {prize}{phase.then_next}."
+        if self.ties_discard:
+            cards = "the cards played and the prize" if phase.prize else "the cards played"
+            yield f"A tie for highest wins nothing: put {cards} out of play, and the same player starts the next."
+            return
+        stake = (
+            f"stake {words.count(self.stake, 'card')} {'' if f.blind else 'of their choice '}face down and then "
+            if self.stake
+            else ""
+        )
+        who = "If the cards tie, both players" if f.players == 2 else "Players who tie for highest"
+        short = (
+            "One who has too few cards for all that adds what they have and drops out of the battle."
+            " If one is left, they"
+            " win it without playing again; if none is, it goes to whichever of those last tied played first."
+        )
+        if not self.stake:
+            short = short.replace("too few cards for all that adds what they have and", "no cards")
+        if f.players == 2 and forecast.hands_stay_level(f, phase):
+            short = "With too few cards for all that, they add what they have, and whoever started the battle wins it."
+        yield f"{who} {stake}play again in the same order, for all the cards put down so far. {short}"

@@ -1,0 +1,64 @@
+"""Climbing, in which each play must beat the last."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from darwindeck.language import words
+from darwindeck.language.tree import part
+from darwindeck.mechanisms.actions.card_play import Group, IfNone, Match, PlayCard
+from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.steps import Pass
+
+
+@part
+class Climb(Resolution):
+    """Each play has as many cards as the last and fits it. When all the others pass, the last to play leads."""
+
+    pass_is_final: bool = False
+    type: Literal["climb"] = "climb"
+
+    in_series = True
+    discards_plays = True
+    fitting_only = True
+    needs_match = True
+    takes_groups = True
+    takes_answers = False
+    takes_named_suits = False
+    sized_by_lead = True
+    always_led = True
+    placed = "onto the discard pile"
+
+    def title(self) -> str:
+        return "Climbing"
+
+    def means(self, f: Facts, phase: PlayPhase) -> str:
+        return "outdo the last play if you can"
+
+    def opening(self, f: Facts, phase: PlayPhase) -> str:
+        play = phase.card_play
+        size = " Each later play must have exactly as many cards as the lead." if play and play.group else ""
+        return f"The first play is the lead: any card fits, and the leader may not pass.{size}"
+
+    def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
+        by_suit = {Match.SUIT, Match.COLOUR} & set(play.match)
+        first_counts = play.group and (by_suit or play.group is not Group.SET)
+        return play.fits(f, f"Compared with {'the first card of ' if first_counts else ''}the last play")
+
+    def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
+        play = phase.card_play
+        plain = play is not None and play.if_none is IfNone.PASS and set(phase.actions) <= {play, Pass()}
+        lasts = (
+            "have no more turns until the next lead" if self.pass_is_final else "may play again once someone else has"
+        )
+        out = "; if they have no cards, the next player who has some does"
+        ends_first = phase.until is Until.FIRST_OUT or (phase.until is Until.ONE_LEFT and f.players == 2)
+        if phase.rounds == 1:  # play ends before anyone has a second turn
+            return
+        yield words.paragraph(
+            "" if plain else "Any turn without a play is a pass; if it was the leader's, the next player leads.",
+            f"If you pass, you {lasts}." * (f.players > 2),
+            f"When everyone else with cards has passed, the last to play leads afresh{'' if ends_first else out}.",
+        )

@@ -1,0 +1,1 @@
+"""What hands and cards are worth, and how the game is won."""

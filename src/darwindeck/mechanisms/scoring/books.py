@@ -1,0 +1,55 @@
+"""Cards of one rank that must be laid down together."""
+
+from collections.abc import Iterable
+
+from darwindeck.language import words
+from darwindeck.language.cards import SUITS, card_mask
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path
+from darwindeck.mechanisms.base import Clause, Implied, Pitch
+from darwindeck.mechanisms.effects.special_effects import Event, sets_off
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.play.phase import PlayPhase
+
+
+class Books(Implied):
+    path = ("books",)
+    gifts = (Gift.SETS, Gift.WON_CARDS, Gift.PICKS_CARDS)
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.at(path) > len(f.setup.suits):
+            yield Fault(path, f"the deck has only {len(f.setup.suits)} of a rank; make books smaller")
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if not f.plays:
+            yield Fault(path, "books are laid down in play; add a play phase")
+        for at, phase in f.find(PlayPhase):
+            if phase.until is Until.ALL_OUT and not phase.sheds and not _come_out_even(f, f.at(path)):
+                until, message = (*at, "until"), "books leave some cards over, so hands never all empty; use first_out"
+                yield Fault(until, message, {until: Until.FIRST_OUT})
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        yield Pitch(Clause.AIM, 110, ", and lay down full books")
+
+    def play_rules(self, f: Facts, phase: PlayPhase, first: bool) -> Iterable[str]:
+        yield _books(f, phase, f.at(self.path)) if first else "Lay down books as before."
+
+
+def _come_out_even(f: Facts, size: int) -> bool:
+    return all((f.deck & card_mask([rank])).bit_count() % size == 0 for rank in f.setup.ranks)
+
+
+def _books(f: Facts, phase: PlayPhase, size: int) -> str:
+    suits_matter = f.gives(Gift.USES_SUITS)
+    order = ", ".join(words.suit(suit) for suit in SUITS if suit in f.setup.suits)
+    spare = f" With more than enough of a rank, lay down those that come first in the order {order}."
+    in_turn = " Go left from whoever has just moved, or at first from the dealer's left." * sets_off(
+        f, Event.SET_COMPLETE
+    )
+    return (
+        f"A book is {words.number(size)} cards of one rank. As play starts, and {phase.after('each')},"
+        " everyone must lay down any books they hold, face up, and keep them as cards won."
+        f"{spare if suits_matter and size < len(f.setup.suits) else ''}{in_turn}"
+    )

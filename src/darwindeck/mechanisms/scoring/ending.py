@@ -1,0 +1,120 @@
+"""When the game ends, and who has then won."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, assert_never
+
+from pydantic import Field
+
+from darwindeck.language import words
+from darwindeck.language.fault import GOAL, Fault
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.base import Mechanism
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.scoring.goal import Goal
+from darwindeck.mechanisms.scoring.knock_out import KnockOut
+
+
+@part
+class WinConditions(Mechanism):
+    """The game ends after `deals`, or after the deal in which a score reaches `target` or falls to `floor`.
+
+    With none of them it is one deal, or lasts until one player is left in.
+    """
+
+    goal: Goal
+    target: Annotated[Whole | None, Field(ge=1, le=10_000), Among(2, 3, 5, 7, 11, 15, 21, 30, 50, 75, 100)] = None
+    floor: Annotated[Whole | None, Field(ge=-10_000, le=-1), Among(-100, -50, -20, -10)] = None
+    deals: Annotated[Whole | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12)] = None
+    play_off_ties: bool = False
+    knock_out: KnockOut | None = None
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.target and f.goal in (Goal.MOST_CHIPS, Goal.CAPTURE_ALL, Goal.LAST_ONE_IN):
+            yield Fault((*path, "target"), f"{f.goal} has no target; give a number of deals")
+        if self.floor and not (f.goal_is_points and (self.target or self.deals)):
+            yield Fault((*path, "floor"), "a floor is for points, beside a target or a number of deals; remove it")
+        if f.goal is Goal.FIRST_TO_SCORE and not self.target:
+            yield Fault(GOAL, "there is no score to reach; give a target", {(*path, "target"): 21})
+        if f.goal is Goal.LAST_ONE_IN and not self.knock_out:
+            yield Fault(GOAL, "nobody is ever out; give knock_out", {(*path, "knock_out"): KnockOut.WORST})
+
+    def scoring_rules(self, f: Facts) -> Iterable[str]:
+        if f.goal is Goal.FIRST_TO_SCORE and f.gives(Gift.SCORES_AT_END):
+            after = ", after the showdown," if f.showdown else ""
+            yield f"Count what is due at the end of a deal{after} in the order above, from the dealer's left."
+
+    def ending_rules(self, f: Facts) -> Iterable[str]:
+        if f.one_deal:
+            yield from _single_deal(f)
+            return
+        broke = f.gives(Gift.SHORT_STACKS) and (f.players > 2 or f.setup.house)
+        passes = "deal passes to the left"
+        if broke:
+            passes = "deal passes to the next player on the left who has chips, and players with none sit out"
+        elif self.knock_out and f.players > 2:
+            passes = "deal passes to the next player on the left who is still in"
+        if f.deal_limit == 1 and f.goal is not Goal.FIRST_TO_SCORE:
+            yield f"The game is one deal, unless it is tied; then the {passes}."
+        else:
+            limits = list(_limits(f))
+            joint = ", or " if len(limits) > 2 or any("," in limit for limit in limits) else " or "
+            yield f"Each deal starts afresh with all the cards, and the {passes}. The game ends {joint.join(limits)}."
+        if f.goal is Goal.LAST_ONE_IN:
+            yield f"{_winner(f)}."
+        elif f.goal is Goal.FIRST_TO_SCORE and not (f.deal_limit or self.floor):
+            yield f"That {'side' if f.setup.teams else 'player'} wins."
+        elif self.play_off_ties:
+            yield f"{_winner(f)}; if that is a tie, everyone plays on, a deal at a time, until it is not."
+        else:
+            yield f"{_winner(f)}; a tie is a draw."
+
+
+def _winner(f: Facts) -> str:
+    match f.goal:
+        case Goal.EMPTY_HAND if f.one_deal:
+            return f"Whoever has no cards left wins{' for their side' if f.setup.teams else ''}"
+        case Goal.CAPTURE_ALL if f.one_deal:
+            return "The last player with cards wins"
+        case Goal.MOST_CAPTURED if f.one_deal:
+            return f"{'The side that' if f.setup.teams else 'Whoever'} has won the most cards wins"
+        case Goal.MOST_CHIPS:
+            return "Whoever has the most chips wins"
+        case Goal.LAST_ONE_IN:
+            shared = "Those still in share the win; if that is everyone, it is a draw"
+            return shared if f.deal_limit else "The last player in wins"
+        case Goal.LOW_SCORE:
+            return "The lowest score wins"
+        case Goal.HIGH_SCORE | Goal.FIRST_TO_SCORE | Goal.EMPTY_HAND | Goal.CAPTURE_ALL | Goal.MOST_CAPTURED:
+            return "The highest score wins"
+    assert_never(f.goal)
+
+
+def _limits(f: Facts) -> Iterator[str]:
+    rules, someone = f.genome.win_conditions, "a side" if f.setup.teams else "someone"
+    if f.deal_limit:
+        yield f"after {words.count(f.deal_limit, 'deal')}"
+    scores = [f"{rules.target} or more points"] if rules.target and f.goal is not Goal.FIRST_TO_SCORE else []
+    scores += [f"−{-rules.floor} or fewer{'' if scores else ' points'}"] if rules.floor else []
+    if scores:
+        yield f"after a deal that leaves {someone} with {', or with '.join(scores)}"
+    if rules.target and f.goal is Goal.FIRST_TO_SCORE:
+        yield f"the moment {someone} reaches {words.points(rules.target)}, even in the middle of a deal"
+    if f.gives(Gift.SHORT_STACKS):
+        yield "when nobody has chips" if f.setup.house else "when only one player has chips"
+    if rules.knock_out:
+        yield "when only one player is left in"
+
+
+def _single_deal(f: Facts) -> Iterator[str]:
+    target = f.genome.win_conditions.target
+    race = f", but ends the moment a score reaches {target}" if f.goal is Goal.FIRST_TO_SCORE else ""
+    untied = f.goal in (Goal.CAPTURE_ALL, Goal.LAST_ONE_IN)
+    untied |= f.goal is Goal.EMPTY_HAND and not forecast.may_go_out_together(f)
+    yield f"The game is one deal{race}. {_winner(f)}{'' if untied else '; a tie is a draw'}."
+    if f.goal is Goal.EMPTY_HAND and forecast.may_stop_early(f):
+        yield "If play ends with nobody out, nobody wins."
+    if f.goal is Goal.CAPTURE_ALL and forecast.may_stop_early(f):
+        yield "If play ends while several players have cards, nobody wins."

@@ -1,0 +1,109 @@
+"""What players are after."""
+
+from collections.abc import Iterable
+from enum import auto
+from typing import assert_never
+
+from darwindeck.language import words
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import GOAL, Fault, Need
+from darwindeck.language.tree import Path
+from darwindeck.mechanisms.base import Clause, Implied, Pitch
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.setup.teams import not_for_partners
+
+
+class Goal(Word):
+    HIGH_SCORE = auto()
+    LOW_SCORE = auto()
+    FIRST_TO_SCORE = auto()
+    EMPTY_HAND = auto()
+    MOST_CAPTURED = auto()
+    CAPTURE_ALL = auto()
+    MOST_CHIPS = auto()
+    LAST_ONE_IN = auto()
+
+
+POINT_GOALS = (Goal.HIGH_SCORE, Goal.LOW_SCORE, Goal.FIRST_TO_SCORE)
+
+_AIMS = {
+    Goal.LAST_ONE_IN: (40, ", and stay in while others drop out"),
+    Goal.EMPTY_HAND: (50, ", in a race to empty your hand"),
+    Goal.CAPTURE_ALL: (90, " until one player has the whole deck"),
+    Goal.MOST_CAPTURED: (100, ", and gather more than the others"),
+    Goal.LOW_SCORE: (130, ", and keep your score down"),
+}
+
+
+class Aim(Implied):
+    path = GOAL
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        if f.goal in POINT_GOALS:
+            yield Gift.GOAL_IS_POINTS
+        if f.goal is Goal.MOST_CAPTURED:
+            yield from (Gift.GOAL_IS_CARDS, Gift.USES_WON_CARDS)
+        if f.goal is Goal.LAST_ONE_IN:
+            yield Gift.SITS_OUT
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.goal_is_points and not f.has_points:
+            yield Fault(GOAL, "nothing scores; add card_scoring, quotas, a contract or a score effect", Need.SCORING)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.goal in (Goal.LAST_ONE_IN, Goal.CAPTURE_ALL):
+            yield from not_for_partners(f, f"the goal {f.goal}")
+        last = f.plays[-1] if f.plays else None
+        if f.goal is Goal.MOST_CAPTURED and not f.wins_cards:
+            yield Fault(GOAL, "no cards are captured; use a trick, capture or battle resolution", Need.GOAL)
+        if f.goal is Goal.EMPTY_HAND and not f.gives(Gift.FIRST_OUT):
+            yield Fault(
+                GOAL, "play must stop when someone goes out; end with a play phase 'until: first_out'", Need.GOAL
+            )
+        if f.goal is Goal.CAPTURE_ALL and not (
+            last and last.until is Until.ONE_LEFT and not last.resolution.keeps_cards
+        ):
+            yield Fault(
+                GOAL, "nobody can capture every card; end with a back_to_hand battle 'until: one_left'", Need.GOAL
+            )
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        yield Pitch(Clause.AIM, *_AIMS.get(f.goal, (1000, ", and outscore the table")))
+
+    def goal_rules(self, f: Facts) -> Iterable[str]:
+        yield _goal(f)
+
+    def after_deal_rules(self, f: Facts) -> Iterable[str]:
+        if f.one_deal:
+            return
+        if f.goal is Goal.EMPTY_HAND:
+            yield f"{'A side with a player who' if f.setup.teams else 'Whoever'} has no cards left scores 1 point."
+        elif f.goal is Goal.CAPTURE_ALL:
+            yield "The last player with cards scores 1 point."
+        elif f.goal is Goal.MOST_CAPTURED:
+            yield "Score 1 point for each card you won."
+
+
+def _goal(f: Facts) -> str:
+    match f.goal:
+        case Goal.HIGH_SCORE:
+            text = "score the most points"
+        case Goal.LOW_SCORE:
+            text = "score the fewest points"
+        case Goal.FIRST_TO_SCORE:
+            text = f"be the first to reach {words.points(f.genome.win_conditions.target or 0)}"
+        case Goal.EMPTY_HAND:
+            return f"Be the first to get rid of your cards{', or have a partner who is' if f.setup.teams else ''}."
+        case Goal.MOST_CAPTURED:
+            text = "win the most cards"
+        case Goal.CAPTURE_ALL:
+            text = "be the last player with cards"
+        case Goal.MOST_CHIPS:
+            text = "finish with the most chips"
+        case Goal.LAST_ONE_IN:
+            text = "avoid being knocked out"
+        case _:
+            assert_never(f.goal)
+    return words.sentence(f"as a side, {text}" if f.setup.teams else text)

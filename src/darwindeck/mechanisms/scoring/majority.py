@@ -1,0 +1,44 @@
+"""Points for winning the most of some cards."""
+
+from collections.abc import Iterable
+
+from darwindeck.language import words
+from darwindeck.language.fault import Fault
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms import conditions
+from darwindeck.mechanisms.base import Clause, Implied, Mechanism, Pitch, repeats
+from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Points
+
+
+@part
+class Majority(Mechanism):
+    """Points for having won more of the cards than any other side."""
+
+    cards: CardCondition
+    points: Points
+
+    gifts = (Gift.POINTS, Gift.SCORES_AT_END, Gift.USES_WON_CARDS)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if not f.wins_cards:
+            yield Fault(path, "no cards are won; use a trick, capture or battle resolution")
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        yield Pitch(Clause.AIM, 100, ", and gather more than the others")
+
+    def scoring_rules(self, f: Facts) -> Iterable[str]:
+        who, scores = "The side that" if f.setup.teams else "Whoever", words.scores(self.points, True)
+        if conditions.is_one_card(self.cards):
+            yield f"{who} has won {conditions.one(self.cards)} {scores}."
+        else:
+            yield f"{who} has won the most {conditions.kind(self.cards, plural=True)} {scores}, unless there is a tie."
+
+
+class Majorities(Implied):
+    path = ("majorities",)
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return repeats(path, [rule.cards for rule in f.genome.majorities])

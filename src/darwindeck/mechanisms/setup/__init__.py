@@ -1,0 +1,1 @@
+"""What is done before the first phase of a deal."""

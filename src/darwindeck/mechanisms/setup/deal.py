@@ -1,0 +1,128 @@
+"""The deal: how many cards each player gets, and who sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import auto
+from typing import TYPE_CHECKING, Annotated, assert_never
+
+from pydantic import BeforeValidator, Field
+
+from darwindeck.language import words
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Among, Path
+from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.gifts import Gift
+
+if TYPE_CHECKING:
+    from darwindeck.mechanisms.facts import Facts
+
+
+MOST_DEALT = 26
+
+
+class Share(Word):
+    """A hand that is not a number of cards: the whole deck dealt round, or a suit each."""
+
+    ALL = auto()
+    SUIT = auto()
+
+
+def _hand_size(value: object) -> int | Share:
+    """Gives one message for a bad size, where the union would give one for each of its members."""
+    text = str(value).strip().lower().removesuffix(".0")
+    if text in tuple(Share):
+        return Share(text)
+    if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_DEALT:
+        return int(text)
+    raise ValueError(f"should be a number from 1 to {MOST_DEALT}, 'all' or 'suit', not {value!r:.40}")
+
+
+HandSize = Annotated[
+    Annotated[int, Field(ge=1, le=MOST_DEALT)] | Share,
+    BeforeValidator(_hand_size),
+    Among(*range(1, 14), 17, Share.ALL, Share.SUIT),
+]
+
+
+class Hands(Word):
+    """Who sees a hand: its owner, everyone, or nobody (a pack, played from the top)."""
+
+    PRIVATE = auto()
+    FACE_UP = auto()
+    FACE_DOWN = auto()
+
+
+class TurnUp(Word):
+    """Where the card turned up after the deal goes; or it is the dealer's own last card."""
+
+    ASIDE = auto()
+    DISCARD = auto()
+    TABLE = auto()
+    DEALER = auto()
+
+
+class Deal(Implied):
+    path = ("setup", "hand_size")
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        setup, size = f.setup, f.deck.bit_count()
+        if setup.hand_size is Share.SUIT and (len(setup.suits) < f.players or setup.without):
+            yield Fault(path, "there is not a whole suit for each player; deal a number of cards", Need.SMALLER_HANDS)
+        elif f.stock_size < 0:
+            needed = size - f.stock_size
+            yield Fault(path, f"the deal needs {needed} cards and the deck has {size}; deal fewer", Need.SMALLER_HANDS)
+        if isinstance(setup.hand_size, Share) and (setup.shrinks or setup.house):
+            yield Fault(path, "a house or a shrinking hand needs a number here; give one", Need.SMALLER_HANDS)
+        if f.blind and f.gives(Gift.PICKS_CARDS):
+            yield Fault(("setup", "hands"), "players pick cards from hands that they cannot see; remove this")
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.setup.shrinks and (f.one_deal or f.hand_size == 1):
+            yield Fault(("setup", "shrinks"), "no later deal is smaller; remove this", {("win_conditions", "deals"): 4})
+
+    def setup_rules(self, f: Facts) -> Iterable[str]:
+        floor = ", down to one" if f.genome.win_conditions.play_off_ties or (f.deal_limit or 53) > f.hand_size else ""
+        shrinking = f"Each later deal is one card fewer each{floor}." if f.setup.shrinks else ""
+        gains = (
+            "Cards that you draw or take go on top of it."
+            if f.blind and any(phase.draws(f) for phase in f.plays)
+            else ""
+        )
+        yield words.paragraph(_share(f), _holding(f.setup.hands), gains, shrinking)
+
+
+def hands_may_differ(f: Facts) -> bool:
+    """In size, as they are dealt."""
+    return f.uneven_deal or (f.setup.hand_size is Share.ALL and f.sits_out)
+
+
+def _share(f: Facts) -> str:
+    match f.setup.hand_size:
+        case Share.ALL:
+            kept = f.table_size + (f.setup.turn_up in (TurnUp.ASIDE, TurnUp.DISCARD))
+            cards = f"all but {words.count(kept, 'card')}" if kept else "all the cards"
+            level = "; some players get one more than others" if f.uneven_deal else ""
+            return f"Choose a dealer, who shuffles and deals out {cards}, one at a time from their left{level}."
+        case Share.SUIT:
+            suits = words.listed(map(words.suit, f.setup.suits[: f.players]))
+            keep = "" if f.one_deal else ", the same in every deal"
+            rest = " Shuffle the other cards." if len(f.setup.suits) > f.players else ""
+            rest += " Shuffle your own suit." if f.blind else ""
+            order = "the dealer" if f.one_deal else "the first dealer"
+            return f"Choose a dealer. Each player takes a whole suit{keep}: from {order} to the left, {suits}.{rest}"
+        case int():
+            return f"Choose a dealer, who shuffles and deals {words.count(f.hand_size, 'card')} each."
+    assert_never(f.setup.hand_size)
+
+
+def _holding(hands: Hands) -> str:
+    match hands:
+        case Hands.PRIVATE:
+            return ""
+        case Hands.FACE_UP:
+            return "All hands stay face up, for everyone to see."
+        case Hands.FACE_DOWN:
+            return "Keep yours in a face-down pack, without looking."
+    assert_never(hands)

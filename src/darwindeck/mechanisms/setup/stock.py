@@ -1,0 +1,67 @@
+"""The stock and the discard pile, and how one is made from the other."""
+
+from collections.abc import Iterable, Iterator
+from enum import auto
+from typing import assert_never
+
+from darwindeck.language.cards import Word
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.tree import Path
+from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.setup.deal import TurnUp
+
+
+class Restock(Word):
+    """How the discards under the top one become a new stock."""
+
+    SHUFFLE = auto()
+    TURN_ONCE = auto()
+
+
+class Stock(Implied):
+    path = ("setup",)
+
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.setup.restock and not (f.draws and f.discards):
+            yield Fault((*path, "restock"), "a new stock needs both draws and discards; remove this")
+
+    def setup_rules(self, f: Facts) -> Iterable[str]:
+        if f.discards and f.setup.turn_up is not TurnUp.DISCARD:
+            yield "The discard pile is face up, and starts empty."
+        if f.draws:
+            yield _stock(f)
+        elif f.stock_size:
+            yield "Put the rest aside, unseen."
+
+
+def no_stock(path: Path, f: Facts) -> Iterator[Fault]:
+    """For a rule that draws."""
+    if not f.stocked:
+        yield Fault(path, "there is no stock to draw from; deal fewer cards or remove this", Need.SMALLER_HANDS)
+
+
+def _stock(f: Facts) -> str:
+    text = "The other cards, face down, are the stock." if f.stock_size else "The stock starts empty."
+    empty = "a card must be drawn from an empty stock"
+    match f.setup.restock:
+        case Restock.SHUFFLE:
+            return (
+                f"{text} When {empty}, first shuffle all but the top discard into a new one;"
+                " if there are none, nothing is drawn."
+            )
+        case Restock.TURN_ONCE:
+            return (
+                f"{text} The first time in a deal that {empty}, turn over all but the top discard, unshuffled,"
+                " to make a new one. This is not done twice."
+            )
+        case None if not f.stock_size:
+            return "No cards are left over for a stock, so nothing is drawn from it."
+        case None:
+            return f"{text} Once it runs out, nothing more is drawn from it." if _may_run_out(f) else text
+    assert_never(f.setup.restock)
+
+
+def _may_run_out(f: Facts) -> bool:
+    revealed = sum(phase.turns_up for phase in f.phases)
+    return bool(f.setup.house) or revealed + sum(phase.most_drawn(f) for phase in f.plays) > f.stock_size
