@@ -6,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from darwindeck.evolution.operators import mutate
+from darwindeck.genome.schema import Step
+from darwindeck.language.tree import find, put
 from darwindeck.rulebook import sections, to_markdown
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
@@ -116,6 +118,13 @@ def test_a_name_stays_text():
     assert title == r"# \[a\]\(b\) \<script\> \*c\*"
 
 
+def in_one_order(genome):
+    """The order of a step's actions is no rule, but it numbers the moves, so random players choose differently."""
+    for path, step in find(genome, Step):
+        genome = put(genome, (*path, "one_of"), tuple(sorted(step.one_of, key=repr)))
+    return genome
+
+
 @seeded(60)
 @given(bred | st.sampled_from(list(GAMES.values())), seeds)
 def test_genomes_that_play_differently_never_have_the_same_rules(genome, seed):
@@ -125,5 +134,6 @@ def test_genomes_that_play_differently_never_have_the_same_rules(genome, seed):
         told.setdefault(tuple(sections(relative)), []).append(relative)
     for alike in told.values():
         if len(alike) > 1:
-            plays = [play_batch(Game(one), "random", 40, 1, digest=True, move_cap=300).digest.tolist() for one in alike]
+            games = [Game(in_one_order(one)) for one in alike]
+            plays = [play_batch(game, "random", 40, 1, digest=True, move_cap=300).digest.tolist() for game in games]
             assert plays == [plays[0]] * len(alike), alike
