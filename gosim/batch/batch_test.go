@@ -7,9 +7,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	flatbuffers "github.com/google/flatbuffers/go"
-
 	"darwindeck/gosim/internal/golden"
+	"darwindeck/gosim/internal/sketch"
 	"darwindeck/gosim/program"
 	"darwindeck/gosim/table"
 	"darwindeck/gosim/wire"
@@ -23,7 +22,11 @@ var (
 
 // request seats the players in turn until the table is full.
 func request(t testing.TB, name string, games int, players ...wire.PlayerT) *Request {
-	game, err := table.Load(golden.Read(t, name+".bin"))
+	return requestFor(t, golden.Read(t, name+".bin"), games, players...)
+}
+
+func requestFor(t testing.TB, bytecode []byte, games int, players ...wire.PlayerT) *Request {
+	game, err := table.Load(bytecode)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,8 +86,8 @@ func TestAGameDependsOnItsIndexAndNotOnItsBatch(t *testing.T) {
 }
 
 func TestPlayAllocatesNothingOnceWarm(t *testing.T) {
-	for _, name := range golden.Names(t) {
-		r := request(t, name, 1, greedy, search, random)
+	for name, data := range golden.Programs(t, 3) {
+		r := requestFor(t, data, 1, greedy, search, random)
 		r.FirstDealOnly, r.MoveCap = name != "oh_hell", 200
 		w := newWorker(r, newResult(r), new(atomic.Int32))
 		if n := testing.AllocsPerRun(3, func() { w.playGame(0) }); n != 0 {
@@ -125,23 +128,17 @@ func TestAStoppedBatchEnds(t *testing.T) {
 	}
 }
 
-func encode(r *wire.BatchRequestT) []byte {
-	builder := flatbuffers.NewBuilder(0)
-	builder.Finish(r.Pack(builder))
-	return builder.FinishedBytes()
-}
-
 func TestBadRequestsAreRefused(t *testing.T) {
 	war, two := golden.Read(t, "war.bin"), []*wire.PlayerT{&random, &random}
-	if _, err := ReadRequest(encode(&wire.BatchRequestT{Program: war, Players: two, Games: 1})); err != nil {
+	if _, err := ReadRequest(sketch.Encode(&wire.BatchRequestT{Program: war, Players: two, Games: 1})); err != nil {
 		t.Fatal(err)
 	}
 	for why, data := range map[string][]byte{
 		"empty":           nil,
-		"no program":      encode(&wire.BatchRequestT{Players: two}),
-		"too few players": encode(&wire.BatchRequestT{Program: war, Players: two[:1]}),
-		"too many games":  encode(&wire.BatchRequestT{Program: war, Players: two, Games: MaxGames + 1}),
-		"no iterations":   encode(&wire.BatchRequestT{Program: war, Players: []*wire.PlayerT{&random, {Strategy: wire.StrategyMCTS}}}),
+		"no program":      sketch.Encode(&wire.BatchRequestT{Players: two}),
+		"too few players": sketch.Encode(&wire.BatchRequestT{Program: war, Players: two[:1]}),
+		"too many games":  sketch.Encode(&wire.BatchRequestT{Program: war, Players: two, Games: MaxGames + 1}),
+		"no iterations":   sketch.Encode(&wire.BatchRequestT{Program: war, Players: []*wire.PlayerT{&random, {Strategy: wire.StrategyMCTS}}}),
 	} {
 		if _, err := ReadRequest(data); err == nil {
 			t.Errorf("a request with %s was taken", why)

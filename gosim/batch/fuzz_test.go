@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"darwindeck/gosim/internal/golden"
+	"darwindeck/gosim/internal/sketch"
 	"darwindeck/gosim/program"
 	"darwindeck/gosim/table"
 	"darwindeck/gosim/wire"
@@ -16,8 +17,8 @@ func thinks(data []byte) bool { return crc32.ChecksumIEEE(data)%64 == 0 }
 // FuzzProgram checks that whatever the loader takes can be listed and played, by machine code
 // and by the interpreter. Run reports a panic as an error, which fails the test.
 func FuzzProgram(f *testing.F) {
-	for _, name := range golden.Names(f) {
-		f.Add(golden.Read(f, name+".bin"))
+	for _, data := range golden.Programs(f, 12) {
+		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		game, err := table.Load(data)
@@ -44,8 +45,8 @@ func FuzzRequest(f *testing.F) {
 	habit := wire.PlayerT{Strategy: wire.StrategyALWAYS, Verbs: []byte{1, 0}}
 	for _, name := range []string{"war", "kuhn_poker", "german_whist"} {
 		game := golden.Read(f, name+".bin")
-		f.Add(encode(&wire.BatchRequestT{Program: game, Players: []*wire.PlayerT{&random, &random}, Games: 2, Seed: 1}))
-		f.Add(encode(&wire.BatchRequestT{
+		f.Add(sketch.Encode(&wire.BatchRequestT{Program: game, Players: []*wire.PlayerT{&random, &random}, Games: 2, Seed: 1}))
+		f.Add(sketch.Encode(&wire.BatchRequestT{
 			Program: game, Players: []*wire.PlayerT{&habit, &search}, Variants: []*wire.VariantT{{Program: game}},
 			Games: 2, Seed: 1, FirstGame: 3, Workers: 2, MoveCap: 50, Checkpoints: 2, Probes: 2, Fits: 2, FitSeed: 4,
 			Duplicate: true, FirstDealOnly: true, Log: true, Digest: true, Informed: true, QuickFit: true,

@@ -19,14 +19,15 @@ func (watcher) Chanced([]cards.Card)      {}
 
 // atEachMove plays deals at random, and calls check whenever the believer, seat 1, is to move.
 func atEachMove(t *testing.T, check func(name string, m *engine.Machine, b *Belief, random *chance.Stream)) {
-	for _, name := range golden.Names(t) {
-		p, err := program.Load(golden.Read(t, name+".bin"))
+	for name, data := range golden.Programs(t, 10) {
+		p, err := program.Load(data)
 		if err != nil {
 			t.Fatal(err)
 		}
 		m, b := engine.New(p), New(p, 1)
 		m.Watcher, m.MoveCap = watcher{b}, 300
 		for random := range chance.Stream(40) {
+			b.Clear()
 			for m.Start(random); m.Status == engine.Choosing; m.ApplyOption(random.Below(m.Options())) {
 				if m.Seat() == 1 {
 					check(name, m, b, &random)

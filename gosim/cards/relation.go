@@ -7,8 +7,8 @@ import "math/bits"
 type Relation []diagonal
 
 type diagonal struct {
-	from     Set // the cards whose sets hold the card that lies so far on
-	distance int
+	From     Set // the cards whose sets hold the card that lies so far on
+	Distance int
 }
 
 // NewRelation reads a table of sets.
@@ -30,7 +30,7 @@ func NewRelation(t *Table) (r Relation) {
 // Spread is the union of the sets of the cards in s.
 func (r Relation) Spread(s Set) (union Set) {
 	for _, d := range r {
-		union |= Set(bits.RotateLeft64(uint64(s&d.from), d.distance))
+		union |= Set(bits.RotateLeft64(uint64(s&d.From), d.Distance))
 	}
 	return union
 }
@@ -47,7 +47,7 @@ func (r Relation) Having(s Set, n int64) (having Set) {
 	}
 	var one, two, three, four Set
 	for _, d := range r {
-		met := Set(bits.RotateLeft64(uint64(s), -d.distance)) & d.from
+		met := Set(bits.RotateLeft64(uint64(s), -d.Distance)) & d.From
 		one, two, three, four = one|met, two|one&met, three|two&met, four|three&met
 	}
 	return s & [...]Set{s, one, two, three, four}[max(0, n)]

@@ -10,8 +10,8 @@ import (
 	"darwindeck/gosim/program"
 )
 
-func load(t *testing.T, name string) *program.Program {
-	p, err := program.Load(golden.Read(t, name+".bin"))
+func load(t *testing.T, data []byte) *program.Program {
+	p, err := program.Load(data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,8 +32,8 @@ func playChecked(t *testing.T, m *Machine, random chance.Stream) {
 }
 
 func TestCardsAreConserved(t *testing.T) {
-	for _, name := range golden.Names(t) {
-		m := New(load(t, name))
+	for _, data := range golden.Programs(t, 40) {
+		m := New(load(t, data))
 		for seed := range chance.Stream(30) {
 			playChecked(t, m, seed)
 		}
@@ -43,8 +43,7 @@ func TestCardsAreConserved(t *testing.T) {
 // eachDamaged flips bits in so many copies of each golden program, and plays those that still load.
 func eachDamaged(t *testing.T, random *chance.Stream, copies int, play func(*program.Program)) {
 	played := 0
-	for _, name := range golden.Names(t) {
-		whole := golden.Read(t, name+".bin")
+	for _, whole := range golden.Programs(t, 8) {
 		for range copies {
 			data := slices.Clone(whole)
 			for range 1 + random.Below(3) {
@@ -72,8 +71,8 @@ func TestDamagedProgramsAreRefusedOrPlaySafely(t *testing.T) {
 
 // Forget must keep every register that play still needs, or a search would play another game.
 func TestForgettingNoZoneChangesNothing(t *testing.T) {
-	for _, name := range golden.Names(t) {
-		kept, wiped := New(load(t, name)), New(load(t, name))
+	for name, data := range golden.Programs(t, 0) {
+		kept, wiped := New(load(t, data)), New(load(t, data))
 		for random := range chance.Stream(20) {
 			kept.Start(random)
 			wiped.Start(random)

@@ -101,6 +101,8 @@ type Machine struct {
 	players      uint8
 	fuel         int32
 	lookingAhead bool
+	kept         [2]int64 // by machine code, within an instruction
+	lent         [2]int64 // likewise, what was in the processor's registers that it borrows
 
 	featureCount, featureLimit uint64
 	features                   [MaxFeatures]float32

@@ -6,39 +6,66 @@ import (
 	"darwindeck/gosim/x86"
 )
 
-// moveCards writes the usual ways in which cards change zones.
+// moveCards writes the ways in which cards change zones.
 func (t *translator) moveCards(in *program.Step) bool {
-	p := t.p
-	switch {
-	case in.Op == wire.OpMOVE && in.Plain:
-		to := t.lift(in)
-		t.Do(x86.Or, to(stored(in.B)), si)
-	case in.Op == wire.OpMOVE && !p.IsPile(in.A):
-		to := t.lift(in)
-		t.eachCard(ax, func() { t.place(in.B, to, false) })
-	case in.Op == wire.OpMOVE && !p.IsPile(in.B) && in.D == 0:
-		to := t.lift(in)
-		t.Do(x86.Or, to(stored(in.B)), si)
-		t.closeUp(in.A)
-	case in.Op == wire.OpGATHER && in.Plain:
+	switch fromPile, toPile := t.p.IsPile(in.A), t.p.IsPile(in.B); {
+	case in.Op == wire.OpGATHER && !toPile:
 		to := t.index(in.E, in.LimitE, dx)
 		t.Move(ax, x86.Imm(0))
-		for seat := range in.Row {
-			t.Do(x86.Or, ax, stored(in.A+seat))
-			t.Move(stored(in.A+seat), x86.Imm(0))
+		for i := range in.Row {
+			t.Do(x86.Or, ax, stored(in.A+i))
+			t.Move(stored(in.A+i), x86.Imm(0))
 		}
 		t.Do(x86.Or, to(stored(in.B)), ax)
-	case (in.Op == wire.OpTAKE || in.Op == wire.OpTUCK) && in.C == 0 && in.K == 1 && t.apart(in):
-		t.takeOne(in)
+	case in.Op == wire.OpGATHER:
+		if in.B >= in.A && in.B < in.A+in.Row {
+			return false
+		}
+		t.gatherOnPile(in)
+	case in.Op != wire.OpMOVE:
+		t.exitIfSame(in)
+		t.take(in)
+	case !toPile:
+		to := t.lift(in)
+		if t.Do(x86.Or, to(stored(in.B)), si); fromPile {
+			t.closeUp(in)
+		}
 	default:
-		return false
+		t.exitIfSame(in)
+		to, moved := t.lift(in), field(&layout.kept[0])
+		if fromPile {
+			t.Move(moved, si)
+			t.closeUp(in)
+			t.Move(si, moved)
+			to = t.checked(in.E, dx)
+		}
+		t.eachCard(ax, func() { t.place(in.B, to, false) })
 	}
 	return true
 }
 
-// apart reports whether an instruction's two zones differ, whatever the seats.
-func (t *translator) apart(in *program.Step) bool {
-	return in.A+in.LimitD <= in.B || in.B+in.LimitE <= in.A
+// exitIfSame leaves it to execute if an instruction's two zones turn out to be one.
+func (t *translator) exitIfSame(in *program.Step) {
+	if in.A+in.LimitD > in.B && in.B+in.LimitE > in.A {
+		t.Move(ax, t.register(in.D))
+		t.Do(x86.Sub, ax, t.register(in.E))
+		t.Do(x86.Compare, ax, x86.Imm(in.B)-x86.Imm(in.A))
+		t.exitIf(x86.Equal, in)
+	}
+}
+
+func (t *translator) gatherOnPile(in *program.Step) {
+	to := t.index(in.E, in.LimitE, dx)
+	t.borrow(func() {
+		t.Move(di, x86.Imm(0))
+		again := t.Here()
+		t.Move(si, stored(in.A).At(di))
+		t.Move(stored(in.A).At(di), x86.Imm(0))
+		t.eachCard(ax, func() { t.place(in.B, to, false) })
+		t.Do(x86.Add, di, x86.Imm(1))
+		t.Do(x86.Compare, di, x86.Imm(in.Row))
+		t.JumpIf(x86.Below, again)
+	}, di)
 }
 
 // lift takes the cards X out of a zone, into SI, and leaves the rest in AX. DX is in use for where they go.
@@ -52,14 +79,19 @@ func (t *translator) lift(in *program.Step) (to indexed) {
 	return to
 }
 
-// closeUp links the cards AX of a shared pile past the cards SI, which have left it.
-func (t *translator) closeUp(pile uint8) {
-	top, bottom, below := field(&layout.top[pile]), field(&layout.bottom[pile]), field(&layout.below[0])
+// closeUp links the cards AX of the pile a[d] past the cards SI, which have left it.
+func (t *translator) closeUp(in *program.Step) {
 	done := t.Label()
 	t.Test(si, si)
 	t.JumpIf(x86.Equal, done)
 	t.Test(ax, ax)
 	t.JumpIf(x86.Equal, done)
+	t.borrow(func() { t.relink(in.A, t.checked(in.D, di)) }, di)
+	t.Bind(done)
+}
+
+func (t *translator) relink(pile uint8, at indexed) {
+	top, bottom, below := at(field(&layout.top[pile])), at(field(&layout.bottom[pile])), field(&layout.below[0])
 	t.Move(si, ax)
 	t.Address(dx, top) // the link that the next card to stay goes in
 	t.Move(ax, top)
@@ -73,7 +105,6 @@ func (t *translator) closeUp(pile uint8) {
 	t.Move(ax, below.At(ax))
 	t.Test(si, si)
 	t.JumpIf(x86.NotEqual, again)
-	t.Bind(done)
 }
 
 // eachCard uses up the cards in SI, lowest first.
@@ -88,21 +119,45 @@ func (t *translator) eachCard(card x86.Reg, write func()) {
 	})
 }
 
-func (t *translator) takeOne(in *program.Step) {
+func (t *translator) take(in *program.Step) {
 	from, to := t.index(in.D, in.LimitD, cx), t.index(in.E, in.LimitE, dx)
-	t.Move(si, x86.Imm(0))
-	t.Do(x86.Compare, from(stored(in.A)), x86.Imm(0))
-	t.unless(x86.Equal, func() {
-		top := from(field(&layout.top[in.A]))
-		t.Move(ax, top)
-		t.Do(x86.And, ax, x86.Imm(63))
-		t.Move(si, field(&layout.below[0]).At(ax))
-		t.Move(top, si)
-		t.bit(si, ax)
-		t.Do(x86.Xor, from(stored(in.A)), si)
-		t.place(in.B, to, in.Op == wire.OpTUCK)
-	})
+	if in.C == 0 && in.K == 1 {
+		t.Move(si, x86.Imm(0))
+		t.Do(x86.Compare, from(stored(in.A)), x86.Imm(0))
+		t.unless(x86.Equal, func() { t.takeTop(in, from, to) })
+		t.Move(t.register(program.Pick), si)
+		return
+	}
+	taken := field(&layout.kept[0])
+	t.Move(taken, x86.Imm(0))
+	t.borrow(func() {
+		t.Move(di, t.x(in, di))
+		t.CountOnes(ax, from(stored(in.A)))
+		t.Do(x86.Compare, di, ax)
+		t.MoveIf(x86.Greater, di, ax)
+		t.Test(di, di)
+		t.unless(x86.NotGreater, func() {
+			again := t.Here()
+			t.takeTop(in, t.checked(in.D, cx), to)
+			t.Do(x86.Or, taken, si)
+			t.Do(x86.Sub, di, x86.Imm(1))
+			t.JumpIf(x86.NotEqual, again)
+		})
+	}, di)
+	t.Move(si, taken)
 	t.Move(t.register(program.Pick), si)
+}
+
+// takeTop moves the top card of a pile that has one, and leaves it in SI as a set.
+func (t *translator) takeTop(in *program.Step, from, to indexed) {
+	top := from(field(&layout.top[in.A]))
+	t.Move(ax, top)
+	t.Do(x86.And, ax, x86.Imm(63))
+	t.Move(si, field(&layout.below[0]).At(ax))
+	t.Move(top, si)
+	t.bit(si, ax)
+	t.Do(x86.Xor, from(stored(in.A)), si)
+	t.place(in.B, to, in.Op == wire.OpTUCK)
 }
 
 // place puts the card in AX into a zone, by way of CX.

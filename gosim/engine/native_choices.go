@@ -109,7 +109,7 @@ func (t *translator) await(in *program.Step) {
 	t.exit(stopped)
 }
 
-// roll counts a move and puts in DX a random number below that of the options, as Stream.Below does.
+// roll counts a move and puts in DX a random number below that of the options.
 func (t *translator) roll(in *program.Step, options func(to x86.Reg)) {
 	mover, dice := t.mayMove(), field(&layout.dice)
 	t.Do(x86.Add, field(&layout.DealMoves), x86.Imm(1))
@@ -120,6 +120,11 @@ func (t *translator) roll(in *program.Step, options func(to x86.Reg)) {
 		options(ax)
 		t.tally(in, mover)
 	}
+	t.below(dice, options)
+}
+
+// below is Stream.Below, into DX by way of AX and CX.
+func (t *translator) below(dice x86.Mem, limit func(to x86.Reg)) {
 	t.Move(ax, signed(chance.Stride))
 	t.Do(x86.Add, ax, dice)
 	t.Move(dice, ax)
@@ -131,7 +136,7 @@ func (t *translator) roll(in *program.Step, options func(to x86.Reg)) {
 			t.Multiply(ax, t.held(signed(chance.Mixers[i]), dx))
 		}
 	}
-	options(cx)
+	limit(cx)
 	t.MultiplyWide(cx)
 }
 

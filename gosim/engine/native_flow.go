@@ -14,6 +14,8 @@ import (
 // free within an instruction, and the rest hold the program's busiest registers.
 const ax, cx, dx, si = x86.AX, x86.CX, x86.DX, x86.SI
 
+const di = x86.DI
+
 var pinnable = []x86.Reg{x86.R8, x86.R9, x86.R10, x86.R11, x86.R12, x86.R13, x86.R15}
 
 // layout is never played: the addresses of its fields say where they lie in any Machine.
@@ -60,14 +62,14 @@ func newTranslator(p *program.Program) *translator {
 	for i, register := range t.pinned {
 		t.Move(pinnable[i], stored(register))
 	}
-	t.Move(x86.DI, field(&layout.featureCount))
+	t.Move(di, field(&layout.featureCount))
 	t.JumpTo(ax)
 
 	t.leave = t.Here()
 	for i, register := range t.pinned {
 		t.Move(stored(register), pinnable[i])
 	}
-	t.Move(field(&layout.featureCount), x86.DI)
+	t.Move(field(&layout.featureCount), di)
 	t.Return()
 	for why := range t.caps {
 		t.caps[why] = t.Here()
@@ -186,6 +188,17 @@ func (t *translator) unless(c x86.Condition, write func()) {
 	t.Bind(past)
 }
 
+// borrow frees some more of the processor's registers, for code that neither leaves nor reads what they held.
+func (t *translator) borrow(write func(), registers ...x86.Reg) {
+	for i, r := range registers {
+		t.Move(field(&layout.lent[i]), r)
+	}
+	write()
+	for i, r := range registers {
+		t.Move(r, field(&layout.lent[i]))
+	}
+}
+
 // register is where one of the program's registers lives.
 func (t *translator) register(register uint8) x86.Operand {
 	if i := slices.Index(t.pinned, register); i >= 0 {
@@ -230,11 +243,20 @@ type indexed func(first x86.Mem) x86.Mem
 // index checks that a register is below a limit.
 func (t *translator) index(register, limit uint8, spare x86.Reg) indexed {
 	if register == 0 {
-		return func(first x86.Mem) x86.Mem { return first }
+		return t.checked(0, spare)
 	}
 	index := t.held(t.register(register), spare)
 	t.Do(x86.Compare, index, x86.Imm(limit))
 	t.JumpIf(x86.NotBelow, t.caps[wire.CapPLACE])
+	return func(first x86.Mem) x86.Mem { return first.At(index) }
+}
+
+// checked is index, for a register that has passed it.
+func (t *translator) checked(register uint8, spare x86.Reg) indexed {
+	if register == 0 {
+		return func(first x86.Mem) x86.Mem { return first }
+	}
+	index := t.held(t.register(register), spare)
 	return func(first x86.Mem) x86.Mem { return first.At(index) }
 }
 

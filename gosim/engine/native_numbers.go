@@ -2,8 +2,6 @@ package engine
 
 import (
 	"math"
-	"math/bits"
-	"slices"
 
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/program"
@@ -49,14 +47,14 @@ func (t *translator) instruction(in *program.Step) bool {
 		t.Do(x86.Compare, field(&layout.lookingAhead), x86.Imm(0))
 		t.exitIf(x86.NotEqual, in)
 	case wire.OpFEATURE, wire.OpTALLY:
-		t.Do(x86.Compare, x86.DI, field(&layout.featureLimit))
+		t.Do(x86.Compare, di, field(&layout.featureLimit))
 		t.exitIf(x86.NotBelow, in)
 		value := t.register(in.B)
 		if in.Op == wire.OpTALLY {
 			value = t.count(in)
 		}
-		t.StoreFloat(field(&layout.features[0]).At(x86.DI), value)
-		t.Do(x86.Add, x86.DI, x86.Imm(1))
+		t.StoreFloat(field(&layout.features[0]).At(di), value)
+		t.Do(x86.Add, di, x86.Imm(1))
 	case wire.OpOFFER, wire.OpCHOOSE:
 		t.choice(in)
 	case wire.OpMOVE, wire.OpGATHER, wire.OpTAKE, wire.OpTUCK:
@@ -146,6 +144,17 @@ func (t *translator) value(in *program.Step) x86.Operand {
 		t.Move(si, b)
 		entry := element(t, &in.Table[0], dx, cx)
 		t.eachCard(cx, func() { t.Do(x86.Or, ax, entry) })
+	case wire.OpHAVING:
+		return t.having(in)
+	case wire.OpCUT:
+		t.Move(si, t.x(in, si))
+		t.Move(ax, si)
+		t.Test(si, si)
+		t.unless(x86.Equal, func() {
+			t.below(field(&layout.shuffles), func(to x86.Reg) { t.CountOnes(to, si) })
+			t.bit(ax, dx)
+			t.Deposit(ax, si)
+		})
 	case wire.OpBEST:
 		t.best(in.Table, b)
 	case wire.OpTOP:
@@ -228,51 +237,4 @@ func (t *translator) nextSeat(in *program.Step) {
 	t.Move(ax, element(t, &nextSeats[0][0][0], ax, cx))
 	t.Test(si, si)
 	t.MoveIf(x86.Equal, ax, t.register(in.B))
-}
-
-// planes splits a table into a mask for each binary digit, lowest first. Working on those takes no
-// loop over cards, whose length the processor could not predict.
-func planes(entry func(cards.Card) uint64) (masks []int64) {
-	for c := range cards.Card(64) {
-		for rest := entry(c); rest != 0; rest &= rest - 1 {
-			digit := bits.TrailingZeros64(rest)
-			masks = append(masks, make([]int64, max(0, digit+1-len(masks)))...)
-			masks[digit] |= 1 << c
-		}
-	}
-	return masks
-}
-
-func (t *translator) sum(table *cards.Table, of x86.Operand) x86.Operand {
-	const mostPlanes = 12
-	least := slices.Min(table[:])
-	masks := planes(func(c cards.Card) uint64 { return uint64(table[c] - least) })
-	if len(masks) > mostPlanes {
-		return nil
-	}
-	t.Move(ax, x86.Imm(0))
-	for _, mask := range slices.Backward(masks) {
-		t.Move(cx, x86.Imm(mask))
-		t.Do(x86.And, cx, of)
-		t.CountOnes(cx, cx)
-		t.Address(ax, x86.Mem{Base: cx, Size: 2}.At(ax))
-	}
-	if least != 0 {
-		t.CountOnes(cx, of)
-		t.Multiply(cx, t.held(x86.Imm(least), dx))
-		t.Do(x86.Add, ax, cx)
-	}
-	return ax
-}
-
-func (t *translator) best(table *cards.Table, of x86.Operand) {
-	heights := slices.Compact(slices.Sorted(slices.Values(table[:])))
-	t.Move(ax, of)
-	for _, mask := range slices.Backward(planes(func(c cards.Card) uint64 { return uint64(slices.Index(heights, table[c])) })) {
-		t.Move(cx, x86.Imm(mask))
-		t.Do(x86.And, cx, ax)
-		t.MoveIf(x86.NotEqual, ax, cx)
-	}
-	t.Do(x86.Or, ax, t.constant(-1<<cards.None, cx))
-	t.FirstOne(ax, ax)
 }

@@ -69,8 +69,8 @@ func (both twins) play(t *testing.T, random chance.Stream) {
 }
 
 func TestMachineCodePlaysAsTheInterpreterDoes(t *testing.T) {
-	for _, name := range golden.Names(t) {
-		both := newTwins(t, load(t, name))
+	for _, data := range golden.Programs(t, 100) {
+		both := newTwins(t, load(t, data))
 		for seed := range chance.Stream(20) {
 			both.play(t, seed)
 		}

@@ -1,11 +1,11 @@
 package program
 
 import (
+	"strings"
 	"testing"
 
-	flatbuffers "github.com/google/flatbuffers/go"
-
 	"darwindeck/gosim/internal/golden"
+	k "darwindeck/gosim/internal/sketch"
 	"darwindeck/gosim/wire"
 )
 
@@ -50,10 +50,47 @@ func TestUnsoundProgramsAreRefused(t *testing.T) {
 	} {
 		source := wire.GetRootAsProgram(golden.Read(t, "hearts.bin"), 0).UnPack()
 		spoil(source)
-		builder := flatbuffers.NewBuilder(0)
-		builder.Finish(source.Pack(builder))
-		if _, err := Load(builder.FinishedBytes()); err == nil {
+		if _, err := Load(k.Encode(source)); err == nil {
 			t.Errorf("a program with %s was loaded", why)
 		}
+	}
+}
+
+func TestUnsoundLayoutsAreRefused(t *testing.T) {
+	const bids = 2
+	with := func(in k.I) func(*k.Sketch) { return func(s *k.Sketch) { s.Do(in) } }
+	if _, err := Load(k.New().Bytes()); err != nil {
+		t.Fatal(err)
+	}
+	for why, spoil := range map[string]func(*k.Sketch){
+		"too many places":                func(s *k.Sketch) { s.Zones[2].Places = 15 },
+		"a counter past the end":         func(s *k.Sketch) { s.Counters[3].Places = 200 },
+		"a counter among the zones":      func(s *k.Sketch) { s.Counters[3].Register = k.Grid },
+		"a sealed score":                 func(s *k.Sketch) { s.Counters[0].Could = k.Score + 1 },
+		"a seal on what it could hold":   func(s *k.Sketch) { s.Counters[bids].Could = k.Bids + 1 },
+		"what it could hold in scratch":  func(s *k.Sketch) { s.Counters[bids].Could = k.T },
+		"face-up cards that do not last": func(s *k.Sketch) { s.FaceUp = k.Pots },
+		"65 verbs":                       func(s *k.Sketch) { s.Verbs = append(s.Verbs, s.Verbs[0]) },
+		"an index from within a zone":    with(k.I{Op: wire.OpMOVE, A: k.Grid + 3, D: k.Seat, B: k.Hand}),
+		"an index from within a counter": with(k.I{Op: wire.OpSTORE, A: k.Pots + 1, D: k.Seat}),
+		"a total from within a counter":  with(k.I{Op: wire.OpTOTAL, A: k.T, B: k.Bids + 2}),
+		"a store to a zone":              with(k.I{Op: wire.OpSTORE, A: k.Grid + 1}),
+		"a deal to the sides":            with(k.I{Op: wire.OpDEAL, A: k.Stock, B: k.Kitty}),
+	} {
+		s := k.New()
+		spoil(s)
+		if _, err := Load(s.Bytes()); err == nil {
+			t.Errorf("a program with %s was loaded", why)
+		}
+	}
+}
+
+func TestAListingNamesPlacesAndLeavesOutTheText(t *testing.T) {
+	p, err := Load(k.New().Do(k.I{Op: wire.OpSHOW, A: k.Grid + 4, C: k.Pots + 2, E: 1}).Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := p.String(); !strings.Contains(got, "show      grid[4], pots[2], silent\n") || strings.Contains(got, "onlookers") {
+		t.Errorf("got\n%s", got)
 	}
 }

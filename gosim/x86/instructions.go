@@ -81,6 +81,9 @@ func (a *Assembler) ShiftLeft(r Reg, by Operand) { a.shift(4, 1, r, by) }
 // ShiftRight is as ShiftLeft, and brings in zeros.
 func (a *Assembler) ShiftRight(r Reg, by Operand) { a.shift(5, 3, r, by) }
 
+// RotateRight brings the bits that leave at the low end back in at the high.
+func (a *Assembler) RotateRight(r Reg, by Imm) { a.shift(1, 0, r, by) }
+
 func (a *Assembler) shift(kind Reg, prefix byte, r Reg, by Operand) {
 	if n, ok := by.(Imm); ok {
 		a.plain(8, kind, r, 0xc1)

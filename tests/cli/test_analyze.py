@@ -41,6 +41,7 @@ def test_a_game_that_never_ends_still_gets_its_verdict(tmp_path):
     data = json.loads(done.stdout)
     assert (done.returncode, data["valid"], data["fitness"]) == (0, False, 0)
     assert "does not end" in data["violations"][0] and "does not end" in (tmp_path / "page.html").read_text()
+    assert "play stalled" in data["violations"][0]
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,9 @@ import tomllib
 import pytest
 
 from darwindeck.genome.seeds import seed_path
+from darwindeck.genome.serialization import genome_to_yaml
 from tests.cli import COMMAND, darwindeck
-from tests.games import CLASSICS, ROOT
+from tests.games import CLASSICS, ROOT, variant
 from tests.golden import FOLDER
 
 
@@ -41,6 +42,15 @@ def test_simulate_reports_what_its_log_holds(tmp_path):
         "mean_branching": pytest.approx(sum(len(move["legal"]) for move in moves) / len(moves)),
         "cpu_seconds": None,
     }
+
+
+def test_simulate_says_why_games_were_capped(tmp_path):
+    path, log = tmp_path / "stalls.yaml", tmp_path / "log.jsonl"
+    path.write_text(genome_to_yaml(variant("fan_tan", setup__hand_size="1")))
+    report = json.loads(darwindeck("simulate", path, "--games", 20, "--json", "--log", log).stdout)
+    reasons = [json.loads(line).get("capped_by") for line in log.read_text().splitlines()]
+    assert report["capped_by"] == {"stalled": report["capped"]} == {"stalled": reasons.count("stalled")}
+    assert f"{report['capped']} capped because play stalled" in darwindeck("simulate", path, "--games", 20).stdout
 
 
 def test_simulate_seats_players_in_order():

@@ -1,11 +1,16 @@
-// Package golden gives tests the compiled games in testdata, which the Python compiler writes.
+// Package golden gives tests the compiled games in testdata, which the Python compiler writes, and some sketches.
 package golden
 
 import (
+	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/internal/sketch"
 )
 
 const folder = "../testdata"
@@ -29,4 +34,20 @@ func Read(t testing.TB, file string) []byte {
 		t.Fatal(err)
 	}
 	return data
+}
+
+// Programs is each game's name and bytecode, and then so many random sketches, which do what no game yet does.
+func Programs(t testing.TB, sketches int) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		for _, name := range Names(t) {
+			if !yield(name, Read(t, name+".bin")) {
+				return
+			}
+		}
+		for seed := range chance.Stream(sketches) {
+			if !yield(fmt.Sprint("sketch ", seed), sketch.Random(seed)) {
+				return
+			}
+		}
+	}
 }
