@@ -73,3 +73,41 @@ def test_incoherent_games(name, changes, message):
     assert GenomeValidator.validate(genome) == []
     assert not result.coherent
     assert any(message in violation for violation in result.violations)
+
+
+def turn_faults(*steps):
+    turn = ", ".join(f"{{one_of: [{actions}]}}" for actions in steps)
+    return GenomeValidator.validate(variant("crazy_eights", phases__0__turn=f"[{turn}]"))
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [
+        "{type: play, group: set}, {type: play, group: run, most: 3}",
+        "{type: play, match: [suit, rank]}, {type: play, match: [rank, suit], group: run}",
+        "{type: meld, only: set}, {type: meld, only: run}",
+        "{type: draw}, {type: draw, source: discard}",
+    ],
+)
+def test_a_step_may_offer_actions_of_one_type_that_a_move_tells_apart(actions):
+    assert turn_faults(actions) == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        (["{type: play, group: set}, {type: play, group: set}"], "repeats entry 0"),
+        (["{type: discard}, {type: discard}"], "repeats entry 0"),
+        (["{type: discard}, {type: discard, face_down: true}"], "whether it is this or entry 0"),
+        (["{type: meld}, {type: meld, only: run}"], "whether it is this or entry 0"),
+        (["{type: ask}, {type: ask, again: true}"], "whether it is this or entry 0"),
+        (["{type: play, group: set}, {type: play, group: set, most: 2}"], "whether it is this or entry 0"),
+        (["{type: play, group: set}, {type: play, group: run, match: [suit]}"], "must agree"),
+        (["{type: play, group: set}, {type: play, group: run, if_none: pass}"], "must agree"),
+        (["{type: play, group: set}", "{type: play, group: run}"], "only one step"),
+        (["{type: knock}, {type: knock, discards: true}"], "at most one knock"),
+    ],
+)
+def test_actions_that_clash_are_refused_for_the_true_reason(steps, message):
+    (fault,) = turn_faults(*steps)
+    assert message in fault

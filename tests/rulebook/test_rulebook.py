@@ -6,12 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from darwindeck.evolution.operators import mutate
+from darwindeck.genome.coherence import is_playable
+from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.schema import Step
 from darwindeck.language.tree import find, put
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook import sections, to_markdown
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
-from tests.breeding import bred, seeded, seeds
+from darwindeck.simulation.history import Moved, Noted
+from tests.breeding import bred, breed, seeded, seeds
 from tests.games import GAMES, variant
 
 
@@ -111,6 +115,88 @@ def test_a_build_that_lacks_a_card_says_how_it_ends():
 def test_partners_share_a_majority():
     text = rules(variant("whist", majorities="[{cards: {suit: H}, points: 2}]"))
     assert "The side that has won the most hearts scores 2 points" in text
+
+
+@pytest.mark.parametrize("plain", ["", "{type: play, match: [higher], if_none: pass}, "])
+def test_plays_of_several_groups_are_told_as_one_choice(plain):
+    play = "{type: play, match: [higher], if_none: pass, group: %s}"
+    actions = f"[{plain}{play % 'set'}, {play % 'run, most: 3'}, {{type: pass}}]"
+    text = rules(variant("president", phases__1__turn__0__one_of=actions))
+    assert "alone, or with others of its rank, or with up to two others running upward from it in its suit" in text
+    assert text.count("play a fitting card") == 1
+    assert "of the same kind as the lead, with exactly as many cards" in text
+    assert "Compared with the first card of the last play" in text
+
+
+def test_melds_of_two_kinds_are_defined_once():
+    actions = "[{type: meld, only: set}, {type: meld, only: run}, {type: discard}]"
+    text = rules(variant("rummy", phases__0__turn__1__one_of=actions))
+    assert "lay down sets and lay down runs" in text
+    assert text.count("A meld is") == 1
+    assert "one rank) or a run" in text
+
+
+def has_short_round(genome, seed):
+    """In random play. Where players can sit out, only a lone card is sure to be too few."""
+    rng, state = Random(seed), Game(genome).start(seed)
+    for _ in range(120):
+        if not state.is_over:
+            state = state.apply(rng.choice(state.legal_moves()))
+    full, seats = 2 if Facts(genome).sits_out else genome.player_count, set()
+    for event in state._history(None):
+        if isinstance(event, Moved) and event.destination[0] == "played":
+            seats.add(event.destination[1])
+        elif isinstance(event, Noted) and event.happening is Happening.WON:
+            if len(seats) < full:
+                return True
+            seats = set()
+    return False
+
+
+SHORT = "even a lone card wins it"
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("whist", {"setup": "{hand_size: 3, without: [2C]}", "player_count": "2", "phases__0__refill": "draw_up"}),
+        ("german_whist", {"setup__without": "[2C]"}),
+        ("hearts", {"setup__hand_size": "all", "setup__without": "[3D]"}),
+        ("whist", {"special_effects": "[{when: play, cards: {rank: 9}, effect: {type: discard}}]"}),
+    ],
+)
+def test_hands_that_come_out_uneven_are_told(name, changes):
+    genome = variant(name, **changes)
+    assert any(has_short_round(genome, seed) for seed in range(3))
+    assert "Hands may run out at different times" in rules(genome)
+    assert SHORT in rules(genome)
+    assert SHORT not in rules(GAMES[name])
+
+
+def test_a_rulebook_that_tells_of_no_short_trick_has_none():
+    silent = [genome for genome in map(breed, range(120)) if Facts(genome).tricks and SHORT not in rules(genome)]
+    assert len(silent) > 10
+    assert [genome for genome in silent if has_short_round(genome, 1)] == []
+
+
+@pytest.mark.parametrize(
+    ("first", "effects"),
+    [
+        (
+            "{type: play, turn: [{one_of: [{type: discard, face_down: true}], times: 3}],"
+            " resolution: {type: pile}, until: rounds, rounds: 1}",
+            "[]",
+        ),
+        ("{type: reveal}", "[{when: reveal, effect: {type: discard}}]"),
+    ],
+)
+def test_bids_go_by_the_hand_once_it_may_have_changed_size(first, effects):
+    tricks = "{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: trick}}"
+    phases = f"[{first}, {{type: bid, uneven: true}}, {tricks}]"
+    genome = variant("oh_hell", setup__hand_size="12", turn_structure__phases=phases, special_effects=effects)
+    assert is_playable(genome)
+    assert "from 0 to the number of cards in their hand." in rules(genome)
+    assert "add up to the number of cards in their hand" in rules(genome)
 
 
 def test_a_name_stays_text():

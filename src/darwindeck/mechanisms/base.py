@@ -241,14 +241,13 @@ class Action(Mechanism, Slot):
     is_free: ClassVar[bool] = False
     """It does not use up the step."""
     sheds: ClassVar[bool] = False
-    once_a_turn: ClassVar[bool] = False
     needs_only_cards: ClassVar[bool] = False
     """The rulebook has an answer for any player who holds a card."""
 
     @property
-    def move(self) -> object:
-        """What its moves are named by. Two actions of one step must differ in this."""
-        return self.type
+    def moves(self) -> set[object]:
+        """What its moves are known by. A player could not choose between two actions that share one of these."""
+        return {self.type}
 
     @property
     def always_moves(self) -> bool:

@@ -118,7 +118,7 @@ class Turn:
             top, used, played = asm.mark(), Label(), Label()
             branches: list[tuple[Option, Label, Label]] = []
             for one in step.one_of:
-                if cards and isinstance(one, s.PlayCard):
+                if cards and one == cards.play:
                     branches.append((cards.option(), played, used))
                 elif not isinstance(one, s.PlayCard | s.Pass):
                     after = (

@@ -50,6 +50,7 @@ class Group(Word):
 
 
 DRAWING = (IfNone.DRAW, IfNone.DRAW_AND_PLAY)
+_KINDS = {Group.SET: "of its rank", Group.RUN: "running upward from it in its suit", Group.ANY: "of any kind"}
 
 
 @part
@@ -63,8 +64,12 @@ class PlayCard(Action):
     type: Literal["play"] = "play"
 
     sheds = True
-    once_a_turn = True
     needs_only_cards = True
+
+    @property
+    def moves(self) -> set[object]:
+        """The plays of a step are one choice, in which the cards added to the first tell the group."""
+        return {(self.type, self.group)}
 
     @property
     def always_moves(self) -> bool:
@@ -92,6 +97,7 @@ class PlayCard(Action):
         resolution = f.play_at(path).resolution
         kind = resolution.type
         yield from repeats((*path, "match"), self.match)
+        yield from self._beside_others(path, f)
         if self.group and not resolution.takes_groups:
             yield Fault((*path, "group"), f"cards go to a {kind} one at a time; remove this")
         if self.if_none in DRAWING and step.is_optional:
@@ -112,6 +118,14 @@ class PlayCard(Action):
             passing = {(*path, "if_none"): IfNone.PASS}
             yield Fault(path[:3], f"only a fitting card goes to a {kind}; give the play 'if_none: pass'", passing)
 
+    def _beside_others(self, path: Path, f: Facts) -> Iterator[Fault]:
+        at, first = next((at, play) for at, play in f.find(PlayCard) if at[:3] == path[:3])
+        if at[:-1] != path[:-1]:
+            yield Fault(path, "cards are played in only one step of a turn; remove this")
+        elif set(self.match) != set(first.match) or self.if_none is not first.if_none:
+            message = f"the plays of a step must agree in match and if_none; give this those of entry {at[-1]}"
+            yield Fault(path, message, {(*path, "match"): first.match, (*path, "if_none"): first.if_none})
+
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.if_none is not IfNone.ANY_CARD and not f.play_at(path).must_fit:
             yield Fault((*path, "if_none"), "every card fits; add a match or remove this", Need.MATCH)
@@ -123,21 +137,21 @@ class PlayCard(Action):
         if phase.must_fit:
             card = "a card" if self._follows_suit(f, phase) else "a fitting card"
         where = "face down" if phase.at_once else phase.resolution.placed
+        groups = [play for play in phase.card_plays if play.group]
+        if not groups:
+            return f"play {card} {where}"
+        if len(groups) > 1:
+            return f"play {card} {where}, alone, or {', or '.join(play._company() for play in groups)}"
+        if groups[0].group is Group.ANY and groups[0].most and card == "any card":
+            return f"play one to {words.number(groups[0].most)} cards {where}"
+        return f"play {card} {where}, alone or {groups[0]._company()}"
+
+    def _company(self) -> str:
+        """The cards that may follow the first."""
         more = "others"
         if self.most:
             more = "one other" if self.most == 2 else f"up to {words.number(self.most - 1)} others"
-        match self.group:
-            case None:
-                return f"play {card} {where}"
-            case Group.SET:
-                return f"play {card} {where}, alone or with {more} of its rank"
-            case Group.RUN:
-                return f"play {card} {where}, alone or with {more} running upward from it in its suit"
-            case Group.ANY if card == "any card":
-                return f"play one {f'to {words.number(self.most)}' if self.most else 'or more'} cards {where}"
-            case Group.ANY:
-                return f"play {card} {where}, alone or with {more} of any kind"
-        assert_never(self.group)
+        return f"with {more} {_KINDS[self.group or Group.ANY]}"
 
     def fitting(self, f: Facts, phase: PlayPhase) -> Iterator[str]:
         """Which cards may be played, and what a player does who has none of them."""
@@ -159,14 +173,14 @@ class PlayCard(Action):
         return phase.resolution.follows_lead and self == PlayCard((Match.SUIT,)) and not f.gives(Gift.WILD_CARDS)
 
     def _only_choice(self, phase: PlayPhase) -> bool:
-        return any(step.one_of == (self,) for step in phase.turn)
+        return any(step.choices == [self] for step in phase.turn)
 
     def _if_none(self, f: Facts, phase: PlayPhase) -> str:
         if self.if_none is not IfNone.ANY_CARD and any(self in step.one_of and step.is_optional for step in phase.turn):
             return ""
         none = "none fits, not even a wild card" if f.gives(Gift.WILD_CARDS) and self.match else "none fits"
         stuck = f"If you hold cards but {none}" + ("" if self._only_choice(phase) else " and you have no other choice")
-        if phase.resolution.sized_by_lead and self.group:
+        if phase.resolution.sized_by_lead and phase.groups:
             stuck = stuck.replace(none, "cannot make such a play")
         stuck += ", and only then" if self._only_choice(phase) else ""
         match self.if_none:

@@ -34,8 +34,8 @@ class DrawCard(Action):
     type: Literal["draw"] = "draw"
 
     @property
-    def move(self) -> object:
-        return self.type, self.source
+    def moves(self) -> set[object]:
+        return {(self.type, self.source)}
 
     @property
     def draws(self) -> bool:
@@ -90,4 +90,4 @@ def bare_table(path: Path, f: Facts) -> Iterator[Fault]:
 def _drawing(phase: PlayPhase) -> str:
     sources = {one.source for one in phase.actions if isinstance(one, DrawCard)}
     text = "draw" if sources <= {Source.STOCK, Source.NEIGHBOUR} else "draw or take a card"
-    return f"choose to {text}" if len(phase.actions) > len(sources) + 1 or phase.refill else text
+    return f"choose to {text}" if len(phase.choices) > len(sources) + 1 or phase.refill else text

@@ -31,10 +31,15 @@ class Knock(Action):
     type: Literal["knock"] = "knock"
 
     gifts = (Gift.KNOCKS, Gift.STOPS_EARLY, Gift.PICKS_CARDS)
-    once_a_turn = True
+
+    @property
+    def moves(self) -> set[object]:
+        return {(self.type, self.discards)}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         phase = f.play_at(path)
+        if any(at < path and at[:3] == path[:3] for at, _ in f.find(Knock)):
+            yield Fault(path, "a turn has at most one knock action; remove the others")
         if phase.in_rounds or phase.in_series:
             yield Fault(path, f"nobody can knock in the middle of a {phase.resolution.type}; remove this")
 

@@ -33,13 +33,21 @@ class Meld(Action):
     is_free = True
     sheds = True
 
+    @property
+    def kinds(self) -> set[MeldKind]:
+        return {self.only} if self.only else set(MeldKind)
+
+    @property
+    def moves(self) -> set[object]:
+        return {(self.type, kind) for kind in self.kinds}
+
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.MELDS, Gift.SETS, Gift.PICKS_CARDS, Gift.USES_SUITS)
         if self.only is not MeldKind.SET:
             yield from (Gift.USES_RUNS, Gift.USES_RANK_ORDER)
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
-        return "lay down melds"
+        return f"lay down {self.only if self.kinds != _kinds_in(phase) else 'meld'}s"
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
         apart = (
@@ -48,7 +56,12 @@ class Meld(Action):
             else ""
         )
         kinds = {MeldKind.SET: f"a set (three {SET})", MeldKind.RUN: f"a run (three {RUN})"}
-        return f"A meld is {kinds[self.only] if self.only else ' or '.join(kinds.values())}, laid face up.{apart}"
+        allowed = " or ".join(text for kind, text in kinds.items() if kind in _kinds_in(phase))
+        return f"A meld is {allowed}, laid face up.{apart}"
+
+
+def _kinds_in(phase: PlayPhase) -> set[MeldKind]:
+    return {kind for one in phase.actions if isinstance(one, Meld) for kind in one.kinds}
 
 
 @part

@@ -28,8 +28,8 @@ class Swap(Action):
     type: Literal["swap"] = "swap"
 
     @property
-    def move(self) -> object:
-        return self.type, self.source
+    def moves(self) -> set[object]:
+        return {(self.type, self.source)}
 
     @property
     def takes_openly(self) -> bool:

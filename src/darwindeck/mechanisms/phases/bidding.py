@@ -10,6 +10,7 @@ from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Clause, Earlier, Mechanism, Phase, Pitch
+from darwindeck.mechanisms.effects.special_effects import Event
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Extra, Whole
@@ -48,13 +49,25 @@ class BidPhase(Phase):
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         what = f"{terms.round_name(f)}s"
         most = "the number of cards in a hand" if f.setup.shrinks else str(f.hand_size)
+        resized = _hands_may_be_resized(f, earlier)
+        if resized:
+            most = "the number of cards in their hand"
         each = "each player still in" if f.folds else "each player"
         yield f"Starting left of the dealer, {each} bids how many {what} they will win, from 0 to {most}."
         if f.setup.teams:
-            yield f"Partners' bids are added together, and may not come to more than {most}."
+            limit = "nobody may raise the sum above" if resized else "may not come to more than"
+            yield f"Partners' bids are added together, and {limit} {most}."
         if self.uneven:
-            every, forced = ("all ", ", unless no other bid is open to them") if f.setup.teams else ("", "")
+            every = "all " if f.setup.teams else ""
+            forced = ", unless no other bid is open to them" if f.setup.teams or resized else ""
             yield f"The last player to bid may not make {every}the bids add up to {most}{forced}."
+
+
+def _hands_may_be_resized(f: Facts, earlier: Earlier) -> bool:
+    """Since the deal: by a phase, or by the effect of a card that one turns up."""
+    effects = [rule.effect for rule in f.genome.special_effects if rule.when is Event.REVEAL]
+    by_effect = any(Gift.CHANGES_HANDS in effect.gives(f) for effect in effects)
+    return any(phase.resizes_hands or (phase.turns_up and by_effect) for phase in earlier)
 
 
 @part

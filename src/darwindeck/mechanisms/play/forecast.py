@@ -33,8 +33,7 @@ def may_stop_early(f: Facts) -> bool:
 
 def hands_stay_level(f: Facts, phase: PlayPhase) -> bool:
     """Whether everyone runs out of cards in the same round."""
-    play = phase.card_play
-    if play is None or play.group or len(f.plays) > 1 or not phase.only_plays or phase.turn[0].times > 1:
+    if phase.groups or len(f.plays) > 1 or not phase.only_plays or phase.turn[0].times > 1:
         return False
     if f.genome.books or f.uneven_deal or phase.in_series or phase.can_block:
         return False
@@ -71,6 +70,12 @@ def always_has_cards(f: Facts, phase: PlayPhase) -> bool:
         return True
     lasts = phase.rounds is not None and phase.rounds <= cards and not (f.setup.shrinks or f.has_crib)
     return hands_stay_level(f, phase) and (phase.until is Until.ALL_OUT or lasts)
+
+
+def round_may_be_short(f: Facts, phase: PlayPhase) -> bool:
+    """Whether a trick or a battle may lack a card from somebody who is in the deal."""
+    all_play = phase.only_plays and not phase.may_pass and not f.gives(Gift.LOST_TURNS, Gift.CHANGES_HANDS)
+    return not (all_play and always_has_cards(f, phase))
 
 
 def order_of_going_out_matters(f: Facts, phase: PlayPhase) -> bool:

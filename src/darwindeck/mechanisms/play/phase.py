@@ -13,7 +13,7 @@ from darwindeck.language.cards import card_index
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats, terms
-from darwindeck.mechanisms.actions.card_play import IfNone, PlayCard
+from darwindeck.mechanisms.actions.card_play import Group, IfNone, PlayCard
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
 from darwindeck.mechanisms.base import Action, Clause, Earlier, Phase, Pitch, Resolution
 from darwindeck.mechanisms.facts import Facts
@@ -59,16 +59,30 @@ class PlayPhase(Phase):
     def actions(self) -> list[Action]:
         return [action for step in self.turn for action in step.one_of]
 
+    @property
+    def choices(self) -> list[Action]:
+        return [action for step in self.turn for action in step.choices]
+
     def action(self, kind: builtins.type[T]) -> T | None:
         return next((one for one in self.actions if isinstance(one, kind)), None)
 
     @property
     def card_play(self) -> PlayCard | None:
+        """The first, whose `match` and `if_none` any others share."""
         return self.action(PlayCard)
 
     @property
+    def card_plays(self) -> list[PlayCard]:
+        return [one for one in self.actions if isinstance(one, PlayCard)]
+
+    @property
+    def groups(self) -> list[Group]:
+        """The kinds of group that may be played."""
+        return [play.group for play in self.card_plays if play.group]
+
+    @property
     def only_plays(self) -> bool:
-        return self.actions == [self.card_play]
+        return self.choices == [self.card_play]
 
     @property
     def plays_openly(self) -> bool:
@@ -186,13 +200,6 @@ class PlayPhase(Phase):
         if (self.until is Until.ROUNDS) != (self.rounds is not None):
             message = "'rounds' and 'until: rounds' go together; give both or neither"
             yield Fault((*path, "rounds"), message, Need.ROUNDS)
-        seen = set()
-        for i, step in enumerate(self.turn):
-            for j, one in enumerate(step.one_of):
-                if one.once_a_turn and one.type in seen:
-                    message = f"a turn has at most one {one.type} action; remove the others"
-                    yield Fault((*path, "turn", i, "one_of", j), message)
-                seen.add(one.type)
         yield from self._option_faults(path, f)
 
     def _option_faults(self, path: Path, f: Facts) -> Iterator[Fault]:
@@ -200,7 +207,7 @@ class PlayPhase(Phase):
         if self.opens_freely and not self.opening_card:
             yield Fault((*path, "opens_freely"), "there is no opening_card; add one or remove this")
         forced = self.opening_card and not self.opens_freely
-        if forced and (first.one_of != (self.card_play,) or resolution.has_own_fit):
+        if forced and (first.choices != [self.card_play] or resolution.has_own_fit):
             message = "the turn must start with a free play of a card; add 'opens_freely: true' or remove this"
             yield Fault((*path, "opening_card"), message, {(*path, "opens_freely"): True})
         if self.at_once and (
@@ -270,6 +277,11 @@ class PlayPhase(Phase):
         if play := self.card_play:
             yield from play.fitting(f, self)
         yield from self.resolution.rules(f, self)
+        if self.in_rounds and forecast.round_may_be_short(f, self):
+            yield words.paragraph(
+                "" if forecast.always_has_cards(f, self) else "Hands may run out at different times.",
+                f"A {self.unit} goes on without anyone who plays no card to it, and even a lone card wins it.",
+            )
         if self.prize and self.in_rounds:
             cards = "card" if f.table_size == 1 else "cards"
             yield (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from pydantic import Field
 from darwindeck.language import words
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
 from darwindeck.mechanisms.base import Action, Mechanism, repeats
 from darwindeck.mechanisms.facts import Facts
@@ -44,14 +46,24 @@ class Step(Mechanism):
     def is_optional(self) -> bool:
         return any(isinstance(one, Pass) for one in self.one_of)
 
+    @property
+    def choices(self) -> list[Action]:
+        """Its actions, with the first play standing for them all."""
+        plays = [one for one in self.one_of if isinstance(one, PlayCard)]
+        return [one for one in self.one_of if one not in plays or one == plays[0]]
+
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
-        yield from repeats((*path, "one_of"), [one.move for one in self.one_of])
+        yield from repeats((*path, "one_of"), self.one_of)
+        for (i, first), (j, second) in combinations(enumerate(self.one_of), 2):
+            if first != second and first.moves & second.moves:
+                message = f"a move would not say whether it is this or entry {i}; keep one"
+                yield Fault((*path, "one_of", j), message)
         if self.is_optional and len(self.one_of) == 1:
             yield Fault((*path, "one_of", 0), "this step only passes; add another action or remove it")
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
         free = " and ".join(one.phrase(f, phase) for one in self.one_of if one.is_free)
-        main = [one.phrase(f, phase) for one in self.one_of if not (one.is_free or isinstance(one, Pass))]
+        main = [one.phrase(f, phase) for one in self.choices if not (one.is_free or isinstance(one, Pass))]
         optional = self.is_optional
         if " and " in free:
             free += ", in any order,"
@@ -107,7 +119,7 @@ def _if_unable(f: Facts, phase: PlayPhase) -> str:
         return ""
     if phase.actions == [DrawCard(Source.NEIGHBOUR)] and phase.drops_out:
         return ""
-    if len(phase.actions) > 1 or not phase.actions[0].needs_only_cards:
+    if len(phase.choices) > 1 or not phase.actions[0].needs_only_cards:
         able = forecast.always_has_cards(f, phase) and not phase.can_block and phase.rounds != 1
         return "" if able else "If you cannot, do nothing."
     if skipped and phase.refill is Refill.WHEN_EMPTY:

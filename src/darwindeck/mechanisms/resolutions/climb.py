@@ -38,18 +38,20 @@ class Climb(Resolution):
         return "outdo the last play if you can"
 
     def opening(self, f: Facts, phase: PlayPhase) -> str:
-        play = phase.card_play
-        size = " Each later play must have exactly as many cards as the lead." if play and play.group else ""
+        size = " Each later play must have exactly as many cards as the lead." * bool(phase.groups)
+        if len(phase.groups) > 1:
+            size = " Each later play must be of the same kind as the lead, with exactly as many cards."
+            size += " A lead counts as cards of any kind only if it is no other." * (Group.ANY in phase.groups)
         return f"The first play is the lead: any card fits, and the leader may not pass.{size}"
 
     def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
         by_suit = {Match.SUIT, Match.COLOUR} & set(play.match)
-        first_counts = play.group and (by_suit or play.group is not Group.SET)
+        first_counts = phase.groups and (by_suit or phase.groups != [Group.SET])
         return play.fits(f, f"Compared with {'the first card of ' if first_counts else ''}the last play")
 
     def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
         play = phase.card_play
-        plain = play is not None and play.if_none is IfNone.PASS and set(phase.actions) <= {play, Pass()}
+        plain = play is not None and play.if_none is IfNone.PASS and set(phase.choices) <= {play, Pass()}
         lasts = (
             "have no more turns until the next lead" if self.pass_is_final else "may play again once someone else has"
         )

@@ -41,6 +41,6 @@ class Pile(Resolution):
     def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
         may_be_empty = f.setup.turn_up is not TurnUp.DISCARD or f.gives(Gift.TAKES_DISCARDS)
         text = ("Any card fits an empty pile. " if may_be_empty else "") + "Compared with the top discard"
-        if play.group:
+        if phase.groups:
             text = f"Only the first card of a play need fit, and the last becomes the top discard. {text}"
         return play.fits(f, text)
