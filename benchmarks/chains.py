@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 from darwindeck.evolution.first_parents import adapted_classics
-from darwindeck.evolution.operators import mutate
+from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.totals import default_workers

@@ -8,7 +8,7 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import SCREEN
 from darwindeck.analysis.fitness import measure
 from darwindeck.analysis.styles import STYLES
-from darwindeck.evolution.operators import mutate
+from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.compiler import compile_genome
 from darwindeck.genome.seeds import load_game

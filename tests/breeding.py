@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from darwindeck.evolution.first_parents import adapted_classics
-from darwindeck.evolution.operators import mutate
 from darwindeck.evolution.variation.crossover import crossover
+from darwindeck.evolution.variation.mutate import mutate
 
 parents_for = functools.cache(lambda players: list(adapted_classics(players).values()))
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from darwindeck.evolution.operators import MUTATIONS
+from darwindeck.evolution.variation.mutate import MUTATIONS
 from darwindeck.genome.serialization import GenomeError
 from darwindeck.simulation import Game
 from tests.breeding import bred, breed, seeded, seeds

@@ -1,4 +1,4 @@
-"""Each part of the language is whole: bred, compiled, told and costed. A new part fails here until it is."""
+"""Each part of the language is whole: bred, compiled and told. A new part fails here until it is."""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,16 +8,16 @@ from random import Random
 
 import pytest
 
-from darwindeck.analysis.complexity import PART_COSTS
-from darwindeck.evolution import operators as ops
 from darwindeck.evolution.variation.crossover import crossover
-from darwindeck.evolution.variation.random_parts import RandomParts
+from darwindeck.evolution.variation.mutate import mutate
+from darwindeck.evolution.variation.mutations import ChangeFieldMutation
 from darwindeck.evolution.variation.repair import repair
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.compiler import compile_genome
 from darwindeck.language.cards import Rank, Suit
 from darwindeck.language.tree import get, is_part, is_removable, put, shapes, walk, without
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.rulebook import sections
 from tests.games import CLASSICS, GAMES, PARTS
 
@@ -47,7 +47,7 @@ def field_at(genome, node):
 @pytest.fixture(scope="module")
 def single_mutations():
     rng, parents = Random(1), list(CLASSICS.values())
-    return [(parent, ops.mutate(parent, rng)) for parent in (parents[i % len(parents)] for i in range(MUTATIONS))]
+    return [(parent, mutate(parent, rng)) for parent in (parents[i % len(parents)] for i in range(MUTATIONS))]
 
 
 @pytest.fixture(scope="module")
@@ -56,13 +56,13 @@ def lineages():
     rng, pairs = Random(2), []
     for genome in list(GAMES.values()) * 3:
         for _ in range(20):
-            pairs.append((genome, genome := ops.mutate(genome, rng)))
+            pairs.append((genome, genome := mutate(genome, rng)))
     return pairs
 
 
 def further_changes():
     """A field that suits few games may be missed by luck, so changes of one field go on until all are found."""
-    rng, change = Random(5), ops.ChangeFieldMutation()
+    rng, change = Random(5), ChangeFieldMutation()
     return ((genome, change.mutate(genome, rng)) for _ in range(500) for genome in GAMES.values())
 
 
@@ -103,7 +103,7 @@ def test_crossover_carries_every_part(single_mutations):
 
 def alternatives(genome, node, rng):
     """The sound genomes that differ from this one at the node alone or, if there are none, with what that takes."""
-    invent, changed = RandomParts(genome, rng), []
+    invent, changed = RandomParts(genome.setup.ranks, rng), []
     words = [word for kind in node.shape.kinds if issubclass(kind, Enum) for word in kind]
     whole_list = node.shape.many and not node.is_item
     tries = node.shape.among or ([] if whole_list else words or [invent.item(node.shape, node.value) for _ in range(4)])
@@ -140,7 +140,3 @@ def test_every_part_field_and_word_changes_the_program_and_the_rulebook(single_m
         if not missing:
             break
     assert " ".join(map(str, missing)) == ""
-
-
-def test_every_part_has_a_cost():
-    assert set(PART_COSTS) == set(PARTS) - {s.GameGenome}

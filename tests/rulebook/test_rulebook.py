@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from darwindeck.evolution.operators import mutate
+from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.schema import Step

@@ -12,7 +12,7 @@ from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.sampling import Progress
 from darwindeck.analysis.usage import RuleUse, rule_usage
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import dotted
 from darwindeck.rulebook.book import word_count
 

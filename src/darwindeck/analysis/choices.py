@@ -9,8 +9,8 @@ from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.verbs import tagged, taking
 from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
 from darwindeck.genome.removal import without_rule
-from darwindeck.genome.schema import PlayPhase
 from darwindeck.language.tree import walk
+from darwindeck.mechanisms.base import Phase
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Flags, Numbers
 
@@ -70,7 +70,7 @@ def settled_by_the_deal(sampler: Sampler) -> Estimate | None:
     None for a game that is no game without its play.
     """
     genome = sampler.game.genome
-    plays = [node for node in walk(genome) if isinstance(node.value, PlayPhase)]
+    plays = [node for node in walk(genome) if isinstance(node.value, Phase) and node.value.takes_turns]
     if len(plays) != 1 or (unplayed := without_rule(genome, plays[0])) is None:
         return None
     other = Game(unplayed)

@@ -10,7 +10,7 @@ from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.sampling import OverBudgetError, Progress, Sampler
 from darwindeck.analysis.scheduler import Scheduler
 from darwindeck.analysis.styles import METRICS
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.language.fault import GenomeError
 from darwindeck.simulation import Game
 

@@ -7,11 +7,11 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings, usual_cap
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
-from darwindeck.genome import schema as s
-from darwindeck.mechanisms.facts import Decider, Facts
+from darwindeck.genome.root import GameGenome
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation.batch import Batch
 
-MOST_HELD = 17
 MOST_CAPPED = 0.02
 MOST_DRAWN = 0.25
 MOST_MINUTES = 180
@@ -25,27 +25,17 @@ LEAST_LUCK = 0.01
 LEAST_BLUFFING = 0.05
 
 
-def paper_faults(genome: s.GameGenome, aim: Aim) -> Iterator[str]:
+def paper_faults(genome: GameGenome, aim: Aim) -> Iterator[str]:
     """What can be told without playing."""
     facts, style = Facts(genome), aim.style
-    if facts.hand_size > MOST_HELD and not facts.blind:
-        yield f"it deals more than a hand can hold: {facts.hand_size} cards"
-    if facts.folds and not genome.setup.ante:
-        yield "there is no ante, so waiting for the best hand costs nothing"
-    hidden_to_the_end = facts.decider is Decider.SHOWDOWN or facts.scoring(s.ScoringTrigger.HAND_END)
-    if facts.folds and isinstance(facts.phases[-1], s.BettingPhase) and not hidden_to_the_end:
-        yield "its bets are on a known result: the play that wins the pot is over by then"
-    if style.needs_tricks and not facts.has(s.Trick):
+    yield from dict.fromkeys(fault for path, one in facts.mechanisms for fault in one.gate_faults(path, facts))
+    if style.needs_tricks and not facts.gives(Gift.SUIT_TRICKS):
         yield f"it has no tricks, which {style.name} games need"
-    if style.needs_bluffs and not has_bluffs(facts):
+    if style.needs_bluffs and not facts.gives(Gift.BLUFFS):
         yield f"it has no betting or claims, which {style.name} games need"
 
 
-def has_bluffs(facts: Facts) -> bool:
-    return facts.folds or facts.has(s.Claim)
-
-
-def runaway_faults(genome: s.GameGenome, few: Batch, aim: Aim) -> Iterator[str]:
+def runaway_faults(genome: GameGenome, few: Batch, aim: Aim) -> Iterator[str]:
     """What a few games show, and would make many games slow to play."""
     if few.capped.mean() >= 0.5:
         yield f"it does not end: {few.capped.mean():.0%} of games are capped, as when {usual_cap(few)}"
@@ -59,7 +49,7 @@ def unfair_seats(seats: Sequence[Estimate]) -> list[tuple[int, Estimate]]:
     ]
 
 
-def play_faults(genome: s.GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
+def play_faults(genome: GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
     facts = Facts(genome)
     if found.capped.value > MOST_CAPPED:
         yield f"it does not always end: {found.capped.value:.0%} of games are capped, as when {found.why_capped}"
@@ -88,5 +78,5 @@ def _choice_faults(facts: Facts, found: Findings, aim: Aim) -> Iterator[str]:
     blundered = ladder.edge(GREEDY.name, RANDOM.name) - ladder.edge(GREEDY.name, ladder.careless)
     if ladder.careless != RANDOM.name and blundered.low > MOST_BLUNDERED:
         yield f"it has a move that only loses: nobody who thinks would {ladder.careless.partition('never ')[2]}"
-    if aim.style.needs_bluffs and has_bluffs(facts) and choices.bluffing.high < LEAST_BLUFFING:
+    if aim.style.needs_bluffs and facts.gives(Gift.BLUFFS) and choices.bluffing.high < LEAST_BLUFFING:
         yield "there is nothing to bluff about: seeing the hidden cards would not change the bets or challenges"

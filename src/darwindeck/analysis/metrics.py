@@ -4,7 +4,7 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.complexity import simplicity
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 
 
 def metrics(genome: GameGenome, found: Findings, aim: Aim) -> dict[str, Estimate]:

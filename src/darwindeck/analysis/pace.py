@@ -1,7 +1,7 @@
 """How long a game takes people."""
 
 from darwindeck.analysis.effort import MOVE_CAP
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Numbers, play_batch

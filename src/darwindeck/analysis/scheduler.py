@@ -14,7 +14,7 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARC
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
-from darwindeck.genome.schema import Claim
+from darwindeck.mechanisms.gifts import Gift
 
 # Each sample's first share of the budget. What is left goes out in rounds.
 _GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
@@ -30,7 +30,7 @@ class Scheduler:
 
     def run(self) -> Findings:
         sampler, cheap = self._sampler, _CHEAP[self._depth]
-        informed = gates.has_bluffs(sampler.facts) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
+        informed = sampler.facts.gives(Gift.BLUFFS) and (self._aim.style.needs_bluffs or self._depth is Depth.WHOLE)
         probing = {"checkpoints": CHECKPOINTS, "probes": PROBES, "informed": informed}
         self._games = Sample(sampler, "games", "greedy", sampler.effort.least_games, **probing)
         self._games.grow_to(sampler.share(_GAMES[self._depth]))
@@ -43,7 +43,7 @@ class Scheduler:
             self._match(GREEDY, foot, cheap)
         self._found = replace(read_games(sampler, self._games), settled_by_the_deal=settled_by_the_deal(sampler))
         choices = self._found.choices
-        cards_decide = sampler.facts.showdown or sampler.facts.has(Claim)  # though random play may not show it
+        cards_decide = sampler.facts.gives(Gift.JUDGES_CARDS)
         if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value and not cards_decide:
             self._found = replace(self._found, luck_of_the_deal=luck_of_the_deal(sampler))
         if self._depth is Depth.GREEDY or (self._depth is Depth.SEARCH and self._is_gated()):

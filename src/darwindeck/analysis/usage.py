@@ -9,15 +9,15 @@ import numpy as np
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.removal import rules, without_rule
-from darwindeck.genome.schema import GameGenome, Score, ShowdownPhase, SpecialEffect
-from darwindeck.language.tree import Path, get
+from darwindeck.genome.root import GameGenome
+from darwindeck.language.tree import Path, is_within
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, play_batch
 
 PAIRED_DEALS, MATTERS = 2000, 0.1
 _FIRST_LOOK, _ENOUGH_FIRINGS = 16, 0.05
 _SWAY_GAMES = 400
-_SCORES = ("card_scoring", "majorities", "quotas", "places")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def rule_usage(
     random = _firing(game, {o: v for o, v in variants.items() if not greedy[o].value}, "random", seed, workers, deals)
     uses: list[RuleUse] = []
     for path, other in leaner.items():
-        if not any(use.verdict == "dead" and path[: len(use.path)] == use.path for use in uses):
+        if not any(use.verdict == "dead" and is_within(path, use.path) for use in uses):
             fires = None if other is None else random.get(other, greedy[other])
             outweighed = other and only_scores(genome, path) and same_winners(game, variants[other], seed, sway)
             uses.append(RuleUse(path, fires, not outweighed))
@@ -59,9 +59,7 @@ def rule_usage(
 
 def only_scores(genome: GameGenome, path: Path) -> bool:
     """Whether the rule at the path is, or is part of, one that gives points and bars no move."""
-    holders = (get(genome, path[:depth]) for depth in range(1, len(path) + 1))
-    parts = (one.effect if isinstance(one, SpecialEffect) else one for one in holders)
-    return path[0] in _SCORES or any(isinstance(part, Score | ShowdownPhase) for part in parts)
+    return any(one.only_scores and is_within(path, at) for at, one in Facts(genome).mechanisms)
 
 
 def same_winners(game: Game, variant: Game, seed: int, sway: float = MATTERS) -> bool:

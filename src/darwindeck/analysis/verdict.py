@@ -9,68 +9,47 @@ from darwindeck.analysis.gates import LEAST_DENSITY
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
-from darwindeck.genome import schema as s
+from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
-from darwindeck.language.tree import Path, find, get, is_part
-from darwindeck.mechanisms import conditions
+from darwindeck.language.tree import Path, get, is_part, is_within
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
-_EFFECTS = {"draw": "forced draw", "discard": "forced discard", "wild": "wildness", "score": "bonus"}
-_NAMES = {
-    "match": "matching by {}",
-    "one_of": "the option to {}",
-    "combinations": "the score for {}",
-    "phases": "the {} phase",
-    "resolution": "{} play",
-}
 
 
 def percent(share: Estimate) -> str:
     return f"{share.value:.0%} ± {max(1, round(100 * share.margin))}"
 
 
-def side_name(genome: s.GameGenome, side: int) -> str:
-    seats = range(side, genome.player_count, genome.setup.teams or genome.player_count)
+def side_name(genome: GameGenome, side: int) -> str:
+    seats = range(side, genome.player_count, Facts(genome).sides)
     return f"seat{'s' * (len(seats) > 1)} {words.listed(map(str, seats))}"
 
 
-def rule_name(genome: s.GameGenome, path: Path) -> str:
+def rule_name(genome: GameGenome, path: Path) -> str:
     """Such as `the queen's skip`."""
+    facts = Facts(genome)
+    holders = [(at, one) for at, one in facts.mechanisms if is_within(path, at)]
+    names = {place: name for at, one in holders for place, name in one.rule_names(at, facts).items()}
+    if path in names:
+        return names[path]
     rule, key = get(genome, path), next(step for step in reversed(path) if isinstance(step, str))
-    match rule:
-        case s.SpecialEffect(effect=effect, cards=cards):
-            power = _EFFECTS.get(effect.type, effect.type.replace("_", " "))
-            return (
-                f"the {conditions.kind(cards)}'s {power}" if cards else f"the {power} on {rule.when.replace('_', ' ')}"
-            )
-        case s.CardScoringRule(condition=cards):
-            return f"the score for {conditions.each(cards)}"
-        case s.Majority(cards=cards):
-            return f"the score for most {conditions.kind(cards, plural=True)}"
-        case s.Quota():
-            return f"the score for over {rule.over} {rule.of}" + (f" ({rule.side})" if rule.side else "")
-        case s.HoldBack(cards=cards):
-            return f"the bar on {conditions.any_of(cards)} ({rule.when.replace('_', ' ')})"
-        case s.TopTrump():
-            return f"the top trump {words.rank(rule.rank)} ({rule.suit.name.lower().replace('_', ' ')})"
-        case s.Step():
-            return f"step {int(path[-1]) + 1} of a turn"
-    if path == ("setup", "teams"):
-        return "partnerships"
-    if path == ("setup", "trump"):
-        return "trumps by a turned-up card" if rule == "turn_up" else "fixed trumps"
     what = getattr(rule, "type", rule if isinstance(path[-1], int) and not is_part(rule) else None)
     setting = f": {rule}" if isinstance(rule, str | int) and rule is not True else ""
-    name = _NAMES.get(key, f"{key} {{}}").format(what) if what else f"the rule '{key}{setting}'"
-    within = next((n for n in range(len(path) - 1, 0, -1) if isinstance(get(genome, path[:n]), s.SpecialEffect)), None)
-    return (f"{name} of {rule_name(genome, path[:within])}" if within else name).replace("_", " ")
+    name = (f"{key} {what}" if what else f"the rule '{key}{setting}'").replace("_", " ")
+    within = [names[at] for at, one in holders if one.is_one_rule and at in names]
+    return f"{name} of {within[0]}" if within else name
 
 
-def flaws(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
+def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
     """What play shows to be wrong with a game, short of failing a gate."""
     if found.drama.late_doubt.value > NEVER_SETTLES:
         yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
-    if find(genome, s.PlayCard) and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value:
+    if (
+        Facts(genome).gives(Gift.CARD_PLAYS)
+        and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value
+    ):
         yield "playing the cards is a ritual: which one is played hardly ever matters"
     if found.settled_by_the_deal and found.settled_by_the_deal.low > _MOST_SETTLED:
         yield "the play hardly bears on the result: the best hand as dealt nearly always wins"
@@ -95,11 +74,11 @@ def _skill_flaws(ladder: Ladder) -> Iterator[str]:
         yield "its skill rests on counting: a searcher that remembers only the last round gains little or nothing"
 
 
-def remarks(genome: s.GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
+def remarks(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
     """What a designer would ask first."""
     ladder, fair = found.ladder, 1 / len(found.seats)
     best = max(range(len(found.seats)), key=lambda side: found.seats[side].value)
-    share, plural = found.seats[best], genome.setup.teams is not None
+    share, plural = found.seats[best], len(found.seats) < genome.player_count
     standing = "more than is fair" if share.low > fair else "the most, within chance of fair"
     yield f"{side_name(genome, best)} win{'' if plural else 's'} {percent(share)} of games, {standing} ({fair:.0%})"
     for who, stronger, weaker in (("greedy", GREEDY, RANDOM), ("search", ROLLOUT, GREEDY)):

@@ -6,24 +6,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.gates import MOST_HELD, paper_faults
+from darwindeck.analysis.gates import paper_faults
 from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set
 from darwindeck.evolution.first_parents import adapted_classics
-from darwindeck.genome.schema import (
-    Ask,
-    DiscardCard,
-    DrawCard,
-    GameGenome,
-    Knock,
-    LayOff,
-    Meld,
-    PlayCard,
-    PlayPhase,
-    Refill,
-    Step,
-)
+from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
+from darwindeck.language.cards import MOST_HELD
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.book import word_count
 
@@ -75,7 +64,7 @@ class Brief:
         yield from paper_faults(genome, self.aim)
         facts = Facts(genome)
         most_shown = _MOST_BET_ON if self.aim.style.needs_bluffs and facts.folds else MOST_HELD
-        if not self.origin and _hoards(facts, most_shown):
+        if not self.origin and any(one.most_hoarded(facts) > most_shown for _, one in facts.mechanisms):
             yield "its hands keep growing, until nobody can size them up for the showdown"
         if (words := word_count(genome)) > self.most_words + spare_words:
             yield f"its rulebook has {words} words, and may have {self.most_words}; drop some rules"
@@ -86,23 +75,6 @@ class Brief:
 
     def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
-
-
-def _hoards(facts: Facts, most: int) -> bool:
-    """Whether a player who draws at every chance could come to a showdown with more than so many cards."""
-
-    def gain(step: Step) -> int:
-        if any(isinstance(one, DrawCard | Ask) for one in step.one_of):
-            return step.times
-        ends_it = [one for one in step.one_of if not isinstance(one, Meld | LayOff | Knock)]
-        return -step.times * (bool(ends_it) and all(isinstance(one, PlayCard | DiscardCard) for one in ends_it))
-
-    def in_a_turn(phase: PlayPhase) -> int:
-        return max(0, sum(map(gain, phase.turn)) + (phase.refill is Refill.DRAFT))
-
-    gained = sum(in_a_turn(phase) * (phase.rounds or 52) for phase in facts.plays)
-    unchecked = facts.showdown is not None and facts.hand_limit is None
-    return unchecked and gained > 0 and facts.hand_size + gained > most
 
 
 @functools.cache

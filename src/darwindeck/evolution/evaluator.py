@@ -11,7 +11,7 @@ from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import find_style
 from darwindeck.evolution.graph import Failed, run_all
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.simulation.totals import default_workers
 from darwindeck.workers.pool import Here, Pool
 

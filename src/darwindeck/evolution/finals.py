@@ -20,7 +20,7 @@ from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection.bracket import Bout, play_bracket, standings
 from darwindeck.evolution.selection.picking import pick_varied
 from darwindeck.evolution.variation.pruning import prune
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
 _FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15

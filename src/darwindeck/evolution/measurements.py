@@ -12,9 +12,10 @@ from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, live_rules
 from darwindeck.evolution.variation.lanes import Child
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 
 _USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
@@ -58,8 +59,8 @@ def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
         yield "its choices are plain: search gains next to nothing on looking one move ahead"
     # For the same reason, play that is all blind draws would cost a bluffing game nothing. A limit makes them a gamble.
     facts = Facts(genome)
-    draws_only = found.choices.card_density.high < LEAST_DENSITY and facts.hand_limit is None
-    if brief.aim.style.needs_bluffs and facts.folds and facts.plays and draws_only:
+    draws_only = found.choices.card_density.high < LEAST_DENSITY and not facts.gives(Gift.BUSTS)
+    if brief.aim.style.needs_bluffs and facts.folds and facts.gives(Gift.PLAY) and draws_only:
         yield "its play adds nothing to the bets: no choice of card in it matters"
     # With the benefit of the doubt, a line would climb on small samples and then fail the gate in the finals.
     if brief.aim.style.needs_bluffs and found.choices.bluffing.value < LEAST_BLUFFING:

@@ -22,7 +22,7 @@ from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promi
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.variation.lanes import MODEL, Child, NoChildError, Order, breed, finish
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 
 _SEARCHED_FOR_A_LEADER = 3
 Results = dict[Hashable, Any]

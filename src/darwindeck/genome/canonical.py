@@ -2,51 +2,59 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from darwindeck.genome.schema import GameGenome, Goal, Share
+from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
+from darwindeck.language.cards import Suit, Word
+from darwindeck.language.marks import Mark, OrderedWithin
+from darwindeck.language.tree import Shape, is_part, shapes
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 
 # Each keeps the suits of one colour together.
 SUIT_RENAMINGS = [
     dict(zip("CDHS", order, strict=True)) for order in ["CDHS", "CHDS", "SDHC", "SHDC", "DCSH", "DSCH", "HCSD", "HSCD"]
 ]
-_SUIT_KEYS, _CARD_KEYS = {"suit", "suits", "trump"}, {"without", "opening_card"}
-_UNORDERED = {"match", "one_of", "hold_back", "cards", "also_broken_by", "card_values", "values", "without"}
-_UNORDERED_SCORES = {"card_scoring", "majorities", "quotas", "combinations"}
+_OTHER_COLOUR = {"red": "black", "black": "red"}
 
 
-def _renamed(data: Any, suits: Mapping[str, str], key: str = "") -> Any:
-    if isinstance(data, dict):
-        return {name: _renamed(value, suits, name) for name, value in data.items()}
-    if isinstance(data, list):
-        return [_renamed(item, suits, key) for item in data]
-    if key in _SUIT_KEYS:
-        return ({"red": "black", "black": "red"} if suits["C"] in "DH" else {}).get(data) or suits.get(data, data)
-    return data[0] + suits[data[1]] if key in _CARD_KEYS else data
+def _rewritten(part: object, data: Any, suits: Mapping[str, str], order: Callable[[Shape, list[Any]], Any]) -> Any:
+    """A part's plain data, with its suits renamed and its lists put in order. The part says what each value is."""
 
+    def one(value: object, written: Any, shape: Shape) -> Any:
+        if is_part(value):
+            return _rewritten(value, written, suits, order)
+        if isinstance(value, Word):
+            return (_OTHER_COLOUR.get(written) if suits["C"] in "DH" else None) or suits.get(written, written)
+        return written[0] + suits[written[1]] if Mark.CARD in shape.notes else written
 
-def _sorted(data: Any, unordered: set[str], key: str = "") -> Any:
-    if isinstance(data, dict):
-        return {name: _sorted(value, unordered, name) for name, value in data.items()}
-    if not isinstance(data, list):
-        return data
-    items = [_sorted(item, unordered) for item in data]
-    if key == "special_effects":  # those of one event happen in the order listed
-        return sorted(items, key=lambda rule: rule["when"])
-    return sorted(items, key=json.dumps) if key in unordered else items
+    changed = dict(data)
+    for name, shape in shapes(type(part)).items():
+        value, written = getattr(part, name), data.get(name)
+        if isinstance(written, list):
+            changed[name] = order(shape, [one(*pair, shape) for pair in zip(value, written, strict=True)])
+        elif written is not None:
+            changed[name] = one(value, written, shape)
+    return changed
 
 
 def rename_suits(genome: GameGenome, suits: Mapping[str, str]) -> GameGenome:
-    return genome_from_dict(_renamed(genome_to_dict(genome), suits))
+    return genome_from_dict(_rewritten(genome, genome_to_dict(genome), suits, lambda _, items: items))
 
 
 def canonical(genome: GameGenome) -> tuple[str, GameGenome]:
     """A key, and the one genome that stands for all with that key."""
-    unordered = _UNORDERED | (set() if genome.win_conditions.goal is Goal.FIRST_TO_SCORE else _UNORDERED_SCORES)
-    by_suit = genome.setup.hand_size is Share.SUIT or genome.books  # these go by the order of the suits
-    data = genome_to_dict(genome) | {"name": "-"}
-    forms = [_renamed(data, suits) for suits in SUIT_RENAMINGS[: 1 if by_suit else None]]
-    text = min(json.dumps(_sorted(form, unordered if by_suit else unordered | {"suits"})) for form in forms)
+    facts = Facts(genome)
+    by_suit, race = facts.gives(Gift.USES_SUIT_ORDER), facts.gives(Gift.RACE)
+
+    def order(shape: Shape, items: list[Any]) -> list[Any]:
+        if within := shape.note(OrderedWithin):
+            return sorted(items, key=lambda item: item[within.field])
+        adds_up, of_suits = Mark.ADDS_UP in shape.notes and not race, shape.kinds == (Suit,) and not by_suit
+        return sorted(items, key=json.dumps) if Mark.UNORDERED in shape.notes or adds_up or of_suits else items
+
+    data, renamings = genome_to_dict(genome) | {"name": "-"}, SUIT_RENAMINGS[: 1 if by_suit else None]
+    text = min(json.dumps(_rewritten(genome, data, suits, order)) for suits in renamings)
     return hashlib.sha256(text.encode()).hexdigest()[:20], genome_from_dict(json.loads(text))

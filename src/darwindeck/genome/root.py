@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from darwindeck.language.cards import RANKS, SUITS, Rank, Suit
+from darwindeck.language.marks import Core, Mark, OrderedWithin, Together
 from darwindeck.language.tree import Among, part
 from darwindeck.mechanisms.card_values import CardValue
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
@@ -39,23 +40,47 @@ _RANK_ORDERS = (
 class Setup:
     """The deck, the deal and the piles."""
 
-    hand_size: HandSize
-    shrinks: bool = False
+    hand_size: Annotated[HandSize, Mark.DETAIL, Core(), Together("deck")]
+    shrinks: Annotated[bool, Mark.DETAIL, Together("deck")] = False
     ranks: Annotated[
-        tuple[Rank, ...], Field(min_length=3), Among(*(tuple(map(Rank, order)) for order in _RANK_ORDERS))
+        tuple[Rank, ...],
+        Field(min_length=3),
+        Among(*(tuple(map(Rank, order)) for order in _RANK_ORDERS)),
+        Mark.SETTING,
+        Mark.DETAIL,
+        Mark.TUNED,
+        Together("deck"),
     ] = RANKS
-    suits: Annotated[tuple[Suit, ...], Field(min_length=1), Among(SUITS, SUITS[1:], SUITS[2:])] = SUITS
-    without: Annotated[tuple[Card, ...], Field(max_length=48), Among((), ("QC",), ("2C",), ("2C", "2D"))] = ()
-    hands: Hands = Hands.PRIVATE
-    table_cards: Annotated[Whole, Field(ge=0, le=12), Among(*range(7))] = 0
-    turn_up: TurnUp | None = None
-    trump: Trump | None = None
-    top_trumps: Annotated[tuple[TopTrump, ...], Field(max_length=8)] = ()
-    restock: Restock | None = None
-    teams: Annotated[Whole | None, Field(ge=2, le=3), Among(2, 3)] = None
-    starting_chips: Annotated[Whole, Field(ge=0, le=1_000_000), Among(100, 200, 500, 1000)] = 0
-    ante: Annotated[Whole, Field(ge=0, le=1_000_000), Among(5, 10, 20)] = 0
-    house: House | None = None
+    suits: Annotated[
+        tuple[Suit, ...],
+        Field(min_length=1),
+        Among(SUITS, SUITS[1:], SUITS[2:]),
+        Mark.SETTING,
+        Mark.DETAIL,
+        Together("deck"),
+    ] = SUITS
+    without: Annotated[
+        tuple[Card, ...],
+        Field(max_length=48),
+        Among((), ("QC",), ("2C",), ("2C", "2D")),
+        Mark.DETAIL,
+        Mark.UNORDERED,
+        Together("deck"),
+    ] = ()
+    hands: Annotated[Hands, Mark.SETTING, Core(opposites=(Hands.PRIVATE, Hands.FACE_UP)), Together("piles")] = (
+        Hands.PRIVATE
+    )
+    table_cards: Annotated[Whole, Field(ge=0, le=12), Among(*range(7)), Core(), Together("piles")] = 0
+    turn_up: Annotated[TurnUp | None, Mark.DETAIL, Together("trumps")] = None
+    trump: Annotated[Trump | None, Core(), Together("trumps")] = None
+    top_trumps: Annotated[tuple[TopTrump, ...], Field(max_length=8), Together("trumps")] = ()
+    restock: Annotated[Restock | None, Mark.SETTING, Mark.DETAIL, Together("piles")] = None
+    teams: Annotated[Whole | None, Field(ge=2, le=3), Among(2, 3), Core()] = None
+    starting_chips: Annotated[
+        Whole, Field(ge=0, le=1_000_000), Among(100, 200, 500, 1000), Mark.SETTING, Together("chips")
+    ] = 0
+    ante: Annotated[Whole, Field(ge=0, le=1_000_000), Among(5, 10, 20), Together("chips")] = 0
+    house: Annotated[House | None, Together("chips")] = None
 
 
 @part
@@ -66,14 +91,18 @@ class GameGenome:
     player_count: Annotated[Whole, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS), Among()]
     setup: Setup
     turn_structure: TurnStructure
-    win_conditions: WinConditions
+    win_conditions: Annotated[WinConditions, Mark.SETTING, Together("winning")]
     books: Annotated[Whole | None, Field(ge=2, le=4), Among(2, 3, 4)] = None
-    special_effects: Annotated[tuple[SpecialEffect, ...], Field(max_length=8)] = ()
-    card_scoring: Annotated[tuple[CardScoringRule, ...], Field(max_length=16)] = ()
-    majorities: Annotated[tuple[Majority, ...], Field(max_length=6)] = ()
-    quotas: Annotated[tuple[Quota, ...], Field(max_length=6)] = ()
+    special_effects: Annotated[tuple[SpecialEffect, ...], Field(max_length=8), OrderedWithin("when")] = ()
+    card_scoring: Annotated[
+        tuple[CardScoringRule, ...], Field(max_length=16), Mark.ADDS_UP, Together("card points")
+    ] = ()
+    majorities: Annotated[tuple[Majority, ...], Field(max_length=6), Mark.ADDS_UP] = ()
+    quotas: Annotated[tuple[Quota, ...], Field(max_length=6), Mark.ADDS_UP] = ()
     places: Annotated[tuple[Points, ...], Field(max_length=5), Among((), (1,), (2, 1), (3, 1), (3, 2, 1))] = ()
-    slam: bool = False
+    slam: Annotated[bool, Together("card points")] = False
     contract: Contract | None = None
-    card_values: Annotated[tuple[CardValue, ...], Field(max_length=13)] = ()
+    card_values: Annotated[
+        tuple[CardValue, ...], Field(max_length=13), Mark.SETTING, Mark.DETAIL, Mark.UNORDERED, Together("deck")
+    ] = ()
     hand_evaluation: HandEvaluation | None = None

@@ -61,6 +61,8 @@ class Suit(Word):
 
 RANKS = tuple(Rank)
 SUITS = tuple(Suit)
+MOST_HELD = 17
+"""The most cards that a person can hold and look through."""
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 NO_CARD = 63

@@ -6,7 +6,7 @@ import functools
 import operator
 import types
 import typing
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 import pydantic
@@ -67,6 +67,11 @@ class Shape(NamedTuple):
     many: bool
     among: tuple[object, ...] | None
     default: object
+    notes: tuple[object, ...] = ()
+    """All its metadata, such as that in `marks`."""
+
+    def note(self, kind: type[T]) -> T | None:
+        return next((note for note in self.notes if isinstance(note, kind)), None)
 
 
 class Node(NamedTuple):
@@ -77,6 +82,11 @@ class Node(NamedTuple):
     @property
     def is_item(self) -> bool:
         return isinstance(self.path[-1], int)
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it is a list whose items are nodes of their own."""
+        return self.shape.many and self.shape.among is None and not self.is_item
 
 
 def is_part(value: object) -> bool:
@@ -99,6 +109,7 @@ shapes: Callable[[type], dict[str, Shape]] = functools.cache(_read_shapes)
 
 def _shape(hint: Any, default: object) -> Shape:
     kinds: list[type] = []
+    notes: list[object] = []
     many, among, pending = False, None, [hint]
     while pending:
         hint = pending.pop(0)
@@ -106,6 +117,7 @@ def _shape(hint: Any, default: object) -> Shape:
         if origin is Annotated:
             if among is None:  # a whole list's own values come before those of its items
                 among = next((note.values for note in arguments if isinstance(note, Among)), None)
+            notes += arguments[1:]
             pending.append(arguments[0])
         elif origin is tuple:
             many = True
@@ -117,7 +129,7 @@ def _shape(hint: Any, default: object) -> Shape:
         else:
             kinds.append(hint)
     real = tuple(kind for kind in kinds if kind is not types.NoneType)
-    return Shape(real, len(real) < len(kinds), many, among, default)
+    return Shape(real, len(real) < len(kinds), many, among, default, tuple(notes))
 
 
 def walk(root: object) -> Sequence[Node]:
@@ -146,6 +158,22 @@ def _nodes(root: object, path: Path) -> tuple[Node, ...]:
     return tuple(nodes)
 
 
+def walk_outside(root: object, note: object) -> Iterator[Node]:
+    """The walk, less each field that has this metadata and all that is in it."""
+    skipped: Path | None = None
+    for node in walk(root):
+        if node.path[: len(skipped or ())] == skipped:
+            continue
+        if note in node.shape.notes:
+            skipped = node.path
+        else:
+            yield node
+
+
+def is_within(path: Path, holder: Path) -> bool:
+    return path[: len(holder)] == holder
+
+
 def find(root: object, kind: type[T]) -> list[tuple[Path, T]]:
     return [(node.path, node.value) for node in walk(root) if isinstance(node.value, kind)]
 
@@ -165,6 +193,12 @@ def put(root: T, path: Path, value: Any) -> T:
     if isinstance(step, int):
         return typing.cast(T, (*node[:step], changed, *node[step + 1 :]))
     return typing.cast(T, dataclasses.replace(node, **{step: changed}))
+
+
+def put_all(root: T, values: Mapping[Path, object]) -> T:
+    for path, value in values.items():
+        root = put(root, path, value)
+    return root
 
 
 def without(root: T, node: Node) -> T:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Path, Slot
 from darwindeck.mechanisms.gifts import Gift
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from darwindeck.mechanisms.effects.special_effects import SpecialEffect
     from darwindeck.mechanisms.facts import Facts
     from darwindeck.mechanisms.play.phase import PlayPhase
+    from darwindeck.mechanisms.random_parts import RandomParts
 
 
 Earlier = tuple["Phase", ...]
@@ -36,6 +37,15 @@ class Pitch(NamedTuple):
     clause: Clause
     rank: int
     text: str
+
+
+class Family(NamedTuple):
+    """A kind of game. A game is of the last in its rules, and of any that is an extra."""
+
+    name: str
+    nouns: str
+    """Words for the names of bred games."""
+    is_extra: bool = False
 
 
 class Mechanism:
@@ -67,6 +77,87 @@ class Mechanism:
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         """Of sense: what this needs and the game lacks."""
         return ()
+
+    # Analysis
+
+    learning_cost: ClassVar[float] = 1
+    """Of a part. Exceptions, arithmetic and things to keep track of cost more than plain actions."""
+
+    @property
+    def only_scores(self) -> bool:
+        """Whether it gives points and bars no move, so that it can be judged by whether the winner changes."""
+        return False
+
+    @property
+    def only_informs(self) -> bool:
+        """Whether it changes no legal move or score, only how well one can choose."""
+        return False
+
+    def gate_faults(self, path: Path, f: Facts) -> Iterable[str]:
+        """What can be told without playing, and no metric makes up for."""
+        return ()
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        """What makes a game silly on paper, and would not show in its metrics."""
+        return ()
+
+    def most_hoarded(self, f: Facts) -> int:
+        """The most cards that a player who draws at every chance must size up here; 0 if the hand does not grow."""
+        return 0
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        """What a designer would call this, or rules in it: `the queen's skip`."""
+        return {}
+
+    # The search
+
+    is_one_rule: ClassVar[bool] = False
+    """It counts once in the distance between games, whatever is in it."""
+    comes_with: ClassVar[tuple[str, ...]] = ()
+    """Fields of the genome that are grafted with it. It and the first are one rule."""
+    is_seldom_blank: ClassVar[bool] = False
+    """A random one should nearly always set some field."""
+
+    def family(self, path: Path, f: Facts) -> Family | None:
+        return None
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        """Places that say what can be said another way, each with the rule that it is in the distance between games."""
+        return ()
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        """What would meet the need of a fault, if this is the mechanism to meet it. The first listed is taken."""
+        return None
+
+    @classmethod
+    def typical(cls, f: Facts, random: RandomParts) -> Self | None:
+        """A new one of the usual sort, for a kind so varied that it needs more than a list's share of additions."""
+        return None
+
+    def for_players(self, f: Facts, players: int) -> Mend:
+        """What keeps the game's character at another table."""
+        return {}
+
+    def for_deals(self, f: Facts, deals: int) -> Mend:
+        """What suits a game of so many deals."""
+        return {}
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        """What rids a bred game of oddities that selection is too coarse to remove."""
+        return {}
+
+    def clutter(self, path: Path, f: Facts) -> Iterable[Path]:
+        """Rules to prune although they change the legal moves."""
+        return ()
+
+    def plainer(self, path: Path, f: Facts) -> Iterable[Mend]:
+        """Shorter ways to state a score, of which pruning takes any that leaves the winners the same."""
+        return ()
+
+    def rescaled(self, path: Path, f: Facts, factor: int) -> Mend | None:
+        """What else changes when each field marked POINTS is divided by the factor. None if that changes the game."""
+        return {}
 
     # The rulebook. An empty sentence is left out.
 
@@ -126,6 +217,12 @@ class Phase(Mechanism, Slot):
     changes_hands: ClassVar[bool] = False
     takes_turns: ClassVar[bool] = False
     names_maker: ClassVar[bool] = False
+    is_last: ClassVar[bool] = False
+    fits_anywhere: ClassVar[bool] = False
+    """A grafted phase that is neither goes first."""
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the {self.type} phase"}
 
     @property
     def empties_hands(self) -> bool:
@@ -186,6 +283,14 @@ class Resolution(Mechanism, Slot):
     placed: ClassVar[str] = "face up"
     aftermath: ClassVar[str] = ""
     """What comes between a turn and the test for the end of play."""
+    nouns: ClassVar[str] = "Custom Fancy Folly Game Habit Lark Pastime Riddle Romp Whim"
+    """For the names of games of its family."""
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"{self.type} play"}
+
+    def family(self, path: Path, f: Facts) -> Family | None:
+        return Family(self.type, self.nouns)
 
     @property
     def holds_back(self) -> bool:
@@ -243,6 +348,10 @@ class Action(Mechanism, Slot):
     sheds: ClassVar[bool] = False
     needs_only_cards: ClassVar[bool] = False
     """The rulebook has an answer for any player who holds a card."""
+    adds_card: ClassVar[bool] = False
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the option to {self.type.replace('_', ' ')}"}
 
     @property
     def moves(self) -> set[object]:
@@ -298,6 +407,8 @@ class Effect(Mechanism, Slot):
     follows_sweeps: ClassVar[bool] = False
     twist: ClassVar[tuple[int, str] | None] = None
     """Its rank and its words in the line that says what the game is about."""
+    noun: ClassVar[str] = ""
+    """What the power is called, if not by its type."""
 
     @property
     def answers(self) -> bool:
@@ -317,6 +428,17 @@ class Effect(Mechanism, Slot):
     def scored(self, f: Facts, rule: SpecialEffect) -> str:
         """Its sentence under Scoring."""
         return ""
+
+
+CARDS_WON = "points for the number of tricks or cards won"
+"""What many rules count as. The language has many ways to say it, and to change one for another makes no new game."""
+
+
+def added(f: Facts, path: Path, item: object, at: int | None = None) -> Mend:
+    """Puts an item in a list: at the end, unless told where."""
+    items = list(f.at(path))
+    items.insert(len(items) if at is None else at, item)
+    return {path: tuple(items)}
 
 
 def repeats(path: Path, keys: Sequence[object]) -> Iterator[Fault]:

@@ -8,13 +8,15 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.cards import RANKS, Rank
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Implied, Mechanism, repeats
 from darwindeck.mechanisms.conditions import not_in_deck
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
+
+_ODD_VALUES = 2
 
 
 @part
@@ -27,6 +29,8 @@ class CardValue(Mechanism):
     rank: Rank
     value: Annotated[Whole, Field(ge=0, le=63), Among(*range(1, 16))]
     alternate_value: Annotated[Whole | None, Field(ge=0, le=63), Among(1, 5, 10, 11)] = None
+
+    learning_cost = 0.3
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return not_in_deck(path, f, self.rank)
@@ -42,6 +46,9 @@ class CardValue(Mechanism):
 
 class CardValues(Implied):
     path = ("card_values",)
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        return {path: ()} if len(f.at(path)) <= _ODD_VALUES else {}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return repeats(path, [value.rank for value in f.genome.card_values])

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from enum import auto
+from typing import Annotated
 
 from darwindeck.language import words
 from darwindeck.language.cards import RANKS, SUITS, Rank, Word, card_mask
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import Facts
@@ -29,8 +31,15 @@ _SUITS_OF = {Suits.RED: "DH", Suits.BLACK: "CS", Suits.TRUMP: SUITS, None: SUITS
 class CardCondition(Mechanism):
     """The cards of a rank, of a suit or of both; with neither, every card."""
 
-    rank: Rank | None = None
-    suit: Suits | None = None
+    rank: Annotated[Rank | None, Mark.SETTING] = None
+    suit: Annotated[Suits | None, Mark.SETTING] = None
+
+    learning_cost = 0
+    is_seldom_blank = True  # "every card" is seldom what a rule is for
+
+    def plainer(self, path: Path, f: Facts) -> Iterable[Mend]:
+        """Every book has a heart in it, so a score for books need not name the suit."""
+        return [{(*path, name): None} for name in ("rank", "suit") if getattr(self, name)]
 
     @property
     def mask(self) -> int:

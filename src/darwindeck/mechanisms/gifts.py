@@ -14,6 +14,7 @@ class Gift(StrEnum):
     TRICKS = auto()  # or battles
     SUIT_TRICKS = auto()  # tricks in which suits count
     CAPTURES = auto()
+    CLIMBS = auto()
     ROWS = auto()
     SETS = auto()  # books or melds are laid down
     MELDS = auto()
@@ -23,6 +24,8 @@ class Gift(StrEnum):
     BIDS = auto()
     BETS = auto()
     SHORT_STACKS = auto()  # a player's chips may run short
+    BLUFFS = auto()  # players bet against each other, or may lie
+    BUSTS = auto()  # a hand can go over a limit
     CRIB = auto()
     ASKS = auto()
     KNOCKS = auto()
@@ -45,9 +48,12 @@ class Gift(StrEnum):
     USES_RANK_ORDER = auto()
     USES_RUNS = auto()
     USES_SUITS = auto()  # it can matter which card of a rank a player keeps
+    USES_SUIT_ORDER = auto()  # so suits cannot trade names
     USES_TRUMPS = auto()
     USES_MAKER = auto()
+    USES_PLAYS = auto()  # something follows from which card is played
     USES_WON_CARDS = auto()
+    USES_WON_FACES = auto()  # it matters which cards are won, and not only how many
     USES_CARDS_LEFT = auto()  # in hand, at the end of the deal
 
     # Trumps
@@ -77,6 +83,11 @@ class Gift(StrEnum):
     PLACES = auto()  # the deal ends with players going out one by one
     FIRST_OUT = auto()  # the deal ends when somebody goes out
     SCORES_AT_END = auto()
+    SCORES_PLAYS = auto()
+    SCORES_TAKINGS = auto()  # what is won in play gives points
+    JUDGES_CARDS = auto()  # cards are shown and settle something, though random play may not bear that out
+    RACE = auto()  # the game ends the moment a score is reached
+    LOW_SCORE_WINS = auto()
     GOAL_IS_POINTS = auto()
     GOAL_IS_CARDS = auto()
     RANKS_PLAYERS = auto()  # a pot or a knock-out depends on who did best

@@ -6,6 +6,7 @@ from darwindeck.evolution import operators as ops
 from darwindeck.evolution.distance import changes
 from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.variation import crossover
+from darwindeck.evolution.variation.mutations import ChangeCoreMutation
 from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import is_playable
 from darwindeck.language.tree import find
@@ -58,7 +59,7 @@ def test_a_new_goal_brings_its_scoring():
 
 def test_a_few_changes_to_the_core_try_each_of_the_main_ways_to_vary_a_game():
     rng, whist = Random(1), GAMES["whist"]
-    children = [ops.ChangeCoreMutation().mutate(whist, rng) for _ in range(150)]
+    children = [ChangeCoreMutation().mutate(whist, rng) for _ in range(150)]
     assert all(child != whist and is_playable(child) for child in children)
     tried = " | ".join(changes(whist, child) for child in children)
     for change in ("hands: face up", "lowest wins", "goal: low score", "drops partnerships", "adds matching", "refill"):

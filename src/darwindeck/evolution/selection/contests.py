@@ -11,7 +11,7 @@ from darwindeck.evolution.distance import nearest
 from darwindeck.evolution.selection.picking import one_of_the_best, tournament
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.variation.lanes import INVENTIVE, LANES, MODEL, Child, Order
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 
 _LANES_IN_A_CONTEST = 3
 _FROM_A_CLASSIC, _CLASSIC_DONOR = 0.12, 0.5  # so that a mechanic that died out can come back

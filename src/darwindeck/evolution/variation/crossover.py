@@ -1,88 +1,111 @@
 """Children of two games. Each is valid and coherent, or its mother unchanged."""
 
-from dataclasses import replace
+import dataclasses
+from collections.abc import Iterator
 from random import Random
 
-from darwindeck.evolution.variation.needs import with_phase
 from darwindeck.evolution.variation.repair import first_repaired
-from darwindeck.genome import schema as s
-from darwindeck.language.tree import Path, find, get, put, walk
+from darwindeck.genome.root import GameGenome
+from darwindeck.language.fault import PHASES
+from darwindeck.language.marks import Mark, Together
+from darwindeck.language.tree import Node, Path, get, is_part, is_within, put, put_all, shapes, walk
+from darwindeck.mechanisms.base import Phase
 
-# Fields that make sense only together cross over together.
-_LINKED: tuple[tuple[Path, ...], ...] = (
-    (*(("setup", name) for name in ("ranks", "suits", "without", "hand_size", "shrinks")), ("card_values",)),
-    (("setup", "trump"), ("setup", "turn_up"), ("setup", "top_trumps")),
-    (("setup", "hands"), ("setup", "table_cards"), ("setup", "restock")),
-    (("setup", "teams"),),
-    (("setup", "starting_chips"), ("setup", "ante"), ("setup", "house")),
-    (("books",),),
-    (("quotas",),),
-    (("places",),),
-    (("special_effects",),),
-    (("card_scoring",), ("slam",)),
-    (("majorities",),),
-    (("contract",),),
-    (("hand_evaluation",),),
-    (("win_conditions",),),
-)
-_LISTS = ("special_effects", "card_scoring", "majorities", "quotas")
+_KEEPS_ITS_PHASES = 0.3
 
 
-def crossover(mother: s.GameGenome, father: s.GameGenome, rng: Random) -> s.GameGenome:
-    """The mother's game with some of the father's rules, and perhaps a phase or the turn of his."""
-    paternal = {node.path: node.value for node in walk(father)}
+def _grouped_fields(kind: type, at: Path = ()) -> Iterator[tuple[object, Path]]:
+    """The fields that every genome has, each with its group. One that names no group is a group of its own."""
+    for name, shape in shapes(kind).items():
+        path, together = (*at, name), shape.note(Together)
+        is_frame = shape.default is dataclasses.MISSING and not shape.many and is_part(shape.kinds[0])
+        if is_frame and not together:
+            yield from _grouped_fields(shape.kinds[0], path)
+        elif shape.among != () and path != PHASES:
+            yield together or path, path
 
-    def propose() -> s.GameGenome:
-        child = mother
-        for paths in rng.sample(_LINKED, rng.randint(1, 3)):
-            for path in paths:
-                child = put(child, path, paternal[path])
-        gift, plays = rng.choice(father.turn_structure.phases), find(child, s.PlayPhase)
-        if rng.random() < 0.3:
+
+def _groups(fields: list[tuple[object, Path]]) -> list[list[Path]]:
+    return [[path for group, path in fields if group == one] for one in dict.fromkeys(group for group, _ in fields)]
+
+
+_GAME_GROUPS = _groups(list(_grouped_fields(GameGenome)))
+
+
+def _phase_groups(phase: Phase) -> list[list[Path]]:
+    """What a phase can give to another of its kind."""
+    return _groups([(group, path) for group, path in _grouped_fields(type(phase)) if isinstance(group, Together)])
+
+
+def _copied(genome: GameGenome, donor: object, paths: list[Path], at: Path = ()) -> GameGenome:
+    return put_all(genome, {(*at, *path): get(donor, path) for path in paths})
+
+
+def _like(genome: GameGenome, gift: Phase) -> list[Path]:
+    """The game's phases that can take fields from this one."""
+    phases = genome.turn_structure.phases if _phase_groups(gift) else ()
+    return [(*PHASES, i) for i, phase in enumerate(phases) if phase.type == gift.type]
+
+
+def with_phase(genome: GameGenome, gift: Phase, rng: Random) -> GameGenome:
+    """A phase that ends the deal takes the place of any that did."""
+    phases = genome.turn_structure.phases
+    last = len(phases) - phases[-1].is_last
+    if gift.is_last:
+        return put(genome, PHASES, (*phases[:last], gift))
+    at = rng.randint(0, last) if gift.fits_anywhere else 0
+    return put(genome, PHASES, (*phases[:at], gift, *phases[at:]))
+
+
+def crossover(mother: GameGenome, father: GameGenome, rng: Random) -> GameGenome:
+    """The mother's game with some of the father's rules, and perhaps a phase of his or a part of one."""
+
+    def propose() -> GameGenome:
+        child = _copied(mother, father, [path for one in rng.sample(_GAME_GROUPS, rng.randint(1, 3)) for path in one])
+        if rng.random() < _KEEPS_ITS_PHASES:
             return child
-        if isinstance(gift, s.PlayPhase) and plays:
-            path, _ = rng.choice(plays)
-            name = rng.choice(("turn", "resolution", "refill", None))
-            if name is None:
-                return put(child, path, gift)
-            return put(child, (*path, name), getattr(gift, name))
-        return with_phase(child, gift, len(child.turn_structure.phases) if isinstance(gift, s.ShowdownPhase) else 0)
+        gift = rng.choice(father.turn_structure.phases)
+        if not (places := _like(child, gift)):
+            return with_phase(child, gift, rng)
+        pieces: list[list[Path]] = [[()], rng.choice(_phase_groups(gift))]  # the whole, or a group
+        pieces += [[(name,)] for name, shape in shapes(type(gift)).items() if shape.default is dataclasses.MISSING]
+        return _copied(child, gift, rng.choice(pieces), rng.choice(places))
 
     return first_repaired(mother, propose, rng, grow=True)
 
 
-def graft(host: s.GameGenome, donor: s.GameGenome, rng: Random) -> s.GameGenome:
+def _is_menu(node: Node) -> bool:
+    """Whether it is, or is in, a list within a phase that holds parts of several kinds, such as a choice of actions."""
+    in_a_phase = is_within(node.path, PHASES) and len(node.path) > len(PHASES) + 1
+    return in_a_phase and node.shape.many and len(node.shape.kinds) > 1
+
+
+def graft(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
     """The host's game with one more mechanic of the donor's, and what that needs."""
-    plays, theirs = find(host, s.PlayPhase), [phase for _, phase in find(donor, s.PlayPhase)]
+    lists = [n for n in walk(donor) if len(n.path) == 1 and n.is_list and n.value and Mark.SETTING not in n.shape.notes]
+    menus = [node for node in walk(host) if node.is_list and _is_menu(node)]
+    options = [(m, n.value) for n in walk(donor) if n.is_item and _is_menu(n) for m in menus if m.shape is n.shape]
+    alike = [(at, gift) for gift in donor.turn_structure.phases for at in _like(host, gift)]
 
-    def phase() -> s.GameGenome:
-        gift, phases = rng.choice(donor.turn_structure.phases), host.turn_structure.phases
-        last = len(phases) - isinstance(phases[-1], s.ShowdownPhase)
-        if isinstance(gift, s.ShowdownPhase):
-            ranked = replace(host, hand_evaluation=donor.hand_evaluation, card_values=donor.card_values)
-            return with_phase(put(ranked, ("turn_structure", "phases"), phases[:last]), gift, last)
-        child = replace(host, contract=donor.contract) if isinstance(gift, s.BidPhase) else host
-        return with_phase(child, gift, rng.randint(0, last) if isinstance(gift, s.PlayPhase | s.BettingPhase) else 0)
+    def phase() -> GameGenome:
+        gift = rng.choice(donor.turn_structure.phases)
+        return with_phase(_copied(host, donor, [(name,) for name in gift.comes_with]), gift, rng)
 
-    def listed_rule() -> s.GameGenome:
-        name = rng.choice([name for name in _LISTS if getattr(donor, name)])
-        return put(host, (name,), (*getattr(host, name), rng.choice(getattr(donor, name))))
+    def group() -> GameGenome:
+        return _copied(host, donor, rng.choice(_GAME_GROUPS))
 
-    def action() -> s.GameGenome:
-        path, step = rng.choice(find(host, s.Step))
-        return put(host, (*path, "one_of"), (*step.one_of, rng.choice(rng.choice(rng.choice(theirs).turn).one_of)))
+    def listed_rule() -> GameGenome:
+        theirs = rng.choice(lists)
+        return put(host, theirs.path, (*get(host, theirs.path), rng.choice(theirs.value)))
 
-    def way_of_playing() -> s.GameGenome:
-        (path, own), gift = rng.choice(plays), rng.choice(theirs)
-        names = rng.choice((("turn", "resolution"), ("refill",), ("at_once", "prize"), ("until", "rounds", "wall")))
-        return put(host, path, replace(own, **{name: getattr(gift, name) for name in names}))
+    def option() -> GameGenome:
+        menu, gift = rng.choice(options)
+        return put(host, menu.path, (*menu.value, gift))
 
-    def linked() -> s.GameGenome:
-        child = host
-        for path in rng.choice(_LINKED):
-            child = put(child, path, get(donor, path))
-        return child
+    def part_of_a_phase() -> GameGenome:
+        at, gift = rng.choice(alike)
+        return _copied(host, gift, rng.choice(_phase_groups(gift)), at)
 
-    moves = [phase, linked, *[listed_rule] * any(getattr(donor, name) for name in _LISTS)]
-    moves += [action, way_of_playing] if plays and theirs else []
+    optional = ((listed_rule, lists), (option, options), (part_of_a_phase, alike))
+    moves = [phase, group, *(move for move, choices in optional if choices)]
     return first_repaired(host, lambda: rng.choice(moves)(), rng, grow=True)

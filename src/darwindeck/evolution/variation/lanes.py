@@ -5,19 +5,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from darwindeck.analysis.gates import has_bluffs
 from darwindeck.analysis.paper_flaws import paper_flaws
-from darwindeck.evolution import operators
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import rule_set
+from darwindeck.evolution.operators import AddBettingPhaseMutation
 from darwindeck.evolution.variation.crossover import crossover, graft
 from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.mutate import mutate
+from darwindeck.evolution.variation.mutations import RemoveRuleMutation, TuneNumberMutation
 from darwindeck.evolution.variation.pruning import tidy
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.removal import without_rule
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path, walk
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.rulebook.book import word_count
 
 _TRIES, _MOST_TWISTS = 12, 4
@@ -60,8 +62,8 @@ class NoChildError(Exception):
 
 
 def _mutation(order: Order, rng: Random) -> GameGenome:
-    child = operators.mutate(order.parent, rng)
-    return operators.mutate(child, rng) if rng.random() < _ANOTHER else child
+    child = mutate(order.parent, rng)
+    return mutate(child, rng) if rng.random() < _ANOTHER else child
 
 
 def _crossover(order: Order, rng: Random) -> GameGenome:
@@ -69,8 +71,8 @@ def _crossover(order: Order, rng: Random) -> GameGenome:
 
 
 def _tuning(order: Order, rng: Random) -> GameGenome:
-    child = operators.TuneNumberMutation().mutate(order.parent, rng)
-    return operators.TuneNumberMutation().mutate(child, rng) if rng.random() < _ANOTHER else child
+    child = TuneNumberMutation().mutate(order.parent, rng)
+    return TuneNumberMutation().mutate(child, rng) if rng.random() < _ANOTHER else child
 
 
 def _simplifying(order: Order, rng: Random) -> GameGenome:
@@ -78,7 +80,7 @@ def _simplifying(order: Order, rng: Random) -> GameGenome:
     idle = [node for node in walk(order.parent) if node.path in order.idle]
     if idle and rng.random() > _ANOTHER:
         return without_rule(order.parent, rng.choice(idle)) or order.parent
-    return operators.RemoveRuleMutation().mutate(order.parent, rng)
+    return RemoveRuleMutation().mutate(order.parent, rng)
 
 
 LANES: dict[str, Callable[[Order, Random], GameGenome]] = {
@@ -98,8 +100,8 @@ def breed(order: Order) -> Child:
     parent = order.parent
     for _ in range(_TRIES):
         child = LANES[order.lane](replace(order, parent=parent), rng)
-        if brief.aim.style.needs_bluffs and not has_bluffs(Facts(child)):
-            child = operators.AddBettingPhaseMutation().mutate(child, rng)
+        if brief.aim.style.needs_bluffs and not Facts(child).gives(Gift.BLUFFS):
+            child = AddBettingPhaseMutation().mutate(child, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
         for _ in range(_MOST_TWISTS * inventive):
             if not brief.is_new(rule_set(child)):
@@ -108,7 +110,7 @@ def breed(order: Order) -> Child:
             if (finished := finish(order, child)).key not in order.tried:
                 return finished
         if inventive and word_count(child) > brief.most_words + _UNFITTED_WORDS / 2:  # make room for the next try
-            parent = operators.RemoveRuleMutation().mutate(parent, rng)
+            parent = RemoveRuleMutation().mutate(parent, rng)
     raise NoChildError
 
 

@@ -9,17 +9,14 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.schema import (
-    GameGenome,
-    Goal,
-)
+from darwindeck.genome.root import GameGenome
+from darwindeck.language.tree import put_all
 from darwindeck.mechanisms.facts import Facts
-from darwindeck.mechanisms.phases.betting import most_staked
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 
 _MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED = 24, 8, 0.15
-_STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
 
 
 def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
@@ -43,11 +40,11 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     if count * per_deal > most:
         count = max(1, round(wanted / per_deal))
     end = replace(end, deals=count if count > 1 else None, target=None, floor=None)
-    facts, setup = Facts(genome), genome.setup
-    if facts.folds:  # if nobody can run short, nobody waits, and the rules for going all in need no telling
-        setup = replace(setup, starting_chips=next((n for n in _STACKS if n > most_staked(facts) * count), _STACKS[-1]))
-    ties = (end.play_off_ties and not facts.folds) or _tie_share(genome, deals, count) > _OFTEN_TIED
-    fitted = replace(genome, setup=setup, win_conditions=replace(end, play_off_ties=ties))
+    facts = Facts(genome)
+    ties = (end.play_off_ties and not facts.folds) or _tie_share(facts, deals, count) > _OFTEN_TIED
+    fitted = replace(genome, win_conditions=replace(end, play_off_ties=ties))
+    for _, mechanism in facts.mechanisms:
+        fitted = put_all(fitted, mechanism.for_deals(facts, count))
     return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
 
 
@@ -61,7 +58,7 @@ def _deals_to_reach(target: int, deals: Batch) -> float:
     return float(reached.argmax(axis=1).mean() + 1) if reached.any(axis=1).all() else math.inf
 
 
-def _tie_share(genome: GameGenome, deals: Batch, count: int) -> float:
-    totals = _running_scores(deals.by_side(Facts(genome).sides), count)[:, -1]
-    totals = np.sort(-totals if genome.win_conditions.goal is Goal.LOW_SCORE else totals)
+def _tie_share(facts: Facts, deals: Batch, count: int) -> float:
+    totals = _running_scores(deals.by_side(facts.sides), count)[:, -1]
+    totals = np.sort(-totals if facts.gives(Gift.LOW_SCORE_WINS) else totals)
     return float(np.mean(totals[:, -1] == totals[:, -2]))

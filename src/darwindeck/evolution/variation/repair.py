@@ -4,15 +4,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from darwindeck.evolution.variation.needs import supply_need
-from darwindeck.genome import schema as s
 from darwindeck.genome.coherence import faults
 from darwindeck.genome.removal import remove_at
+from darwindeck.genome.root import GameGenome
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.tree import put_all
+from darwindeck.mechanisms.base import Mechanism
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.random_parts import RandomParts
 
 _MOST_MENDS, _TRIES = 16, 25
 
 
-def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome | None:
+def repair(genome: GameGenome, rng: Random, grow: bool = True) -> GameGenome | None:
     """A valid and coherent genome close to this one, if one is found.
 
     After something was added, `grow` keeps it by supplying what it needs. After something was
@@ -28,7 +32,7 @@ def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome
             mended = None if grow and supply else remove_at(genome, fault.path, climb=not supply)
             if mended is None and fault.need and supply:
                 supplied.append(fault.need)
-                mended = supply_need(genome, fault, rng)
+                mended = put_all(genome, _supply(genome, fault, rng))
         except ValueError:  # a list grew past its limit
             return None
         if mended is None:
@@ -37,7 +41,14 @@ def repair(genome: s.GameGenome, rng: Random, grow: bool = True) -> s.GameGenome
     return None
 
 
-def first_repaired(parent: s.GameGenome, propose: Callable[[], s.GameGenome], rng: Random, grow: bool) -> s.GameGenome:
+def _supply(genome: GameGenome, fault: Fault, rng: Random) -> Mend:
+    if not isinstance(fault.need, Need):
+        return fault.need or {}
+    facts, random = Facts(genome), RandomParts(genome.setup.ranks, rng)
+    return next(filter(None, (kind.supply(fault.need, fault.path, facts, random) for kind in Mechanism.listed)), {})
+
+
+def first_repaired(parent: GameGenome, propose: Callable[[], GameGenome], rng: Random, grow: bool) -> GameGenome:
     """The first proposal that can be repaired into something other than the parent, or else the parent."""
     for _ in range(_TRIES):
         with suppress(ValueError):  # a field refused the proposal

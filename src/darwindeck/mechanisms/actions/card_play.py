@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import auto
 from typing import TYPE_CHECKING, Annotated, Literal, assert_never
 
@@ -10,12 +10,14 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Action, repeats
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.setup.stock import no_stock
 
 if TYPE_CHECKING:
@@ -57,7 +59,7 @@ _KINDS = {Group.SET: "of its rank", Group.RUN: "running upward from it in its su
 class PlayCard(Action):
     """Play a card that fits in any of the `match` ways, and with a `group` perhaps more, up to `most` in all."""
 
-    match: Annotated[tuple[Match, ...], Field(max_length=3)] = ()
+    match: Annotated[tuple[Match, ...], Field(max_length=3), Mark.UNORDERED, Core(odds=3)] = ()
     if_none: IfNone = IfNone.ANY_CARD
     group: Group | None = None
     most: Annotated[Whole | None, Field(ge=2, le=13), Among(2, 3, 4)] = None
@@ -65,6 +67,22 @@ class PlayCard(Action):
 
     sheds = True
     needs_only_cards = True
+    learning_cost = 0.5
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        ways = {(*path, "match", i): f"matching by {way}" for i, way in enumerate(self.match)}
+        return {**super().rule_names(path, f), **ways}
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        """To fit by being higher, or by being lower, is one rule."""
+        either = [i for i, way in enumerate(self.match) if way in (Match.HIGHER, Match.LOWER)]
+        return [((*path, "match", i), "matching by another rank") for i in either if len(either) > 1]
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is Need.MATCH and (free := [path for path, play in f.find(cls) if not play.match]):
+            return {(*free[0], "match"): (random.rng.choice(list(Match)),)}
+        return None
 
     @property
     def moves(self) -> set[object]:

@@ -1,25 +1,33 @@
 """Discarding a card."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from darwindeck.language.fault import Fault
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Action
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.steps import Pass
 
 
 @part
 class DiscardCard(Action):
     """Put a card on the discard pile, or `face_down` out of play."""
 
-    face_down: bool = False
+    face_down: Annotated[bool, Mark.SETTING] = False
     not_just_taken: bool = False
     type: Literal["discard"] = "discard"
 
     sheds = True
+    learning_cost = 0.5
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        phase = f.play_at(path)
+        if all(isinstance(one, DiscardCard | Pass) for one in phase.actions) and not phase.refill:
+            yield "it has a phase of nothing but throwing cards away, where the worst are the plain choice"
 
     @property
     def always_moves(self) -> bool:

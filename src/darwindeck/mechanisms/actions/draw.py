@@ -33,6 +33,13 @@ class DrawCard(Action):
     source: Source = Source.STOCK
     type: Literal["draw"] = "draw"
 
+    learning_cost = 0.5
+    adds_card = True
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        if self.source is Source.NEIGHBOUR and f.play_at(path).actions == [self]:
+            yield "its play is a lottery: a turn is one blind draw"
+
     @property
     def moves(self) -> set[object]:
         return {(self.type, self.source)}

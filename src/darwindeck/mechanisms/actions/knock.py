@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
 from darwindeck.mechanisms.base import Action, Clause, Pitch
@@ -15,6 +15,8 @@ from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Extra, Whole
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.steps import with_action
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.hand_values import COUNTED, Method
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
@@ -35,6 +37,10 @@ class Knock(Action):
     @property
     def moves(self) -> set[object]:
         return {(self.type, self.discards)}
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return with_action(f, at, cls(last_round=True)) if need is Need.KNOCK else None
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         phase = f.play_at(path)

@@ -5,13 +5,15 @@ from enum import auto
 from typing import Literal
 
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Action
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.steps import with_action
+from darwindeck.mechanisms.random_parts import RandomParts
 
 MELD_SIZE = 3
 SET = "cards of one rank"
@@ -32,6 +34,11 @@ class Meld(Action):
 
     is_free = True
     sheds = True
+    learning_cost = 1.5
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return with_action(f, at, cls()) if need is Need.MELD else None
 
     @property
     def kinds(self) -> set[MeldKind]:

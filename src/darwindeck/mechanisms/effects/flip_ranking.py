@@ -20,6 +20,7 @@ class FlipRanking(Effect):
 
     gifts = (Gift.LOW_CARDS_WIN,)
     twist = (10, "turn the ranking upside down")
+    learning_cost = 1.5
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.gives(Gift.TRICKS, Gift.HIGHER_OR_LOWER):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
@@ -18,12 +19,13 @@ from darwindeck.mechanisms.numbers import Whole
 class ForceDiscard(Effect):
     """The target puts cards of their choice face down, out of play."""
 
-    count: Annotated[Whole, Field(ge=1, le=5), Among(1, 2)] = 1
-    target: Target = Target.NEXT
+    count: Annotated[Whole, Field(ge=1, le=5), Among(1, 2), Mark.SETTING] = 1
+    target: Annotated[Target, Mark.SETTING] = Target.NEXT
     type: Literal["discard"] = "discard"
 
     gifts = (Gift.FORCED_DISCARDS, Gift.CHANGES_HANDS, Gift.ROBS, Gift.PICKS_CARDS)
     twist = (90, "force a discard")
+    noun = "forced discard"
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         cards, several = words.count(self.count, "card"), self.count > 1

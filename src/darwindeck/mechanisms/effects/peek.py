@@ -1,9 +1,10 @@
 """Looking at another hand."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from darwindeck.language.fault import Fault
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
@@ -17,11 +18,12 @@ from darwindeck.mechanisms.setup.deal import Hands
 class Peek(Effect):
     """The player looks at the target's hand."""
 
-    target: Target = Target.NEXT
+    target: Annotated[Target, Mark.SETTING] = Target.NEXT
     type: Literal["peek"] = "peek"
 
     gifts = (Gift.PICKS_CARDS,)
     twist = (60, "buy a look at a rival's hand")
+    only_informs = True
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return needs_another(path, self.target)

@@ -46,6 +46,8 @@ class ForceDraw(Effect):
 
     changes_turn = True
     twist = (70, "make the next player draw")
+    learning_cost = 1.5
+    noun = "forced draw"
 
     @property
     def answers(self) -> bool:
@@ -81,6 +83,7 @@ class Block(Effect):
 
     gifts = (Gift.PICKS_CARDS,)
     is_passive = True
+    learning_cost = 1.5
 
     @property
     def answers(self) -> bool:

@@ -3,14 +3,16 @@
 from typing import Literal
 
 from darwindeck.language import words
-from darwindeck.language.tree import part
+from darwindeck.language.fault import Mend, Need
+from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
-from darwindeck.mechanisms.base import Effect
+from darwindeck.mechanisms.base import Effect, added
 from darwindeck.mechanisms.conditions import CardCondition
-from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect
+from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect, SpecialEffects
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points
+from darwindeck.mechanisms.random_parts import RandomParts
 
 
 @part
@@ -22,6 +24,16 @@ class Score(Effect):
 
     gifts = (Gift.POINTS,)
     is_power = False
+    only_scores = True
+    noun = "bonus"
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is Need.REVEAL and not f.showdown:
+            return added(f, SpecialEffects.path, SpecialEffect(Event.REVEAL, cls(2), random.part(CardCondition)))
+        if need is Need.SCORING and f.tricks and not f.lays_sets and random.rng.random() < 0.5:
+            return added(f, SpecialEffects.path, SpecialEffect(Event.TRICK_WON, cls(1)))
+        return None
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         return words.scores(self.points)

@@ -1,19 +1,21 @@
 """The rule that holds an effect: an event, the cards that it involves, and a moment."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import auto
-from typing import assert_never
+from typing import Annotated, Self, assert_never
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
-from darwindeck.language.tree import Path, part
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.marks import Mark
+from darwindeck.language.tree import Path, part, shapes
 from darwindeck.mechanisms import conditions, terms
-from darwindeck.mechanisms.base import Clause, Effect, Implied, Mechanism, Pitch, repeats
+from darwindeck.mechanisms.base import CARDS_WON, Clause, Effect, Implied, Mechanism, Pitch, repeats
 from darwindeck.mechanisms.conditions import CardCondition
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.random_parts import RandomParts
 
 
 class Event(Word):
@@ -47,12 +49,48 @@ class SpecialEffect(Mechanism):
 
     when: Event
     effect: Effect
-    cards: CardCondition | None = None
+    cards: Annotated[CardCondition | None, Mark.SETTING] = None
     only: Moment | None = None
+
+    learning_cost = 0
+    is_one_rule = True
+
+    @property
+    def only_scores(self) -> bool:
+        return self.effect.only_scores
+
+    @property
+    def only_informs(self) -> bool:
+        return self.effect.only_informs
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        power = self.effect.noun or self.effect.type
+        name = f"the {conditions.kind(self.cards)}'s {power}" if self.cards else f"the {power} on {self.when}"
+        return {path: name.replace("_", " ")}
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        per_trick = self.only_scores and self.when is Event.TRICK_WON and self.only is None
+        return [(path, CARDS_WON)] * (per_trick and self.cards in (None, CardCondition()))
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return {(*at, "cards"): CardCondition(random.rng.choice(random.ranks))} if need is Need.CARDS else None
+
+    @classmethod
+    def typical(cls, f: Facts, random: RandomParts) -> Self | None:
+        """Gives a rank a power."""
+        effect, cards = random.item(shapes(cls)["effect"]), CardCondition(random.rng.choice(random.ranks))
+        return cls(Event.PLAY, effect, cards) if f.gives(Gift.CARD_PLAYS) else None
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         if self.effect.is_power:
             yield Gift.SPECIAL_CARDS
+        if self.only_scores:
+            yield Gift.SCORES_PLAYS if self.when is Event.PLAY else Gift.SCORES_TAKINGS
+        if self.when is Event.PLAY:
+            yield Gift.USES_PLAYS
+        if self.when is Event.TRICK_WON and self.cards not in (None, CardCondition()):
+            yield Gift.USES_WON_FACES
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         effect = self.effect

@@ -1,9 +1,10 @@
 """Taking a card from another hand."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from darwindeck.language.fault import Fault
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
@@ -16,7 +17,7 @@ from darwindeck.mechanisms.gifts import Gift
 class Steal(Effect):
     """The player draws a card blind from the target's hand."""
 
-    target: Target = Target.NEXT
+    target: Annotated[Target, Mark.SETTING] = Target.NEXT
     type: Literal["steal"] = "steal"
 
     gifts = (Gift.CHANGES_HANDS, Gift.ROBS, Gift.PICKS_CARDS)

@@ -1,9 +1,10 @@
 """Exchanging whole hands."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from darwindeck.language.fault import Fault
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
@@ -16,7 +17,7 @@ from darwindeck.mechanisms.gifts import Gift
 class SwapHands(Effect):
     """The player, if they have cards, exchanges hands with the target."""
 
-    target: Target = Target.NEXT
+    target: Annotated[Target, Mark.SETTING] = Target.NEXT
     type: Literal["swap_hands"] = "swap_hands"
 
     gifts = (Gift.CHANGES_HANDS, Gift.PICKS_CARDS)

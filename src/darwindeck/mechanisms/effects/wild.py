@@ -20,6 +20,7 @@ class Wild(Effect):
 
     is_passive = True
     twist = (120, "go on anything")
+    noun = "wildness"
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield Gift.WILD_CARDS

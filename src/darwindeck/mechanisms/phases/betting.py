@@ -1,24 +1,41 @@
 """Chips, the ante, rounds of betting and the pot."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import GOAL, Fault, Need
+from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
-from darwindeck.mechanisms.base import Clause, Earlier, Implied, Phase, Pitch
+from darwindeck.mechanisms.base import Clause, Earlier, Family, Implied, Phase, Pitch, added
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.scoring.standing import did
+from darwindeck.mechanisms.setup.deal import Hands, Share
 from darwindeck.mechanisms.setup.teams import not_for_partners
+
+_STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
 
 
 class Chips(Implied):
     path = ("setup", "starting_chips")
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is not Need.CHIPS:
+            return None
+        bet = max(phase.min_bet for phase in f.all(BettingPhase))
+        return {cls.path: bet * random.rng.choice((20, 50)), ("setup", "ante"): 0 if f.setup.house else bet}
+
+    def for_deals(self, f: Facts, deals: int) -> Mend:
+        """If nobody can run short, nobody waits, and the rules for going all in need no telling."""
+        return {self.path: next((n for n in _STACKS if n > most_staked(f) * deals), _STACKS[-1])} if f.folds else {}
 
     @classmethod
     def is_in(cls, f: Facts) -> bool:
@@ -72,17 +89,41 @@ class Chips(Implied):
 class BettingPhase(Phase):
     """A round of fixed-limit betting: every bet and raise is `min_bet`."""
 
-    min_bet: Annotated[Whole, Field(ge=1, le=1_000_000), Among(5, 10, 20, 50)] = 10
-    max_raises: Annotated[Whole, Field(ge=0, le=10), Among(0, 1, 2, 3)] = 3
+    min_bet: Annotated[Whole, Field(ge=1, le=1_000_000), Among(5, 10, 20, 50), Mark.SETTING] = 10
+    max_raises: Annotated[Whole, Field(ge=0, le=10), Among(0, 1, 2, 3), Mark.SETTING] = 3
     type: Literal["betting"] = "betting"
 
     needs_cards = False
+    learning_cost = 3
+    fits_anywhere = True
+
+    def gate_faults(self, path: Path, f: Facts) -> Iterable[str]:
+        if f.folds and not f.setup.ante:
+            yield "there is no ante, so waiting for the best hand costs nothing"
+        hidden_to_the_end = f.decider is Decider.SHOWDOWN or f.gives(Gift.USES_CARDS_LEFT)
+        if f.folds and path[-1] == len(f.phases) - 1 and not hidden_to_the_end:
+            yield "its bets are on a known result: the play that wins the pot is over by then"
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        if f.folds and (f.setup.hands is not Hands.PRIVATE or f.setup.hand_size is Share.SUIT):
+            yield "nobody has a secret to bet on: all players know the same about the hands"
+        if (BettingPhase, BettingPhase) in pairwise(map(type, f.phases)):
+            yield "it has two rounds of bets with nothing learnt in between"
+
+    def family(self, path: Path, f: Facts) -> Family | None:
+        return Family(self.type, "Bargain Bluff Dare Fortune Ledger Nerve Purse Ransom Stake Wager", is_extra=True)
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return added(f, PHASES, random.part(cls), 0) if need is Need.BETTING else None
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.BETS, Gift.SITS_OUT, Gift.RANKS_PLAYERS)
         endless = f.deal_limit is None or f.genome.win_conditions.play_off_ties
         if endless or most_staked(f) * (f.deal_limit or 0) >= f.setup.starting_chips:
             yield Gift.SHORT_STACKS
+        if f.setup.house is None:
+            yield Gift.BLUFFS
 
     def absence(self, f: Facts) -> str:
         return "has folded" if f.folds and f.players > 2 else ""

@@ -6,15 +6,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.fault import PHASES, Fault, Mend, Need
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.base import Clause, Earlier, Mechanism, Phase, Pitch
+from darwindeck.mechanisms.base import Clause, Earlier, Mechanism, Phase, Pitch, added
 from darwindeck.mechanisms.effects.special_effects import Event
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Extra, Whole
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.setup.deal import hands_may_differ
 
@@ -28,6 +30,14 @@ class BidPhase(Phase):
 
     gifts = (Gift.BIDS,)
     most_in_a_deal = 1
+    comes_with = ("contract",)
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is not Need.BID:
+            return None
+        tricks = next((int(path[-1]) for path, phase in f.find(PlayPhase) if phase.in_rounds), None)
+        return None if tricks is None else added(f, PHASES, random.part(cls), tricks)
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if hands_may_differ(f):
@@ -71,11 +81,13 @@ def _hands_may_be_resized(f: Facts, earlier: Earlier) -> bool:
 
 
 @part
-class Bags:
+class Bags(Mechanism):
     """Overtricks add up from deal to deal, and each `limit` of them costs `penalty`."""
 
     limit: Annotated[Whole, Field(ge=2, le=100), Among(3, 5, 10)]
-    penalty: Annotated[Whole, Field(ge=1, le=1000), Among(5, 10, 20, 50, 100)]
+    penalty: Annotated[Whole, Field(ge=1, le=1000), Among(5, 10, 20, 50, 100), Mark.POINTS]
+
+    learning_cost = 1.5
 
 
 @part
@@ -88,10 +100,19 @@ class Contract(Mechanism):
     overtrick: Extra = 0
     penalty: Extra = 0
     penalty_per_trick: Extra = 0
-    nil: Annotated[Whole, Field(ge=0, le=1000), Among(0, 5, 10, 50, 100)] = 0
+    nil: Annotated[Whole, Field(ge=0, le=1000), Among(0, 5, 10, 50, 100), Mark.POINTS] = 0
     bags: Bags | None = None
 
-    gifts = (Gift.POINTS, Gift.SCORES_AT_END)
+    gifts = (Gift.POINTS, Gift.SCORES_AT_END, Gift.SCORES_TAKINGS)
+    learning_cost = 1.5
+    is_one_rule = True
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is not Need.CONTRACT:
+            return None
+        exact, at_least = cls(True, bonus=random.rng.choice((3, 5, 10))), cls(per_trick=2, penalty=3)
+        return {("contract",): random.rng.choice((exact, at_least))}
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.gives(Gift.BIDS):

@@ -18,6 +18,8 @@ class TurnStructure(Mechanism):
 
     phases: Annotated[tuple[Phase, ...], Field(min_length=1, max_length=8)]
 
+    learning_cost = 0
+
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.gives(Gift.PLAY, Gift.BETS):
             yield Fault(PHASES, "nothing is played or bet; add a play or betting phase", Need.PLAY)

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats
 from darwindeck.mechanisms.base import Earlier, Phase
@@ -17,6 +18,8 @@ from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.phases.showdown import Payout
 from darwindeck.mechanisms.scoring.goal import Goal
+
+_LEAST_PASSING = 0.7
 
 
 class Direction(Word):
@@ -32,10 +35,17 @@ class PassPhase(Phase):
     """Everyone passes cards at once. The directions take turns from deal to deal."""
 
     count: Annotated[Whole, Field(ge=1, le=6), Among(1, 2, 3, 4)]
-    directions: Annotated[tuple[Direction, ...], Field(min_length=1, max_length=4)] = (Direction.LEFT,)
+    directions: Annotated[tuple[Direction, ...], Field(min_length=1, max_length=4), Mark.SETTING, Mark.DETAIL] = (
+        Direction.LEFT,
+    )
     type: Literal["pass"] = "pass"
 
     changes_hands = True
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        """Skill is measured in the first deal, so passing may not be left out of many."""
+        ways = tuple(way for way in self.directions if way is not Direction.HOLD)
+        return {(*path, "directions"): ways} if 0 < len(ways) < _LEAST_PASSING * len(self.directions) else {}
 
     @property
     def resizes_hands(self) -> bool:

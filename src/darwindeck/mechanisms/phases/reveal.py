@@ -7,6 +7,7 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.fault import Fault, Need
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Earlier, Phase
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
@@ -19,11 +20,12 @@ from darwindeck.mechanisms.numbers import Whole
 class RevealPhase(Phase):
     """Cards are turned from the stock onto the table."""
 
-    count: Annotated[Whole, Field(ge=1, le=6), Among(1, 2, 3)] = 1
+    count: Annotated[Whole, Field(ge=1, le=6), Among(1, 2, 3), Mark.SETTING] = 1
     type: Literal["reveal"] = "reveal"
 
     gifts = (Gift.REVEALS, Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY)
     needs_cards = False
+    learning_cost = 0.5
 
     @property
     def turns_up(self) -> int:

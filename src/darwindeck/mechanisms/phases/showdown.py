@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable
 from enum import auto
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import PHASES, Fault, Mend, Need
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.knock import Knock
-from darwindeck.mechanisms.base import Clause, Earlier, Phase, Pitch
+from darwindeck.mechanisms.base import CARDS_WON, Clause, Earlier, Phase, Pitch, added
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Prize
-from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.play.options import Refill, Until
+from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.hand_values import COUNTED, MOST_ARRANGED, Method
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
@@ -31,27 +34,73 @@ class Payout(Word):
     VALUE = auto()
 
 
+def _gained_in_a_turn(phase: PlayPhase) -> int:
+    """By a player who draws at every chance."""
+    gained = int(phase.refill is Refill.DRAFT)
+    for step in phase.turn:
+        ends_it = [one for one in step.one_of if not (one.is_free or isinstance(one, Knock))]
+        if any(one.adds_card for one in step.one_of):
+            gained += step.times
+        elif ends_it and all(one.sheds for one in ends_it):
+            gained -= step.times
+    return max(0, gained)
+
+
 @part
 class ShowdownPhase(Phase):
     """Hands are compared, and the best scores `points`. With no points and no `scores`, it wins the deal."""
 
-    cards: Shown = Shown.HAND
+    cards: Annotated[Shown, Mark.SETTING] = Shown.HAND
     with_table: bool = False
     points: Prize | None = None
     scores: Payout | None = None
     type: Literal["showdown"] = "showdown"
 
     needs_cards = False
+    only_scores = True
+    is_last = True
+    comes_with = ("hand_evaluation", "card_values")
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        if self.scores is Payout.VALUE and f.low_hand_wins and not f.gives(Gift.LOW_SCORE_WINS):
+            yield "it calls the lowest total best, and then rewards the highest"
+
+    def most_hoarded(self, f: Facts) -> int:
+        gained = sum(_gained_in_a_turn(phase) * (phase.rounds or 52) for phase in f.plays)
+        return f.hand_size + gained if gained and f.hand_limit is None else 0
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        if self.cards is Shown.WON and f.method is Method.CARD_COUNT:
+            yield from ((path, CARDS_WON), (("hand_evaluation",), CARDS_WON))
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        last = (*PHASES, len(f.phases) - 1)
+        if need is Need.REVEAL and f.showdown:
+            return {(*last, "with_table"): True}
+        if need is Need.SHOWDOWN or (need is Need.SCORING and not f.gives(Gift.SETS, Gift.OPEN_PLAYS)):
+            points = None if f.ranks_players else random.rng.choice((1, 3, 5))
+            new = cls(Shown.WON if f.wins_cards else Shown.HAND, points=points)
+            return {(*last, "points"): points} if f.showdown else added(f, PHASES, new)
+        return None
+
+    def rescaled(self, path: Path, f: Facts, factor: int) -> Mend | None:
+        """A hand's own number is not a field."""
+        return None if self.scores or (self.points and f.gives(Gift.KNOCKS)) else {}
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         shown = f.showdown or self  # a second showdown is refused, and changes nothing
-        yield Gift.USES_SUITS
+        yield from (Gift.USES_SUITS, Gift.JUDGES_CARDS)
         yield from (Gift.POINTS, Gift.SCORED_HANDS) if shown.points or shown.scores else (Gift.BEST_HAND,)
         yield Gift.USES_WON_CARDS if shown.cards is Shown.WON else Gift.USES_CARDS_LEFT
         if shown.cards is Shown.HAND and f.method in COUNTED:
             yield Gift.COUNTED_HANDS
         if shown.with_table:
             yield Gift.USES_TABLE
+        if shown.cards is Shown.WON:
+            yield Gift.SCORES_TAKINGS
+        if shown.cards is Shown.WON and f.method is not Method.CARD_COUNT:
+            yield Gift.USES_WON_FACES
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if path[-1] != len(f.phases) - 1:

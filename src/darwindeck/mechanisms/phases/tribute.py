@@ -7,6 +7,7 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.fault import Fault
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats
 from darwindeck.mechanisms.base import Earlier, Phase
@@ -22,12 +23,16 @@ from darwindeck.mechanisms.setup.teams import not_for_partners
 class TributePhase(Phase):
     """The last deal's loser gives their highest cards to its winner, who returns any as many."""
 
-    count: Annotated[Whole, Field(ge=1, le=6), Among(1, 2, 3)] = 1
+    count: Annotated[Whole, Field(ge=1, le=6), Among(1, 2, 3), Mark.SETTING] = 1
     type: Literal["tribute"] = "tribute"
 
     gifts = (Gift.PICKS_CARDS, Gift.USES_RANK_ORDER, Gift.RECALLS_WINNER, Gift.RECALLS_LOSER)
     most_in_a_deal = 1
     changes_hands = True
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        if any(at < path for gift in (Gift.PLAY, Gift.BETS) for at, _ in f.givers(gift)):
+            yield "its tribute is paid after the bets or the play, and overturns them"
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return too_many_passed(path, f, self.count)

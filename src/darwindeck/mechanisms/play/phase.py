@@ -10,7 +10,8 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.cards import card_index
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.marks import Core, Mark, Together
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats, terms
 from darwindeck.mechanisms.actions.card_play import Group, IfNone, PlayCard
@@ -20,10 +21,12 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Card, Whole
 from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.play.flaws import play_flaws
 from darwindeck.mechanisms.play.options import EMPTYING, Refill, Until
 from darwindeck.mechanisms.play.refill import refill_incoherences, refill_rule
 from darwindeck.mechanisms.play.steps import Pass, Step, turn_rules
 from darwindeck.mechanisms.play.until import end_incoherences, end_rules
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.seats import LOOKING_BACK, Who
 from darwindeck.mechanisms.setup.deal import TurnUp
 
@@ -37,23 +40,46 @@ _FROM_TABLE, _FROM_NEIGHBOUR = DrawCard(Source.TABLE), DrawCard(Source.NEIGHBOUR
 class PlayPhase(Phase):
     """Turns are taken `until` the phase ends."""
 
-    turn: Annotated[tuple[Step, ...], Field(min_length=1, max_length=3)]
-    resolution: Resolution
-    until: Until = Until.ALL_OUT
-    rounds: Annotated[Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8)] = None
-    wall: Annotated[Whole | None, Field(ge=0, le=26), Among(0, 2, 4)] = None
-    refill: Refill | None = None
-    starts: Who = Who.LEFT_OF_DEALER
-    opening_card: Annotated[Card | None, Among("2C", "3C", "7D", "9H", "AS")] = None
-    opens_freely: bool = False
-    offer_turn_up: bool = False
-    at_once: bool = False
-    prize: bool = False
+    turn: Annotated[tuple[Step, ...], Field(min_length=1, max_length=3), Together("turn")]
+    resolution: Annotated[Resolution, Core(), Together("turn")]
+    until: Annotated[Until, Together("end")] = Until.ALL_OUT
+    rounds: Annotated[Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8), Mark.SETTING, Together("end")] = (
+        None
+    )
+    wall: Annotated[Whole | None, Field(ge=0, le=26), Among(0, 2, 4), Together("end")] = None
+    refill: Annotated[Refill | None, Core(), Together("refill")] = None
+    starts: Annotated[Who, Mark.DETAIL] = Who.LEFT_OF_DEALER
+    opening_card: Annotated[Card | None, Among("2C", "3C", "7D", "9H", "AS"), Mark.DETAIL] = None
+    opens_freely: Annotated[bool, Mark.DETAIL] = False
+    offer_turn_up: Annotated[bool, Mark.DETAIL] = False
+    at_once: Annotated[bool, Mark.SETTING, Core(), Together("sealed")] = False
+    prize: Annotated[bool, Core(), Together("sealed")] = False
     type: Literal["play"] = "play"
 
     most_in_a_deal = 2
     changes_hands = True
     takes_turns = True
+    fits_anywhere = True
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        return play_flaws(self, f)
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        """Changes the play phase at fault, or else the last."""
+        plays = dict(f.find(cls))
+        if not plays:
+            return None
+        path = at[:3] if at[:3] in plays else max(plays)
+        if need is Need.PLAY:
+            return {(*path, "turn"): (Step((PlayCard(),)),)}
+        if need is Need.REFILL:
+            return {(*path, "refill"): Refill.DRAFT if f.table_size else Refill.DRAW_UP}
+        if need is Need.ROUNDS:
+            return {(*path, "until"): Until.ROUNDS, (*path, "rounds"): plays[path].rounds or random.rng.randint(1, 5)}
+        if need is Need.SHORTER_PHASE and (path := max((one for one in plays if one < at), default=())):
+            return {(*path, "until"): Until.ROUNDS, (*path, "rounds"): random.rng.randint(1, 3)}
+        return None
 
     @property
     def actions(self) -> list[Action]:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
-from darwindeck.mechanisms.base import Action, Mechanism, repeats
+from darwindeck.mechanisms.base import Action, Mechanism, added, repeats
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play import forecast
@@ -34,13 +35,20 @@ class Pass(Action):
 
     type: Literal["pass"] = "pass"
 
+    learning_cost = 0.5
+
 
 @part
 class Step(Mechanism):
     """A choice among actions, made `times` times or until the player passes or has none."""
 
-    one_of: Annotated[tuple[Action, ...], Field(min_length=1, max_length=4)]
+    one_of: Annotated[tuple[Action, ...], Field(min_length=1, max_length=4), Mark.UNORDERED]
     times: Annotated[Whole, Field(ge=1, le=52), Among(1, 2, 3, 52)] = 1
+
+    learning_cost = 0.5
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"step {int(path[-1]) + 1} of a turn"}
 
     @property
     def is_optional(self) -> bool:
@@ -88,6 +96,11 @@ class Step(Mechanism):
         elif optional and self.times == 2:
             often = "once or twice"
         return f" (choose {often})" if choices > 1 else f", {often}"
+
+
+def with_action(f: Facts, at: Path, action: Action) -> Mend:
+    """Adds it to the last step of the phase that holds a place."""
+    return added(f, (*at[:3], "turn", len(f.play_at(at).turn) - 1, "one_of"), action)
 
 
 def turn_rules(f: Facts, phase: PlayPhase) -> Iterator[str]:

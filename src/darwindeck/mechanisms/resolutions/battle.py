@@ -1,12 +1,13 @@
 """Battles, which the highest rank wins."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.card_play import PlayCard
@@ -15,7 +16,10 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.random_parts import RandomParts
+from darwindeck.mechanisms.scoring.goal import Goal
 
 
 @part
@@ -29,6 +33,14 @@ class Battle(Resolution):
 
     in_rounds = True
     replays_ties = True
+    nouns = "Banner Duel Joust Muster Rampart Sally Siege Skirmish Tilt Vanguard"
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is not Need.GOAL or f.goal is not Goal.CAPTURE_ALL or f.bets or f.has_points or not f.has(cls):
+            return None
+        (path, phase), battle = f.find(PlayPhase)[-1], replace(f.all(cls)[-1], back_to_hand=True)
+        return {path: replace(phase, resolution=battle, until=Until.ONE_LEFT, rounds=None, refill=None)}
 
     @property
     def keeps_cards(self) -> bool:

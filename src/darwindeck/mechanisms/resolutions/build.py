@@ -29,6 +29,7 @@ class Build(Resolution):
     takes_match = False
     takes_repeats = True
     takes_answers = False
+    nouns = "Arcade Avenue Bridge Causeway Fence Gallery Hedge Mosaic Pier Trellis"
 
     def may_stall(self, f: Facts, phase: PlayPhase) -> bool:
         """Somebody always holds a card that fits, if the players hold whole suits between them."""

@@ -21,6 +21,8 @@ class Capture(Resolution):
     type: Literal["capture"] = "capture"
 
     takes_repeats = True
+    learning_cost = 1.5
+    nouns = "Basket Catch Harbour Harvest Heron Magpie Market Net Orchard Trawl"
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.CAPTURES, Gift.WON_CARDS, Gift.USES_TABLE)

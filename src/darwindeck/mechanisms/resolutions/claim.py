@@ -36,11 +36,14 @@ class Claim(Resolution):
     takes_answers = False
     placed = "face down onto a pile in the middle"
     aftermath = " and any challenge"
+    learning_cost = 1.5
+    nouns = "Alibi Fable Fib Hearsay Mask Oath Rumour Ruse Whisper Yarn"
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield Gift.PICKS_CARDS
         if self.rank is not Claimable.ANY:
             yield Gift.USES_RANK_ORDER
+        yield from (Gift.BLUFFS, Gift.JUDGES_CARDS)
 
     def keeps_hands_level(self, f: Facts) -> bool:
         return False

@@ -8,6 +8,7 @@ from darwindeck.language.tree import part
 from darwindeck.mechanisms.actions.card_play import Group, IfNone, Match, PlayCard
 from darwindeck.mechanisms.base import Resolution
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.play.steps import Pass
@@ -30,6 +31,9 @@ class Climb(Resolution):
     sized_by_lead = True
     always_led = True
     placed = "onto the discard pile"
+    learning_cost = 1.5
+    nouns = "Ascent Belfry Crag Eyrie Pinnacle Ridge Spire Summit Terrace Tower"
+    gifts = (Gift.CLIMBS,)
 
     def title(self) -> str:
         return "Climbing"

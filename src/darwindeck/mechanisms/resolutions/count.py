@@ -7,6 +7,7 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.fault import Fault
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.base import Resolution, repeats
@@ -25,7 +26,7 @@ class Count(Resolution):
 
     limit: Annotated[Whole, Field(ge=2, le=63), Among(15, 21, 25, 31, 50)]
     combinations: Annotated[
-        tuple[Annotated[SumTo | Pairs | Runs, Field(discriminator="type")], ...], Field(max_length=6)
+        tuple[Annotated[SumTo | Pairs | Runs, Field(discriminator="type")], ...], Field(max_length=6), Mark.ADDS_UP
     ] = ()
     last_card: Extra = 0
     type: Literal["count"] = "count"
@@ -35,6 +36,8 @@ class Count(Resolution):
     fitting_only = True
     takes_match = False
     takes_answers = False
+    learning_cost = 2
+    nouns = "Abacus Chime Furlong Measure Notch Pace Peg Reckoning Tally Toll"
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.WON_CARDS, Gift.KEEPS_PLAYS, Gift.USES_CARD_VALUES, Gift.SUMS_IN_PLAY)

@@ -1,17 +1,21 @@
 """Playing onto the discard pile."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from darwindeck.language.tree import part
+from darwindeck.language.tree import Path, is_within, part
 from darwindeck.mechanisms.actions.ask import Ask
 from darwindeck.mechanisms.actions.card_play import PlayCard
+from darwindeck.mechanisms.actions.discard import DiscardCard
 from darwindeck.mechanisms.actions.meld import Meld
-from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.base import Family, Resolution
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.scoring.hand_values import Method
 from darwindeck.mechanisms.setup.deal import TurnUp
+
+_COLLECTING = Family("collect", "Bouquet Cabinet Casket Garland Hamper Hoard Larder Posy Satchel Trove")
 
 
 @part
@@ -25,6 +29,17 @@ class Pile(Resolution):
     takes_groups = True
     takes_repeats = True
     placed = "onto the discard pile"
+    learning_cost = 0
+    nouns = "Cascade Chase Current Gallop Ribbon River Scramble Slide Trail Tumble"
+
+    def family(self, path: Path, f: Facts) -> Family | None:
+        return super().family(path, f) if f.play_at(path).card_play else _COLLECTING
+
+    def clutter(self, path: Path, f: Facts) -> Iterable[Path]:
+        """A card play that is only one more way to throw a card away: no race is run, and nothing follows from it."""
+        phase = f.play_at(path)
+        if phase.rounds and phase.action(DiscardCard) and not f.gives(Gift.USES_PLAYS):
+            yield from (at for at, _ in f.find(PlayCard) if is_within(at, path[:-1]))
 
     def title(self) -> str:
         return "Play"

@@ -1,23 +1,26 @@
 """Tricks, and the cards that may be held back from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import auto
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import PHASES, Fault, Mend, Need
+from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
-from darwindeck.mechanisms.base import Mechanism, Resolution
+from darwindeck.mechanisms.base import Mechanism, Resolution, added
 from darwindeck.mechanisms.conditions import CardCondition
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.steps import Step
+from darwindeck.mechanisms.random_parts import RandomParts
 
 
 class Occasion(Word):
@@ -32,11 +35,16 @@ class HoldBack(Mechanism):
     A bar on leading lifts once one of the cards, or one of `also_broken_by`, has been played.
     """
 
-    cards: Annotated[tuple[CardCondition, ...], Field(min_length=1, max_length=3)]
+    cards: Annotated[tuple[CardCondition, ...], Field(min_length=1, max_length=3), Mark.SETTING, Mark.UNORDERED]
     when: Occasion
-    also_broken_by: Annotated[tuple[CardCondition, ...], Field(max_length=2)] = ()
+    also_broken_by: Annotated[tuple[CardCondition, ...], Field(max_length=2), Mark.UNORDERED] = ()
 
     gifts = (Gift.PICKS_CARDS,)
+    learning_cost = 2
+    is_one_rule = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the bar on {conditions.any_of(self.cards)} ({self.when.replace('_', ' ')})"}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.also_broken_by and self.when is not Occasion.LEAD:
@@ -59,12 +67,19 @@ class HoldBack(Mechanism):
 class Trick(Resolution):
     """Everyone has a turn, and the best trump or else the best card of the suit led takes the cards."""
 
-    lowest_wins: bool = False
-    hold_back: Annotated[tuple[HoldBack, ...], Field(max_length=3)] = ()
+    lowest_wins: Annotated[bool, Core()] = False
+    hold_back: Annotated[tuple[HoldBack, ...], Field(max_length=3), Mark.UNORDERED] = ()
     type: Literal["trick"] = "trick"
 
     in_rounds = True
     follows_lead = True
+    nouns = "Court Crown Gambit Herald Ladder Parade Regent Steeple Tithe Tribute"
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need in (Need.PLAY, Need.REFILL) and not f.plays:
+            return added(f, PHASES, PlayPhase((Step((PlayCard(),)),), cls()), 0)
+        return None
 
     @property
     def holds_back(self) -> bool:

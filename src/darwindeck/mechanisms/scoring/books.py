@@ -16,7 +16,8 @@ from darwindeck.mechanisms.play.phase import PlayPhase
 
 class Books(Implied):
     path = ("books",)
-    gifts = (Gift.SETS, Gift.WON_CARDS, Gift.PICKS_CARDS)
+    gifts = (Gift.SETS, Gift.WON_CARDS, Gift.PICKS_CARDS, Gift.USES_SUIT_ORDER)
+    is_one_rule = True
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if f.at(path) > len(f.setup.suits):

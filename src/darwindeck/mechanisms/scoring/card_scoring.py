@@ -1,22 +1,24 @@
 """Points for cards: won, played, laid down or left in hand."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import auto
-from typing import assert_never
+from typing import Annotated, assert_never
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.marks import Core
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
-from darwindeck.mechanisms.base import Clause, Implied, Mechanism, Pitch, repeats
+from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Mechanism, Pitch, added, repeats
 from darwindeck.mechanisms.card_values import rank_values, values_rule
 from darwindeck.mechanisms.conditions import CardCondition
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.scoring.hand_values import Method
 
@@ -31,6 +33,9 @@ class ScoringTrigger(Word):
     SET_COMPLETE = auto()
 
 
+_TAKINGS = (ScoringTrigger.TRICK_WIN, ScoringTrigger.CAPTURE)
+
+
 @part
 class CardScoringRule(Mechanism):
     """Points for each card that meets the condition, or for each set that has one.
@@ -41,7 +46,31 @@ class CardScoringRule(Mechanism):
     condition: CardCondition
     points: Points
     trigger: ScoringTrigger
-    by_value: bool = False
+    by_value: Annotated[bool, Core()] = False
+
+    learning_cost = 1.5
+    is_one_rule = True
+    only_scores = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the score for {conditions.each(self.condition)}"}
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        return [(path, CARDS_WON)] * (
+            self.trigger in _TAKINGS and not self.by_value and self.condition == CardCondition()
+        )
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is not Need.SCORING:
+            return None
+        if f.lays_sets:
+            return added(f, CardScoring.path, cls(CardCondition(), 1, ScoringTrigger.SET_COMPLETE))
+        if f.gives(Gift.TRICKS, Gift.CAPTURES):
+            trigger = ScoringTrigger.TRICK_WIN if f.tricks else ScoringTrigger.CAPTURE
+        else:
+            trigger = ScoringTrigger.HAND_END if f.cards_may_be_left else ScoringTrigger.PLAY
+        return added(f, CardScoring.path, replace(random.part(cls), trigger=trigger))
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield Gift.POINTS
@@ -49,6 +78,12 @@ class CardScoringRule(Mechanism):
             yield Gift.USES_CARD_VALUES
         if self.trigger is ScoringTrigger.HAND_END:
             yield from (Gift.SCORES_AT_END, Gift.USES_CARDS_LEFT)
+        if self.trigger is ScoringTrigger.PLAY:
+            yield from (Gift.SCORES_PLAYS, Gift.USES_PLAYS)
+        if self.trigger in _TAKINGS:
+            yield Gift.SCORES_TAKINGS
+        if self.trigger in _TAKINGS and (self.by_value or self.condition != CardCondition()):
+            yield Gift.USES_WON_FACES
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         happens = {

@@ -1,6 +1,6 @@
 """The combinations of cards that score in a hand or in a count."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -17,6 +17,11 @@ from darwindeck.mechanisms.numbers import Prize, Whole
 
 
 class Combination(Mechanism, Slot):
+    learning_cost = 0.8
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the score for {self.type.replace('_', ' ')}"}
+
     @property
     def subject(self) -> object:
         """What it scores. Two in one list must differ in this."""

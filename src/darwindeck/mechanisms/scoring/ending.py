@@ -1,12 +1,14 @@
 """When the game ends, and who has then won."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Annotated, assert_never
 
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import GOAL, Fault
+from darwindeck.language.fault import GOAL, Fault, Mend
+from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import Facts
@@ -16,6 +18,8 @@ from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.scoring.knock_out import KnockOut
 
+_OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
+
 
 @part
 class WinConditions(Mechanism):
@@ -24,12 +28,21 @@ class WinConditions(Mechanism):
     With none of them it is one deal, or lasts until one player is left in.
     """
 
-    goal: Goal
+    goal: Annotated[Goal, Core(opposites=(Goal.HIGH_SCORE, Goal.LOW_SCORE))]
     target: Annotated[Whole | None, Field(ge=1, le=10_000), Among(2, 3, 5, 7, 11, 15, 21, 30, 50, 75, 100)] = None
     floor: Annotated[Whole | None, Field(ge=-10_000, le=-1), Among(-100, -50, -20, -10)] = None
-    deals: Annotated[Whole | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12)] = None
-    play_off_ties: bool = False
+    deals: Annotated[Whole | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12), Mark.LENGTH] = None
+    play_off_ties: Annotated[bool, Mark.DETAIL] = False
     knock_out: KnockOut | None = None
+
+    learning_cost = 0
+
+    def rescaled(self, path: Path, f: Facts, factor: int) -> Mend | None:
+        if self.floor or (factor < 0 and (self.target or self.goal not in _OPPOSITE)):
+            return None
+        if factor < 0:
+            return {GOAL: _OPPOSITE[self.goal]}
+        return {(*path, "target"): math.ceil(self.target / factor)} if self.target and f.goal_is_points else {}
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.target and f.goal in (Goal.MOST_CHIPS, Goal.CAPTURE_ALL, Goal.LAST_ONE_IN):

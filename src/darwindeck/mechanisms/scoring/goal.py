@@ -6,12 +6,13 @@ from typing import assert_never
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import GOAL, Fault, Need
-from darwindeck.language.tree import Path
-from darwindeck.mechanisms.base import Clause, Implied, Pitch
+from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
+from darwindeck.language.tree import Path, dotted
+from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Pitch
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
 
@@ -37,8 +38,31 @@ _AIMS = {
 }
 
 
+def new_goal(goal: Goal) -> Mend:
+    """A target means something else under another goal, so it goes."""
+    return {GOAL: goal, **{(*GOAL[:-1], name): None for name in ("target", "floor", "knock_out")}}
+
+
 class Aim(Implied):
     path = GOAL
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        """Bets and the goal of most chips are one rule."""
+        rules = {Goal.MOST_CAPTURED: (Goal.HIGH_SCORE, CARDS_WON), Goal.MOST_CHIPS: (f"{dotted(PHASES)} betting",)}
+        return [(path, str(rule)) for rule in rules.get(f.goal, (f.goal,))]
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is Need.POINTS_GOAL and not f.bets:
+            return new_goal(Goal.HIGH_SCORE)
+        if need is not Need.GOAL:
+            return None
+        if f.bets:
+            return new_goal(Goal.MOST_CHIPS)
+        if f.goal is Goal.EMPTY_HAND and not f.has_points and f.plays:
+            last, _ = f.givers(Gift.PLAY)[-1]
+            return {(*last, "until"): Until.FIRST_OUT, (*last, "rounds"): None, (*last, "refill"): None}
+        return new_goal(Goal.MOST_CAPTURED if f.wins_cards and not f.has_points else Goal.HIGH_SCORE)
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         if f.goal in POINT_GOALS:
@@ -47,6 +71,10 @@ class Aim(Implied):
             yield from (Gift.GOAL_IS_CARDS, Gift.USES_WON_CARDS)
         if f.goal is Goal.LAST_ONE_IN:
             yield Gift.SITS_OUT
+        if f.goal is Goal.FIRST_TO_SCORE:
+            yield Gift.RACE
+        if f.goal is Goal.LOW_SCORE:
+            yield Gift.LOW_SCORE_WINS
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if f.goal_is_points and not f.has_points:

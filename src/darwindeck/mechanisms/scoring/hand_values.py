@@ -10,7 +10,8 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.meld import RUN, SET
@@ -19,7 +20,8 @@ from darwindeck.mechanisms.card_values import CardValue, listed_values, values_r
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
-from darwindeck.mechanisms.scoring.combinations import Combination, SumTo
+from darwindeck.mechanisms.random_parts import RandomParts
+from darwindeck.mechanisms.scoring.combinations import Combination, Flush, Pairs, Runs, SumTo
 
 if TYPE_CHECKING:
     from darwindeck.mechanisms.phases.showdown import ShowdownPhase
@@ -56,12 +58,14 @@ _SETS = {(2,): "a pair", (3,): "three of a kind", (4,): "four of a kind", (2, 2)
 
 
 @part
-class HandPattern:
+class HandPattern(Mechanism):
     """Sets of equal rank; or a run, a flush, or both in the same cards."""
 
     sets: Annotated[tuple[Annotated[Whole, Field(ge=2, le=4)], ...], Field(max_length=2)] = ()
     run: Annotated[Whole | None, Field(ge=2, le=5)] = None
     flush: Annotated[Whole | None, Field(ge=2, le=5)] = None
+
+    learning_cost = 0.3
 
 
 _P = HandPattern
@@ -80,14 +84,32 @@ class HandEvaluation(Mechanism):
     """How hands are compared in a showdown."""
 
     method: HandEvaluationMethod
-    lowest_wins: bool = False
-    patterns: Annotated[tuple[HandPattern, ...], Field(max_length=16), Among(*PATTERN_LADDERS)] = ()
-    top_rank_turns: bool = False
-    values: Annotated[tuple[CardValue, ...], Field(max_length=13)] = ()
+    lowest_wins: Annotated[bool, Core()] = False
+    patterns: Annotated[tuple[HandPattern, ...], Field(max_length=16), Among(*PATTERN_LADDERS), Mark.SETTING] = ()
+    top_rank_turns: Annotated[bool, Mark.SETTING] = False
+    values: Annotated[tuple[CardValue, ...], Field(max_length=13), Mark.SETTING, Mark.UNORDERED] = ()
     one_per_suit: bool = False
     limit: Annotated[Whole | None, Field(ge=2, le=63), Among(15, 21, 27, 31)] = None
     lay_off: bool = False
-    combinations: Annotated[tuple[Combination, ...], Field(max_length=6)] = ()
+    combinations: Annotated[tuple[Combination, ...], Field(max_length=6), Mark.ADDS_UP] = ()
+
+    is_one_rule = True
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        rng = random.rng
+        if need is Need.EVALUATION:
+            methods = COUNTED if f.showdown and f.showdown.scores else [m for m in Method if m is not Method.NONE]
+            return {("hand_evaluation",): cls(rng.choice(methods))}
+        if need is Need.PATTERNS:
+            return {at: rng.choice(PATTERN_LADDERS) if f.method is Method.PATTERN_MATCH else ()}
+        if need is Need.COMBINATIONS:
+            usual = (SumTo(rng.choice((10, 15)), 2), Pairs(2), Runs(), Flush())
+            return {at: tuple(rng.sample(usual, rng.randint(1, 3))) if f.method is Method.COMBINATIONS else ()}
+        return None
+
+    def rescaled(self, path: Path, f: Facts, factor: int) -> Mend | None:
+        return None if self.method is Method.COMBINATIONS else {}
 
     @property
     def low_is_best(self) -> bool:
@@ -95,7 +117,7 @@ class HandEvaluation(Mechanism):
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         if self.limit:
-            yield Gift.PICKS_CARDS
+            yield from (Gift.PICKS_CARDS, Gift.BUSTS)
         if self.method in (Method.HIGH_CARD, Method.PATTERN_MATCH, Method.DEADWOOD):
             yield Gift.USES_RANK_ORDER
         if self.method is Method.DEADWOOD:

@@ -1,12 +1,12 @@
 """Points for winning the most of some cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from darwindeck.language import words
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions
-from darwindeck.mechanisms.base import Clause, Implied, Mechanism, Pitch, repeats
+from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Mechanism, Pitch, repeats
 from darwindeck.mechanisms.conditions import CardCondition
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -20,7 +20,19 @@ class Majority(Mechanism):
     cards: CardCondition
     points: Points
 
-    gifts = (Gift.POINTS, Gift.SCORES_AT_END, Gift.USES_WON_CARDS)
+    gifts = (Gift.POINTS, Gift.SCORES_AT_END, Gift.USES_WON_CARDS, Gift.SCORES_TAKINGS)
+    learning_cost = 1.5
+    is_one_rule = True
+    only_scores = True
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        return (*self.gifts, *[Gift.USES_WON_FACES] * (self.cards != CardCondition()))
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the score for most {conditions.kind(self.cards, plural=True)}"}
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        return [(path, CARDS_WON)] * (self.cards == CardCondition())
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.wins_cards:

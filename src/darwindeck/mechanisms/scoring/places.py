@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Clause, Implied, Pitch
 from darwindeck.mechanisms.facts import Facts
@@ -15,6 +15,11 @@ from darwindeck.mechanisms.play.phase import PlayPhase
 class Places(Implied):
     path = ("places",)
     gifts = (Gift.POINTS,)
+    is_one_rule = True
+    only_scores = True
+
+    def rescaled(self, path: Path, f: Facts, factor: int) -> Mend | None:
+        return None
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         last, places = f.plays[-1] if f.plays else None, f.genome.places

@@ -1,6 +1,6 @@
 """Points for winning enough tricks or cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import auto
 from itertools import groupby
 from typing import Annotated, assert_never
@@ -9,10 +9,10 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.base import Clause, Implied, Mechanism, Pitch, repeats
+from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Mechanism, Pitch, repeats
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points, Whole
@@ -42,8 +42,20 @@ class Quota(Mechanism):
     each: bool = False
     side: Role | None = None
 
+    is_one_rule = True
+    only_scores = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the score for over {self.over} {self.of}" + (f" ({self.side})" if self.side else "")}
+
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        return [(path, CARDS_WON)] * (self.each and self.side is None)
+
+    def plainer(self, path: Path, f: Facts) -> Iterable[Mend]:
+        return [{(*path, "over"): 0}] if self.each and self.over else []
+
     def gives(self, f: Facts) -> Iterable[Gift]:
-        yield from (Gift.POINTS, Gift.SCORES_AT_END)
+        yield from (Gift.POINTS, Gift.SCORES_AT_END, Gift.SCORES_TAKINGS)
         if self.of is Haul.CARDS:
             yield Gift.USES_WON_CARDS
         if self.side:

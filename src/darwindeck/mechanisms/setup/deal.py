@@ -9,15 +9,17 @@ from typing import TYPE_CHECKING, Annotated, assert_never
 from pydantic import BeforeValidator, Field
 
 from darwindeck.language import words
-from darwindeck.language.cards import Word
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.cards import MOST_HELD, Word
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path
 from darwindeck.mechanisms.base import Implied
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.random_parts import RandomParts
 
 if TYPE_CHECKING:
     from darwindeck.mechanisms.facts import Facts
 
+_LEAST_LAST_HAND = 3
 
 MOST_DEALT = 26
 
@@ -65,6 +67,35 @@ class TurnUp(Word):
 
 class Deal(Implied):
     path = ("setup", "hand_size")
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        return [Gift.USES_SUIT_ORDER] * (f.setup.hand_size is Share.SUIT)
+
+    def gate_faults(self, path: Path, f: Facts) -> Iterable[str]:
+        if f.hand_size > MOST_HELD and not f.blind:
+            yield f"it deals more than a hand can hold: {f.hand_size} cards"
+
+    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
+        if f.setup.shrinks and f.hand_size - (f.deal_limit or f.hand_size) + 1 < _LEAST_LAST_HAND:
+            yield "its hands dwindle to a card or two, and only the first deal's skill is measured"
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        """As large as will fit or, if the game draws, leaving about half the deck to draw from."""
+        if need is not Need.SMALLER_HANDS:
+            return None
+        most = min(MOST_DEALT, f.hand_size + f.stock_size // (f.players + (f.setup.house is not None)))
+        return {cls.path: max(1, min(f.hand_size, most // 2 if f.draws else most))}
+
+    def for_players(self, f: Facts, players: int) -> Mend:
+        """A game that dealt out the whole deck still does, if a hand can hold that many."""
+        size = f.setup.hand_size
+        if size is Share.ALL and not f.blind and f.deck.bit_count() > players * MOST_HELD:
+            return {self.path: f.hand_size}
+        if f.stock_size == 0 and isinstance(size, int):
+            share = size * f.players // players
+            return {self.path: share if f.blind or share <= MOST_HELD else size}
+        return {}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         setup, size = f.setup, f.deck.bit_count()

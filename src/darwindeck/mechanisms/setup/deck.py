@@ -4,15 +4,26 @@ from collections.abc import Iterable
 
 from darwindeck.language import words
 from darwindeck.language.cards import RANKS, SUITS
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied, repeats
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 
+_ODD_CARDS = 2
+
 
 class Deck(Implied):
     path = ("setup",)
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        """A card or two left out, and twos high outside a climb."""
+        mend: dict[Path, object] = {}
+        if 0 < len(f.setup.without) <= _ODD_CARDS and not f.genome.books:
+            mend[*path, "without"] = ()
+        if f.setup.ranks == (*RANKS[1:], RANKS[0]) and not f.gives(Gift.CLIMBS):
+            mend[*path, "ranks"] = RANKS
+        return mend
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         for i, card in enumerate(f.setup.without):

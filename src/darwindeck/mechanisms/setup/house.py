@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.draw import DrawCard
 from darwindeck.mechanisms.base import Clause, Mechanism, Pitch
@@ -15,6 +15,12 @@ from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.phases.betting import BettingPhase
 from darwindeck.mechanisms.phases.showdown import ShowdownPhase
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.steps import Pass, Step
+from darwindeck.mechanisms.random_parts import RandomParts
+from darwindeck.mechanisms.resolutions.pile import Pile
+from darwindeck.mechanisms.scoring.hand_values import HandEvaluation, Method
 
 
 @part
@@ -25,6 +31,22 @@ class House(Mechanism):
     natural_pays: Annotated[Whole, Field(ge=100, le=1000), Among(100, 150, 200)] = 100
 
     gifts = (Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY)
+    learning_cost = 2
+    is_one_rule = True
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        if need is not Need.HOUSE_RULES or f.setup.house is None:
+            return None
+        hit_or_stand = PlayPhase((Step((DrawCard(), Pass()), 52),), Pile(), Until.ROUNDS, 1)
+        kept = [phase for phase in f.plays if phase.until is Until.ROUNDS] or [hit_or_stand]
+        limit = max(f.hand_limit or 0, f.setup.house.stands_on + 4)
+        return {
+            ("setup", "ante"): 0,
+            ("setup", "hand_size"): 2,
+            PHASES: (f.first(BettingPhase) or BettingPhase(max_raises=1), *kept, ShowdownPhase()),
+            ("hand_evaluation",): HandEvaluation(Method.POINT_TOTAL, limit=limit),
+        }
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if [at[-1] for at, _ in f.find(BettingPhase)] != [0] or f.setup.ante:

@@ -4,17 +4,22 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from darwindeck.language import words
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.setup.deal import Share, TurnUp, hands_may_differ
 from darwindeck.mechanisms.setup.trumps import Trump, until_changed, when_turned
 
 
 class TableCards(Implied):
     path = ("setup", "table_cards")
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return {cls.path: random.rng.choice((1, 2, f.players))} if need is Need.TABLE else None
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.gives(Gift.USES_TABLE):

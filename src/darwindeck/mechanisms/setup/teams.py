@@ -1,6 +1,6 @@
 """Partnerships."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from darwindeck.language import words
 from darwindeck.language.fault import Fault
@@ -11,6 +11,10 @@ from darwindeck.mechanisms.facts import Facts
 
 class Teams(Implied):
     path = ("setup", "teams")
+    is_one_rule = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "partnerships"}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if f.players % f.sides or f.players == f.sides:

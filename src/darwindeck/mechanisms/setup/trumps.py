@@ -1,20 +1,21 @@
 """Trumps: fixed, turned up, named by a player or changed by a card; and the cards that top them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import auto
 from typing import Literal
 
 from darwindeck.language import words
 from darwindeck.language.cards import Rank, Word
-from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import seats
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
-from darwindeck.mechanisms.base import Earlier, Effect, Implied, Mechanism, Phase, repeats
+from darwindeck.mechanisms.base import Earlier, Effect, Implied, Mechanism, Phase, added, repeats
 from darwindeck.mechanisms.conditions import NO_TRUMPS, Suits, not_in_deck
 from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.seats import LOOKING_BACK, Who
 from darwindeck.mechanisms.setup.deal import TurnUp
 
@@ -42,6 +43,20 @@ class TrumpSuit(Word):
 
 class Trumps(Implied):
     path = ("setup", "trump")
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "trumps by a turned-up card" if f.setup.trump is Trump.TURN_UP else "fixed trumps"}
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return {cls.path: random.rng.choice(list(Trump))} if need is Need.TRUMP else None
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        """Without tricks, fixed trumps are only another name for a suit."""
+        if f.setup.trump in (None, Trump.TURN_UP) or f.gives(Gift.SUIT_TRICKS, Gift.MAKER, Gift.CHANGES_TRUMPS):
+            return {}
+        naming = [at for at, suit in f.find(Suits) if suit is Suits.TRUMP]
+        return {path: None, **dict.fromkeys(naming, str(f.setup.trump))}
 
     @classmethod
     def is_in(cls, f: Facts) -> bool:
@@ -85,6 +100,9 @@ class TopTrump(Mechanism):
     rank: Rank
     suit: TrumpSuit = TrumpSuit.TRUMP
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the top trump {words.rank(self.rank)} ({self.suit.name.lower().replace('_', ' ')})"}
+
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return not_in_deck(path, f, self.rank, self.suit)
 
@@ -107,6 +125,10 @@ class TrumpPhase(Phase):
 
     most_in_a_deal = 1
     names_maker = True
+
+    @classmethod
+    def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
+        return {Trumps.path: None, **added(f, PHASES, cls(dealer_must=True), 0)} if need is Need.TRUMP_PHASE else None
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.TRUMPS, Gift.MAKER)
@@ -204,6 +226,7 @@ class ChangeTrump(Effect):
 
     gifts = (Gift.TRUMPS, Gift.CHANGES_TRUMPS)
     twist = (30, "change trumps")
+    learning_cost = 1.5
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not self.names_suit and (f.rule_at(path).when is not Event.PLAY or f.gives(Gift.GROUPS)):
