@@ -60,7 +60,7 @@ class Aim(Implied):
         if f.bets:
             return new_goal(Goal.MOST_CHIPS)
         if f.goal is Goal.EMPTY_HAND and not f.has_points and f.plays:
-            last, _ = f.givers(Gift.PLAY)[-1]
+            last, _ = f.find(type(f.plays[-1]))[-1]
             return {(*last, "until"): Until.FIRST_OUT, (*last, "rounds"): None, (*last, "refill"): None}
         return new_goal(Goal.MOST_CAPTURED if f.wins_cards and not f.has_points else Goal.HIGH_SCORE)
 
