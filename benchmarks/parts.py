@@ -10,7 +10,7 @@ from darwindeck.analysis.fitness import measure
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.compiler import compile_genome
+from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.seeds import load_game
 from darwindeck.rulebook.book import word_count
 from darwindeck.simulation import Game

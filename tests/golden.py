@@ -1,6 +1,6 @@
 """The golden files in gosim/testdata, which the Go tests read too. `make golden` rewrites them."""
 
-from darwindeck.genome.compiler import compile_genome
+from darwindeck.genome.coherence import compile_genome
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.library import list_program

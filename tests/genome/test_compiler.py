@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from darwindeck.genome.compiler import compile_genome
+from darwindeck.genome.coherence import compile_genome
 from tests.games import GAMES, ROOT, variant
 from tests.golden import FOLDER, golden_files
 
@@ -27,7 +27,7 @@ def test_an_equal_genome_under_another_name_compiles_alike(name):
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_bytes_are_the_same_in_another_process(hash_seed):
     script = (
-        "import sys; from tests.games import GAMES; from darwindeck.genome.compiler import compile_genome;"
+        "import sys; from tests.games import GAMES; from darwindeck.genome.coherence import compile_genome;"
         "sys.stdout.buffer.writelines(compile_genome(g).bytecode for g in GAMES.values())"
     )
     env = {**os.environ, "PYTHONHASHSEED": hash_seed}

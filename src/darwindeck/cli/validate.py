@@ -12,7 +12,7 @@ def validate(
     bytecode: Annotated[bool, typer.Option("--bytecode", help="Print the compiled program.")] = False,
 ) -> None:
     """Check that a genome is valid and coherent."""
-    from darwindeck.genome.compiler import compile_genome
+    from darwindeck.genome.coherence import compile_genome
     from darwindeck.genome.seeds import load_game
     from darwindeck.simulation.library import list_program
 

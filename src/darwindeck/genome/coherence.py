@@ -1,12 +1,17 @@
-"""Checks of sense: whether each mechanic has the others that it needs."""
+"""Whether a genome can be played, and the program that it compiles to if it can."""
 
+import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from darwindeck.compiler.program import Compiled, compile_rules
 from darwindeck.genome.checks import incoherences, structural_faults
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.expansion import core_genome, expand
+from darwindeck.genome.root import GameGenome
 from darwindeck.language.fault import Fault, GenomeError
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.language.fields import as_written
+from darwindeck.language.syntax import RuleError
+from darwindeck.mechanisms.facts import facts_of
 
 
 @dataclass(frozen=True)
@@ -20,14 +25,64 @@ class CoherenceResult:
 
 class SemanticCoherenceChecker:
     def check(self, genome: GameGenome) -> CoherenceResult:
-        return CoherenceResult([str(fault) for fault in incoherences(Facts(genome))])
+        return CoherenceResult(told(genome, incoherences(facts_of(genome))))
+
+
+def told(genome: GameGenome, found: Iterator[Fault]) -> list[str]:
+    return [str(fault._replace(path=as_written(genome, fault.path))) for fault in found]
+
+
+@functools.lru_cache(maxsize=256)
+def _compiled(genome: GameGenome) -> Compiled | Fault:
+    """Checking the core and compiling it are one pass, whose result serves whoever next asks for either."""
+    try:
+        return compile_rules(expand(facts_of(genome)))
+    except RuleError as error:
+        return Fault(error.mechanism if error.path is None else error.path, str(error))
+
+
+def _at_its_count(genome: GameGenome) -> Iterator[Fault]:
+    f, sound = facts_of(genome), True
+    for check in (structural_faults, incoherences):
+        for fault in check(f):
+            sound = False
+            yield fault
+        if not f.is_readable:
+            return
+    if sound and isinstance(compiled := _compiled(genome), Fault):
+        yield compiled
 
 
 def faults(genome: GameGenome) -> Iterator[Fault]:
-    """Everything that keeps a genome from being played: structure first, then sense."""
-    facts = Facts(genome)
-    yield from structural_faults(facts)
-    yield from incoherences(facts)
+    """Everything that keeps a genome from being played: structure, then sense, then the types of its expressions.
+
+    A sound game is then checked for each other number of players in its range.
+    """
+    sound = True
+    for fault in _at_its_count(genome):
+        sound = False
+        yield fault
+    for count in player_counts(genome) if sound else ():
+        found = list(_at_its_count(replace(genome, player_count=count))) if count != genome.player_count else []
+        narrower: dict[tuple[str | int, ...], object] = {("player_range",): ()}
+        for fault in found:
+            yield Fault(fault.path, f"with {count} players, {fault.message}; or narrow player_range", narrower)
+        if found:
+            return
+
+
+def player_counts(genome: GameGenome) -> range:
+    least, most = genome.player_range or (genome.player_count, genome.player_count)
+    return range(least, most + 1)
+
+
+def for_players(genome: GameGenome, count: int | None) -> GameGenome:
+    """The game for that many players. Raises GenomeError if they are not in its range."""
+    counts = player_counts(genome)
+    if count is not None and count not in counts:
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
+        raise GenomeError([f"{genome.name} is for {span} players, not {count}; ask for that, or widen player_range"])
+    return genome if count is None else replace(genome, player_count=count)
 
 
 def is_playable(genome: GameGenome) -> bool:
@@ -35,5 +90,21 @@ def is_playable(genome: GameGenome) -> bool:
 
 
 def require_playable(genome: GameGenome, source: str = "") -> None:
-    if found := list(faults(genome)):
+    if found := told(genome, faults(genome)):
         raise GenomeError(found, source)
+
+
+@functools.lru_cache(maxsize=256)
+def compile_genome(genome: GameGenome) -> Compiled:
+    """For its `player_count`. Raises GenomeError if the genome is not valid and coherent."""
+    if found := told(genome, _at_its_count(genome)):
+        raise GenomeError(found)
+    compiled = _compiled(genome)
+    assert isinstance(compiled, Compiled)
+    return compiled
+
+
+def in_the_core(genome: GameGenome) -> GameGenome:
+    """The game with every mechanism expanded, for its `player_count`."""
+    compiled = compile_genome(genome)
+    return core_genome(genome, compiled.rules, (verb.name for verb in compiled.verbs))

@@ -2,9 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from darwindeck.language.cards import RANKS, SUITS, Rank, Suit
+from darwindeck.language.declarations import Counters, Routines, Tables, Terms, Triggers, Verbs, Zones
+from darwindeck.language.fields import Effects, Expression, Expressions, Hole, one_line
+from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark, OrderedWithin, Together
 from darwindeck.language.tree import Among, part
 from darwindeck.mechanisms.card_values import CardValue
@@ -35,12 +38,19 @@ _RANK_ORDERS = (
     "9TJQKA",
 )
 
+Players = Annotated[Whole, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+Description = Annotated[str, Field(max_length=600), AfterValidator(lambda text: one_line(" ".join(text.split())))]
+
 
 @part
 class Setup:
-    """The deck, the deal and the piles."""
+    """The deck, the deal and the piles.
 
-    hand_size: Annotated[HandSize, Mark.DETAIL, Core(), Together("deck")]
+    The effects in `deal` follow the dealing of `hand_size` cards each. Those in `prepare` come next, and onlookers
+    are told of them.
+    """
+
+    hand_size: Annotated[HandSize, Mark.DETAIL, Core(), Together("deck")] = None
     shrinks: Annotated[bool, Mark.DETAIL, Together("deck")] = False
     ranks: Annotated[
         tuple[Rank, ...],
@@ -81,6 +91,11 @@ class Setup:
     ] = 0
     ante: Annotated[Whole, Field(ge=0, le=1_000_000), Among(5, 10, 20), Together("chips")] = 0
     house: Annotated[House | None, Together("chips")] = None
+    zones: Zones = ()
+    counters: Counters = ()
+    deal: Annotated[Effects, Hole()] = ()
+    prepare: Annotated[Effects, Hole()] = ()
+    next_dealer: Annotated[Expression | None, Hole(Kind.SEAT)] = None
 
 
 @part
@@ -88,7 +103,7 @@ class GameGenome:
     """The rules of a card game."""
 
     name: Annotated[str, Field(min_length=1, max_length=60), Among()]
-    player_count: Annotated[Whole, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS), Among()]
+    player_count: Annotated[Players, Among()]
     setup: Setup
     turn_structure: TurnStructure
     win_conditions: Annotated[WinConditions, Mark.SETTING, Together("winning")]
@@ -106,3 +121,13 @@ class GameGenome:
         tuple[CardValue, ...], Field(max_length=13), Mark.SETTING, Mark.DETAIL, Mark.UNORDERED, Together("deck")
     ] = ()
     hand_evaluation: HandEvaluation | None = None
+    description: Annotated[Description | None, Among()] = None
+    player_range: Annotated[tuple[Players, ...], Field(max_length=2), Among()] = ()
+    tables: Tables = ()
+    terms: Terms = ()
+    routines: Routines = ()
+    triggers: Triggers = ()
+    verbs: Annotated[Verbs, Among()] = ()
+    after_play: Annotated[Effects, Hole()] = ()
+    scoring: Annotated[Expressions, Hole(Kind.NUMBER)] = ()
+    quantities: Annotated[Effects, Hole()] = ()

@@ -11,8 +11,9 @@ import pydantic
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.yaml_text import MAX_DEPTH, YamlError, core_value, near, read_yaml, write_yaml
 from darwindeck.language.fault import Fault, GenomeError
+from darwindeck.language.fields import ByName, by_name_of, hole_of
 from darwindeck.language.spelling import closest
-from darwindeck.language.tree import Path, is_part, shapes
+from darwindeck.language.tree import Key, Path, is_part, shapes
 
 __all__ = [
     "GenomeError",
@@ -24,9 +25,10 @@ __all__ = [
     "genome_to_yaml",
 ]
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+READ_VERSIONS = (1, 2)  # format 2 is format 1 and more, so both are read alike
 SCHEMA_KEY = "$schema"  # tells an editor where the JSON Schema is
-MAX_BYTES = 64 * 1024
+MAX_BYTES = 256 * 1024
 MAX_VALUES = 5000  # counted with YAML aliases expanded
 _TEXT_KEYS = ("name",)  # their values are kept as typed, even `007` or `Null`
 
@@ -52,15 +54,17 @@ def genome_from_dict(data: object) -> GameGenome:
     fields = _tidy(data, iter(range(MAX_VALUES)), 0)
     version = str(fields.pop("format_version", "")).strip().removesuffix(".0")
     fields.pop(SCHEMA_KEY, None)
-    if version not in ("", str(FORMAT_VERSION)):
-        raise GenomeError([f"format_version: this DarwinDeck reads {FORMAT_VERSION}, not {version:.20}; upgrade it"])
+    if version not in ("", *map(str, READ_VERSIONS)):
+        raise GenomeError(
+            [f"format_version: this DarwinDeck reads 1 to {FORMAT_VERSION}, not {version:.20}; upgrade it"]
+        )
     found = [] if version else [Fault(("format_version",), f"missing; add 'format_version: {FORMAT_VERSION}'")]
     try:
         genome = _ADAPTER.validate_python(fields)
         if not found:
             return genome
     except pydantic.ValidationError as error:
-        found += map(_explain, error.errors())
+        found += (_explain(detail, fields) for detail in error.errors())
     # A list whose entries were refused is also reported as too short; the entries say why.
     holders = {fault.path[:depth] for fault in found for depth in range(len(fault.path))}
     raise GenomeError(fault for fault in found if fault.path not in holders)
@@ -130,6 +134,8 @@ def _tidy(value: Any, allowance: Iterator[int], depth: int) -> Any:
     if not isinstance(value, dict):
         return value
     fields = _mapping((key, _tidy(item, allowance, depth + 1)) for key, item in value.items())
+    if "if" in fields:  # Python has a use for the word
+        fields["if_"] = fields.pop("if")
     if "type" in fields:
         fields["type"] = str(fields["type"]).strip().lower()
     return fields
@@ -143,8 +149,16 @@ def _plain(value: Any) -> Any:
     fields = {"type": value.type} if hasattr(value, "type") else {}
     for name, shape in shapes(type(value)).items():
         if getattr(value, name) != shape.default:
-            fields[name] = _plain(getattr(value, name))
+            written, form = _plain(getattr(value, name)), by_name_of(shape)
+            fields[name.removesuffix("_")] = dict(_named(entry, form) for entry in written) if form else written
+            if hole_of(shape) and shape.many and len(written) == 1 and "\n" in written[0]:
+                fields[name] = written[0]
     return fields
+
+
+def _named(entry: dict[str, Any], form: ByName) -> tuple[str, Any]:
+    name = entry.pop(next(iter(entry)))
+    return name, entry.get(form.value, []) if form.value else entry
 
 
 def _suggest(written: object, known: list[str]) -> str:
@@ -152,11 +166,11 @@ def _suggest(written: object, known: list[str]) -> str:
     return f"did you mean {close!r}?" if close else ""
 
 
-def _explain(detail: Any) -> Fault:
-    path, owner = _locate(detail["loc"])
+def _explain(detail: Any, data: Any) -> Fault:
+    path, owner = _locate(detail["loc"], data)
     kind, context, given = detail["type"], detail.get("ctx", {}), f"{detail['input']!r:.40}"
     if kind == "unexpected_keyword_argument":
-        keys = list(shapes(owner))
+        keys = [key.removesuffix("_") for key in shapes(owner)]
         advice = _suggest(path[-1], keys) or f"the keys here are {', '.join(keys) or 'type'}"
         return Fault(path, f"unknown key {path[-1]!r:.40}, {advice}")
     if kind in ("enum", "union_tag_invalid"):
@@ -177,17 +191,27 @@ def _explain(detail: Any) -> Fault:
     return Fault(path, messages.get(kind, f"{detail['msg'].removeprefix('Input ')}, not {given}"))
 
 
-def _locate(location: Path) -> tuple[Path, type]:
-    """The path without the tags that pydantic adds for unions, and the class that holds its last key."""
+def _locate(location: Path, data: Any) -> tuple[Path, type]:
+    """The path as the file has it, without the tags that pydantic adds for unions; and the class of its last key."""
     path: list[str | int] = []
     kinds: tuple[type, ...] = (GameGenome,)
     owner: type = GameGenome
+    form = entry = None
     for step in location:
         if isinstance(step, str) and len(kinds) > 1:
             kinds = tuple(kind for kind in kinds if getattr(kind, "type", None) == step)
             continue
-        path.append(step)
+        if form and isinstance(data, dict) and isinstance(step, int):
+            path.append(Key(step, list(data)[step]))
+            data, form, entry = list(data.values())[step], None, form.value
+            continue
+        if step != entry:
+            path.append(step)
+            data = data[step] if isinstance(data, list) and isinstance(step, int) else data
+            data = data.get(step) if isinstance(data, dict) and isinstance(step, str) else data
+        entry = None
         if isinstance(step, str) and kinds and is_part(kinds[0]):
             owner = kinds[0]
-            kinds = shapes(owner)[step].kinds if step in shapes(owner) else ()
+            shape = shapes(owner).get(step)
+            kinds, form = (shape.kinds, by_name_of(shape)) if shape else ((), None)
     return tuple(path), owner

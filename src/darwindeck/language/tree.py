@@ -59,6 +59,17 @@ class Among:
         self.values = values
 
 
+class Key(int):
+    """A step of a path into a list that a file writes as a mapping. It reads as the entry's name."""
+
+    name: str
+
+    def __new__(cls, index: int, name: str = "") -> "Key":
+        key = super().__new__(cls, index)
+        key.name = name
+        return key
+
+
 class Shape(NamedTuple):
     """What a field may hold."""
 
@@ -217,4 +228,5 @@ def is_removable(node: Node) -> bool:
 
 def dotted(path: Path) -> str:
     """The path as it reads in a file: `turn_structure.phases[0].until`."""
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
+    steps = (step.name if isinstance(step, Key) else step for step in path)
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step.removesuffix('_')}" for step in steps).lstrip(".")

@@ -65,6 +65,11 @@ MODULES = (
     "scoring.goal",
     "scoring.ending",
     "scoring.slam",
+    "written.declared",
+    "written.script",
+    "written.turns",
+    "written.score_list",
+    "quantities",
 )
 
 Mechanism.listed = tuple(

@@ -6,8 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
+from darwindeck.language.blocks import Piece
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Path, Slot
+from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.gifts import Gift
 
 if TYPE_CHECKING:
@@ -194,6 +197,11 @@ class Mechanism:
     def ending_rules(self, f: Facts) -> Iterable[str]:
         return ()
 
+    # The expansion
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        """Declares its zones, counters, terms and triggers, and adds its statements and quantities to the deal."""
+
 
 class Implied(Mechanism):
     """A mechanism that a genome says with plain fields, which it reads from the facts."""
@@ -249,6 +257,10 @@ class Phase(Mechanism, Slot):
         return self.type.capitalize()
 
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        return ()
+
+    def expand(self, e: Expansion) -> Block:
+        """The phase in the core. Every mechanism has made its declarations by now."""
         return ()
 
 
@@ -324,7 +336,7 @@ class Resolution(Mechanism, Slot):
 
     def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
         before = "Any card may be played first. Compared with the card played before it, wherever that is now"
-        return play.fits(f, before)
+        return play.ways_to_fit(f, before)
 
     def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
         return ()
@@ -338,6 +350,47 @@ class Resolution(Mechanism, Slot):
     def closing(self, f: Facts) -> str:
         """What happens when play has ended."""
         return ""
+
+    # The expansion
+
+    destination: ClassVar[str] = "discard"
+    """The zone that played cards go to."""
+    shows_last: ClassVar[bool] = False
+    """The card to follow is not in plain sight on the table."""
+
+    def fitting(self, e: Expansion) -> str:
+        """The cards that fit, if it has its own rule of that."""
+        return ""
+
+    def explain(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """Says why some cards that fit may still not be played."""
+        return None
+
+    def begin(self, e: Expansion, phase: PlayPhase) -> Piece:
+        return None
+
+    def around(self, e: Expansion, phase: PlayPhase, turn: Piece) -> Piece:
+        """What play goes on by, made from one turn. A round leaves its winner as `me`."""
+        return turn
+
+    def followed(self, e: Expansion, phase: PlayPhase, follow: Piece) -> Piece:
+        """`follow` makes `card` the one that the next must match."""
+        return follow, phase.restricted and "preferred = deck"
+
+    def played(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """What `cards` do, before they score or have powers."""
+        return None
+
+    def resolved(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """And after."""
+        return None
+
+    def pass_turn(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """If turns do not simply go round."""
+        return None
+
+    def finish(self, e: Expansion, phase: PlayPhase) -> Piece:
+        return None
 
 
 class Action(Mechanism, Slot):
@@ -395,6 +448,22 @@ class Action(Mechanism, Slot):
         """Told after the end of play."""
         return ""
 
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        """Its moves, in the core."""
+        return []
+
+    def before_choosing(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """Says why some cards may not be picked."""
+        return None
+
+    def if_unable(self, e: Expansion, phase: PlayPhase, same_turn: bool) -> Piece:
+        """What happens when the step has no move at all."""
+        return None
+
+    def at_the_wall(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """What happens when the stock ends the play."""
+        return None
+
 
 class Effect(Mechanism, Slot):
     """What follows from an event. Its checks find its rule with `Facts.rule_at`."""
@@ -428,6 +497,10 @@ class Effect(Mechanism, Slot):
     def scored(self, f: Facts, rule: SpecialEffect) -> str:
         """Its sentence under Scoring."""
         return ""
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        """In the core, for `me`, who set it off with `cards`."""
+        return None
 
 
 CARDS_WON = "points for the number of tricks or cards won"

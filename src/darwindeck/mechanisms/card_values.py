@@ -1,5 +1,6 @@
 """What ranks count in sums."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Annotated
@@ -7,11 +8,14 @@ from typing import Annotated
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.card_tables import RANK_NAMES
 from darwindeck.language.cards import RANKS, Rank
+from darwindeck.language.declarations import Table, Worth
 from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Implied, Mechanism, repeats
 from darwindeck.mechanisms.conditions import not_in_deck
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -57,6 +61,9 @@ class CardValues(Implied):
         if not f.gives(Gift.USES_CARD_VALUES):
             yield Fault(path, "card values are never added up; remove them")
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(by_rank("value", tuple(rank_values(e.f.genome.card_values).items())))
+
 
 def rank_values(overrides: Iterable[CardValue]) -> dict[Rank, int]:
     usual = {rank: 1 if rank is Rank.ACE else i + 2 for i, rank in enumerate(RANKS)}
@@ -83,3 +90,8 @@ def listed_values(ranks: Sequence[Rank], overrides: Sequence[CardValue], alterna
 
 def values_rule(f: Facts) -> str:
     return f"Card values: {listed_values(f.setup.ranks, f.genome.card_values)}."
+
+
+@functools.lru_cache(maxsize=512)
+def by_rank(name: str, numbers: tuple[tuple[Rank, int], ...]) -> Table:
+    return Table(name, tuple(Worth(RANK_NAMES[RANKS.index(rank)], number) for rank, number in numbers if number))

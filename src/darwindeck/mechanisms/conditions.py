@@ -5,6 +5,7 @@ from enum import auto
 from typing import Annotated
 
 from darwindeck.language import words
+from darwindeck.language.card_tables import RANK_NAMES
 from darwindeck.language.cards import RANKS, SUITS, Rank, Word, card_mask
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.marks import Mark
@@ -106,3 +107,16 @@ def any_of(conditions: Iterable[CardCondition]) -> str:
         return wide != narrow and wide.rank in (None, narrow.rank) and wide.suit in (None, narrow.suit)
 
     return words.listed((one(c) for c in unique if not any(covers(other, c) for other in unique)), "or")
+
+
+def in_core(*conditions: CardCondition | None) -> str:
+    """The cards that meet any of the conditions."""
+
+    def written(condition: CardCondition | None) -> str:
+        rank, suit = (condition.rank, condition.suit) if condition else (None, None)
+        of_rank = rank and RANK_NAMES[RANKS.index(rank)]
+        of_suit = suit and ("trumps" if suit is Suits.TRUMP else suit.name.lower())
+        return f'"{rank}{suit}"' if rank and suit in SUITS else " & ".join(filter(None, (of_rank, of_suit))) or "deck"
+
+    joined = " | ".join(dict.fromkeys(map(written, conditions))) or "None"
+    return f"({joined})" if " " in joined else joined

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from darwindeck.language.cards import card_index, card_mask
+from darwindeck.language.fault import Fault
+from darwindeck.language.fields import Hole, hole_of
+from darwindeck.language.syntax import Node, RuleError
 from darwindeck.language.tree import Path, get, walk
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.gifts import Gift
@@ -57,7 +60,11 @@ class Facts:
         self.phases = genome.turn_structure.phases
         self.goal = genome.win_conditions.goal
         self._by_kind: dict[type, list[tuple[Path, object]]] = {}
+        self.texts: list[tuple[Path, str, Hole]] = []
+        """The expressions and effects that the genome writes out."""
         for node in walk(genome):
+            if type(node.value) is str and (hole := hole_of(node.shape)):
+                self.texts.append((node.path, node.value, hole))
             self._by_kind.setdefault(type(node.value), []).append((node.path, node.value))
 
     def find(self, kind: type[T]) -> list[tuple[Path, T]]:
@@ -82,6 +89,25 @@ class Facts:
     def rule_at(self, path: Path) -> SpecialEffect:
         """The rule that holds an effect."""
         return cast("SpecialEffect", self.at(path[:-1]))
+
+    @cached_property
+    def is_readable(self) -> bool:
+        return not self.misreadings
+
+    @cached_property
+    def misreadings(self) -> list[Fault]:
+        found = []
+        for path, text, hole in self.texts:
+            try:
+                hole.read(text)
+            except RuleError as error:
+                found.append(Fault(path, str(error)))
+        return found
+
+    @cached_property
+    def trees(self) -> list[tuple[Path, Node]]:
+        """Those texts, read."""
+        return [(path, tree) for path, text, hole in self.texts for tree in hole.read(text)]
 
     # Mechanisms
 
@@ -118,7 +144,7 @@ class Facts:
         """The most cards that anyone is dealt."""
         if self.setup.hand_size is Share.ALL:
             return max(1, -((self._face_up - self.deck.bit_count()) // self.players))
-        return len(self.setup.ranks) if self.setup.hand_size is Share.SUIT else int(self.setup.hand_size)
+        return len(self.setup.ranks) if self.setup.hand_size is Share.SUIT else int(self.setup.hand_size or 0)
 
     @property
     def uneven_deal(self) -> bool:
@@ -275,8 +301,14 @@ class Facts:
     def deal_limit(self) -> int | None:
         """The most deals in a game, ties aside."""
         ending = self.genome.win_conditions
-        return ending.deals or (None if ending.target or ending.floor or ending.knock_out else 1)
+        return ending.deals or (None if ending.is_open_ended else 1)
 
     @property
     def one_deal(self) -> bool:
         return self.deal_limit == 1 and not self.genome.win_conditions.play_off_ties
+
+
+@lru_cache(maxsize=256)
+def facts_of(genome: GameGenome) -> Facts:
+    """They are worked out once for a genome, however many ask."""
+    return Facts(genome)

@@ -71,6 +71,7 @@ class Gift(StrEnum):
     LOST_TURNS = auto()
     EXTRA_TURNS = auto()
     REVERSES = auto()
+    FLIPS_RANKING = auto()
     FORCED_DRAWS = auto()
     FORCED_DISCARDS = auto()
     CHANGES_HANDS = auto()  # an effect adds cards to a hand, or takes some from it

@@ -5,9 +5,11 @@ from enum import auto
 from typing import assert_never
 
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Counter, Lasts
 from darwindeck.language.fault import PHASES, Fault, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Earlier, Implied
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 
@@ -40,6 +42,9 @@ class NamedSeats(Implied):
                 yield Fault(at, "nobody has named trumps; add a trump phase before this", Need.TRUMP_PHASE)
             if who in LOOKING_BACK:
                 yield from no_deal_before(at, f)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(*(Counter(who, "seat", lasts=Lasts.GAME, hidden=True) for who in LOOKING_BACK))
 
 
 def no_deal_before(path: Path, f: Facts) -> Iterator[Fault]:
@@ -81,3 +86,8 @@ def when_absent(f: Facts, who: Who, earlier: Earlier) -> str:
     if who is not Who.LEFT_OF_DEALER and (ways := dropped_out(f, earlier)):
         cases.append(f"if that player {' or '.join(ways)}")
     return " or ".join(cases)
+
+
+def in_core(who: Who) -> str:
+    """It is nobody if there is no such seat in this deal."""
+    return "after(dealer, active)" if who is Who.LEFT_OF_DEALER else f"{who} & active"

@@ -11,15 +11,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from darwindeck.compiler import simulation_generated as wire
-from darwindeck.genome.compiler import compile_genome
+from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.cards import Rank, Suit, card_index, parse_card
+from darwindeck.language.code import members
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.simulation.caps import CAP_NAMES, why_capped
 from darwindeck.simulation.history import Event, read_history
 from darwindeck.simulation.library import describe_position
 from darwindeck.simulation.players import parse_player
-from darwindeck.simulation.view import View, read_view, seats_in
+from darwindeck.simulation.view import View, read_view
 
 ENDINGS = {wire.Outcome.WIN: "win", wire.Outcome.DRAW: "draw", wire.Outcome.CAPPED: "capped"}
 SEEDS = 1 << 64
@@ -82,7 +83,7 @@ class State:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won, or that drew. Empty until the end, and if the game was capped."""
-        return seats_in(self._position.winners)
+        return tuple(members(self._position.winners))
 
     @property
     def ended(self) -> str | None:
@@ -104,7 +105,7 @@ class State:
         """What a seat sees and remembers; with None, every card."""
         if seat is not None and not 0 <= seat < self.game.genome.player_count:
             raise ValueError(f"there is no seat {seat}; seats count from 0")
-        return read_view(self._describe(view=True, viewer=-1 if seat is None else seat), seat)
+        return read_view(self._describe(view=True, viewer=-1 if seat is None else seat), seat, self.game._compiled.text)
 
     def suggest(self, player: str = "mcts", seed: int = 0) -> str:
         """The move that `random`, `greedy`, `mcts` or `mcts:N` would make, knowing what the mover knows."""
@@ -136,7 +137,9 @@ class State:
 
     def _redeal(self, seed: int) -> View:
         """One of the mover's guesses at every card, such as the players search from."""
-        return read_view(self._describe(view=True, viewer=-1, redeal=True, playerSeed=seed), None)
+        return read_view(
+            self._describe(view=True, viewer=-1, redeal=True, playerSeed=seed), None, self.game._compiled.text
+        )
 
     @cached_property
     def _position(self) -> Any:

@@ -1,15 +1,17 @@
-"""What one seat saw happen. The engine leaves out the cards that the seat did not see."""
+"""What one seat saw happen. The engine leaves out the cards and numbers that the seat did not see."""
 
 from dataclasses import dataclass
 
 from darwindeck.compiler import simulation_generated as wire
-from darwindeck.genome.compiler import Compiled
-from darwindeck.genome.compiler.notes import Happening
+from darwindeck.compiler.program import Compiled
+from darwindeck.compiler.text import SAID, Note, Verb
 from darwindeck.language.cards import NO_CARD, RANKS, SUITS, card_name
-from darwindeck.simulation.view import seats_in
+from darwindeck.language.code import members
+from darwindeck.language.kinds import Kind
+from darwindeck.simulation.view import decode
 
-Place = tuple[str, int | None]
-"""A zone's name, and the seat whose it is."""
+Place = tuple[str, int | None, int | None]
+"""A zone's name, the seat whose it is, and its place in its row."""
 
 _ROW = 5
 
@@ -17,10 +19,9 @@ _ROW = 5
 @dataclass(frozen=True)
 class Move:
     seat: int
-    verb: str
+    verb: Verb
     argument: str | None
     """None if the verb has none, or it was kept secret."""
-    of_card: bool
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,10 @@ class Shown:
 
 @dataclass(frozen=True)
 class Noted:
-    happening: Happening
-    about: object
+    note: Note
     seat: int
-    value: int
+    values: tuple[object, ...]
+    """One for each of the note's kinds, as a View would give it."""
 
 
 @dataclass(frozen=True)
@@ -56,34 +57,34 @@ Event = Move | Moved | Shown | Noted | Dealt
 
 
 def cards_in(mask: int) -> tuple[str, ...]:
-    return tuple(map(card_name, seats_in(mask)))
+    return tuple(map(card_name, members(mask)))
 
 
-def _argument(kind: int, value: int) -> str | None:
-    if kind == wire.Argument.NONE or value == NO_CARD:
+def _argument(kind: Kind | None, value: int) -> str | None:
+    if kind is None or value == NO_CARD:
         return None
-    if kind == wire.Argument.CARD:
+    if kind is Kind.CARD:
         return card_name(value)
-    if kind == wire.Argument.PLACE:
-        return str(value + 1)
-    return str({wire.Argument.SUIT: SUITS, wire.Argument.RANK: RANKS}.get(kind, range(NO_CARD))[value])
+    return str({Kind.SUIT: SUITS, Kind.RANK: RANKS, Kind.PLACE: range(1, NO_CARD + 1)}.get(kind, range(NO_CARD))[value])
 
 
-def read_history(rows: list[int], compiled: Compiled, viewer: int | None) -> list[Event]:
+def read_history(numbers: list[int], compiled: Compiled, viewer: int | None) -> list[Event]:
     zones = dict(enumerate(compiled.zones, wire.Register.FIRST_ZONE))
+    rows = (numbers[at : at + _ROW] for at in range(0, len(numbers), _ROW))
     events: list[Event] = []
-    for at in range(0, len(rows), _ROW):
-        kind, a, b, n, value = rows[at : at + _ROW]
+    for kind, a, b, n, value in rows:
         match kind:
             case wire.Event.MOVE:
-                verb = compiled.verbs[b]
-                events.append(Move(a, verb.name, _argument(verb.argument, value), verb.argument == wire.Argument.CARD))
+                events.append(Move(a, compiled.verbs[b], _argument(compiled.verbs[b].argument, value)))
             case wire.Event.MOVED:
                 events.append(Moved(zones[a], zones[b], n, cards_in(value)))
             case wire.Event.SHOWN:
-                events.append(Shown(zones[a], cards_in(value), seats_in(b)))
-            case wire.Event.NOTE if compiled.notes[b].happening is not Happening.BARRED or viewer in (a, None):
-                events.append(Noted(*compiled.notes[b], a, value))
+                events.append(Shown(zones[a], cards_in(value), tuple(members(b))))
+            case wire.Event.NOTE:
+                note = compiled.text.notes[b]
+                given = [value, *(next(rows)[-1] for _ in note.kinds[1:])]
+                if note.role == SAID or viewer in (a, None):
+                    events.append(Noted(note, a, tuple(map(decode, note.kinds, given))))
             case wire.Event.DEALT:
                 events.append(Dealt(a, cards_in(value)))
     return events

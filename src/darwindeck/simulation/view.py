@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from darwindeck.genome.compiler.phases import NO_BID
-from darwindeck.genome.compiler.tables import NAMED_SUIT
-from darwindeck.language.cards import NO_CARD, RANKS, SUITS, card_name
+from darwindeck.compiler.text import Text
+from darwindeck.language.cards import RANKS, SUITS, card_mask, card_name
+from darwindeck.language.code import members
+from darwindeck.language.declarations import Counter
+from darwindeck.language.kinds import MEMBER, PLURAL, Kind
+
+_UNKNOWN = -1  # the engine's value for a sealed number
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,8 @@ class Zone:
     seat: int | None
     size: int
     cards: tuple[str, ...]
+    place: int | None = None
+    """In a row or grid, from 1."""
 
 
 @dataclass(frozen=True)
@@ -23,50 +29,55 @@ class View:
     seat: int | None
     zones: tuple[Zone, ...]
     counters: dict[str, Any]
-    """Public facts, such as `trump` and `dealer`; a tuple where each seat has its own, such as `bid`."""
+    """Public facts, such as `trump` and `dealer`; a tuple where each seat or place has its own, such as `bid`.
 
-    def zone(self, name: str, seat: int | None = None) -> Zone:
-        """The zone of that name, with its seat if each has one. Raises KeyError if the game has none."""
-        return {(zone.name, zone.seat): zone for zone in self.zones}[name, seat]
+    Another seat's sealed number is None.
+    """
+
+    def zone(self, name: str, seat: int | None = None, place: int | None = None) -> Zone:
+        """The zone of that name, with its seat and place if it has them. Raises KeyError if the game has none."""
+        return {(zone.name, zone.seat, zone.place): zone for zone in self.zones}[name, seat, place]
 
     @property
     def hand(self) -> tuple[str, ...]:
         return self.zone("hand", self.seat).cards
 
 
-def read_view(position: Any, seat: int | None) -> View:
+def read_view(position: Any, seat: int | None, text: Text) -> View:
     zones = tuple(
-        Zone(z.name.decode(), None if z.seat < 0 else z.seat, z.size, tuple(map(card_name, z.cards.tolist())))
+        Zone(
+            z.name.decode(),
+            None if z.seat < 0 else z.seat,
+            z.size,
+            tuple(map(card_name, z.cards.tolist())),
+            z.place or None,
+        )
         for z in position.zones
     )
-    counters = {}
-    for counter in position.counters:
-        name = counter.name.decode()
-        values = tuple(_decode(name, value) for value in counter.values.tolist())
-        counters[name] = values if counter.perSeat else values[0]
-    return View(seat, zones, counters)
+    counters = zip(text.counters, position.counters, strict=True)
+    return View(seat, zones, {counter.name: _counter(counter, given.values.tolist()) for counter, given in counters})
 
 
-def _decode(counter: str, value: int) -> object:
-    match counter:
-        case "trump":
-            return SUITS[value - 1].value if value else None
-        case "to_follow" if value % 16 == NAMED_SUIT:
-            return SUITS[value // 16].value
-        case "to_follow":
-            return None if value == NO_CARD else card_name(value)
-        case "bid":
-            return None if value == NO_BID else value
-        case "active" | "knocked_out" | "passed":
-            return seats_in(value)
-        case "maker" | "winner" | "loser" | "knocker" | "claimant" | "last_to_play":
-            return next(iter(seats_in(value)), None)
-        case "claimable":
-            return tuple(rank.value for i, rank in enumerate(RANKS) if value >> i & 1)
-        case "reversed" | "flipped" | "alone" | "stock_turned":
-            return bool(value)
-    return value
+def _counter(counter: Counter, registers: list[int]) -> object:
+    blanks = (counter.blank, _UNKNOWN if counter.sealed else None)
+    values: list[object] = [None if value in blanks else decode(counter.kind, value) for value in registers]
+    if counter.places:
+        values = [tuple(values[at : at + counter.places]) for at in range(0, len(values), counter.places)]
+    return tuple(values) if counter.per else values[0]
 
 
-def seats_in(mask: int) -> tuple[int, ...]:
-    return tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1)
+def decode(kind: Kind, value: int) -> object:
+    """A set is a tuple: of cards, suits or ranks by their letters, of seats from 0, or of places from 1."""
+    if kind is Kind.TRUTH or kind is Kind.NUMBER:
+        return bool(value) if kind is Kind.TRUTH else value
+    found: tuple[object, ...]
+    match PLURAL.get(kind, kind):
+        case Kind.CARDS:
+            found = tuple(map(card_name, members(value)))
+        case Kind.SUITS:
+            found = tuple(suit.value for suit in SUITS if value & card_mask(suits=suit))
+        case Kind.RANKS:
+            found = tuple(rank.value for rank in RANKS if value & card_mask([rank]))
+        case plural:
+            found = tuple(at + (plural is Kind.PLACES) for at in members(value))
+    return found if kind in MEMBER else next(iter(found), None)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from darwindeck.language.declarations import Verb
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.phases.showdown import Shown
@@ -63,3 +65,33 @@ class Ask(Action):
             f"{holder}The player you ask gives you all their cards of that rank;"
             f" if they have none, draw a card from the stock.{again}"
         )
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(
+            *(Verb(f"ask {i}", f"asks {{seat {i}}} for {{}}", f"ask {{seat {i}}} for {{}}") for i in range(e.f.players))
+        )
+        e.term("askable", "prefer(active - me, holding)")
+        # A look-ahead goes on past the answer, since what the asker knows of it is in the guessed hands.
+        e.routine("ask(asked, wanted, may_go_again)", _ASK)
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        return [
+            Option(
+                f"ask {i}", f"ask(seat({i}), wanted, {self.again})", "ranks(my.hand)", f"seat({i}) in askable", "wanted"
+            )
+            for i in range(e.f.players)
+        ]
+
+
+_ASK = """
+got = move(asked.hand & wanted, shown)
+show(asked.hand & wanted, guesses=8)
+move(shown, my.hand)
+if not got:
+    restock()
+    drawn = draw(stock, my.hand)
+    if may_go_again and show(drawn & wanted):
+        goes_again = True
+elif may_go_again:
+    goes_again = True
+"""

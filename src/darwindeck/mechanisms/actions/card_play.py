@@ -9,11 +9,18 @@ from typing import TYPE_CHECKING, Annotated, Literal, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, choice, formula, joined, offer, text, when
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.fields import Expression, Hole, quoted
+from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
+from darwindeck.language.syntax import Conditional
 from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.actions import groups
 from darwindeck.mechanisms.base import Action, repeats
+from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -57,13 +64,17 @@ _KINDS = {Group.SET: "of its rank", Group.RUN: "running upward from it in its su
 
 @part
 class PlayCard(Action):
-    """Play a card that fits in any of the `match` ways, and with a `group` perhaps more, up to `most` in all."""
+    """Play a card that fits in any of the `match` ways, and with a `group` perhaps more, up to `most` in all.
+
+    `fits` is one more way: the cards that may follow the card `last`.
+    """
 
     match: Annotated[tuple[Match, ...], Field(max_length=3), Mark.UNORDERED, Core(odds=3)] = ()
     if_none: IfNone = IfNone.ANY_CARD
     group: Group | None = None
     most: Annotated[Whole | None, Field(ge=2, le=13), Among(2, 3, 4)] = None
     type: Literal["play"] = "play"
+    fits: Annotated[Expression | None, Hole(Kind.CARDS, (("last", Kind.CARD),))] = None
 
     sheds = True
     needs_only_cards = True
@@ -99,7 +110,7 @@ class PlayCard(Action):
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.CARD_PLAYS, Gift.USES_SUITS)
-        if self.match:
+        if self.follows:
             yield Gift.MATCHES
         if Match.HIGHER in self.match or Match.LOWER in self.match:
             yield from (Gift.HIGHER_OR_LOWER, Gift.USES_RANK_ORDER)
@@ -127,9 +138,11 @@ class PlayCard(Action):
         if step.times > 1 and (not resolution.takes_repeats or self.if_none in DRAWING):
             message = "only a play to a pile, a build or a capture, with no draw, can be repeated; remove this"
             yield Fault((*path[:-2], "times"), message)
-        if self.match and not resolution.takes_match:
-            yield Fault((*path, "match"), f"a {kind} has its own rule of what fits; remove this")
-        if resolution.needs_match and not self.match:
+        if self.follows and not resolution.takes_match:
+            yield Fault(
+                (*path, "match" if self.match else "fits"), f"a {kind} has its own rule of what fits; remove this"
+            )
+        if resolution.needs_match and not self.follows:
             higher = {(*path, "match"): (Match.HIGHER,)}
             yield Fault(path[:3], "nothing says what beats a play; give the play action a match", higher)
         if resolution.fitting_only and self.if_none is IfNone.ANY_CARD:
@@ -179,12 +192,12 @@ class PlayCard(Action):
             yield (
                 "The first card played is the lead. You must follow suit (play its suit) if you can; if not, play any."
             )
-        elif phase.resolution.follows_lead and not self.match:
+        elif phase.resolution.follows_lead and not self.follows:
             yield "You need not follow suit (play the suit of the first card)."
         elif phase.must_fit:
             yield words.paragraph(phase.resolution.fits(f, phase, self), self._if_none(f, phase))
 
-    def fits(self, f: Facts, compared_with: str) -> str:
+    def ways_to_fit(self, f: Facts, compared_with: str) -> str:
         return f"{compared_with}, a card fits if it is {words.listed((_way(f, way) for way in self.match), 'or')}."
 
     def _follows_suit(self, f: Facts, phase: PlayPhase) -> bool:
@@ -213,6 +226,129 @@ class PlayCard(Action):
                 return f"{stuck}, draw a card from the stock; if it fits, you must play it."
         assert_never(self.if_none)
 
+    # The expansion
+
+    @property
+    def follows(self) -> bool:
+        """Whether a card must fit the one before it."""
+        return bool(self.match or self.fits)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f, phase = e.f, e.f.play_at(path)
+        if self != phase.card_play:
+            return
+        resolution, fitting = phase.resolution, e.own("fitting", phase)
+        e.declare(
+            Counter("to_follow", "card", hidden=not resolution.shows_last), Counter("preferred", "cards", hidden=True)
+        )
+        e.declare(Verb("flip", "turns up {}", tags=("play",)))
+        e.routine("follow(card)", "to_follow = card", f.gives(Gift.NAMED_SUITS) and "named_suit = None")
+        e.term(fitting, resolution.fitting(e) or self._fitting(e, phase, path))
+        e.add(At.WATCH, phase.must_fit and not phase.in_rounds and f"watch(kept & {fitting})")
+        e.add(
+            At.WATCH,
+            phase.must_fit and not (phase.in_rounds or resolution.is_plain_pile) and f"watch(deck & {fitting} - kept)",
+        )
+
+    def _fitting(self, e: Expansion, phase: PlayPhase, path: Path) -> str:
+        f = e.f
+        if not self.follows:
+            return "deck"
+        bends = bool(f.setup.top_trumps) and phase.resolution.follows_lead and Match.SUIT in self.match
+
+        def after_a_card(name: str, ways: dict[Match, str]) -> str:
+            own = self.fits and quoted(self.fits, (*path, "fits"))
+            found = joined(
+                "|", "deck & None", *(ways[way] for way in self.match if not (bends and way is Match.SUIT)), own
+            )
+            assert found is not None
+            e.term(f"{e.own(name, phase)}(last)", Conditional(found, formula("last"), formula("deck")))
+            return f"{e.own(name, phase)}(to_follow)"
+
+        fits = after_a_card("may_follow", _WAYS)
+        if f.gives(Gift.FLIPS_RANKING) and {Match.HIGHER, Match.LOWER} & set(self.match):
+            flipped = _WAYS | {Match.HIGHER: _WAYS[Match.LOWER], Match.LOWER: _WAYS[Match.HIGHER]}
+            fits = f"({after_a_card('may_follow_flipped', flipped)} if flipped else {fits})"
+        if f.gives(Gift.NAMED_SUITS):
+            fits = f"(named_suit or {fits})"
+        return fits + " | suit_in_a_trick(to_follow)" * bends + " | wild_cards" * f.gives(Gift.WILD_CARDS)
+
+    def _playable(self, e: Expansion, phase: PlayPhase) -> str:
+        cards, fitting = "my.hand", e.own("fitting", phase)
+        if phase.must_fit:
+            cards = f"prefer(my.hand, {fitting})" if self.if_none is IfNone.ANY_CARD else f"my.hand & {fitting}"
+        if groups.is_sized(phase):
+            cards += f" & ({groups.starters(phase)} if to_beat > 1 else deck)"
+        return f"prefer({cards}, preferred)" if phase.restricted else cards
+
+    def before_choosing(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """The most pressing reason comes first."""
+        f, fitting = e.f, e.own("fitting", phase)
+        if f.blind or self != phase.card_play:
+            return
+        if phase.opening_card and not phase.opens_freely:
+            reason = f"Whoever holds {words.card(phase.opening_card)} starts by playing it."
+            yield f'if preferred == "{phase.opening_card}": explain(deck, {text(reason)}, "play")'
+        if phase.must_fit:
+            barred = f'explain(deck - {fitting}, {text(" ".join(self.fitting(f, phase)))}, "play")'
+            yield when(f"my.hand & {fitting}" if self.if_none is IfNone.ANY_CARD else None, barred)
+        yield phase.resolution.explain(e, phase)
+        yield groups.is_sized(phase) and groups.WRONG_SIZE
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        if self != phase.card_play:
+            return []
+        if e.f.blind:
+            return [
+                Option(
+                    "flip",
+                    (f"card = draw(my.hand, {phase.resolution.destination})", self.follow_up(e, phase)),
+                    if_="my.hand",
+                )
+            ]
+        return [
+            Option("play", self._played(e, phase), self._playable(e, phase), secret=not phase.resolution.plays_openly)
+        ]
+
+    def _played(self, e: Expansion, phase: PlayPhase) -> Piece:
+        moved = f"move(card, {phase.resolution.destination})"
+        return moved, groups.completed(phase) if self.group else None, self.follow_up(e, phase, bool(self.group))
+
+    def follow_up(self, e: Expansion, phase: PlayPhase, grouped: bool = False) -> Piece:
+        """What `card` sets off once it has been played; or with `grouped`, `cards`."""
+        resolution = phase.resolution
+        if not resolution.plays_openly:
+            return phase.restricted and "preferred = deck", resolution.resolved(e, phase)
+        return (
+            resolution.followed(e, phase, self.follows and "follow(card)"),
+            not grouped and "cards = card",
+            resolution.played(e, phase),
+            'fire("play", cards)',
+            resolution.resolved(e, phase),
+            self.follows and e.at(At.CARDS_PLAYED, phase),
+        )
+
+    def if_unable(self, e: Expansion, phase: PlayPhase, same_turn: bool) -> Piece:
+        """The move that says so tells everyone that no card fits."""
+        if self.if_none is IfNone.ANY_CARD or self != phase.card_play:
+            return None
+        none_fits = f"show(my.hand & {e.own('fitting', phase)}, guesses=1)"
+        # A hand that cannot match a group's size may still hold single cards that fit.
+        none_fits = f"if to_beat < 2: {none_fits}" if groups.is_sized(phase) else none_fits
+        passes = f'choose("pass", same_turn={same_turn})', none_fits
+        if not self.draws:
+            return when("my.hand", passes)
+        drawn: list[Piece] = [
+            f'choose("draw stock", same_turn={same_turn})',
+            none_fits,
+            phase.moved,
+            "restock(); drawn = draw(stock, my.hand)",
+        ]
+        if self.if_none is IfNone.DRAW_AND_PLAY:
+            fitted = offer("play", self._played(e, phase), of=f"drawn & {self._playable(e, phase)}")
+            drawn.append(choice(fitted, otherwise=none_fits, same_turn=True))
+        return when("my.hand", when("can_draw", drawn, otherwise=passes))
+
 
 def _way(f: Facts, way: Match) -> str:
     match way:
@@ -224,3 +360,13 @@ def _way(f: Facts, way: Match) -> str:
             top, bottom = words.rank(f.setup.ranks[-1]), words.rank(f.setup.ranks[0])
             return f"one rank above or below it ({top} and {bottom} are neighbours)"
     assert_never(way)
+
+
+_WAYS = {
+    Match.SUIT: "suit(last)",
+    Match.RANK: "rank(last)",
+    Match.COLOUR: "colour(last)",
+    Match.HIGHER: "higher(last)",
+    Match.LOWER: "lower(last)",
+    Match.ADJACENT: "next_rank(last) | next_rank(last, -1)",
+}

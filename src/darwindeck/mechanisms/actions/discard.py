@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
+from darwindeck.language.blocks import Piece
+from darwindeck.language.declarations import Counter
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
@@ -52,3 +55,18 @@ class DiscardCard(Action):
         notes += ["this is not playing it"] if mistakable else []
         text = "discard a card face down, out of play" if self.face_down else "discard a card face up"
         return text + (f" ({'; '.join(notes)})" if notes else "")
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        if self.not_just_taken and e.once(DiscardCard):
+            e.declare(Counter("just_taken", "cards", hidden=True))
+            e.add(At.TURN_BEGINS, "just_taken = None")
+            e.on("take(card)", "just_taken |= card")
+
+    def before_choosing(self, e: Expansion, phase: PlayPhase) -> Piece:
+        reason = "You may not discard a card that you took face up in this turn."
+        return self.not_just_taken and f'explain(just_taken, "{reason}", "discard")'
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        gone = "move(card, out_of_play)" if self.face_down else ("move(card, discard)", phase.follow_the_pile())
+        cards = "my.hand - just_taken" if self.not_just_taken else "my.hand"
+        return [Option("discard", (gone, 'fire("discard")'), cards, secret=self.face_down)]

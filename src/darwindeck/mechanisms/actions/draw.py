@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from enum import auto
 from typing import TYPE_CHECKING, Literal, assert_never
 
+from darwindeck.language.blocks import joined
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Verb
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.setup.stock import no_stock
@@ -87,6 +90,26 @@ class DrawCard(Action):
             return ""
         return f"You may not {_drawing(phase)} once your total (see the showdown) is {f.hand_limit} or more."
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Verb("draw neighbour", "draws {}"))
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        f = e.f
+        match self.source:
+            case Source.STOCK:
+                drawn = "risking = True; draw_card(my.hand); risking = False" if f.hand_limit else "draw_card(my.hand)"
+                option = Option("draw stock", (drawn, 'fire("draw")'), if_="can_draw")
+            case Source.DISCARD:
+                taken = 'card = draw(discard, my.hand); fire("take", card)', phase.follow_the_pile()
+                option = Option("draw discard", taken, if_="discard")
+            case Source.TABLE:
+                option = Option(
+                    "take", f'move(card, my.hand); fire("take", card); refill(table, {f.table_size})', "table"
+                )
+            case Source.NEIGHBOUR:
+                option = Option("draw neighbour", f"move(random({NEIGHBOUR}.hand), my.hand)", if_="others_holding")
+        return [option._replace(if_=joined("and", option.if_, f.hand_limit is not None and "may_draw"))]
+
 
 def bare_table(path: Path, f: Facts) -> Iterator[Fault]:
     """For an action that takes a table card."""
@@ -98,3 +121,6 @@ def _drawing(phase: PlayPhase) -> str:
     sources = {one.source for one in phase.actions if isinstance(one, DrawCard)}
     text = "draw" if sources <= {Source.STOCK, Source.NEIGHBOUR} else "draw or take a card"
     return f"choose to {text}" if len(phase.choices) > len(sources) + 1 or phase.refill else text
+
+
+NEIGHBOUR = "before(me, others_holding, backward)"

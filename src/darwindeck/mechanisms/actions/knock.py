@@ -6,10 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, choice, each, joined, offer, stage, when
+from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
 from darwindeck.mechanisms.base import Action, Clause, Pitch
+from darwindeck.mechanisms.card_values import rank_values
+from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Extra, Whole
@@ -99,6 +103,62 @@ class Knock(Action):
         others = "the other player counts" if f.players == 2 else "the best of the others count"
         bonus = f", and {'scores' if f.players == 2 else 'each scores'} {words.points(self.undercut_bonus)} more"
         yield f"{text} who is equalled or beaten is undercut: {others} as best{bonus if self.undercut_bonus else ''}."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f, phase = e.f, e.f.play_at(path)
+        e.declare(Counter("knocker", "seat", label="Knocked"), Counter("laid_off_on", "cards", hidden=True))
+        e.declare(Verb("knock", "knocks by throwing {}" if self.discards else None, tags=("knock",)))
+        e.term("good_enough(cards)", f"hand_worth(cards) {'<=' if f.low_hand_wins else '>='} {self.limit}")
+        ends = f"if {'knocker == me' if self.last_round else 'knocker'}: break"
+        e.add(At.PLAY_MAY_END, lambda other: other == phase and ends)
+        if not f.showdown:
+            return
+        # A knocker loses a tie, unless the hand is clean.
+        clean = "False"
+        if f.low_hand_wins and f.method in COUNTED:
+            clean = f"announce(hand_worth(knocker.{f.showdown.cards}) == 0)"
+        lays_off = f.genome.hand_evaluation is not None and f.genome.hand_evaluation.lay_off
+        begins = phase.until is Until.KNOCK and 'if not knocker: leave("showdown")', f"clean = {clean}"
+        e.add(
+            At.SHOWDOWN_BEGINS, (begins, lays_off and f"if not clean: laid_off_on = show(knocker.{f.showdown.cards})")
+        )
+        e.add(At.HANDS_SHOWN, "knocker.strength += clean * 2 - 1")
+        bonus = (
+            f'if knocker in active and not knocker.worth: award_for(knocker, {self.clean_bonus}, " for a clean knock")'
+        )
+        undercut = each("me", "best", f'award_for(me, {self.undercut_bonus}, " for undercutting the knocker")')
+        e.add(
+            At.HANDS_COMPARED,
+            (
+                bool(self.clean_bonus) and bonus,
+                bool(self.undercut_bonus) and when("knocker and knocker != best", undercut),
+            ),
+        )
+
+    def _option(self, f: Facts, hand: str) -> Option:
+        """With that hand."""
+        again = f.plays[-1].has_extra_turns(f) and "goes_again = False"
+        body = self.discards and "move(card, out_of_play)", 'knocker = me; fire("knock")', again, 'leave("turn")'
+        if self.limit is None or not self.discards:
+            may = joined("and", "not knocker", self.limit is not None and f"good_enough({hand})")
+            return Option("knock", body, hand if self.discards else None, may, secret=self.discards)
+        # One card fewer saves at most its own value.
+        near = (
+            f.method is Method.DEADWOOD
+            and f"hand_worth({hand}) <= {self.limit + max(rank_values(f.hand_values).values())}"
+        )
+        thrown = f"[one for one in {hand} if good_enough({hand} - one)]"
+        return Option("knock", body, thrown, joined("and", "not knocker", near), secret=True)
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        return [self._option(e.f, "my.hand")]
+
+    def at_the_wall(self, e: Expansion, phase: PlayPhase) -> Piece:
+        if not knocks_at_wall(phase):
+            return None
+        could = joined("and", "discard", self._option(e.f, "(my.hand | top(discard))").possible)
+        knocks = "draw(discard, my.hand)", stage("turn", choice(self._option(e.f, "my.hand").offer(), same_turn=True))
+        return when("not knocker", choice(offer("draw discard", knocks, if_=could), offer("pass")))
 
 
 def knocks_at_wall(phase: PlayPhase) -> bool:

@@ -8,8 +8,9 @@ from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.actions.draw import bare_table
+from darwindeck.mechanisms.actions.draw import NEIGHBOUR, bare_table
 from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
@@ -47,3 +48,22 @@ class Swap(Action):
         if self.source is Counterparty.TABLE:
             return "take a table card and put another from your hand in its place"
         return f"exchange a card of your choice for one drawn at random from {terms.nearest(f, on_the_left=False)}"
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        if self.source is Counterparty.TABLE:
+            return [Option("swap", _WITH_THE_TABLE, "table", "my.hand")]
+        return [Option("swap", _WITH_A_NEIGHBOUR, "my.hand", "others_holding", secret=True)]
+
+
+_WITH_THE_TABLE = """
+move(card, my.hand)
+fire("take", card)
+given = choose("give", my.hand - card, same_turn=True)
+move(given, table)
+"""
+_WITH_A_NEIGHBOUR = f"""
+move(card, in_transit)
+neighbour = {NEIGHBOUR}
+move(random(neighbour.hand), my.hand)
+move(in_transit, neighbour.hand)
+"""

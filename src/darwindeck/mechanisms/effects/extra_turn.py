@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from darwindeck.language.blocks import Piece
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 
@@ -28,3 +30,6 @@ class ExtraTurn(Effect):
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         return "take another turn after this one"
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        return "again()", rule.tell("gives {me} another turn")

@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, each, times
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
-from darwindeck.mechanisms.effects.targets import Target, whom
+from darwindeck.mechanisms.effects.targets import Target, aimed_at, whom
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -33,3 +35,7 @@ class ForceDiscard(Effect):
             return f"put {cards} of your choice face down, out of play{' (or all you have)' * several}"
         short = " (or all they have)" * several
         return f"{whom(f, self.target)} puts {cards} of their choice face down, out of play{short}"
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        one = 'card = choose("discard", my.hand, secret=True, same_turn=True); move(card, out_of_play)'
+        return aimed_at(self.target, rule.tell("makes {target} discard"), each("me", "target", times(self.count, one)))

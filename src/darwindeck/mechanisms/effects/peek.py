@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
+from darwindeck.language.blocks import Piece
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
-from darwindeck.mechanisms.effects.targets import Target, needs_another, whom
+from darwindeck.mechanisms.effects.targets import Target, aimed_at, needs_another, whom
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.setup.deal import Hands
@@ -34,3 +36,6 @@ class Peek(Effect):
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         return f"look privately at the hand of {whom(f, self.target)}"
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        return aimed_at(self.target, rule.tell("lets {me} see {target:whose} hand"), "peek(target.hand)")

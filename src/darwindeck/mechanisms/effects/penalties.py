@@ -6,15 +6,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, choice, offer, text, when
+from darwindeck.language.declarations import Counter
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import conditions
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.setup.stock import no_stock
 
@@ -34,6 +38,12 @@ class Skip(Effect):
 
     def fine_print(self, f: Facts) -> Iterable[tuple[int, str]]:
         return _lost_turns(f)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        _declare_penalties(e)
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        return "skipping = True"
 
 
 @part
@@ -74,6 +84,15 @@ class ForceDraw(Effect):
         if hands_matter and not all(phase.in_rounds for phase in f.plays):
             yield 90, "A draw that is still owed when play ends is not made."
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        _declare_penalties(e)
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        answers = conditions.in_core(rule.cards) if self.stacks else "None"
+        return f"to_draw += {self.count}; answers = {answers}", rule.tell(
+            f"makes the next player draw {words.number(self.count)}"
+        )
+
 
 @part
 class Block(Effect):
@@ -109,3 +128,39 @@ def _lost_turns(f: Facts) -> Iterator[tuple[int, str]]:
         yield 80, "The next player means the next in turn, even one who has no cards."
     if any(phase.in_series for phase in f.plays):
         yield 110, "A lost turn counts as a turn without a play."
+
+
+def _declare_penalties(e: Expansion) -> None:
+    """A penalty waits in a counter until the next player's turn. It does not outlast a trick or a phase."""
+    f = e.f
+    if not e.once(_declare_penalties):
+        return
+    e.declare(
+        Counter("skipping", "truth", hidden=True), Counter("to_draw", blank=0), Counter("answers", "cards", hidden=True)
+    )
+    e.routine("lapse", f.has(Skip) and "skipping = False", f.has(ForceDraw) and "to_draw = 0")
+    e.term("blocks", conditions.in_core(*(rule.cards for rule, _ in f.effects(Block))))
+    e.add(At.ROUND_OVER, "lapse()")
+    e.add(At.PENALTIES, lambda phase: _served(e, phase))
+    e.add(At.WATCH, (f.has(Skip) and "watch(skipping)", f.has(ForceDraw) and "watch(to_draw)"))
+
+
+def _served(e: Expansion, phase: PlayPhase) -> Piece:
+    f, play = e.f, phase.card_play
+    assert play is not None
+    rules = [rule for kind in (ForceDraw, Skip, Block) for rule, _ in f.effects(kind)]
+    reason = " ".join(f"With {conditions.one(rule.cards)}, {rule.effect.phrase(f, rule)}." for rule in rules)
+    explained = f"explain(deck, {text(reason)})"
+    blocked = f.has(Block) and when("card in blocks", 'say("that blocks it")', "lapse()")
+    answered = f"move(card, {phase.resolution.destination})", blocked, phase.moved, play.follow_up(e, phase)
+    if f.has(ForceDraw):
+        pays = offer("draw stock", "for _ in range(to_draw): draw_card(my.hand)", "lapse()")
+        may_answer = f.has(Block) or any(draw.stacks for draw in f.all(ForceDraw))
+        answer = may_answer and offer("play", answered, of="my.hand & (answers | blocks)")
+        yield when("to_draw", explained, choice(pays, answer), 'leave("turn")')
+    if f.has(Skip):
+        told = f'say("{{me}} {"is to be" if f.has(Block) else "is"} skipped", tag="striking")'
+        blocks = f.has(Block) and when(
+            "my.hand", explained, choice(offer("pass"), offer("play", answered, of="my.hand & blocks"))
+        )
+        yield when("skipping", "skipping = False", told, blocks, 'leave("turn")')

@@ -3,12 +3,14 @@
 from typing import Literal
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, text
 from darwindeck.language.fault import Mend, Need
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.base import Effect, added
 from darwindeck.mechanisms.conditions import CardCondition
 from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect, SpecialEffects
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points
@@ -50,3 +52,6 @@ class Score(Effect):
         )
         once = " (once, however many)" if several and rule.cards and not conditions.is_one_card(rule.cards) else ""
         return words.sentence(f"{words.scores(self.points)} {event}{once}{rule.moment(f)}")
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        return f"award_for(me, {self.points}, {text(' for a sweep' * (rule.when == 'sweep'))})"

@@ -6,6 +6,7 @@ from enum import auto
 from typing import Annotated, Self, assert_never
 
 from darwindeck.language import words
+from darwindeck.language.blocks import joined, when
 from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.marks import Mark
@@ -13,6 +14,7 @@ from darwindeck.language.tree import Path, part, shapes
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Effect, Implied, Mechanism, Pitch, repeats
 from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
@@ -164,6 +166,30 @@ class SpecialEffect(Mechanism):
                 return f", unless it is {last}"
         assert_never(self.only)
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        moments = {
+            Moment.STOCK_EMPTY: "not stock",
+            Moment.STOCK_REMAINS: "stock",
+            Moment.LAST_PLAY: "not more_to_play",
+            Moment.BEFORE_LAST_PLAY: "more_to_play",
+        }
+        if self.only in (Moment.LAST_PLAY, Moment.BEFORE_LAST_PLAY):
+            e.term("more_to_play", _more_to_play(e.f))
+        due = joined(
+            "and", self.cards and f"cards & {conditions.in_core(self.cards)}", self.only and moments[self.only]
+        )
+        if not self.effect.is_passive:
+            e.on(f"{self.when}(cards)", when(due, self.effect.carry_out(e, self)), rank=1)
+
+    def tell(self, happens: str) -> str:
+        """Says what the card does: `reverses the order of play`."""
+        cause = (
+            f"{{first(cards & {conditions.in_core(self.cards)})}}".replace('"', "'")
+            if self.when is Event.PLAY
+            else "that"
+        )
+        return f'say("{cause} {happens}", tag="striking")'
+
 
 class SpecialEffects(Implied):
     """The rules taken together."""
@@ -180,8 +206,8 @@ class SpecialEffects(Implied):
 
     def special_cards(self, f: Facts) -> Iterable[tuple[str, str]]:
         """Neighbouring rules for the same cards share a row."""
-        for when, rules in itertools.groupby(_powers(f), lambda rule: rule.effect.occasion(f, rule)):
-            yield when, " ".join(words.sentence(rule.effect.phrase(f, rule)) for rule in rules)
+        for occasion, rules in itertools.groupby(_powers(f), lambda rule: rule.effect.occasion(f, rule)):
+            yield occasion, " ".join(words.sentence(rule.effect.phrase(f, rule)) for rule in rules)
 
     def fine_print(self, f: Facts) -> Iterable[tuple[int, str]]:
         rules = _powers(f)
@@ -213,3 +239,12 @@ def _powers(f: Facts) -> list[SpecialEffect]:
 
 def _together(f: Facts, a: SpecialEffect, b: SpecialEffect) -> bool:
     return a.when is not Event.PLAY or f.gives(Gift.GROUPS) or bool(f.could_be(a.cards) & f.could_be(b.cards))
+
+
+def _more_to_play(f: Facts) -> str:
+    """In the core: whether any card is still to be played in this phase."""
+    to_come = {None: "", "new_hands": " or len(stock) >= len(active)", "draft": " or can_draw or len(table) > 0"}
+    first, last = (
+        f"(len(holding) > 0{to_come.get(phase.refill, ' or can_draw')})" for phase in (f.plays[0], f.plays[-1])
+    )
+    return first if first == last else f"{first} if phase == {f.phases.index(f.plays[0])} else {last}"

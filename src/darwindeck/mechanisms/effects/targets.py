@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import auto
 from typing import assert_never
 
+from darwindeck.language.blocks import Piece, when
 from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path
@@ -36,3 +37,12 @@ def whom(f: Facts, target: Target) -> str:
 def needs_another(path: Path, target: Target) -> Iterator[Fault]:
     if target is Target.SELF:
         yield Fault((*path, "target"), "this needs another player; use next, previous or chosen")
+
+
+def aimed_at(target: Target, *body: Piece) -> Piece:
+    """In the core: the body, with the seat as `target`, if there is one."""
+    if target is Target.SELF:
+        return "target = me", body
+    ways = {Target.NEXT: "after(me, others_holding, backward)", Target.PREVIOUS: "before(me, others_holding, backward)"}
+    chosen = ways.get(target, 'choose("choose", others_holding, same_turn=True)')
+    return when("others_holding", f"target = {chosen}", body)

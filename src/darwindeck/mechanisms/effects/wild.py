@@ -3,12 +3,18 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from darwindeck.language.blocks import Piece, joined, when
+from darwindeck.language.declarations import Counter
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms import conditions
 from darwindeck.mechanisms.base import Effect
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.play.options import Until
+from darwindeck.mechanisms.play.phase import PlayPhase
 
 
 @part
@@ -55,3 +61,22 @@ class Wild(Effect):
             yield 70, "A suit named for a wild card does not change which card wins the trick."
         if any(phase.resolution.has_own_fit for phase in f.plays):
             yield 100, "Wild cards do not help in building or counting."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        if not e.once(Wild):
+            return
+        rules = e.f.effects(Wild)
+        e.term("wild_cards", conditions.in_core(*(rule.cards for rule, _ in rules)))
+        if not (naming := [rule.cards for rule, wild in rules if wild.names_suit]):
+            return
+        e.declare(Counter("named_suit", "suit", label="To follow"), Counter("last_in_round", "truth", hidden=True))
+        e.add(At.ROUND_TURN, "last_in_round = len(waiting) == 1")
+
+        def name_a_suit(phase: PlayPhase) -> Piece:
+            """Unless nobody is left to follow it."""
+            ends_play = phase.until is Until.FIRST_OUT and phase.refill is None and len(phase.turn) == 1
+            matters = "not last_in_round" if phase.in_rounds else ends_play and "my.hand"
+            due = joined("and", f"cards & {conditions.in_core(*naming)}", matters)
+            return when(due, 'named_suit = choose("name", all_suits, same_turn=True)')
+
+        e.add(At.CARDS_PLAYED, name_a_suit)

@@ -7,10 +7,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, block
+from darwindeck.language.declarations import Counter, Lasts, Per, Verb
 from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
 from darwindeck.language.marks import Mark
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Clause, Earlier, Family, Implied, Phase, Pitch, added
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -83,6 +87,20 @@ class Chips(Implied):
                 else "given back"
             )
             yield f"A player who is all in wins no more from anyone than they put in themselves; the rest is {rest}."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        if not f.bets:
+            return
+        e.score = "chips"
+        e.declare(Counter("chips", per=Per.SEAT, starts=str(f.setup.starting_chips), lasts=Lasts.GAME), *_WAGERS)
+        e.declare(Counter("staked", per=Per.SEAT), Counter("highest_stake", hidden=True))
+        e.term("in_the_game", "holders(chips)")
+        e.routine("pay(amount)", "give(amount, my.chips, my.staked)", "highest_stake = max(highest_stake, my.staked)")
+        e.add(At.PREPARE, bool(f.setup.ante) and f"for me in active: pay({f.setup.ante})", rank=1)
+        if f.folds:
+            e.add(At.SETTLE, _SHARE_POT)
+            e.add(At.WATCH_LAST, lambda _: _stakes(e))
 
 
 @part
@@ -177,6 +195,12 @@ class BettingPhase(Phase):
         last = "all but one player fold, that player" if f.players > 2 else "a player folds, the other"
         yield f"If {last} takes the pot and the deal is over."
 
+    def expand(self, e: Expansion) -> Block:
+        """It goes round until every seat that can act has matched the highest stake or folded."""
+        if house := e.f.setup.house:
+            return house.take_stakes(self)
+        return block(_ROUND.format(bet=self.min_bet, raises=self.max_raises))
+
 
 def most_staked(f: Facts) -> int:
     """By one player in a deal."""
@@ -188,3 +212,69 @@ def _may_pay_in_part(f: Facts) -> bool:
     prices = {phase.min_bet for phase in f.all(BettingPhase)} | {f.setup.ante} - {0}
     whole_units = len(prices) == 1 and f.setup.starting_chips % min(prices) == 0 and f.players == 2 and f.folds
     return f.gives(Gift.SHORT_STACKS) and not whole_units
+
+
+def _stakes(e: Expansion) -> Piece:
+    strengths = min(e.strengths, key=lambda pair: pair[0])[1]
+    if e.f.decider is Decider.POINTS:
+        strengths = [*strengths, "my.points * players - sum(points)"]
+    yield "still_in = me in active; at_stake = my.staked * still_in"
+    yield "watch(still_in, at_stake, sum(staked) * still_in, at_stake * at_stake)"
+    yield from (f"watch(still_in * ({strength}), at_stake * ({strength}))" for strength in strengths)
+
+
+_WAGERS = (
+    *(Verb(name, tags=("wager", name)) for name in ("check", "call", "raise", "fold")),
+    Verb("bet", tags=("wager", "raise")),
+    Verb("all_in", "goes all in", tags=("wager", "all_in")),
+)
+_ROUND = """
+raised = 0
+for me in active:
+    if not my.chips:
+        continue
+    owed = highest_stake - my.staked
+    rivals = [one for one in active - me if one.chips + one.staked > highest_stake]
+    cost("bet", {bet}); cost("raise", {bet}); cost("call", owed)
+    if owed:
+        match choose():
+            case "call" if my.chips >= owed:
+                pay(owed)
+            case "all_in" if my.chips < owed:
+                pay(owed)
+            case "raise" if raised < {raises} and rivals and my.chips >= owed + {bet}:
+                raised += 1
+                waiting = active
+                pay(owed + {bet})
+            case "fold":
+                active -= me
+                if len(active) == 1:
+                    leave("deal")
+    elif rivals:
+        match choose():
+            case "check":
+                continue
+            case "bet" if my.chips >= {bet}:
+                pass
+            case "all_in" if my.chips < {bet}:
+                pass
+        waiting = active
+        pay({bet})
+"""
+# The main pot, then each side pot. Rounding each share up gives the odd chips to the earliest seats.
+_SHARE_POT = """
+for _ in range(players):
+    claimants = holders(staked) & active
+    if not claimants:
+        break
+    layer = min(one.staked for one in claimants)
+    chips_left = 0
+    for one in everyone:
+        chips_left += min(one.staked, layer)
+        one.staked -= min(one.staked, layer)
+    for me in most(merit(one) for one in claimants):
+        share = (chips_left + len(waiting) - 1) // len(waiting)
+        my.chips += share
+        chips_left -= share
+        say("{me} takes {share} from the pot")
+"""

@@ -6,12 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import each
+from darwindeck.language.declarations import Counter, Lasts, Per, Verb
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.marks import Mark
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Clause, Earlier, Mechanism, Phase, Pitch, added
 from darwindeck.mechanisms.effects.special_effects import Event
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Extra, Whole
@@ -72,12 +76,17 @@ class BidPhase(Phase):
             forced = ", unless no other bid is open to them" if f.setup.teams or resized else ""
             yield f"The last player to bid may not make {every}the bids add up to {most}{forced}."
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Counter("bid", per=Per.SEAT, starts="-1", blank=-1), Verb("bid", tags=("bid",)))
 
-def _hands_may_be_resized(f: Facts, earlier: Earlier) -> bool:
-    """Since the deal: by a phase, or by the effect of a card that one turns up."""
-    effects = [rule.effect for rule in f.genome.special_effects if rule.when is Event.REVEAL]
-    by_effect = any(Gift.CHANGES_HANDS in effect.gives(f) for effect in effects)
-    return any(phase.resizes_hands or (phase.turns_up and by_effect) for phase in earlier)
+    def expand(self, e: Expansion) -> Block:
+        """Each limit goes by the bidder's hand as it now is."""
+        limit = f"max(len(my.hand) - {e.over_side('max({}.bid, 0)')}, 0)" if e.f.setup.teams else "len(my.hand)"
+        bids = f"range({limit} + 1)"
+        if self.uneven:
+            even = "len(my.hand) - sum(max(one.bid, 0) for one in active)"
+            bids = f"prefer({bids}, range(63) - ({even} if len(waiting) == 1 else -1))"
+        return each("me", "active", f'my.bid = choose("bid", {bids})')
 
 
 @part
@@ -153,7 +162,54 @@ class Contract(Mechanism):
                 f" For every {bags.limit} bags, give them up and lose {words.points(bags.penalty)} in that deal."
             )
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        made = f"wanted * {self.per_trick} + {self.bonus} + (taken - wanted) * {self.overtrick}"
+        failed = f"wanted * {-self.penalty_per_trick} - {self.penalty}"
+        e.term("contract_points(wanted, taken)", f"{made} if taken {'==' if self.exact else '>='} wanted else {failed}")
+        e.term("nil_points(wanted, taken)", f"0 if wanted else {-self.nil} if taken else {self.nil}")
+        e.declare(Counter("bags", per=Per.SIDE, lasts=Lasts.GAME))
+        scored = (
+            f"side_bid = {e.over_side('max({}.bid, 0)')}; side_tricks = {e.over_side('{}.tricks')}",
+            "earned = contract_points(side_bid, side_tricks)",
+            bool(self.nil) and f"earned += {e.over_side('nil_points({0}.bid, {0}.tricks)')}",
+            self.bags and _BAGS.format(limit=self.bags.limit, penalty=self.bags.penalty),
+            'if sum(bid) != -players: award_for(me, earned, " for the bid")',  # a deal can end before the bidding
+        )
+        e.add(At.SCORING, each("me", "one_of_each_side", scored), rank=3)
+        # How the bid stands if this trick is lost, and if it is won, weighed by the chance of each.
+        e.routine("watch_bid(holds, expected, doubt, size)", _PROSPECTS, bool(self.nil) and _NIL_PROSPECTS)
+        e.term("weighed(lost, gained, holds)", "lost * 100 + (gained - lost) * holds")
+        e.add(At.WATCH, "watch_bid(holds, expected, doubt_of(kept), len(my.hand))", rank=1)
+
 
 def _amounts(fixed: int, *rates: tuple[int, str]) -> str:
     amounts = [words.points(fixed)] * bool(fixed) + [f"{words.points(n)} for each {what}" for n, what in rates if n]
     return " plus ".join(amounts)
+
+
+_BAGS = """
+all_bags = my.bags + max(side_tricks - side_bid, 0)
+earned -= all_bags // {limit} * {penalty}
+my.bags = all_bags % {limit}
+"""
+_PROSPECTS = """
+needed = my.bid - my.tricks
+if_lost = (0 <= needed <= size) * (100 - holds)
+if_won = (1 <= needed <= size + 1) * holds
+gap = needed * 100 - expected
+for reach in [7, 15, 30]:
+    watch(min(max(gap, 0), reach * 10) * if_lost + min(max(gap - 100, 0), reach * 10) * if_won)
+    watch(min(max(-gap, 0), reach * 10) * if_lost + min(max(100 - gap, 0), reach * 10) * if_won)
+alive = if_lost + if_won
+near = max(200 - abs(gap), 0) * if_lost + max(200 - abs(gap - 100), 0) * if_won
+watch(my.bid, alive, alive * doubt, alive * size, near * doubt, near * size)
+watch(weighed(contract_points(my.bid, my.tricks), contract_points(my.bid, my.tricks + 1), holds))
+"""
+_NIL_PROSPECTS = "watch(weighed(nil_points(my.bid, my.tricks), nil_points(my.bid, my.tricks + 1), holds))"
+
+
+def _hands_may_be_resized(f: Facts, earlier: Earlier) -> bool:
+    """Since the deal: by a phase, or by the effect of a card that one turns up."""
+    effects = [rule.effect for rule in f.genome.special_effects if rule.when is Event.REVEAL]
+    by_effect = any(Gift.CHANGES_HANDS in effect.gives(f) for effect in effects)
+    return any(phase.resizes_hands or (phase.turns_up and by_effect) for phase in earlier)

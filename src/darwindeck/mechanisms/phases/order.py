@@ -16,7 +16,7 @@ from darwindeck.mechanisms.gifts import Gift
 class TurnStructure(Mechanism):
     """What happens in a deal, in order."""
 
-    phases: Annotated[tuple[Phase, ...], Field(min_length=1, max_length=8)]
+    phases: Annotated[tuple[Phase, ...], Field(min_length=1, max_length=12)]
 
     learning_cost = 0
 

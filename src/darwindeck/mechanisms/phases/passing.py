@@ -7,12 +7,16 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, each, times, when
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Display, Per, SeenBy, Zone
 from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.marks import Mark
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats
 from darwindeck.mechanisms.base import Earlier, Phase
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -89,6 +93,35 @@ class PassPhase(Phase):
         yield f"The way changes with each deal: {', '.join(ways)}{again}."
         if Direction.CRIB in directions:
             yield crib
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Zone("passing", Per.SEAT, SeenBy.OWNER), Zone("crib", None, SeenBy.NOBODY, display=Display.COUNT))
+        if Direction.CRIB in self.directions and e.once(Direction.CRIB):
+            e.add(At.HANDS_SCORED, 'if crib: award_for(dealer, strict_worth(show(crib)), " for the crib")')
+
+    def expand(self, e: Expansion) -> Block:
+        """Nothing arrives until all have chosen."""
+        n, ways = len(self.directions), dict.fromkeys(self.directions)
+        across = "after(" * (e.f.players // 2) + "giver" + ")" * (e.f.players // 2)
+        receivers = {Direction.LEFT: "after(giver, active)", Direction.RIGHT: "before(giver, active)"}
+
+        def due(*wanted: Direction) -> str | None:
+            deals = [str(i) for i, way in enumerate(self.directions) if way in wanted]
+            return None if len(deals) == n else f"deals_done % {n} in [{', '.join(deals)}]"
+
+        def arrive(way: Direction) -> Piece:
+            if way is Direction.CRIB:
+                return "move(passing, crib)"
+            return f"for giver in active: move(giver.passing, {receivers.get(way, across)}.hand)"
+
+        moving = [way for way in ways if way is not Direction.HOLD]
+        lone = [way for way in moving if way is not Direction.RIGHT]  # a player left alone has nobody on the right
+        passes = due(*moving)
+        if Direction.RIGHT in ways and e.f.sits_out:
+            passes = f"({passes or True}) and (len(active) > 1 or {bool(lone) and due(*lone)})"
+        picks = times(self.count, 'card = choose("pass", my.hand, secret=True, same_turn=True); move(card, my.passing)')
+        arrivals = [when(due(way) if len(moving) > 1 else None, arrive(way)) for way in moving]
+        return when(passes, each("me", "at_once(active, start=seat(0))", picks), arrivals) if moving else ()
 
 
 def too_many_passed(path: Path, f: Facts, count: int) -> Iterator[Fault]:

@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import block, times
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.marks import Mark
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Earlier, Phase
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -43,3 +46,7 @@ class RevealPhase(Phase):
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         cards = "the top card" if self.count == 1 else f"the top {words.count(self.count, 'card')}"
         yield f"The dealer turns {cards} of the stock face up onto the table."
+
+    def expand(self, e: Expansion) -> Block:
+        fired = 'if table != on_show:\n    for me in dealer & active: fire("reveal", table - on_show)'
+        return block("on_show = table", times(self.count, "draw_card(table)"), fired)

@@ -5,13 +5,16 @@ from enum import auto
 from typing import Annotated, Literal, assert_never
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, each, stage
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Counter, Per
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.knock import Knock
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Earlier, Phase, Pitch, added
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Prize
@@ -194,3 +197,50 @@ class ShowdownPhase(Phase):
             case None:
                 return "The best hand wins the pot." if f.bets else ""
         assert_never(self.scores)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        assert f.genome.hand_evaluation is not None
+        e.declare(Counter("strength", per=Per.SEAT, hidden=True), Counter("worth", per=Per.SEAT, hidden=True))
+        e.term("with_shared(cards)", "cards | table" if self.with_table else "cards")
+        e.term("shared_cards", "table" if self.with_table else "None")
+        e.add(At.SHOWDOWN, lambda _: self._compared(e))
+        own = (
+            "kept"
+            if self.cards is Shown.HAND
+            else "my.won | kept | my.owned"
+            if f.gives(Gift.KEEPS_PLAYS)
+            else "my.won"
+        )
+        e.add(At.KEEPING, f"worth_now = hand_worth({own})", rank=1000)
+        if f.method in COUNTED and f.goal != "low_score":
+            e.progress.append((20, "-worth_now" if f.low_hand_wins else "worth_now"))
+
+    def _compared(self, e: Expansion) -> Piece:
+        """Strength is twice the worth, which leaves room for a tie to be broken."""
+        f = e.f
+        assert f.genome.hand_evaluation is not None
+        shown = (
+            f"cards = show(my.{self.cards})",
+            'if not cards: say("{me} has no cards")',
+            "my.worth = shown_worth(cards)",
+            self.scores is not Payout.VALUE and f.genome.hand_evaluation.announced(f),
+            f"my.strength = my.worth * {-2 if f.low_hand_wins else 2}",
+        )
+        margin = "sum(one.worth - first(best).worth for one in active)"
+        compared = (
+            e.at(At.SHOWDOWN_BEGINS),
+            each("me", "active", shown),
+            e.at(At.HANDS_SHOWN),
+            self.scores is Payout.VALUE and 'for me in active: award_for(me, my.worth, " for the hand")',
+            e.at(At.HANDS_SCORED),
+            "best = most(strength, active)",
+            self.points is not None and f'award_the_best(best, {self.points}, " for the best hand")',
+            self.scores is Payout.MARGIN
+            and (
+                f"margin = {'' if f.low_hand_wins else '-'}{margin}",
+                'for me in best: award_for(me, margin, " for the better hand")',
+            ),
+            e.at(At.HANDS_COMPARED),
+        )
+        return "horizon()", stage("showdown", compared)

@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, each, times, when
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats
 from darwindeck.mechanisms.base import Earlier, Phase
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -49,4 +52,14 @@ class TributePhase(Phase):
         yield (
             f"The loser of the previous deal gives its winner their {best}, face down, choosing among equals."
             f" The winner then gives back {back}. Leave this out {absent}."
+        )
+
+    def expand(self, e: Expansion) -> Block:
+        def gives(giver: str, cards: str, receiver: str) -> Piece:
+            one = f'card = choose("pass", {cards}, secret=True, same_turn=True); move(card, {receiver}.hand)'
+            return each("me", giver, times(self.count, one))
+
+        best = "my.hand & rank(highest(my.hand))"
+        return when(
+            "len((winner | loser) & active) == 2", gives("loser", best, "winner"), gives("winner", "my.hand", "loser")
         )

@@ -9,23 +9,29 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, block, repeat, when
 from darwindeck.language.cards import card_index
+from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.fields import Expression, Hole
+from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark, Together
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import seats, terms
 from darwindeck.mechanisms.actions.card_play import Group, IfNone, PlayCard
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
 from darwindeck.mechanisms.base import Action, Clause, Earlier, Phase, Pitch, Resolution
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Card, Whole
 from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.play.flaws import play_flaws
 from darwindeck.mechanisms.play.options import EMPTYING, Refill, Until
-from darwindeck.mechanisms.play.refill import refill_incoherences, refill_rule
-from darwindeck.mechanisms.play.steps import Pass, Step, turn_rules
-from darwindeck.mechanisms.play.until import end_incoherences, end_rules
+from darwindeck.mechanisms.play.refill import refill_in_core, refill_incoherences, refill_rule
+from darwindeck.mechanisms.play.steps import Pass, Step, offered_turn_up, turn_in_core, turn_rules
+from darwindeck.mechanisms.play.until import end_incoherences, end_rules, end_tests
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.seats import LOOKING_BACK, Who
 from darwindeck.mechanisms.setup.deal import TurnUp
@@ -38,7 +44,7 @@ _FROM_TABLE, _FROM_NEIGHBOUR = DrawCard(Source.TABLE), DrawCard(Source.NEIGHBOUR
 
 @part
 class PlayPhase(Phase):
-    """Turns are taken `until` the phase ends."""
+    """Turns are taken `until` the phase ends, or until `ends_when` holds as a turn or round is due."""
 
     turn: Annotated[tuple[Step, ...], Field(min_length=1, max_length=3), Together("turn")]
     resolution: Annotated[Resolution, Core(), Together("turn")]
@@ -55,6 +61,7 @@ class PlayPhase(Phase):
     at_once: Annotated[bool, Mark.SETTING, Core(), Together("sealed")] = False
     prize: Annotated[bool, Core(), Together("sealed")] = False
     type: Literal["play"] = "play"
+    ends_when: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
 
     most_in_a_deal = 2
     changes_hands = True
@@ -119,7 +126,7 @@ class PlayPhase(Phase):
     def must_fit(self) -> bool:
         """Whether only some cards may be played."""
         play = self.card_play
-        return play is not None and (bool(play.match) or self.resolution.has_own_fit)
+        return play is not None and (play.follows or self.resolution.has_own_fit)
 
     @property
     def may_pass(self) -> bool:
@@ -168,7 +175,7 @@ class PlayPhase(Phase):
     @property
     def plays_out(self) -> bool:
         """Whether, left to itself, it ends only with every hand empty."""
-        return self.until is Until.ALL_OUT and self.wall is None and not self.can_block
+        return self.until is Until.ALL_OUT and self.wall is None and not (self.can_block or self.ends_when)
 
     @property
     def empties_hands(self) -> bool:
@@ -350,3 +357,73 @@ class PlayPhase(Phase):
         if looks_back:
             return words.paragraph(words.sentence(usual), words.sentence(f"{absent}, {opener}"), order)
         return words.paragraph(words.sentence(opener), order)
+
+    # The expansion
+
+    @property
+    def restricted(self) -> bool:
+        """Whether the counter `preferred` can hold a player to some of the cards that fit."""
+        return bool(self.opening_card and not self.opens_freely) or self.resolution.holds_back
+
+    @property
+    def moved(self) -> Piece:
+        """Follows any move of a card. `idle` counts the turns in a row without one."""
+        return self.can_block and "idle = 0"
+
+    def has_extra_turns(self, f: Facts) -> bool:
+        return f.gives(Gift.EXTRA_TURNS) or any(one.earns_turns for one in self.actions)
+
+    def follow_the_pile(self) -> Piece:
+        play = self.card_play
+        return play is not None and play.follows and self.resolution.is_plain_pile and "follow(top(discard))"
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Counter("idle", hidden=True), Verb("take"))
+
+    def expand(self, e: Expansion) -> Block:
+        play, resolution, extra = self.card_play, self.resolution, self.has_extra_turns(e.f)
+        tidy, going_out = e.at(At.TIDY, self), e.at(At.GOING_OUT, self)
+        may_end = self.rounds is not None and "if not rounds_left: break", end_tests(e, self)
+        seats = "holding" if self.drops_out else "active"
+        onward = f"me = after(me, {seats}, backward)"
+        if extra:
+            onward = f"me = after(me, prefer({seats}, me) if goes_again else {seats}, backward); goes_again = False"
+        return block(
+            play is not None and play.follows and (self.follow_the_pile() or "follow(None)"),
+            self.moved,
+            self.restricted and "preferred = deck",
+            resolution.begin(e, self),
+            e.f.sits_out and "me = after(dealer, active)",
+            tidy,
+            self._seat_the_starter(),
+            going_out,
+            self.drops_out and "if not my.hand: me = after(me, holding)",
+            self.rounds is not None and f"rounds_left = {self.rounds}{'' if self.in_rounds else ' * len(active)'}",
+            self.offer_turn_up and offered_turn_up(e, self),
+            repeat(
+                "True",
+                when("not under_way" if self.offer_turn_up else None, may_end),
+                resolution.around(e, self, turn_in_core(e, self)),
+                self.rounds is not None and f"rounds_left -= {'not goes_again' if extra else 1}",
+                refill_in_core(e, self),
+                tidy,
+                going_out,
+                resolution.pass_turn(e, self) or (not self.in_rounds and onward),
+            ),
+            e.at(At.ROUND_OVER, self),
+            e.at(At.PLAY_OVER, self),
+            resolution.finish(e, self),
+        )
+
+    def _seat_the_starter(self) -> Piece:
+        named = self.starts is not Who.LEFT_OF_DEALER and f"me = {seats.in_core(self.starts)}"
+        if not self.opening_card:
+            return named
+        card, play = f'"{self.opening_card}"', self.card_play
+        forced = not self.opens_freely and (f"preferred = {card}", play is not None and play.follows and "follow(None)")
+        opens = (
+            f"for one in active: show(one.hand & {card}, guesses=1)",
+            f"opener = announce(holders(hand, {card}) & active)",
+            when("opener", "me = opener", forced),
+        )
+        return named, when(f"not {seats.in_core(self.starts)}" if self.starts in LOOKING_BACK else None, opens)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, assert_never
 
+from darwindeck.language.blocks import Piece, choice, each, offer
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play import forecast
@@ -56,3 +58,17 @@ def refill_rule(f: Facts, phase: PlayPhase, refill: Refill) -> str:
         case Refill.WHEN_EMPTY:
             return "If you have no cards as your turn begins, first draw one from the stock."
     assert_never(refill)
+
+
+def refill_in_core(e: Expansion, phase: PlayPhase) -> Piece:
+    """What follows a turn or a round."""
+    if phase.refill is Refill.NEW_HANDS:
+        yield "if not holding: deal(min(len(stock) // len(active), hand_size), active)"
+    elif phase.refill in (Refill.DRAW_UP, Refill.DRAFT):
+        drafted = choice(
+            offer("take", "move(card, my.hand)", of="table"), otherwise="draw_card(my.hand)", same_turn=True
+        )
+        one = "refill(my.hand, hand_size)" if phase.refill is Refill.DRAW_UP else drafted
+        yield each("me", "going(active)", one) if phase.in_rounds else one
+    if phase.refill is Refill.DRAFT or phase.prize:
+        yield f"refill(table, {e.f.table_size})"

@@ -9,12 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Formula, Piece, choice, each, joined, offer, repeat, stage, when
 from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.marks import Mark
+from darwindeck.language.syntax import Unary
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
 from darwindeck.mechanisms.base import Action, Mechanism, added, repeats
+from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play import forecast
@@ -97,6 +100,33 @@ class Step(Mechanism):
             often = "once or twice"
         return f" (choose {often})" if choices > 1 else f", {often}"
 
+    def in_core(self, e: Expansion, phase: PlayPhase, later: bool) -> Piece:
+        repeats_ = self.times > 1 or any(one.is_free for one in self.one_of)
+        same_turn, offers, options = later or repeats_, [], []
+        for one in self.one_of:
+            own = one.options(e, phase)
+            for amend in e.amendments:
+                own = [amended for option in own for amended in amend(option)]
+            used = repeats_ and not one.is_free and "steps_left -= 1"
+            offers += [option.offer(phase.moved, used) for option in own]
+            options += own
+        if self.is_optional:
+            offers.append(offer("pass", repeats_ and "break", if_=self._may_pass(phase, options)))
+        unable = [one.if_unable(e, phase, same_turn) for one in self.one_of], repeats_ and "break"
+        moves = (
+            [one.before_choosing(e, phase) for one in self.one_of],
+            choice(*offers, otherwise=unable, same_turn=same_turn),
+        )
+        return (f"steps_left = {self.times}", repeat("steps_left", moves)) if repeats_ else moves
+
+    def _may_pass(self, phase: PlayPhase, others: list[Option]) -> Formula | None:
+        """A player with nothing else to do need not say so, unless it hides whether they could play."""
+        plays = phase.card_play in self.one_of
+        if plays and phase.resolution.always_led:
+            return "my.hand and to_beat"
+        possible = (Unary("not", Unary("not", option.possible)) for option in others if option.verb != "play")
+        return joined("or", plays and "len(my.hand) > 0", *possible)
+
 
 def with_action(f: Facts, at: Path, action: Action) -> Mend:
     """Adds it to the last step of the phase that holds a place."""
@@ -138,3 +168,35 @@ def _if_unable(f: Facts, phase: PlayPhase) -> str:
     if skipped and phase.refill is Refill.WHEN_EMPTY:
         return "With no cards and none to draw, you are skipped."
     return skipped.replace(".", ", even when you are due to start.") if phase.in_rounds else skipped
+
+
+def turn_in_core(e: Expansion, phase: PlayPhase) -> Piece:
+    play, waits = phase.card_play, phase.can_block and "idle += 1"
+    if play and phase.at_once:
+        shown = f"card = first(move(my.chosen, {phase.resolution.destination}))"
+        return waits, when("my.chosen", phase.moved, shown, play.follow_up(e, phase))
+    first, *later = (step.in_core(e, phase, i > 0) for i, step in enumerate(phase.turn))
+    begun = (
+        phase.in_series and "passed |= me",  # a turn is a pass until a card is played in it
+        phase.plays_openly and e.at(At.PENALTIES, phase),
+        waits,
+        phase.refill is Refill.WHEN_EMPTY and when("not my.hand and can_draw", "draw_card(my.hand)", phase.moved),
+        e.at(At.TURN_BEGINS, phase),
+        first,
+    )
+    if phase.offer_turn_up:
+        return stage("turn", when("not under_way", begun), "under_way = False", later)
+    return stage("turn", begun, later)
+
+
+def offered_turn_up(e: Expansion, phase: PlayPhase) -> Piece:
+    """It stands for the first step of the first turn."""
+    (taken,) = DrawCard(Source.DISCARD).options(e, phase)
+    asked = choice(offer(taken.verb, "taker = me; break", if_="discard"), offer("pass"))
+    drawn = choice(offer("draw stock", "draw_card(my.hand)", if_="can_draw"))
+    return (
+        "taker = None",
+        each("me", "going(active)", asked),
+        when("taker", "me = taker", taken.body, otherwise=drawn),
+        "under_way = True",
+    )

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, assert_never
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, joined, when
 from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fields import quoted
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play import forecast
@@ -98,3 +101,22 @@ def _after_rounds(f: Facts, phase: PlayPhase, rounds: int) -> str:
         multiple = f"{words.times(rounds)} " if rounds > 1 else ""
         return f"when the turns taken{included} come to {multiple}the number of players{terms.still_in(f)}"
     return f"after {words.count(rounds, 'turn')} each{included}"
+
+
+def end_tests(e: Expansion, phase: PlayPhase) -> Piece:
+    """In the core: each breaks out of the loop of play."""
+    all_out = "not holding" if e.f.sits_out else "not hand"
+    due = {
+        Until.ALL_OUT: all_out + " and not can_draw" * (phase.refill is Refill.WHEN_EMPTY),
+        Until.FIRST_OUT: "holding != active",
+        Until.ONE_LEFT: "len(holding) < 2",
+        Until.STOCK_EMPTY: "not stock",
+    }
+    own = phase.ends_when and quoted(phase.ends_when, (*e.path_of(phase), "ends_when"))
+    over = joined("or", due.get(phase.until), phase.can_block and "idle >= len(active)", own)
+    at_the_wall = [one.at_the_wall(e, phase) for one in phase.actions]
+    return (
+        e.at(At.PLAY_MAY_END, phase),
+        over and when(over, "break"),
+        phase.wall is not None and when(f"left_to_draw <= {phase.wall}", at_the_wall, "break"),
+    )

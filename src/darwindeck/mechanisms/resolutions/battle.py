@@ -7,11 +7,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, each, repeat, times, when
+from darwindeck.language.declarations import Display, SeenBy, Zone
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.fields import Expression, Hole, quoted
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -19,19 +24,25 @@ from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.random_parts import RandomParts
+from darwindeck.mechanisms.resolutions import rounds
 from darwindeck.mechanisms.scoring.goal import Goal
 
 
 @part
 class Battle(Resolution):
-    """The highest rank takes all. Players who tie stake cards and play again, unless `ties_discard`."""
+    """The highest rank takes all. Players who tie stake cards and play again, unless `ties_discard`.
+
+    `wins` picks the winning cards from the `battle`; where it picks none, the usual rule holds.
+    """
 
     stake: Annotated[Whole, Field(ge=0, le=5), Among(0, 1, 2, 3)] = 0
     back_to_hand: bool = False
     ties_discard: bool = False
     type: Literal["battle"] = "battle"
+    wins: Annotated[Expression | None, Hole(Kind.CARDS, (("battle", Kind.CARDS),))] = None
 
     in_rounds = True
+    destination = "my.played"
     replays_ties = True
     nouns = "Banner Duel Joust Muster Rampart Sally Siege Skirmish Tilt Vanguard"
 
@@ -92,3 +103,57 @@ class Battle(Resolution):
         if f.players == 2 and forecast.hands_stay_level(f, phase):
             short = "With too few cards for all that, they add what they have, and whoever started the battle wins it."
         yield f"{who} {stake}play again in the same order, for all the cards put down so far. {short}"
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        phase = e.f.play_at(path)
+        e.declare(Zone("spoils", None, SeenBy.NOBODY, ordered=True, label="At stake", display=Display.COUNT))
+        e.term("nearest(start, seats)", "start if start in seats else after(start, seats, backward)")
+        own = e.own("battle_winners", phase)
+        if self.wins:
+            e.term(f"{own}(battle)", quoted(self.wins, (*path, "wins")))
+        e.term(
+            f"{e.own('winning', phase)}(cards)",
+            f"cards & {own}(cards) or " * bool(self.wins) + "cards & rank(strongest(cards))",
+        )
+        rounds.watch_rounds(e, phase, False, None)
+
+    def around(self, e: Expansion, phase: PlayPhase, turn: Piece) -> Piece:
+        blind = e.f.blind
+        thrown_away = "move(played, out_of_play)", phase.prize and "move(table, out_of_play)", "tied = nobody"
+        one_card = 'card = choose("stake", my.hand, secret=True, same_turn=True); move(card, spoils)'
+        staked = f"draw(my.hand, spoils, {self.stake})" if blind else times(self.stake, one_card)
+        fought = (
+            rounds.one_turn_each(e, phase, "fighters", turn),
+            f"tied = holders(played, {e.own('winning', phase)}(played))",
+            when("len(tied) > 1", 'say("it is a tie")', self.ties_discard and thrown_away),
+            _TIED.format(stake=self.stake),
+            bool(self.stake) and each("me", "going(fighters, backward=backward)", staked),
+        )
+        taken = "move(spoils, my.won)"
+        if self.back_to_hand:
+            taken = (
+                "shuffle(spoils); draw(spoils, my.hand, len(cards), under=True)"
+                if blind
+                else "hand_over(spoils, my.hand)"
+            )
+        shown = "cards = show(spoils, guesses=1)"
+        return (
+            "leader = me; fighters = active",
+            repeat("True", fought),
+            when("spoils", shown, taken, rounds.credit(phase)),
+        )
+
+
+_TIED = """
+move(played, spoils)
+me = nearest(leader, tied)
+if len(tied) < 2:
+    break
+fighters = [one for one in tied if len(one.hand) > {stake}]
+for me in going(tied - fighters):
+    move(my.hand, spoils)
+if fighters:
+    me = nearest(leader, fighters)
+if len(fighters) < 2:
+    break
+"""

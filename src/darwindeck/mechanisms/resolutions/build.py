@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Literal
 
 from darwindeck.language.cards import Rank
+from darwindeck.language.declarations import Display, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions
 from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.base import Resolution
 from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play import forecast
@@ -52,3 +54,19 @@ class Build(Resolution):
             f"A card fits if it is {conditions.one(CardCondition(self.opens))}, which starts a row for its suit,"
             " or is the next rank up or down at an end of its suit's row."
         )
+
+    destination = "rows"
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Zone("rows", display=Display.RUNS))
+        # The cards that must be laid before one can be, and those that it holds up.
+        middle = f'"{self.opens}"'
+        e.term("up_from(card)", f"card not in lower({middle})")
+        e.term("down_from(card)", f"card not in higher({middle})")
+        inward = f"lower(card) - lower({middle}) | higher(card) - higher({middle})"
+        outward = "(higher(card) if up_from(card) else None) | (lower(card) if down_from(card) else None)"
+        lines = (f"[suit(card) & ({ranks}) for card in kept] - kept - rows" for ranks in (inward, outward))
+        e.add(At.WATCH, f"watch({', '.join(lines)})")
+
+    def fitting(self, e: Expansion) -> str:
+        return f'above(rows) | below(rows) | "{self.opens}"'

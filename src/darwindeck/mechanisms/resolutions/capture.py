@@ -1,12 +1,17 @@
 """Capturing cards from the table."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
-from darwindeck.language.tree import part
+from darwindeck.language.blocks import Piece, each, repeat, when
+from darwindeck.language.declarations import Counter
+from darwindeck.language.fields import Expression, Hole, quoted
+from darwindeck.language.kinds import Kind
+from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Resolution
 from darwindeck.mechanisms.card_values import values_rule
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
@@ -14,11 +19,17 @@ from darwindeck.mechanisms.play.phase import PlayPhase
 
 @part
 class Capture(Resolution):
-    """A played card takes a table card of its rank, or else cards that add up to it, or else stays."""
+    """A played card takes a table card of its rank, or else cards that add up to it, or else stays.
+
+    `takes` is the cards of which a `card` may take one, in place of those of its rank.
+    """
 
     sums: bool = False
     last_takes_rest: bool = False
     type: Literal["capture"] = "capture"
+    takes: Annotated[Expression | None, Hole(Kind.CARDS, (("card", Kind.CARD),))] = None
+
+    destination = "my.played"
 
     takes_repeats = True
     learning_cost = 1.5
@@ -51,3 +62,33 @@ class Capture(Resolution):
             return "Cards left on the table go to nobody."
         note = " (this does not score as a sweep)" if sets_off(f, Event.SWEEP) else ""
         return f"The last player to capture then captures the cards left on the table{note}."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        e.declare(Counter("still_to_take", hidden=True), Counter("last_captor", "seat", hidden=True))
+        e.term(
+            f"{e.own('taken_by', f.play_at(path))}(card)",
+            quoted(self.takes, (*path, "takes")) if self.takes else "rank(card)",
+        )
+        left = "value(table) - still_to_take"
+        e.add(At.WATCH, f"watch(table, still_to_take, {left} == 0, {left} <= {len(f.setup.ranks)})")
+
+    def resolved(self, e: Expansion, phase: PlayPhase) -> Piece:
+        """The card takes table cards, one move each, or joins them."""
+        one = 'taken = choose("take", in_reach, same_turn=True); fire("capture", taken); move(taken, my.won)'
+        more = "still_to_take -= value(taken); in_reach = addends(table, still_to_take)"
+        captured = (
+            'fire("capture", card); move(card & my.played, my.won)',
+            repeat("in_reach", one, more) if self.sums else one,
+            self.last_takes_rest and "last_captor = me",
+            'if not table: fire("sweep", card)',
+        )
+        return (
+            f"in_reach = table & {e.own('taken_by', phase)}(card)",
+            self.sums and "still_to_take = value(card); in_reach = in_reach or addends(table, still_to_take)",
+            when("in_reach", captured, otherwise="move(my.played, table); still_to_take = 0"),
+        )
+
+    def finish(self, e: Expansion, phase: PlayPhase) -> Piece:
+        taken = 'fire("capture", table); move(table, my.won)'
+        return self.last_takes_rest and (each("me", "last_captor", taken), "last_captor = None")

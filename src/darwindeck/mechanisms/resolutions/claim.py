@@ -5,10 +5,13 @@ from enum import auto
 from typing import Literal, assert_never
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece
 from darwindeck.language.cards import Word
-from darwindeck.language.tree import part
+from darwindeck.language.declarations import Counter, Display, Per, SeenBy, Verb, Zone
+from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Resolution
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
@@ -63,6 +66,41 @@ class Claim(Resolution):
         if ScoringTrigger.PLAY in f.all(ScoringTrigger) or sets_off(f, Event.PLAY):
             yield "Cards played face down in this way have no special effect, and score nothing for being played."
 
+    destination = "my.face_down"
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(
+            Zone("face_down", Per.SEAT, SeenBy.OWNER),
+            Zone("claimed_pile", None, SeenBy.NOBODY, label="Pile", display=Display.COUNT),
+        )
+        label = "To claim" if self.rank is not Claimable.ANY else None
+        e.declare(
+            Counter("claimable", "ranks", label=label, hidden=not label),
+            Counter("claimant", "seat", label="Claimed by"),
+        )
+        e.declare(Verb("challenge", tags=("challenge",)))
+        e.term("lies", "len(my.face_down - rank(highest(my.face_down & claimable)))")  # cards that no claim can cover
+        e.term("accounted", "len(face_down) + len(my.hand & claimable)")
+        e.term("must_be_false", f"accounted > {len(e.f.setup.suits)}")
+        # In cards, roughly: a lie may well come back, and a challenge pays if the claim must be false or would win.
+        gain = "len(claimed_pile) + 6 if not claimant.hand else len(claimed_pile) + 2 if must_be_false else -2"
+        e.prospects = f"risking * ({gain}) - lies * 2"
+        e.add(At.WATCH, e.once(Claim) and _WATCHED)
+
+    def begin(self, e: Expansion, phase: PlayPhase) -> Piece:
+        return f'claimable = "{e.f.setup.ranks[0]}"' if self.rank is Claimable.NEXT else "claimable = all_ranks"
+
+    def resolved(self, e: Expansion, phase: PlayPhase) -> Piece:
+        named = 'say("the claim is {claimable}")'
+        if self.rank is not Claimable.NEXT:
+            named = 'claimable = choose("claim", claimable, same_turn=True)'
+        following = {
+            Claimable.NEXT: "next_rank(claimable)",
+            Claimable.NEAR: "claimable | next_rank(claimable) | next_rank(claimable, -1)",
+            Claimable.ANY: "all_ranks",
+        }
+        return named, _CHALLENGES, f"claimable = {following[self.rank]}"
+
 
 def _claimable(f: Facts, rank: Claimable) -> str:
     bottom, top = f"{words.rank(f.setup.ranks[0])}s", f"{words.rank(f.setup.ranks[-1])}s"
@@ -77,3 +115,34 @@ def _claimable(f: Facts, rank: Claimable) -> str:
         case Claimable.ANY:
             return "You may claim any rank."
     assert_never(rank)
+
+
+_CHALLENGES = """
+claimant = me
+doubter = None
+for me in going(others_holding, after(me, others_holding, backward), backward):
+    match choose():
+        case "pass":
+            pass
+        case "challenge":
+            doubter = me
+            break
+if doubter:
+    risking = True
+    horizon()
+    risking = False
+    taker = me if show(my.face_down) - claimable else doubter
+    say("{taker} picks up {len(my.face_down | claimed_pile):card}", tag="striking")
+    move(my.face_down, taker.hand)
+    move(claimed_pile, taker.hand)
+else:
+    horizon()
+    move(my.face_down, claimed_pile)
+claimant = None
+"""
+_WATCHED = """
+lying = min(lies, 1)
+watch(lying, lying * len(claimed_pile), lying * min(len(kept), 1), my.face_down)
+watch(risking * len(claimed_pile), risking * len(face_down), risking * accounted, risking * must_be_false)
+watch(risking * min(len(claimant.hand), 1), risking * min(len(claimant.hand), 6))
+"""

@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from typing import Literal
 
 from darwindeck.language import words
-from darwindeck.language.tree import part
+from darwindeck.language.blocks import Piece
+from darwindeck.language.declarations import Counter, Display, Zone
+from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.actions.card_play import Group, IfNone, Match, PlayCard
 from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.play.steps import Pass
+from darwindeck.mechanisms.resolutions import series
 
 
 @part
@@ -51,7 +55,7 @@ class Climb(Resolution):
     def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
         by_suit = {Match.SUIT, Match.COLOUR} & set(play.match)
         first_counts = phase.groups and (by_suit or phase.groups != [Group.SET])
-        return play.fits(f, f"Compared with {'the first card of ' if first_counts else ''}the last play")
+        return play.ways_to_fit(f, f"Compared with {'the first card of ' if first_counts else ''}the last play")
 
     def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
         play = phase.card_play
@@ -68,3 +72,28 @@ class Climb(Resolution):
             f"If you pass, you {lasts}." * (f.players > 2),
             f"When everyone else with cards has passed, the last to play leads afresh{'' if ends_first else out}.",
         )
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(*series.COUNTERS, Counter("to_beat", hidden=True), Counter("kind_to_beat", hidden=True))
+        e.declare(Counter("last_play", "cards", label="To beat"), Counter("last_to_play", "seat", label="Played by"))
+        if not any(phase.resolution.is_plain_pile for phase in e.f.plays):
+            e.declare(Zone("discard", ordered=True, spent=True, display=Display.HIDDEN))
+        height = "height(to_follow)"
+        if e.f.gives(Gift.FLIPS_RANKING):
+            height = f"({len(e.f.setup.ranks) + 1} - {height} if flipped else {height})"
+        e.add(
+            At.WATCH,
+            f"on_top = last_to_play == me; watch(on_top, on_top * {height}, on_top * to_beat, on_top * len(kept))",
+        )
+
+    def played(self, e: Expansion, phase: PlayPhase) -> Piece:
+        passed = "passed -= me" if self.pass_is_final else "passed = nobody"
+        return "last_to_play = me; to_beat = len(cards); last_play = cards", passed
+
+    def pass_turn(self, e: Expansion, phase: PlayPhase) -> Piece:
+        leads = "me = after(me, prefer(prefer(active, holding), last_to_play), backward)"
+        afresh = leads, self.finish(e, phase), 'if holding: say("{me} leads afresh")'
+        return series.pass_turn(phase, "holding - passed - last_to_play", None, afresh)
+
+    def finish(self, e: Expansion, phase: PlayPhase) -> Piece:
+        return series.CLEARED, "to_beat = 0; last_play = None; follow(None)"

@@ -6,18 +6,22 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece
+from darwindeck.language.declarations import Counter, Per, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.card_play import PlayCard
 from darwindeck.mechanisms.base import Resolution, repeats
 from darwindeck.mechanisms.card_values import rank_values, values_rule
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Extra, Whole
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
-from darwindeck.mechanisms.scoring.combinations import Pairs, Runs, SumTo
+from darwindeck.mechanisms.resolutions import series
+from darwindeck.mechanisms.scoring.combinations import Pairs, Runs, SumTo, listed_in_core
 
 
 @part
@@ -100,3 +104,33 @@ class Count(Resolution):
 
     def stalled(self) -> str:
         return "if, with no card yet in the count, as many turns as there are players go by with nothing done"
+
+    destination = "count"
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(
+            *series.COUNTERS,
+            Zone("count", ordered=True, label="In the count"),
+            Counter("total", label="Count", blank=0),
+        )
+        e.declare(Counter("owned", "cards", Per.SEAT, hidden=True))
+        # The points that the next card could make by a sum, over the whole deck.
+        sums = [one for one in self.combinations if isinstance(one, SumTo)]
+        chances = (f"{one.points} * len(up_to({one.total} - total) - up_to({one.total - 1} - total))" for one in sums)
+        e.add(At.WATCH, bool(sums) and f"watch({' + '.join(chances)})")
+
+    def fitting(self, e: Expansion) -> str:
+        return f"up_to({self.limit} - total)"
+
+    def played(self, e: Expansion, phase: PlayPhase) -> Piece:
+        yield 'last_to_play = me; passed -= me; my.owned |= cards; total += value(cards); say("the count is {total}")'
+        yield bool(self.combinations) and f"award(me, completed(count, {listed_in_core(self.combinations)}))"
+
+    def pass_turn(self, e: Expansion, phase: PlayPhase) -> Piece:
+        last_card = bool(self.last_card) and f'award_for(me, {self.last_card}, " for the last card")'
+        starts = "me = after(me, prefer(active, holding), backward)"
+        afresh = self.finish(e, phase), starts, 'if holding: say("{me} starts a new count")'
+        return series.pass_turn(phase, f"holding - passed if total != {self.limit} else nobody", last_card, afresh)
+
+    def finish(self, e: Expansion, phase: PlayPhase) -> Piece:
+        return series.CLEARED, "total = 0", "for one in everyone: move(count & one.owned, one.won); one.owned = None"

@@ -58,4 +58,4 @@ class Pile(Resolution):
         text = ("Any card fits an empty pile. " if may_be_empty else "") + "Compared with the top discard"
         if phase.groups:
             text = f"Only the first card of a play need fit, and the last becomes the top discard. {text}"
-        return play.fits(f, text)
+        return play.ways_to_fit(f, text)

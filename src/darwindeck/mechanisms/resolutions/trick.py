@@ -1,19 +1,25 @@
 """Tricks, and the cards that may be held back from them."""
 
+import functools
 from collections.abc import Iterable, Mapping
 from enum import auto
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from darwindeck.language.blocks import Piece, text, when
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Counter
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
+from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
+from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
 from darwindeck.mechanisms.base import Mechanism, Resolution, added
 from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play import forecast
@@ -21,6 +27,8 @@ from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.play.steps import Step
 from darwindeck.mechanisms.random_parts import RandomParts
+from darwindeck.mechanisms.resolutions import rounds
+from darwindeck.mechanisms.setup.trumps import top_trumps
 
 
 class Occasion(Word):
@@ -62,17 +70,30 @@ class HoldBack(Mechanism):
             return f"lead {cards}"
         return f"lead {cards} until {conditions.any_of(breakers)} has been played in this deal"
 
+    def stands(self) -> str:
+        """In the core. `gone` is the cards of earlier tricks."""
+        if self.when is Occasion.FIRST_TRICK:
+            return "not gone"
+        return f"not gone & {conditions.in_core(*self.cards, *self.also_broken_by)}"
+
 
 @part
 class Trick(Resolution):
-    """Everyone has a turn, and the best trump or else the best card of the suit led takes the cards."""
+    """Everyone has a turn, and the best trump or else the best card of the suit led takes the cards.
+
+    `wins` picks the winning card from the `trick`, given its `lead`; where it picks none, the usual rule holds.
+    `then` is effects for the winner, who has just taken the trick. The `loser` played its lowest card.
+    """
 
     lowest_wins: Annotated[bool, Core()] = False
     hold_back: Annotated[tuple[HoldBack, ...], Field(max_length=3), Mark.UNORDERED] = ()
     type: Literal["trick"] = "trick"
+    wins: Annotated[Expression | None, Hole(Kind.CARDS, (("trick", Kind.CARDS), ("lead", Kind.CARD)))] = None
+    then: Annotated[Effects, Hole(None, (("trick", Kind.CARDS), ("lead", Kind.CARD), ("loser", Kind.SEAT)))] = ()
 
     in_rounds = True
     follows_lead = True
+    destination = "my.played"
     nouns = "Court Crown Gambit Herald Ladder Parade Regent Steeple Tithe Tribute"
 
     @classmethod
@@ -101,7 +122,7 @@ class Trick(Resolution):
         return "play for tricks that the lowest card wins" if self.lowest_wins else "play for tricks"
 
     def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
-        return play.fits(f, "The first card played is the lead, and may be any card. Compared with the lead")
+        return play.ways_to_fit(f, "The first card played is the lead, and may be any card. Compared with the lead")
 
     def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
         if self.hold_back:
@@ -111,7 +132,7 @@ class Trick(Resolution):
             )
         best = "lowest" if self.lowest_wins else "highest"
         play = phase.card_play
-        led = "the suit led" if play and play.match else "the first card's suit"
+        led = "the suit led" if play and play.follows else "the first card's suit"
         winner = f"The {best} card of {led} wins the trick."
         if f.has_trumps:
             trump = f"{best} trump"
@@ -121,6 +142,59 @@ class Trick(Resolution):
         yield f"{winner} The winner keeps its cards in a pile{terms.apart(f)}{phase.then_next}."
         if self.may_go_unwon(f, phase):
             yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f, phase = e.f, e.f.play_at(path)
+        e.declare(Counter("led", "card", hidden=True), Counter("gone", "cards", hidden=True))
+        rivals = "cards & suit(led)"
+        if f.has_trumps:
+            best_trumps = functools.reduce("prefer({}, {})".format, top_trumps(f), "cards & trumps")
+            rivals = f"{best_trumps} or {rivals}"
+        best = "weakest" if self.lowest_wins else "strongest"
+        own = e.own("trick_winner", phase)
+        if self.wins:
+            e.term(f"{own}(trick, lead)", quoted(self.wins, (*path, "wins")))
+        e.term(
+            f"{e.own('winning', phase)}(cards)", f"{best}({f'cards & {own}(cards, led) or ' * bool(self.wins)}{rivals})"
+        )
+        e.routine(f"{e.own('after_trick', phase)}(trick, lead, loser)", sourced(self.then, (*path, "then")))
+        of_suit = "suit_in_a_trick" if f.setup.top_trumps else "suit"
+        beaten_by = (
+            f"beaters = beaters & {of_suit}(card) | trumps - {of_suit}(card)",
+            [f"beaters = None if card in {top} else beaters | {top}" for top in reversed(top_trumps(f))],
+            f.matches and f"following &= {of_suit}(led)",
+        )
+        rounds.watch_rounds(e, phase, self.lowest_wins, beaten_by)
+
+    def _held_back(self, leading: bool) -> Piece:
+        """Works out the cards that are not held back, for the lead or for the rest of the trick."""
+        bars = (bar for bar in self.hold_back if leading or bar.when is Occasion.FIRST_TRICK)
+        return "preferred = deck", [f"if {bar.stands()}: preferred -= {conditions.in_core(*bar.cards)}" for bar in bars]
+
+    def begin(self, e: Expansion, phase: PlayPhase) -> Piece:
+        return self.holds_back and ("gone = None", self._held_back(leading=True))
+
+    def explain(self, e: Expansion, phase: PlayPhase) -> Piece:
+        for bar in self.hold_back:
+            stands = bar.stands() + " and not led" * (bar.when is Occasion.LEAD)
+            yield f'if {stands}: explain({conditions.in_core(*bar.cards)}, {text(held_back(bar))}, "play")'
+
+    def followed(self, e: Expansion, phase: PlayPhase, follow: Piece) -> Piece:
+        return when("not led", "led = card", follow, phase.restricted and self._held_back(leading=False))
+
+    def around(self, e: Expansion, phase: PlayPhase, turn: Piece) -> Piece:
+        play = phase.card_play
+        won = (
+            f"cards = played; me = holders(played, {e.own('winning', phase)}(cards))",
+            bool(self.then) and "lowest_player = first(holders(played, lowest(cards)))",
+            "move(played, my.won)",
+            self.holds_back and "gone |= cards",
+            rounds.credit(phase),
+            bool(self.then) and f"{e.own('after_trick', phase)}(cards, led, lowest_player)",
+            self.holds_back and self._held_back(leading=True),
+        )
+        fresh = "led = None", play is not None and play.follows and "follow(None)"
+        return fresh, rounds.one_turn_each(e, phase, "active", turn), when("played", won)
 
 
 def held_back(*bars: HoldBack) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from darwindeck.language import words
 from darwindeck.language.cards import SUITS, card_mask
+from darwindeck.language.declarations import Display, Per, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Clause, Implied, Pitch
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
@@ -37,6 +39,11 @@ class Books(Implied):
     def play_rules(self, f: Facts, phase: PlayPhase, first: bool) -> Iterable[str]:
         yield _books(f, phase, f.at(self.path)) if first else "Lay down books as before."
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Zone("won", Per.SEAT, display=Display.COUNT))  # books lie face up, so nobody need remember them
+        e.routine("lay_books", _LAY_BOOKS.format(size=e.f.genome.books))
+        e.add(At.TIDY, "lay_books()")
+
 
 def _come_out_even(f: Facts, size: int) -> bool:
     return all((f.deck & card_mask([rank])).bit_count() % size == 0 for rank in f.setup.ranks)
@@ -54,3 +61,18 @@ def _books(f: Facts, phase: PlayPhase, size: int) -> str:
         " everyone must lay down any books they hold, face up, and keep them as cards won."
         f"{spare if suits_matter and size < len(f.setup.suits) else ''}{in_turn}"
     )
+
+
+_LAY_BOOKS = """
+for me in going(active):
+    for _ in range(26):
+        complete = sets(my.hand, {size})
+        if not announce(complete):
+            break
+        book = None
+        for _ in range({size}):
+            book |= first(complete & rank(first(complete)) - book)
+        laid = move(book, my.won)
+        say("{{me}} lays down {{laid}}")
+        fire("set_complete", laid)
+"""

@@ -15,6 +15,7 @@ from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Mechanism, Pitch, added, repeats
 from darwindeck.mechanisms.card_values import rank_values, values_rule
 from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points
@@ -97,6 +98,13 @@ class CardScoringRule(Mechanism):
         if not possible:
             yield Fault(path, f"{reason}; use another trigger")
 
+    def in_core(self) -> str:
+        """What it makes of `cards`."""
+        units = f"{'value' if self.by_value else 'len'}(cards & {conditions.in_core(self.condition)})"
+        if self.trigger is ScoringTrigger.SET_COMPLETE and not self.by_value:
+            units = f"min({units}, 1)"
+        return units if self.points == 1 else f"{units} * {self.points}"
+
 
 class CardScoring(Implied):
     """The rules taken together."""
@@ -130,6 +138,20 @@ class CardScoring(Implied):
                 yield "A card that meets more than one of these rules counts for each."
         if any(_plainly(f, rule).by_value for rule in f.genome.card_scoring):
             yield values_rule(f)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        for trigger in ScoringTrigger:
+            if not (rules := f.scoring(trigger)):
+                continue
+            e.term(f"{trigger}_points(cards)", " + ".join(rule.in_core() for rule in rules))
+            if trigger is ScoringTrigger.HAND_END:
+                left = 'for me in active: award_for(me, hand_end_points(show(my.hand)), " for the cards left in hand")'
+                e.add(At.SCORING, left)
+            else:
+                e.on(f"{EVENTS[trigger]}(cards)", f"award(me, {trigger}_points(cards))")
+        kinds = dict.fromkeys(rule.trigger for rule in f.genome.card_scoring)
+        e.add(At.WATCH, f"watch({' + '.join(f'{trigger}_points(kept)' for trigger in kinds)})")
 
 
 def _scored(f: Facts, rule: CardScoringRule) -> str:
@@ -174,3 +196,6 @@ def _scoring_cards(f: Facts) -> str:
     if good:
         return f", and go after {cards}"
     return f", but steer clear of {cards}" + (", unless you can take the lot" if f.genome.slam else "")
+
+
+EVENTS = {trigger: str(trigger) for trigger in ScoringTrigger} | {ScoringTrigger.TRICK_WIN: "trick_won"}

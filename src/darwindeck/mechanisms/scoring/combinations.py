@@ -1,5 +1,6 @@
 """The combinations of cards that score in a hand or in a count."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
@@ -31,6 +32,10 @@ class Combination(Mechanism, Slot):
         """How it scores at a showdown."""
         raise NotImplementedError
 
+    def in_core(self) -> list[object]:
+        """As the primitive `combinations` lists it."""
+        raise NotImplementedError
+
 
 @part
 class SumTo(Combination):
@@ -53,6 +58,9 @@ class SumTo(Combination):
         """How it scores in a count."""
         return f"{self.points} if it makes the total {self.total}"
 
+    def in_core(self) -> list[object]:
+        return ["sum", self.total, self.points]
+
 
 @part
 class Pairs(Combination):
@@ -69,6 +77,9 @@ class Pairs(Combination):
             f"{self.points} if it has the rank of the card just before"
             f" ({3 * self.points} for the third such card in a row, {6 * self.points} for the fourth)"
         )
+
+    def in_core(self) -> list[object]:
+        return ["pairs", self.points]
 
 
 @part
@@ -93,6 +104,9 @@ class Runs(Combination):
             " or more cards are of consecutive ranks, in any order and any suits"
         )
 
+    def in_core(self) -> list[object]:
+        return ["runs", self.least, self.points]
+
 
 @part
 class Flush(Combination):
@@ -109,6 +123,9 @@ class Flush(Combination):
             f"{self.points} a card if all your own cards are of one suit, with {self.points} more for each table card"
             f" of that suit{crib}"
         )
+
+    def in_core(self) -> list[object]:
+        return ["flush", self.points]
 
 
 @part
@@ -132,3 +149,10 @@ class TableSuit(Combination):
 
     def in_hand(self, f: Facts, with_table: bool) -> str:
         return f"{self.points} for each {words.rank(self.rank)} of your own that has the suit of a table card"
+
+    def in_core(self) -> list[object]:
+        return ["shared suit", self.rank, self.points]
+
+
+def listed_in_core(combinations: Iterable[Combination]) -> str:
+    return json.dumps([one.in_core() for one in combinations])

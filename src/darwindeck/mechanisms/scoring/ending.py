@@ -7,10 +7,15 @@ from typing import Annotated, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import joined, when
+from darwindeck.language.declarations import Label, Lasts, Per
 from darwindeck.language.fault import GOAL, Fault, Mend
+from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
+from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Mechanism
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -25,7 +30,9 @@ _OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
 class WinConditions(Mechanism):
     """The game ends after `deals`, or after the deal in which a score reaches `target` or falls to `floor`.
 
-    With none of them it is one deal, or lasts until one player is left in.
+    With none of them it is one deal, or lasts until one player is left in. It also ends after a deal if `ends_when`
+    holds. `score` names a counter of the game's own to go by. `decide` is effects that take the place of all these
+    tests, and end the game with `win` or `tie`.
     """
 
     goal: Annotated[Goal, Core(opposites=(Goal.HIGH_SCORE, Goal.LOW_SCORE))]
@@ -34,6 +41,21 @@ class WinConditions(Mechanism):
     deals: Annotated[Whole | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12), Mark.LENGTH] = None
     play_off_ties: Annotated[bool, Mark.DETAIL] = False
     knock_out: KnockOut | None = None
+    ends_when: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
+    score: Label = None
+    decide: Annotated[Effects, Hole()] = ()
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        own = next((counter for counter in f.setup.counters if counter.name == (self.score or "score")), None)
+        fit = own and own.per and own.lasts is Lasts.GAME and own.holds == "number" and not (own.places or own.sealed)
+        if (self.score or own) and not (
+            fit and f.goal_is_points and (own and own.per is Per.SIDE or not f.setup.teams)
+        ):
+            message = "the score is a number for each side that lasts the game; declare it so, and use high_score or low_score"
+            yield Fault((*path, "score"), message)
+        for name in ("target", "floor", "deals", "play_off_ties", "knock_out", "ends_when"):
+            if self.decide and getattr(self, name):
+                yield Fault((*path, name), "'decide' says when the game ends; remove this, or that")
 
     learning_cost = 0
 
@@ -83,6 +105,33 @@ class WinConditions(Mechanism):
             yield f"{_winner(f)}; if that is a tie, everyone plays on, a deal at a time, until it is not."
         else:
             yield f"{_winner(f)}; a tie is a draw."
+
+    @property
+    def is_open_ended(self) -> bool:
+        return bool(self.target or self.floor or self.knock_out or self.ends_when or self.decide)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f, score = e.f, e.score
+        if self.decide:
+            e.add(At.ENDING, sourced(self.decide, (*path, "decide")))
+            return
+        if f.gives(Gift.SCORES_AT_END) or f.showdown or f.has_points:
+            e.add(At.SCORING, "horizon()", rank=-100)
+        due = joined(
+            "or",
+            f.deal_limit is not None and f"deals_done >= {f.deal_limit}",
+            self.target is not None and f"max({score}) >= {self.target}",
+            self.floor is not None and f"min({score}) <= {self.floor}",
+            (f.bets or self.knock_out is not None) and f"len(in_the_game) < {1 if f.setup.house else 2}",
+            self.ends_when and quoted(self.ends_when, (*path, "ends_when")),
+        )
+        stalled = self.goal in (Goal.EMPTY_HAND, Goal.CAPTURE_ALL) and f"if max({score}) == 0: abandon()"
+        decided = (
+            f"leaders = {'fewest' if self.goal is Goal.LOW_SCORE else 'most'}({score})",
+            f"if {'leaders != everyone' if self.knock_out else 'not leaders - side(first(leaders))'}: win(leaders)",
+            when("not in_the_game" if self.play_off_ties else None, stalled, "tie(leaders)"),
+        )
+        e.add(At.ENDING, when(due, decided))
 
 
 def _winner(f: Facts) -> str:

@@ -9,6 +9,7 @@ from darwindeck.language.cards import Word
 from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
 from darwindeck.language.tree import Path, dotted
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Pitch
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
@@ -112,6 +113,19 @@ class Aim(Implied):
             yield "The last player with cards scores 1 point."
         elif f.goal is Goal.MOST_CAPTURED:
             yield "Score 1 point for each card you won."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        settled = {
+            Goal.MOST_CAPTURED: f"for one in {'everyone' if f.setup.teams else 'active'}: one.score += len(one.won)",
+            Goal.EMPTY_HAND: "for one in one_of_each_side:\n    if side(one) & active - holders(hand): one.score += 1",
+            Goal.CAPTURE_ALL: "if len(holding) == 1: first(holding).score += 1",
+        }
+        e.add(At.SETTLE, settled.get(f.goal))
+        if f.goal is Goal.EMPTY_HAND or (
+            f.gives(Gift.PLACES) and not f.gives(Gift.BEST_HAND) and f.goal is not Goal.LOW_SCORE
+        ):
+            e.progress.append((30, f"{e.prospects} - kept_size"))
 
 
 def _goal(f: Facts) -> str:

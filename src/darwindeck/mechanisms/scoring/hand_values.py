@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Iterator
 from enum import auto
 from typing import TYPE_CHECKING, Annotated, assert_never
@@ -9,19 +10,22 @@ from typing import TYPE_CHECKING, Annotated, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, when
 from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.marks import Core, Mark
+from darwindeck.language.primitives.hands import PATTERN_STEP
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.actions.meld import RUN, SET
+from darwindeck.mechanisms.actions.meld import RUN, SET, watch_spare_card
 from darwindeck.mechanisms.base import Mechanism, repeats
-from darwindeck.mechanisms.card_values import CardValue, listed_values, values_rule
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.card_values import CardValue, by_rank, listed_values, rank_values, values_rule
+from darwindeck.mechanisms.expansion import At, Expansion
+from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.random_parts import RandomParts
-from darwindeck.mechanisms.scoring.combinations import Combination, Flush, Pairs, Runs, SumTo
+from darwindeck.mechanisms.scoring.combinations import Combination, Flush, Pairs, Runs, SumTo, listed_in_core
 
 if TYPE_CHECKING:
     from darwindeck.mechanisms.phases.showdown import ShowdownPhase
@@ -66,6 +70,11 @@ class HandPattern(Mechanism):
     flush: Annotated[Whole | None, Field(ge=2, le=5)] = None
 
     learning_cost = 0.3
+
+    def in_core(self) -> list[object]:
+        if self.sets:
+            return ["sets", *self.sets]
+        return [" ".join(["run"] * bool(self.run) + ["flush"] * bool(self.flush)), self.run or self.flush]
 
 
 _P = HandPattern
@@ -183,6 +192,75 @@ class HandEvaluation(Mechanism):
             case _:
                 assert_never(self.method)
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        usual = rank_values(f.hand_values)
+        other = usual | {one.rank: one.alternate_value for one in f.hand_values if one.alternate_value is not None}
+        e.declare(by_rank("hand_value", tuple(usual.items())))
+        if usual == other:
+            e.term("hand_total(cards)", "hand_value(cards)")
+        else:  # the best total within the limit, or the least if there is none
+            e.declare(by_rank("least_value", tuple((rank, min(usual[rank], other[rank])) for rank in usual)))
+            e.declare(by_rank("more_value", tuple((rank, abs(usual[rank] - other[rank])) for rank in usual)))
+            e.term(
+                "hand_total(cards)",
+                f"least_value(cards) + best_total(cards, {self.limit} - least_value(cards), more_value)",
+            )
+        e.term("hand_worth(cards)", self._worth(f, strict=False))
+        e.term("strict_worth(cards)", self._worth(f, strict=True))
+        laid_off = "deadwood(with_shared(cards), laid_off_on if me != knocker else None)"
+        e.term("shown_worth(cards)", laid_off if self.lay_off else "hand_worth(cards)")
+        if self.method is Method.DEADWOOD:
+            watch_spare_card(e)
+        measures = ["worth_now"] if self.method in COUNTED else list(_PATTERN_MEASURES)
+        e.add(At.WATCH, f"watch({', '.join(measures)})")
+        if f.gives(Gift.KNOCKS):
+            knocked = ", ".join(f"(knocker == me) * ({measure})" for measure in ("1", "len(stock)", *measures))
+            e.add(At.WATCH, f"watch({knocked})")
+        if f.decider is Decider.SHOWDOWN:
+            e.strengths.append((0, measures))
+        if self.limit:
+            e.term("within_limit(number)", f"number if number <= {self.limit} else 0")
+            e.term("may_draw", f"hand_total(with_shared(my.hand)) < {self.limit}")
+            bust = f"bust = 100 * len(deck - up_to({self.limit} - hand_value(kept), hand_value)) // len(deck)"
+            e.add(At.WATCH, (bust, "watch(risking, risking * bust, risking * bust * bust, risking * worth_now)"))
+
+    def _worth(self, f: Facts, strict: bool) -> str:
+        match self.method:
+            case Method.NONE:
+                return "0"
+            case Method.HIGH_CARD | Method.PATTERN_MATCH:
+                patterns = json.dumps([pattern.in_core() for pattern in self.patterns])
+                return f"hand_rank(with_shared(cards), {patterns}, {self.top_rank_turns})"
+            case Method.CARD_COUNT:
+                return "len(with_shared(cards))"
+            case Method.DEADWOOD:
+                return "deadwood(with_shared(cards))"
+            case Method.COMBINATIONS:
+                return f"combinations(cards, {listed_in_core(self.combinations)}, shared_cards, {strict})"
+            case Method.POINT_TOTAL if self.one_per_suit:
+                return "sum(hand_value(highest(with_shared(cards) & one, hand_value)) for one in all_suits)"
+            case Method.POINT_TOTAL:
+                return (
+                    "within_limit(hand_total(with_shared(cards)))" if self.limit else "hand_total(with_shared(cards))"
+                )
+        assert_never(self.method)
+
+    def announced(self, f: Facts) -> Piece:
+        """What onlookers hear of `my.worth`, once the hand is shown."""
+        if self.patterns:
+            names = "|".join(["", *map(pattern_name, reversed(self.patterns))])
+            return f'if my.worth >= {PATTERN_STEP}: say("{{my.worth // {PATTERN_STEP}:{names}}}", tag="aside")'
+        if self.method not in COUNTED:
+            return None
+        what = (
+            "deadwood {my.worth}" + ", after any lay-offs" * self.lay_off
+            if self.method is Method.DEADWOOD
+            else "total {my.worth}"
+        )
+        over = f'say("over {self.limit}", tag="aside")' if self.limit else None
+        return when(over and "my.worth", f'say("{what}", tag="aside")', otherwise=over)
+
 
 def _high_card(f: Facts, shown: ShowdownPhase) -> str:
     better = f"{'Lower' if f.low_hand_wins else 'Higher'} is better; suits do not count."
@@ -253,3 +331,11 @@ def _patterns(f: Facts, evaluation: HandEvaluation) -> Iterator[str]:
         "A missing card counts as lowest of all." if uneven else "",
         "Suits are equal.",
     )
+
+
+# Whether the hand makes a pattern, how good a one, and its top rank.
+_PATTERN_MEASURES = (
+    f"min(worth_now // {PATTERN_STEP}, 1)",
+    f"min(worth_now // {PATTERN_STEP}, 4)",
+    "worth_now // 65536 % 16",
+)

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from enum import auto
 from typing import assert_never
 
+from darwindeck.language.blocks import when
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Counter, Lasts
 from darwindeck.language.fault import GOAL, Fault, Mend, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.scoring.goal import Goal
@@ -51,6 +54,15 @@ class KnockingOut(Implied):
         dealt = "" if f.one_deal or f.players == 2 else " They are dealt no more cards."
         who = _knocked_out(f, f.at(self.path))
         yield f"Anyone who {who} is knocked out of the game, unless that would be everyone.{dealt}"
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        """The score counts the deals that a seat has come through."""
+        e.declare(Counter("knocked_out", "seats", lasts=Lasts.GAME, hidden=True))
+        e.term("in_the_game", "everyone - knocked_out")
+        worst = e.f.genome.win_conditions.knock_out is KnockOut.WORST
+        losers = f"losers = {'fewest(merit(one) for one in active)' if worst else 'active - holders(tricks)'}"
+        out = when("losers and losers != active", 'say("{losers} is out of the game")', "knocked_out |= losers")
+        e.add(At.SETTLE, (losers, out, "for one in in_the_game: one.score += 1"))
 
 
 def _knocked_out(f: Facts, rule: KnockOut) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from darwindeck.language import words
+from darwindeck.language.blocks import text
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Mechanism, Pitch, repeats
 from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points
@@ -47,6 +49,17 @@ class Majority(Mechanism):
             yield f"{who} has won {conditions.one(self.cards)} {scores}."
         else:
             yield f"{who} has won the most {conditions.kind(self.cards, plural=True)} {scores}, unless there is a tie."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        cards, one_card = conditions.in_core(self.cards), conditions.is_one_card(self.cards)
+        held = f"len({{}}.won & {cards})"
+        reason = (
+            f" for {conditions.one(self.cards) if one_card else 'the most ' + conditions.kind(self.cards, plural=True)}"
+        )
+        best = f"most({e.over_side(held, 'one')} for one in active)"
+        e.add(At.SCORING, f"award_the_best({best}, {self.points}, {text(reason)})", rank=1)
+        on_offer = e.f.gives(Gift.CAPTURES) and self.cards != CardCondition() and f"watch(table & {cards})"
+        e.add(At.WATCH, (f"watch({e.over_side(held)})", on_offer))
 
 
 class Majorities(Implied):

@@ -6,6 +6,7 @@ from darwindeck.language import words
 from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Clause, Implied, Pitch
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
@@ -40,3 +41,6 @@ class Places(Implied):
             for i, (ordinal, points) in enumerate(zip(words.ORDINALS, f.genome.places, strict=False))
         ]
         yield words.sentence("; ".join(places))
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.on("out(earlier)", f"award(me, {list(e.f.genome.places)}[earlier])")

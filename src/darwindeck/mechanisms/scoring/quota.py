@@ -8,11 +8,13 @@ from typing import Annotated, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, each, joined, when
 from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Mechanism, Pitch, repeats
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Points, Whole
@@ -89,6 +91,17 @@ class Quota(Mechanism):
         enough = "all" if every and self.over else "at least"
         return f"{words.scores(self.points, True)} for winning {enough} {words.count(self.over + 1, what)}"
 
+    def in_core(self, e: Expansion) -> Piece:
+        haul = e.over_side("{}.tricks" if self.of is Haul.TRICKS else "len({}.won)")
+        roles = {
+            Role.MAKERS: "maker in side(me)",
+            Role.DEFENDERS: "maker - side(me)",
+            Role.ALONE: "maker in side(me) and alone",
+        }
+        points = f"({haul} - {self.over}) * {self.points}" if self.each else self.points
+        due = joined("and", f"{haul} > {self.over}", self.side and roles[self.side])
+        return when(due, f'award_for(me, {points}, " for {self.of}")')
+
 
 class Quotas(Implied):
     """The quotas taken together."""
@@ -106,6 +119,9 @@ class Quotas(Implied):
             quota.side in (None, Role.MAKERS) for quota in quotas
         ):
             yield "The points for playing alone are on top of the side's others."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.add(At.SCORING, each("me", "one_of_each_side", (quota.in_core(e) for quota in e.f.genome.quotas)), rank=2)
 
 
 def _role(f: Facts, role: Role | None) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from darwindeck.language import words
+from darwindeck.language.declarations import Counter, Per
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play import forecast
@@ -29,6 +31,33 @@ class Standing(Implied):
             yield _winner_and_loser(f, f.decider)
         if f.decider is Decider.POINTS and not (f.one_deal or f.goal_is_points or f.bets):
             yield "The points under Scoring serve only for this, and do not carry over or count towards winning."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        ending = f.genome.win_conditions
+        e.declare(Counter("points", per=Per.SIDE), Counter("place", per=Per.SEAT, hidden=True))
+        races = ending.goal is Goal.FIRST_TO_SCORE and f"if who.{e.score} >= {ending.target}: win(side(who))"
+        told = 'if amount: say("{side(who)} {amount:scores}{reason}", tag="score")'
+        e.routine("award_for(who, amount, reason)", told, f"who.{e.points} += amount", races)
+        # A tie between sides scores nothing.
+        e.routine(
+            "award_the_best(best, amount, reason)",
+            "if not best - side(first(best)): award_for(first(best), amount, reason)",
+        )
+        if f.genome.places or (f.ranks_players and f.decider is Decider.PLACES):
+            e.routine("note_who_is_out", _GOING_OUT)
+            e.add(At.GOING_OUT, lambda phase: phase == f.plays[-1] and "note_who_is_out()")
+        if f.ranks_players or f.goal is Goal.LAST_ONE_IN:
+            e.add(At.SETTLE, "horizon()", rank=-1)
+        if not (f.ranks_players and f.decider):
+            return
+        gain = f"one.{e.points} - one.opening_score"
+        e.term("merit(one)", _MERITS.get(f.decider) or (f"-({gain})" if f.goal is Goal.LOW_SCORE else gain))
+        if f.decider is Decider.POINTS:
+            e.declare(Counter("opening_score", per=Per.SEAT, hidden=True))
+            e.add(At.PREPARE, f"for one in active: one.opening_score = one.{e.points}")
+        if f.looks_back:
+            e.add(At.RECALL, _RECALL)
 
 
 def did(f: Facts, decider: Decider, best: bool) -> str:
@@ -70,3 +99,23 @@ def _winner_and_loser(f: Facts, decider: Decider) -> str:
         if f.folds
         else "The loser is never the winner." * (may_tie and Who.LOSER in named),
     )
+
+
+_MERITS = {
+    Decider.SHOWDOWN: "one.strength",
+    Decider.PLACES: "-(one.place or players + 1)",
+    Decider.FEWEST_CARDS: "-len(one.hand)",
+    Decider.TRICKS: "one.tricks",
+    Decider.CARDS_WON: "len(one.won)",
+}
+_GOING_OUT = """
+for me in going(active - holders(hand) - holders(place)):
+    earlier = len(holders(place))
+    my.place = earlier + 1
+    say("{me} goes out {earlier:first|second|third|fourth|fifth|last}")
+    fire("out", earlier)
+"""
+_RECALL = """
+winner = random(most(merit(one) for one in prefer(active, in_the_game)))
+loser = random(fewest(merit(one) for one in prefer(active, in_the_game)) - winner)
+"""

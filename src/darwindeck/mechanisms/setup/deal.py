@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING, Annotated, assert_never
 from pydantic import BeforeValidator, Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import when
 from darwindeck.language.cards import MOST_HELD, Word
+from darwindeck.language.declarations import Counter, Per, SeenBy, Zone
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path
 from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
 
@@ -31,8 +34,10 @@ class Share(Word):
     SUIT = auto()
 
 
-def _hand_size(value: object) -> int | Share:
+def _hand_size(value: object) -> int | Share | None:
     """Gives one message for a bad size, where the union would give one for each of its members."""
+    if value is None:
+        return None
     text = str(value).strip().lower().removesuffix(".0")
     if text in tuple(Share):
         return Share(text)
@@ -42,7 +47,7 @@ def _hand_size(value: object) -> int | Share:
 
 
 HandSize = Annotated[
-    Annotated[int, Field(ge=1, le=MOST_DEALT)] | Share,
+    Annotated[int, Field(ge=1, le=MOST_DEALT)] | Share | None,
     BeforeValidator(_hand_size),
     Among(*range(1, 14), 17, Share.ALL, Share.SUIT),
 ]
@@ -67,6 +72,10 @@ class TurnUp(Word):
 
 class Deal(Implied):
     path = ("setup", "hand_size")
+
+    @classmethod
+    def is_in(cls, f: Facts) -> bool:
+        return True
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         return [Gift.USES_SUIT_ORDER] * (f.setup.hand_size is Share.SUIT)
@@ -104,7 +113,7 @@ class Deal(Implied):
         elif f.stock_size < 0:
             needed = size - f.stock_size
             yield Fault(path, f"the deal needs {needed} cards and the deck has {size}; deal fewer", Need.SMALLER_HANDS)
-        if isinstance(setup.hand_size, Share) and (setup.shrinks or setup.house):
+        if not isinstance(setup.hand_size, int) and (setup.shrinks or setup.house):
             yield Fault(path, "a house or a shrinking hand needs a number here; give one", Need.SMALLER_HANDS)
         if f.blind and f.gives(Gift.PICKS_CARDS):
             yield Fault(("setup", "hands"), "players pick cards from hands that they cannot see; remove this")
@@ -122,6 +131,29 @@ class Deal(Implied):
             else ""
         )
         yield words.paragraph(_share(f), _holding(f.setup.hands), gains, shrinking)
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        e.declare(Zone("hand", Per.SEAT, _SEEN_BY[f.setup.hands], ordered=f.blind))
+        if f.setup.shrinks:
+            e.declare(Counter("hand_size", starts=f"max({f.hand_size} - deals_done, 1)", hidden=True))
+        else:
+            e.term("hand_size", str(f.hand_size))
+        if f.sits_out:
+            e.declare(Counter("active", "seats", starts="in_the_game", hidden=True))
+        else:
+            e.term("holding", "holders(hand)")
+        if hands_may_differ(f):
+            e.add(At.FACE_UP, "deal(len(stock), active)", rank=1)
+        elif f.setup.hand_size is Share.SUIT:
+            for seat, suit in enumerate(f.setup.suits[: f.players]):
+                taken = f"hand_over(stock & {suit.name.lower()}, seat({seat}).hand)"
+                shuffled = f.blind and f"shuffle(seat({seat}).hand)"
+                e.add(At.HANDS_DEALT, when(f"seat({seat}) in active", taken, shuffled))
+        elif f.setup.turn_up is TurnUp.DEALER:
+            e.add(At.HANDS_DEALT, _DEALER_SHOWS)
+        elif f.setup.hand_size:
+            e.add(At.HANDS_DEALT, "deal(hand_size, active)")
 
 
 def hands_may_differ(f: Facts) -> bool:
@@ -143,6 +175,8 @@ def _share(f: Facts) -> str:
             rest += " Shuffle your own suit." if f.blind else ""
             order = "the dealer" if f.one_deal else "the first dealer"
             return f"Choose a dealer. Each player takes a whole suit{keep}: from {order} to the left, {suits}.{rest}"
+        case None:
+            return "Choose a dealer, who shuffles."
         case int():
             return f"Choose a dealer, who shuffles and deals {words.count(f.hand_size, 'card')} each."
     assert_never(f.setup.hand_size)
@@ -157,3 +191,12 @@ def _holding(hands: Hands) -> str:
         case Hands.FACE_DOWN:
             return "Keep yours in a face-down pack, without looking."
     assert_never(hands)
+
+
+_SEEN_BY = {Hands.PRIVATE: SeenBy.OWNER, Hands.FACE_UP: SeenBy.EVERYONE, Hands.FACE_DOWN: SeenBy.NOBODY}
+_DEALER_SHOWS = """
+deal(hand_size - 1, active)
+deal(1, active - dealer)
+dealer_shows = draw(stock, shown)
+move(shown, dealer.hand)
+"""

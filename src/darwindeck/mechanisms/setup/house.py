@@ -6,10 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import block, joined
+from darwindeck.language.declarations import Counter, Display, Lasts, Per, SeenBy, Zone
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.draw import DrawCard
 from darwindeck.mechanisms.base import Clause, Mechanism, Pitch
+from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
@@ -93,3 +97,81 @@ class House(Mechanism):
         )
         pays = f", and wins a player {self.natural_pays} for each 100 staked, rounded down"
         yield f"A natural beats any hand but another natural{pays if self.natural_pays != 100 else ''}."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        terms, limit = f.all(BettingPhase)[0], f.hand_limit
+        e.declare(Zone("house"), Zone("hole", None, SeenBy.NOBODY, label="House, face down", display=Display.COUNT))
+        e.declare(Counter("raises", per=Per.SEAT, hidden=True), Counter("drew_free", "seats", hidden=True))
+        e.declare(Counter("bank", lasts=Lasts.GAME, hidden=True))  # what the house has won, or below 0 lost
+        e.term("natural(cards)", f"len(cards) == hand_size and hand_total(cards) == {limit}")
+        e.add(At.HANDS_DEALT, "draw(stock, house); draw(stock, hole, hand_size - 1)", rank=1)
+        e.add(At.SETTLE, _SETTLE.format(limit=limit, stands_on=self.stands_on, pays=self.natural_pays))
+        e.add(
+            At.WATCH, "showing = hand_total(house); watch(risking * showing, risking * showing * min(bust, 1))", rank=1
+        )
+        if not terms.max_raises:
+            return
+
+        def sell_a_card(option: Option) -> Iterable[Option]:
+            if option.verb != "draw stock":
+                return (option,)
+            may_raise = f"my.raises < {terms.max_raises} and my.chips >= {terms.min_bet} and me not in drew_free"
+            bought = f"my.raises += 1; pay({terms.min_bet})", option.body
+            return (
+                option._replace(if_=joined("and", option.if_, "not my.raises"), body=("drew_free |= me", option.body)),
+                Option("raise", bought, if_=joined("and", option.if_, may_raise)),
+            )
+
+        e.amendments.append(sell_a_card)
+        e.add(At.TURN_BEGINS, f'cost("raise", {terms.min_bet})')
+        doubling = f"safe * (worth_now <= {limit} - max(hand_value(c) for c in deck)) * worth_now"
+        safely = f"safe = risking * my.raises * (bust == 0); watch(safe, {doubling}, risking * my.raises * showing)"
+        e.add(At.WATCH, safely, rank=1)
+
+    def take_stakes(self, phase: BettingPhase) -> Block:
+        return block(_STAKES.format(bet=phase.min_bet))
+
+
+_STAKES = """
+for me in active:
+    cost("bet", {bet})
+    match choose():
+        case "bet" if my.chips >= {bet}:
+            pass
+        case "all_in" if my.chips < {bet}:
+            pass
+    pay({bet})
+if announce(natural(house | hole)):
+    leave("play")
+if len(hole) == 1:
+    show(hole & [card for card in deck if natural(house | card)], guesses=1)
+"""
+_SETTLE = """
+move(hole, house)
+dealt_natural = natural(house)
+for _ in range(len(deck)):
+    if hand_total(house) >= {stands_on} or not can_draw:
+        break
+    draw_card(house)
+house_total = hand_total(house)
+say("the house holds {{house}}, for {{house_total}}")
+house_total = -1 if house_total > {limit} else house_total + dealt_natural
+for me in active:
+    own_total = announce(hand_total(my.hand))
+    own_natural = announce(natural(my.hand))
+    gain = -my.staked
+    if own_total <= {limit}:
+        gain = max(min(own_total + own_natural - house_total, 1), -1) * my.staked
+        if own_natural:
+            gain = gain * {pays} // 100
+    my.chips += my.staked + gain
+    my.staked = 0
+    bank -= gain
+    if gain > 0:
+        say("{{me}} wins {{gain}} chips")
+    elif gain < 0:
+        say("{{me}} loses {{-gain}} chips")
+    else:
+        say("{{me}} keeps the stake")
+"""

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 from enum import auto
 from typing import assert_never
 
+from darwindeck.language.blocks import when
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Counter, Display, SeenBy, Zone
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.setup.deal import TurnUp
 
@@ -33,6 +36,23 @@ class Stock(Implied):
             yield _stock(f)
         elif f.stock_size:
             yield "Put the rest aside, unseen."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        if not f.draws:
+            e.declare(Zone("stock", None, SeenBy.NOBODY, ordered=True, display=Display.HIDDEN))
+        if f.setup.restock is None:
+            return
+        once = f.setup.restock is Restock.TURN_ONCE
+        e.declare(Counter("stock_turned", "truth", hidden=True))
+        e.term(
+            "spare_discards", "None if stock_turned else discard - top(discard)" if once else "discard - top(discard)"
+        )
+        e.term("can_draw", "len(stock) > 0 or len(spare_discards) > 0")
+        e.term("left_to_draw", "len(stock) + len(spare_discards)")
+        remade = _TURNED_OVER if once else "move(discard & spare_discards, stock); shuffle(stock)"
+        e.routine("restock", when("not stock and spare_discards", 'say("the discards make a new stock")', remade))
+        e.routine("refill(zone, size)", "for _ in range(size - len(zone)): draw_card(zone)")
 
 
 def no_stock(path: Path, f: Facts) -> Iterator[Fault]:
@@ -65,3 +85,11 @@ def _stock(f: Facts) -> str:
 def _may_run_out(f: Facts) -> bool:
     revealed = sum(phase.turns_up for phase in f.phases)
     return bool(f.setup.house) or revealed + sum(phase.most_drawn(f) for phase in f.plays) > f.stock_size
+
+
+_TURNED_OVER = """
+stays = top(discard)
+draw(discard, stock, len(discard))
+move(stock & stays, discard)
+stock_turned = True
+"""

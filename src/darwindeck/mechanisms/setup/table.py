@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from darwindeck.language import words
+from darwindeck.language.blocks import when
+from darwindeck.language.declarations import Zone
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
@@ -28,6 +31,9 @@ class TableCards(Implied):
     def setup_rules(self, f: Facts) -> Iterable[str]:
         yield f"Lay {words.count(f.setup.table_cards, 'card')} face up on the table."
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.add(At.FACE_UP, f"draw(stock, table, {e.f.setup.table_cards})")
+
 
 class TurnedUp(Implied):
     path = ("setup", "turn_up")
@@ -48,6 +54,15 @@ class TurnedUp(Implied):
 
     def setup_rules(self, f: Facts) -> Iterable[str]:
         yield _turn_up(f, f.at(self.path))
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        place = e.f.setup.turn_up
+        if place is TurnUp.DEALER:
+            return
+        e.declare(Zone("turn_up", label="Turned up"))
+        e.add(At.FACE_UP, when("not names_trumps" if e.f.turns_up_once else None, "draw(stock, turn_up)"))
+        if place is not TurnUp.ASIDE:
+            e.add(At.PREPARE, f"move(turn_up, {place})")
 
 
 def _turn_up(f: Facts, place: TurnUp) -> str:

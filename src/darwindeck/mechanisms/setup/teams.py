@@ -6,6 +6,7 @@ from darwindeck.language import words
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Clause, Implied, Pitch
+from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 
 
@@ -29,6 +30,10 @@ class Teams(Implied):
             f"Form {words.count(f.sides, 'side')} of {words.number(f.players // f.sides)}, partners sitting {partners}."
             f" Partners {'have one score and ' if f.has_points or not f.one_deal else ''}win together."
         )
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        seats = ("after(" * n + "dealer" + ")" * n for n in range(1, e.f.sides + 1))
+        e.term("one_of_each_side", " | ".join(seats))
 
 
 def not_for_partners(f: Facts, what: str) -> Iterator[Fault]:

@@ -5,14 +5,18 @@ from enum import auto
 from typing import Literal
 
 from darwindeck.language import words
+from darwindeck.language.blocks import Piece, block, choice, each, offer, when
 from darwindeck.language.cards import Rank, Word
+from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
+from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import seats
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
 from darwindeck.mechanisms.base import Earlier, Effect, Implied, Mechanism, Phase, added, repeats
 from darwindeck.mechanisms.conditions import NO_TRUMPS, Suits, not_in_deck
 from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect
+from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
@@ -92,6 +96,24 @@ class Trumps(Implied):
         if f.setup.top_trumps:
             yield _top_trumps(f)
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        if not f.has_trumps:
+            return
+        tops = {name: top.card for name, top in zip(top_trumps(f), f.setup.top_trumps, strict=True)}
+        e.declare(Counter("trump", "suit", label="Trumps"), Counter("trumps", "cards", hidden=True))
+        e.declare(*(Counter(name, "cards", hidden=True) for name in tops), Verb("name"))
+        each_top = (f"{name} = {card}" for name, card in tops.items())
+        e.routine("make_trumps(named)", "trump = named", each_top, f"trumps = {' | '.join(['named', *tops])}")
+        if tops:
+            e.term("suit_in_a_trick(card)", "trumps if card in trumps else suit(card) - trumps")
+        if f.setup.trump is Trump.TURN_UP:
+            turned = "dealer_shows" if f.setup.turn_up is TurnUp.DEALER else "turn_up"
+            e.add(At.DEALT, f"if {turned}: make_trumps(suit(first({turned})))")
+        elif f.setup.trump:
+            e.add(At.DEALT, f"make_trumps({f.setup.trump.name.lower()})")
+        e.add(At.WATCH, "watch(kept & trumps)")
+
 
 @part
 class TopTrump(Mechanism):
@@ -111,6 +133,12 @@ class TopTrump(Mechanism):
             yield Fault(path, "top trumps are for tricks, with no wild card that names a suit; remove this")
         if not f.has_trumps:
             yield Fault(path, NO_TRUMPS, Need.TRUMP)
+
+    @property
+    def card(self) -> str:
+        """In the core, once a suit has been `named`."""
+        suits = {TrumpSuit.TRUMP: "named", TrumpSuit.SAME_COLOUR: "(colour(named) - named)"}
+        return f'"{self.rank}" & {suits.get(self.suit) or self.suit.name.lower()}'
 
 
 @part
@@ -216,6 +244,30 @@ class TrumpPhase(Phase):
             counts = ", but counts as a deal" if f.deal_limit or f.setup.shrinks else ""
             yield f"{text} If all pass{this}, the deal ends there with nothing more scored{counts}."
 
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Counter("maker", "seat", label="Named by"), Counter("alone", "truth", label="Going alone"))
+        e.declare(Verb("alone", "goes alone"))
+        if self.by:
+            e.term("names_trumps", seats.in_core(self.by))
+        lone = "; watch(making * alone, making * alone * expected)" * self.alone
+        making = f"making = maker == me; watch(making, making * (dealer in side(me)), making * expected){lone}"
+        e.add(At.WATCH, e.f.tricks and making, rank=1)
+
+    def expand(self, e: Expansion) -> Block:
+        if self.by:
+            naming: Piece = each(
+                "me", "names_trumps", 'named = choose("name", all_suits)', "make_trumps(named); maker = me"
+            )
+        else:
+            offered = "all_suits - suit(first(turn_up))" if self.turn_up_first else "all_suits"
+            naming = (
+                self.turn_up_first and (_go_round("suit(first(turn_up))", False), _PICK_UP),
+                when("not maker", _go_round(offered, self.dealer_must)),
+                'if not maker: leave("deal")',
+            )
+        lone = offer("alone", "alone = True", "active = active - side(me) | me")
+        return block(naming, self.alone and each("me", "maker", choice(lone, offer("pass"), same_turn=True)))
+
 
 @part
 class ChangeTrump(Effect):
@@ -241,6 +293,11 @@ class ChangeTrump(Effect):
         suit = "name a suit, which" if self.names_suit else "that card's suit"
         at_once = ", in this trick too" if rule.when is Event.PLAY and f.gives(Gift.SUIT_TRICKS) else ""
         return f"{suit} is trumps from now on{at_once}"
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        if self.names_suit:
+            return rule.tell("changes trumps"), 'named = choose("name", all_suits, same_turn=True); make_trumps(named)'
+        return "make_trumps(suit(highest(cards)))", rule.tell("changes trumps to {trump}")
 
 
 def until_changed(f: Facts) -> str:
@@ -278,3 +335,22 @@ def _top_trumps(f: Facts) -> str:
     may_lack = not f.setup.trump and (not f.has(TrumpPhase) or any(phase.by for phase in f.all(TrumpPhase)))
     ordinary = f"While there are no trumps, {'they are ordinary cards' if many else 'it is an ordinary card'}."
     return words.paragraph(f"{text}.", joins if strangers else "", ordinary if strangers and may_lack else "")
+
+
+def top_trumps(f: Facts) -> list[str]:
+    """The counters that hold them, best first."""
+    return [f"top_trump_{i}" for i, _ in enumerate(f.setup.top_trumps, 1)]
+
+
+def _go_round(suits: str, last_must: bool) -> Piece:
+    names = offer("name", "make_trumps(named); maker = me; break", of=suits, name="named")
+    return each("me", "active", choice(names, offer("pass", if_="len(waiting) > 1" if last_must else None)))
+
+
+_PICK_UP = """
+if maker:
+    for me in dealer & active:
+        turned = move(turn_up, my.hand)
+        thrown = choose("discard", my.hand - turned, secret=True, same_turn=True)
+        move(thrown, out_of_play)
+"""

@@ -1,0 +1,156 @@
+"""What a game declares by name: zones, counters, tables, terms, routines, verbs, and triggers."""
+
+from enum import auto
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from darwindeck.language.cards import Word
+from darwindeck.language.fields import Effects, Expression, Hole, Words, by_name
+from darwindeck.language.kinds import Kind
+from darwindeck.language.limits import MOST_ZONES
+from darwindeck.language.tree import Among, part
+
+Heading = Annotated[Words, Among()]
+Label = Annotated[Words | None, Among()]
+Places = Annotated[int | None, Field(ge=2, le=MOST_ZONES), Among()]
+
+
+class Per(Word):
+    SEAT = auto()
+    SIDE = auto()
+
+
+class SeenBy(Word):
+    EVERYONE = auto()
+    OWNER = auto()
+    NOBODY = auto()
+
+
+class Lasts(Word):
+    DEAL = auto()
+    GAME = auto()
+
+
+class Display(Word):
+    """How a zone is drawn: all of it, its top card, its size, as runs, as sets, or not at all."""
+
+    CARDS = auto()
+    TOP = auto()
+    COUNT = auto()
+    RUNS = auto()
+    SETS = auto()
+    HIDDEN = auto()
+
+
+@part
+class Zone:
+    """Somewhere that cards lie. With `places` it is a row of such, and with `columns` too, a grid.
+
+    The cards of a `spent` zone were seen as they went there, but people would have to remember them.
+    """
+
+    name: Heading
+    per: Annotated[Per | None, Among()] = None
+    seen_by: SeenBy = SeenBy.EVERYONE
+    ordered: Annotated[bool, Among()] = False
+    places: Places = None
+    columns: Places = None
+    lasts: Annotated[Lasts, Among()] = Lasts.DEAL
+    spent: Annotated[bool, Among()] = False
+    label: Label = None
+    display: Annotated[Display, Among()] = Display.CARDS
+
+
+Held = Annotated[
+    Literal["number", "truth", "card", "cards", "suit", "suits", "rank", "ranks", "seat", "seats"],
+    BeforeValidator(lambda word: str(word).strip().lower()),
+    Among(),
+]
+
+
+@part
+class Counter:
+    """A value that the game keeps: tokens, lives, a total, the card to beat.
+
+    Everyone knows it, unless it is `sealed`: then only the seat that chose it does, until a rule shows it.
+    It is drawn as empty while it equals `blank`, and not at all if `hidden`.
+    """
+
+    name: Heading
+    holds: Held = "number"
+    per: Annotated[Per | None, Among()] = None
+    places: Places = None
+    starts: Annotated[Expression | None, Hole(Kind.ANY)] = None
+    lasts: Lasts = Lasts.DEAL
+    sealed: Annotated[bool, Among()] = False
+    label: Label = None
+    blank: Annotated[int | None, Among()] = None
+    hidden: Annotated[bool, Among()] = False
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.holds)
+
+
+@part
+class Worth:
+    """A number for some cards."""
+
+    cards: Heading
+    number: Annotated[int, Field(ge=-1000, le=1000), Among(-5, -2, -1, 0, 1, 2, 3, 5, 10)]
+
+
+@part
+class Table:
+    """A number for each card: that of the last entry which names it, or else 0."""
+
+    name: Heading
+    entries: Annotated[tuple[Worth, ...], *by_name("number", key="cards")]
+
+
+@part
+class Term:
+    """A name for an expression. The name may have parameters: `beats(card, other)`."""
+
+    name: Heading
+    means: Annotated[Expression, Hole(Kind.ANY)]
+
+
+@part
+class Routine:
+    """A name for some effects. The name may have parameters: `pay(amount)`."""
+
+    name: Heading
+    do: Annotated[Effects, Hole()]
+
+
+@part
+class Trigger:
+    """Effects that follow an event, such as `play(card)`, whenever it is fired and the condition holds."""
+
+    when: Heading
+    do: Annotated[Effects, Hole(), Field(min_length=1)]
+    if_: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
+
+
+@part
+class Verb:
+    """How a move is put. `says` tells it to onlookers and `offer` to the mover, with `{}` for what was chosen.
+
+    Analysis knows moves by their tags, such as wager, challenge, draw and pass.
+    """
+
+    name: Heading
+    says: Label = None
+    offer: Label = None
+    tags: Annotated[tuple[Words, ...], Field(max_length=8), Among()] = ()
+
+
+Zones = Annotated[tuple[Zone, ...], *by_name()]
+Counters = Annotated[tuple[Counter, ...], *by_name()]
+Tables = Annotated[tuple[Table, ...], *by_name("entries")]
+Terms = Annotated[tuple[Term, ...], *by_name("means", 128)]
+Routines = Annotated[tuple[Routine, ...], *by_name("do", 128)]
+Verbs = Annotated[tuple[Verb, ...], *by_name()]
+Triggers = Annotated[tuple[Trigger, ...], Field(max_length=64)]

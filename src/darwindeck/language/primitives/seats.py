@@ -1,0 +1,67 @@
+"""Seats and sides."""
+
+from darwindeck.language import card_tables as tables
+from darwindeck.language.code import EVERYTHING, Operand, Reg
+from darwindeck.language.kinds import Kind
+from darwindeck.language.primitives.signature import Anything, Cards, Number, Seat, Seats, Truth, primitive
+from darwindeck.language.scope import Scope
+from darwindeck.language.syntax import RuleError
+from darwindeck.language.values import PUBLIC, Value
+
+
+@primitive(Kind.SEAT, "the player after {seat}", among="everyone", backward="False")
+def after(s: Scope, seat: Seat, among: Seats, backward: Truth) -> Value:
+    """The nearest of those seats on its left, or going backward on its right.
+
+    It is the seat itself if there is no other, and nobody comes after nobody.
+    """
+    code = s.code
+    found = code.value("NEXT", code.reg(s.index(seat)), s.bits(among), code.reg(s.bits(backward)))
+    if seat.sure:
+        return Value(Kind.SEAT, index=found, sure=True)
+    return Value(Kind.SEAT, code.op("MUL", code.single(found), code.op("COUNT", s.bits(seat), EVERYTHING)))
+
+
+@primitive(Kind.SEAT, "the player before {seat}", among="everyone", backward="False")
+def before(s: Scope, seat: Seat, among: Seats, backward: Truth) -> Value:
+    """As `after`, the other way round."""
+    return after(s, seat, among, Value(Kind.TRUTH, s.code.op("SUB", 1, s.bits(backward))))
+
+
+@primitive(Kind.SEAT, "seat {number}")
+def seat(s: Scope, number: Number) -> Value:
+    """The seat of that number, counting from 0, or nobody."""
+    index = s.bits(number)
+    if type(index) is not Reg and 0 <= index < s.players:
+        return Value(Kind.SEAT, index=index, sure=True)
+    return Value(Kind.SEAT, s.code.op("AND", s.code.single(index), s.everyone))
+
+
+@primitive(Kind.SEATS, "the side of {seat}")
+def side(s: Scope, seat: Seat) -> Operand:
+    """The seat and its partners."""
+    n, sides = s.players, s.rules.sides
+    if sides == n:
+        return s.bits(seat)
+    table = tables.by_number(sum(1 << j for j in range(i % sides, n, sides)) for i in range(n))
+    return s.code.through("LOOKUP", table, s.index(seat))
+
+
+@primitive(Kind.SEATS, "the players who have {cards} in {store}", sets_sight=True, cards="deck")
+def holders(s: Scope, store: Anything, cards: Cards) -> Value:
+    """The seats whose zone has any of the cards, or whose counter is not 0. Everyone knows who has cards at all."""
+    place = store.place
+    if place is None or place.owner is not None or store.kind not in (Kind.CARDS, Kind.COUNTER):
+        raise RuleError("holders are of a zone or counter that each seat has; name it alone, as in holders(hand)")
+    code, wanted = s.code, s.bits(cards)
+    any_card = type(wanted) is not Reg and wanted == s.deck
+    wanted = EVERYTHING if any_card else wanted
+    sight = PUBLIC if any_card and store.kind is Kind.CARDS else max(place.sight, cards.sight)
+    if place.store.places == 1 and place.store.owners == s.players:
+        return Value(Kind.SEATS, code.value("HOLDERS", place.store.first, wanted), sight)
+    seats = code.copy(0)
+    for one in range(s.players):
+        held = code.op("AND", s.read(place._replace(owner=one % place.store.owners)), wanted)
+        code.emit("OR", seats, seats, code.op("SHL", s.truth("IF_NE", held, 0), one))
+        code.top = seats + 1
+    return Value(Kind.SEATS, seats, sight)

@@ -1,0 +1,74 @@
+"""What computer players watch in any game. Each mechanism adds its own quantities to these.
+
+Only the first, progress, says what is good: the engine fits the weights of all of them to each game.
+A player's opinion is linear in them, so where one thing's worth depends on another, their product is watched.
+"""
+
+from darwindeck.language import syntax as x
+from darwindeck.language.blocks import Piece, formula
+from darwindeck.language.fields import sourced
+from darwindeck.language.reader import read_heading
+from darwindeck.language.tree import Path
+from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.expansion import At, Expansion
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+
+_FIRST, _LAST = -100, 100
+_MOST_NAMED = 24  # of the game's own zones, counters and terms; the engine reads 128 quantities
+
+
+class Quantities(Implied):
+    """It must be the last mechanism in the list, since it picks among the others' measures of progress."""
+
+    path = ("quantities",)
+
+    @classmethod
+    def is_in(cls, f: Facts) -> bool:
+        return True
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        f = e.f
+        written = sourced(f.genome.quantities, path)
+        if "progress" in x.names_in(written):  # the game says it all
+            e.forget(At.KEEPING, At.WATCH, At.WATCH_LAST)
+            e.add(At.WATCH, written)
+            return
+        e.add(At.KEEPING, "kept = my.hand", _FIRST)
+        e.add(At.KEEPING, ("kept_size = len(kept)", f.blind and "kept = None"), _LAST)
+        e.add(At.WATCH, (_progress(e), _standing(e), _holding(f), _declared(f), written), _FIRST)
+        quarter = max(1, len(f.setup.ranks) // 4)
+        ends = (" ".join(ranks) for ranks in (f.setup.ranks[-quarter:], f.setup.ranks[:quarter]))
+        e.strengths.append((_LAST, [f'len(kept & "{ranks}")' for ranks in ends]))
+
+
+def _progress(e: Expansion) -> Piece:
+    best = min(e.progress, key=lambda pair: pair[0], default=(0, "0"))[1]
+    return x.Do(x.Call("progress", (formula(best),)))
+
+
+def _standing(e: Expansion) -> Piece:
+    f = e.f
+    yield f"watch(my.{e.score}, sum({e.score}))"
+    if f.has_points and not f.goal_is_points:
+        yield "watch(my.points, sum(points))"
+    if f.wins_cards:
+        yield f"watch({e.over_side('len({}.won)')}, len(won))"
+
+
+def _holding(f: Facts) -> Piece:
+    yield "watch(kept_size, min(kept_size, 1))"
+    yield "watch_each(kept, all_ranks)"
+    yield "watch_each(kept, all_suits)"
+    yield "watch(len(suits(kept)), sum(len(kept & one) * len(kept & one) for one in all_suits))"
+    if f.gives(Gift.SETS, Gift.GROUPS, Gift.ASKS, Gift.USES_RUNS) and not f.gives(Gift.ROWS):
+        yield "watch(sets(kept, 2), sets(kept, 3), ranks(kept))"
+    if f.gives(Gift.USES_RUNS) and not f.gives(Gift.ROWS):
+        yield "watch(kept & above(kept), kept & above(kept, 2))"
+
+
+def _declared(f: Facts) -> Piece:
+    own = [f"my.{one.name}" if one.per else one.name for one in (*f.setup.counters, *f.setup.zones)]
+    terms = [name for name, parameters in (read_heading(term.name) for term in f.genome.terms) if not parameters]
+    names = [*terms, *own][:_MOST_NAMED]
+    return names and f"watch({', '.join(names)})"

@@ -1,0 +1,1 @@
+"""Rules that a genome writes out in the core."""

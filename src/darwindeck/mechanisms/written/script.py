@@ -1,0 +1,43 @@
+"""Effects written out in the core, as a whole phase or as the power of a card."""
+
+from typing import Annotated, Literal
+
+from darwindeck.language import syntax as x
+from darwindeck.language.blocks import Piece
+from darwindeck.language.declarations import Label
+from darwindeck.language.fields import Effects, Hole, sourced
+from darwindeck.language.kinds import Kind
+from darwindeck.language.tree import part
+from darwindeck.mechanisms.base import Effect, Phase
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.expansion import Expansion
+from darwindeck.mechanisms.facts import Facts
+
+
+@part
+class DoPhase(Phase):
+    """The effects happen once. `me` starts as the player left of the dealer."""
+
+    do: Annotated[Effects, Hole()] = ()
+    name: Label = None
+    type: Literal["do"] = "do"
+
+    needs_cards = False
+    changes_hands = True
+
+    def title(self, f: Facts) -> str:
+        return self.name or "Play"
+
+    def expand(self, e: Expansion) -> x.Block:
+        return sourced(self.do, (*e.path_of(self), "do"))
+
+
+@part
+class DoEffect(Effect):
+    """The effects happen, for the player who set them off with `cards`."""
+
+    do: Annotated[Effects, Hole(None, (("cards", Kind.CARDS),))]
+    type: Literal["do"] = "do"
+
+    def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
+        return sourced(self.do, (*e.path_of(self), "do"))

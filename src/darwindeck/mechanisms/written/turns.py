@@ -1,0 +1,186 @@
+"""Turns whose moves the genome writes out: one player after another, or all at once."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from darwindeck.language import syntax as x
+from darwindeck.language.blocks import Piece, block, choice, each, repeat, stage, when
+from darwindeck.language.declarations import Counter, Label, Per
+from darwindeck.language.fault import Fault
+from darwindeck.language.fields import Effects, Expression, Hole, Words, quoted, sourced
+from darwindeck.language.kinds import Kind
+from darwindeck.language.reader import read_expression
+from darwindeck.language.rules import TermDefinition
+from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms.base import Action, Phase
+from darwindeck.mechanisms.expansion import Expansion, Option
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play.phase import PlayPhase
+
+Condition = Annotated[Expression | None, Hole(Kind.TRUTH)]
+
+
+@part
+class Move(Action):
+    """A move with a verb of the game's own, open `if` a condition holds.
+
+    With `pick: card in my.hand` the player also picks one of a set, which `if` and `do` know by that name.
+    Others are not told a `secret` pick. Afterwards the event named by the verb is fired, with any public pick.
+    """
+
+    verb: Annotated[Words, Among()]
+    pick: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
+    if_: Condition = None
+    do: Annotated[Effects, Hole()] = ()
+    secret: bool = False
+    type: Literal["move"] = "move"
+
+    sheds = True
+
+    @property
+    def move(self) -> object:
+        return self.verb.lower(), self.pick
+
+    @property
+    def picked(self) -> tuple[str, x.Expr] | None:
+        """The name of what is picked, and the set that it is picked from."""
+        match self.pick and read_expression(self.pick):
+            case x.Binary("in", x.Name(name), source):
+                return name, source
+        return None
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.pick and not self.picked:
+            yield Fault((*path, "pick"), "name what is picked, and from what; write it as: card in my.hand")
+        if self.secret and not self.pick:
+            yield Fault(
+                (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"
+            )
+
+    def option(self, path: Path) -> Option:
+        name, source = self.picked or ("", None)
+        event = f'fire("{self.verb.lower().replace(" ", "_")}"{f", {name}" * bool(name and not self.secret)})'
+        body = (
+            x.Sourced(x.Origin(path), sourced(self.do, (*path, "do"))),
+            self.verb.replace(" ", "_").isidentifier() and event,
+        )
+        of = source and x.Quoted(x.Origin((*path, "pick")), source)
+        return Option(self.verb, body, of, self.if_ and quoted(self.if_, (*path, "if_")), name, self.secret)
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        return [self.option(e.path_of(self))]
+
+
+@part
+class TurnsPhase(Phase):
+    """Players take turns, to the left, `until` a condition holds as a turn is due, or for so many `rounds`.
+
+    A turn is the effects `before`, `one_of` the moves, and the effects `after`. Only the seats `among` have turns,
+    and the phase ends if a whole round goes by in which nobody can move.
+
+    With `at_once` there is one move, whose card or number everyone picks in secret. The cards are then turned up
+    in `played`, and the move is carried out for each seat: lowest `order` first, and else from the dealer's left.
+    `before` and `after` then happen once a round.
+    """
+
+    one_of: Annotated[tuple[Move, ...], Field(min_length=1, max_length=32)]
+    until: Condition = None
+    rounds: Annotated[Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8, 10)] = None
+    starts: Annotated[Expression | None, Hole(Kind.SEAT)] = None
+    among: Annotated[Expression | None, Hole(Kind.SEATS)] = None
+    before: Annotated[Effects, Hole()] = ()
+    after: Annotated[Effects, Hole()] = ()
+    at_once: Annotated[bool, Among()] = False
+    order: Annotated[Expression | None, Hole(Kind.NUMBER)] = None
+    name: Label = None
+    type: Literal["turns"] = "turns"
+
+    needs_cards = False
+    changes_hands = True
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        return (Gift.PLAY, Gift.STOPS_EARLY)
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if self.at_once and (len(self.one_of) > 1 or not self.one_of[0].pick):
+            message = "everyone would hear which verb is used; give one move, which picks a card or a number"
+            yield Fault((*path, "one_of"), message)
+        if self.order and not self.at_once:
+            yield Fault((*path, "order"), "this is the order of moves made at once; add 'at_once: true' or remove this")
+        if self.starts and self.at_once:
+            yield Fault((*path, "starts"), "nobody starts when all choose at once; remove this")
+
+    def title(self, f: Facts) -> str:
+        return self.name or "Play"
+
+    def expand(self, e: Expansion) -> x.Block:
+        path = e.path_of(self)
+        seats = f"turn_takers_{path[-1]}"
+        e.term(seats, quoted(self.among, (*path, "among")) if self.among else "active")
+        per_round = "1" if self.at_once else f"len({seats})"
+        return block(
+            self.starts and x.Assign(x.Name("me"), "", quoted(self.starts, (*path, "starts"))),
+            not self.at_once and f"if me not in {seats}: me = after(me, {seats})",
+            self.rounds is not None and f"turns_left = {self.rounds} * {per_round}",
+            "turns_missed = 0",
+            repeat(
+                f"{seats} and turns_missed < {per_round}" + " and turns_left > 0" * bool(self.rounds),
+                when(self.until and quoted(self.until, (*path, "until")), self.until and "break"),
+                "turns_missed += 1",
+                self._round(e, path, seats) if self.at_once else self._turn(path, seats),
+            ),
+        )
+
+    def _turn(self, path: Path, seats: str) -> Piece:
+        options = (one.option((*path, "one_of", i)) for i, one in enumerate(self.one_of))
+        moves = choice(*(option.offer("turns_missed = 0") for option in options))
+        before, after = (sourced(getattr(self, name), (*path, name)) for name in ("before", "after"))
+        onward = self.rounds is not None and "turns_left -= 1", f"me = after(me, {seats}, backward)"
+        return (
+            stage("turn", 'fire("turn_start")', before, moves, after),
+            'fire("turn_end")',
+            when(f"goes_again and me in {seats}", "pass", otherwise=onward),
+            "goes_again = False",
+        )
+
+    def _round(self, e: Expansion, path: Path, seats: str) -> Piece:
+        option = self.one_of[0].option((*path, "one_of", 0))
+        name, order = option.name, f"turn_order_{path[-1]}"
+        assert isinstance(option.of, x.Quoted)
+        if _are_numbers(option.of.inner):
+            e.declare(Counter("sealed_pick", per=Per.SEAT, sealed=True, label="Pick"))
+            hide, mine = f"my.sealed_pick = {name}", "picked_number"
+            show = f'my.{mine} = show(my.sealed_pick); say("{{me}} shows {{my.{mine}}}")'
+        else:
+            hide, mine = f"move({name}, my.chosen)", "picked_card"
+            show = f"my.{mine} = first(move(my.chosen, my.played))"
+        e.declare(Counter(mine, "number" if mine == "picked_number" else "card", Per.SEAT, hidden=True))
+        key = quoted(self.order, (*path, "order")) if self.order else x.Constant(0)
+        e.declare(TermDefinition(order, (name,), key))
+        secretly = option._replace(body=(hide, "yet_to_act |= me"), secret=True).offer()
+        next_one = f"first(fewest({order}(one.{mine}) for one in yet_to_act))" if self.order else "first(yet_to_act)"
+        return stage(
+            "round",
+            sourced(self.before, (*path, "before")),
+            "yet_to_act = nobody",
+            each("me", f"at_once({seats})", choice(secretly)),
+            each("me", "yet_to_act", show, "turns_missed = 0"),
+            each(
+                "_",
+                "range(players)",
+                "if not yet_to_act: break",
+                each("me", next_one, "yet_to_act -= me", stage("turn", f"{name} = my.{mine}", option.body)),
+            ),
+            sourced(self.after, (*path, "after")),
+            self.rounds is not None and "turns_left -= 1",
+        )
+
+
+def _are_numbers(source: x.Expr) -> bool:
+    return "range" in source.names or (
+        isinstance(source, x.Listed) and all(type(one) is x.Constant for one in source.items)
+    )
