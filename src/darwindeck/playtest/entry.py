@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
-from darwindeck.genome import schema as s
-from darwindeck.genome.compiler.notes import Bar, Happening
+from darwindeck.compiler.text import SAID
 from darwindeck.language import words
-from darwindeck.language.cards import CARDS, Rank, Suit, card_index, parse_card
+from darwindeck.language.cards import CARDS, Rank, Suit, parse_card
 from darwindeck.playtest.scene import label, numbered
 from darwindeck.rulebook.book import phase_rules
-from darwindeck.rulebook.commentary.bars import rule_behind
 from darwindeck.rulebook.commentary.voice import Voice, card
 from darwindeck.simulation import State
 from darwindeck.simulation.history import Noted
@@ -181,15 +179,14 @@ def _why_not(voice: Voice, state: State, cards: list[str], verbs: Sequence[str])
 def _bar(voice: Voice, state: State, name: str, verb: str) -> str:
     """The engine notes, as it offers a choice, which cards each rule keeps out of it."""
     seat = state.to_move or 0
-    phase = voice.facts.phases[state.view(seat).counters["phase"]]
     notes = takewhile(
-        lambda event: isinstance(event, Noted) and event.happening is Happening.BARRED,
+        lambda event: isinstance(event, Noted) and event.note.role != SAID,
         reversed(state._history(seat, max(0, len(state._moves) - 1))),
     )
-    for note in reversed(list(notes)):
-        assert isinstance(note, Noted) and isinstance(note.about, Bar | s.HoldBack) and isinstance(phase, s.PlayPhase)
-        if note.value >> card_index(name) & 1 and (note.about is Bar.JUST_TAKEN) == (verb == "discard"):
-            return rule_behind(voice.facts, phase, note.about)
+    for noted in reversed(list(notes)):
+        assert isinstance(noted, Noted)
+        if isinstance(barred := noted.values[0], tuple) and name in barred and noted.note.tag in ("", verb):
+            return noted.note.text
     return ""
 
 

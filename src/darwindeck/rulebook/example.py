@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from darwindeck.genome import schema as s
-from darwindeck.genome.compiler.notes import Happening
 from darwindeck.language import words
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.commentary.layout import on_the_table
@@ -13,7 +12,6 @@ from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.simulation import Game, State
 
 _SEED, _MOST_MOVES, _LEAST_LINES, _MOST_LINES = 1, 80, 3, 7
-_STRIKING = {Happening.EFFECT, Happening.AIMED, Happening.SKIPPED, Happening.SCORED, Happening.TOOK_PILE}
 
 
 @dataclass(frozen=True)
@@ -46,17 +44,14 @@ def _excerpt(f: Facts, state: State, lines: list[Line]) -> list[Line]:
         last_move = max((i for i, line in enumerate(lines[: end + 1]) if line.seats), default=0)
         start = max(0, min(last_move, end - _LEAST_LINES + 1))
         return lines[start : max(end + 1, start + _LEAST_LINES + 1)]
-    won = [i + 1 for i, line in enumerate(lines) if any(note.happening is Happening.WON for note in line.notes)]
+    won = [i + 1 for i, line in enumerate(lines) if any(note.note.tag == "round" for note in line.notes)]
     start = max((i for i in won if i <= end), default=0)
     trick = lines[start : min((i for i in won if i > end), default=len(lines))]
     return list(dropwhile(lambda line: line.verbs == ["take"], trick))[:_MOST_LINES]  # the last trick's draft
 
 
 def _striking(line: Line) -> bool:
-    in_play = (
-        note for note in line.notes if not isinstance(note.about, s.Quota | s.Contract | s.Majority | s.ShowdownPhase)
-    )
-    return any(note.happening in _STRIKING for note in in_play) or {"play", "take"} <= set(line.verbs)
+    return any(note.note.tag in ("striking", "score") for note in line.notes) or {"play", "take"} <= set(line.verbs)
 
 
 def _phase(state: State, line: Line) -> int:

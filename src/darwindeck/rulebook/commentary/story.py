@@ -1,13 +1,14 @@
 """A history of events as lines that a player would say: a move, and what came of it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from darwindeck.compiler.text import SAID
 from darwindeck.genome import schema as s
-from darwindeck.genome.compiler.notes import Happening
 from darwindeck.language import words
-from darwindeck.rulebook.commentary import results
+from darwindeck.language.kinds import Kind
 from darwindeck.rulebook.commentary.voice import Voice, plural
 from darwindeck.simulation.history import Dealt, Event, Move, Moved, Noted, Shown
 
@@ -98,7 +99,6 @@ class _Teller:
     def __init__(self, voice: Voice, first_move: int) -> None:
         self.voice, self.moves, self.lines = voice, first_move, [Line(first_move, first_move - 1)]
         self._fetching: _Clause | None = None
-        self._cause: Noted | None = None
         self._shows: set[str] = set()
         self._gains: dict[str, _Clause] = {}
 
@@ -127,9 +127,9 @@ class _Teller:
 
     def _move(self, move: Move) -> None:
         line, clause = self.lines[-1], self._clause(move)
-        if move.verb == "done":
+        if move.verb.name == "done":
             return
-        plain = clause == _Clause(move.verb) and move.verb in _SHARED
+        plain = clause == _Clause(move.verb.name) and move.verb.name in _SHARED
         if plain and not line.results and line._clauses == [clause] and move.seat not in line.seats:
             line.seats.append(move.seat)
             return
@@ -137,18 +137,18 @@ class _Teller:
             line = Line(self.moves, self.moves, [move.seat])
             self.lines.append(line)
         last = line._clauses[-1] if line._clauses else None
-        if last and last.verb == move.verb and (move.of_card or move.verb in _FETCHING):
+        if last and last.verb == move.verb.name and (move.verb.argument is Kind.CARD or move.verb.name in _FETCHING):
             last.cards += clause.cards
             last.unseen += clause.unseen
         else:
             line._clauses.append(clause)
-        self._fetching = line._clauses[-1] if move.verb in _FETCHING else None
+        self._fetching = line._clauses[-1] if move.verb.name in _FETCHING else None
 
     def _clause(self, move: Move) -> _Clause:
-        verb, argument = move.verb, move.argument
-        if verb == "run" or (argument is None and not move.of_card):
+        verb, argument = move.verb.name, move.argument
+        if verb == "run" or (argument is None and move.verb.argument is not Kind.CARD):
             return _Clause(verb)
-        if move.of_card or argument is None:
+        if move.verb.argument is Kind.CARD or argument is None:
             return _Clause(verb, cards=[argument] if argument else [], unseen=argument is None)
         if verb.startswith("ask"):
             return _Clause("ask", f"{self.voice.name(int(verb[-1]))} for {plural(argument)}")
@@ -157,7 +157,7 @@ class _Teller:
         return _Clause(verb, self.voice.move(f"{verb} {argument}").removeprefix(f"{verb} "))
 
     def _moved(self, moved: Moved) -> None:
-        voice, (source, giver), (destination, owner) = self.voice, moved.source, moved.destination
+        voice, (source, giver, _), (destination, owner, _) = self.voice, moved.source, moved.destination
         line = self.lines[-1]
         if destination == "stock" or source == "shown" or (source == "stock" and destination == "discard"):
             return
@@ -192,7 +192,7 @@ class _Teller:
         said.append(_phrase(self.voice, self._gains[who]))
 
     def _shown(self, shown: Shown) -> None:
-        voice, (zone, owner), cards = self.voice, shown.place, self.voice.cards(shown.cards)
+        voice, (zone, owner, _), cards = self.voice, shown.place, self.voice.cards(shown.cards)
         if len(shown.audience) == 1 and owner is not None:
             self.lines[-1].results.append(f"{voice.whose(owner)} hand is {cards}")
         elif zone == "face_down":
@@ -205,20 +205,8 @@ class _Teller:
                 self._shows.add(text)
                 self._aside(text)
 
-    def _noted(self, note: Noted) -> None:
-        if note.happening is Happening.BARRED:
-            return
-        if note.happening is not Happening.RESTOCKED:
-            self._fetching, self._gains = None, {}
-        line = self.lines[-1]
-        if note.happening is Happening.EFFECT:
-            self._cause = note
-        if note.happening in (Happening.WORTH, Happening.HOUSE):
-            shown = line.results and line.results[-1].startswith(self.voice.does(note.seat, "show "))
-            if note.happening is Happening.WORTH and not shown:
-                line = self._aside(self.voice.does(note.seat, "have no cards"))
-            if worth := results.worth(self.voice.facts, note):
-                line.results[-1:] = [f"{said} ({worth})" for said in line.results[-1:]]
-        elif text := results.result(self.voice, note, self._cause):
-            line.results.append(text)
-            line.notes.append(note)
+    def _noted(self, noted: Noted) -> None:
+        if noted.note.role == SAID:
+            values = iter(noted.values)
+            self.lines[-1].results.append(re.sub(r"\{[^}]*\}", lambda _: str(next(values)), noted.note.text))
+            self.lines[-1].notes.append(noted)
