@@ -78,7 +78,7 @@ def _joined(voice: Voice, results: list[str]) -> list[str]:
     """`West wins the trick and scores 1 point`, where one seat does two things running."""
 
     def subject(result: str) -> str:
-        first, second, *_ = result.split()
+        first, second, *_ = [*result.split(), ""]
         return first if first in (*voice.names, "you") and second != "and" else result
 
     joined = []
