@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from darwindeck.language.cards import card_index, card_mask
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import Hole, hole_of
+from darwindeck.language.inference import Declared, Names
 from darwindeck.language.syntax import Node, RuleError
 from darwindeck.language.tree import Path, get, walk
 from darwindeck.mechanisms.base import Mechanism
+from darwindeck.mechanisms.common import COMMON
+from darwindeck.mechanisms.expansion import Expansion, routine, term
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.setup.deal import Hands, Share, TurnUp
 
@@ -108,6 +111,26 @@ class Facts:
     def trees(self) -> list[tuple[Path, Node]]:
         """Those texts, read."""
         return [(path, tree) for path, text, hole in self.texts for tree in hole.read(text)]
+
+    @cached_property
+    def own_names(self) -> dict[str, Declared]:
+        """What the genome itself declares."""
+        genome = self.genome
+        stores: tuple[Declared, ...] = (*self.setup.zones, *self.setup.counters, *genome.tables)
+        terms = (term(one.name, one.means) for one in genome.terms)
+        routines = (routine(one.name, *one.do) for one in genome.routines)
+        return {one.name: one for one in (*stores, *terms, *routines)}
+
+    @cached_property
+    def names(self) -> Names:
+        """All that a readable genome's written rules may mention. For one hole, add `.given(hole.given)`."""
+        e = Expansion(self)
+        e.declare(*COMMON)
+        for path, mechanism in self.mechanisms:
+            mechanism.declare(path, e)
+        for phase in self.phases:
+            phase.expand(e)
+        return Names(e.names | self.own_names)
 
     # Mechanisms
 
