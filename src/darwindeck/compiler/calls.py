@@ -137,7 +137,7 @@ def _primitive(c: Expressions, found: Primitive, node: x.Call) -> Value | None:
     else:
         nodes = arranged(node, *_signature(name))
         values = [_argument(c, found, *pair) for pair in zip(parameters, nodes, strict=True)]
-        given = values.copy()
+        given = list(values)
         for i, parameter in enumerate(parameters):
             if parameter.fixed:
                 if type(values[i].x) is Reg:

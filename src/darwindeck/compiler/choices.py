@@ -43,7 +43,7 @@ class _Offered(NamedTuple):
 
 
 def _verb(c: Statements, offer: x.Offer, options: Value | None) -> int:
-    name, kind = offer.verb.lower(), options and MEMBER[options.kind]
+    name, kind = offer.verb.lower(), MEMBER[options.kind] if options else None
     key = name, kind, offer.secret
     if key not in c.verbs:
         if not _VERB.fullmatch(name) or len(name) > _LONGEST_VERB:
@@ -175,8 +175,8 @@ def _betrays(c: Statements, offered: _Offered) -> None:
         named = code.through("LOOKUP", tables.OF_SUIT if options.kind is Kind.SUITS else tables.OF_RANK, ARG)
         infer(c, "HINT", options.extra.zone, [named])
         code.mark(past)
-    picked = options.narrowing
-    if picked and any(op == "PREFER" for op, _ in picked.steps):
+    if options.narrowing and any(op == "PREFER" for op, _ in options.narrowing.steps):
+        picked = options.narrowing
         past = code.unless_watched()
         allowed = code.copy(EVERYTHING)
         for op, cards in picked.steps:
@@ -311,7 +311,7 @@ def choose(c: Statements, call: x.Call) -> Value:
     if options and (count or least):
         return _several(c, x.Offer(verb, _ONE.name, bool(flags[0]), None, ()), options, count or x.Constant(1), least)
     guard = x.Binary("in", _ONE, options) if options else None
-    offer = x.Offer(verb, options and _ONE.name, bool(flags[0] and options), guard, (), at=call.at)
+    offer = x.Offer(verb, _ONE.name if options else None, bool(flags[0] and options), guard, (), at=call.at)
     found: list[Value] = []
 
     def otherwise() -> None:

@@ -30,13 +30,13 @@ _SCORED = {
 
 
 def _words(lines: list[Any]) -> list[int]:
-    instructions = []
+    instructions: list[Any] = []
     for line in lines:
         if type(line) is Label:
             line.at = len(instructions)
         else:
             instructions.append(line)
-    words = []
+    words: list[int] = []
     for op, a, b, x, d, e, j in instructions:
         c, k = (x, 0) if type(x) is Reg else (0, x & _WORD)
         words += _OPS[op] | a << 8 | b << 16 | c << 24 | d << 32 | e << 40 | (j if type(j) is int else j.at) << 48, k

@@ -141,7 +141,7 @@ class Expressions(Scope):
         """The zone or counter that an expression names, if it names one."""
         if isinstance(node, x.Name):
             store = None if node.name in self.names else self.stores.get(node.name)
-            return store and whole(store)
+            return whole(store) if store else None
         if isinstance(node, x.Own):
             store = self.stores.get(node.name)
             if store is None or not store.per:
@@ -323,7 +323,7 @@ class Expressions(Scope):
         return Value(Kind.TRUTH, result, sight)
 
     def test(self, node: x.Expr, false: Label) -> tuple[Sight, bool | None]:
-        """Goes to the label unless the condition holds. If that is settled already it writes nothing, and says which."""
+        """Goes to the label unless the condition holds. If that is settled it writes nothing, and says which."""
         code = self.code
         start, mark = len(code.lines), code.top
         sight = self.branch(node, false, False)

@@ -42,6 +42,11 @@ class Compiled:
     def verbs(self) -> tuple[Verb, ...]:
         return self.text.verbs
 
+    @property
+    def events(self) -> set[str]:
+        """Those that some rule fires."""
+        return self._written.fired
+
     @cached_property
     def zones(self) -> tuple[tuple[str, int | None, int | None], ...]:
         """In the order of their registers: each zone's name, the seat whose it is, and its place from 1."""
@@ -120,7 +125,7 @@ def _deal(c: Statements) -> None:
     c.give_name(DEALER_SHOWS, Value(Kind.CARDS, 0, homes=()), code.top, c.rules.deal)
     _from_the_left(c, c.rules.deal)
     if c.choices > choices:
-        raise _at(("setup", "deal"), "nobody chooses during the deal; move the choice to a phase")
+        raise RuleError.of(("setup", "deal"), "nobody chooses during the deal; move the choice to a phase")
     code.emit("SET", SEAT, x=c.dealer)
     code.emit("DEALT", x=c.bits(c.typed(x.Name(DEALER_SHOWS), Kind.CARDS, PUBLIC, "showing it")))
     c.names, c.live, code.top = {}, [], code.scratch_from
@@ -135,12 +140,6 @@ def _quantities(c: Statements) -> Label:
     return start
 
 
-def _at(path: tuple[str, ...], message: str) -> RuleError:
-    error = RuleError(message)
-    error.trace(x.Origin(path))
-    return error
-
-
 def _check_size(c: Statements) -> None:
     lines = c.code.lines
     if len(lines) > MOST_INSTRUCTIONS and sum(type(line) is list for line in lines) > MOST_INSTRUCTIONS:
@@ -148,7 +147,7 @@ def _check_size(c: Statements) -> None:
     if len(c.code.tables) > MOST_TABLES:
         raise RuleError(f"this game needs over {MOST_TABLES} tables of cards and numbers; simplify it")
     if not c.choices:
-        raise _at(("turn_structure", "phases"), "nobody ever has a move; add turns, or a choice")
+        raise RuleError.of(("turn_structure", "phases"), "nobody ever has a move; add turns, or a choice")
 
 
 def _check_triggers(c: Statements) -> None:
@@ -156,6 +155,4 @@ def _check_triggers(c: Statements) -> None:
         source = trigger.body[0] if trigger.body else None
         if trigger.name not in c.fired and isinstance(source, x.Sourced) and source.origin.written:
             advice = suggestion(trigger.name, c.fired, f"this game's events are {', '.join(sorted(c.fired)) or 'none'}")
-            error = RuleError(f"nothing fires {trigger.name!r}; {advice}")
-            error.trace(source.origin)
-            raise error
+            raise RuleError.of(source.origin.path, f"nothing fires {trigger.name!r}; {advice}")

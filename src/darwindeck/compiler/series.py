@@ -104,20 +104,29 @@ def naming(c: Expressions, variable: str, v: Value) -> Iterator[None]:
     c.names = outer
 
 
+def _by_sets(c: Expressions, variable: str, source: Value, condition: x.Expr) -> Value | None:
+    """The members that meet a condition such as `card in X` or `suit(card) != X`."""
+    if not (isinstance(condition, x.Binary) and condition.op in _KEEPS) or variable in condition.right.names:
+        return None
+    left, of_cards = condition.left, source.kind is Kind.CARDS
+    asked = left.name if isinstance(left, x.Call) and left.arguments == (x.Name(variable),) and of_cards else ""
+    if asked not in ("suit", "rank") and not (left == x.Name(variable) and condition.op.endswith("in")):
+        return None
+    other = c.storable(c.evaluate(condition.right))
+    if asked and other.kind not in (Kind(asked), Kind.NOTHING):
+        return None
+    if not of_cards and PLURAL.get(other.kind, other.kind) is not source.kind:
+        return None
+    return c.coerce(c.combine(_KEEPS[condition.op], source, other), source.kind)
+
+
 def narrowed(c: Expressions, variable: str, source: Value, conditions: list[x.Expr]) -> tuple[Value, list[x.Expr]]:
     """The source less what set operations can rule out, and the conditions that are left to try one by one."""
-    left, of_cards = [], source.kind is Kind.CARDS
-    itself = [x.Name(variable), *(x.Call(name, (x.Name(variable),)) for name in ("suit", "rank") if of_cards)]
+    left = []
     for condition in conditions:
-        op = condition.op if isinstance(condition, x.Binary) else ""
-        if isinstance(condition, x.Binary) and op in _KEEPS and condition.left in itself:
-            if variable not in condition.right.names and (op.endswith("in") or condition.left != itself[0]):
-                other = c.storable(c.evaluate(condition.right))
-                fits = condition.left == itself[0] or other.kind in (Kind(condition.left.name), Kind.NOTHING)  # type: ignore[attr-defined]
-                if fits and (of_cards or PLURAL.get(other.kind, other.kind) is source.kind):
-                    source = c.coerce(c.combine(_KEEPS[op], source, other), source.kind)
-                    continue
-        if of_cards and (known := tabulated(c, variable, condition, local=True)):
+        if fewer := _by_sets(c, variable, source, condition):
+            source = fewer
+        elif source.kind is Kind.CARDS and (known := tabulated(c, variable, condition, local=True)):
             source = c.combine("AND", source, Value(Kind.CARDS, sum(1 << i for i in range(NO_CARD) if known[1][i])))
         else:
             left.append(condition)

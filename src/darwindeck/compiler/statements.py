@@ -220,7 +220,8 @@ class Statements(Expressions):
         else:
             raise RuleError(
                 "others must know what a sealed counter could hold; give it a public number, "
-                'or one that its seat has just chosen from public options: my.bid = choose("bid", range(5), secret=True)'
+                "or one that its seat has just chosen from public options: "
+                'my.bid = choose("bid", range(5), secret=True)'
             )
         self.write(place._replace(store=place.store.could), "SET", could, code.top)
         self.write(place, "SET", number, code.top)

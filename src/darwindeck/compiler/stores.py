@@ -8,7 +8,7 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.limits import MOST_REGISTERS, MOST_ZONES
 from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.language.rules import Rules
-from darwindeck.language.syntax import Origin, RuleError
+from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import Store
 
 _TURNED = Counter(FACE_UP, "cards", lasts=Lasts.GAME, hidden=True)
@@ -24,9 +24,7 @@ def lay_out(rules: Rules) -> Layout:
     stores, free = {}, int(FIRST_ZONE)
 
     def refuse(name: str, message: str) -> RuleError:
-        error = RuleError(message)
-        error.trace(Origin(rules.places.get(name, ("setup",))))
-        return error
+        return RuleError.of(rules.places.get(name, ("setup",)), message)
 
     for name, zone in rules.zones.items():
         owners = {None: 1, Per.SEAT: rules.players, Per.SIDE: rules.sides}[zone.per]

@@ -106,5 +106,4 @@ def compile_genome(genome: GameGenome) -> Compiled:
 
 def in_the_core(genome: GameGenome) -> GameGenome:
     """The game with every mechanism expanded, for its `player_count`."""
-    compiled = compile_genome(genome)
-    return core_genome(genome, compiled.rules, (verb.name for verb in compiled.verbs))
+    return core_genome(genome, compile_genome(genome))

@@ -1,9 +1,10 @@
 """A genome with every mechanism expanded: as rules for the compiler, and as a genome again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from darwindeck.compiler.program import Compiled
 from darwindeck.genome.root import GameGenome, Setup
 from darwindeck.language import syntax as x
 from darwindeck.language.blocks import block, formula
@@ -22,6 +23,7 @@ from darwindeck.mechanisms.written.script import DoPhase
 
 T = TypeVar("T")
 
+_COMMON_NAMES = frozenset(one.name for one in common.COMMON)
 _TURNS_CARDS = frozenset({"face_up", "face_down", "turn_face_up", "turn_face_down"})
 
 
@@ -35,7 +37,7 @@ def expand(f: Facts) -> Rules:
         TitledPhase(phase.title(f), _from(("turn_structure", "phases", i), phase.expand(e), e.at(At.PHASE_OVER)))
         for i, phase in enumerate(f.phases)
     )
-    made = {name for name, one in e.names.items() if one not in common.COMMON} if _declares(f) else set()
+    made = set(e.names)
     declare_written(e)
     deal = _from(("setup",), e.at(At.HANDS_DEALT), e.at(At.FACE_UP), e.at(At.DEALT))
     prepare = _from(("setup",), e.at(At.PREPARE))
@@ -44,12 +46,12 @@ def expand(f: Facts) -> Rules:
     triggers = tuple(trigger for _, trigger in sorted(e.triggers, key=lambda pair: pair[0]))
     next_dealer, quantities = formula(e.next_dealer), block(e.at(At.KEEPING), e.at(At.WATCH), e.at(At.WATCH_LAST))
 
-    played = [*deal, *prepare, *after_play, *decide, *(s for one in (*phases, *triggers) for s in one.body)]
+    played: list[x.Node] = [*deal, *prepare, *after_play, *decide, next_dealer]
+    played += (statement for *_, body in (*phases, *triggers) for statement in cast(x.Block, body))
     always = {"hand", "stock", "value", e.score, *(counter.name for counter in common.KEPT_BY_THE_ENGINE)}
-    used = _reached(e, x.names_in([*played, next_dealer]) | always)
     if e.places:
-        _check_names(e, used, made, [*played, *quantities])
-    used = _reached(e, used | x.names_in(quantities))
+        _check_names(e, made, played, quantities)
+    used = _reached(e, x.names_in([*played, *quantities]) | always)
     kept = {name: one for name, one in e.names.items() if name in used}
     return Rules(
         players=f.players,
@@ -79,10 +81,6 @@ def expand(f: Facts) -> Rules:
     )
 
 
-def _declares(f: Facts) -> bool:
-    return bool(f.setup.zones or f.setup.counters or f.genome.tables or f.genome.terms or f.genome.routines)
-
-
 def _from(path: tuple[str | int, ...], *pieces: x.Block) -> x.Block:
     body = block(*pieces)
     return body and (x.Sourced(x.Origin(path, written=False), body),)
@@ -100,41 +98,47 @@ def _reached(e: Expansion, names: Iterable[str]) -> set[str]:
     return found
 
 
-def _check_names(e: Expansion, used: set[str], made: set[str], statements: list[x.Statement]) -> None:
-    """A mechanism's locals are plain names, so one of the game's own could be mistaken for them."""
-    routines = (one.body for one in e.names.values() if isinstance(one, RoutineDefinition) and one.name in used)
-    locals_ = _assigned([*statements, *(statement for body in routines for statement in body)])
-    common_names = {one.name for one in common.COMMON}
+def _check_names(e: Expansion, made: set[str], played: list[x.Node], quantities: x.Block) -> None:
+    """Mechanisms use plain names, so one of the game's own could be mistaken for theirs."""
+    used = _reached(e, x.names_in([*played, *quantities]))
+    definitions = [one for name, one in e.names.items() if name in used]
+    bodies: list[x.Node] = [one.body for one in definitions if isinstance(one, TermDefinition)]
+    bodies += (statement for one in definitions if isinstance(one, RoutineDefinition) for statement in one.body)
+    theirs = list(_unwritten([*played, *bodies]))
+    assigned = (node.target for node in (*theirs, *_unwritten(quantities)) if isinstance(node, x.Assign))
+    taken = {node.name for node in theirs if isinstance(node, x.Name | x.Own | x.Call) and node.name in made}
+    taken |= {target.name for target in assigned if isinstance(target, x.Name)}
+    wanted = _reached(
+        e,
+        x.names_in([*played, *(tree for path, tree in e.f.trees if path[0] == "quantities")])
+        | {"hand", "stock", "value", e.score},
+    )
     for name, path in e.places.items():
         called = isinstance(e.names[name], TermDefinition | RoutineDefinition | Table)
-        if (name in RESERVED and name != "value") or (called and name in CALLS):
-            message = f"{name} has a meaning of its own; use another name"
-        elif name not in common_names and (name in made or name in locals_):
-            message = f"one of this game's mechanisms uses the name {name}; use another"
-        elif (
-            name not in used and name not in x.names_in(statements) and name not in _reached(e, x.names_in(statements))
+        if (name in RESERVED and not (name == "value" and isinstance(e.names[name], Table))) or (
+            called and name in CALLS
         ):
+            message = f"{name} has a meaning of its own; use another name"
+        elif name in taken and name not in _COMMON_NAMES:
+            message = f"one of this game's mechanisms uses the name {name}; use another"
+        elif name not in wanted:
             message = "no rule uses this; use it or remove it"
         else:
             continue
-        error = x.RuleError(message)
-        error.trace(x.Origin(path))
-        raise error
+        raise x.RuleError.of(path, message)
 
 
-def _assigned(nodes: Iterable[x.Node]) -> set[str]:
-    """By mechanisms, and not by what the genome says itself."""
-    names = set()
+def _unwritten(nodes: Iterable[x.Node]) -> Iterator[x.Node]:
+    """What mechanisms made, and the genome does not say itself."""
     for node in nodes:
-        if isinstance(node, x.Assign) and isinstance(node.target, x.Name):
-            names.add(node.target.name)
-        elif not isinstance(node, x.Expr) and not (isinstance(node, x.Sourced) and node.origin.written):
-            names |= _assigned(node.children())
-    return names
+        if not (isinstance(node, x.Sourced | x.Quoted) and node.origin.written):
+            yield node
+            yield from _unwritten(node.children())
 
 
-def core_genome(genome: GameGenome, rules: Rules, verbs: Iterable[str]) -> GameGenome:
+def core_genome(genome: GameGenome, compiled: Compiled) -> GameGenome:
     """The same game for the same number of players, in the core alone."""
+    rules, verbs = compiled.rules, (verb.name for verb in compiled.verbs)
 
     def written(body: x.Block) -> tuple[str, ...]:
         return (write_effects(body),) if body else ()
@@ -167,7 +171,11 @@ def core_genome(genome: GameGenome, rules: Rules, verbs: Iterable[str]) -> GameG
         tables=tuple(rules.tables.values()),
         terms=tuple(Term(heading(one), write_expression(one.body)) for one in rules.terms.values()),
         routines=tuple(Routine(heading(one), written(one.body)) for one in rules.routines.values()),
-        triggers=tuple(Trigger(heading(one), written(one.body)) for one in rules.triggers if one.body),
+        triggers=tuple(
+            Trigger(heading(one), written(one.body) or ("pass",))
+            for one in rules.triggers
+            if one.name in compiled.events
+        ),
         verbs=tuple(rules.verbs[name] for name in dict.fromkeys(verbs) if name in rules.verbs),
         after_play=written(rules.after_play),
         quantities=written(rules.quantities),

@@ -196,14 +196,16 @@ def _locate(location: Path, data: Any) -> tuple[Path, type]:
     path: list[str | int] = []
     kinds: tuple[type, ...] = (GameGenome,)
     owner: type = GameGenome
-    form = entry = None
+    form: ByName | None = None
+    entry: str | None = None
     for step in location:
         if isinstance(step, str) and len(kinds) > 1:
             kinds = tuple(kind for kind in kinds if getattr(kind, "type", None) == step)
             continue
         if form and isinstance(data, dict) and isinstance(step, int):
             path.append(Key(step, list(data)[step]))
-            data, form, entry = list(data.values())[step], None, form.value
+            data, entry = list(data.values())[step], form.value
+            form = None
             continue
         if step != entry:
             path.append(step)

@@ -254,7 +254,7 @@ class _Reader:
         return x.Choice(tuple(map(self._offer, cases)), self.block(otherwise), same_turn, at=at)
 
     def _offer(self, case: ast.match_case) -> x.Offer:
-        verb, *rest = (case.pattern.patterns if isinstance(case.pattern, ast.MatchSequence) else 0) or [case.pattern]
+        verb, *rest = (case.pattern.patterns if isinstance(case.pattern, ast.MatchSequence) else []) or [case.pattern]
         match rest:
             case []:
                 variable, secret = None, False

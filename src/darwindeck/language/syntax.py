@@ -17,6 +17,7 @@ class Node:
     at: Position | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     def children(self) -> Iterator[Node]:
+        name: str
         for name in self.__match_args__:
             value = getattr(self, name)
             if isinstance(value, Node):
@@ -244,6 +245,13 @@ class RuleError(ValueError):
         self.message, self.at = message, at
         self.path: Path | None = None
         self.mechanism: Path = ()
+
+    @classmethod
+    def of(cls, path: Path, message: str) -> RuleError:
+        """A fault of something that the genome declares."""
+        error = cls(message)
+        error.path = path
+        return error
 
     def locate(self, node: Node) -> None:
         if self.path is None:

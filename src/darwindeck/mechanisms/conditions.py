@@ -116,7 +116,9 @@ def in_core(*conditions: CardCondition | None) -> str:
         rank, suit = (condition.rank, condition.suit) if condition else (None, None)
         of_rank = rank and RANK_NAMES[RANKS.index(rank)]
         of_suit = suit and ("trumps" if suit is Suits.TRUMP else suit.name.lower())
-        return f'"{rank}{suit}"' if rank and suit in SUITS else " & ".join(filter(None, (of_rank, of_suit))) or "deck"
+        return (
+            f'"{rank}{suit}"' if rank and str(suit) in SUITS else " & ".join(filter(None, (of_rank, of_suit))) or "deck"
+        )
 
     joined = " | ".join(dict.fromkeys(map(written, conditions))) or "None"
     return f"({joined})" if " " in joined else joined

@@ -127,7 +127,10 @@ class Expansion:
         self.triggers.append((rank, routine(event, *body)))
 
     def add(self, moment: At, piece: Piece | Callable[[PlayPhase], Piece], rank: int = 0) -> None:
-        """A function is asked once all is declared, and in play for each phase. One moment's statements run from the lowest rank up."""
+        """One moment's statements run from the lowest rank up.
+
+        A function is asked once all is declared; for a moment of play, it is asked for each play phase.
+        """
         self._added.setdefault(moment, []).append((rank, piece))
 
     def forget(self, *moments: At) -> None:

@@ -4,8 +4,11 @@ Only the first, progress, says what is good: the engine fits the weights of all 
 A player's opinion is linear in them, so where one thing's worth depends on another, their product is watched.
 """
 
+from collections.abc import Iterable
+
 from darwindeck.language import syntax as x
 from darwindeck.language.blocks import Piece, formula
+from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.fields import sourced
 from darwindeck.language.reader import read_heading
 from darwindeck.language.tree import Path
@@ -47,7 +50,7 @@ def _progress(e: Expansion) -> Piece:
     return x.Do(x.Call("progress", (formula(best),)))
 
 
-def _standing(e: Expansion) -> Piece:
+def _standing(e: Expansion) -> Iterable[Piece]:
     f = e.f
     yield f"watch(my.{e.score}, sum({e.score}))"
     if f.has_points and not f.goal_is_points:
@@ -56,7 +59,7 @@ def _standing(e: Expansion) -> Piece:
         yield f"watch({e.over_side('len({}.won)')}, len(won))"
 
 
-def _holding(f: Facts) -> Piece:
+def _holding(f: Facts) -> Iterable[Piece]:
     yield "watch(kept_size, min(kept_size, 1))"
     yield "watch_each(kept, all_ranks)"
     yield "watch_each(kept, all_suits)"
@@ -68,7 +71,8 @@ def _holding(f: Facts) -> Piece:
 
 
 def _declared(f: Facts) -> Piece:
-    own = [f"my.{one.name}" if one.per else one.name for one in (*f.setup.counters, *f.setup.zones)]
+    stores: list[Counter | Zone] = [*f.setup.counters, *f.setup.zones]
+    own = [f"my.{one.name}" if one.per else one.name for one in stores]
     terms = [name for name, parameters in (read_heading(term.name) for term in f.genome.terms) if not parameters]
     names = [*terms, *own][:_MOST_NAMED]
     return names and f"watch({', '.join(names)})"

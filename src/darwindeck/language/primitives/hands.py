@@ -12,7 +12,13 @@ from darwindeck.language.values import Value
 
 PATTERNS = {"sets": (1, 2), "run": (1,), "flush": (1,), "run flush": (1,)}
 """Each with how many numbers it takes."""
-COMBINATIONS = {"sum": (2,), "pairs": (1,), "runs": (2,), "flush": (1,), "shared suit": (2,)}
+COMBINATIONS: dict[str, tuple[int, ...]] = {
+    "sum": (2,),
+    "pairs": (1,),
+    "runs": (2,),
+    "flush": (1,),
+    "shared suit": (2,),
+}
 PATTERN_SIZE, PATTERN_STEP = 5, 1 << 20
 _MOST_ENTRIES, _MOST_COUNTINGS = 16, 4
 

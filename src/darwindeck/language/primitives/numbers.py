@@ -131,8 +131,8 @@ def _leaders(s: Scope, given: Value, among: Value, sign: int) -> Value:
         sight = max(place.sight, among.sight)
         if sign > 0:
             return Value(Kind.SEATS, code.value("LEADERS", place.store.first, s.bits(among)), sight)
-        seats, row = s.bits(among), [code.value("MUL", place.store.first + i, -1) for i in range(s.players)]
-        return Value(Kind.SEATS, code.value("LEADERS", row[0], seats), sight)
+        seats, negated = s.bits(among), [code.value("MUL", place.store.first + i, -1) for i in range(s.players)]
+        return Value(Kind.SEATS, code.value("LEADERS", negated[0], seats), sight)
     series = _series(given).extra
     kind = PLURAL.get(series.source.kind, series.source.kind)
     found, best = code.copy(0), code.copy(-_FAR)

@@ -38,7 +38,7 @@ def _known(cards: Value, x: Operand, sight: Sight) -> Value:
 
 @primitive(Kind.ANY, "show {what}", acts=True, guesses="0")
 def show(s: Scope, what: Anything, guesses: Fixed) -> Value:
-    """Shows cards, or a sealed counter, to everyone, and gives the value as a public one. The cards stay where they are.
+    """Shows cards, or a sealed counter, to everyone, and gives it as a public value. Cards stay where they are.
 
     Computer players stop looking ahead when hidden cards are shown, unless told to average over some `guesses`.
     """
@@ -67,9 +67,9 @@ def peek(s: Scope, cards: Cards) -> Value:
 
 @primitive(Kind.ANY, "announce {what}", acts=True)
 def announce(s: Scope, what: Anything) -> Value:
-    """Makes a number, a truth or some seats public, without the cards that it comes from. Say it too, if people need to hear it.
+    """Makes a number, a truth or some seats public, without the cards that it comes from.
 
-    Computer players do not work back from it to the cards.
+    Say it too, if people need to hear it. Computer players do not work back from it to the cards.
     """
     if isinstance(what.extra, Place) and what.extra.store.could:
         return show(s, what, 0)

@@ -281,7 +281,7 @@ class PlayCard(Action):
             cards += f" & ({groups.starters(phase)} if to_beat > 1 else deck)"
         return f"prefer({cards}, preferred)" if phase.restricted else cards
 
-    def before_choosing(self, e: Expansion, phase: PlayPhase) -> Piece:
+    def before_choosing(self, e: Expansion, phase: PlayPhase) -> Iterable[Piece]:
         """The most pressing reason comes first."""
         f, fitting = e.f, e.own("fitting", phase)
         if f.blind or self != phase.card_play:

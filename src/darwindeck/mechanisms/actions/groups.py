@@ -18,7 +18,8 @@ _STARTS = {
     "any": "(deck if len(my.hand) >= to_beat else None)",
 }
 _RULES = {"set": "be of one rank", "run": "rise by one rank at a time, in one suit"}
-WRONG_SIZE = 'explain(deck, "Each play must have exactly as many cards as the lead, and that card does not start so many.", "play")'
+_SIZE = "Each play must have exactly as many cards as the lead, and that card does not start so many."
+WRONG_SIZE = f'explain(deck, "{_SIZE}", "play")'
 
 
 def _kinds(phase: PlayPhase) -> list[tuple[str, int | None]]:

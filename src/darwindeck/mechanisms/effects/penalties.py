@@ -145,7 +145,7 @@ def _declare_penalties(e: Expansion) -> None:
     e.add(At.WATCH, (f.has(Skip) and "watch(skipping)", f.has(ForceDraw) and "watch(to_draw)"))
 
 
-def _served(e: Expansion, phase: PlayPhase) -> Piece:
+def _served(e: Expansion, phase: PlayPhase) -> Iterable[Piece]:
     f, play = e.f, phase.card_play
     assert play is not None
     rules = [rule for kind in (ForceDraw, Skip, Block) for rule, _ in f.effects(kind)]

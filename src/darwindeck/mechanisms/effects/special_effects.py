@@ -176,7 +176,9 @@ class SpecialEffect(Mechanism):
         if self.only in (Moment.LAST_PLAY, Moment.BEFORE_LAST_PLAY):
             e.term("more_to_play", _more_to_play(e.f))
         due = joined(
-            "and", self.cards and f"cards & {conditions.in_core(self.cards)}", self.only and moments[self.only]
+            "and",
+            self.cards is not None and f"cards & {conditions.in_core(self.cards)}",
+            self.only and moments[self.only],
         )
         if not self.effect.is_passive:
             e.on(f"{self.when}(cards)", when(due, self.effect.carry_out(e, self)), rank=1)

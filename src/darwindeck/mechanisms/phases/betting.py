@@ -214,7 +214,7 @@ def _may_pay_in_part(f: Facts) -> bool:
     return f.gives(Gift.SHORT_STACKS) and not whole_units
 
 
-def _stakes(e: Expansion) -> Piece:
+def _stakes(e: Expansion) -> Iterable[Piece]:
     strengths = min(e.strengths, key=lambda pair: pair[0])[1]
     if e.f.decider is Decider.POINTS:
         strengths = [*strengths, "my.points * players - sum(points)"]

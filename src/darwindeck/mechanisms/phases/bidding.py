@@ -172,7 +172,7 @@ class Contract(Mechanism):
             f"side_bid = {e.over_side('max({}.bid, 0)')}; side_tricks = {e.over_side('{}.tricks')}",
             "earned = contract_points(side_bid, side_tricks)",
             bool(self.nil) and f"earned += {e.over_side('nil_points({0}.bid, {0}.tricks)')}",
-            self.bags and _BAGS.format(limit=self.bags.limit, penalty=self.bags.penalty),
+            self.bags is not None and _BAGS.format(limit=self.bags.limit, penalty=self.bags.penalty),
             'if sum(bid) != -players: award_for(me, earned, " for the bid")',  # a deal can end before the bidding
         )
         e.add(At.SCORING, each("me", "one_of_each_side", scored), rank=3)

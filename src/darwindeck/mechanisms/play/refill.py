@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, assert_never
 
 from darwindeck.language.blocks import Piece, choice, each, offer
@@ -60,7 +60,7 @@ def refill_rule(f: Facts, phase: PlayPhase, refill: Refill) -> str:
     assert_never(refill)
 
 
-def refill_in_core(e: Expansion, phase: PlayPhase) -> Piece:
+def refill_in_core(e: Expansion, phase: PlayPhase) -> Iterable[Piece]:
     """What follows a turn or a round."""
     if phase.refill is Refill.NEW_HANDS:
         yield "if not holding: deal(min(len(stock) // len(active), hand_size), active)"

@@ -117,6 +117,6 @@ def end_tests(e: Expansion, phase: PlayPhase) -> Piece:
     at_the_wall = [one.at_the_wall(e, phase) for one in phase.actions]
     return (
         e.at(At.PLAY_MAY_END, phase),
-        over and when(over, "break"),
+        over is not None and when(over, "break"),
         phase.wall is not None and when(f"left_to_draw <= {phase.wall}", at_the_wall, "break"),
     )

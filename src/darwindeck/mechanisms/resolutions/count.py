@@ -122,7 +122,7 @@ class Count(Resolution):
     def fitting(self, e: Expansion) -> str:
         return f"up_to({self.limit} - total)"
 
-    def played(self, e: Expansion, phase: PlayPhase) -> Piece:
+    def played(self, e: Expansion, phase: PlayPhase) -> Iterable[Piece]:
         yield 'last_to_play = me; passed -= me; my.owned |= cards; total += value(cards); say("the count is {total}")'
         yield bool(self.combinations) and f"award(me, completed(count, {listed_in_core(self.combinations)}))"
 

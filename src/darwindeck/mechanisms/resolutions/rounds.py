@@ -1,7 +1,7 @@
 """What tricks and battles share, in the core: a turn each, a winner, and the chance of being that winner."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from darwindeck.language.blocks import Piece, choice, each, offer, when
 from darwindeck.language.cards import Rank
@@ -18,7 +18,7 @@ _ELSEWHERE = 0.72  # roughly the chance that one given unplayed card is not in o
 _VOID = [round(100 * _ELSEWHERE**n) for n in range(17)]
 
 
-def one_turn_each(e: Expansion, phase: PlayPhase, seats: str, turn: Piece) -> Piece:
+def one_turn_each(e: Expansion, phase: PlayPhase, seats: str, turn: Piece) -> Iterable[Piece]:
     """From `me`, who is one of the seats."""
     if phase.at_once:
         picks = choice(offer("play", "move(card, my.chosen)", of="my.hand", secret=True))
@@ -30,7 +30,7 @@ def one_turn_each(e: Expansion, phase: PlayPhase, seats: str, turn: Piece) -> Pi
     yield e.at(At.ROUND_OVER, phase)
 
 
-def credit(phase: PlayPhase) -> Piece:
+def credit(phase: PlayPhase) -> Iterable[Piece]:
     """To `me`, who has won the `cards`."""
     yield phase.prize and "cards |= move(table, my.won)"
     yield f'my.tricks += 1; say("{{me}} wins the {phase.resolution.type}", tag="round"); fire("trick_won", cards)'

@@ -174,7 +174,7 @@ class Trick(Resolution):
     def begin(self, e: Expansion, phase: PlayPhase) -> Piece:
         return self.holds_back and ("gone = None", self._held_back(leading=True))
 
-    def explain(self, e: Expansion, phase: PlayPhase) -> Piece:
+    def explain(self, e: Expansion, phase: PlayPhase) -> Iterable[Piece]:
         for bar in self.hold_back:
             stands = bar.stands() + " and not led" * (bar.when is Occasion.LEAD)
             yield f'if {stands}: explain({conditions.in_core(*bar.cards)}, {text(held_back(bar))}, "play")'

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.blocks import joined, when
-from darwindeck.language.declarations import Label, Lasts, Per
+from darwindeck.language.declarations import Counter, Label, Lasts, Per
 from darwindeck.language.fault import GOAL, Fault, Mend
 from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
 from darwindeck.language.kinds import Kind
@@ -47,11 +47,8 @@ class WinConditions(Mechanism):
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         own = next((counter for counter in f.setup.counters if counter.name == (self.score or "score")), None)
-        fit = own and own.per and own.lasts is Lasts.GAME and own.holds == "number" and not (own.places or own.sealed)
-        if (self.score or own) and not (
-            fit and f.goal_is_points and (own and own.per is Per.SIDE or not f.setup.teams)
-        ):
-            message = "the score is a number for each side that lasts the game; declare it so, and use high_score or low_score"
+        if (self.score or own) and not (own and f.goal_is_points and _keeps_score(own, f)):
+            message = "a score is a number 'per: side' that 'lasts: game'; declare it so, for high_score or low_score"
             yield Fault((*path, "score"), message)
         for name in ("target", "floor", "deals", "play_off_ties", "knock_out", "ends_when"):
             if self.decide and getattr(self, name):
@@ -180,3 +177,10 @@ def _single_deal(f: Facts) -> Iterator[str]:
         yield "If play ends with nobody out, nobody wins."
     if f.goal is Goal.CAPTURE_ALL and forecast.may_stop_early(f):
         yield "If play ends while several players have cards, nobody wins."
+
+
+def _keeps_score(counter: Counter, f: Facts) -> bool:
+    shared = counter.per is Per.SIDE or (counter.per is Per.SEAT and not f.setup.teams)
+    return (
+        shared and counter.lasts is Lasts.GAME and counter.holds == "number" and not (counter.places or counter.sealed)
+    )
