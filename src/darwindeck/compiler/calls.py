@@ -98,11 +98,8 @@ def _signature(name: str) -> tuple[tuple[str, ...], dict[str, x.Expr]]:
 
 def _argument(c: Expressions, found: Primitive, parameter: Parameter, node: x.Expr) -> Value:
     kind = parameter.kind
-    if node is parameter.default:  # the game's locals must not stand in for the names in it
-        names, c.names = c.names, {}
-        v = c.typed(node, kind)
-        c.names = names
-        return v
+    if node is parameter.default:
+        return c.known.get(key := (found.name, parameter.name)) or c.remember(key, _default, c, node, kind)
     if kind is Kind.SERIES:
         return Value(kind, extra=series.Series(c, node)) if isinstance(node, x.Each) else c.evaluate(node)
     if kind is Kind.COUNTER:
@@ -110,7 +107,15 @@ def _argument(c: Expressions, found: Primitive, parameter: Parameter, node: x.Ex
         if place is None or place.store.name in c.rules.zones:
             raise RuleError("this should be a counter; name one, as in my.tokens", node.at)
         return Value(kind, place=place)
-    return c.typed(node, kind, PUBLIC if parameter.public else Sight.HIDDEN, f"{found.name}(...)")
+    return c.typed(node, kind, PUBLIC, f"{found.name}(...)") if parameter.public else c.typed(node, kind)
+
+
+def _default(c: Expressions, node: x.Expr, kind: Kind) -> Value:
+    """The game's locals must not stand in for the names in it."""
+    names, c.names = c.names, {}
+    v = c.typed(node, kind)
+    c.names = names
+    return v
 
 
 def may_act(c: Expressions, what: str) -> None:

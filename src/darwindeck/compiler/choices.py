@@ -93,8 +93,8 @@ def _conjuncts(guard: x.Expr | None, origin: x.Origin | None = None) -> list[tup
 def _offered(c: Statements, offer: x.Offer) -> _Offered:
     code, closed, variable = c.code, Label(), offer.variable or ""
     conditions = _conjuncts(offer.guard)
-    gates = [(one, origin) for one, origin in conditions if variable not in one.names or _names_it(one, variable)]
-    own = [pair for pair in conditions if pair not in gates]
+    own = [(one, origin) for one, origin in conditions if _is_about(one, variable)]
+    gates = [(one, origin) for one, origin in conditions if not _is_about(one, variable)]
     result = code.copy(0) if gates else None
     tested: list[tuple[Narrowing, bool]] = []
     for condition, origin in gates:
@@ -112,9 +112,9 @@ def _offered(c: Statements, offer: x.Offer) -> _Offered:
     return _Offered(_verb(c, offer, options), offer.secret, options, result, tested, bool(gates))
 
 
-def _names_it(condition: x.Expr, variable: str) -> bool:
-    """Whether the variable is only spelt like something else there, such as a zone after `my.`."""
-    return x.Name(variable) not in condition.walk() and not any(isinstance(n, x.Each) for n in condition.walk())
+def _is_about(condition: x.Expr, variable: str) -> bool:
+    """A function, or a zone after `my.`, may be spelt like the variable."""
+    return variable in condition.names and any(type(one) is x.Name and one.name == variable for one in condition.walk())
 
 
 def _options(c: Statements, variable: str, conditions: list[tuple[x.Expr, x.Origin | None]]) -> Value:

@@ -14,7 +14,7 @@ from darwindeck.language.names import BUILT_IN, CALLS, suggestion
 from darwindeck.language.rules import Rules
 from darwindeck.language.scope import Scope
 from darwindeck.language.syntax import RuleError
-from darwindeck.language.values import PUBLIC, Local, Place, Store, Value, whole
+from darwindeck.language.values import LOST, PUBLIC, Local, Place, Store, Value, whole
 
 _SUMS = {"+": "ADD", "-": "SUB", "*": "MUL", "//": "DIV", "%": "MOD"}
 _JOINS = {"&": "AND", "|": "OR", "-": "CLEAR"}
@@ -34,6 +34,7 @@ class Expressions(Scope):
         self.at_once = False
         self.within: list[str] = []
         self.steps = self.passes = 0
+        self.known: dict[object, Value] = {}
         self.constants = {name: Value(kind, cards) for name, (kind, cards) in tables.NAMED_SETS.items()} | {
             "me": Value(Kind.SEAT, index=SEAT, sure=True),
             "dealer": Value(Kind.SEAT, index=self.dealer, sure=True),
@@ -48,8 +49,11 @@ class Expressions(Scope):
         }
         for name, table in rules.tables.items():
             self.constants[name] = Value(Kind.TABLE, extra=calls.read_table(table, rules.places.get(name, ())))
+        self.known.update(self.constants.items())
 
     def evaluate(self, node: x.Expr) -> Value:
+        if type(node) is x.Name and node.name in self.known and node.name not in self.names:
+            return self.known[node.name]
         code = self.code
         mark = code.top
         self.steps += 1
@@ -71,6 +75,14 @@ class Expressions(Scope):
             return self.require(self.coerce(v, kind), sight, use)
         except RuleError as error:
             raise self.blamed(error, node) from None
+
+    def remember(self, key: object, work_out: Callable[..., Value], *arguments: object) -> Value:
+        """For a value that depends on no local. If it takes no code to work out, it is the same everywhere."""
+        lines = len(self.code.lines)
+        v = work_out(*arguments)
+        if len(self.code.lines) == lines:
+            self.known[key] = v
+        return v
 
     def blamed(self, error: RuleError, node: x.Expr) -> RuleError:
         """For a fault that is found in an expression's value, once it has been worked out."""
@@ -112,13 +124,13 @@ class Expressions(Scope):
         name = node.name
         if local := self.names.get(name):
             local.reads += 1
-            return self.require(local.value, Sight.HIDDEN, "")
-        if constant := self.constants.get(name):
-            return constant
+            return local.value if local.value.sight is not LOST else self.require(local.value, PUBLIC, "")
+        if known := self.known.get(name):
+            return known
         if store := self.stores.get(name):
-            return self.held(whole(store))
+            return self.remember(name, self.held, whole(store))
         if term := self.rules.terms.get(name):
-            return calls.as_table(self, term) if term.parameters else calls.inline(self, term, [])
+            return calls.as_table(self, term) if term.parameters else self.remember(name, calls.inline, self, term, [])
         if name in CALLS or name in self.rules.routines:
             raise RuleError(f"{name} is to be called; write {name}(...)")
         if name in ("my", "waiting"):
@@ -180,6 +192,11 @@ class Expressions(Scope):
         return Value(Kind.PLACE, 1 << index, sight, index, True, place=row)
 
     def _own(self, node: x.Own) -> Value:
+        if type(node.seat) is x.Name and node.seat.name == "me":
+            return self.known.get(key := ("my", node.name)) or self.remember(key, self._owned, node)
+        return self._owned(node)
+
+    def _owned(self, node: x.Own) -> Value:
         place = self.locate(node)
         assert place is not None
         return self.held(place)
@@ -299,6 +316,8 @@ class Expressions(Scope):
         return self.operate(op, self.evaluate(node.left), self.evaluate(node.right))
 
     def operate(self, op: str, a: Value, b: Value) -> Value:
+        if a.kind in _NUMERIC and b.kind in _NUMERIC and op in _SUMS:
+            return Value(Kind.NUMBER, self.code.op(_SUMS[op], self.bits(a), self.bits(b)), max(a.sight, b.sight))
         if op in _JOINS and (op != "-" or a.kind not in _NUMERIC) and a.kind is not Kind.COUNTER:
             if a.kind in _NUMERIC and b.kind in _NUMERIC:
                 raise RuleError(f"{op} joins sets; for truths write 'and' or 'or'")

@@ -31,7 +31,9 @@ def _fixed_by(c: Expressions, names: frozenset[str], seen: dict[str, object]) ->
             continue
         if name in c.stores or name in _CHANGING or (name in PRIMITIVES and PRIMITIVES[name].acts):
             return False
-        if term := c.rules.terms.get(name):
+        if name in c.rules.tables:
+            seen[name] = c.constants[name].extra
+        elif term := c.rules.terms.get(name):
             seen[name] = term
             if not _fixed_by(c, term.body.names - set(term.parameters), seen):
                 return False
@@ -45,7 +47,17 @@ def tabulated(c: Expressions, variable: str, body: x.Expr, local: bool = False) 
     if (local and not names.isdisjoint(c.names)) or not _fixed_by(c, names, seen):
         return None
     rules = c.rules
-    key = (variable, body, *seen.values(), *rules.tables.values(), c.order, rules.suits, c.deck, c.players, rules.sides)
+    key = (
+        variable,
+        body,
+        *seen.values(),
+        c.constants["value"].extra,
+        c.order,
+        rules.suits,
+        c.deck,
+        c.players,
+        rules.sides,
+    )
     if key not in _tables:
         if len(_tables) == _MOST_KEPT:
             _tables.clear()

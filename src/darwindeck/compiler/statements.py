@@ -31,6 +31,7 @@ class Statements(Expressions):
         self.fired: set[str] = set()
         self.choices = self._blocks = self._block = 0
         self._later: x.Block = ()
+        self._telling = False
 
     def block(self, body: x.Block) -> None:
         """Names given a value in a block last until its end."""
@@ -45,11 +46,8 @@ class Statements(Expressions):
     def _run(self, body: x.Block, after: x.Block) -> None:
         code, watched = self.code, None
         for i, statement in enumerate(body):
-            if telling.only_tells(statement):
-                watched = watched or code.unless_watched()
-            elif watched:
-                code.mark(watched)
-                watched = None
+            if (watched or not self._telling) and telling.only_tells(statement) != bool(watched):
+                watched = self._start_or_stop_telling(watched)
             mark, kind = code.top, type(statement)
             if kind is x.Assign or kind is x.Sourced:
                 self._later = body[i + 1 :] + after
@@ -63,7 +61,15 @@ class Statements(Expressions):
             if not keeps:
                 code.top = mark
         if watched:
-            code.mark(watched)
+            self._start_or_stop_telling(watched)
+
+    def _start_or_stop_telling(self, past: Label | None) -> Label | None:
+        """Playouts pass over a stretch of statements that only tell people things."""
+        self._telling = past is None
+        if past is None:
+            return self.code.unless_watched()
+        self.code.mark(past)
+        return None
 
     def _sourced(self, node: x.Sourced) -> bool:
         try:
@@ -83,10 +89,12 @@ class Statements(Expressions):
         by_index = kept.sure and v.index is not None and (v.kind is Kind.SEAT or v.kind is Kind.PLACE)
         held = self.index(v) if by_index else self.bits(v)
         if v.kind in _FOR_A_ROW and v.place:
-            kept.place = self._steady(v.place)
+            kept.place = self._own_copy(v.place)
         elif isinstance(v.extra, Secret) and not changes:
             kept.extra = v.extra
-        if type(held) is Reg or changes:
+        if type(held) is Reg and not changes and self._is_steady(held):
+            code.top = code.top if kept.place or kept.extra else mark
+        elif type(held) is Reg or changes:
             held = code.copy(held) if kept.place or kept.extra else code.settle(held, mark)
         elif not (kept.place or kept.extra):
             code.top = mark
@@ -94,7 +102,13 @@ class Statements(Expressions):
         self.live.append(Local(kept, changes, block=self._block))
         return self.live[-1]
 
-    def _steady(self, place: Place) -> Place:
+    def _is_steady(self, reg: Reg) -> bool:
+        """Whether it belongs to a local that never changes, so that another can share it."""
+        return reg >= self.code.scratch_from and any(
+            reg is one.value.x or reg is one.value.index for one in self.live if not one.changes
+        )
+
+    def _own_copy(self, place: Place) -> Place:
         """With its own copy of any register that could change."""
         copy = self.code.copy
         owner, at = (copy(one) if type(one) is Reg else one for one in (place.owner, place.place))
@@ -316,7 +330,7 @@ class Statements(Expressions):
             elif v.kind in (Kind.TEXT, Kind.TABLE):
                 names[name] = Local(v)
             elif v.kind is Kind.CARDS and v.place and v.x is None and not changes:
-                names[name] = Local(self.zone(self._steady(v.place)))
+                names[name] = Local(self.zone(self._own_copy(v.place)))
                 self.live.append(names[name])
             else:
                 names[name] = self.hold(v, code.top, changes)

@@ -27,10 +27,15 @@ Instruction = list[Any]
 
 ZERO, SEAT, ARG, PICK, FIRST_ZONE = map(Reg, range(5))
 EVERYTHING = -1
+_REGISTERS = tuple(map(Reg, range(512)))  # a program that needs more is refused
 
 
 def members(bits: int) -> list[int]:
-    return [i for i in range(min(bits.bit_length(), NO_CARD) if bits >= 0 else NO_CARD) if bits >> i & 1]
+    found, bits = [], bits & (1 << NO_CARD) - 1
+    while bits:
+        found.append((bits & -bits).bit_length() - 1)
+        bits &= bits - 1
+    return found
 
 
 def _wrapped(n: int) -> int:
@@ -94,7 +99,7 @@ class Code:
         return line
 
     def temp(self) -> Reg:
-        reg = Reg(self.top)
+        reg = _REGISTERS[self.top & 511]
         self.top += 1
         if self.top > self.peak:
             self.peak = self.top
@@ -102,7 +107,8 @@ class Code:
 
     def value(self, op: str, b: int = 0, x: Operand = 0, d: int = 0, e: int = 0, j: int = 0) -> Reg:
         reg = self.temp()
-        self._fresh = self.emit(op, reg, b, x, d, e, j)
+        self._fresh = line = [op, reg, b, x, d, e, j]
+        self.lines.append(line)
         return reg
 
     def copy(self, x: Operand) -> Reg:

@@ -1,7 +1,7 @@
 """What a primitive has to work with: the code, the game's stores, and conversions between kinds of value."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from darwindeck.language import card_tables as tables
 from darwindeck.language.code import EVERYTHING, SEAT, ZERO, Code, Label, Operand, Reg
@@ -12,6 +12,8 @@ from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import PUBLIC, Local, Narrowing, Place, Store, Value, whole
 
 _IN_A_ROW = (Kind.PLACE, Kind.PLACES)
+_DEALT = (Kind.CARD, Kind.CARDS)
+_ALWAYS = nullcontext()
 _ADVICE = {
     (Kind.CARDS, Kind.CARD): "pick one, with highest(...), lowest(...), top(...) or a choice",
     (Kind.SEATS, Kind.SEAT): "pick one, with first(...)",
@@ -140,6 +142,9 @@ class Scope:
 
     def alike(self, a: Value, b: Value) -> tuple[Value, Value, Kind]:
         """Two sets in a form in which their bits can be compared, and the kind that holds both."""
+        if a.kind in CARD_SETS and b.kind in CARD_SETS:
+            kind = PLURAL.get(a.kind, a.kind)
+            return a, b, kind if kind is PLURAL.get(b.kind, b.kind) else Kind.CARDS
         if a.kind is Kind.NOTHING or b.kind is Kind.NOTHING:
             other = self.coerce(b if a.kind is Kind.NOTHING else a, Kind.SET)
             a, b = (self.coerce(one, other.kind) if one.kind is Kind.NOTHING else other for one in (a, b))
@@ -158,8 +163,8 @@ class Scope:
         a, b, kind = self.alike(a, b)
         if op == "AND" and b.narrowing and not a.narrowing:
             a, b = b, a
-        real = [one.kind is Kind.CARD or one.kind is Kind.CARDS for one in (a, b)]
-        if kind is Kind.CARDS and not (all(real) if op == "OR" else real[0] or (op == "AND" and real[1])):
+        within = (a.kind in _DEALT and op != "OR") or (b.kind in _DEALT and (op == "AND" or a.kind in _DEALT))
+        if kind is Kind.CARDS and not within:
             a, b = self.coerce(a, kind), self.coerce(b, kind)  # a suit or a rank may have cards that the deck lacks
         other = self.bits(b)
         result = Value(kind, self.code.op(op, self.bits(a), other), max(a.sight, b.sight))
@@ -228,18 +233,23 @@ class Scope:
         """The operands a and d that name one register."""
         store, code = place.store, self.code
         assert place.owner is not None and place.place is not None
-        offset = code.op("ADD", code.op("MUL", place.owner, store.places), place.place)
+        offset = place.owner
+        if store.places > 1:
+            offset = code.op("ADD", code.op("MUL", offset, store.places), place.place)
         return (Reg(store.first), offset) if type(offset) is Reg else (Reg(store.first + offset), ZERO)
 
-    @contextmanager
-    def existing(self, *places: Place) -> Iterator[None]:
+    def existing(self, place: Place, other: Place | None = None) -> AbstractContextManager[None]:
         """Passes over the body if one of the places belongs to nobody, or is off the end of its row."""
-        needs, absent = [need for place in places for need in place.needs], Label()
+        needs = place.needs + other.needs if other else place.needs
+        return self._given(needs) if needs else _ALWAYS
+
+    @contextmanager
+    def _given(self, needs: tuple[Reg, ...]) -> Iterator[None]:
+        absent = Label()
         for need in needs:
             self.code.jump_if("IF_EQ", need, 0, absent)
         yield
-        if needs:
-            self.code.mark(absent)
+        self.code.mark(absent)
 
     def read(self, place: Place, joined_by: str = "OR") -> Operand:
         """What the registers hold, joined if there are several. A place that does not exist holds nothing."""

@@ -4,44 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from darwindeck.language.tree import Path
 
 Position = tuple[int, int]
 """A line and a column, both from 1."""
+_NONE: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Node:
     at: Position | None = field(default=None, compare=False, repr=False, kw_only=True)
 
-    def children(self) -> Iterator[Node]:
-        name: str
-        for name in self.__match_args__:
-            value = getattr(self, name)
+    names: frozenset[str] = field(init=False, compare=False, repr=False)
+    """Every name that is mentioned here or below."""
+    assigns: frozenset[str] = field(init=False, compare=False, repr=False)
+    """The bare names that are given a value here or below."""
+
+    def __post_init__(self) -> None:
+        names = frozenset([self.name]) if isinstance(self, _NAMED) else _NONE
+        assigns = frozenset([self.target.name]) if isinstance(self, Assign) and isinstance(self.target, Name) else _NONE
+        for child in self.children():
+            names |= child.names
+            if child.assigns:
+                assigns |= child.assigns
+        self.__dict__.update(names=names, assigns=assigns)
+
+    def children(self) -> list[Node]:
+        found: list[Node] = []
+        for value in self.__dict__.values():
             if isinstance(value, Node):
-                yield value
-            elif type(value) is tuple:
-                yield from (item for item in value if isinstance(item, Node))
+                found.append(value)
+            elif type(value) is tuple and value and isinstance(value[0], Node):
+                found += value
+        return found
 
     def walk(self) -> Iterator[Node]:
         yield self
         for child in self.children():
             yield from child.walk()
-
-    @cached_property
-    def names(self) -> frozenset[str]:
-        """Every name that is mentioned here or below."""
-        found = names_in(self.children())
-        return found | {self.name} if isinstance(self, Name | Own | Call) else found
-
-    @cached_property
-    def assigns(self) -> frozenset[str]:
-        """The bare names that are given a value here or below."""
-        if isinstance(self, Assign):
-            return frozenset([self.target.name] if isinstance(self.target, Name) else [])
-        return frozenset().union(*[child.assigns for child in self.children() if not isinstance(child, Expr)])
 
 
 def names_in(nodes: Iterable[Node]) -> frozenset[str]:
@@ -228,6 +229,9 @@ class Sourced(Statement):
 
     origin: Origin
     body: Block
+
+
+_NAMED = (Name, Own, Call)
 
 
 def conjuncts(condition: Expr | None) -> list[Expr]:

@@ -60,6 +60,8 @@ class Place(NamedTuple):
         return max(self.which, MINE if self.mine and seen_by is SeenBy.OWNER else HIDDEN)
 
     def parts(self) -> list[Place]:
+        if self.is_one:
+            return [self]
         store = self.store
         return [
             Place(store, owner, place, self.mine, self.needs, self.which)
