@@ -49,6 +49,7 @@ def test_how_it_writes():
         ("a:\n  -\tb", "line 2, '  -\\tb': is indented with a tab"),
         ("a:\n  -\xa0b", "line 2, '  -\\xa0b': has a no-break space"),
         ("a: {b: 1, b: 2}", "a.b: is given twice"),
+        ("```yaml\na: 1\n```", "line 1, '```yaml': is Markdown; remove"),
         ("a: *star", "nothing above is marked &star"),
         ("a: !ready", "unknown tag '!ready'"),
         ("[a]: 1", "a key must be a word"),

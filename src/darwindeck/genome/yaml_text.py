@@ -139,6 +139,8 @@ class _Reader:
         text = "".join(self.lines[line : line + 1])
         if "\t" in text[: len(text) - len(text.lstrip(" \t-"))]:
             return self.error(line, "is indented with a tab; use spaces")
+        if text.lstrip().startswith("```"):
+            return self.error(line, "is Markdown; remove the lines of backticks")
         if error.problem == "could not find expected ':'":
             return self.error(begun, "write `key: value`, with a space after the colon")
         advice = {
