@@ -6,9 +6,10 @@ import shutil
 import pytest
 
 from darwindeck.evolution.selection.lane_history import read_history
+from darwindeck.genome.canonical import canonical
 from darwindeck.genome.seeds import load_game
 from darwindeck.genome.serialization import genome_to_dict
-from darwindeck.playtest.ratings import read_ratings
+from darwindeck.playtest.ratings import identity, read_ratings
 from darwindeck.runs import EvolutionConfig, EvolutionController, checkpoint
 from tests.games import ROOT
 from tests.runs.tiny import controller, summary
@@ -25,9 +26,21 @@ def resume(folder, **changes):
     return EvolutionController(EvolutionConfig(workers=1, **changes)).resume(folder)
 
 
+def as_format_1(genome):
+    return genome_to_dict(genome) | {"format_version": 1}
+
+
+def test_games_keep_the_keys_that_were_stored(folder):
+    members = checkpoint.load(folder)[0].search.archive.members
+    assert members and all(canonical(member.genome)[0] == member.key for member in members)
+    assert (
+        identity(load_game(STORED / "genome.json")) == json.loads((STORED / "ratings.jsonl").read_text())["genome_id"]
+    )
+
+
 def test_a_genome_ratings_and_a_lane_history_open_whole(tmp_path):
     genome = load_game(STORED / "genome.json")
-    assert genome_to_dict(genome) == json.loads((STORED / "genome.json").read_text())
+    assert as_format_1(genome) == json.loads((STORED / "genome.json").read_text())
     (rated,), skipped = read_ratings(STORED / "ratings.jsonl")
     assert (rated.genome, rated.ratings, rated.comments, skipped) == (genome, [1], ["1"], [])
     assert read_history(shutil.copyfile(STORED / "lanes.json", tmp_path / "lanes")).styles["balanced"]["mutation"].cost
@@ -36,7 +49,7 @@ def test_a_genome_ratings_and_a_lane_history_open_whole(tmp_path):
 def test_a_run_opens_whole_and_can_be_extended(folder):
     published, stored = summary(folder)["games"], json.loads((folder / "checkpoint.json").read_text())["run"]["search"]
     state = checkpoint.load(folder)[0].search
-    assert [genome_to_dict(c.genome) for c in state.archive.members] == [
+    assert [as_format_1(c.genome) for c in state.archive.members] == [
         member["genome"] for member in stored["archive"]["members"]
     ]
     finished = resume(folder)

@@ -13,6 +13,7 @@ from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.sampling import Progress
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.root import GameGenome
+from darwindeck.language.fields import as_written
 from darwindeck.language.tree import dotted
 from darwindeck.rulebook.book import word_count
 
@@ -48,7 +49,12 @@ class Analysis:
 
     def to_dict(self) -> dict[str, Any]:
         rules = [
-            {"rule": name, "place": dotted(use.path), "verdict": use.verdict, **_told("fires", use.fires)}
+            {
+                "rule": name,
+                "place": dotted(as_written(self.genome, use.path)),
+                "verdict": use.verdict,
+                **_told("fires", use.fires),
+            }
             for name, use in self.named_uses()
         ]
         return {

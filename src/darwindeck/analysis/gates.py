@@ -8,7 +8,7 @@ from darwindeck.analysis.findings import Findings, usual_cap
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
 from darwindeck.genome.root import GameGenome
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation.batch import Batch
 
@@ -27,7 +27,7 @@ LEAST_BLUFFING = 0.05
 
 def paper_faults(genome: GameGenome, aim: Aim) -> Iterator[str]:
     """What can be told without playing."""
-    facts, style = Facts(genome), aim.style
+    facts, style = facts_of(genome), aim.style
     yield from dict.fromkeys(fault for path, one in facts.mechanisms for fault in one.gate_faults(path, facts))
     if style.needs_tricks and not facts.gives(Gift.SUIT_TRICKS):
         yield f"it has no tricks, which {style.name} games need"
@@ -50,7 +50,7 @@ def unfair_seats(seats: Sequence[Estimate]) -> list[tuple[int, Estimate]]:
 
 
 def play_faults(genome: GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
-    facts = Facts(genome)
+    facts = facts_of(genome)
     if found.capped.value > MOST_CAPPED:
         yield f"it does not always end: {found.capped.value:.0%} of games are capped, as when {found.why_capped}"
     if found.drawn.value > MOST_DRAWN:

@@ -2,7 +2,7 @@
 
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.genome.root import GameGenome
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Numbers, play_batch
 
@@ -11,7 +11,7 @@ _MOVE, _THOUGHT, _SHUFFLE_AND_SCORE, _CARD_DEALT = 1.5, 3.0, 25.0, 0.6
 
 
 def minutes(genome: GameGenome, games: Batch) -> Numbers:
-    dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * Facts(genome).hand_size
+    dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * facts_of(genome).hand_size
     seconds: Numbers = _MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals
     return seconds / 60
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from darwindeck.analysis.effort import MOVE_CAP, Effort
 from darwindeck.compiler.simulation_generated import PlayerT
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 
@@ -25,7 +25,7 @@ class OverBudgetError(Exception):
 
 class Sampler:
     def __init__(self, game: Game, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None):
-        self.game, self.effort, self.facts = game, effort, Facts(game.genome)
+        self.game, self.effort, self.facts = game, effort, facts_of(game.genome)
         self.spent = 0
         self._seed, self._workers, self._progress = seed % (1 << 64), workers, progress
 

@@ -11,7 +11,7 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.removal import rules, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path, is_within
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, play_batch
 
@@ -59,7 +59,7 @@ def rule_usage(
 
 def only_scores(genome: GameGenome, path: Path) -> bool:
     """Whether the rule at the path is, or is part of, one that gives points and bars no move."""
-    return any(one.only_scores and is_within(path, at) for at, one in Facts(genome).mechanisms)
+    return any(one.only_scores and is_within(path, at) for at, one in facts_of(genome).mechanisms)
 
 
 def same_winners(game: Game, variant: Game, seed: int, sway: float = MATTERS) -> bool:

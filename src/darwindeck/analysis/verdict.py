@@ -11,8 +11,10 @@ from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
+from darwindeck.language.declarations import Trigger
+from darwindeck.language.rewriting import text_of
 from darwindeck.language.tree import Path, get, is_part, is_within
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
@@ -23,23 +25,37 @@ def percent(share: Estimate) -> str:
 
 
 def side_name(genome: GameGenome, side: int) -> str:
-    seats = range(side, genome.player_count, Facts(genome).sides)
+    seats = range(side, genome.player_count, facts_of(genome).sides)
     return f"seat{'s' * (len(seats) > 1)} {words.listed(map(str, seats))}"
 
 
 def rule_name(genome: GameGenome, path: Path) -> str:
     """Such as `the queen's skip`."""
-    facts = Facts(genome)
+    facts = facts_of(genome)
     holders = [(at, one) for at, one in facts.mechanisms if is_within(path, at)]
     names = {place: name for at, one in holders for place, name in one.rule_names(at, facts).items()}
     if path in names:
         return names[path]
+    if written := _written_at(facts, path):
+        return written
     rule, key = get(genome, path), next(step for step in reversed(path) if isinstance(step, str))
     what = getattr(rule, "type", rule if isinstance(path[-1], int) and not is_part(rule) else None)
+    if isinstance(rule, Trigger):
+        return f"the trigger on '{rule.when}'"
     setting = f": {rule}" if isinstance(rule, str | int) and rule is not True else ""
-    name = (f"{key} {what}" if what else f"the rule '{key}{setting}'").replace("_", " ")
+    name = (f"{key} {what}" if what else f"the rule '{key.removesuffix('_')}{setting}'").replace("_", " ")
     within = [names[at] for at, one in holders if one.is_one_rule and at in names]
     return f"{name} of {within[0]}" if within else name
+
+
+def _written_at(facts: Facts, path: Path) -> str:
+    """A written rule is known by its field and its first line."""
+    for at in (path, path[:-1]):
+        if trees := [tree for place, tree in facts.trees if place == at]:
+            first, *more = text_of(trees if at == path else [trees[int(path[-1])]]).splitlines()
+            key = next(step for step in reversed(at) if isinstance(step, str)).removesuffix("_")
+            return f"the rule '{key}: {first}{' ...' * bool(more)}'"
+    return ""
 
 
 def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
@@ -47,7 +63,7 @@ def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Itera
     if found.drama.late_doubt.value > NEVER_SETTLES:
         yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
     if (
-        Facts(genome).gives(Gift.CARD_PLAYS)
+        facts_of(genome).gives(Gift.CARD_PLAYS)
         and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value
     ):
         yield "playing the cards is a ritual: which one is played hardly ever matters"

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from darwindeck.genome.coherence import require_playable
+from darwindeck.genome.removal import undescribed
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import FORMAT_VERSION, genome_from_dict, genome_to_dict
 from darwindeck.language.fault import GenomeError
@@ -39,16 +40,15 @@ def read_proposal(text: str) -> Proposal:
 
 
 def realise(proposal: Proposal, parent: GameGenome) -> GameGenome:
-    """A playable game for the parent's table, or GenomeError. The model's name for it is not used."""
+    """A playable game for the parent's table, or GenomeError. The model's name, description and range are not used."""
     data = proposal.genome or genome_to_dict(parent)
     for edit in proposal.edits:
         try:
             _apply(data, edit)
         except (LookupError, TypeError, AttributeError):
             raise GenomeError([f"{edit.path!r}: the genome has no such place"]) from None
-    genome = genome_from_dict(
-        data | {"format_version": FORMAT_VERSION, "name": "-", "player_count": parent.player_count}
-    )
+    own = {"format_version": FORMAT_VERSION, "name": "-", "player_count": parent.player_count}
+    genome = undescribed(genome_from_dict(data | own))
     require_playable(genome)
     return genome
 

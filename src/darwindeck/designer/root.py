@@ -22,7 +22,7 @@ from darwindeck.evolution.state import remember
 from darwindeck.evolution.variation.lanes import DIRECTED, Child, NoChildError, Order, breed, finish
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook import sections
 from darwindeck.rulebook.book import hook
 
@@ -120,7 +120,7 @@ class RootTurn:
             return {"failed": str(error) or "no child suited the brief"}
         entry = Order(self._brief, DIRECTED, genome, other, (), seed)
         self._direction.contests.append(Contest(source, "", (entry,), child))
-        return {"id": child.key[:_ID], "pitch": hook(Facts(child.genome))}
+        return {"id": child.key[:_ID], "pitch": hook(facts_of(child.genome))}
 
     async def evaluate_game(self, game: str) -> dict[str, Any]:
         """Measure a game, by its id or name. A game that is not yet in the population gets a quick, rough look."""
@@ -138,7 +138,7 @@ class RootTurn:
     async def read_population(self) -> dict[str, Any]:
         """The best games so far, and the first parents."""
         games = [
-            {"id": c.key[:_ID], "fitness": round(c.fitness, 2), "niche": c.niche, "pitch": hook(Facts(c.genome))}
+            {"id": c.key[:_ID], "fitness": round(c.fitness, 2), "niche": c.niche, "pitch": hook(facts_of(c.genome))}
             for c in self._state.archive.members[:_LISTED]
         ]
         return {"games": games, "first_parents": list(self._brief.starts)}

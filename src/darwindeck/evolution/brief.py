@@ -13,7 +13,7 @@ from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.language.cards import MOST_HELD
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
@@ -62,7 +62,7 @@ class Brief:
         if self.origin and distance(rule_set(genome), rule_set(self.origin)) > _VARIANT_RULES:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         yield from paper_faults(genome, self.aim)
-        facts = Facts(genome)
+        facts = facts_of(genome)
         most_shown = _MOST_BET_ON if self.aim.style.needs_bluffs and facts.folds else MOST_HELD
         if not self.origin and any(one.most_hoarded(facts) > most_shown for _, one in facts.mechanisms):
             yield "its hands keep growing, until nobody can size them up for the showdown"

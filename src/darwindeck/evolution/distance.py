@@ -1,17 +1,22 @@
 """How alike two games are, counted in rules and leaving their numbers aside."""
 
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome.root import GameGenome
+from darwindeck.language import syntax as x
 from darwindeck.language import words
+from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.cards import Rank
-from darwindeck.language.marks import Mark
-from darwindeck.language.tree import Path, dotted, is_part, is_removable, is_within, walk, walk_outside
+from darwindeck.language.declarations import Trigger
+from darwindeck.language.fields import hole_of
+from darwindeck.language.marks import NO_RULES, Mark
+from darwindeck.language.rewriting import rewritten, text_of
+from darwindeck.language.tree import Node, Path, dotted, is_part, is_removable, is_within, walk, walk_outside
 from darwindeck.mechanisms.base import Family, Mechanism, Resolution
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.rulebook import sections
 
 RuleSet = frozenset[str]
@@ -29,20 +34,41 @@ def _words(part: object) -> str:
     return " ".join(type(leaf).__name__ if is_part(leaf) else _SUIT_WORDS.get(leaf, str(leaf)) for leaf in named)
 
 
+def _in_general(node: x.Node) -> x.Node | None:
+    if isinstance(node, x.Name) and node.name in NAMED_SETS:
+        return x.Name(NAMED_SETS[node.name][0])
+    return (
+        x.Name("some")
+        if isinstance(node, x.Text) or (isinstance(node, x.Constant) and node.value is not None)
+        else None
+    )
+
+
+def _written_rules(facts: Facts, node: Node, place: str) -> Iterator[tuple[str, Path]]:
+    """An expression is one rule, and so is each statement that is not within another."""
+    trees = tuple(tree for path, tree in facts.trees if path == node.path)
+    holder = facts.at(node.path[: -1 - node.is_item])
+    event = f" {holder.when.partition('(')[0]}" if isinstance(holder, Trigger) else ""
+    for i, tree in enumerate(rewritten(trees, _in_general)):
+        yield f"{place}{event} {text_of([tree])}", (*node.path, i) if len(trees) > 1 else node.path
+
+
 @functools.lru_cache(maxsize=4096)
 def _placed_rules(genome: GameGenome) -> tuple[tuple[str, Path], ...]:
-    facts = Facts(genome)
+    facts = facts_of(genome)
     retold = [(rule, at) for path, one in facts.mechanisms for at, rule in one.counts_as(path, facts)]
     whole = {path for path, one in facts.mechanisms if one.is_one_rule}
     found: list[tuple[str, Path]] = []
     inside: Path | None = None
-    for node in walk_outside(genome, Mark.DETAIL):
+    for node in walk_outside(genome, Mark.DETAIL, *NO_RULES):
         if inside and is_within(node.path, inside):
             continue
         value, place = node.value, dotted(tuple(step for step in node.path if isinstance(step, str)))
         if told := [entry for entry in retold if entry[1] == node.path]:
             inside = node.path
             found += told
+        elif type(value) is str and hole_of(node.shape):
+            found += _written_rules(facts, node, place)
         elif node.path in whole:
             inside = node.path
             found.append((f"{place} {_words(value)}" if is_part(value) else place, node.path))
@@ -89,7 +115,7 @@ def changes(parent: GameGenome, child: GameGenome) -> str:
 
 def families(genome: GameGenome) -> list[Family]:
     """The kind of game: the last family that its rules name, and then any extras, such as bets."""
-    facts = Facts(genome)
+    facts = facts_of(genome)
     named = [(path, kind) for path, one in facts.mechanisms if (kind := one.family(path, facts))]
     main = [kind for _, kind in sorted(named) if not kind.is_extra][-1:]
     return [*main, *dict.fromkeys(kind for _, kind in named if kind.is_extra)] or [_OTHER]

@@ -5,17 +5,21 @@ from dataclasses import replace
 from random import Random
 
 from darwindeck.evolution.variation.repair import repair
+from darwindeck.genome.coherence import player_counts
+from darwindeck.genome.removal import undescribed
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.language.tree import put_all
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 
 _LEAST_CARDS = 20  # a smaller deck is a test game's, and breeds nothing worth playing
 
 
 def adapt(genome: GameGenome, players: int) -> GameGenome | None:
-    """The same game for another table."""
-    facts, adapted = Facts(genome), replace(genome, player_count=players)
+    """The same game for that table alone. Within its own range, no rule changes."""
+    facts, adapted = facts_of(genome), replace(undescribed(genome), player_count=players)
+    if players in player_counts(genome):
+        return adapted
     for _, mechanism in facts.mechanisms:
         adapted = put_all(adapted, mechanism.for_players(facts, players))
     return repair(adapted, Random(0))
@@ -23,6 +27,6 @@ def adapt(genome: GameGenome, players: int) -> GameGenome | None:
 
 @functools.cache
 def adapted_classics(players: int) -> dict[str, GameGenome]:
-    real = {name: genome for name, genome in classics().items() if Facts(genome).deck.bit_count() >= _LEAST_CARDS}
+    real = {name: genome for name, genome in classics().items() if facts_of(genome).deck.bit_count() >= _LEAST_CARDS}
     adapted = {name: adapt(genome, players) for name, genome in real.items()}
     return {name: genome for name, genome in adapted.items() if genome is not None}

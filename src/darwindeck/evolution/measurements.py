@@ -14,7 +14,7 @@ from darwindeck.evolution.distance import RuleSet, live_rules
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 _USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
@@ -58,7 +58,7 @@ def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
     if brief.aim.skill is None and found.ladder.searched and found.ladder.gain.high < _LEAST_GAIN:
         yield "its choices are plain: search gains next to nothing on looking one move ahead"
     # For the same reason, play that is all blind draws would cost a bluffing game nothing. A limit makes them a gamble.
-    facts = Facts(genome)
+    facts = facts_of(genome)
     draws_only = found.choices.card_density.high < LEAST_DENSITY and not facts.gives(Gift.BUSTS)
     if brief.aim.style.needs_bluffs and facts.folds and facts.gives(Gift.PLAY) and draws_only:
         yield "its play adds nothing to the bets: no choice of card in it matters"

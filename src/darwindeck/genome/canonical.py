@@ -1,16 +1,18 @@
-"""One form for genomes that are the same game but for their name, the names of suits or the order of rules."""
+"""One form for genomes that are the same game but for their wording, the names of suits or the order of rules."""
 
 import hashlib
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
+from darwindeck.genome.texts import DECLARATIONS, with_all_texts
 from darwindeck.language.cards import Suit, Word
 from darwindeck.language.marks import Mark, OrderedWithin
-from darwindeck.language.tree import Shape, is_part, shapes
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.language.tree import Shape, get, is_part, put, put_all, shapes, walk
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 # Each keeps the suits of one colour together.
@@ -18,6 +20,7 @@ SUIT_RENAMINGS = [
     dict(zip("CDHS", order, strict=True)) for order in ["CDHS", "CHDS", "SDHC", "SHDC", "DCSH", "DSCH", "HCSD", "HSCD"]
 ]
 _OTHER_COLOUR = {"red": "black", "black": "red"}
+KEYED_AS = {"format_version": 1, "name": "-"}  # stored runs and ratings hold keys, so a new format may not change them
 
 
 def _rewritten(part: object, data: Any, suits: Mapping[str, str], order: Callable[[Shape, list[Any]], Any]) -> Any:
@@ -41,13 +44,31 @@ def _rewritten(part: object, data: Any, suits: Mapping[str, str], order: Callabl
 
 
 def rename_suits(genome: GameGenome, suits: Mapping[str, str]) -> GameGenome:
+    """For a game with no written rules."""
     return genome_from_dict(_rewritten(genome, genome_to_dict(genome), suits, lambda _, items: items))
+
+
+def _unworded(genome: GameGenome) -> GameGenome:
+    """Without labels, comments or layout, and with its declarations in order."""
+    labels = {
+        n.path: n.shape.default for n in walk(genome) if Mark.LABEL in n.shape.notes and n.value != n.shape.default
+    }
+    genome = with_all_texts(put_all(genome, labels), lambda trees: trees)
+    if genome.verbs:
+        tagged = (replace(verb, says=None, offer=None) for verb in genome.verbs if verb.tags)
+        genome = replace(genome, verbs=tuple(tagged))
+    for path in (*DECLARATIONS, ("verbs",)):
+        if listed := get(genome, path):
+            genome = put(genome, path, tuple(sorted(listed, key=lambda one: one.name)))
+    return genome
 
 
 def canonical(genome: GameGenome) -> tuple[str, GameGenome]:
     """A key, and the one genome that stands for all with that key."""
-    facts = Facts(genome)
-    by_suit, race = facts.gives(Gift.USES_SUIT_ORDER), facts.gives(Gift.RACE)
+    facts = facts_of(genome)
+    # A written rule may name a suit, or lean on the order in which suits break ties.
+    by_suit, race = facts.gives(Gift.USES_SUIT_ORDER) or bool(facts.texts or genome.tables), facts.gives(Gift.RACE)
+    genome = _unworded(genome)
 
     def order(shape: Shape, items: list[Any]) -> list[Any]:
         if within := shape.note(OrderedWithin):
@@ -55,6 +76,6 @@ def canonical(genome: GameGenome) -> tuple[str, GameGenome]:
         adds_up, of_suits = Mark.ADDS_UP in shape.notes and not race, shape.kinds == (Suit,) and not by_suit
         return sorted(items, key=json.dumps) if Mark.UNORDERED in shape.notes or adds_up or of_suits else items
 
-    data, renamings = genome_to_dict(genome) | {"name": "-"}, SUIT_RENAMINGS[: 1 if by_suit else None]
+    data, renamings = genome_to_dict(genome) | KEYED_AS, SUIT_RENAMINGS[: 1 if by_suit else None]
     text = min(json.dumps(_rewritten(genome, data, suits, order)) for suits in renamings)
     return hashlib.sha256(text.encode()).hexdigest()[:20], genome_from_dict(json.loads(text))

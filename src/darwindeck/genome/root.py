@@ -50,7 +50,7 @@ class Setup:
     are told of them.
     """
 
-    hand_size: Annotated[HandSize, Mark.DETAIL, Core(), Together("deck")] = None
+    hand_size: Annotated[HandSize, Mark.BASIC, Mark.DETAIL, Core(), Together("deck")] = None
     shrinks: Annotated[bool, Mark.DETAIL, Together("deck")] = False
     ranks: Annotated[
         tuple[Rank, ...],
@@ -93,9 +93,9 @@ class Setup:
     house: Annotated[House | None, Together("chips")] = None
     zones: Zones = ()
     counters: Counters = ()
-    deal: Annotated[Effects, Hole()] = ()
-    prepare: Annotated[Effects, Hole()] = ()
-    next_dealer: Annotated[Expression | None, Hole(Kind.SEAT)] = None
+    deal: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
+    prepare: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
+    next_dealer: Annotated[Expression | None, Hole(Kind.SEAT), Mark.NO_ACTOR, Mark.SETTING, Mark.DETAIL] = None
 
 
 @part
@@ -121,13 +121,13 @@ class GameGenome:
         tuple[CardValue, ...], Field(max_length=13), Mark.SETTING, Mark.DETAIL, Mark.UNORDERED, Together("deck")
     ] = ()
     hand_evaluation: HandEvaluation | None = None
-    description: Annotated[Description | None, Among()] = None
-    player_range: Annotated[tuple[Players, ...], Field(max_length=2), Among()] = ()
+    description: Annotated[Description | None, Among(), Mark.LABEL] = None
+    player_range: Annotated[tuple[Players, ...], Field(max_length=2), Among(), Mark.LABEL] = ()
     tables: Tables = ()
     terms: Terms = ()
     routines: Routines = ()
     triggers: Triggers = ()
     verbs: Annotated[Verbs, Among()] = ()
-    after_play: Annotated[Effects, Hole()] = ()
-    scoring: Annotated[Expressions, Hole(Kind.NUMBER)] = ()
-    quantities: Annotated[Effects, Hole()] = ()
+    after_play: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
+    scoring: Annotated[Expressions, Hole(Kind.NUMBER), Mark.ADDS_UP] = ()
+    quantities: Annotated[Effects, Hole(), Mark.ADVICE] = ()

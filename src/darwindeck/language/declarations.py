@@ -9,11 +9,12 @@ from darwindeck.language.cards import Word
 from darwindeck.language.fields import Effects, Expression, Hole, Words, by_name
 from darwindeck.language.kinds import Kind
 from darwindeck.language.limits import MOST_ZONES
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Among, part
 
 Heading = Annotated[Words, Among()]
-Label = Annotated[Words | None, Among()]
-Places = Annotated[int | None, Field(ge=2, le=MOST_ZONES), Among()]
+Label = Annotated[Words | None, Among(), Mark.LABEL]
+Places = Annotated[int | None, Field(ge=2, le=MOST_ZONES), Mark.DETAIL]
 
 
 class Per(Word):
@@ -51,21 +52,22 @@ class Zone:
     """
 
     name: Heading
-    per: Annotated[Per | None, Among()] = None
+    per: Annotated[Per | None, Among(), Mark.DETAIL] = None
     seen_by: SeenBy = SeenBy.EVERYONE
-    ordered: Annotated[bool, Among()] = False
-    places: Places = None
-    columns: Places = None
+    ordered: Annotated[bool, Among(), Mark.DETAIL] = False
+    places: Annotated[Places, Among(2, 3, 4, 5, 6, 8, 9)] = None
+    columns: Annotated[Places, Among(2, 3, 4)] = None
     lasts: Annotated[Lasts, Among()] = Lasts.DEAL
-    spent: Annotated[bool, Among()] = False
+    spent: Annotated[bool, Among(), Mark.ADVICE] = False
     label: Label = None
-    display: Annotated[Display, Among()] = Display.CARDS
+    display: Annotated[Display, Among(), Mark.LABEL] = Display.CARDS
 
 
 Held = Annotated[
     Literal["number", "truth", "card", "cards", "suit", "suits", "rank", "ranks", "seat", "seats"],
     BeforeValidator(lambda word: str(word).strip().lower()),
     Among(),
+    Mark.DETAIL,
 ]
 
 
@@ -79,14 +81,14 @@ class Counter:
 
     name: Heading
     holds: Held = "number"
-    per: Annotated[Per | None, Among()] = None
-    places: Places = None
-    starts: Annotated[Expression | None, Hole(Kind.ANY)] = None
+    per: Annotated[Per | None, Among(), Mark.DETAIL] = None
+    places: Annotated[Places, Among()] = None
+    starts: Annotated[Expression | None, Hole(Kind.ANY), Mark.DETAIL, Mark.UNFILLED, Mark.NO_ACTOR] = None
     lasts: Lasts = Lasts.DEAL
     sealed: Annotated[bool, Among()] = False
     label: Label = None
-    blank: Annotated[int | None, Among()] = None
-    hidden: Annotated[bool, Among()] = False
+    blank: Annotated[int | None, Among(), Mark.LABEL] = None
+    hidden: Annotated[bool, Among(), Mark.LABEL] = False
 
     @property
     def kind(self) -> Kind:
@@ -147,10 +149,10 @@ class Verb:
     tags: Annotated[tuple[Words, ...], Field(max_length=8), Among()] = ()
 
 
-Zones = Annotated[tuple[Zone, ...], *by_name()]
-Counters = Annotated[tuple[Counter, ...], *by_name()]
-Tables = Annotated[tuple[Table, ...], *by_name("entries")]
-Terms = Annotated[tuple[Term, ...], *by_name("means", 128)]
+Zones = Annotated[tuple[Zone, ...], *by_name(), Mark.SETTING]
+Counters = Annotated[tuple[Counter, ...], *by_name(), Mark.SETTING]
+Tables = Annotated[tuple[Table, ...], *by_name("entries"), Mark.SETTING, Mark.DETAIL]
+Terms = Annotated[tuple[Term, ...], *by_name("means", 128), Mark.SETTING]
 Routines = Annotated[tuple[Routine, ...], *by_name("do", 128)]
-Verbs = Annotated[tuple[Verb, ...], *by_name()]
+Verbs = Annotated[tuple[Verb, ...], *by_name(), Mark.ADVICE]
 Triggers = Annotated[tuple[Trigger, ...], Field(max_length=64)]

@@ -23,6 +23,19 @@ class Mark(Enum):
     """It is no number, but is tuned as one."""
     LENGTH = auto()
     """A number that is set to suit the minutes wanted, and so is not tuned."""
+    BASIC = auto()
+    """It may be left unsaid, but is no option: it is never taken out, and costs nothing to learn."""
+    LABEL = auto()
+    """It changes only how the game is shown."""
+    ADVICE = auto()
+    """It is for computer players or analysis, and people never hear of it."""
+    UNFILLED = auto()
+    """A hole that the search does not fill, since its text must agree with others."""
+    NO_ACTOR = auto()
+    """A hole in which it is nobody's turn, so a rule about `me` would single out a seat."""
+
+
+NO_RULES = (Mark.LABEL, Mark.ADVICE)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar,
 
 import pydantic
 
+from darwindeck.language.marks import Mark
+
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 
@@ -169,13 +171,13 @@ def _nodes(root: object, path: Path) -> tuple[Node, ...]:
     return tuple(nodes)
 
 
-def walk_outside(root: object, note: object) -> Iterator[Node]:
-    """The walk, less each field that has this metadata and all that is in it."""
+def walk_outside(root: object, *notes: object) -> Iterator[Node]:
+    """The walk, less each field that has any of this metadata and all that is in it."""
     skipped: Path | None = None
     for node in walk(root):
         if node.path[: len(skipped or ())] == skipped:
             continue
-        if note in node.shape.notes:
+        if any(note in node.shape.notes for note in notes):
             skipped = node.path
         else:
             yield node
@@ -223,7 +225,8 @@ def without(root: T, node: Node) -> T:
 def is_removable(node: Node) -> bool:
     """Whether the node says something that the language lets one leave unsaid."""
     default = node.shape.default
-    return node.is_item or (default is not dataclasses.MISSING and node.value != default)
+    is_said = default is not dataclasses.MISSING and node.value != default
+    return node.is_item or (is_said and Mark.BASIC not in node.shape.notes)
 
 
 def dotted(path: Path) -> str:

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from darwindeck.language.cards import Rank
+from darwindeck.language.fields import hole_of
 from darwindeck.language.tree import Shape, is_part, shapes
 from darwindeck.mechanisms.base import Mechanism
 
@@ -24,7 +25,9 @@ def is_bred(shape: Shape) -> bool:
 
 def _has_values(kind: type) -> bool:
     if is_part(kind):
-        return all(is_bred(shape) for shape in shapes(kind).values() if shape.default is dataclasses.MISSING)
+        fields = shapes(kind).values()
+        is_all_text = any(map(hole_of, fields)) and not any(map(is_bred, fields))
+        return not is_all_text and all(is_bred(shape) for shape in fields if shape.default is dataclasses.MISSING)
     return isinstance(kind, type) and issubclass(kind, bool | Enum)
 
 

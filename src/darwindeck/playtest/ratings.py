@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import fmean
@@ -12,8 +12,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from darwindeck.files import writing
+from darwindeck.genome.canonical import KEYED_AS
 from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.serialization import genome_from_dict, genome_to_dict, genome_to_json
+from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
 
 FORMAT_VERSION = 1
 MAX_BYTES = 64 << 20
@@ -21,7 +22,8 @@ MAX_BYTES = 64 << 20
 
 def identity(genome: GameGenome) -> str:
     """The same for the same rules, whatever the game is called and however its file was written."""
-    return hashlib.sha256(genome_to_json(replace(genome, name="-")).encode()).hexdigest()[:16]
+    text = json.dumps(genome_to_dict(genome) | KEYED_AS, indent=2) + "\n"
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def append_rating(path: Path, genome: GameGenome, rating: int, comment: str, play: dict[str, object]) -> None:

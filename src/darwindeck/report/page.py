@@ -7,7 +7,7 @@ from darwindeck.analysis.analysis import Analysis
 from darwindeck.analysis.styles import TITLES
 from darwindeck.language import words
 from darwindeck.language.tree import dotted
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.report import charts
 from darwindeck.rulebook.book import hook
 
@@ -35,4 +35,4 @@ def analysis_page(analysis: Analysis) -> str:
             "lengths": charts.lengths(found.lengths, analysis.aim.wanted_minutes),
             "chances": found.drama.leader_wins and charts.chances(found.drama, sides),
         }
-    return render("analysis.html", a=analysis, hook=hook(Facts(genome)), charts=drawn)
+    return render("analysis.html", a=analysis, hook=hook(facts_of(genome)), charts=drawn)

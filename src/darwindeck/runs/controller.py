@@ -94,7 +94,7 @@ def resume_command(folder: Path, config: EvolutionConfig) -> str:
 def _table(config: EvolutionConfig) -> tuple[GameGenome | None, int]:
     origin = None if config.from_game is None else load_game(config.from_game)
     players = config.player_count or (origin.player_count if origin else config._aim.style.players)
-    if origin and origin.player_count != players and (origin := adapt(origin, players)) is None:
+    if origin and (origin := adapt(origin, players)) is None:
         raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
     return origin, players
 

@@ -15,7 +15,7 @@ from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.cards import Rank, Suit, card_index, parse_card
 from darwindeck.language.code import members
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation.caps import CAP_NAMES, why_capped
 from darwindeck.simulation.history import Event, read_history
 from darwindeck.simulation.library import describe_position
@@ -51,7 +51,7 @@ class Game:
         one at a time from seat 1, then to the house and the table, and then one is turned up.
         """
         cards = [parse_card(card) for card in (deck.replace(",", " ").split() if isinstance(deck, str) else deck or ())]
-        deck_cards = Facts(self.genome).deck
+        deck_cards = facts_of(self.genome).deck
         for i, card in enumerate(cards):
             if card in cards[:i] or not deck_cards >> card_index(card) & 1:
                 raise ValueError(f"{card} is stacked twice, or is not in this game's deck")

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.variation import crossover
 from darwindeck.evolution.variation.mutations import ChangeCoreMutation
 from darwindeck.genome import schema as s
-from darwindeck.genome.coherence import is_playable
+from darwindeck.genome.coherence import is_playable, player_counts
 from darwindeck.language.tree import find
 from tests.games import CLASSICS, GAMES
 
@@ -18,7 +19,9 @@ def test_every_classic_but_the_test_games_adapts_to_every_table(players):
     adapted = adapted_classics(players)
     assert set(adapted) == set(CLASSICS) - {"kuhn_poker", "leduc_poker"}
     assert all(genome.player_count == players and is_playable(genome) for genome in adapted.values())
-    assert all(CLASSICS[name] == genome for name, genome in adapted.items() if CLASSICS[name].player_count == players)
+    for name, genome in adapted.items():
+        if players in player_counts(CLASSICS[name]):
+            assert genome == replace(CLASSICS[name], player_count=players, player_range=(), description=None)
 
 
 def test_crossover_mixes_two_games():

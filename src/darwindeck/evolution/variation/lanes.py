@@ -15,10 +15,10 @@ from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.evolution.variation.mutations import RemoveRuleMutation, TuneNumberMutation
 from darwindeck.evolution.variation.pruning import tidy
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.removal import without_rule
+from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
-from darwindeck.language.tree import Path, walk
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.language.tree import Path
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.rulebook.book import word_count
 
@@ -77,7 +77,7 @@ def _tuning(order: Order, rng: Random) -> GameGenome:
 
 def _simplifying(order: Order, rng: Random) -> GameGenome:
     """Rules that seldom tell go first."""
-    idle = [node for node in walk(order.parent) if node.path in order.idle]
+    idle = nodes_at(order.parent, order.idle)
     if idle and rng.random() > _ANOTHER:
         return without_rule(order.parent, rng.choice(idle)) or order.parent
     return RemoveRuleMutation().mutate(order.parent, rng)
@@ -100,7 +100,7 @@ def breed(order: Order) -> Child:
     parent = order.parent
     for _ in range(_TRIES):
         child = LANES[order.lane](replace(order, parent=parent), rng)
-        if brief.aim.style.needs_bluffs and not Facts(child).gives(Gift.BLUFFS):
+        if brief.aim.style.needs_bluffs and not facts_of(child).gives(Gift.BLUFFS):
             child = AddBettingPhaseMutation().mutate(child, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
         for _ in range(_MOST_TWISTS * inventive):

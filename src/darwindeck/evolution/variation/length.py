@@ -11,7 +11,7 @@ from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import put_all
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
@@ -40,7 +40,7 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     if count * per_deal > most:
         count = max(1, round(wanted / per_deal))
     end = replace(end, deals=count if count > 1 else None, target=None, floor=None)
-    facts = Facts(genome)
+    facts = facts_of(genome)
     ties = (end.play_off_ties and not facts.folds) or _tie_share(facts, deals, count) > _OFTEN_TIED
     fitted = replace(genome, win_conditions=replace(end, play_off_ties=ties))
     for _, mechanism in facts.mechanisms:

@@ -5,10 +5,10 @@ from random import Random
 
 from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.genome.root import GameGenome
-from darwindeck.language.marks import Core, Mark
+from darwindeck.language.marks import NO_RULES, Core, Mark
 from darwindeck.language.tree import Node, is_part, is_removable, put, walk, without
 from darwindeck.mechanisms.base import Mechanism
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.random_parts import RandomParts, is_bred
 
 _DROPS_IT = 0.3
@@ -119,7 +119,8 @@ class RemoveRuleMutation(_AtANode):
         return is_removable(node) and not node.is_list
 
     def reaches(self, node: Node) -> bool:
-        return node.shape.among != ()  # what cannot be made can still be dropped
+        """What cannot be made can still be dropped."""
+        return node.shape.among != () and not any(mark in node.shape.notes for mark in NO_RULES)
 
     def change(self, genome: GameGenome, node: Node, random: RandomParts) -> GameGenome:
         return without(genome, node)
@@ -129,7 +130,7 @@ class AddTypicalMutation(Mutation):
     """Adds a rule in the form that its mechanism says is usual, such as a power for a rank."""
 
     def _offers(self, genome: GameGenome, rng: Random) -> list[tuple[Node, Mechanism]]:
-        facts, random = Facts(genome), RandomParts(genome.setup.ranks, rng)
+        facts, random = facts_of(genome), RandomParts(genome.setup.ranks, rng)
         kinds = [(n, kind) for n in walk(genome) if n.is_list for kind in n.shape.kinds if issubclass(kind, Mechanism)]
         return [(node, new) for node, kind in kinds if (new := kind.typical(facts, random))]
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from random import Random
 
 from darwindeck.genome.coherence import faults
-from darwindeck.genome.removal import remove_at
+from darwindeck.genome.removal import remove_at, undescribed
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import put_all
 from darwindeck.mechanisms.base import Mechanism
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.random_parts import RandomParts
 
 _MOST_MENDS, _TRIES = 16, 25
@@ -20,13 +20,16 @@ def repair(genome: GameGenome, rng: Random, grow: bool = True) -> GameGenome | N
     """A valid and coherent genome close to this one, if one is found.
 
     After something was added, `grow` keeps it by supplying what it needs. After something was
-    removed, that would bring it back, so what relied on it goes instead.
+    removed, that would bring it back, so what relied on it goes instead. Nothing can be supplied
+    to a written rule that does not compile, so growing gives up there.
     """
     supplied: list[object] = []
     for _ in range(_MOST_MENDS):
         fault = next(faults(genome), None)
         if fault is None:
             return genome
+        if grow and not fault.need and any(path == fault.path for path, _, _ in facts_of(genome).texts):
+            return None
         supply = fault.need is not None and fault.need not in supplied
         try:
             mended = None if grow and supply else remove_at(genome, fault.path, climb=not supply)
@@ -44,15 +47,16 @@ def repair(genome: GameGenome, rng: Random, grow: bool = True) -> GameGenome | N
 def _supply(genome: GameGenome, fault: Fault, rng: Random) -> Mend:
     if not isinstance(fault.need, Need):
         return fault.need or {}
-    facts, random = Facts(genome), RandomParts(genome.setup.ranks, rng)
+    facts, random = facts_of(genome), RandomParts(genome.setup.ranks, rng)
     return next(filter(None, (kind.supply(fault.need, fault.path, facts, random) for kind in Mechanism.listed)), {})
 
 
 def first_repaired(parent: GameGenome, propose: Callable[[], GameGenome], rng: Random, grow: bool) -> GameGenome:
     """The first proposal that can be repaired into something other than the parent, or else the parent."""
+    same = undescribed(parent)
     for _ in range(_TRIES):
         with suppress(ValueError):  # a field refused the proposal
-            child = repair(propose(), rng, grow)
-            if child is not None and child != parent:
+            child = repair(undescribed(propose()), rng, grow)
+            if child is not None and child != same:
                 return child
     return parent

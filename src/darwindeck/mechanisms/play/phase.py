@@ -61,7 +61,7 @@ class PlayPhase(Phase):
     at_once: Annotated[bool, Mark.SETTING, Core(), Together("sealed")] = False
     prize: Annotated[bool, Core(), Together("sealed")] = False
     type: Literal["play"] = "play"
-    ends_when: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
+    ends_when: Annotated[Expression | None, Hole(Kind.TRUTH), Mark.NO_ACTOR] = None
 
     most_in_a_deal = 2
     changes_hands = True

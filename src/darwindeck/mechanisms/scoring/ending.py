@@ -8,9 +8,9 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.blocks import joined, when
-from darwindeck.language.declarations import Counter, Label, Lasts, Per
+from darwindeck.language.declarations import Counter, Lasts, Per
 from darwindeck.language.fault import GOAL, Fault, Mend
-from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
+from darwindeck.language.fields import Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
 from darwindeck.language.tree import Among, Path, part
@@ -41,9 +41,9 @@ class WinConditions(Mechanism):
     deals: Annotated[Whole | None, Field(ge=1, le=50), Among(2, 3, 4, 5, 6, 8, 10, 12), Mark.LENGTH] = None
     play_off_ties: Annotated[bool, Mark.DETAIL] = False
     knock_out: KnockOut | None = None
-    ends_when: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
-    score: Label = None
-    decide: Annotated[Effects, Hole()] = ()
+    ends_when: Annotated[Expression | None, Hole(Kind.TRUTH), Mark.NO_ACTOR] = None
+    score: Annotated[Words | None, Among(), Mark.DETAIL] = None
+    decide: Annotated[Effects, Hole(), Mark.UNFILLED, Mark.NO_ACTOR] = ()
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         own = next((counter for counter in f.setup.counters if counter.name == (self.score or "score")), None)

@@ -13,6 +13,7 @@ from darwindeck.language.blocks import when
 from darwindeck.language.cards import MOST_HELD, Word
 from darwindeck.language.declarations import Counter, Per, SeenBy, Zone
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.syntax import names_in
 from darwindeck.language.tree import Among, Path
 from darwindeck.mechanisms.base import Implied
 from darwindeck.mechanisms.expansion import At, Expansion
@@ -105,6 +106,11 @@ class Deal(Implied):
             share = size * f.players // players
             return {self.path: share if f.blind or share <= MOST_HELD else size}
         return {}
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        """Hands that no rule uses are not dealt."""
+        used = any(phase.needs_cards for phase in f.phases) or "hand" in names_in(tree for _, tree in f.trees)
+        return {path: None} if f.trees and f.setup.hand_size and not (used or f.showdown) else {}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         setup, size = f.setup, f.deck.bit_count()

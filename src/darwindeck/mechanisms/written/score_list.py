@@ -21,6 +21,10 @@ class ScoreList(Implied):
     path = ("scoring",)
     gifts = (Gift.POINTS, Gift.SCORES_AT_END)
 
+    @property
+    def only_scores(self) -> bool:
+        return True
+
     def declare(self, path: Path, e: Expansion) -> None:
         f = e.f
         amounts = [quoted(text, (*path, i)) for i, text in enumerate(f.genome.scoring)]

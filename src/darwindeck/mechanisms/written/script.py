@@ -7,6 +7,7 @@ from darwindeck.language.blocks import Piece
 from darwindeck.language.declarations import Label
 from darwindeck.language.fields import Effects, Hole, sourced
 from darwindeck.language.kinds import Kind
+from darwindeck.language.marks import Mark
 from darwindeck.language.tree import part
 from darwindeck.mechanisms.base import Effect, Phase
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
@@ -18,7 +19,7 @@ from darwindeck.mechanisms.facts import Facts
 class DoPhase(Phase):
     """The effects happen once. `me` starts as the player left of the dealer."""
 
-    do: Annotated[Effects, Hole()] = ()
+    do: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
     name: Label = None
     type: Literal["do"] = "do"
 

@@ -1,6 +1,6 @@
 """Turns whose moves the genome writes out: one player after another, or all at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,10 +11,11 @@ from darwindeck.language.declarations import Counter, Label, Per
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.kinds import Kind
+from darwindeck.language.marks import Mark
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.tree import Among, Path, part
-from darwindeck.mechanisms.base import Action, Phase
+from darwindeck.mechanisms.base import Action, Family, Phase
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -33,13 +34,17 @@ class Move(Action):
     """
 
     verb: Annotated[Words, Among()]
-    pick: Annotated[Expression | None, Hole(Kind.TRUTH)] = None
+    pick: Annotated[Expression | None, Hole(Kind.TRUTH), Mark.BASIC, Mark.UNFILLED] = None
     if_: Condition = None
     do: Annotated[Effects, Hole()] = ()
-    secret: bool = False
+    secret: Annotated[bool, Mark.SETTING] = False
     type: Literal["move"] = "move"
 
     sheds = True
+    learning_cost = 0.5
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the move '{self.verb}'"}
 
     @property
     def move(self) -> object:
@@ -88,19 +93,29 @@ class TurnsPhase(Phase):
     """
 
     one_of: Annotated[tuple[Move, ...], Field(min_length=1, max_length=32)]
-    until: Condition = None
+    until: Annotated[Condition, Mark.NO_ACTOR] = None
     rounds: Annotated[Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8, 10)] = None
-    starts: Annotated[Expression | None, Hole(Kind.SEAT)] = None
-    among: Annotated[Expression | None, Hole(Kind.SEATS)] = None
+    starts: Annotated[Expression | None, Hole(Kind.SEAT), Mark.NO_ACTOR, Mark.DETAIL] = None
+    among: Annotated[Expression | None, Hole(Kind.SEATS), Mark.NO_ACTOR] = None
     before: Annotated[Effects, Hole()] = ()
     after: Annotated[Effects, Hole()] = ()
-    at_once: Annotated[bool, Among()] = False
+    at_once: Annotated[bool, Mark.SETTING] = False
     order: Annotated[Expression | None, Hole(Kind.NUMBER)] = None
     name: Label = None
     type: Literal["turns"] = "turns"
 
     needs_cards = False
     changes_hands = True
+
+    def family(self, path: Path, f: Facts) -> Family | None:
+        """By what the turns are played with."""
+        if self.at_once:
+            return Family("sealed picks", "Ambush Ballot Cipher Envelope Hunch Masque Queue Rush Secret Stampede")
+        if any(zone.places for zone in f.setup.zones):
+            return Family("layout", "Acre Garden Lattice Meadow Mosaic Patch Quilt Terrace Tile Window")
+        if f.setup.counters:
+            return Family("tokens", "Alms Barter Button Farthing Fee Levy Pebble Penny Tally Toll")
+        return Family("turns", "Amble Caper Circuit Detour Errand Jaunt Ramble Relay Rota Round")
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         return (Gift.PLAY, Gift.STOPS_EARLY)
