@@ -246,6 +246,10 @@ class Phase(Mechanism, Slot):
         """The cards that it turns from the stock onto the table."""
         return 0
 
+    def most_drawn(self, f: Facts) -> float:
+        """The most cards that it can take from the stock."""
+        return self.turns_up
+
     def absence(self, f: Facts) -> str:
         """What is said of a player who left the deal in this phase, if one can: `has folded`."""
         return ""

@@ -83,8 +83,7 @@ def _stock(f: Facts) -> str:
 
 
 def _may_run_out(f: Facts) -> bool:
-    revealed = sum(phase.turns_up for phase in f.phases)
-    return bool(f.setup.house) or revealed + sum(phase.most_drawn(f) for phase in f.plays) > f.stock_size
+    return bool(f.setup.house) or sum(phase.most_drawn(f) for phase in f.phases) > f.stock_size
 
 
 _TURNED_OVER = """
