@@ -68,7 +68,7 @@ def offer(
     secret: bool = False,
 ) -> x.Offer:
     """A move. With `of`, it picks one of those, which the body knows by the name."""
-    guard = joined("and", if_, of and x.Binary("in", x.Name(name), formula(of)))
+    guard = joined("and", of and x.Binary("in", x.Name(name), formula(of)), if_)
     return x.Offer(verb, name if of else None, secret, guard, block(*body))
 
 

@@ -72,6 +72,8 @@ class Option(NamedTuple):
 
     @property
     def possible(self) -> x.Expr:
+        if self.of and self.if_ and x.Name(self.name) in formula(self.if_).walk():
+            return x.Each(x.Name(self.name), self.name, formula(self.of), formula(self.if_))
         return joined("and", self.if_, self.of) or x.Constant(True)
 
 
