@@ -6,15 +6,12 @@ from darwindeck.genome import schema
 from darwindeck.genome.seeds import classics, load_game
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
 from darwindeck.genome.yaml_text import read_yaml
-from darwindeck.language.tree import is_part, shapes
+from darwindeck.language.tree import kinds_of_part
 
 ROOT = Path(__file__).parent.parent
 CLASSICS = classics()
 GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted(ROOT.glob("tests/*/*.yaml"))}
-PARTS = [schema.GameGenome]
-for holder in PARTS:  # the list grows as parts are met
-    held = dict.fromkeys(kind for shape in shapes(holder).values() for kind in shape.kinds)
-    PARTS += [kind for kind in held if is_part(kind) and kind not in PARTS]
+PARTS = kinds_of_part(schema.GameGenome)
 
 
 def variant(game, /, **changes):

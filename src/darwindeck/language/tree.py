@@ -145,6 +145,15 @@ def _shape(hint: Any, default: object) -> Shape:
     return Shape(real, len(real) < len(kinds), many, among, default, tuple(notes))
 
 
+def kinds_of_part(root: type) -> list[type]:
+    """The class, and every class of part that can be somewhere below it."""
+    found = [root]
+    for holder in found:  # the list grows as parts are met
+        held = dict.fromkeys(kind for shape in shapes(holder).values() for kind in shape.kinds)
+        found += [kind for kind in held if is_part(kind) and kind not in found]
+    return found
+
+
 def walk(root: object) -> Sequence[Node]:
     """Every field below a part, and every item of its lists, parents first.
 
