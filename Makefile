@@ -15,7 +15,7 @@ export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 
-.PHONY: run play test test-go lint lint-go floors bench build-cgo generate golden wheel clean toolchain
+.PHONY: run play test test-go lint lint-go floors bench build-cgo generate golden reference wheel clean toolchain
 
 run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
@@ -66,6 +66,9 @@ wheel: .venv/installed-dev | toolchain
 
 golden: .venv/installed-dev $(LIBRARY)
 	$(BIN)/python -m tests.golden
+
+reference: .venv/installed
+	$(BIN)/python -m darwindeck.genome.reference > docs/reference.md
 
 generate: $(TOOLS)/flatc
 	$</bin/flatc --go --gen-onefile --gen-object-api --go-namespace wire -o gosim/wire schema/simulation.fbs

@@ -1,11 +1,13 @@
 import re
 import subprocess
 import sys
-from enum import Enum
+from enum import EnumType
 
 import pytest
 
+from darwindeck.genome.reference import reference
 from darwindeck.genome.seeds import load_game
+from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.tree import shapes
 from darwindeck.rulebook import to_markdown
 from tests.games import PARTS, ROOT
@@ -56,9 +58,14 @@ def test_every_link_between_pages_leads_to_a_file_and_a_heading():
             assert anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings], page.name
 
 
-def test_the_language_page_names_every_field_type_and_word():
-    named = set(re.findall(r"\w+", " ".join(re.findall(r"`[^`\n]+`", (ROOT / "docs/language.md").read_text()))))
+def test_the_reference_is_that_of_the_code():
+    assert (ROOT / "docs/reference.md").read_text() == reference(), "run `make reference`"
+
+
+def test_the_reference_names_every_field_type_word_and_primitive():
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`[^`\n]+`", reference()))))
     kinds = {kind for part in PARTS for shape in shapes(part).values() for kind in shape.kinds}
-    words = {word.value for kind in kinds if issubclass(kind, Enum) for word in kind if len(word) > 1}
+    words = {word.value for kind in kinds if isinstance(kind, EnumType) for word in kind if len(word) > 1}
     types = {part.type for part in PARTS if hasattr(part, "type")}
-    assert ({name for part in PARTS for name in shapes(part)} | words | types) - named == set()
+    fields = {name.rstrip("_") for part in PARTS for name in shapes(part)}
+    assert (fields | words | types | set(PRIMITIVES)) - named == set()

@@ -18,6 +18,8 @@ from darwindeck.mechanisms.numbers import Prize, Whole
 
 
 class Combination(Mechanism, Slot):
+    """Cards that score together, in a hand or in a running count."""
+
     learning_cost = 0.8
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
