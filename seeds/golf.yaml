@@ -51,8 +51,8 @@ turn_structure:
 verbs:
   turn: {says: "turns up place {}", offer: "turn up place {}"}
   replace: {says: "puts it in place {}", offer: "replace place {}"}
-  keep: {says: keeps it}
-  discard: {says: discards it}
+  keep: {says: "", offer: keep it}
+  discard: {says: "discards {}", offer: discard it}
 scoring:
   - sum(column_score(my.grid[1, column], my.grid[2, column]) for column in [1, 2, 3])
 win_conditions:

@@ -8,7 +8,7 @@ setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]
   suits: [H, S]
   zones:
-    offer: {}
+    offer: {label: On offer}
     taken: {per: seat, display: runs}
   counters:
     tokens: {per: seat, starts: 9 - players}
@@ -32,8 +32,8 @@ turn_structure:
             - give(pot, pot, my.tokens)
             - again()
 verbs:
-  pay: {says: pays a token}
-  take: {says: takes the card}
+  pay: {says: pays a token, offer: pay a token}
+  take: {says: "takes {}", offer: take the card}
 scoring:
   - value(run_bottoms) - my.tokens
 win_conditions:

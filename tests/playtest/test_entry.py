@@ -32,7 +32,7 @@ POSITIONS = {
 
 def read(position, text):
     state = POSITIONS[position]()
-    return read_move(Voice(state.game.genome, state.to_move), state, text)
+    return read_move(Voice(state.game._compiled.text, state.to_move), state, text)
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,20 @@ from typing import Annotated
 
 import typer
 
-from darwindeck.cli.shell import GameArgument, WorkersOption, check_output, open_output, reading_input
+from darwindeck.cli.shell import (
+    GameArgument,
+    PlayerCountOption,
+    WorkersOption,
+    check_output,
+    open_output,
+    reading_input,
+)
 from darwindeck.cli.wishes import STYLE_HELP, ComplexityOption, MinutesOption, SkillOption, read_aim, read_option
 
 
 def analyze(
     game: GameArgument,
+    player_count: PlayerCountOption = None,
     style: Annotated[str, typer.Option(help=STYLE_HELP)] = "balanced",
     minutes: MinutesOption = None,
     complexity: ComplexityOption = None,
@@ -28,13 +36,14 @@ def analyze(
     from darwindeck.analysis import analysis
     from darwindeck.analysis.effort import DEFAULT_MOVES, read_moves, thorough
     from darwindeck.cli.analyze_display import print_analysis, progress_bar
+    from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game
     from darwindeck.simulation.totals import default_workers
 
     aim = read_aim(style, minutes, complexity, skill)
     budget = thorough(read_option("effort", read_moves, effort) or DEFAULT_MOVES)
     with reading_input():
-        genome = load_game(game)
+        genome = for_players(load_game(game), player_count)
     if html:
         check_output(html, game)
     with progress_bar("Playing", budget.moves) as progress:

@@ -8,13 +8,14 @@ from typing import Annotated
 
 import typer
 
-from darwindeck.cli.shell import GameArgument, fail, launch_one, printable, reading_input
+from darwindeck.cli.shell import GameArgument, PlayerCountOption, fail, launch_one, printable, reading_input
 
 _MOVES, _WIDTH = 100_000_000, 100
 
 
 def describe(
     game: GameArgument,
+    player_count: PlayerCountOption = None,
     model: Annotated[
         str | None, typer.Option(metavar="PROVIDER:MODEL", help="Have this language model write the pitch.")
     ] = None,
@@ -26,12 +27,13 @@ def describe(
     from darwindeck.analysis.styles import STYLES
     from darwindeck.designer import description, require_extra
     from darwindeck.designer.ledger import Ledger
+    from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game
     from darwindeck.rulebook import to_markdown
     from darwindeck.simulation.totals import default_workers
 
     with reading_input():
-        genome = load_game(game)
+        genome = for_players(load_game(game), player_count)
         if model:
             require_extra()
             from darwindeck.designer import pitch

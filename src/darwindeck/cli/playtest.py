@@ -7,13 +7,14 @@ from typing import Annotated, cast
 
 import typer
 
-from darwindeck.cli.shell import BAD_INPUT, fail, launch_one, reading_input
+from darwindeck.cli.shell import BAD_INPUT, PlayerCountOption, fail, launch_one, reading_input
 
 
 def playtest(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="A genome file or a classic's name; with none, pick one.")
+        str | None, typer.Argument(metavar="[GAME]", help="A genome file or a library game; with none, pick one.")
     ] = None,
+    player_count: PlayerCountOption = None,
     difficulty: Annotated[str, typer.Option(help="The other players: random, greedy, mcts or mcts:N.")] = "greedy",
     seed: Annotated[int | None, typer.Option(help="Repeats a game.  [default: random]")] = None,
     debug: Annotated[bool, typer.Option("--debug", help="Show every card.")] = False,
@@ -22,6 +23,7 @@ def playtest(
     ratings: Annotated[Path, typer.Option(help="The file that ratings are added to.")] = Path("ratings.jsonl"),
 ) -> None:
     """Play a game in the terminal."""
+    from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game
     from darwindeck.playtest.picker import RUNS, pick_game, recent_winners
     from darwindeck.playtest.session import PlaytestSession, SessionConfig
@@ -37,7 +39,8 @@ def playtest(
     with reading_input():
         parse_player(difficulty)
         genome = load_game(recent_winners()[0] if latest else game or "") if latest or game else pick_game()
-        session = genome and PlaytestSession(genome, SessionConfig(difficulty, seed, debug, humans, ratings))
+        config = SessionConfig(difficulty, seed, debug, humans, ratings)
+        session = genome and PlaytestSession(for_players(genome, player_count), config)
     if session:
         session.run()
 

@@ -41,6 +41,7 @@ def ratings(
             games.append(
                 {
                     "name": game.genome.name,
+                    "player_count": game.genome.player_count,
                     "genome_id": identity(game.genome),
                     "ratings": game.ratings,
                     "mean": game.mean,
@@ -68,12 +69,14 @@ def _print(games: list[dict[str, Any]], agreement: dict[str, Any] | None, note: 
     from darwindeck.analysis.styles import TITLES
     from darwindeck.cli.analyze_display import plain_console, plain_table
 
-    console, table = plain_console(), plain_table("Game", "Ratings", "Mean", "Fitness", "Skill")
+    console, table = plain_console(), plain_table("Game", "Players", "Ratings", "Mean", "Fitness", "Skill")
     table.add_column("Last comment")
     for game in games:
         skill = f"{game['metrics']['skill_vs_luck']:.2f}" if game["metrics"] else "-"
         numbers = (str(len(game["ratings"])), f"{game['mean']:.1f}", f"{game['fitness']:.2f}", skill)
-        table.add_row(game["name"], *numbers, printable("".join(game["comments"][-1:]))[:200])
+        table.add_row(
+            game["name"], str(game["player_count"]), *numbers, printable("".join(game["comments"][-1:]))[:200]
+        )
     if games:
         console.print(table, "", sep="\n")
     if agreement is None:

@@ -5,15 +5,19 @@ from typing import Annotated
 
 import typer
 
-from darwindeck.cli.shell import BAD_INPUT, fail, launch_one, open_output, reading_input
+from darwindeck.cli.shell import BAD_INPUT, PlayerCountOption, fail, launch_one, open_output, reading_input
 
 
 def rulebook(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A genome file, a classic's name or a run's folder.")],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help="A genome file, a library game's name or a run's folder.")
+    ],
+    player_count: PlayerCountOption = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write to this .md or .html file.")] = None,
 ) -> None:
     """Write a game's rules, or a booklet of a run's games."""
     from darwindeck.analysis.pace import usual_minutes
+    from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game, seed_names
     from darwindeck.rulebook.html import html
     from darwindeck.rulebook.markdown import markdown
@@ -26,7 +30,7 @@ def rulebook(
     if Path(game).is_dir() and not ranked and game not in seed_names():
         fail(f"{game}: this folder holds no ranked games; give a run's folder, or a genome file", BAD_INPUT)
     with reading_input():
-        genomes = list(map(load_game, ranked)) or [load_game(game)]
+        genomes = [for_players(one, player_count) for one in [*map(load_game, ranked)] or [load_game(game)]]
     title = f"Games from {Path(game).resolve().name}" if ranked else None
     text = write([page(genome, usual_minutes(genome)) for genome in genomes], title)
     if output is None:

@@ -16,7 +16,12 @@ from darwindeck.files import WriteError, writing
 BAD_INPUT = 2
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A genome file (JSON or YAML) or a classic's name.")]
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A genome file (JSON or YAML) or a library game's name.")
+]
+PlayerCountOption = Annotated[
+    int | None, typer.Option(metavar="N", help="How many play, within the game's range.  [default: its own]")
+]
 WorkersOption = Annotated[
     int | None, typer.Option(min=1, max=1024, help="Cores to use.  [default: all]", show_default=False)
 ]

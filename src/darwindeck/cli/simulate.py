@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from darwindeck.cli.shell import GameArgument, WorkersOption, open_output, reading_input
+from darwindeck.cli.shell import GameArgument, PlayerCountOption, WorkersOption, open_output, reading_input
 
 
 def simulate(
     game: GameArgument,
+    player_count: PlayerCountOption = None,
     games: Annotated[int, typer.Option(min=1, max=1_000_000_000, help="Games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     workers: WorkersOption = None,
@@ -26,6 +27,7 @@ def simulate(
     from rich.progress import Progress
 
     from darwindeck.analysis.estimate import Z95
+    from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game
     from darwindeck.simulation import Game
     from darwindeck.simulation.caps import why_capped
@@ -33,7 +35,7 @@ def simulate(
     from darwindeck.simulation.totals import play_many
 
     with reading_input():
-        genome = load_game(game)
+        genome = for_players(load_game(game), player_count)
         line_up(ai, genome.player_count)
     console = Console(stderr=True)
     with (

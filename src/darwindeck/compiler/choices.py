@@ -53,11 +53,9 @@ def _verb(c: Statements, offer: x.Offer, options: Value | None) -> int:
         declared, plain = c.rules.verbs.get(name), name.replace("_", " ") + " {}" * bool(kind)
         says, put = (declared.says, declared.offer) if declared else (None, None)
         row = options.place.store.name if options and options.place and kind is Kind.PLACE else ""
-        tags = frozenset(declared.tags if declared else ())
-        c.verbs[key] = (
-            len(c.verbs),
-            Verb(name, kind, offer.secret, third_person(plain) if says is None else says, put or plain, tags, row),
-        )
+        tags, words = (frozenset(declared.tags), declared.words) if declared else (frozenset(), ())
+        says = third_person(plain) if says is None else says
+        c.verbs[key] = len(c.verbs), Verb(name, kind, offer.secret, says, put or plain, tags, row, words)
     return c.verbs[key][0]
 
 

@@ -73,7 +73,8 @@ def compile_rules(rules: Rules) -> Compiled:
     _check_triggers(c)
     counters = (store.declared for name, store in layout.stores.items() if name not in rules.zones)
     verbs, titles = tuple(verb for _, verb in c.verbs.values()), tuple(phase.title for phase in rules.phases)
-    text = Text(tuple(rules.zones.values()), tuple(counters), verbs, tuple(c.notes), titles)  # type: ignore[arg-type]
+    zones, table = tuple(rules.zones.values()), (rules.players, rules.sides, rules.ranks, rules.score, rules.deals)
+    text = Text(zones, tuple(counters), verbs, tuple(c.notes), titles, *table)  # type: ignore[arg-type]
     return Compiled(rules, text, c, layout, features)
 
 

@@ -58,6 +58,8 @@ def _say(c: Statements, call: x.Call) -> None:
     calls.may_act(c, "say(...)")
     written, tag = calls.arranged(call, ("text", "tag"), {"tag": _BLANK})
     text = _words(written, holes=True)
+    if len(_HOLE.findall(text.text)) != len(text.holes):
+        raise RuleError("braces here hold a value, as in {me}; use round brackets for anything else", text.at)
     try:
         values = [c.typed(hole, Kind.ANY, PUBLIC, "saying it") for hole in text.holes]
         given = iter(values)  # words that a routine was given go into the template

@@ -1,12 +1,33 @@
-"""What onlookers are told, as data. It travels in the program, so that any screen can show any game."""
+"""What onlookers are told, as data. It travels in the program, so that any screen can show any game.
+
+Write `say("{me} wins {cards}")` in the third person singular. The verb that follows a leading seat, or seats, is made
+to agree: "you win", "South and North win". A form after a colon changes how a value is put:
+
+| form | gives |
+|---|---|
+| `{me:whose}` | "West's", or "your" |
+| `{n:card}`, or any other noun | "one card", "three cards" |
+| `{n:point}` | "1 point", "3 points" |
+| `{n:scores}` | "scores 2 points", or "loses 2 points" |
+| `{n:low\\|middling\\|high}` | the word in that place, counting from 0 |
+
+With `tag="aside"` the words go in brackets after the last that were said. The rulebook's example looks for a moment
+tagged `striking` or `score`, and shows a whole trick or the like if its end is tagged `round`.
+
+`explain(cards, "reason", "verb")` and `cost("verb", n)` are for the mover alone, and come just before a choice.
+The first is the answer if one of those cards is tried and is not legal. The second is shown with the move: "call 20".
+"""
 
 import json
 from typing import NamedTuple
 
+from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.kinds import Kind
 
 SAID, REFUSAL, COST = "said", "refusal", "cost"
+_OF_A_ZONE = ("name", "per", "seen_by", "ordered", "places", "columns", "spent", "label", "display", "says", "quiet")
+_OF_A_COUNTER = ("name", "holds", "per", "places", "lasts", "sealed", "label", "blank", "hidden", "total")
 
 
 class Verb(NamedTuple):
@@ -20,6 +41,7 @@ class Verb(NamedTuple):
     tags: frozenset[str]
     row: str = ""
     """The zone whose place is chosen."""
+    words: tuple[str, ...] = ()
 
 
 class Note(NamedTuple):
@@ -39,23 +61,23 @@ class Text(NamedTuple):
     verbs: tuple[Verb, ...]
     notes: tuple[Note, ...]
     phases: tuple[str, ...]
+    players: int
+    sides: int
+    ranks: tuple[Rank, ...]
+    """From the lowest."""
+    score: str
+    """The counter that decides the game."""
+    deals: int | None
+    """How many the game is meant to last, if that is fixed."""
 
     def to_json(self) -> str:
-        return json.dumps(
-            {
-                "zones": [
-                    {"name": z.name, "label": z.label, "display": z.display, "columns": z.columns} for z in self.zones
-                ],
-                "counters": [
-                    {"name": c.name, "label": c.label, "holds": c.holds, "blank": c.blank, "hidden": c.hidden}
-                    for c in self.counters
-                ],
-                "verbs": [verb._asdict() | {"tags": sorted(verb.tags)} for verb in self.verbs],
-                "notes": [note._asdict() for note in self.notes],
-                "phases": self.phases,
-            },
-            separators=(",", ":"),
-        )
+        listed = {
+            "zones": [{name: getattr(zone, name) for name in _OF_A_ZONE} for zone in self.zones],
+            "counters": [{name: getattr(counter, name) for name in _OF_A_COUNTER} for counter in self.counters],
+            "verbs": [verb._asdict() | {"tags": sorted(verb.tags)} for verb in self.verbs],
+            "notes": [note._asdict() for note in self.notes],
+        }
+        return json.dumps(self._asdict() | listed, separators=(",", ":"))
 
 
 def third_person(phrase: str) -> str:

@@ -77,6 +77,7 @@ def expand(f: Facts) -> Rules:
         quantities=quantities,
         score=e.score,
         low_wins=f.goal is Goal.LOW_SCORE,
+        deals=None if f.deal_limit == 1 and not f.one_deal else f.deal_limit,
         turns_cards=not _TURNS_CARDS.isdisjoint(used - e.names.keys()),
     )
 

@@ -32,6 +32,12 @@ def classics() -> dict[str, GameGenome]:
     return {name: load_game(seed_path(name)) for name in seed_names()}
 
 
+def about(name: str) -> str:
+    """A library game's description, or else the comment that opens its file."""
+    first_line = seed_path(name).read_text(encoding="utf-8").partition("\n")[0]
+    return classics()[name].description or first_line.removeprefix("# ")
+
+
 def load_game(game: str | Path) -> GameGenome:
     """Reads a JSON or YAML file, or else the classic of that name, and checks that it can be played."""
     try:

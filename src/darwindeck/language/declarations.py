@@ -34,9 +34,13 @@ class Lasts(Word):
 
 
 class Display(Word):
-    """How a zone is drawn: all of it, its top card, its size, as runs, as sets, or not at all."""
+    """How a zone is drawn: all of it, its top card, its size, as runs, as sets, or not at all.
+
+    `suits` is all of it too. If the hand has that, cards are everywhere sorted by suit, and otherwise by rank.
+    """
 
     CARDS = auto()
+    SUITS = auto()
     TOP = auto()
     COUNT = auto()
     RUNS = auto()
@@ -49,6 +53,9 @@ class Zone:
     """Somewhere that cards lie. With `places` it is a row of such, and with `columns` too, a grid.
 
     The cards of a `spent` zone were seen as they went there, but people would have to remember them.
+
+    Onlookers are told of cards that come here. `says` puts that in words of your own, such as `discards {}`, after
+    the seat that gets the cards or else gives them; with `""` it is not told. Nor are cards that leave a `quiet` zone.
     """
 
     name: Heading
@@ -61,6 +68,8 @@ class Zone:
     spent: Annotated[bool, Among(), Mark.ADVICE] = False
     label: Label = None
     display: Annotated[Display, Among(), Mark.LABEL] = Display.CARDS
+    says: Label = None
+    quiet: Annotated[bool, Among(), Mark.LABEL] = False
 
 
 Held = Annotated[
@@ -76,7 +85,8 @@ class Counter:
     """A value that the game keeps: tokens, lives, a total, the card to beat.
 
     Everyone knows it, unless it is `sealed`: then only the seat that chose it does, until a rule shows it.
-    It is drawn as empty while it equals `blank`, and not at all if `hidden`.
+    It is drawn as empty while it equals `blank`, and not at all if `hidden`. A truth is drawn as its label alone.
+    With a `total`, the sum for all the seats is drawn too, under that label.
     """
 
     name: Heading
@@ -89,6 +99,7 @@ class Counter:
     label: Label = None
     blank: Annotated[int | None, Among(), Mark.LABEL] = None
     hidden: Annotated[bool, Among(), Mark.LABEL] = False
+    total: Label = None
 
     @property
     def kind(self) -> Kind:
@@ -140,13 +151,18 @@ class Trigger:
 class Verb:
     """How a move is put. `says` tells it to onlookers and `offer` to the mover, with `{}` for what was chosen.
 
-    Analysis knows moves by their tags, such as wager, challenge, draw and pass.
+    `says` follows a seat's name: `takes {} from the table`. If nothing was chosen, its `{}` is the cards that are next
+    seen to move. With `says: ""` the move is not told. `{seat 2}` names a seat. People may also type its `words`.
+
+    Analysis knows moves by their tags, such as wager, challenge, draw and pass. A move tagged `final` is never made
+    by a card that was typed after those of another verb.
     """
 
     name: Heading
     says: Label = None
     offer: Label = None
     tags: Annotated[tuple[Words, ...], Field(max_length=8), Among()] = ()
+    words: Annotated[tuple[Words, ...], Field(max_length=8), Among()] = ()
 
 
 Zones = Annotated[tuple[Zone, ...], *by_name(), Mark.SETTING]

@@ -67,5 +67,7 @@ class Rules:
     score: str
     """The counter that decides the game."""
     low_wins: bool
+    deals: int | None
+    """For people to see: how many the game is meant to last, if that is fixed."""
     turns_cards: bool
     """Whether a rule asks or changes which cards are face up in a hidden zone."""

@@ -11,15 +11,21 @@ KEPT_BY_THE_ENGINE = (
 
 COMMON: dict[Declared, str] = {
     Zone("hand", Per.SEAT, SeenBy.OWNER): "each seat's cards",
-    Zone("stock", None, SeenBy.NOBODY, ordered=True, display=Display.COUNT): "holds the shuffled deck as a deal begins",
-    Zone("discard", ordered=True, spent=True, label="Top discard", display=Display.TOP): "a face-up pile",
+    Zone(
+        "stock", None, SeenBy.NOBODY, ordered=True, display=Display.COUNT, says=""
+    ): "the shuffled deck, as a deal begins",
+    Zone(
+        "discard", ordered=True, spent=True, label="Top discard", display=Display.TOP, says="discards {}"
+    ): "a face-up pile",
     Zone("table", label="On the table"): "face-up cards",
-    Zone("played", Per.SEAT): "face-up cards in front of each seat",
-    Zone("chosen", Per.SEAT, SeenBy.OWNER, label="Face down"): "cards that a seat has picked and not yet shown",
-    Zone("won", Per.SEAT, spent=True, display=Display.COUNT): "the cards that each seat has won",
-    Zone("out_of_play", None, SeenBy.NOBODY, display=Display.HIDDEN): "cards put away unseen",
-    Zone("in_transit", None, SeenBy.NOBODY, display=Display.HIDDEN): "where cards wait, unseen, during an exchange",
-    Zone("shown", display=Display.HIDDEN): "where cards wait, in sight, during an exchange",
+    Zone("played", Per.SEAT, label="", says="turns up {}"): "face-up cards in front of each seat",
+    Zone(
+        "chosen", Per.SEAT, SeenBy.OWNER, label="Face down", says=""
+    ): "cards that a seat has picked and not yet shown",
+    Zone("won", Per.SEAT, spent=True, display=Display.COUNT, says="takes {}"): "the cards that each seat has won",
+    Zone("out_of_play", None, SeenBy.NOBODY, display=Display.HIDDEN, says=""): "cards put away unseen",
+    Zone("in_transit", None, SeenBy.NOBODY, display=Display.HIDDEN, says=""): "cards being exchanged, unseen",
+    Zone("shown", display=Display.HIDDEN, says="hands over {}", quiet=True): "cards being exchanged, in sight",
     Counter("score", per=Per.SIDE, lasts=Lasts.GAME): "decides the game",
     Counter("tricks", per=Per.SEAT): "tricks won in this deal",
     Counter("goes_again", "truth", hidden=True): "whether the next turn is the same player's",
@@ -48,8 +54,9 @@ COMMON: dict[Declared, str] = {
 }
 """Each with its line in the reference."""
 
-PLAY = Verb("play", tags=("play",))
-PASS = Verb("pass", tags=("pass",))
-DRAW_STOCK = Verb("draw stock", "draws {} from the stock")
+PLAY = Verb("play", tags=("play",), words=("lead",))
+PASS = Verb("pass", tags=("pass",), words=("stand", "stay", "go", "no"))
+DRAW_STOCK = Verb("draw stock", "draws {} from the stock", words=("draw", "hit", "deck"))
 DRAW_DISCARD = Verb("draw discard", "takes {} from the discards")
-VERBS = (PLAY, PASS, DRAW_STOCK, DRAW_DISCARD, Verb("done", says=""))
+DISCARD = Verb("discard", tags=("final",), words=("throw",))
+VERBS = (PLAY, PASS, DRAW_STOCK, DRAW_DISCARD, DISCARD, Verb("done", says=""))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from darwindeck.language import syntax as x
 from darwindeck.language.blocks import Formula, Piece, block, formula, joined, offer
@@ -117,6 +118,10 @@ class Expansion:
                 self.verbs[one.name] = one
             else:
                 self.names[one.name] = one
+
+    def restyle(self, name: str, **looks: Any) -> None:
+        """Changes how a zone or a counter that is already declared is drawn or told."""
+        self.names[name] = replace(cast("Zone | Counter", self.names[name]), **looks)
 
     def term(self, heading: str, body: Formula) -> None:
         self.declare(term(heading, body))

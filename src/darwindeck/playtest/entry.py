@@ -1,38 +1,26 @@
 """Reads a move as a person types it, and says which rule forbids one that is not legal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from itertools import takewhile
 
-from darwindeck.compiler.text import SAID
+from darwindeck.compiler.text import Verb
 from darwindeck.language import words
 from darwindeck.language.cards import CARDS, Rank, Suit, parse_card
-from darwindeck.playtest.scene import label, numbered
+from darwindeck.language.declarations import Display
+from darwindeck.language.kinds import Kind
+from darwindeck.mechanisms.facts import facts_of
+from darwindeck.playtest.moves import numbered, offered, reason_against
 from darwindeck.rulebook.book import phase_rules
-from darwindeck.rulebook.commentary.voice import Voice, card
+from darwindeck.rulebook.commentary.layout import Layout
+from darwindeck.rulebook.commentary.templates import offer, phrase
+from darwindeck.rulebook.commentary.voice import Voice, card, printable
 from darwindeck.simulation import State
-from darwindeck.simulation.history import Noted
+from darwindeck.simulation.history import Move, Moved
 
-_SYNONYMS = {
-    **dict.fromkeys(("stand", "stay", "go", "no"), "pass"),
-    **dict.fromkeys(("cheat", "doubt", "liar"), "challenge"),
-    **{"hit": "draw", "double": "raise", "nil": "0", "allin": "all_in", "lead": "play", "throw": "discard"},
-    **{"neighbor": "neighbour", "deck": "stock"},
-}
 _FILLERS = {"for", "the", "a", "from", "of", "and", "with"}
-_GROUP_VERBS = {"meld": ("set", "run"), "lay": ("add", "extend")}
-_RULE_WORDS = {
-    "set": "meld",
-    "run": "meld",
-    "add": "meld",
-    "extend": "meld",
-    "take": "capture|take",
-    "all_in": "all in",
-}
-_VERBS = "play pass draw discard take swap give knock set run add extend bid name ask claim check bet call raise fold"
+_NUMBERS = {"nil": "0", "zero": "0"} | {words.number(n): str(n) for n in range(1, 11)}
 _FEW = 4
-_ENDS_TURN = ("discard", "knock")
 
 
 class RefusalError(ValueError):
@@ -41,44 +29,41 @@ class RefusalError(ValueError):
 
 def read_move(voice: Voice, state: State, text: str) -> list[str]:
     """The engine's moves for one line of typing. Several cards are several moves."""
-    legal, options = state.legal_moves(), numbered(voice, state.legal_moves())
-    text = text.strip().lower().replace("\N{VARIATION SELECTOR-16}", "")
-    if text in options or (not text and len(legal) == 1):
-        return [options.get(text, legal[0])]
-    tokens = _tokens(voice, text)
-    if priced := [move for move in legal if label(voice, state, move) == text]:
-        return priced
-    if legal[0].startswith(("ask", "claim")):  # `7s` is sevens here, not the 7 of spades
-        tokens = [token[0].lower() if token in CARDS and token[1] == "S" else token for token in tokens]
-    cards, said = [t for t in tokens if t in CARDS], [t for t in tokens if t not in CARDS]
-    if cards:
-        return _with_cards(voice, state, cards, said)
-    if text.isdecimal() and not legal[0].startswith("bid "):
-        raise RefusalError(f"Type a number from 1 to {len(options)}, or a move.")
-    fits = [move for move in legal if tokens and _says(move, tokens)]
-    fits = [move for move in fits if move.lower().split() == tokens] or fits
-    if len(fits) == 1 or ("draw stock" in fits and tokens == ["draw"]):
-        return fits[:1] if len(fits) == 1 else ["draw stock"]
+    offers, numbers = state._offers, numbered(voice, state)
+    text = " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
+    if not text and len(offers) == 1:
+        return list(offers)
+    kinds = {move.verb.argument for move in offers.values()}
+    plain = {name: put for name, put in offered(voice, state).items() if offers[name].verb.argument is not Kind.CARD}
+    for spellings in (numbers, plain, {name: name for name in plain}):
+        if text and len(found := [name for name, spelt in spellings.items() if spelt.lower() == text]) == 1:
+            return found
+    tokens = _tokens(text, plural_ranks=Kind.RANK in kinds and Kind.CARD not in kinds)
+    if cards := [token for token in tokens if token in CARDS]:
+        return _with_cards(voice, state, cards, [token for token in tokens if token not in CARDS])
+    counted = [move.verb for move in offers.values() if move.verb.argument in (Kind.NUMBER, Kind.PLACE)]
+    if text.isdecimal() and len(set(counted)) != 1:
+        raise RefusalError(f"Type a number from 1 to {len(offers)}, or a move.")
+    meant = _fitting(voice, offers.values(), tokens)
+    fits = [name for name, move in offers.items() if move in meant]
+    if len(fits) == 1:
+        return fits
     if fits:
-        raise RefusalError(f"Say which: {_choices(voice, fits)}.")
-    verb = "bid" if text.isdecimal() else next(iter(tokens), "")
-    if verb in (*_VERBS.split(), "all_in", "challenge") or verb in {move.split()[0] for move in legal}:
-        raise RefusalError(words.paragraph("You cannot do that now.", _rules_about(voice, state, verb)))
-    raise RefusalError(f"Type a move, such as {voice.move(legal[0])}, or its number; or rules, hint, undo or quit.")
+        raise RefusalError(f"Say which: {_choices(voice, state, fits)}.")
+    if verbs := counted if text.isdecimal() else _verbs(voice, tokens[:1]):
+        raise RefusalError(words.paragraph("You cannot do that now.", _rules_about(voice, state, verbs[0])))
+    first = offer(voice, next(iter(offers.values())))
+    raise RefusalError(f"Type a move, such as {first}, or its number; or rules, hint, undo or quit.")
 
 
-def _tokens(voice: Voice, text: str) -> list[str]:
-    """Cards come out in their usual names, and other words in lower case, with seats as numbers."""
-    text = re.sub(
-        r"\b(10|\w+) of (clubs|diamonds|hearts|spades)\b", _joined, re.sub(r"all[ -]in|lay off", _closed, text)
-    )
-    seats = {name.lower(): str(seat) for seat, name in enumerate(voice.names)}
+def _tokens(text: str, plural_ranks: bool) -> list[str]:
+    """Cards come out in their usual names. With `plural_ranks`, `7s` is sevens and not the 7 of spades."""
     tokens = []
-    for word in re.findall(r"[^\s,]+", text):
+    for word in re.findall(r"[^\s,_-]+", re.sub(r"\b(10|\w+) of (clubs|diamonds|hearts|spades)\b", _joined, text)):
         try:
-            tokens.append(parse_card(word))
+            tokens.append(word if plural_ranks else parse_card(word))
         except ValueError:
-            tokens.append(seats.get(word) or _SYNONYMS.get(word, word))
+            tokens.append(word)
     return [token for i, token in enumerate(tokens) if token not in _FILLERS or (token == "a" and i == len(tokens) - 1)]
 
 
@@ -88,116 +73,143 @@ def _joined(spelled: re.Match[str]) -> str:
     return spelled[0]
 
 
-def _closed(phrase: re.Match[str]) -> str:
-    return "all_in" if phrase[0].startswith("all") else "lay"
-
-
-def _says(move: str, tokens: list[str]) -> bool:
-    """Whether the tokens are some of the move's words, in order."""
-    parts = iter(move.split())
-    return all(any(_means(token, part) for part in parts) for token in tokens)
-
-
-def _means(token: str, part: str) -> bool:
-    if part in CARDS:
-        return False
-    if part.islower():
-        return part.startswith(token) and (len(token) > 1 or token not in "cdhsjqkat")
-    for read, word in ((Suit, token), (Suit, token + "s"), (Rank, token), (Rank, token.removesuffix("s"))):
-        with suppress(ValueError):
-            if read(word) == part:
-                return True
-    return token == part
-
-
-def _choices(voice: Voice, moves: list[str]) -> str:
-    named = [voice.move(move) for move in moves]
+def _choices(voice: Voice, state: State, moves: list[str]) -> str:
+    named = [offer(voice, state._offers[move]) for move in moves]
     return words.listed(named, "or") if len(named) <= _FEW else f"{', '.join(named[:3])} and so on"
+
+
+# Moves in words
+
+
+def _fitting(voice: Voice, moves: Collection[Move], tokens: list[str]) -> list[Move]:
+    """Those that account for all the tokens: by a verb's own word if any do, else by words, else by their starts."""
+
+    def by_its_word(move: Move) -> bool:
+        return " ".join(tokens) in (move.verb.name, *map(str.lower, move.verb.words))
+
+    def by(alike: Callable[[str, str], bool]) -> Callable[[Move], bool]:
+        def fits(move: Move) -> bool:
+            known = _words_of(voice, move.verb)
+            return all(_is_chosen(voice, move, token) or any(alike(token, word) for word in known) for token in tokens)
+
+        return fits
+
+    tests = by_its_word, by(str.__eq__), by(_starts)
+    return next(filter(None, ([move for move in moves if tokens and test(move)] for test in tests)), [])
+
+
+def _words_of(voice: Voice, verb: Verb) -> set[str]:
+    """A seat in a verb goes by its name, which leaves a digit free to mean a rank."""
+    put = " ".join([verb.name, *verb.words, *(phrase(voice, one, " ") for one in (verb.offer, verb.says))])
+    return set(re.findall(r"[^\W\d_]+", put.lower()))
+
+
+def _starts(token: str, word: str) -> bool:
+    return word.startswith(token) and (len(token) > 1 or token not in "cdhsjqkat")
+
+
+def _is_chosen(voice: Voice, move: Move, token: str) -> bool:
+    if move.argument is None or move.verb.argument is Kind.CARD:
+        return False
+    if move.verb.argument is Kind.SEAT:
+        return token == voice.names[int(move.argument)].lower()
+    read = {Kind.SUIT: Suit, Kind.RANK: Rank}.get(move.verb.argument or Kind.NUMBER)
+    for word in (token, token + "s", token.removesuffix("s")) if read else ():
+        with suppress(ValueError):
+            if read and read(word) == move.argument:
+                return True
+    return not read and _NUMBERS.get(token, token) == move.argument
+
+
+def _verbs(voice: Voice, tokens: list[str]) -> list[Verb]:
+    """Those of the game's that the tokens could name, on offer or not."""
+    return [move.verb for move in _fitting(voice, [Move(0, verb, None) for verb in voice.text.verbs], tokens)]
 
 
 # Moves with cards
 
 
 def _with_cards(voice: Voice, state: State, cards: list[str], said: list[str]) -> list[str]:
-    verbs = _GROUP_VERBS.get(said[0], said[:1]) if said else ()
-    rising = sorted(cards, key=lambda name: (*voice.facts.setup.ranks, name[0]).index(name[0]))
+    with_cards = [Move(0, verb, None) for verb in voice.text.verbs if verb.argument is Kind.CARD]
+    verbs = [move.verb for move in _fitting(voice, with_cards, said) or _fitting(voice, with_cards, said[:1])]
+    if said and not verbs:
+        raise RefusalError(f"That is not something to do with a card. {_rules_about(voice, state, None)}")
+    rising = sorted(cards, key=lambda name: (*voice.text.ranks, name[0]).index(name[0]))
     ways = _ways(state, cards, verbs) or _ways(state, rising, verbs)
     if not ways:
         raise RefusalError(_why_not(voice, state, cards, verbs))
     if len(ways) > 1:
-        raise RefusalError(f"Say which: {_choices(voice, [way[0] for way in ways])}.")
+        raise RefusalError(f"Say which: {_choices(voice, state, [way[0] for way in ways])}.")
+    seat = state.to_move
     for move in ways[0]:
         state = state.apply(move)
-    return ways[0] + ["done"] * ("done" in state.legal_moves())
+    return ways[0] + ["done"] * (_goes_on(state, seat) and "done" in state.legal_moves())
 
 
-def _within_reach(state: State, seat: int) -> set[str]:
-    zones = state.view(seat).zones
-    return {
-        card for zone in zones if (zone.name, zone.seat) in (("hand", seat), ("table", None)) for card in zone.cards
-    }
+def _goes_on(state: State, seat: int | None) -> bool:
+    return state.to_move == seat and bool(state._position.continuesTurn)
 
 
-def _ways(state: State, cards: list[str], verbs: Sequence[str] = ()) -> list[list[str]]:
-    """Each series of moves, within this turn, that uses all the cards."""
-    seat, found = state.to_move or 0, []
-    for move in state.legal_moves():
-        verb, _, name = move.partition(" ")
-        if name != cards[0] or (verbs and verb not in verbs):
+def _ways(state: State, cards: list[str], verbs: Collection[Verb] = ()) -> list[list[str]]:
+    """Each series of moves, within this turn, that uses all the cards. One move may take several from the hand."""
+    seat, found = state.to_move, []
+    for name, move in state._offers.items():
+        if move.verb.argument is not Kind.CARD or move.argument != cards[0] or (verbs and move.verb not in verbs):
             continue
-        after = state.apply(move)
-        rest = [other for other in cards[1:] if verb != "run" or other in _within_reach(after, seat)]
+        after = state.apply(name)
+        rest = cards[1:] and [other for other in cards[1:] if other not in _along_with(cards[0], after, seat)]
         if not rest:
-            found.append([move])
-        elif after.to_move == seat and after._position.continuesTurn:
-            more = [way for way in _ways(after, rest) if way[0].split()[0] not in set(_ENDS_TURN) - {verb}]
-            found += [[move, *way] for way in more[:1]]
+            found.append([name])
+        elif _goes_on(after, seat):
+            later = [
+                one.verb for one in after._offers.values() if one.verb == move.verb or "final" not in one.verb.tags
+            ]
+            found += [[name, *way] for way in (_ways(after, rest, later) if later else [])[:1]]
     return found
 
 
-def _why_not(voice: Voice, state: State, cards: list[str], verbs: Sequence[str]) -> str:
+def _along_with(name: str, after: State, seat: int | None) -> set[str]:
+    """The other cards that the last move took with that one."""
+    events = after._history(seat, len(after._moves) - 1)
+    return next(({*one.cards} - {name} for one in events if isinstance(one, Moved) and name in one.cards), set())
+
+
+def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) -> str:
     """Follows the cards as far as they are legal, and explains the first that is not."""
-    seat, reach = state.to_move or 0, _within_reach(state, state.to_move or 0)
+    seat, reach = state.to_move, _within_reach(voice, state)
     if missing := [name for i, name in enumerate(cards) if name not in reach or name in cards[:i]]:
         return f"You have no {card(missing[0])} to use."
     for name in cards:
         move = next((way[0] for way in _ways(state, [name], verbs)), None)
         if move is None:
             break
-        state, verbs = state.apply(move), ()
-        if state.to_move != seat or not state._position.continuesTurn:
-            rule = _rules_about(voice, state._after(len(state._moves) - 1), move.split()[0])
+        before, state, verbs = state, state.apply(move), []
+        if not _goes_on(state, seat):
+            rule = _rules_about(voice, before, before._offers[move].verb)
             return words.paragraph("Those cards cannot go together.", rule)
-    offered = [move.split()[0] for move in state.legal_moves() if move.split()[-1] in CARDS]
-    verb = next(iter([*verbs, *offered]), state.legal_moves()[0].split()[0])
-    rule = _bar(voice, state, name, verb) if verb in ("play", "discard") or not offered else ""
-    return words.paragraph(
-        f"You cannot {verb if verbs or offered else 'use'} {card(name)} now.", rule or _rules_about(voice, state, verb)
-    )
+    on_offer = [move.verb for move in state._offers.values()]
+    meant = [*verbs, *(verb for verb in on_offer if verb.argument is Kind.CARD)]
+    verb = [*meant, *on_offer][0]
+    tried = offer(voice, Move(0, verb, name)) if meant else f"use {card(name)}"
+    rule = reason_against(state, name, verb.name if meant else None) or _rules_about(voice, state, verb)
+    return words.paragraph(f"You cannot {tried} now.", rule)
 
 
-def _bar(voice: Voice, state: State, name: str, verb: str) -> str:
-    """The engine notes, as it offers a choice, which cards each rule keeps out of it."""
-    seat = state.to_move or 0
-    notes = takewhile(
-        lambda event: isinstance(event, Noted) and event.note.role != SAID,
-        reversed(state._history(seat, max(0, len(state._moves) - 1))),
-    )
-    for noted in reversed(list(notes)):
-        assert isinstance(noted, Noted)
-        if isinstance(barred := noted.values[0], tuple) and name in barred and noted.note.tag in ("", verb):
-            return noted.note.text
-    return ""
+def _within_reach(voice: Voice, state: State) -> set[str]:
+    """The mover's hand, the cards on offer, and those that lie loose on the table."""
+    layout = Layout(voice, state.view(state.to_move))
+    loose = (z for z in layout.view.zones if z.seat is None and layout.declared(z).display is Display.CARDS)
+    on_offer = (move.argument or "" for move in state._offers.values())
+    return {*layout.view.hand, *on_offer, *(name for zone in loose for name in layout.in_sight(zone))}
 
 
-def _rules_about(voice: Voice, state: State, verb: str) -> str:
+def _rules_about(voice: Voice, state: State, verb: Verb | None) -> str:
     """The rulebook's sentences on that verb in this phase, and what may be done if that is soon said."""
-    rules = phase_rules(voice.facts, state.view(state.to_move).counters["phase"])
+    rules = phase_rules(facts_of(state.game.genome), state.view(state.to_move).counters["phase"])
     sentences = [sentence for rule in rules for sentence in re.split(r"(?<=\.) (?=[A-Z])", rule)]
-    about = [
-        sentence
-        for sentence in sentences
-        if re.search(rf"\b({_RULE_WORDS.get(verb, verb)})(e?s|\b)", sentence) and "Turns pass" not in sentence
-    ]
+    names = {verb.name.split()[0].replace("_", " "), *verb.words[:1]} if verb else set()
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})(e?s|\b)")
+    about = [one for one in sentences if names and pattern.search(one) and "Turns pass" not in one]
     few = len(state.legal_moves()) <= _FEW
-    return words.paragraph(*about[:2], f"You may {_choices(voice, state.legal_moves())}." * (few or not about))
+    may = f"You may {_choices(voice, state, state.legal_moves())}." * (few or not about)
+    return printable(words.paragraph(*about[:2], may))

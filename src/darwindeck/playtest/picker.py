@@ -1,17 +1,18 @@
-"""Finding a game to play: in recent runs, or among the classics."""
+"""Finding a game to play: in recent runs, or in the library."""
 
 import shutil
+import textwrap
 from contextlib import suppress
 from pathlib import Path
 
-from darwindeck.genome.schema import GameGenome
-from darwindeck.genome.seeds import classics, load_game
+from darwindeck.genome.root import GameGenome
+from darwindeck.genome.seeds import about, classics, load_game
 from darwindeck.language.fault import GenomeError
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.book import hook
 
 RUNS = Path("output")
-_RUNS_LISTED, _GAMES_LISTED = 3, 3
+_RUNS_LISTED, _GAMES_LISTED, _NARROWEST = 3, 3, 40
 
 
 def recent_winners() -> list[Path]:
@@ -28,12 +29,12 @@ def pick_game() -> GameGenome | None:
         for path in sorted(winner.parent.glob("rank[0-9][0-9]_*.json"))[:_GAMES_LISTED]:
             with suppress(GenomeError):  # one damaged file should not hide the rest
                 games.append(load_game(path))
-                print(f"{len(games):>3}  {games[-1].name}. {hook(Facts(games[-1]))}")
-    print("Classics:")
-    entries = [f"{i:>3}  {genome.name:<15}" for i, genome in enumerate(classics().values(), len(games) + 1)]
-    across = max(1, shutil.get_terminal_size().columns // 21)
-    for start in range(0, len(entries), across):
-        print(" ".join(entries[start : start + across]).rstrip())
+                print(f"{len(games):>3}  {games[-1].name}. {games[-1].description or hook(Facts(games[-1]))}")
+    print("From the library:")
+    width = max(_NARROWEST, shutil.get_terminal_size().columns - 1)
+    for i, (key, genome) in enumerate(classics().items(), len(games) + 1):
+        head = f"{i:>3}  {genome.name:<15} "
+        print(head + textwrap.shorten(about(key), width - len(head), placeholder="…"))
     games += classics().values()
     choices = {key: game for i, game in enumerate(games, 1) for key in (str(i), game.name.lower())}
     with suppress(EOFError):

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from darwindeck.files import writing
 from darwindeck.genome.canonical import KEYED_AS
-from darwindeck.genome.schema import GameGenome
+from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
 
 FORMAT_VERSION = 1
@@ -32,6 +32,7 @@ def append_rating(path: Path, genome: GameGenome, rating: int, comment: str, pla
         "format_version": FORMAT_VERSION,
         "time": datetime.now(UTC).isoformat(timespec="seconds"),
         "name": genome.name,
+        "player_count": genome.player_count,
         "genome_id": identity(genome),
         "rating": rating,
         "comment": comment,

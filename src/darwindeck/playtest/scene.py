@@ -1,121 +1,116 @@
 """What one seat is shown at its turn, before it is laid out for any screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from darwindeck.genome import schema as s
-from darwindeck.language import words
-from darwindeck.language.cards import CARDS
-from darwindeck.rulebook.book import phase_title
-from darwindeck.rulebook.commentary.layout import on_the_table
-from darwindeck.rulebook.commentary.voice import Voice, card
+from darwindeck.language import declarations
+from darwindeck.language.declarations import Display, SeenBy
+from darwindeck.playtest.moves import numbered, offered
+from darwindeck.rulebook.commentary.layout import Board, Layout
+from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
 from darwindeck.simulation import State
-from darwindeck.simulation.view import View
 
-_COLUMNS = {
-    "chips": "Chips",
-    "staked": "Staked",
-    "score": "Score",
-    "points": "Points",
-    "bid": "Bid",
-    "tricks": "Tricks",
-    "bags": "Bags",
-}
-_IN_FRONT = {"played": "", "chosen": "face down: ", "face_down": "face down: ", "passing": "passing: "}
+_IN_FULL = (Display.CARDS, Display.SUITS)
+
+
+class Column(NamedTuple):
+    heading: str
+    cells: list[str]
+    """One for each seat."""
 
 
 @dataclass(frozen=True)
 class Scene:
     title: str
     table: list[tuple[str, str]]
-    heading: list[str]
-    players: list[list[str]]
+    boards: list[Board]
+    seats: list[str]
+    columns: list[Column]
     hand: str
-    """Empty once the game is over."""
+    """Empty once the game is over, and while nobody has a hand."""
     options: list[tuple[str, str]]
-    """The number to type, and the move."""
-
-
-def numbered(voice: Voice, moves: Sequence[str]) -> dict[str, str]:
-    """The legal moves by their numbers, with cards in the order of the hand. A bid's number is the bid itself."""
-    if all(move.startswith("bid ") for move in moves):
-        return {move.removeprefix("bid "): move for move in moves}
-    verbs = list(dict.fromkeys(move.split()[0] for move in moves))
-    cards = voice.in_order({move[-2:] for move in moves if move.split()[-1] in CARDS})
-
-    def place(move: str) -> tuple[int, int]:
-        verb, *_, last = [*move.split(), move.split()[-1]]
-        return verbs.index(verb), cards.index(last) if last in cards else 0
-
-    return {str(i): move for i, move in enumerate(sorted(moves, key=place), 1)}
-
-
-def label(voice: Voice, state: State, move: str) -> str:
-    """With the chips, for a move that costs some."""
-    if move not in ("bet", "call", "raise"):
-        return voice.move(move)
-    known = state.view(state.to_move).counters
-    if move == "call":
-        return f"call {max(known['staked']) - known['staked'][state.to_move]}"
-    phase = voice.facts.phases[known["phase"]]
-    return f"{move} {(phase if isinstance(phase, s.BettingPhase) else voice.facts.all(s.BettingPhase)[0]).min_bet}"
+    """The number to type, if there is one, and the move."""
 
 
 def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
-    f, view = voice.facts, state.view(None if debug else seat)
-    known = view.counters
-    stage = (
-        []
-        if f.one_deal or state.is_over
-        else [f"deal {known['deals_done'] + 1}" + (f" of {f.deal_limit}" if f.deal_limit else "")]
-    )
-    stage.append("game over" if state.is_over else phase_title(f, known["phase"]).lower())
-    table = [*on_the_table(voice, view), *_in_front(voice, view, seat, debug)]
+    layout = Layout(voice, state.view(None if debug else seat), debug)
+    table = [*layout.on_the_table(), *_in_front(layout, seat)]
     if debug:
-        table.append(("Stock, top first", " ".join(map(card, view.zone("stock").cards))))
-
-    columns = [name for name in _COLUMNS if any(value is not None for value in known.get(name, ()))]
-    columns = [name for name in columns if name != "score" or f.goal_is_points or not f.one_deal]
-    won = ["Won"] * (f.wins_cards and not f.has(s.Count) and (not f.tricks or f.goal is s.Goal.MOST_CAPTURED))
-    players = [
-        [
-            _seat(voice, view, one),
-            _holding(voice, view, one, (debug and one != seat) or (f.setup.hands is s.Hands.FACE_UP and one != seat)),
-            *(str(view.zone("won", one).size) for _ in won),
-            *("" if known[name][one] is None else str(known[name][one]) for name in columns),
-        ]
-        for one in range(f.players)
-    ]
-    hand = "" if state.is_over else _holding(voice, view, seat, not f.blind) + " cards, face down" * f.blind
-    options = [(number, label(voice, state, move)) for number, move in numbered(voice, state.legal_moves()).items()]
-    heading = ["", "Cards", *won, *(_COLUMNS[name] for name in columns)]
-    return Scene(" · ".join([f.genome.name, *stage]), table, heading, players, hand, options)
+        table.append(("Stock, top first", " ".join(map(card, layout.view.zone("stock").cards))))
+    seats = range(voice.text.players)
+    has_hands = any(layout.view.zone("hand", one).size for one in seats)
+    hands = [Column("Cards", [_holding(layout, one, seat) for one in seats])] * has_hands
+    columns = [*hands, *_piles(layout), *_counters(layout)]
+    put = offered(voice, state)
+    options = [(number, put[name]) for name, number in numbered(voice, state).items()]
+    hand = _own_hand(layout, seat) if has_hands and not state.is_over else ""
+    names = [_seat(layout, one) for one in seats]
+    return Scene(_title(layout, state), table, list(layout.boards()), names, columns, hand, options)
 
 
-def _holding(voice: Voice, view: View, seat: int, in_sight: bool) -> str:
-    hand = view.zone("hand", seat)
-    return (voice.cards(hand.cards) or "none") if in_sight else str(hand.size)
+def _title(layout: Layout, state: State) -> str:
+    text, known = layout.voice.text, layout.view.counters
+    deal = known["deals_done"] + 1
+    stage = [f"deal {deal}" + f" of {text.deals}" * (deal <= (text.deals or 0))] * (text.deals != 1 or deal > 1)
+    stage = ["game over"] if state.is_over else [*stage, printable(text.phases[known["phase"]].lower())]
+    return " · ".join(filter(None, [state.game.genome.name, *stage]))
 
 
-def _seat(voice: Voice, view: View, seat: int) -> str:
-    known = view.counters
+def _own_hand(layout: Layout, seat: int) -> str:
+    hand = layout.view.zone("hand", seat)
+    if layout.declared(hand).seen_by is SeenBy.NOBODY and hand.size and not layout.in_sight(hand):
+        return f"{hand.size} card{'s' * (hand.size > 1)}, face down"
+    return layout.drawn(hand) or "none"
+
+
+def _holding(layout: Layout, seat: int, viewer: int) -> str:
+    hand = layout.view.zone("hand", seat)
+    return layout.drawn(hand) if seat != viewer and layout.in_sight(hand) else str(hand.size)
+
+
+def _seat(layout: Layout, seat: int) -> str:
+    voice, known = layout.voice, layout.view.counters
     partner = voice.you is not None and seat != voice.you and seat in voice.side(voice.you)
-    marks = {"partner": partner, "dealer": seat == known["dealer"], "out": seat not in known.get("active", [seat])}
+    active = known.get("active")
+    marks = {"partner": partner, "dealer": seat == known["dealer"], "out": type(active) is tuple and seat not in active}
     said = ", ".join(mark for mark, applies in marks.items() if applies)
-    return voice.name(seat).capitalize() + (f" ({said})" if said else "")
+    return capital(voice.name(seat)) + (f" ({said})" if said else "")
 
 
-def _in_front(voice: Voice, view: View, viewer: int, debug: bool) -> Iterator[tuple[str, str]]:
-    """The cards that each seat has put down, in the order of play up to the viewer; and won cards that count."""
-    n, shown = voice.facts.players, voice.facts.showdown
-    zones = sorted(
-        (z for z in view.zones if z.seat is not None and z.size), key=lambda z: ((z.seat or 0) - viewer - 1) % n
-    )
-    for zone in zones:
-        seat = zone.seat or 0
-        if zone.name in _IN_FRONT:
-            in_sight = debug or seat == viewer or zone.name == "played"
-            cards = voice.cards(zone.cards) if in_sight else words.count(zone.size, "card")
-            yield voice.name(seat).capitalize(), _IN_FRONT[zone.name] + cards
-        elif zone.name == "won" and shown and shown.cards is s.Shown.WON and seat == viewer:
-            yield "Your pile", voice.cards(zone.cards)
+def _each_seat_has(zone: declarations.Zone) -> bool:
+    return bool(zone.per) and not zone.places and zone.name != "hand" and zone.display is not Display.HIDDEN
+
+
+def _piles(layout: Layout) -> Iterator[Column]:
+    """Each seat's zones that are drawn in brief. People must remember what is in another's spent one."""
+    text = layout.voice.text
+    for declared in filter(_each_seat_has, text.zones):
+        owners = text.sides if declared.per == "side" else text.players
+        zones = [layout.view.zone(declared.name, seat % owners) for seat in range(text.players)]
+        if declared.display is Display.COUNT or (declared.spent and declared.display in _IN_FULL):
+            yield Column(label(declared), [str(zone.size) for zone in zones])
+        elif declared.display not in _IN_FULL:
+            yield Column(label(declared), list(map(layout.drawn, zones)))
+
+
+def _counters(layout: Layout) -> Iterator[Column]:
+    """The score comes last. In a game of one deal it waits until somebody has one."""
+    text = layout.voice.text
+    for counter in sorted(text.counters, key=lambda counter: counter.name == text.score):
+        values = layout.view.counters[counter.name]
+        if counter.hidden or not counter.per or (counter.name == text.score and text.deals == 1 and not any(values)):
+            continue
+        cells = [layout.count(counter, value) for value in values]
+        if any(cells):
+            yield Column(label(counter), [cell or "?" * counter.sealed for cell in cells])
+
+
+def _in_front(layout: Layout, viewer: int) -> Iterator[tuple[str, str]]:
+    """The cards that each seat has put down, in the order of play up to the viewer."""
+    voice = layout.voice
+    zones = (zone for zone in layout.view.zones if zone.size and _each_seat_has(layout.declared(zone)))
+    for zone in sorted(zones, key=lambda zone: ((zone.seat or 0) - viewer - 1) % voice.text.players):
+        declared, owners = layout.declared(zone), voice.owners(zone.name, zone.seat)
+        if declared.display in _IN_FULL and (viewer in owners or not declared.spent):
+            yield capital(", ".join(filter(None, [voice.seats(owners), label(declared).lower()]))), layout.drawn(zone)

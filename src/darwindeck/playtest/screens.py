@@ -15,6 +15,7 @@ from rich.text import Text
 
 from darwindeck.playtest.scene import Scene
 from darwindeck.rulebook import Section
+from darwindeck.rulebook.commentary.layout import Board
 from darwindeck.rulebook.commentary.story import Line
 
 COMMANDS = "rules, hint, undo, quit"
@@ -23,6 +24,7 @@ _LAST_MOVES, _SCROLL = 5, 100
 # The terminal's own colour does for everything else. This red has a contrast of 5 with black and 4 with white.
 _RED = "bold color(196)"
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
+_CARD = re.compile("[♣♦♥♠]")
 
 
 class Screen(Protocol):
@@ -46,13 +48,16 @@ class PlainScreen:
     def show(self, scene: Scene, story: Sequence[Line], unread_from: int) -> None:
         print("\n".join(["", *(line.text for line in story[unread_from:]), f"== {scene.title} =="]))
         for label, value in scene.table:
-            print(f"{label}: {value}")
-        for name, *values in scene.players:
-            counts = (f"{what.lower()} {value}" for what, value in zip(scene.heading[1:], values, strict=True) if value)
-            print(f"{name}: {', '.join(counts)}")
-        if scene.options:
+            print(f"{label}: {value}" if value else label)
+        for title, rows in scene.boards:
+            print(f"{title}:", *("  ".join(f"({place}) {cards}" for place, cards in row) for row in rows), sep="\n  ")
+        for seat, name in enumerate(scene.seats):
+            counts = (f"{heading.lower()} {cells[seat]}" for heading, cells in scene.columns if cells[seat])
+            print(f"{name}: {', '.join(counts)}".removesuffix(": "))
+        if scene.hand:
             print(f"Your hand: {scene.hand}")
-            print("Your moves:", "  ".join(f"[{number}] {move}" for number, move in scene.options))
+        if scene.options:
+            print("Your moves:", "  ".join(f"[{n}] {move}" if n else f"[{move}]" for n, move in scene.options))
 
     def say(self, text: str) -> None:
         print(text)
@@ -71,6 +76,13 @@ def _text(words: str, style: str = "") -> Text:
     text = Text(words, style)
     text.highlight_regex(_RED_CARD, _RED)
     return text
+
+
+def _board(board: Board) -> RenderableType:
+    grid = Table.grid(padding=(0, 1, 0, 0))
+    for row in board.rows:
+        grid.add_row(*(Text.assemble((f"{place} ", "dim"), _text(f"{cards:<3}", "bold")) for place, cards in row))
+    return Group(Text(board.title, "italic"), grid)
 
 
 class PanelScreen:
@@ -93,10 +105,13 @@ class PanelScreen:
         parts: list[RenderableType] = [table, players] if scene.table else [players]
         if scene.table and self._width >= _SIDE_BY_SIDE_FROM:
             parts = [self._side_by_side(scene)]
+        if scene.boards:
+            parts.append(self._panel("Layout", Columns(map(_board, scene.boards), padding=(0, 4))))
         parts.append(self._panel("Last moves", told))
+        if scene.hand:
+            parts.append(self._panel("Your hand", _text(scene.hand, "bold")))
         if scene.options:
             options = [Text.assemble((f"{number:>2} ", "bold"), _text(move)) for number, move in scene.options]
-            parts.append(self._panel("Your hand", _text(scene.hand, "bold")))
             parts.append(self._panel("Your moves", Columns(options, padding=(0, 2)), f"or {COMMANDS}"))
         self._console.clear()
         self._console.print(_text(scene.title, "bold"), *parts, width=self._width)
@@ -122,16 +137,17 @@ class PanelScreen:
     def _facts(self, scene: Scene) -> RenderableType:
         grid = Table.grid(padding=(0, 2, 0, 0))
         for label, value in scene.table:
-            grid.add_row(Text(label), _text(value, "bold"))
+            grid.add_row(Text(label, "" if value else "bold"), _text(value, "bold"))
         return grid
 
     def _players(self, scene: Scene) -> RenderableType:
         grid = Table.grid(padding=(0, 1 if self._width < _COMPACT_BELOW else 2, 0, 0))
-        for heading in scene.heading:
-            grid.add_column(justify="right" if heading else "left", overflow="fold")
-        grid.add_row(*(Text(heading, "italic") for heading in scene.heading))
-        for row in scene.players:
-            grid.add_row(*map(_text, row))
+        grid.add_column(overflow="fold")
+        for _, cells in scene.columns:
+            grid.add_column(justify="left" if _CARD.search("".join(cells)) else "right", overflow="fold")
+        grid.add_row("", *(Text(heading, "italic") for heading, _ in scene.columns))
+        for seat, name in enumerate(scene.seats):
+            grid.add_row(Text(name), *(_text(cells[seat]) for _, cells in scene.columns))
         return grid
 
     def say(self, text: str) -> None:

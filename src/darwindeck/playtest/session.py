@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from darwindeck.genome.schema import GameGenome
-from darwindeck.language import words
+from darwindeck.genome.root import GameGenome
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.playtest.entry import RefusalError, read_move
 from darwindeck.playtest.ratings import append_rating
 from darwindeck.playtest.scene import scene
@@ -15,7 +15,8 @@ from darwindeck.playtest.screens import COMMANDS, choose_screen
 from darwindeck.rulebook import sections
 from darwindeck.rulebook.book import hook
 from darwindeck.rulebook.commentary.story import tell
-from darwindeck.rulebook.commentary.voice import Voice
+from darwindeck.rulebook.commentary.templates import offer
+from darwindeck.rulebook.commentary.voice import Voice, sentence
 from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 
@@ -67,6 +68,7 @@ class PlaytestSession:
             raise ValueError(f"--humans: this game has {genome.player_count} seats; give 1 to {genome.player_count}")
         self._seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
         self._game = Game(genome)
+        self._text, self._hook = self._game._compiled.text, hook(facts_of(genome))
 
     def run(self) -> SessionResult:
         """Plays on standard input and output. The end of input is the same as `quit`."""
@@ -94,7 +96,7 @@ class PlaytestSession:
 
     @property
     def _voice(self) -> Voice:
-        return Voice(self.genome, self._seat)
+        return Voice(self._text, self._seat)
 
     def _result(self) -> SessionResult:
         state = self._state
@@ -140,13 +142,13 @@ class PlaytestSession:
         self._screen.show(scene(voice, state, self._seat, self.config.debug), story, 0 if first else unread)
         self._read_to[self._seat] = len(state._moves)
         if first and not self._finished:
-            self._screen.say(f"{hook(voice.facts)} New to it? Type rules, or help. (Seed {self._seed}.)")
+            self._screen.say(f"{self._hook} New to it? Type rules, or help. (Seed {self._seed}.)")
 
     def _ask(self, seat: int) -> list[str]:
         if seat != self._at_keyboard:
             self._screen.hide()
             self._at_keyboard = None
-            self._prompt(f"{Voice(self.genome).name(seat)} to move. Take the keyboard, and press Enter. ")
+            self._prompt(f"{Voice(self._text).name(seat)} to move. Take the keyboard, and press Enter. ")
         self._seat = self._at_keyboard = seat
         self._show()
         while True:
@@ -171,7 +173,7 @@ class PlaytestSession:
                 case "undo":
                     self._screen.say("You have no move to take back.")
                 case "rules":
-                    self._screen.rules(f"{self.genome.name}. {hook(self._voice.facts)}", sections(self.genome))
+                    self._screen.rules(f"{self.genome.name}. {self._hook}", sections(self.genome))
                     self._screen.say("\nPress Enter to see the table again." if for_move else "")
                 case "hint":
                     self._screen.say(self._hint() if for_move else "Hints are for when you have a move to make.")
@@ -184,18 +186,19 @@ class PlaytestSession:
 
     def _hint(self) -> str:
         self._aid["hints"] += 1
-        voice, (_, odds) = self._voice, self._state._advise(_HINT_SEARCH, self._seed)
-        goal = "the game" if voice.facts.one_deal else "this deal"
-        lines = [f"  {voice.move(one.move)}: {one.wins:.0%} of {one.tries} playouts" for one in odds[:_HINTS_SHOWN]]
-        return "\n".join([f"Try: {voice.move(odds[0].move)}. How often you then win {goal}:", *lines])
+        _, odds = self._state._advise(_HINT_SEARCH, self._seed)
+        put = {name: offer(self._voice, move) for name, move in self._state._offers.items()}
+        goal = "the game" if self._text.deals == 1 else "this deal"
+        lines = [f"  {put[one.move]}: {one.wins:.0%} of {one.tries} playouts" for one in odds[:_HINTS_SHOWN]]
+        return "\n".join([f"Try: {put[odds[0].move]}. How often you then win {goal}:", *lines])
 
     def _verdict(self) -> str:
-        state, voice = self._state, Voice(self.genome, 0 if self.config.humans == 1 else None)
+        state, voice = self._state, Voice(self._text, 0 if self.config.humans == 1 else None)
         if self._stuck:
             return f"The game is stuck: the same position has come up {MOST_REPEATS} times, so nobody wins."
         if state.ended == "capped":
             return f"The game was stopped with no winner: {state._why_capped()}."
-        return words.sentence(voice.does(list(state.winners), "win" if state.ended == "win" else "draw"))
+        return sentence(voice.does(list(state.winners), "wins" if state.ended == "win" else "draws"))
 
     def _offer_rating(self) -> None:
         path = self.config.ratings

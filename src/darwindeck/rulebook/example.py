@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from darwindeck.genome import schema as s
-from darwindeck.language import words
-from darwindeck.mechanisms.facts import Facts
-from darwindeck.rulebook.commentary.layout import on_the_table
+from darwindeck.genome.root import GameGenome
+from darwindeck.language.declarations import Lasts, SeenBy
+from darwindeck.language.kinds import Kind
+from darwindeck.rulebook.commentary.layout import Layout
 from darwindeck.rulebook.commentary.story import Line, tell
-from darwindeck.rulebook.commentary.voice import Voice
+from darwindeck.rulebook.commentary.voice import Voice, label, sentence
 from darwindeck.simulation import Game, State
 
 _SEED, _MOST_MOVES, _LEAST_LINES, _MOST_LINES = 1, 80, 3, 7
@@ -16,42 +16,54 @@ _SEED, _MOST_MOVES, _LEAST_LINES, _MOST_LINES = 1, 80, 3, 7
 
 @dataclass(frozen=True)
 class Example:
+    """It holds a designer's own words, which a page must keep as text."""
+
     setting: str
     rows: tuple[tuple[str, str], ...]
     """The mover's hand, and what happened."""
 
 
-def example(genome: s.GameGenome) -> Example:
-    voice, state = Voice(genome), Game(genome).start(_SEED)
+def example(genome: GameGenome) -> Example:
+    game = Game(genome)
+    voice, state = Voice(game._compiled.text), game.start(_SEED)
     while not state.is_over and len(state._moves) < _MOST_MOVES:
         state = state.apply(state._advise("greedy", len(state._moves))[0])
     _, *lines = tell(voice, state._history(None))
-    lines = _excerpt(voice.facts, state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)])
+    lines = _excerpt(voice, state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)])
     return Example(
         _setting(voice, state._after(lines[0].move if lines else 0)), tuple(_row(voice, state, x) for x in lines)
     )
 
 
-def _excerpt(f: Facts, state: State, lines: list[Line]) -> list[Line]:
+def _excerpt(voice: Voice, state: State, lines: list[Line]) -> list[Line]:
     """The first stretch of play in which something scores or strikes; with bets, how the deal goes from its start."""
-    phase = f.plays[0] if f.plays and not f.bets else None
-    if phase is None:
+    moves = [line for line in lines if line.seats]
+    if not moves or any("wager" in verb.tags for verb in voice.text.verbs):
         return lines[: _MOST_LINES + 1]
-    in_play = (i for i, line in enumerate(lines) if line.seats and _phase(state, line) >= f.phases.index(phase))
-    lines = lines[next(in_play, 0) :]
-    end = next((i for i, line in enumerate(lines) if _striking(line)), 0)
-    if not phase.in_rounds:
-        last_move = max((i for i, line in enumerate(lines[: end + 1]) if line.seats), default=0)
-        start = max(0, min(last_move, end - _LEAST_LINES + 1))
-        return lines[start : max(end + 1, start + _LEAST_LINES + 1)]
-    won = [i + 1 for i, line in enumerate(lines) if any(note.note.tag == "round" for note in line.notes)]
-    start = max((i for i in won if i <= end), default=0)
-    trick = lines[start : min((i for i in won if i > end), default=len(lines))]
-    return list(dropwhile(lambda line: line.verbs == ["take"], trick))[:_MOST_LINES]  # the last trick's draft
+    main = _phase(state, moves[len(moves) // 2])
+    lines = list(dropwhile(lambda line: not line.seats or _phase(state, line) < main, lines))
+    ends = [i + 1 for i, line in enumerate(lines) if "round" in line.tags]
+    if ends:
+        # What scores after the last round is the deal's reckoning, and not that round's doing.
+        end = next((i for i, line in enumerate(lines[: max(ends[:-1], default=0)]) if _strikes(line)), 0)
+        trick = lines[max((i for i in ends if i <= end), default=0) : min(i for i in ends if i > end)]
+        plays = set(next((line.verbs for line in reversed(trick) if line.seats), []))
+        return list(dropwhile(lambda line: plays.isdisjoint(line.verbs), trick))[:_MOST_LINES]
+    end = next((i for i, line in enumerate(lines) if _strikes(line) or _combines(line)), 0)
+    last_move = max((i for i, line in enumerate(lines[: end + 1]) if line.seats), default=0)
+    start = max(0, min(last_move, end - _LEAST_LINES + 1))
+    stop = max(end + 1, start + _LEAST_LINES + 1)
+    next_move = next((i for i, line in enumerate(lines) if i >= stop and line.seats), len(lines))
+    return lines[start : min(next_move, stop + _MOST_LINES)]
 
 
-def _striking(line: Line) -> bool:
-    return any(note.note.tag in ("striking", "score") for note in line.notes) or {"play", "take"} <= set(line.verbs)
+def _strikes(line: Line) -> bool:
+    return not line.tags.isdisjoint(("striking", "score"))
+
+
+def _combines(line: Line) -> bool:
+    """Such as a play and its capture."""
+    return len({verb for verb in line.verbs if verb.argument is Kind.CARD}) > 1
 
 
 def _phase(state: State, line: Line) -> int:
@@ -59,15 +71,21 @@ def _phase(state: State, line: Line) -> int:
 
 
 def _setting(voice: Voice, state: State) -> str:
-    view = state.view(None)
-    facts = [f"{label}: {value}" for label, value in on_the_table(voice, view)]
-    bids = [f"{voice.name(seat)} {bid}" for seat, bid in enumerate(view.counters.get("bid", ())) if bid is not None]
-    facts += [f"Bids: {', '.join(bids)}"] * bool(bids)
-    opening = f"{voice.name(view.counters['dealer'])} has dealt{', and play is under way' if state._moves else ''}"
-    return " ".join(map(words.sentence, [opening, *facts]))
+    layout = Layout(voice, state.view(None))
+    facts = [f"{name}: {value}" if value else name for name, value in layout.on_the_table()]
+    for title, rows in layout.boards():
+        facts.append(f"{title}: {' / '.join(' '.join(cards for _, cards in row) for row in rows)}")
+    for counter in voice.text.counters:
+        values = layout.view.counters[counter.name]
+        if counter.per and counter.lasts is Lasts.DEAL and not (counter.hidden or counter.sealed) and any(values):
+            each = ((name, layout.count(counter, value)) for name, value in zip(voice.names, values, strict=True))
+            facts.append(f"{label(counter)}: {', '.join(f'{name} {text}' for name, text in each if text)}")
+    dealer = voice.name(layout.view.counters["dealer"])
+    opening = f"{dealer} has dealt{', and play is under way' if state._moves else ''}"
+    return " ".join(map(sentence, [opening, *facts]))
 
 
 def _row(voice: Voice, state: State, line: Line) -> tuple[str, str]:
-    if len(line.seats) != 1 or voice.facts.blind:
+    if len(line.seats) != 1 or voice.zones["hand"].seen_by is SeenBy.NOBODY:
         return "", line.text
     return voice.cards(state._after(line.move).view(None).zone("hand", line.seats[0]).cards), line.text

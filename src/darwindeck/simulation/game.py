@@ -17,7 +17,7 @@ from darwindeck.language.cards import Rank, Suit, card_index, parse_card
 from darwindeck.language.code import members
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation.caps import CAP_NAMES, why_capped
-from darwindeck.simulation.history import Event, read_history
+from darwindeck.simulation.history import Event, Move, read_history, read_move
 from darwindeck.simulation.library import describe_position
 from darwindeck.simulation.players import parse_player
 from darwindeck.simulation.view import View, read_view
@@ -150,6 +150,11 @@ class State:
         if self.is_over:
             return {}
         return dict(zip(self._position.moveNames.decode().split("\n"), self._position.moves.tolist(), strict=True))
+
+    @cached_property
+    def _offers(self) -> dict[str, Move]:
+        """The legal moves, taken apart."""
+        return {name: read_move(self.to_move or 0, move, self.game._compiled) for name, move in self._legal.items()}
 
     def _describe(self, **questions: Any) -> Any:
         return describe_position(

@@ -13,7 +13,7 @@ from darwindeck.simulation.view import decode
 Place = tuple[str, int | None, int | None]
 """A zone's name, the seat whose it is, and its place in its row."""
 
-_ROW = 5
+_ROW, _ARGUMENTS = 5, 64
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,12 @@ def _argument(kind: Kind | None, value: int) -> str | None:
     if kind is Kind.CARD:
         return card_name(value)
     return str({Kind.SUIT: SUITS, Kind.RANK: RANKS, Kind.PLACE: range(1, NO_CARD + 1)}.get(kind, range(NO_CARD))[value])
+
+
+def read_move(seat: int, move: int, compiled: Compiled) -> Move:
+    """From the engine's number for a legal move."""
+    verb = compiled.verbs[move // _ARGUMENTS]
+    return Move(seat, verb, _argument(verb.argument, move % _ARGUMENTS))
 
 
 def read_history(numbers: list[int], compiled: Compiled, viewer: int | None) -> list[Event]:

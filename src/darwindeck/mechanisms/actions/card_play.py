@@ -11,7 +11,7 @@ from pydantic import Field
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, choice, formula, joined, offer, text, when
 from darwindeck.language.cards import Word
-from darwindeck.language.declarations import Counter, Verb
+from darwindeck.language.declarations import Counter, Display, Verb
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
@@ -241,6 +241,8 @@ class PlayCard(Action):
         e.declare(
             Counter("to_follow", "card", hidden=not resolution.shows_last), Counter("preferred", "cards", hidden=True)
         )
+        if Match.SUIT in self.match or Group.RUN in f.all(Group):
+            e.restyle("hand", display=Display.SUITS)
         e.declare(Verb("flip", "turns up {}", tags=("play",)))
         e.routine("follow(card)", "to_follow = card", f.gives(Gift.NAMED_SUITS) and "named_suit = None")
         e.term(fitting, resolution.fitting(e) or self._fitting(e, phase, path))

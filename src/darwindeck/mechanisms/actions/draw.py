@@ -91,7 +91,7 @@ class DrawCard(Action):
         return f"You may not {_drawing(phase)} once your total (see the showdown) is {f.hand_limit} or more."
 
     def declare(self, path: Path, e: Expansion) -> None:
-        e.declare(Verb("draw neighbour", "draws {}"))
+        e.declare(Verb("draw neighbour", "draws {}", words=("neighbor",)))
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         f = e.f

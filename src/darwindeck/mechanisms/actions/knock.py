@@ -107,7 +107,7 @@ class Knock(Action):
     def declare(self, path: Path, e: Expansion) -> None:
         f, phase = e.f, e.f.play_at(path)
         e.declare(Counter("knocker", "seat", label="Knocked"), Counter("laid_off_on", "cards", hidden=True))
-        e.declare(Verb("knock", "knocks by throwing {}" if self.discards else None, tags=("knock",)))
+        e.declare(Verb("knock", "knocks by throwing {}" if self.discards else None, tags=("knock", "final")))
         e.term("good_enough(cards)", f"hand_worth(cards) {'<=' if f.low_hand_wins else '>='} {self.limit}")
         ends = f"if {'knocker == me' if self.last_round else 'knocker'}: break"
         e.add(At.PLAY_MAY_END, lambda other: other == phase and ends)

@@ -73,9 +73,10 @@ class Meld(Action):
         if not e.once(Meld):
             return
         e.declare(Zone("sets", display=Display.SETS), Zone("runs", display=Display.RUNS))
-        e.declare(*(Verb(name, "melds {}", tags=("meld",)) for name in ("set", "run")))
+        e.restyle("hand", display=Display.SUITS)
+        e.declare(*(Verb(name, "melds {}", tags=("meld",), words=("meld",)) for name in ("set", "run")))
         e.declare(
-            *(Verb(name, "lays off {}", tags=("lay_off",)) for name in ("add", "extend")),
+            *(Verb(name, "lays off {}", tags=("lay_off",), words=("lay",)) for name in ("add", "extend")),
             Table("one_each", (Worth("deck", 1),)),
         )
         watch_spare_card(e)

@@ -69,7 +69,7 @@ class Wild(Effect):
         e.term("wild_cards", conditions.in_core(*(rule.cards for rule, _ in rules)))
         if not (naming := [rule.cards for rule, wild in rules if wild.names_suit]):
             return
-        e.declare(Counter("named_suit", "suit", label="To follow"), Counter("last_in_round", "truth", hidden=True))
+        e.declare(Counter("named_suit", "suit", label="Suit named"), Counter("last_in_round", "truth", hidden=True))
         e.add(At.ROUND_TURN, "last_in_round = len(waiting) == 1")
 
         def name_a_suit(phase: PlayPhase) -> Piece:

@@ -94,7 +94,9 @@ class Chips(Implied):
             return
         e.score = "chips"
         e.declare(Counter("chips", per=Per.SEAT, starts=str(f.setup.starting_chips), lasts=Lasts.GAME), *_WAGERS)
-        e.declare(Counter("staked", per=Per.SEAT), Counter("highest_stake", hidden=True))
+        e.declare(
+            Counter("staked", per=Per.SEAT, total="Pot" if f.folds else None), Counter("highest_stake", hidden=True)
+        )
         e.term("in_the_game", "holders(chips)")
         e.routine("pay(amount)", "give(amount, my.chips, my.staked)", "highest_stake = max(highest_stake, my.staked)")
         e.add(At.PREPARE, bool(f.setup.ante) and f"for me in active: pay({f.setup.ante})", rank=1)
@@ -224,9 +226,10 @@ def _stakes(e: Expansion) -> Iterable[Piece]:
 
 
 _WAGERS = (
-    *(Verb(name, tags=("wager", name)) for name in ("check", "call", "raise", "fold")),
+    *(Verb(name, tags=("wager", name)) for name in ("check", "call", "fold")),
+    Verb("raise", tags=("wager", "raise"), words=("double",)),
     Verb("bet", tags=("wager", "raise")),
-    Verb("all_in", "goes all in", tags=("wager", "all_in")),
+    Verb("all_in", "goes all in", tags=("wager", "all_in"), words=("allin",)),
 )
 _ROUND = """
 raised = 0

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, assert_never
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, each, stage
 from darwindeck.language.cards import Word
-from darwindeck.language.declarations import Counter, Per
+from darwindeck.language.declarations import Counter, Display, Per
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
@@ -202,6 +202,8 @@ class ShowdownPhase(Phase):
         f = e.f
         assert f.genome.hand_evaluation is not None
         e.declare(Counter("strength", per=Per.SEAT, hidden=True), Counter("worth", per=Per.SEAT, hidden=True))
+        if self.cards is Shown.WON:
+            e.restyle("won", display=Display.CARDS)
         e.term("with_shared(cards)", "cards | table" if self.with_table else "cards")
         e.term("shared_cards", "table" if self.with_table else "None")
         e.add(At.SHOWDOWN, lambda _: self._compared(e))

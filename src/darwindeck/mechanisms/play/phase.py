@@ -378,7 +378,7 @@ class PlayPhase(Phase):
         return play is not None and play.follows and self.resolution.is_plain_pile and "follow(top(discard))"
 
     def declare(self, path: Path, e: Expansion) -> None:
-        e.declare(Counter("idle", hidden=True), Verb("take"))
+        e.declare(Counter("idle", hidden=True), Verb("take", words=("capture",)))
 
     def expand(self, e: Expansion) -> Block:
         play, resolution, extra = self.card_play, self.resolution, self.has_extra_turns(e.f)

@@ -107,6 +107,8 @@ class Battle(Resolution):
     def declare(self, path: Path, e: Expansion) -> None:
         phase = e.f.play_at(path)
         e.declare(Zone("spoils", None, SeenBy.NOBODY, ordered=True, label="At stake", display=Display.COUNT))
+        e.restyle("spoils", says="", quiet=True)
+        rounds.keep_winnings(e)
         e.term("nearest(start, seats)", "start if start in seats else after(start, seats, backward)")
         own = e.own("battle_winners", phase)
         if self.wins:

@@ -59,6 +59,7 @@ class Build(Resolution):
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(Zone("rows", display=Display.RUNS))
+        e.restyle("hand", display=Display.SUITS)
         # The cards that must be laid before one can be, and those that it holds up.
         middle = f'"{self.opens}"'
         e.term("up_from(card)", f"card not in lower({middle})")

@@ -70,15 +70,14 @@ class Claim(Resolution):
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(
-            Zone("face_down", Per.SEAT, SeenBy.OWNER),
-            Zone("claimed_pile", None, SeenBy.NOBODY, label="Pile", display=Display.COUNT),
+            Zone("face_down", Per.SEAT, SeenBy.OWNER, quiet=True),
+            Zone("claimed_pile", None, SeenBy.NOBODY, label="Pile", display=Display.COUNT, quiet=True),
         )
-        label = "To claim" if self.rank is not Claimable.ANY else None
         e.declare(
-            Counter("claimable", "ranks", label=label, hidden=not label),
+            Counter("claimable", "ranks", label="Claim"),
             Counter("claimant", "seat", label="Claimed by"),
         )
-        e.declare(Verb("challenge", tags=("challenge",)))
+        e.declare(Verb("challenge", tags=("challenge",), words=("cheat", "doubt", "liar")))
         e.term("lies", "len(my.face_down - rank(highest(my.face_down & claimable)))")  # cards that no claim can cover
         e.term("accounted", "len(face_down) + len(my.hand & claimable)")
         e.term("must_be_false", f"accounted > {len(e.f.setup.suits)}")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece
-from darwindeck.language.declarations import Counter, Display, Zone
+from darwindeck.language.declarations import Counter, Display
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.actions.card_play import Group, IfNone, Match, PlayCard
 from darwindeck.mechanisms.base import Resolution
@@ -77,7 +77,7 @@ class Climb(Resolution):
         e.declare(*series.COUNTERS, Counter("to_beat", hidden=True), Counter("kind_to_beat", hidden=True))
         e.declare(Counter("last_play", "cards", label="To beat"), Counter("last_to_play", "seat", label="Played by"))
         if not any(phase.resolution.is_plain_pile for phase in e.f.plays):
-            e.declare(Zone("discard", ordered=True, spent=True, display=Display.HIDDEN))
+            e.restyle("discard", display=Display.HIDDEN)
         height = "height(to_follow)"
         if e.f.gives(Gift.FLIPS_RANKING):
             height = f"({len(e.f.setup.ranks) + 1} - {height} if flipped else {height})"

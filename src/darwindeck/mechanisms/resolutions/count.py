@@ -110,7 +110,7 @@ class Count(Resolution):
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(
             *series.COUNTERS,
-            Zone("count", ordered=True, label="In the count"),
+            Zone("count", ordered=True, label="In the count", quiet=True),
             Counter("total", label="Count", blank=0),
         )
         e.declare(Counter("owned", "cards", Per.SEAT, hidden=True))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from darwindeck.language.blocks import Piece, choice, each, offer, when
 from darwindeck.language.cards import Rank
-from darwindeck.language.declarations import Table
+from darwindeck.language.declarations import Display, Table
 from darwindeck.mechanisms.card_values import by_rank
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.gifts import Gift
@@ -28,6 +28,12 @@ def one_turn_each(e: Expansion, phase: PlayPhase, seats: str, turn: Piece) -> It
             yield each("me", f"at_once({seats}, start=me)", picks)
     yield each("me", f"going({seats}, backward=backward)", e.at(At.ROUND_TURN, phase), turn)
     yield e.at(At.ROUND_OVER, phase)
+
+
+def keep_winnings(e: Expansion) -> None:
+    """People hear who wins a round, and count rounds and not their cards."""
+    counted = e.f.goal == "most_captured" or e.f.genome.books
+    e.restyle("won", says="", display=Display.COUNT if counted else Display.HIDDEN)
 
 
 def credit(phase: PlayPhase) -> Iterable[Piece]:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from darwindeck.language.blocks import Piece, text, when
 from darwindeck.language.cards import Word
-from darwindeck.language.declarations import Counter
+from darwindeck.language.declarations import Counter, Display
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
 from darwindeck.language.kinds import Kind
@@ -93,6 +93,7 @@ class Trick(Resolution):
 
     in_rounds = True
     follows_lead = True
+    shows_last = True
     destination = "my.played"
     nouns = "Court Crown Gambit Herald Ladder Parade Regent Steeple Tithe Tribute"
 
@@ -146,6 +147,8 @@ class Trick(Resolution):
     def declare(self, path: Path, e: Expansion) -> None:
         f, phase = e.f, e.f.play_at(path)
         e.declare(Counter("led", "card", hidden=True), Counter("gone", "cards", hidden=True))
+        e.restyle("hand", display=Display.SUITS)
+        rounds.keep_winnings(e)
         rivals = "cards & suit(led)"
         if f.has_trumps:
             best_trumps = functools.reduce("prefer({}, {})".format, top_trumps(f), "cards & trumps")

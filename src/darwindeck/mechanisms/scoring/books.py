@@ -40,7 +40,7 @@ class Books(Implied):
         yield _books(f, phase, f.at(self.path)) if first else "Lay down books as before."
 
     def declare(self, path: Path, e: Expansion) -> None:
-        e.declare(Zone("won", Per.SEAT, display=Display.COUNT))  # books lie face up, so nobody need remember them
+        e.declare(Zone("won", Per.SEAT, display=Display.COUNT, says=""))  # books lie face up, so are not spent
         e.routine("lay_books", _LAY_BOOKS.format(size=e.f.genome.books))
         e.add(At.TIDY, "lay_books()")
 

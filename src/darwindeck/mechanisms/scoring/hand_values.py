@@ -12,6 +12,7 @@ from pydantic import Field
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, when
 from darwindeck.language.cards import Word
+from darwindeck.language.declarations import Display
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.marks import Core, Mark
 from darwindeck.language.primitives.hands import PATTERN_STEP
@@ -194,6 +195,8 @@ class HandEvaluation(Mechanism):
 
     def declare(self, path: Path, e: Expansion) -> None:
         f = e.f
+        if self.method is Method.DEADWOOD:
+            e.restyle("hand", display=Display.SUITS)
         usual = rank_values(f.hand_values)
         other = usual | {one.rank: one.alternate_value for one in f.hand_values if one.alternate_value is not None}
         e.declare(by_rank("hand_value", tuple(usual.items())))

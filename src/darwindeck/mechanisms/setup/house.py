@@ -102,6 +102,7 @@ class House(Mechanism):
         f = e.f
         terms, limit = f.all(BettingPhase)[0], f.hand_limit
         e.declare(Zone("house"), Zone("hole", None, SeenBy.NOBODY, label="House, face down", display=Display.COUNT))
+        e.restyle("hole", quiet=True)
         e.declare(Counter("raises", per=Per.SEAT, hidden=True), Counter("drew_free", "seats", hidden=True))
         e.declare(Counter("bank", lasts=Lasts.GAME, hidden=True))  # what the house has won, or below 0 lost
         e.term("natural(cards)", f"len(cards) == hand_size and hand_total(cards) == {limit}")
@@ -155,7 +156,11 @@ for _ in range(len(deck)):
         break
     draw_card(house)
 house_total = hand_total(house)
-say("the house holds {{house}}, for {{house_total}}")
+say("the house holds {{house}}")
+if house_total > {limit}:
+    say("over {limit}", tag="aside")
+else:
+    say("total {{house_total}}", tag="aside")
 house_total = -1 if house_total > {limit} else house_total + dealt_natural
 for me in active:
     own_total = announce(hand_total(my.hand))

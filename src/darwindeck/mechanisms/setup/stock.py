@@ -6,7 +6,7 @@ from typing import assert_never
 
 from darwindeck.language.blocks import when
 from darwindeck.language.cards import Word
-from darwindeck.language.declarations import Counter, Display, SeenBy, Zone
+from darwindeck.language.declarations import Counter, Display
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
@@ -40,7 +40,7 @@ class Stock(Implied):
     def declare(self, path: Path, e: Expansion) -> None:
         f = e.f
         if not f.draws:
-            e.declare(Zone("stock", None, SeenBy.NOBODY, ordered=True, display=Display.HIDDEN))
+            e.restyle("stock", display=Display.HIDDEN)
         if f.setup.restock is None:
             return
         once = f.setup.restock is Restock.TURN_ONCE

@@ -59,7 +59,7 @@ class TurnedUp(Implied):
         place = e.f.setup.turn_up
         if place is TurnUp.DEALER:
             return
-        e.declare(Zone("turn_up", label="Turned up"))
+        e.declare(Zone("turn_up", label="Turned up", quiet=place is not TurnUp.ASIDE))
         e.add(At.FACE_UP, when("not names_trumps" if e.f.turns_up_once else None, "draw(stock, turn_up)"))
         if place is not TurnUp.ASIDE:
             e.add(At.PREPARE, f"move(turn_up, {place})")

@@ -1,81 +1,111 @@
 """What lies on the table and what everyone knows, as labels and values."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
-from darwindeck.genome import schema as s
-from darwindeck.language import words
-from darwindeck.language.cards import CARDS
-from darwindeck.rulebook.commentary.voice import Voice, card, plural
+from darwindeck.language import declarations, words
+from darwindeck.language.cards import SUITS
+from darwindeck.language.declarations import Counter, Display, SeenBy
+from darwindeck.language.kinds import Kind
+from darwindeck.language.primitives.cards import FACE_UP
+from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
 from darwindeck.simulation.view import View, Zone
 
-_OPEN = {"turn_up": "Turned up", "table": "On the table", "house": "House"}
-_CLOSED = {"stock": "Stock", "claimed_pile": "Pile", "crib": "Crib", "spoils": "At stake", "hole": "House, face down"}
-_FLAGS = {"flipped": ("Ranking", "upside down"), "reversed": ("Turns", "pass to the right")}
+BACK, EMPTY = "▒▒", "–"
+_MOST_BACKS = 3
 
 
-def on_the_table(voice: Voice, view: View) -> Iterator[tuple[str, str]]:
-    zones = {zone.name: zone for zone in view.zones if zone.seat is None and zone.size}
-    yield from _counters(voice, view)
-    for name, label in _OPEN.items():
-        if name in zones:
-            yield label, voice.cards(zones[name].cards)
-    yield from _laid_out(voice, zones)
-    for name, label in _CLOSED.items():
-        if name in zones and (name != "stock" or voice.facts.draws):
-            yield label, words.count(zones[name].size, "card")
+class Board(NamedTuple):
+    """A row or grid of places, as it would lie. A cell is a place's number and what is there."""
+
+    title: str
+    rows: list[list[tuple[int, str]]]
 
 
-def _counters(voice: Voice, view: View) -> Iterator[tuple[str, str]]:
-    known = view.counters
-    if known.get("trump"):
-        maker = known.get("maker")
-        by = "" if maker is None else f", named by {voice.name(maker)}{', alone' * known.get('alone', False)}"
-        yield "Trumps", words.suit(known["trump"]) + by
-    if sum(known.get("staked", ())) and voice.facts.folds:
-        yield "Pot", str(sum(known["staked"]))
-    follow = known.get("to_follow")
-    on_top = any(zone.name == "discard" and follow in zone.cards[:1] for zone in view.zones)
-    in_trick = any(zone.name == "played" and zone.size for zone in view.zones)
-    if follow and not on_top and not voice.facts.has(s.Climb) and (in_trick or not voice.facts.has(s.Trick)):
-        yield "To follow", card(follow) if follow in CARDS else words.suit(follow)
-    if known.get("to_beat"):
-        yield (
-            "To beat",
-            f"{voice.cards(view.zone('discard').cards[: known['to_beat']])} from {voice.name(known['last_to_play'])}",
-        )
-    if known.get("to_draw"):
-        yield "To draw", words.count(known["to_draw"], "card")
-    if 0 < len(known.get("claimable", ())) < len(voice.facts.setup.ranks):
-        yield (
-            "To claim" if known["claimant"] is None else "Claimed",
-            words.listed(map(plural, known["claimable"]), "or"),
-        )
-    if known.get("knocker") is not None:
-        yield "Knocked", voice.name(known["knocker"])
-    yield from (fact for name, fact in _FLAGS.items() if known.get(name))
-    if "total" in known and view.zone("count").size:
-        yield "Count", f"{known['total']} ({' '.join(map(card, reversed(view.zone('count').cards)))})"
+@dataclass(frozen=True)
+class Layout:
+    """A position as the voice's reader sees it now. What they would have to remember is not shown."""
 
+    voice: Voice
+    view: View
+    sees_all: bool = False
 
-def _laid_out(voice: Voice, zones: dict[str, Zone]) -> Iterator[tuple[str, str]]:
-    if "discard" in zones and (voice.facts.has(s.Pile) or not voice.facts.has(s.Climb)):
-        yield "Top discard", card(zones["discard"].cards[0])
-    if "sets" in zones:
-        cards = zones["sets"].cards
-        yield (
-            "Sets",
-            ", ".join(voice.cards(c for c in cards if c[0] == rank) for rank in dict.fromkeys(c[0] for c in cards)),
-        )
-    for name in ("runs", "rows"):
-        if name in zones:
-            yield name.title(), ", ".join(_stretches(voice, zones[name].cards))
+    def on_the_table(self) -> Iterator[tuple[str, str]]:
+        """Counters, then cards, then the sizes of piles. A truth that holds is a label with no value."""
+        for counter in self.voice.text.counters:
+            yield from self._counted(counter)
+        piles = [zone for zone in self.view.zones if zone.seat is None and zone.place is None and zone.size]
+        for zone in sorted(piles, key=lambda zone: self.declared(zone).display is Display.COUNT):
+            if self.declared(zone).display is not Display.HIDDEN:
+                yield label(self.declared(zone)), self.drawn(zone)
 
+    def _counted(self, counter: Counter) -> Iterator[tuple[str, str]]:
+        value = self.view.counters[counter.name]
+        if counter.total and counter.per and counter.kind is Kind.NUMBER and not (counter.places or counter.sealed):
+            sides = self.voice.text.sides if counter.per == "side" else None
+            if total := sum(filter(None, value[:sides])):
+                yield printable(counter.total), str(total)
+        if not (counter.hidden or counter.per) and (text := self.count(counter, value)):
+            yield label(counter), "" if value is True else text
 
-def _stretches(voice: Voice, cards: tuple[str, ...]) -> Iterator[str]:
-    """Each unbroken run by its ends: `5♥ to 9♥`."""
-    for suit in voice.facts.setup.suits:
-        for laid, group in groupby((rank + suit for rank in voice.facts.setup.ranks), cards.__contains__):
-            first, *rest = map(card, group)
-            if laid:
-                yield " to ".join([first, *rest[-1:]])
+    def count(self, counter: Counter, value: object) -> str:
+        """One seat's value, or the shared one. It is empty if the counter is."""
+        if counter.places and isinstance(value, tuple):
+            return ", ".join(self._one(counter, one) or EMPTY for one in value)
+        return self._one(counter, value)
+
+    def _one(self, counter: Counter, value: object) -> str:
+        return "" if value is None or value is False or value == () else self.voice.value(counter.kind, value)
+
+    def boards(self) -> Iterator[Board]:
+        """Shared ordered piles go one to a line, and other places side by side."""
+        placed = (zone for zone in self.view.zones if zone.place)
+        for (name, owner), zones in groupby(placed, lambda zone: (zone.name, zone.seat)):
+            declared, cells = self.voice.zones[name], [(zone.place or 0, self._in_place(zone)) for zone in zones]
+            across = declared.columns or (1 if declared.ordered and owner is None else len(cells))
+            owners, title = self.voice.owners(name, owner), label(declared)
+            title = capital(f"{self.voice.whose(owners)} {title.lower()}".strip()) if owners else title
+            if declared.display is not Display.HIDDEN:
+                yield Board(title, [cells[at : at + across] for at in range(0, len(cells), across)])
+
+    def _in_place(self, zone: Zone) -> str:
+        return self.drawn(zone, backs=zone.size <= _MOST_BACKS) or EMPTY
+
+    def declared(self, zone: Zone) -> declarations.Zone:
+        return self.voice.zones[zone.name]
+
+    def in_sight(self, zone: Zone) -> tuple[str, ...]:
+        """A pile's from the top."""
+        seen_by, mine = self.declared(zone).seen_by, self.voice.you in self.voice.owners(zone.name, zone.seat)
+        if self.sees_all or seen_by is SeenBy.EVERYONE or (seen_by is SeenBy.OWNER and mine):
+            return zone.cards
+        return tuple(name for name in zone.cards if name in self.view.counters.get(FACE_UP, ()))
+
+    def drawn(self, zone: Zone, backs: bool = False) -> str:
+        """Empty if the zone is. Cards that are out of sight are counted, or drawn as backs."""
+        declared, cards = self.declared(zone), self.in_sight(zone)
+        unseen, whole = zone.size - len(cards), len(cards) == zone.size
+        if declared.display is Display.COUNT or not zone.size:
+            return words.count(zone.size, "card") if zone.size else ""
+        if declared.display is Display.TOP and whole:
+            return card(cards[0])
+        if declared.display is Display.SETS:
+            ranks = dict.fromkeys(name[0] for name in cards)
+            seen = ", ".join(self.voice.cards(name for name in cards if name[0] == rank) for rank in ranks)
+        elif declared.display is Display.RUNS:
+            seen = ", ".join(self._stretches(cards))
+        else:
+            seen = " ".join(map(card, reversed(cards))) if declared.ordered and whole else self.voice.cards(cards)
+        if backs or whole:
+            return " ".join([BACK] * unseen + [seen]).strip()
+        return f"{seen} and {words.number(unseen)} face down" if seen else words.count(unseen, "card")
+
+    def _stretches(self, cards: tuple[str, ...]) -> Iterator[str]:
+        """Each unbroken run by its ends: `5♥ to 9♥`."""
+        for suit in SUITS:
+            for laid, group in groupby((rank + suit for rank in self.voice.text.ranks), cards.__contains__):
+                first, *rest = map(card, group)
+                if laid:
+                    yield " to ".join([first, *rest[-1:]])

@@ -1,48 +1,38 @@
 """A history of events as lines that a player would say: a move, and what came of it."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from darwindeck.compiler.text import SAID
-from darwindeck.genome import schema as s
+from darwindeck.compiler.text import SAID, Verb
 from darwindeck.language import words
+from darwindeck.language.declarations import SeenBy
 from darwindeck.language.kinds import Kind
-from darwindeck.rulebook.commentary.voice import Voice, plural
-from darwindeck.simulation.history import Dealt, Event, Move, Moved, Noted, Shown
-
-_PHRASES = {
-    "flip": "turn up {}",
-    "draw stock": "draw {} from the stock",
-    "draw discard": "take {} from the discards",
-    "draw neighbour": "draw {}",
-    "set": "meld {}",
-    "run": "meld {}",
-    "add": "lay off {}",
-    "extend": "lay off {}",
-    "knock": "knock by throwing {}",
-    "stake": "stake {}",
-    "swap": "swap {}",
-    "all_in": "go all in",
-    "alone": "go alone",
-    "name": "name {}",
-}
-# The cards of these moves are those that are next seen to move.
-_FETCHING = ("flip", "draw stock", "draw discard", "draw neighbour", "run")
-_SHARED = ("pass", "check", "call", "fold", "bet")
+from darwindeck.rulebook.commentary.templates import Said, chosen, phrase, said
+from darwindeck.rulebook.commentary.voice import Voice, label, sentence
+from darwindeck.simulation.history import Dealt, Event, Move, Moved, Noted, Place, Shown
 
 
 @dataclass
 class _Clause:
-    verb: str
-    text: str = ""
+    """Some words, and what goes in their `{}`."""
+
+    seats: list[int]
+    template: str
+    verb: Verb | None = None
+    named: list[str] = field(default_factory=list)
     cards: list[str] = field(default_factory=list)
     unseen: int = 0
+    after: str = ""
 
     def add(self, moved: Moved) -> None:
-        self.cards += moved.cards
+        self.cards += [name for name in moved.cards if name not in self.cards]
         self.unseen += moved.count - len(moved.cards)
+
+    def told(self, voice: Voice) -> Said:
+        hidden = ["a card" if self.unseen == 1 else words.count(self.unseen, "card")] * bool(self.unseen)
+        what = " and ".join(filter(None, [*self.named, voice.cards(self.cards), *hidden]))
+        return Said(self.seats, phrase(voice, self.template, what) + self.after)
 
 
 @dataclass
@@ -52,161 +42,227 @@ class Line:
     last_move: int
     seats: list[int] = field(default_factory=list)
     """Who moved; nobody, in a line that only tells what happened."""
-    results: list[str] = field(default_factory=list)
-    notes: list[Noted] = field(default_factory=list)
+    tags: set[str] = field(default_factory=set)
+    """Of what was said in it."""
     new_deal: bool = False
     text: str = ""
-    _clauses: list[_Clause] = field(default_factory=list)
+    _moves: list[_Clause] = field(default_factory=list)
+    _results: list[_Clause] = field(default_factory=list)
 
     @property
-    def verbs(self) -> list[str]:
-        return [clause.verb for clause in self._clauses]
+    def verbs(self) -> list[Verb]:
+        return [clause.verb for clause in self._moves if clause.verb]
 
 
 def tell(voice: Voice, events: Iterable[Event], first_move: int = 0) -> list[Line]:
     teller = _Teller(voice, first_move)
-    for event in events:
+    for event in _gathered(events):
         teller.hear(event)
-    for line in teller.lines:
-        moves = [voice.agree(line.seats, _phrase(voice, clause)) for clause in line._clauses]
-        head = [f"{voice.seats(line.seats)} {words.listed(moves)}"] if moves else []
-        line.text = " ".join(map(words.sentence, head + _joined(voice, line.results)))
-    return [line for line in teller.lines if line.text]
+    lines = _merged(voice, [line for line in teller.lines if line._moves or line._results])
+    for line in lines:
+        head = [voice.does(line.seats, *_phrases(voice, line))] if line._moves else []
+        line.text = " ".join(map(sentence, [*head, *_joined(voice, [one.told(voice) for one in line._results])]))
+    return [line for line in lines if line.text]
 
 
-def _joined(voice: Voice, results: list[str]) -> list[str]:
-    """`West wins the trick and scores 1 point`, where one seat does two things running."""
-
-    def subject(result: str) -> str:
-        first, second, *_ = [*result.split(), ""]
-        return first if first in (*voice.names, "you") and second != "and" else result
-
-    joined = []
-    for who, alike in groupby(results, subject):
-        said = list(alike)
-        joined += said if who in said else [f"{who} {words.listed(one.removeprefix(who + ' ') for one in said)}"]
-    return joined
+def _phrases(voice: Voice, line: Line) -> list[str]:
+    return [clause.told(voice).words for clause in line._moves]
 
 
-def _phrase(voice: Voice, clause: _Clause) -> str:
-    hidden = ["a card" if clause.unseen == 1 else words.count(clause.unseen, "card")] * bool(clause.unseen)
-    what = " and ".join(filter(None, [clause.text, voice.cards(clause.cards), *hidden]))
-    phrase = _PHRASES.get(clause.verb, clause.verb if "{}" in clause.verb else clause.verb + " {}")
-    return phrase.format(what) if what else phrase.partition(" {")[0].partition(" by ")[0]
+def _gathered(events: Iterable[Event]) -> Iterator[Event | list[Shown]]:
+    """The places of a row that are shown together come as one list."""
+    shown: list[Shown] = []
+    for event in events:
+        last = shown[-1].place if shown else None
+        if last and not (isinstance(event, Shown) and event.place[:2] == last[:2] and _rises(last, event.place)):
+            yield shown
+            shown = []
+        if isinstance(event, Shown):
+            shown.append(event)
+        else:
+            yield event
+    if shown:
+        yield shown
+
+
+def _rises(one: Place, other: Place) -> bool:
+    return (one[2] or 0) < (other[2] or 0)
+
+
+def _merged(voice: Voice, lines: list[Line]) -> list[Line]:
+    """`West and North pass`, where seats do the same in turn and nothing comes of it."""
+    merged: list[Line] = []
+    for line in lines:
+        last = merged[-1] if merged else None
+        plain = len(line._moves) == 1 and not (line._moves[0].named or line._moves[0].cards)
+        alike = plain and last and not last._results and _phrases(voice, last) == _phrases(voice, line)
+        if last and alike and line.seats[0] not in last.seats:
+            last.seats += line.seats
+            last.last_move, last.tags, last._results = line.last_move, line.tags, line._results
+        else:
+            merged.append(line)
+    return merged
+
+
+def _joined(voice: Voice, results: list[Said]) -> Iterator[str]:
+    """`West wins the trick and scores 1 point`, where the same seats do two things running."""
+    for seats, alike in groupby((one for one in results if one.words), lambda one: one.seats):
+        phrases = [one.words for one in alike]
+        yield from [voice.does(seats, *phrases)] if seats else phrases
 
 
 class _Teller:
     def __init__(self, voice: Voice, first_move: int) -> None:
         self.voice, self.moves, self.lines = voice, first_move, [Line(first_move, first_move - 1)]
-        self._fetching: _Clause | None = None
-        self._shows: set[str] = set()
-        self._gains: dict[str, _Clause] = {}
+        self._move: Move | None = None
+        # The last move's clause, while the cards that move next are its own; and the way that those went.
+        self._claims: _Clause | None = None
+        self._way: tuple[Place, Place] | None = None
+        # In this line: the cards that a move has named, and those that everyone has seen.
+        self._named: set[str] = set()
+        self._public: set[str] = set()
+        self._gains: list[_Clause] = []
 
-    def hear(self, event: Event) -> None:
+    def hear(self, event: Event | list[Shown]) -> None:
         if not isinstance(event, Moved | Noted):
-            self._fetching, self._gains = None, {}
+            self._claims, self._gains = None, []
         match event:
             case Move():
-                self._shows.clear()
-                self._move(event)
+                self._made(event)
                 self.lines[-1].last_move = self.moves
                 self.moves += 1
             case Moved():
                 self._moved(event)
-            case Shown():
+            case list():
                 self._shown(event)
-            case Noted():
-                self._noted(event)
+            case Noted() if event.note.role == SAID:
+                self._said(event)
             case Dealt(dealer, shown):
-                deals = self.voice.does(dealer, "deal")
-                self._aside(deals + (f", showing {self.voice.cards(shown)}" if shown else "")).new_deal = True
+                showing = f", showing {self.voice.cards(shown)}" if shown else ""
+                self._apart(_Clause([dealer], "deals", after=showing)).new_deal = True
+                self._move, self._named, self._public = None, set(), set()
 
-    def _aside(self, text: str) -> Line:
-        self.lines.append(Line(self.moves, self.moves - 1, results=[text]))
+    def _apart(self, result: _Clause) -> Line:
+        self.lines.append(Line(self.moves, self.moves - 1, _results=[result]))
         return self.lines[-1]
 
-    def _move(self, move: Move) -> None:
-        line, clause = self.lines[-1], self._clause(move)
-        if move.verb.name == "done":
+    def _made(self, move: Move) -> None:
+        line, verb, self._move, self._way = self.lines[-1], move.verb, move, None
+        if not verb.says:
             return
-        plain = clause == _Clause(move.verb.name) and move.verb.name in _SHARED
-        if plain and not line.results and line._clauses == [clause] and move.seat not in line.seats:
-            line.seats.append(move.seat)
-            return
-        if line.seats != [move.seat] or line.results:
-            line = Line(self.moves, self.moves, [move.seat])
+        if line.seats != [move.seat] or line._results:
+            line, self._named, self._public = Line(self.moves, self.moves, [move.seat]), set(), set()
             self.lines.append(line)
-        last = line._clauses[-1] if line._clauses else None
-        if last and last.verb == move.verb.name and (move.verb.argument is Kind.CARD or move.verb.name in _FETCHING):
-            last.cards += clause.cards
-            last.unseen += clause.unseen
-        else:
-            line._clauses.append(clause)
-        self._fetching = line._clauses[-1] if move.verb.name in _FETCHING else None
-
-    def _clause(self, move: Move) -> _Clause:
-        verb, argument = move.verb.name, move.argument
-        if verb == "run" or (argument is None and move.verb.argument is not Kind.CARD):
-            return _Clause(verb)
-        if move.verb.argument is Kind.CARD or argument is None:
-            return _Clause(verb, cards=[argument] if argument else [], unseen=argument is None)
-        if verb.startswith("ask"):
-            return _Clause("ask", f"{self.voice.name(int(verb[-1]))} for {plural(argument)}")
-        if verb == "choose":
-            return _Clause(verb, self.voice.name(int(argument)))
-        return _Clause(verb, self.voice.move(f"{verb} {argument}").removeprefix(f"{verb} "))
+        fetches = verb.argument is None and "{}" in verb.says
+        adds_up = fetches or verb.argument in (Kind.CARD, Kind.PLACE)
+        if not (adds_up and line.verbs[-1:] == [verb]):
+            line._moves.append(_Clause(line.seats, verb.says, verb))
+        clause = line._moves[-1]
+        if verb.argument is Kind.CARD:
+            clause.cards += [move.argument] if move.argument else []
+            clause.unseen += move.argument is None
+            self._named.update(() if verb.secret else clause.cards)
+        elif verb.argument:
+            clause.named.append(chosen(self.voice, move) if move.argument else "something in secret")
+        self._claims = clause if fetches or verb.argument is Kind.CARD else None
 
     def _moved(self, moved: Moved) -> None:
-        voice, (source, giver, _), (destination, owner, _) = self.voice, moved.source, moved.destination
-        line = self.lines[-1]
-        if destination == "stock" or source == "shown" or (source == "stock" and destination == "discard"):
+        source, there = (self.voice.zones[place[0]] for place in (moved.source, moved.destination))
+        if source.seen_by is SeenBy.EVERYONE:
+            self._public.update(moved.cards)
+        if self._is_the_moves_own(moved) or source.quiet or there.says == "":
             return
-        if self._fetching and owner in (None, *line.seats) and destination != "table":
-            self._fetching.add(moved)
-            if giver is not None and owner not in (None, giver):
-                self._fetching.verb = f"draw {{}} from {voice.name(giver)}"
-            if self._fetching.verb != "draw stock" or not voice.facts.has(s.ForceDraw):
-                self._fetching = None
-        elif destination == "shown" and source == "hand" and giver is not None:
-            line.results.append(voice.does(giver, f"hand over {voice.cards(moved.cards)}"))
-        elif source == "chosen" and giver is not None:
-            line.results.append(voice.does(giver, f"turn up {voice.cards(moved.cards)}"))
-        elif source == "stock" and destination in ("table", "house"):
-            self._gain(moved, "the table gets" if destination == "table" else "the house draws")
-        elif (
-            destination == "hand"
-            and owner is not None
-            and source not in ("table", "face_down", "claimed_pile", "spoils")
-        ):
-            if source == "stock":
-                self._gain(moved, voice.does(owner, "draw"))
-            elif moved.cards:
-                self._gain(moved, voice.does(owner, "get"))
+        givers, takers = (self.voice.owners(*place[:2]) for place in (moved.source, moved.destination))
+        mover = self._move.seat if self._move else None
+        implied = moved.cards and self._named.issuperset(moved.cards) and (not takers or mover in takers)
+        if implied or (self._is_chosen(moved.destination) and mover in givers):
+            return
+        if not moved.cards and source.name != "stock" and not there.places:
+            return
+        result = self._arrival(moved, givers, takers)
+        gain = next((one for one in self._gains if (one.seats, one.template) == (result.seats, result.template)), None)
+        if gain is None:
+            self._gains.append(gain := result)
+            self._tell_of(result, in_a_row=bool(source.places or there.places))
+        gain.add(moved)
 
-    def _gain(self, moved: Moved, who: str) -> None:
-        """Cards that go one by one to the same place are told together."""
-        said = self.lines[-1].results
-        if who in self._gains:
-            said.remove(_phrase(self.voice, self._gains[who]))
-        self._gains.setdefault(who, _Clause(who)).add(moved)
-        said.append(_phrase(self.voice, self._gains[who]))
-
-    def _shown(self, shown: Shown) -> None:
-        voice, (zone, owner, _), cards = self.voice, shown.place, self.voice.cards(shown.cards)
-        if len(shown.audience) == 1 and owner is not None:
-            self.lines[-1].results.append(f"{voice.whose(owner)} hand is {cards}")
-        elif zone == "face_down":
-            self.lines[-1].results.append(f"the claimed cards are {cards}")
-        elif zone == "spoils":
-            self.lines[-1].results += [f"the cards at stake are {cards}"] * (len(shown.cards) > voice.facts.players)
+    def _tell_of(self, result: _Clause, in_a_row: bool) -> None:
+        """Each seat's part in a row has a line of its own."""
+        line = self.lines[-1]
+        subject = line._results[-1].seats if line._results else line.seats
+        if in_a_row and result.seats and (result.seats != subject or len({*map(id, line._results)}) > len(subject) + 1):
+            self._apart(result)
         else:
-            text = f"the {zone} holds {cards}" if owner is None else voice.does(owner, f"show {cards}")
-            if text not in self._shows:  # a hand may be shown at the showdown, and again for its cards' points
-                self._shows.add(text)
-                self._aside(text)
+            line._results.append(result)
 
-    def _noted(self, noted: Noted) -> None:
-        if noted.note.role == SAID:
-            values = iter(noted.values)
-            self.lines[-1].results.append(re.sub(r"\{[^}]*\}", lambda _: str(next(values)), noted.note.text))
-            self.lines[-1].notes.append(noted)
+    def _is_the_moves_own(self, moved: Moved) -> bool:
+        """Whether these are the cards that the last move named, or that fill its `{}`. If so they go in its clause."""
+        clause, move, way = self._claims, self._move, (moved.source, moved.destination)
+        if clause is None or move is None or moved.destination[0] == "stock":
+            return False
+        if move.verb.argument:
+            self._claims = None
+            if move.argument in moved.cards:
+                clause.add(moved)
+            return move.argument in moved.cards or not (move.argument or moved.cards)
+        if self._way not in (None, way):
+            self._claims = None
+            return False
+        self._way, givers = way, self.voice.owners(*moved.source[:2])
+        clause.add(moved)
+        if givers and move.seat not in givers:
+            clause.after = f" from {self.voice.seats(givers)}"
+        if moved.destination[0] != "hand":
+            self._named.update(moved.cards)
+        return True
+
+    def _is_chosen(self, place: Place) -> bool:
+        move = self._move
+        if move is None or (move.verb.row, move.argument) != (place[0], str(place[2])):
+            return False
+        return self.lines[-1].seats == [move.seat] and move.seat in (self.voice.owners(*place[:2]) or [move.seat])
+
+    def _arrival(self, moved: Moved, givers: list[int], takers: list[int]) -> _Clause:
+        there, place = self.voice.zones[moved.destination[0]], moved.destination[2]
+        name = there.name.replace("_", " ")
+        where = f"{label(there).lower() if not takers else 'place'} {place}" if place else f"the {name}"
+        if not (takers or givers):
+            return _Clause([], f"{where} gets {{}}")
+        if there.says:
+            return _Clause(takers or givers, there.says)
+        if place or not takers:
+            return _Clause(takers or givers, f"puts {{}} in {where}")
+        return _Clause(takers, "draws {}" if moved.source[0] == "stock" else "gets {}")
+
+    def _shown(self, shown: list[Shown]) -> None:
+        voice, line, (name, owner, _) = self.voice, self.lines[-1], shown[0].place
+        zone, owners, cards = voice.zones[name], voice.owners(name, owner), {c for one in shown for c in one.cards}
+        places, across = [voice.cards(one.cards) for one in shown], zone.columns or len(shown)
+        across = across if len(shown) == zone.places else len(shown)
+        text = " / ".join(" ".join(places[at : at + across]) for at in range(0, len(places), across))
+        what, to_all = name.replace("_", " "), len(shown[0].audience) > 1
+        if len(shown) == 1 and self._is_chosen(shown[0].place) and line._moves and line._moves[-1].named:
+            if not cards <= self._public:
+                line._moves[-1].named[-1] += f" ({text})"
+        elif not to_all:
+            where = f"{voice.whose(owners) if owners else 'the'} {what}"
+            line._results.append(_Clause([], f"{where} {'is' if name == 'hand' else 'holds'} {{}}", named=[text]))
+        elif zone.seen_by is SeenBy.EVERYONE or not cards <= self._public:
+            template = "shows {}" if owners else f"{label(zone)}: {{}}" if zone.label else f"the {what} holds {{}}"
+            self._apart(_Clause(owners, template, named=[text]))
+        elif owners and line._results and not any(one.seats == owners for one in line._results):
+            self._apart(_Clause(owners, "shows {}", named=[text]))
+        if to_all:
+            self._public |= cards
+
+    def _said(self, noted: Noted) -> None:
+        line, (seats, text) = self.lines[-1], said(self.voice, noted)
+        self._gains = []
+        if self._way:
+            self._claims = None
+        line.tags.add(noted.note.tag)
+        if noted.note.tag == "aside" and (clauses := line._results or line._moves):
+            aside = self.voice.does(seats, text) if seats else text
+            clauses[-1].after += f" ({aside})" if aside else ""
+        else:
+            line._results.append(_Clause(seats, "{}", named=[text]))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from darwindeck.genome import schema as s
+from darwindeck.compiler.text import Text
 from darwindeck.language import words
-from darwindeck.language.cards import CARDS, Rank
-from darwindeck.mechanisms.facts import Facts
-from darwindeck.mechanisms.scoring.hand_values import Method
+from darwindeck.language.cards import Rank
+from darwindeck.language.declarations import Counter, Display, Per, Zone
+from darwindeck.language.kinds import PLURAL, Kind
 
 _SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 # Play passes to the left, which is clockwise.
@@ -18,70 +18,96 @@ _SEATS = {
     6: "South Southwest Northwest North Northeast Southeast",
 }
 _SUIT_ORDER = "CDSH"  # colours alternate
+_IRREGULAR = {"is": "are", "was": "were", "has": "have", "dies": "die", "lies": "lie", "ties": "tie"}
 
 
 def card(name: str) -> str:
     return words.rank_letter(name[0]) + _SYMBOLS[name[1]]
 
 
-def plural(rank: str) -> str:
-    return words.rank(rank) + "s"
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text) + "." * (not text.endswith((".", "!", "?")))
+
+
+def label(declared: Zone | Counter) -> str:
+    return capital(declared.name.replace("_", " ")) if declared.label is None else printable(declared.label)
+
+
+def printable(text: str) -> str:
+    """A designer's words must not drive the terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def plain_verb(verb: str) -> str:
+    """`passes` as `pass`. A word that is not in the third person singular stays as it is."""
+    if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")):
+        return verb[:-2]
+    if verb in _IRREGULAR or verb.endswith("ies"):
+        return _IRREGULAR.get(verb) or verb[:-3] + "y"
+    return verb if verb.endswith("ss") else verb.removesuffix("s")
 
 
 class Voice:
-    def __init__(self, genome: s.GameGenome, you: int | None = None) -> None:
-        self.facts, self.you = Facts(genome), you
-        self.names = _SEATS[genome.player_count].split()
-        f = self.facts
-        by_suit = f.has(s.Trick, s.Build, s.Meld) or s.Match.SUIT in f.all(s.Match) or f.method is Method.DEADWOOD
-        self._by_suit = by_suit or s.Group.RUN in f.all(s.Group)
+    def __init__(self, text: Text, you: int | None = None) -> None:
+        self.text, self.you = text, you
+        self.names = _SEATS[text.players].split()
+        self.zones = {zone.name: zone for zone in text.zones}
 
     def name(self, seat: int) -> str:
         return "you" if seat == self.you else self.names[seat]
 
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.you else f"{self.names[seat]}'s"
+    def whose(self, seats: Iterable[int]) -> str:
+        return words.listed(["your" if seat == self.you else f"{self.names[seat]}'s" for seat in seats] or ["nobody's"])
 
     def seats(self, seats: Iterable[int]) -> str:
-        return words.listed(map(self.name, seats))
+        return words.listed([*map(self.name, seats)] or ["nobody"])
 
     def side(self, seat: int) -> list[int]:
-        return list(range(seat % self.facts.sides, self.facts.players, self.facts.sides))
+        return list(range(seat % self.text.sides, self.text.players, self.text.sides))
+
+    def owners(self, zone: str, owner: int | None) -> list[int]:
+        return [] if owner is None else self.side(owner) if self.zones[zone].per is Per.SIDE else [owner]
 
     def agree(self, seats: list[int], phrase: str) -> str:
-        """A phrase that starts with a verb, as it reads after these seats: `plays 2♣`."""
+        """A phrase in the third person singular, as it reads after these seats."""
         verb, space, rest = phrase.partition(" ")
-        if len(seats) == 1 and seats != [self.you]:
-            verb = {"are": "is", "have": "has", "go": "goes", "pass": "passes"}.get(verb, verb + "s")
-        return verb + space + rest
+        return plain_verb(verb) + space + rest if len(seats) > 1 or seats == [self.you] else phrase
 
-    def does(self, who: int | list[int], phrase: str) -> str:
-        seats = [who] if isinstance(who, int) else who
-        return f"{self.seats(seats)} {self.agree(seats, phrase)}"
+    def does(self, seats: list[int], *phrases: str) -> str:
+        return f"{self.seats(seats)} {words.listed(self.agree(seats, phrase) for phrase in phrases)}"
 
     def in_order(self, cards: Iterable[str]) -> list[str]:
-        """As a player of this game would hold them: by suit if suits are followed, else by rank."""
+        """As a player of this game would hold them."""
+        ranks, by_suit = self.text.ranks, self.zones["hand"].display is Display.SUITS
 
         def place(name: str) -> tuple[int, int]:
-            rank, suit = self.facts.setup.ranks.index(Rank(name[0])), _SUIT_ORDER.index(name[1])
-            return (suit, rank) if self._by_suit else (rank, suit)
+            rank, suit = (*ranks, name[0]).index(Rank(name[0])), _SUIT_ORDER.index(name[1])
+            return (suit, rank) if by_suit else (rank, suit)
 
         return sorted(cards, key=place)
 
     def cards(self, cards: Iterable[str]) -> str:
         return " ".join(map(card, self.in_order(cards)))
 
-    def move(self, move: str) -> str:
-        """A legal move, as it is offered: `play Q♠`, `ask West for 7s`."""
-        match move.split():
-            case ["ask", seat, rank]:
-                return f"ask {self.names[int(seat)]} for {plural(rank)}"
-            case ["choose", seat]:
-                return f"choose {self.names[int(seat)]}"
-            case ["name", suit]:
-                return f"name {words.suit(suit)}"
-            case ["claim", rank]:
-                return f"claim {plural(rank)}"
-            case [verb, name] if name in CARDS:
-                return f"{verb} {card(name)}"
-        return move.replace("_", " ")
+    def value(self, kind: Kind, value: object) -> str:
+        """Of a counter or a note, as a View gives it."""
+        if kind is Kind.NUMBER or kind is Kind.TRUTH:
+            return str(value) if kind is Kind.NUMBER else "yes" if value else "no"
+        members = [str(one) for one in (value if isinstance(value, tuple) else [value]) if one is not None]
+        match PLURAL.get(kind, kind):
+            case Kind.SEATS:
+                return self.seats(map(int, members))
+            case _ if not members:
+                return "nothing"
+            case Kind.CARDS:
+                return self.cards(members)
+            case Kind.SUITS:
+                return words.listed(map(words.suit, members), "or")
+            case Kind.RANKS:
+                ranks = [words.rank(rank) + "s" for rank in self.text.ranks if rank in members]
+                return "any rank" if len(ranks) == len(self.text.ranks) else words.listed(ranks or ["nothing"], "or")
+        return words.listed(members)
