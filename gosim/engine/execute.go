@@ -20,9 +20,9 @@ func (m *Machine) execute(in *program.Step, x int64) (*program.Step, *Machine) {
 		case x == 0:
 			r[in.A] = 0
 		case in.Op == wire.OpDIV:
-			r[in.A] = r[in.B] / x
+			r[in.A] = floorDivide(r[in.B], x)
 		default:
-			r[in.A] = r[in.B] % x
+			r[in.A] = r[in.B] - x*floorDivide(r[in.B], x)
 		}
 	case wire.OpTOTAL:
 		x = 0
@@ -159,4 +159,12 @@ func (m *Machine) handleZones(in *program.Step, x int64, d, e uint8) {
 			m.Watcher.Hinted(in.A+d, cards.Set(x))
 		}
 	}
+}
+
+// floorDivide rounds down, as // does in the rule language.
+func floorDivide(a, b int64) int64 {
+	if a%b != 0 && (a < 0) != (b < 0) {
+		return a/b - 1
+	}
+	return a / b
 }

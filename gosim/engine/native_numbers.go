@@ -183,10 +183,11 @@ func (t *translator) count(in *program.Step) x86.Reg {
 
 func (t *translator) divide(in *program.Step) x86.Reg {
 	t.Move(cx, t.x(in, cx))
-	t.Address(ax, x86.Mem{Base: cx, Offset: 1})
-	t.Do(x86.Compare, ax, x86.Imm(1))
-	t.exitIf(x86.NotAbove, in) // the processor traps on 0, and may on -1
+	t.Do(x86.Compare, cx, x86.Imm(1))
+	t.exitIf(x86.Less, in) // the processor traps on 0, and rounds negative numbers up
 	t.Move(ax, t.register(in.B))
+	t.Do(x86.Compare, ax, x86.Imm(0))
+	t.exitIf(x86.Less, in)
 	t.Divide(cx)
 	if in.Op == wire.OpMOD {
 		return dx

@@ -13,8 +13,7 @@ from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.evolution.variation.mutations import ChangeFieldMutation
 from darwindeck.evolution.variation.repair import repair
 from darwindeck.genome import schema as s
-from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.coherence import compile_genome
+from darwindeck.genome.coherence import compile_genome, is_playable
 from darwindeck.language.cards import Rank, Suit
 from darwindeck.language.tree import get, is_part, is_removable, put, shapes, walk, without
 from darwindeck.mechanisms.random_parts import RandomParts

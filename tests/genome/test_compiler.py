@@ -21,7 +21,7 @@ def test_no_golden_file_is_left_over():
 
 @pytest.mark.parametrize("name", ["scopa", "president", "old_maid", "gin_rummy"])
 def test_an_equal_genome_under_another_name_compiles_alike(name):
-    assert compile_genome(variant(name, name="Other")) == compile_genome(GAMES[name])
+    assert compile_genome(variant(name, name="Other")).bytecode == compile_genome(GAMES[name]).bytecode
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

@@ -24,7 +24,7 @@ def test_every_format_round_trips(name):
     assert genome_from_dict(genome_to_dict(genome)) == genome
     assert genome_from_json(genome_to_json(genome)) == genome
     assert genome_from_yaml(genome_to_yaml(genome)) == genome
-    assert json.loads(genome_to_json(genome))["format_version"] == 1
+    assert json.loads(genome_to_json(genome))["format_version"] == 2
 
 
 def test_genomes_are_frozen_and_hashable():
@@ -125,7 +125,7 @@ def test_null_in_json_is_no_value():
         ("2C", "1X", "opening_card: '1X' is not a card"),
         ("player_count: 4", "player_count: 9", "player_count: should be less than or equal to 6"),
         ("slam: true", "slam: true\nSlam: false", "'slam' is given twice"),
-        ("format_version: 1", "format_version: 2", "reads 1, not 2"),
+        ("format_version: 1", "format_version: 3", "reads 1 to 2, not 3"),
         ("format_version: 1", "", "format_version: missing"),
         ("format_version: 1", "format_version:\xa01", r"format_version:\xa01"),
         ("player_count", "players", "players: unknown key 'players', did you mean 'player_count'?"),
@@ -163,7 +163,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]\n" 
 
 
 @pytest.mark.parametrize(
-    "text", ["#" * 70_000, "[" * 30_000, "a: &a [*a]", BOMB], ids=["size", "depth", "cycle", "aliases"]
+    "text", ["#" * 300_000, "[" * 30_000, "a: &a [*a]", BOMB], ids=["size", "depth", "cycle", "aliases"]
 )
 def test_input_past_a_limit_is_refused(text):
     with pytest.raises(GenomeError, match="at most"):

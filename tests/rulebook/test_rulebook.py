@@ -2,12 +2,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from darwindeck.genome.compiler.notes import Happening
 from hypothesis import given
 from hypothesis import strategies as st
 
 from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.genome.coherence import is_playable
-from darwindeck.genome.compiler.notes import Happening
 from darwindeck.genome.schema import Step
 from darwindeck.language.tree import find, put
 from darwindeck.mechanisms.facts import Facts

@@ -13,7 +13,8 @@ def test_stepping_plays_the_game_that_a_batch_logged(name):
     record = json.loads(play_batch(game, "random", 1, 9, log=True).log)
     state = game.start(seed=9)
     for seat, hand in enumerate(record["deals"][0]["hands"]):  # books go down before the first move
-        assert {c for zone in state.view(None).zones if zone.seat == seat for c in zone.cards} == set(hand)
+        held = (zone for zone in state.view(None).zones if zone.seat == seat and zone.place is None)
+        assert {card for zone in held for card in zone.cards} == set(hand)
     for deal in record["deals"]:
         for entry in deal["moves"]:
             assert (state.to_move, state.legal_moves()) == (entry["seat"], entry["legal"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from darwindeck.compiler import series
@@ -10,10 +11,10 @@ from darwindeck.language import card_tables as tables
 from darwindeck.language import declarations
 from darwindeck.language import syntax as x
 from darwindeck.language.code import Reg, Table, members
-from darwindeck.language.kinds import Kind, Sight
+from darwindeck.language.kinds import Kind
 from darwindeck.language.limits import MOST_DEPTH, MOST_INSTRUCTIONS, MOST_STEPS
 from darwindeck.language.names import CALLS, FORMS, suggestion
-from darwindeck.language.primitives import PRIMITIVES, Parameter, Primitive
+from darwindeck.language.primitives import ACTS, PRIMITIVES, Parameter, Primitive
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.scope import leak
 from darwindeck.language.syntax import RuleError
@@ -54,7 +55,7 @@ def perform(c: Expressions, node: x.Call) -> Value | None:
     if found := PRIMITIVES.get(name):
         return _primitive(c, found, node)
     if term := c.rules.terms.get(name):
-        return inline(c, term, [c.evaluate(one) for one in arranged(node, term.parameters)])
+        return inline(c, term, c.in_order(arranged(node, term.parameters)))
     if (table := c.constants.get(name)) and table.kind is Kind.TABLE:
         cards = c.storable(c.evaluate(arranged(node, ("cards",))[0]))
         if cards.kind is Kind.CARD:
@@ -94,6 +95,14 @@ def arranged(node: x.Call, names: tuple[str, ...], defaults: dict[str, Any] | No
 def _signature(name: str) -> tuple[tuple[str, ...], dict[str, x.Expr]]:
     parameters = PRIMITIVES[name].parameters
     return tuple(one.name for one in parameters), {one.name: one.default for one in parameters if one.default}
+
+
+def _arguments(c: Expressions, found: Primitive, wanted: Sequence[Parameter], nodes: Sequence[x.Expr]) -> list[Value]:
+    acts, values = not all(ACTS.isdisjoint(node.names) for node in nodes[1:]), []
+    for parameter, node in zip(wanted, nodes, strict=True):
+        v = _argument(c, found, parameter, node)
+        values.append(c.before(v, nodes[len(values) + 1 :]) if acts else v)
+    return values
 
 
 def _argument(c: Expressions, found: Primitive, parameter: Parameter, node: x.Expr) -> Value:
@@ -137,11 +146,11 @@ def _primitive(c: Expressions, found: Primitive, node: x.Call) -> Value | None:
     if parameters and parameters[0].repeats and not node.keywords:
         if not node.arguments:
             raise RuleError(f"{name} needs something to work on; put it in the brackets")
-        values = [_argument(c, found, parameters[0], one) for one in node.arguments]
+        values = _arguments(c, found, parameters * len(node.arguments), node.arguments)
         given: list[Any] = values
     else:
         nodes = arranged(node, *_signature(name))
-        values = [_argument(c, found, *pair) for pair in zip(parameters, nodes, strict=True)]
+        values = _arguments(c, found, parameters, nodes)
         given = list(values)
         for i, parameter in enumerate(parameters):
             if parameter.fixed:

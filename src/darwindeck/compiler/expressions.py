@@ -1,6 +1,6 @@
 """Checks an expression's kind and sight, and writes the code that works it out, in one pass."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from darwindeck.compiler import calls, series
@@ -10,7 +10,9 @@ from darwindeck.language.cards import card_mask
 from darwindeck.language.code import OPPOSITE, SEAT, Label, Operand, Reg
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.kinds import CARD_SETS, MEMBER, PLURAL, SETS, Kind, Sight
+from darwindeck.language.limits import LARGEST_CHOICE
 from darwindeck.language.names import BUILT_IN, CALLS, suggestion
+from darwindeck.language.primitives import ACTS
 from darwindeck.language.rules import Rules
 from darwindeck.language.scope import Scope
 from darwindeck.language.syntax import RuleError
@@ -76,6 +78,24 @@ class Expressions(Scope):
         except RuleError as error:
             raise self.blamed(error, node) from None
 
+    def in_order(self, nodes: Sequence[x.Expr]) -> list[Value]:
+        return [self.before(self.evaluate(node), nodes[i + 1 :]) for i, node in enumerate(nodes)]
+
+    def before(self, v: Value, later: Sequence[x.Expr]) -> Value:
+        """The value as it is now, even if one of the expressions still to be worked out changes the game."""
+        if (v.kind not in SETS and v.kind not in _NUMERIC) or all(ACTS.isdisjoint(node.names) for node in later):
+            return v
+        row = v.place if v.kind in (Kind.PLACE, Kind.PLACES) else None
+        held = self.bits(v)
+        held = self.code.copy(held) if type(held) is Reg else held
+        return Value(v.kind, held, v.sight, None, v.sure, v.counted, row)
+
+    def _operands(self, node: x.Binary) -> tuple[Value, Value]:
+        left = self.evaluate(node.left)
+        return left if ACTS.isdisjoint(node.right.names) else self.before(left, (node.right,)), self.evaluate(
+            node.right
+        )
+
     def remember(self, key: object, work_out: Callable[..., Value], *arguments: object) -> Value:
         """For a value that depends on no local. If it takes no code to work out, it is the same everywhere."""
         lines = len(self.code.lines)
@@ -110,7 +130,7 @@ class Expressions(Scope):
         return Value(Kind.TEXT, extra=node.text)
 
     def _listed(self, node: x.Listed) -> Value:
-        items = [self.evaluate(item) for item in node.items]
+        items = self.in_order(node.items)
         return Value(Kind.LIST, sight=max((item.sight for item in items), default=PUBLIC), extra=items)
 
     def _quoted(self, node: x.Quoted) -> Value:
@@ -289,7 +309,12 @@ class Expressions(Scope):
     def _or(self, node: x.Binary) -> Value:
         """The first value unless it is false, zero or empty; as in Python."""
         code, left, done = self.code, node.left, Label()
-        if isinstance(left, x.Binary) and left.op == "&" and node.right in (left.left, left.right):
+        if (
+            isinstance(left, x.Binary)
+            and left.op == "&"
+            and node.right in (left.left, left.right)
+            and ACTS.isdisjoint(node.names)
+        ):
             wanted = left.right if node.right == left.left else left.left
             return self.combine("PREFER", self.evaluate(node.right), self.evaluate(wanted))
         result = code.temp()
@@ -313,7 +338,7 @@ class Expressions(Scope):
         op = node.op
         if op in _TESTS:
             return self._or(node) if op == "or" else self._flag(node)
-        return self.operate(op, self.evaluate(node.left), self.evaluate(node.right))
+        return self.operate(op, *self._operands(node))
 
     def operate(self, op: str, a: Value, b: Value) -> Value:
         if a.kind in _NUMERIC and b.kind in _NUMERIC and op in _SUMS:
@@ -370,7 +395,7 @@ class Expressions(Scope):
                     return self._short_circuit(node, label, when)
                 test, a, b, sight = self._comparison(node)
             elif type(node) is x.Binary and node.op == "&":
-                left, right, _ = self.alike(self.evaluate(node.left), self.evaluate(node.right))
+                left, right, _ = self.alike(*self._operands(node))
                 test, a, b, sight = "IF_ANY", self.bits(left), self.bits(right), max(left.sight, right.sight)
             else:
                 v = self.evaluate(node)
@@ -394,8 +419,15 @@ class Expressions(Scope):
         return max(first, second)
 
     def _comparison(self, node: x.Binary) -> tuple[str, Operand, Operand, Sight]:
-        op, a, b = node.op, self.evaluate(node.left), self.evaluate(node.right)
+        op, (a, b) = node.op, self._operands(node)
         if op == "in" or op == "not in":
+            if a.kind is Kind.NUMBER and b.kind is Kind.LIST and not all(_is_small(one) for one in b.extra):
+                found = 0
+                for one in b.extra:
+                    found = self.code.op("OR", found, self.truth("IF_EQ", *self._equality(a, one)[:2]))
+                return "IF_NE" if op == "in" else "IF_EQ", found, 0, max(a.sight, b.sight)
+            if type(a.x) is int and a.kind is Kind.NUMBER:
+                a = Value(Kind.NUMBER, a.x if _is_small(a) else self.code.copy(a.x), a.sight)
             given = self.storable(a)
             a, b, _ = self.alike(given, b)
             if given.kind in MEMBER:
@@ -429,6 +461,11 @@ class Expressions(Scope):
         if a.kind is not b.kind and a.kind in PLURAL and b.kind in PLURAL:
             raise RuleError(f"{a.kind.described} is never {b.kind.described}; use 'in', or suit(...) or rank(...)")
         return self.bits(a), self.bits(b), max(sight, b.sight)
+
+
+def _is_small(v: Value) -> bool:
+    """Whether it is a constant that a set of numbers can hold."""
+    return type(v.x) is int and 0 <= v.x <= LARGEST_CHOICE
 
 
 _EVALUATE: dict[type, Callable[[Expressions, Any], Value]] = {

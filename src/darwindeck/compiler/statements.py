@@ -291,7 +291,7 @@ class Statements(Expressions):
         call = node.call
         name = call.name
         if routine := self.rules.routines.get(name):
-            self._inline(routine, [self.evaluate(one) for one in calls.arranged(call, routine.parameters)])
+            self._inline(routine, self.in_order(calls.arranged(call, routine.parameters)))
         elif name in telling.WAYS:
             telling.WAYS[name](self, call)
         elif name == "choose":

@@ -12,7 +12,7 @@ from darwindeck.language import syntax as x
 from darwindeck.language.code import SEAT, Operand
 from darwindeck.language.kinds import Kind
 from darwindeck.language.limits import MOST_NOTES
-from darwindeck.language.primitives import PRIMITIVES
+from darwindeck.language.primitives import ACTS
 from darwindeck.language.scope import leak
 from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import MINE, PUBLIC
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from darwindeck.compiler.statements import Statements
 
 _BLANK = x.Text("")
-_ACTS = frozenset(name for name, found in PRIMITIVES.items() if found.acts)
 _NO_STOP = (x.Keyword("guesses", x.Constant(1)),)
 _HOLE = re.compile(r"\{:?([^}]*)\}")
 
@@ -30,13 +29,11 @@ def only_tells(statement: x.Statement) -> bool:
     if type(statement) is x.Do:
         call = statement.call
         informs = call.name in WAYS or call.name == "peek" or (call.name == "show" and call.keywords == _NO_STOP)
-        return informs and _ACTS.isdisjoint(x.names_in(call.arguments))
+        return informs and ACTS.isdisjoint(x.names_in(call.arguments))
     if type(statement) is x.If:
-        return all(map(only_tells, statement.then + statement.otherwise)) and _ACTS.isdisjoint(
-            statement.condition.names
-        )
+        return all(map(only_tells, statement.then + statement.otherwise)) and ACTS.isdisjoint(statement.condition.names)
     if type(statement) is x.For:
-        return all(map(only_tells, statement.body)) and _ACTS.isdisjoint(statement.source.names)
+        return all(map(only_tells, statement.body)) and ACTS.isdisjoint(statement.source.names)
     return False
 
 
@@ -61,6 +58,8 @@ def _say(c: Statements, call: x.Call) -> None:
     if len(_HOLE.findall(text.text)) != len(text.holes):
         raise RuleError("braces here hold a value, as in {me}; use round brackets for anything else", text.at)
     try:
+        if not ACTS.isdisjoint(x.names_in(text.holes[1:])):
+            raise RuleError("only the first braces may hold an effect; do it first, and give its value a name")
         values = [c.typed(hole, Kind.ANY, PUBLIC, "saying it") for hole in text.holes]
         given = iter(values)  # words that a routine was given go into the template
         template = _HOLE.sub(lambda hole: v.extra if (v := next(given)).kind is Kind.TEXT else hole[0], text.text)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar, cast
+from itertools import chain
+from typing import TypeVar
 
 from darwindeck.compiler.program import Compiled
+from darwindeck.genome.own_names import OwnNames
 from darwindeck.genome.root import GameGenome, Setup
 from darwindeck.language import syntax as x
 from darwindeck.language.blocks import block, formula
 from darwindeck.language.declarations import Counter, Routine, Table, Term, Trigger, Zone
-from darwindeck.language.names import CALLS, RESERVED
 from darwindeck.language.rules import RoutineDefinition, Rules, TermDefinition, TitledPhase
 from darwindeck.language.writer import write_effects, write_expression
 from darwindeck.mechanisms import common
@@ -23,7 +24,6 @@ from darwindeck.mechanisms.written.script import DoPhase
 
 T = TypeVar("T")
 
-_COMMON_NAMES = frozenset(one.name for one in common.COMMON)
 _TURNS_CARDS = frozenset({"face_up", "face_down", "turn_face_up", "turn_face_down"})
 
 
@@ -33,25 +33,30 @@ def expand(f: Facts) -> Rules:
     e.declare(*common.COMMON, *common.VERBS, *common.KEPT_BY_THE_ENGINE)
     for path, mechanism in f.mechanisms:
         mechanism.declare(path, e)
-    phases = tuple(
-        TitledPhase(phase.title(f), _from(("turn_structure", "phases", i), phase.expand(e), e.at(At.PHASE_OVER)))
-        for i, phase in enumerate(f.phases)
+    bodies = [
+        _from(("turn_structure", "phases", i), phase.expand(e), e.at(At.PHASE_OVER)) for i, phase in enumerate(f.phases)
+    ]
+    bodies += (
+        _from(("setup",), e.at(At.HANDS_DEALT), e.at(At.FACE_UP), e.at(At.DEALT)),
+        _from(("setup",), e.at(At.PREPARE)),
+        _from(("win_conditions",), e.at(At.SHOWDOWN), e.at(At.SCORING)),
+        _from(("win_conditions",), e.at(At.SETTLE), e.at(At.RECALL), e.at(At.ENDING)),
     )
-    made = set(e.names)
+    quantities, made = block(e.at(At.KEEPING), e.at(At.WATCH), e.at(At.WATCH_LAST)), set(e.names)
     declare_written(e)
-    deal = _from(("setup",), e.at(At.HANDS_DEALT), e.at(At.FACE_UP), e.at(At.DEALT))
-    prepare = _from(("setup",), e.at(At.PREPARE))
-    after_play = _from(("win_conditions",), e.at(At.SHOWDOWN), e.at(At.SCORING))
-    decide = _from(("win_conditions",), e.at(At.SETTLE), e.at(At.RECALL), e.at(At.ENDING))
-    triggers = tuple(trigger for _, trigger in sorted(e.triggers, key=lambda pair: pair[0]))
-    next_dealer, quantities = formula(e.next_dealer), block(e.at(At.KEEPING), e.at(At.WATCH), e.at(At.WATCH_LAST))
+    own = OwnNames(e, made)
+    bodies, quantities = [own.clear(body) for body in bodies], own.clear(quantities)
+    next_dealer = own.clear(formula(e.next_dealer))
+    triggers = tuple(own.clear_definition(trigger) for _, trigger in sorted(e.triggers, key=lambda pair: pair[0]))
+    *played_phases, deal, prepare, after_play, decide = bodies
+    phases = tuple(TitledPhase(phase.title(f), body) for phase, body in zip(f.phases, played_phases, strict=True))
 
-    played: list[x.Node] = [*deal, *prepare, *after_play, *decide, next_dealer]
-    played += (statement for *_, body in (*phases, *triggers) for statement in cast(x.Block, body))
-    always = {"hand", "stock", "value", e.score, *(counter.name for counter in common.KEPT_BY_THE_ENGINE)}
+    played = [next_dealer, *chain(*bodies, *(trigger.body for trigger in triggers))]
+    in_play = x.names_in(played) | {"hand", "stock", "value", e.score}
+    used = _reached(e, in_play | x.names_in(quantities) | {counter.name for counter in common.KEPT_BY_THE_ENGINE})
     if e.places:
-        _check_names(e, made, played, quantities)
-    used = _reached(e, x.names_in([*played, *quantities]) | always)
+        watched = x.names_in(tree for path, tree in f.trees if path[0] == "quantities")
+        own.check([*played, *_bodies(e, used)], _reached(e, in_play | watched))
     kept = {name: one for name, one in e.names.items() if name in used}
     return Rules(
         players=f.players,
@@ -99,42 +104,10 @@ def _reached(e: Expansion, names: Iterable[str]) -> set[str]:
     return found
 
 
-def _check_names(e: Expansion, made: set[str], played: list[x.Node], quantities: x.Block) -> None:
-    """Mechanisms use plain names, so one of the game's own could be mistaken for theirs."""
-    used = _reached(e, x.names_in([*played, *quantities]))
-    definitions = [one for name, one in e.names.items() if name in used]
-    bodies: list[x.Node] = [one.body for one in definitions if isinstance(one, TermDefinition)]
-    bodies += (statement for one in definitions if isinstance(one, RoutineDefinition) for statement in one.body)
-    theirs = list(_unwritten([*played, *bodies]))
-    assigned = (node.target for node in (*theirs, *_unwritten(quantities)) if isinstance(node, x.Assign))
-    taken = {node.name for node in theirs if isinstance(node, x.Name | x.Own | x.Call) and node.name in made}
-    taken |= {target.name for target in assigned if isinstance(target, x.Name)}
-    wanted = _reached(
-        e,
-        x.names_in([*played, *(tree for path, tree in e.f.trees if path[0] == "quantities")])
-        | {"hand", "stock", "value", e.score},
-    )
-    for name, path in e.places.items():
-        called = isinstance(e.names[name], TermDefinition | RoutineDefinition | Table)
-        if (name in RESERVED and not (name == "value" and isinstance(e.names[name], Table))) or (
-            called and name in CALLS
-        ):
-            message = f"{name} has a meaning of its own; use another name"
-        elif name in taken and name not in _COMMON_NAMES:
-            message = f"one of this game's mechanisms uses the name {name}; use another"
-        elif name not in wanted:
-            message = "no rule uses this; use it or remove it"
-        else:
-            continue
-        raise x.RuleError.of(path, message)
-
-
-def _unwritten(nodes: Iterable[x.Node]) -> Iterator[x.Node]:
-    """What mechanisms made, and the genome does not say itself."""
-    for node in nodes:
-        if not (isinstance(node, x.Sourced | x.Quoted) and node.origin.written):
-            yield node
-            yield from _unwritten(node.children())
+def _bodies(e: Expansion, names: set[str]) -> Iterator[x.Node]:
+    for name, one in e.names.items():
+        if name in names and isinstance(one, TermDefinition | RoutineDefinition):
+            yield from one.body if isinstance(one, RoutineDefinition) else (one.body,)
 
 
 def core_genome(genome: GameGenome, compiled: Compiled) -> GameGenome:

@@ -42,16 +42,12 @@ def _wrapped(n: int) -> int:
     return (n + (1 << 63)) % (1 << 64) - (1 << 63)
 
 
-def _quotient(a: int, b: int) -> int:
-    return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1) if b else 0
-
-
 _FOLDS: dict[str, Callable[[int, int], int]] = {
     "ADD": operator.add,
     "SUB": operator.sub,
     "MUL": operator.mul,
-    "DIV": _quotient,
-    "MOD": lambda a, b: a - _quotient(a, b) * b if b else 0,
+    "DIV": lambda a, b: b and a // b,
+    "MOD": lambda a, b: b and a % b,
     "AND": operator.and_,
     "OR": operator.or_,
     "CLEAR": lambda a, b: a & ~b,

@@ -7,6 +7,7 @@ from darwindeck.language import card_tables as tables
 from darwindeck.language.code import EVERYTHING, SEAT, ZERO, Code, Label, Operand, Reg
 from darwindeck.language.declarations import Per
 from darwindeck.language.kinds import CARD_SETS, MEMBER, PLURAL, SETS, Kind, Sight
+from darwindeck.language.limits import LARGEST_CHOICE
 from darwindeck.language.rules import Rules
 from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import PUBLIC, Local, Narrowing, Place, Store, Value, whole
@@ -119,6 +120,8 @@ class Scope:
         if kind is Kind.NUMBER and have is Kind.TRUTH:
             return Value(kind, v.x, v.sight)
         if kind is Kind.NUMBERS and have is Kind.NUMBER:
+            if type(v.x) is int and not 0 <= v.x <= LARGEST_CHOICE:
+                raise RuleError(f"a set of numbers holds only 0 to {LARGEST_CHOICE}; scale them, as in 10 * n")
             return Value(kind, self.code.single(self.bits(v)), v.sight)
         if PLURAL.get(have) is kind or (kind is Kind.CARDS and have in CARD_SETS):
             x = self.bits(v)

@@ -7,7 +7,7 @@ A player's opinion is linear in them, so where one thing's worth depends on anot
 from collections.abc import Iterable
 
 from darwindeck.language import syntax as x
-from darwindeck.language.blocks import Piece, formula
+from darwindeck.language.blocks import Piece, block, formula
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.fields import sourced
 from darwindeck.language.reader import read_heading
@@ -75,4 +75,4 @@ def _declared(f: Facts) -> Piece:
     own = [f"my.{one.name}" if one.per else one.name for one in stores]
     terms = [name for name, parameters in (read_heading(term.name) for term in f.genome.terms) if not parameters]
     names = [*terms, *own][:_MOST_NAMED]
-    return names and f"watch({', '.join(names)})"
+    return names and x.Sourced(x.Origin(Quantities.path), block(f"watch({', '.join(names)})"))

@@ -3,4 +3,6 @@
 from darwindeck.language.primitives import cards, hands, moves, numbers, seats, sight
 from darwindeck.language.primitives.signature import PRIMITIVES, Parameter, Primitive
 
-__all__ = ["PRIMITIVES", "Parameter", "Primitive", "cards", "hands", "moves", "numbers", "seats", "sight"]
+__all__ = ["ACTS", "PRIMITIVES", "Parameter", "Primitive", "cards", "hands", "moves", "numbers", "seats", "sight"]
+
+ACTS = frozenset(name for name, found in PRIMITIVES.items() if found.acts)

@@ -72,7 +72,7 @@ def move(s: Scope, cards: Cards, to: Zone) -> Value:
         if there.sight and not cards.sight:
             infer(s, "SHOW", there, [moved])
     s.moved(sources, there)
-    return Value(Kind.CARDS, moved, sight, counted=True, homes=(there,))
+    return Value(Kind.CARDS, moved, sight, counted=True, homes=(there, *sources) if there.needs else (there,))
 
 
 def infer(s: Scope, op: str, zone: Place, sets: list[Operand]) -> None:

@@ -119,6 +119,8 @@ def watch(s: Scope, *values: Anything) -> None:
     if not s.watched:
         _feature(s, Value(Kind.NUMBER, 0))
     for v in values:
+        if v.kind in (Kind.TEXT, Kind.LIST, Kind.TABLE):  # a term may name one, and it describes no position
+            continue
         if v.kind is Kind.COUNTER and v.place:
             v = Value(Kind.NUMBER, s.read(v.place, "ADD"), v.sight)
         _feature(s, v if v.kind in (Kind.NUMBER, Kind.TRUTH) else len_(s, s.coerce(v, Kind.SET)))

@@ -61,6 +61,8 @@ class Move(Action):
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.pick and not self.picked:
             yield Fault((*path, "pick"), "name what is picked, and from what; write it as: card in my.hand")
+        if self.picked and self.picked[0] in f.own_names:
+            yield Fault((*path, "pick"), f"the game declares {self.picked[0]} already; give the pick another name")
         if self.secret and not self.pick:
             yield Fault(
                 (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"
