@@ -196,7 +196,11 @@ def inline(c: Expressions, term: TermDefinition, arguments: list[Value]) -> Valu
     enter(c, term.name)
     outer = c.names, c.only_asks
     c.names, c.only_asks = dict(zip(term.parameters, map(Local, arguments), strict=True)), "a term"
-    result = c.evaluate(term.body)
+    try:
+        result = c.evaluate(term.body)
+    except RuleError as error:
+        error.leave_definition()
+        raise
     c.names, c.only_asks = outer
     c.within.pop()
     return result

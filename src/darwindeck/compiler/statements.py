@@ -336,7 +336,11 @@ class Statements(Expressions):
                 names[name] = self.hold(v, code.top, changes)
                 names[name].block = -1
         self.names = names
-        self.block(routine.body)
+        try:
+            self.block(routine.body)
+        except RuleError as error:
+            error.leave_definition()
+            raise
         self.names = outer
         del self.live[live:]
         self.within.pop()

@@ -261,6 +261,11 @@ class RuleError(ValueError):
         if self.path is None:
             self.at = self.at or node.at
 
+    def leave_definition(self) -> None:
+        """A column in a term or routine that the genome does not have would mislead, so the caller gives its own."""
+        if self.path is None:
+            self.at = None
+
     def trace(self, origin: Origin | None) -> None:
         """A fault inside what a mechanism made belongs to the written rule that led there, if one did."""
         if self.path is None and origin and origin.written:
