@@ -7,8 +7,9 @@ import numpy as np
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.verbs import tagged, taking
-from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
+from darwindeck.compiler.simulation_generated import PlayerT, Strategy
 from darwindeck.genome.removal import without_rule
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import walk
 from darwindeck.mechanisms.base import Phase
 from darwindeck.simulation import Game
@@ -45,7 +46,7 @@ def read_choices(sample: Sample, game: Game) -> Choices:
 
     # Being dealt to counts as a turn with no choice.
     in_play = games.turns.sum() / (games.turns.sum() + games.deals.sum() * games.shares.shape[1])
-    every, picks = np.ones_like(z, bool), taking(game, Argument.CARD, Argument.RANK)
+    every, picks = np.ones_like(z, bool), taking(game, Kind.CARD, Kind.RANK)
     doubts = tagged(game, "challenge", "pass") if tagged(game, "challenge") else []
     return Choices(
         share(differs * in_play, every),

@@ -6,7 +6,8 @@ import numpy as np
 
 from darwindeck.analysis.ladder import RANDOM, Player
 from darwindeck.analysis.verbs import tagged, taking
-from darwindeck.compiler.simulation_generated import Argument, PlayerT, Strategy
+from darwindeck.compiler.simulation_generated import PlayerT, Strategy
+from darwindeck.language.kinds import Kind
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Numbers
 
@@ -25,7 +26,7 @@ _OFTEN_OFFERED, _LEAST_OFFERS, _SELDOM_TAKEN, _NEVER_TAKEN = 0.25, 200, 0.25, 0.
 def habits(game: Game, games: Batch) -> Iterator[Player]:
     """From greedy's games, with probes. Among kinds of move, a habit of cards goes by greedy's usual order."""
     probed = games.probe_verb[games.probe_verb >= 0]
-    if len(probed) and np.isin(probed, taking(game, Argument.CARD)).mean() >= _LEAST_SETTLED:
+    if len(probed) and np.isin(probed, taking(game, Kind.CARD)).mean() >= _LEAST_SETTLED:
         usual = np.argsort(-_liking(games), kind="stable").tolist()
         yield Player("always the highest card", PlayerT(Strategy.HIGHEST, 0, usual))
         yield Player("always the lowest card", PlayerT(Strategy.LOWEST, 0, usual))

@@ -1,5 +1,6 @@
 """A game's kinds of move, found by their tags."""
 
+from darwindeck.language.kinds import Kind
 from darwindeck.simulation import Game
 
 
@@ -9,6 +10,6 @@ def tagged(game: Game, *tags: str) -> list[int]:
     return list(dict.fromkeys(i for tag in tags for i, verb in enumerate(verbs) if tag in verb.tags))
 
 
-def taking(game: Game, *arguments: int) -> list[int]:
+def taking(game: Game, *kinds: Kind) -> list[int]:
     """The numbers of the verbs that choose such a thing."""
-    return [i for i, verb in enumerate(game._compiled.verbs) if verb.argument in arguments]
+    return [i for i, verb in enumerate(game._compiled.verbs) if verb.argument in kinds]
