@@ -7,10 +7,13 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from darwindeck.evolution.first_parents import adapted_classics
-from darwindeck.evolution.variation.crossover import crossover
-from darwindeck.evolution.variation.mutate import mutate
+from darwindeck.evolution.variation import written
+from darwindeck.evolution.variation.crossover import crossover, graft
+from darwindeck.evolution.variation.mutate import MUTATIONS, mutate
+from darwindeck.mechanisms.facts import facts_of
 
 parents_for = functools.cache(lambda players: list(adapted_classics(players).values()))
+WRITERS = [mutation.mutate for mutation in MUTATIONS if type(mutation).__module__ == written.__name__]
 
 
 def seeded(examples):
@@ -28,5 +31,18 @@ def breed(seed):
     return genome
 
 
+def breed_written(seed):
+    """A game that uses the core: a written game or a classic, with holes filled, texts changed and rules crossed in."""
+    rng = Random(seed)
+    parents = parents_for(rng.randint(2, 5))
+    with_texts = [parent for parent in parents if facts_of(parent).texts]
+    genome, changes = rng.choice(rng.choice([parents, with_texts])), rng.randint(1, 6)
+    while changes > 0 or not facts_of(genome).texts:
+        change, changes = rng.choice([crossover, graft, mutate, mutate, *WRITERS]), changes - 1
+        genome = change(genome, rng.choice(with_texts), rng) if change in (crossover, graft) else change(genome, rng)
+    return genome
+
+
 seeds = st.integers(0, 2**32)
 bred = seeds.map(breed)
+bred_written = seeds.map(breed_written)

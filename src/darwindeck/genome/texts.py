@@ -1,6 +1,7 @@
 """A genome's written rules as a whole: changing their texts, and the declarations that they reach."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain, count
 from typing import Any
 
 from darwindeck.genome.root import GameGenome
@@ -32,6 +33,12 @@ def reached(genome: GameGenome, names: Iterable[str]) -> list[str]:
     for name in found:  # the list grows as names are met
         found += sorted((names_in(declared[name][1]) & declared.keys()).difference(found))
     return found
+
+
+def free_name(name: str, *genomes: GameGenome) -> str:
+    """The name, or if it means something in any of these games, the name with a number."""
+    taken = {one for genome in genomes for one in (*facts_of(genome).names.declared, *names_in(genome))}
+    return next(one for one in chain([name], (f"{name}_{n}" for n in count(2))) if one not in taken)
 
 
 def with_trees(genome: GameGenome, path: Path, trees: Trees) -> GameGenome:

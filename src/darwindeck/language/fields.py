@@ -12,6 +12,8 @@ from darwindeck.language.reader import read_effects, read_expression
 from darwindeck.language.tree import Key, Path, Shape, is_part, shapes
 
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+BLANK = "pass"
+"""Effects that are still to be written."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from darwindeck.language.blocks import Piece
 from darwindeck.language.fault import Fault, Mend, Need
-from darwindeck.language.syntax import Block
+from darwindeck.language.syntax import Block, Expr
 from darwindeck.language.tree import Path, Slot
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.gifts import Gift
@@ -135,8 +135,15 @@ class Mechanism:
 
     @classmethod
     def typical(cls, f: Facts, random: RandomParts) -> Self | None:
-        """A new one of the usual sort, for a kind so varied that it needs more than a list's share of additions."""
+        """A new one of the usual sort, for a kind so varied that it needs more than a list's share of additions.
+
+        A kind that cannot be made at random comes about only so. The search writes any effects that it leaves BLANK.
+        """
         return None
+
+    def picks(self, hole: str) -> Iterable[tuple[str, Expr]]:
+        """The names that one of its holes knows besides those in `Hole.given`, each with the set that it is one of."""
+        return ()
 
     def for_players(self, f: Facts, players: int) -> Mend:
         """What keeps the game's character at another table."""

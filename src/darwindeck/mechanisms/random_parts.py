@@ -20,7 +20,7 @@ _STAYS_NEAR = 0.6
 
 def is_bred(shape: Shape) -> bool:
     """Whether values can be made for a field. None can for a number or a text that has no `Among`."""
-    return any(map(_can_make, shape.kinds)) if shape.among is None else bool(shape.among)
+    return any(map(can_make, shape.kinds)) if shape.among is None else bool(shape.among)
 
 
 def _has_values(kind: type) -> bool:
@@ -31,7 +31,7 @@ def _has_values(kind: type) -> bool:
     return isinstance(kind, type) and issubclass(kind, bool | Enum)
 
 
-_can_make: Callable[[type], bool] = functools.cache(_has_values)
+can_make: Callable[[type], bool] = functools.cache(_has_values)
 
 
 class RandomParts:
@@ -60,7 +60,7 @@ class RandomParts:
                 at = shape.among.index(now)
                 return self.rng.choice(shape.among[max(0, at - 1) : at] + shape.among[at + 1 : at + 2])
             return self.rng.choice(shape.among)
-        kind = self.rng.choice(list(filter(_can_make, shape.kinds)))
+        kind = self.rng.choice(list(filter(can_make, shape.kinds)))
         if issubclass(kind, Enum):
             return self.rng.choice([value for value in (self.ranks if kind is Rank else kind) if value != now])
         return not now if kind is bool else self.part(kind)

@@ -4,12 +4,16 @@ import dataclasses
 from collections.abc import Iterator
 from random import Random
 
+from darwindeck.evolution.variation.carrying import with_needs, without_clashes
 from darwindeck.evolution.variation.repair import first_repaired
+from darwindeck.evolution.variation.scopes import holes
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.texts import DECLARATIONS
 from darwindeck.language.fault import PHASES
-from darwindeck.language.marks import Mark, Together
-from darwindeck.language.tree import Node, Path, get, is_part, is_within, put, put_all, shapes, walk
-from darwindeck.mechanisms.base import Phase
+from darwindeck.language.fields import hole_of
+from darwindeck.language.marks import NO_RULES, Mark, Together
+from darwindeck.language.tree import Node, Path, get, is_part, is_within, put, put_all, shapes, walk, walk_outside
+from darwindeck.mechanisms.base import Action, Phase
 
 _KEEPS_ITS_PHASES = 0.3
 
@@ -21,7 +25,7 @@ def _grouped_fields(kind: type, at: Path = ()) -> Iterator[tuple[object, Path]]:
         is_frame = shape.default is dataclasses.MISSING and not shape.many and is_part(shape.kinds[0])
         if is_frame and not together:
             yield from _grouped_fields(shape.kinds[0], path)
-        elif shape.among != () and path != PHASES:
+        elif shape.among != () and path not in (PHASES, *DECLARATIONS) and Mark.ADVICE not in shape.notes:
             yield together or path, path
 
 
@@ -39,6 +43,12 @@ def _phase_groups(phase: Phase) -> list[list[Path]]:
 
 def _copied(genome: GameGenome, donor: object, paths: list[Path], at: Path = ()) -> GameGenome:
     return put_all(genome, {(*at, *path): get(donor, path) for path in paths})
+
+
+def _offered(donor: GameGenome, host: GameGenome) -> list[list[Path]]:
+    """The groups in which they differ. An empty hole is not offered, since the host's other rules rely on its own."""
+    unwritten = {node.path for node, _ in holes(donor) if not node.value}
+    return [one for one in _GAME_GROUPS if any(get(donor, p) != get(host, p) and p not in unwritten for p in one)]
 
 
 def _like(genome: GameGenome, gift: Phase) -> list[Path]:
@@ -59,9 +69,12 @@ def with_phase(genome: GameGenome, gift: Phase, rng: Random) -> GameGenome:
 
 def crossover(mother: GameGenome, father: GameGenome, rng: Random) -> GameGenome:
     """The mother's game with some of the father's rules, and perhaps a phase of his or a part of one."""
+    father = without_clashes(father, mother)
+    groups = _offered(father, mother)
 
     def propose() -> GameGenome:
-        child = _copied(mother, father, [path for one in rng.sample(_GAME_GROUPS, rng.randint(1, 3)) for path in one])
+        taken = rng.sample(groups, min(len(groups), rng.randint(0, 2)))
+        child = _copied(mother, father, [path for one in taken for path in one])
         if rng.random() < _KEEPS_ITS_PHASES:
             return child
         gift = rng.choice(father.turn_structure.phases)
@@ -71,20 +84,32 @@ def crossover(mother: GameGenome, father: GameGenome, rng: Random) -> GameGenome
         pieces += [[(name,)] for name, shape in shapes(type(gift)).items() if shape.default is dataclasses.MISSING]
         return _copied(child, gift, rng.choice(pieces), rng.choice(places))
 
-    return first_repaired(mother, propose, rng, grow=True)
+    return first_repaired(mother, lambda: with_needs(propose(), mother, father), rng, True, father)
 
 
 def _is_menu(node: Node) -> bool:
     """Whether it is, or is in, a list within a phase that holds parts of several kinds, such as a choice of actions."""
     in_a_phase = is_within(node.path, PHASES) and len(node.path) > len(PHASES) + 1
-    return in_a_phase and node.shape.many and len(node.shape.kinds) > 1
+    return in_a_phase and node.shape.many and (len(node.shape.kinds) > 1 or issubclass(node.shape.kinds[0], Action))
+
+
+def _takes(hole: Node, text: Node) -> bool:
+    """Whether a text that was written for one hole makes sense in another."""
+    marks = ({Mark.NO_ACTOR, Mark.ADDS_UP, Mark.UNFILLED}.intersection(one.shape.notes) for one in (hole, text))
+    same = hole_of(hole.shape) == hole_of(text.shape) and next(marks) == next(marks)
+    return same and not hole.is_item and Mark.UNFILLED not in hole.shape.notes
 
 
 def graft(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
     """The host's game with one more mechanic of the donor's, and what that needs."""
-    lists = [n for n in walk(donor) if len(n.path) == 1 and n.is_list and n.value and Mark.SETTING not in n.shape.notes]
+    donor = without_clashes(donor, host)
+    listed = (n for n in walk_outside(donor, Mark.SETTING, *NO_RULES) if len(n.path) == 1 and n.is_list and n.value)
+    lists, groups = [node for node in listed if node.path not in DECLARATIONS], _offered(donor, host)
+    texts = [(to, n.value) for n, _ in holes(donor) if type(n.value) is str for to, _ in holes(host) if _takes(to, n)]
     menus = [node for node in walk(host) if node.is_list and _is_menu(node)]
-    options = [(m, n.value) for n in walk(donor) if n.is_item and _is_menu(n) for m in menus if m.shape is n.shape]
+    options = [
+        (m, n.value) for n in walk(donor) if n.is_item and _is_menu(n) for m in menus if type(n.value) in m.shape.kinds
+    ]
     alike = [(at, gift) for gift in donor.turn_structure.phases for at in _like(host, gift)]
 
     def phase() -> GameGenome:
@@ -92,7 +117,7 @@ def graft(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
         return with_phase(_copied(host, donor, [(name,) for name in gift.comes_with]), gift, rng)
 
     def group() -> GameGenome:
-        return _copied(host, donor, rng.choice(_GAME_GROUPS))
+        return _copied(host, donor, rng.choice(groups))
 
     def listed_rule() -> GameGenome:
         theirs = rng.choice(lists)
@@ -106,6 +131,10 @@ def graft(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
         at, gift = rng.choice(alike)
         return _copied(host, gift, rng.choice(_phase_groups(gift)), at)
 
-    optional = ((listed_rule, lists), (option, options), (part_of_a_phase, alike))
-    moves = [phase, group, *(move for move, choices in optional if choices)]
-    return first_repaired(host, lambda: rng.choice(moves)(), rng, grow=True)
+    def written_rule() -> GameGenome:
+        hole, text = rng.choice(texts)
+        return put(host, hole.path, (*hole.value, text) if hole.is_list else text)
+
+    optional = (group, groups), (listed_rule, lists), (option, options), (part_of_a_phase, alike), (written_rule, texts)
+    moves = [phase, *(move for move, choices in optional if choices)]
+    return first_repaired(host, lambda: with_needs(rng.choice(moves)(), host, donor), rng, True, donor)

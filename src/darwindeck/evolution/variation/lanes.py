@@ -12,11 +12,13 @@ from darwindeck.evolution.operators import AddBettingPhaseMutation
 from darwindeck.evolution.variation.crossover import crossover, graft
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.mutate import mutate
-from darwindeck.evolution.variation.mutations import RemoveRuleMutation, TuneNumberMutation
+from darwindeck.evolution.variation.mutations import RemoveRuleMutation
 from darwindeck.evolution.variation.pruning import tidy
+from darwindeck.evolution.variation.written import tune
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.wording import reworded
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
@@ -71,15 +73,16 @@ def _crossover(order: Order, rng: Random) -> GameGenome:
 
 
 def _tuning(order: Order, rng: Random) -> GameGenome:
-    child = TuneNumberMutation().mutate(order.parent, rng)
-    return TuneNumberMutation().mutate(child, rng) if rng.random() < _ANOTHER else child
+    child = tune(order.parent, rng)
+    return tune(child, rng) if rng.random() < _ANOTHER else child
 
 
 def _simplifying(order: Order, rng: Random) -> GameGenome:
     """Rules that seldom tell go first."""
     idle = nodes_at(order.parent, order.idle)
     if idle and rng.random() > _ANOTHER:
-        return without_rule(order.parent, rng.choice(idle)) or order.parent
+        leaner = without_rule(order.parent, rng.choice(idle))
+        return reworded(leaner, order.parent) if leaner else order.parent
     return RemoveRuleMutation().mutate(order.parent, rng)
 
 

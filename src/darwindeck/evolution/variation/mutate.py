@@ -3,7 +3,7 @@
 from random import Random
 
 from darwindeck.evolution import operators
-from darwindeck.evolution.variation import mutations
+from darwindeck.evolution.variation import mutations, written
 from darwindeck.genome.root import GameGenome
 
 MUTATIONS: dict[mutations.Mutation, float] = {
@@ -14,6 +14,12 @@ MUTATIONS: dict[mutations.Mutation, float] = {
     mutations.AddOptionMutation(): 0.7,
     mutations.RemoveRuleMutation(): 4,
     mutations.SwapCorePartMutation(): 1.5,
+    written.EditTextMutation(): 20,  # it applies only to a game with written rules, which are then most of that game
+    written.MoveEffectMutation(): 1.5,
+    written.FillHoleMutation(): 4,
+    written.AddTriggerMutation(): 1.5,
+    written.AddWrittenPartMutation(): 1.5,
+    written.AddStoreMutation(): 0.7,
     operators.ModifyWinConditionMutation(): 1,
     operators.AddBettingPhaseMutation(): 0.4,
     operators.RemoveBettingPhaseMutation(): 1,

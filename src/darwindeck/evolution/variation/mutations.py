@@ -9,7 +9,7 @@ from darwindeck.language.marks import NO_RULES, Core, Mark
 from darwindeck.language.tree import Node, is_part, is_removable, put, walk, without
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
-from darwindeck.mechanisms.random_parts import RandomParts, is_bred
+from darwindeck.mechanisms.random_parts import RandomParts, can_make, is_bred
 
 _DROPS_IT = 0.3
 
@@ -132,7 +132,7 @@ class AddTypicalMutation(Mutation):
     def _offers(self, genome: GameGenome, rng: Random) -> list[tuple[Node, Mechanism]]:
         facts, random = facts_of(genome), RandomParts(genome.setup.ranks, rng)
         kinds = [(n, kind) for n in walk(genome) if n.is_list for kind in n.shape.kinds if issubclass(kind, Mechanism)]
-        return [(node, new) for node, kind in kinds if (new := kind.typical(facts, random))]
+        return [(node, new) for node, kind in kinds if can_make(kind) and (new := kind.typical(facts, random))]
 
     def applies(self, genome: GameGenome) -> bool:
         return bool(self._offers(genome, Random(0)))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from darwindeck.genome.coherence import faults
+from darwindeck.genome.coherence import faults, is_playable
 from darwindeck.genome.removal import remove_at, undescribed
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.wording import reworded
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import put_all
 from darwindeck.mechanisms.base import Mechanism
@@ -51,12 +52,15 @@ def _supply(genome: GameGenome, fault: Fault, rng: Random) -> Mend:
     return next(filter(None, (kind.supply(fault.need, fault.path, facts, random) for kind in Mechanism.listed)), {})
 
 
-def first_repaired(parent: GameGenome, propose: Callable[[], GameGenome], rng: Random, grow: bool) -> GameGenome:
+def first_repaired(
+    parent: GameGenome, propose: Callable[[], GameGenome], rng: Random, grow: bool, *donors: GameGenome
+) -> GameGenome:
     """The first proposal that can be repaired into something other than the parent, or else the parent."""
     same = undescribed(parent)
     for _ in range(_TRIES):
         with suppress(ValueError):  # a field refused the proposal
             child = repair(undescribed(propose()), rng, grow)
-            if child is not None and child != same:
+            child = child and reworded(child, parent, *donors)
+            if child is not None and child != same and is_playable(child):
                 return child
     return parent

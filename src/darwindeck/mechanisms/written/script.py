@@ -1,11 +1,11 @@
 """Effects written out in the core, as a whole phase or as the power of a card."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from darwindeck.language import syntax as x
 from darwindeck.language.blocks import Piece
 from darwindeck.language.declarations import Label
-from darwindeck.language.fields import Effects, Hole, sourced
+from darwindeck.language.fields import BLANK, Effects, Hole, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import part
@@ -13,6 +13,7 @@ from darwindeck.mechanisms.base import Effect, Phase
 from darwindeck.mechanisms.effects.special_effects import SpecialEffect
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.random_parts import RandomParts
 
 
 @part
@@ -25,6 +26,10 @@ class DoPhase(Phase):
 
     needs_cards = False
     changes_hands = True
+
+    @classmethod
+    def typical(cls, f: Facts, random: RandomParts) -> Self:
+        return cls((BLANK,))
 
     def title(self, f: Facts) -> str:
         return self.name or "Play"
@@ -39,6 +44,10 @@ class DoEffect(Effect):
 
     do: Annotated[Effects, Hole(None, (("cards", Kind.CARDS),))]
     type: Literal["do"] = "do"
+
+    @classmethod
+    def typical(cls, f: Facts, random: RandomParts) -> Self:
+        return cls((BLANK,))
 
     def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
         return sourced(self.do, (*e.path_of(self), "do"))

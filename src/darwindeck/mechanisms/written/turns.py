@@ -1,7 +1,7 @@
 """Turns whose moves the genome writes out: one player after another, or all at once."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from darwindeck.language import syntax as x
 from darwindeck.language.blocks import Piece, block, choice, each, repeat, stage, when
 from darwindeck.language.declarations import Counter, Label, Per
 from darwindeck.language.fault import Fault
-from darwindeck.language.fields import Effects, Expression, Hole, Words, quoted, sourced
+from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
 from darwindeck.language.reader import read_expression
@@ -21,6 +21,7 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.random_parts import RandomParts
 
 Condition = Annotated[Expression | None, Hole(Kind.TRUTH)]
 
@@ -57,6 +58,17 @@ class Move(Action):
             case x.Binary("in", x.Name(name), source):
                 return name, source
         return None
+
+    def picks(self, hole: str) -> Iterable[tuple[str, x.Expr]]:
+        return [self.picked] if self.picked and hole != "pick" else []
+
+    @classmethod
+    def typical(cls, f: Facts, random: RandomParts) -> Self:
+        """Its verb promises nothing, since what it does is yet to be written."""
+        rows = [f"{'my.' * bool(zone.per)}{zone.name}" for zone in f.setup.zones if zone.places]
+        moves = [("call", None), ("name", "number in range(1, 4)"), *[("use", "card in my.hand")] * bool(f.hand_size)]
+        verb, pick = random.rng.choice([*moves, *(("choose", f"place in places({row})") for row in rows)])
+        return cls(verb, pick, do=(BLANK,))
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.pick and not self.picked:
@@ -118,6 +130,16 @@ class TurnsPhase(Phase):
         if f.setup.counters:
             return Family("tokens", "Alms Barter Button Farthing Fee Levy Pebble Penny Tally Toll")
         return Family("turns", "Amble Caper Circuit Detour Errand Jaunt Ramble Relay Rota Round")
+
+    def picks(self, hole: str) -> Iterable[tuple[str, x.Expr]]:
+        return self.one_of[0].picks(hole) if hole == "order" else ()
+
+    @classmethod
+    def typical(cls, f: Facts, random: RandomParts) -> Self:
+        """A round of one pick each."""
+        while not (move := Move.typical(f, random)).pick:
+            pass
+        return cls((move,), rounds=1, at_once=random.rng.random() < 0.5)
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         return (Gift.PLAY, Gift.STOPS_EARLY)
