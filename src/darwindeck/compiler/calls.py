@@ -62,6 +62,8 @@ def perform(c: Expressions, node: x.Call) -> Value | None:
             return Value(Kind.NUMBER, c.code.through("LOOKUP", table.extra, c.index(cards)), cards.sight)
         cards = c.coerce(cards, Kind.CARDS)
         return Value(Kind.NUMBER, c.code.through("SUM", table.extra, c.bits(cards)), cards.sight)
+    if name == "choose":
+        raise RuleError('a choice needs a line of its own; write picked = choose("verb", options), then use picked')
     if name in FORMS:
         raise RuleError(f"{name} cannot be part of an expression; write {FORMS[name][0]} as a statement")
     if name in c.rules.routines:

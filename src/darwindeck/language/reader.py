@@ -96,6 +96,8 @@ class _Reader:
     def _advice(self, line: int, mode: str) -> str:
         bare = re.sub(r'"[^"]*"|\'[^\']*\'', "", self.lines[line - 1])
         slips = _SLIPS | ({r"(?<![=!<>])=(?!=)": "compare with =="} if mode == "eval" and "(" not in bare else {})
+        if self.text.count("(") != self.text.count(")"):
+            slips[""] = "match the brackets; inside YAML's [ ] or { }, a rule that holds a comma needs quotes"
         found = (advice for slip, advice in slips.items() if re.search(slip, bare))
         return next(found, "check the brackets, colons and indents, which are Python's")
 
