@@ -38,7 +38,10 @@ def test_a_game_in_the_core_passes(editor, name):
         ("if: my.tokens > 0", "if: true"),
         ("before: fill(offer, 1)", "before: ['fill(offer, 1)']"),
         ("  - value(run_bottoms) - my.tokens", "  value(run_bottoms)"),
-        ("    offer: {}\n    taken: {per", "    - {name: offer}\n    - {name: taken, per"),
+        (
+            "    tokens: {per: seat, starts: 9 - players}\n    pot: {}",
+            "    - {name: tokens, per: seat}\n    - {name: pot}",
+        ),
     ],
 )
 def test_another_way_to_write_a_rule_passes_and_is_read(editor, old, new):
