@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -7,12 +8,26 @@ import pytest
 
 from darwindeck.genome.reference import reference
 from darwindeck.genome.seeds import load_game
+from darwindeck.genome.serialization import genome_from_dict
+from darwindeck.genome.yaml_text import read_yaml
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.tree import shapes
 from darwindeck.rulebook import to_markdown
-from tests.games import PARTS, ROOT
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
+from tests.games import PARTS, ROOT, variant
 
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
+
+def blocks(page):
+    return re.findall(r"```(\w+)\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
+
+
+EXAMPLES = [block for kind, block in blocks("api") if kind == "python"]
+# Added to the tutorial's long commands.
+BRIEFLY = {
+    "analyze": "--effort 1M --workers 1",
+    "evolve": "--generations 1 --population-size 2 --save-top-n 1 --skip-skill-eval --no-bracket --seed 1",
+}
 
 
 @pytest.mark.parametrize("number", range(len(EXAMPLES)))
@@ -24,21 +39,48 @@ def test_the_api_examples_run(number, tmp_path, monkeypatch):
 
 def test_the_tutorial_runs(tmp_path):
     """Its commands print what it shows, with `...` for anything, and its edits apply."""
-    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.DOTALL)
     mine = tmp_path / "mine.yaml"
-    for kind, block in blocks:
-        if kind == "diff":
+    for kind, block in blocks("tutorial"):
+        if kind == "yaml":
+            mine.write_text(block)
+        elif kind == "diff":
             old, new = ("".join(line[1:] for line in block.splitlines(True) if line[0] == sign) for sign in "-+")
             assert mine.read_text().count(old) == 1, old
             mine.write_text(mine.read_text().replace(old, new))
-            continue
         for command, shown in re.findall(r"^\$ (.*)\n([^$]*)", block, re.MULTILINE):
-            done = subprocess.run(
-                f"'{sys.executable}' -m {command}", shell=True, cwd=tmp_path, capture_output=True, text=True
-            )
-            assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".*"), done.stdout + done.stderr, re.DOTALL), done
+            line = f"'{sys.executable}' -m {command} {BRIEFLY.get(command.split()[1], '')}"
+            done = subprocess.run(line, shell=True, cwd=tmp_path, input="", capture_output=True, text=True)
+            pattern = re.escape(shown).replace("\\.\\.\\.\\\n", ".*").replace(r"\.\.\.", ".*")
+            assert re.fullmatch(pattern, done.stdout + done.stderr, re.DOTALL), done
             assert done.returncode == (2 if shown.startswith("error") else 0)
     assert "flip_ranking" in mine.read_text()
+
+
+def test_the_guides_fragments_make_games_that_play():
+    hole, declared, *effects, triggers = (read_yaml(block) for _, block in blocks("language"))
+    uses = "for card in market | rows:\n  if beats(card, card) or leader: lose_life(me)"
+    play = {"type": "turns", "rounds": 1, "one_of": [{"verb": "play", "pick": "card in my.hand"}]}
+    declared["setup"]["hand_size"] = 5
+    written = {
+        **{"format_version": 2, "name": "Guide", "player_count": 3, **declared, **triggers},
+        "turn_structure": {"phases": [*({"type": "do", **one} for one in effects), play]},
+        "after_play": uses,
+        "scoring": ["worth(my.hand | my.reserve)"],
+        "win_conditions": {"goal": "high_score"},
+    }
+    for genome in genome_from_dict(written), variant("whist", phases__0__resolution=json.dumps(hole["resolution"])):
+        assert not play_batch(Game(genome), "random", 20, 1).capped.any()
+
+
+def test_the_guide_is_right_about_division_and_piles():
+    def after(effects):
+        game = variant("pay_or_take", setup__suits=None, setup__deal=None, setup__prepare=json.dumps(effects))
+        return Game(game).start().view(None)
+
+    quotients = [after(f"pot = -7; pot = pot {op} + 10").counters["pot"] for op in ("// 2", "% 2", "// 0", "% 0")]
+    assert quotients == [6, 11, 10, 10]
+    piled = after('move("2S AC 3C", table); move("2D", my.won); move(table | my.won, discard)')
+    assert piled.zone("discard").cards[::-1] == ("3C", "AC", "2S", "2D")
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "docs/gallery").glob("*.json")), ids=lambda path: path.stem)

@@ -13,7 +13,10 @@ from typing import Literal, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from darwindeck import mechanisms
+from darwindeck.compiler import text
+from darwindeck.genome import serialization
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.yaml_text import MAX_DEPTH
 from darwindeck.language import limits, primitives
 from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.cards import Rank
@@ -33,13 +36,13 @@ _OPENING = """\
 # Reference
 
 Every name and key of the rule language. `make reference` writes this page from the code, so edit the code.
-[The guide](language.md) says how rules are written.
+[The guide](language.md) says how rules are written, and [mechanisms](mechanisms.md) has their exact rules.
 
 - [Names](#names), [common names](#common-names), and [those of mechanisms](#names-and-events-of-mechanisms)
-- [Forms](#forms) and [primitives](#primitives)
+- [Forms](#forms), [telling](#telling) and [primitives](#primitives)
 - [Parts](#parts), from the top of a file down
 - [Limits](#limits)"""
-_FIRED = re.compile(r'fire\("(\w+)"')
+_FIRED = re.compile(r'fire\("(\w+)"((?:, \w+)*)')
 _LIMIT = re.compile(r"^(\w+) = [\d_]+(?:  # (.*))?$", re.MULTILINE)
 _PLAIN = {bool: "true or false", str: "text", Rank: "a rank"}
 
@@ -100,8 +103,7 @@ def _of_mechanisms() -> Iterator[str]:
     for found in pkgutil.walk_packages(mechanisms.__path__, f"{mechanisms.__name__}."):
         module = import_module(found.name)
         nodes = list(ast.walk(ast.parse(inspect.getsource(module))))
-        texts = (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
-        cells = [_made(nodes, Zone), _made(nodes, Counter), {name for text in texts for name in _FIRED.findall(text)}]
+        cells = [_made(nodes, Zone), _made(nodes, Counter), _fired(nodes)]
         if any(cells) and module is not common:
             where = found.name.removeprefix(f"{mechanisms.__name__}.").replace(".", "/")
             rows.append((where, *(_code(sorted(cell)) for cell in cells)))
@@ -117,10 +119,17 @@ def _made(nodes: list[ast.AST], kind: type) -> set[str]:
     return names
 
 
+def _fired(nodes: list[ast.AST]) -> set[str]:
+    texts = (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    given = dict(sorted((pair for one in texts for pair in _FIRED.findall(one)), reverse=True))
+    return {f"{name}({values[2:]})" if values else name for name, values in given.items()}
+
+
 def _forms() -> Iterator[str]:
     yield "## Forms"
     yield "These are written like calls, but are parts of statements."
     yield "\n".join(f"- `{form}`  \n  {about}" for form, about in FORMS.values())
+    yield from ("## Telling", _paragraphs(text).partition("\n\n")[2])
 
 
 def _primitives() -> Iterator[str]:
@@ -215,6 +224,10 @@ def _limits() -> Iterator[str]:
     found = _LIMIT.findall(inspect.getsource(limits))
     rows = ((name.lower().replace("_", " "), f"{getattr(limits, name):,}", about) for name, about in found)
     yield _table(("limit", "is", "note"), rows)
+    yield (
+        f"A file is at most {serialization.MAX_BYTES // 1024} KiB and {serialization.MAX_VALUES:,} values "
+        f"(with YAML aliases expanded), nested at most {MAX_DEPTH} deep."
+    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The released names of the rule language. A genome is a tree of these parts; docs/language.md says what each means."""
+"""The released names of the rule language. A genome is a tree of these parts; docs/reference.md lists them."""
 
 from darwindeck.genome.root import GameGenome, Setup
 from darwindeck.mechanisms.actions.ask import Ask

@@ -1,0 +1,136 @@
+"""The guide's whole games, each against a plain referee that knows every card."""
+
+from random import Random
+
+import pytest
+
+from darwindeck.genome.coherence import for_players
+from darwindeck.genome.seeds import load_game
+from darwindeck.simulation import Game
+from tests.games import ROOT
+
+
+class Table:
+    """Deals a shuffled deck, and makes random moves once it has checked who may make which."""
+
+    def __init__(self, name, players, hand_size, seed):
+        game, self.rng = Game(for_players(load_game(ROOT / f"docs/examples/{name}.yaml"), players)), Random(seed)
+        deck = sorted(card for zone in game.start().view(None).zones for card in zone.cards)
+        self.rng.shuffle(deck)
+        self.state, dealt = game.start(deck=deck), players * hand_size
+        self.hands = [set(deck[(seat - 1) % players : dealt : players]) for seat in range(players)]
+        self.stock = deck[dealt:]
+
+    def ask(self, seat, verb, options, other=None):
+        moves = sorted([f"{verb} {option}" for option in options] + [other] * bool(other))
+        assert (self.state.to_move, sorted(self.state.legal_moves())) == (seat, moves)
+        move = self.rng.choice(moves)
+        self.state = self.state.apply(move)
+        return None if move == other else move.split()[1]
+
+    def draw_up(self, seat, size):
+        while self.stock and len(self.hands[seat]) < size:
+            self.hands[seat].add(self.stock.pop(0))
+
+    def holding(self, start):
+        seats = len(self.hands)
+        return [seat % seats for seat in range(start, start + seats) if self.hands[seat % seats]]
+
+    def trumps_go_under(self):
+        self.stock.append(self.stock.pop(0))
+        return self.stock[-1][1]
+
+
+def beats(card, other, trump, ranks):
+    return ranks.index(card[0]) > ranks.index(other[0]) if card[1] == other[1] else card[1] == trump
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_briscola(seed):
+    t = Table("briscola", 2, 3, seed)
+    trump, leader, scores = t.trumps_go_under(), 1, [0, 0]
+    while t.hands[0]:
+        lead, answer = (t.ask(seat, "play", t.hands[seat]) for seat in (leader, 1 - leader))
+        t.hands = [hand - {lead, answer} for hand in t.hands]
+        leader ^= beats(answer, lead, trump, "24567JQK3A")
+        scores[leader] += sum({"A": 11, "3": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for card in (lead, answer))
+        for seat in (leader, 1 - leader):
+            t.draw_up(seat, 3)
+    assert (t.state.is_over, list(t.state.scores)) == (True, scores)
+
+
+def bout(t, attacker, defender, trump):
+    """Whether the defender gave up."""
+    limit, laid, attacks, gave_up = min(6, len(t.hands[defender])), set(), 0, False
+    seat, card = attacker, t.ask(attacker, "attack", t.hands[attacker])
+    while card:
+        t.hands[seat].remove(card)
+        laid, attacks = laid | {card}, attacks + 1
+        if not gave_up:
+            better = [one for one in t.hands[defender] if beats(one, card, trump, "6789TJQKA")]
+            answer = t.ask(defender, "beat", better, "take")
+            gave_up, laid = not answer, laid | {answer} - {None}
+            t.hands[defender].discard(answer)
+        card = None
+        for seat in t.holding(attacker) if attacks < limit else ():
+            fitting = [one for one in t.hands[seat] if one[0] in {other[0] for other in laid}]
+            if seat != defender and (card := t.ask(seat, "attack", fitting, "pass")):
+                break
+    t.hands[defender] |= laid if gave_up else set()
+    return gave_up
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_durak(players):
+    t = Table("durak", players, 6, players)
+    trump, start = t.trumps_go_under(), 1
+    while len(t.holding(start)) > 1:
+        attacker, defender = t.holding(start)[:2]
+        start = defender + bout(t, attacker, defender, trump)
+        for seat in sorted(range(players), key=lambda seat: (seat == defender, (seat - attacker) % players)):
+            t.draw_up(seat, 6)
+    assert (t.state.is_over, list(t.state.scores)) == (True, [int(bool(hand)) for hand in t.hands])
+
+
+def power(*cards):
+    return sum(1 if card[0] in "9A" else int(card[0]) for card in cards)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_last_card_standing(seed):
+    players = 2 + seed % 3
+    t = Table("last_card_standing", players, 1, seed)
+    spare, hands, played, safe, me = t.stock.pop(0), t.hands, [[] for _ in range(players)], set(), 1
+    del t.stock[: 3 * (players == 2)]
+
+    def throw(seat):
+        played[seat] += hands[seat]
+        hands[seat] = set()
+
+    while t.stock and len(t.holding(me)) > 1:
+        safe.discard(me)
+        t.draw_up(me, 2)
+        forced = 7 in map(power, hands[me])
+        card = t.ask(me, "play", [one for one in hands[me] if not (forced and power(one) in (5, 6))])
+        hands[me].remove(card)
+        played[me].append(card)
+        targets = [seat for seat in t.holding(me) if seat not in safe and (seat != me or power(card) == 5)]
+        who = int(t.ask(me, "pick", targets)) if targets and power(card) in (1, 2, 3, 5, 6) else None
+        match power(card), who:
+            case 1, int() if int(t.ask(me, "guess", range(2, 9))) == power(*hands[who]):
+                throw(who)
+            case 3, int() if power(*hands[me]) != power(*hands[who]):
+                throw(min(me, who, key=lambda seat: power(*hands[seat])))
+            case 4, _:
+                safe.add(me)
+            case 5, _:
+                throw(who)
+                if power(played[who][-1]) != 8:
+                    hands[who] = {t.stock.pop(0) if t.stock else spare}
+            case 6, int():
+                hands[me], hands[who] = hands[who], hands[me]
+            case 8, _:
+                throw(me)
+        me = t.holding(me + 1)[0]
+    merits = [(power(*hand), power(*cards)) for hand, cards in zip(hands, played, strict=True)]
+    assert list(t.state.scores) == [int(merit == max(merits)) for merit in merits]
