@@ -2,7 +2,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from darwindeck.genome.compiler.notes import Happening
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -146,7 +145,7 @@ def has_short_round(genome, seed):
     for event in state._history(None):
         if isinstance(event, Moved) and event.destination[0] == "played":
             seats.add(event.destination[1])
-        elif isinstance(event, Noted) and event.happening is Happening.WON:
+        elif isinstance(event, Noted) and event.note.tag == "round":
             if len(seats) < full:
                 return True
             seats = set()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from darwindeck.language.blocks import Piece
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.kinds import Kind
 from darwindeck.language.syntax import Block, Expr
 from darwindeck.language.tree import Path, Slot
 from darwindeck.mechanisms.expansion import Expansion, Option
@@ -40,6 +41,13 @@ class Pitch(NamedTuple):
     clause: Clause
     rank: int
     text: str
+
+
+class Cue(NamedTuple):
+    """When an event happens: `you play {}`, with the kind of the value that it gives."""
+
+    text: str
+    gives: Kind | None = None
 
 
 class Family(NamedTuple):
@@ -182,6 +190,13 @@ class Mechanism:
 
     def play_rules(self, f: Facts, phase: PlayPhase, first: bool) -> Iterable[str]:
         """What this adds to a play phase, which may be the `first` told."""
+        return ()
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        """The events that it fires, for the triggers that a genome writes."""
+        return {}
+
+    def trigger_rules(self, f: Facts) -> Iterable[str]:
         return ()
 
     def special_cards(self, f: Facts) -> Iterable[tuple[str, str]]:

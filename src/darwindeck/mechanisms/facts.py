@@ -10,6 +10,7 @@ from darwindeck.language.cards import card_index, card_mask
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import Hole, hole_of
 from darwindeck.language.inference import Declared, Names
+from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.syntax import Node, RuleError
 from darwindeck.language.tree import Path, get, walk
 from darwindeck.mechanisms.base import Mechanism
@@ -17,6 +18,7 @@ from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.expansion import Expansion, routine, term
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.setup.deal import Hands, Share, TurnUp
+from darwindeck.mechanisms.wordings import voice_for
 
 if TYPE_CHECKING:
     from darwindeck.genome.root import GameGenome
@@ -124,13 +126,22 @@ class Facts:
     @cached_property
     def names(self) -> Names:
         """All that a readable genome's written rules may mention. For one hole, add `.given(hole.given)`."""
+        e = self._declarations()
+        for phase in self.phases:
+            phase.expand(e)
+        return Names(e.names | self.own_names)
+
+    def _declarations(self) -> Expansion:
         e = Expansion(self)
         e.declare(*COMMON)
         for path, mechanism in self.mechanisms:
             mechanism.declare(path, e)
-        for phase in self.phases:
-            phase.expand(e)
-        return Names(e.names | self.own_names)
+        return e
+
+    @cached_property
+    def voice(self) -> Voice:
+        """Puts written rules into words. Phases use it as they expand, so it knows only what is declared before."""
+        return voice_for(self, self._declarations().names | self.own_names)
 
     # Mechanisms
 

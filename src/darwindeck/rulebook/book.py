@@ -1,13 +1,17 @@
 """The rulebook's sections, in the order in which a player needs them. The game's mechanisms give the sentences."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from darwindeck.genome.coherence import player_counts
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
+from darwindeck.language.phrases.glossary import definitions
+from darwindeck.language.phrases.wording import Step, outline
 from darwindeck.mechanisms.base import Clause, Mechanism
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.rulebook.player_counts import merged, with_players
 
 T = TypeVar("T")
 
@@ -21,36 +25,67 @@ class Section:
     lead_in: str = ""
 
     @property
+    def outline(self) -> tuple[Step, ...]:
+        """The rules, each with the list under it. In `rules`, an item of such a list is an indented line."""
+        return tuple(map(outline, self.rules))
+
+    @property
     def sentences(self) -> tuple[str, ...]:
         """With the table's rows read out."""
         return (*(f"{self.table[0][0]} {': '.join(row)}" for row in self.table[1:]), *self.rules)
 
 
 def sections(genome: GameGenome) -> list[Section]:
-    f = Facts(genome)
+    """For all its numbers of players. A rule that is not the same for them all says for which it is."""
+    told = {count: _sections(Facts(replace(genome, player_count=count))) for count in player_counts(genome)}
+    if len(told) == 1:
+        return told[genome.player_count]
+    titles = merged({count: [one.title for one in found] for count, found in told.items()})
+    return [_for_all(title, told) for title, _ in titles]
+
+
+def _for_all(title: str, told: dict[int, list[Section]]) -> Section:
+    alike = {n: next((one for one in found if one.title == title), Section(title, ())) for n, found in told.items()}
+    rules = merged({count: one.rules for count, one in alike.items()})
+    rows = merged({count: one.table for count, one in alike.items()})
+    return Section(
+        title,
+        tuple(with_players(rule, counts, alike) for rule, counts in rules),
+        tuple(
+            (*row[:-1], with_players(row[-1], counts, alike) if i else row[-1]) for i, (row, counts) in enumerate(rows)
+        ),
+    )
+
+
+def _sections(f: Facts) -> list[Section]:
+    """They are told in the order in which they are read, so that a term is explained where it is first met."""
     mechanisms = [mechanism for _, mechanism in f.mechanisms]
 
     def ask(hook: Callable[[Mechanism], Iterable[T]]) -> list[T]:
         return [said for mechanism in mechanisms for said in hook(mechanism)]
 
-    told = _told((phase.title(f), phase.rules(f, f.phases[:i])) for i, phase in enumerate(f.phases))
-    if len(told) > 1:
-        told = [Section(f"{i}. {section.title}", section.rules) for i, section in enumerate(told, 1)]
-    before = [("Goal", ask(lambda m: m.goal_rules(f))), ("Set-up", ask(lambda m: m.setup_rules(f)))]
-    after = [
-        ("Scoring", ask(lambda m: m.scoring_rules(f))),
-        ("The pot", ask(lambda m: m.pot_rules(f))),
-        ("After each deal", ask(lambda m: m.after_deal_rules(f))),
-        ("End of the game", ask(lambda m: m.ending_rules(f))),
-    ]
+    def section(title: str, rules: Iterable[str], table: tuple[tuple[str, ...], ...] = ()) -> list[Section]:
+        told = [*filter(None, rules), *(definitions(f.voice) if f.texts else ())]
+        return [Section(title, tuple(told), table)] if told or table else []
+
+    book = section("Goal", ask(lambda m: m.goal_rules(f))) + section("Set-up", ask(lambda m: m.setup_rules(f)))
+    phases = [one for i, phase in enumerate(f.phases) for one in section(phase.title(f), phase.rules(f, f.phases[:i]))]
+    book += [replace(one, title=f"{i}. {one.title}") for i, one in enumerate(phases, 1)] if len(phases) > 1 else phases
     if powers := ask(lambda m: m.special_cards(f)):
-        fine_print = tuple(text for _, text in sorted(set(ask(lambda m: m.fine_print(f)))))
-        told.append(Section("Special cards", fine_print, (("When you", "This happens"), *powers)))
-    return [*_told(before), *told, *_told(after)]
+        fine_print = (text for _, text in sorted(set(ask(lambda m: m.fine_print(f)))))
+        book += section("Special cards", fine_print, (("When you", "This happens"), *powers))
+    book += section("Along the way", ask(lambda m: m.trigger_rules(f)))
+    book += section("Scoring", ask(lambda m: m.scoring_rules(f)))
+    book += section("The pot", ask(lambda m: m.pot_rules(f)))
+    book += section("After each deal", ask(lambda m: m.after_deal_rules(f)))
+    book += section("End of the game", ask(lambda m: m.ending_rules(f)))
+    return book + section("Fine print", [words.paragraph(*f.voice.loans.fine_print)] if f.texts else ())
 
 
 def hook(f: Facts) -> str:
-    """One line that says what a game is about: what you do, what for, and its best twist."""
+    """One line that says what a game is about: what you do, what for, and its best twist. Or the designer's."""
+    if f.genome.description:
+        return f.genome.description
     pitches = sorted((pitch for _, mechanism in f.mechanisms for pitch in mechanism.pitch(f)), key=lambda p: p.rank)
     return words.sentence("".join(next((p.text for p in pitches if p.clause is clause), "") for clause in Clause))
 
@@ -71,7 +106,3 @@ def phase_rules(f: Facts, index: int) -> list[str]:
     """Told in full, where the rulebook would point to an earlier phase of the kind."""
     earlier = tuple(phase for phase in f.phases[:index] if phase.type != f.phases[index].type)
     return list(filter(None, f.phases[index].rules(f, earlier)))
-
-
-def _told(parts: Iterable[tuple[str, Iterable[str]]]) -> list[Section]:
-    return [section for title, rules in parts if (section := Section(title, tuple(filter(None, rules)))).rules]

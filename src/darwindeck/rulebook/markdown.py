@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from darwindeck.genome.schema import GameGenome
+from darwindeck.language.phrases.wording import Step
 from darwindeck.rulebook.book import Section
 from darwindeck.rulebook.page import Page, page
 
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>()#!|~&$]")
+# With square brackets escaped, round ones and `!` can do nothing. A bare address would become a link.
+_IN_PROSE = re.compile(r"[\\`*_{}\[\]<>#|~&$@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_OPENS_A_BLOCK = re.compile(r"^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)[-+=])")
 
 
 def to_markdown(genome: GameGenome, minutes: float | None = None) -> str:
@@ -19,12 +23,12 @@ def markdown(pages: Sequence[Page], title: str | None = None) -> str:
     """With a title, a booklet that opens with a list of its games."""
     blocks, level = [], "#"
     if title is not None:
-        contents = (f"{i}. **{_text(one.name)}**. {one.hook} {one.byline}" for i, one in enumerate(pages, 1))
+        contents = (f"{i}. **{_text(one.name)}**. {_prose(one.hook)} {one.byline}" for i, one in enumerate(pages, 1))
         blocks, level = [f"# {_text(title)}", "\n".join(contents)], "##"
     for one in pages:
-        blocks += [f"{level} {_text(one.name)}", f"*{one.hook}*", one.byline]
+        blocks += [f"{level} {_text(one.name)}", f"*{_prose(one.hook)}*", one.byline]
         for section in one.sections:
-            blocks += [f"{level}# {section.title}", *_blocks(section)]
+            blocks += [f"{level}# {_prose(section.title)}", *_blocks(section)]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -32,11 +36,22 @@ def _text(written: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", written.strip())
 
 
+def _prose(written: str) -> str:
+    return _IN_PROSE.sub(r"\\\g<0>", written.strip())
+
+
 def _blocks(section: Section) -> Iterator[str]:
     if section.lead_in:
-        yield section.lead_in
+        yield _prose(section.lead_in)
     if section.table:
         heading, *rows = section.table
-        yield "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows))
+        yield "\n".join(f"| {' | '.join(map(_prose, row))} |" for row in (heading, ["---"] * len(heading), *rows))
     if section.rules:
-        yield "\n".join("- " * (len(section.rules) > 1) + rule for rule in section.rules)
+        listed = len(section.rules) > 1 or "\n" in section.rules[0]
+        yield "\n".join(line for step in section.outline for line in _lines(step, "- " * listed))
+
+
+def _lines(step: Step, bullet: str) -> Iterator[str]:
+    yield bullet + _OPENS_A_BLOCK.sub(r"\1\\\2", _prose(step.text))
+    for item in step.items:
+        yield from _lines(item, f"  {bullet}")

@@ -1,9 +1,15 @@
 """Cards, suits, ranks and places."""
 
+from dataclasses import replace
+
 from darwindeck.language import card_tables as tables
-from darwindeck.language import values
+from darwindeck.language import values, words
 from darwindeck.language.code import Label, Operand, Reg
 from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.phrases import sets as groups
+from darwindeck.language.phrases import stores
+from darwindeck.language.phrases.spoken import CARD_ORDER, NO_CARD, SUIT_ORDER, Spoken, Wording
+from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, set_of
 from darwindeck.language.primitives.signature import (
     Card,
     Cards,
@@ -28,32 +34,36 @@ def _among(cards: Value, x: Operand) -> Value:
     return Value(Kind.CARDS, x, homes=cards.homes, narrowing=cards.narrowing and cards.narrowing._replace(exact=False))
 
 
-@primitive(Kind.SUIT, "the suit of {card}")
+@primitive(Kind.SUIT, "{card:'s suit}")
 def suit(s: Scope, card: Card) -> Operand:
     """A card's suit. No card has no suit."""
     return s.code.through("LOOKUP", tables.SAME_SUIT, s.index(card))
 
 
-@primitive(Kind.RANK, "the rank of {card}")
+@primitive(Kind.RANK, "{card:'s rank}")
 def rank(s: Scope, card: Card) -> Operand:
     """A card's rank. No card has no rank."""
     return s.code.through("LOOKUP", tables.SAME_RANK, s.index(card))
 
 
-@primitive(Kind.SUITS, "the colour of {cards}")
+def _their(one: str, many: str) -> Wording:
+    return lambda c: f"{{cards:'s {one}}}" if c["cards"].kind is Kind.CARD else f"the {many} of {{cards:cards}}"
+
+
+@primitive(Kind.SUITS, _their("colour", "colours"))
 def colour(s: Scope, cards: Cards) -> Operand:
     """The suits that share a colour with any of the cards."""
     return s.code.through("SPREAD", tables.SAME_COLOUR, s.bits(cards))
 
 
-@primitive(Kind.SUITS, "the suits of {cards}")
+@primitive(Kind.SUITS, _their("suit", "suits"))
 def suits(s: Scope, cards: Cards) -> Value:
     """The suits that the cards have."""
     bits = s.code.through("SPREAD", tables.SUIT_BIT, s.bits(cards))
     return Value(Kind.SUITS, index=bits, extra=cards.narrowing)
 
 
-@primitive(Kind.RANKS, "the ranks of {cards}")
+@primitive(Kind.RANKS, _their("rank", "ranks"))
 def ranks(s: Scope, cards: Cards) -> Value:
     """The ranks that the cards have."""
     bits = s.code.through("SPREAD", tables.RANK_BIT, s.bits(cards))
@@ -65,19 +75,28 @@ def _best(s: Scope, cards: Value, table: tuple[int, ...]) -> Value:
     return Value(Kind.CARD, index=best, counted=cards.counted, homes=cards.homes)
 
 
-@primitive(Kind.CARD, "the highest of {cards}", by="height")
+def _say_best(end: str) -> Wording:
+    def say(c: Spoken) -> str:
+        order = CARD_ORDER if "by" in c.given else f"in the order {SUIT_ORDER}"
+        c.v.note(f"Where one highest or lowest card is wanted and several are level, it is the first {order}.", NO_CARD)
+        return f"the {end} {{cards:one}}[ by {{by:by}}]"
+
+    return say
+
+
+@primitive(Kind.CARD, _say_best("highest"), by="height")
 def highest(s: Scope, cards: Cards, by: Table) -> Value:
     """The card that the table puts highest, or none of none. A tie goes to clubs, diamonds, hearts, then spades."""
     return _best(s, cards, by.extra)
 
 
-@primitive(Kind.CARD, "the lowest of {cards}", by="height")
+@primitive(Kind.CARD, _say_best("lowest"), by="height")
 def lowest(s: Scope, cards: Cards, by: Table) -> Value:
     """The card that the table puts lowest, or none of none. A tie goes as for `highest`."""
     return _best(s, cards, tables.upside_down(by.extra))
 
 
-@primitive(Kind.CARD, "the top card of {pile}", sets_sight=True)
+@primitive(Kind.CARD, "the top card of {pile}", fine_print=NO_CARD, sets_sight=True)
 def top(s: Scope, pile: Zone) -> Value:
     """The top card of an ordered zone, or none if it is empty."""
     place = one_pile(pile)
@@ -107,13 +126,28 @@ def one_pile(zone: Value) -> values.Place:
     return place
 
 
-@primitive(Kind.CARDS, "the card just above {cards} in its suit", steps="1")
+def _how_far(c: Spoken, way: int) -> str:
+    steps = c.number("steps")
+    if steps is None:
+        return f"{{steps:# rank}} {'above' if way > 0 else 'below'}"
+    return f"{words.count(abs(steps), 'rank')} {'above' if way * steps > 0 else 'below'}"
+
+
+def _say_shifted(c: Spoken, way: int) -> str:
+    far = _how_far(c, way)
+    c.v.note("No card is above the highest rank, or below the lowest.")
+    if c["cards"].kind is Kind.CARD:
+        return f"the card of the same suit {far} {{cards}}"
+    return f"the cards that are {far} one of the same suit among {{cards:cards}}"
+
+
+@primitive(Kind.CARDS, lambda c: _say_shifted(c, 1), steps="1")
 def above(s: Scope, cards: Set, steps: Fixed) -> Value:
     """For each card, that of its suit so many ranks higher. The highest rank has none above it."""
     return _shifted(s, cards, steps)
 
 
-@primitive(Kind.CARDS, "the card just below {cards} in its suit", steps="1")
+@primitive(Kind.CARDS, lambda c: _say_shifted(c, -1), steps="1")
 def below(s: Scope, cards: Set, steps: Fixed) -> Value:
     """For each card, that of its suit so many ranks lower. The lowest rank has none below it."""
     return _shifted(s, cards, -steps)
@@ -127,19 +161,40 @@ def _shifted(s: Scope, cards: Value, steps: int) -> Value:
     return Value(Kind.CARD if cards.kind is Kind.CARD else Kind.CARDS, found)
 
 
-@primitive(Kind.RANKS, "the ranks above {cards}")
+def _say_beyond(way: str, end: str) -> Wording:
+    def say(c: Spoken) -> Phrase:
+        than = c.fill("{cards}" if c["cards"].kind is Kind.CARD else f"the {end} {{cards:one}}")
+        group = Group(f"rank {way} than {than.last}", f"ranks {way} than {than.last}")
+        return replace(set_of(group, Kind.RANKS, than.trail), like=f"{way} than {than.last}")
+
+    return say
+
+
+@primitive(Kind.RANKS, _say_beyond("higher", "lowest"))
 def higher(s: Scope, cards: Cards) -> Operand:
     """The ranks above the lowest of the cards. None are above no card."""
     return s.code.through("SPREAD", tables.related(s.order, tuple(range(1, 13)), in_suit=False), s.bits(cards))
 
 
-@primitive(Kind.RANKS, "the ranks below {cards}")
+@primitive(Kind.RANKS, _say_beyond("lower", "highest"))
 def lower(s: Scope, cards: Cards) -> Operand:
     """The ranks below the highest of the cards. None are below no card."""
     return s.code.through("SPREAD", tables.related(s.order, tuple(range(-12, 0)), in_suit=False), s.bits(cards))
 
 
-@primitive(Kind.RANKS, "the rank after {cards}", steps="1")
+def _say_next_rank(c: Spoken) -> Phrase:
+    of = c["cards"]
+    start = f"any of {of.last}" if of.kind in MEMBER else of.last
+    far = c.fill(_how_far(c, 1)).text
+    return Phrase(f"the rank{'s' * (of.kind in MEMBER)} {far} {start}", grip=of.trail, like=f"{far} {start}")
+
+
+@primitive(
+    Kind.RANKS,
+    _say_next_rank,
+    fine_print="In counting up or down from a rank, the lowest follows the highest.",
+    steps="1",
+)
 def next_rank(s: Scope, cards: Set, steps: Fixed) -> Operand:
     """For each card or rank, the rank so many higher, or with a minus lower. The highest is followed by the lowest."""
     cards = cards if cards.kind in (Kind.RANK, Kind.RANKS) else s.coerce(cards, Kind.CARDS)
@@ -147,13 +202,17 @@ def next_rank(s: Scope, cards: Set, steps: Fixed) -> Operand:
     return s.code.through("SPREAD", table, s.bits(cards))
 
 
-@primitive(Kind.CARDS, "those of {cards} that make sets of {size}")
+@primitive(Kind.CARDS, "those of {cards:cards} that are in a set of {size} or more of one rank among them")
 def sets(s: Scope, cards: Cards, size: Number) -> Value:
     """Those of the cards whose rank they have at least `size` of."""
     return _among(cards, s.code.through("HAVING", tables.SAME_RANK, s.bits(cards), s.bits(size)))
 
 
-@primitive(Kind.CARDS, "those of {cards} that start runs of {length}")
+@primitive(
+    Kind.CARDS,
+    "those of {cards:cards} that are the lowest of a run of {length} in one suit among them",
+    fine_print="A run does not go on from the highest rank to the lowest.",
+)
 def run_starts(s: Scope, cards: Cards, length: Number) -> Value:
     """The lowest card of each run of that length in one suit. Runs do not turn the corner."""
     code, held, wanted = s.code, s.bits(cards), s.bits(length)
@@ -167,13 +226,43 @@ def run_starts(s: Scope, cards: Cards, length: Number) -> Value:
     return _among(cards, starts)
 
 
-@primitive(Kind.SET, "those of {among} that are {wanted}, or any if none is")
+def _say_prefer(c: Spoken) -> Phrase:
+    kind, among = c.v.kind(c.call), c["among"]
+    among = among.as_cards if kind in (Kind.CARD, Kind.CARDS) else among
+    wanted = groups.only(among, c["wanted"], kind)
+    return Phrase(f"{wanted.text} or, if there are none, {among.last}", kind, True, Grip.CASES)
+
+
+@primitive(Kind.SET, _say_prefer)
 def prefer(s: Scope, among: Set, wanted: Set) -> Value:
     """Those that are wanted, or all of them if none is. This is "must follow if able"."""
     return s.combine("PREFER", among, wanted)
 
 
-@primitive(Kind.ANY, "the first of {among}")
+_FIRST = {
+    Kind.SEATS: "Of several players, the first is the nearest to the dealer's left.",
+    Kind.CARDS: f"Of several cards, the first goes {CARD_ORDER}.",
+    Kind.SUITS: f"Of several suits, the first goes in the order {SUIT_ORDER}.",
+    Kind.RANKS: "Of several ranks, the first goes from the 2 up to the ace.",
+    Kind.PLACES: "Places that tie go by their numbers, lowest first.",
+}
+
+
+def _say_first(c: Spoken) -> Phrase:
+    among = c["among"]
+    if among.kind not in MEMBER:
+        return among
+    c.v.note(_FIRST.get(among.kind, ""))
+    which, form = (
+        "lowest" if among.kind is Kind.NUMBERS else "first",
+        Form.HOLDER if among.kind is Kind.PLACES else Form.PLAIN,
+    )
+    return Phrase(
+        f"the {which} {groups.members(among).one}", grip=among.grip if among.group else among.trail, form=form
+    )
+
+
+@primitive(Kind.ANY, _say_first)
 def first(s: Scope, among: Set) -> Value:
     """One member, or none of none: the seat nearest the dealer's left, or else the lowest in the usual order."""
     if among.kind not in MEMBER:
@@ -189,14 +278,16 @@ def first(s: Scope, among: Set) -> Value:
     return one
 
 
-@primitive(Kind.CARDS, "those of {cards} that help to make {total}", by="value")
+@primitive(
+    Kind.CARDS, "those of {cards:cards} that are in some group of them whose total {by:by} is {total}", by="value"
+)
 def addends(s: Scope, cards: Cards, total: Number, by: Table) -> Value:
     """Those of the cards that are part of some group of them whose values add up to the total."""
     tables.with_heights(by.extra, s.order)
     return _among(cards, s.code.through("ADDENDS", by.extra, s.bits(cards), s.bits(total)))
 
 
-@primitive(Kind.CARDS, "the cards that count {most} or less", by="value")
+@primitive(Kind.CARDS, "the cards whose {by:by} is at most {most}", by="value")
 def up_to(s: Scope, most: Number, by: Table) -> Operand:
     """The cards to which the table gives no more than that, which is at most 62."""
     return s.code.through(
@@ -204,7 +295,16 @@ def up_to(s: Scope, most: Number, by: Table) -> Operand:
     )
 
 
-@primitive(Kind.CARDS, "the face-up cards of {cards}", sets_sight=True)
+def _lying(how: str) -> Wording:
+    def say(c: Spoken) -> Phrase:
+        cards = c["cards"].as_cards
+        one, many, is_open = cards.members
+        return set_of(Group(f"{how} {one}", f"{how} {many}", is_open), Kind.CARDS, cards.trail)
+
+    return say
+
+
+@primitive(Kind.CARDS, _lying("face-up"), sets_sight=True)
 def face_up(s: Scope, cards: Cards) -> Value:
     """Those of the cards that have been turned face up where they lie. Everyone knows them."""
     shown = s.code.op("AND", s.bits(cards), Reg(s.stores[FACE_UP].first))
@@ -212,14 +312,14 @@ def face_up(s: Scope, cards: Cards) -> Value:
     return Value(Kind.CARDS, shown, sight, homes=cards.homes)
 
 
-@primitive(Kind.CARDS, "the face-down cards of {cards}", sets_sight=True)
+@primitive(Kind.CARDS, _lying("face-down"), sets_sight=True)
 def face_down(s: Scope, cards: Cards) -> Value:
     """The others. Everyone can count them."""
     unseen = s.code.op("CLEAR", s.bits(cards), Reg(s.stores[FACE_UP].first))
     return Value(Kind.CARDS, unseen, cards.sight, counted=cards.counted and bool(cards.place), homes=cards.homes)
 
 
-@primitive(Kind.PLACES, "the places of {row}", sets_sight=True)
+@primitive(Kind.PLACES, lambda c: stores.places_of(c.v, c.node("row")), sets_sight=True)
 def places(s: Scope, row: Zone) -> Value:
     """All the places of a row or grid. A place stands for its cards wherever cards are wanted."""
     place = row.place
@@ -229,7 +329,7 @@ def places(s: Scope, row: Zone) -> Value:
     return Value(Kind.PLACES, (1 << place.store.places) - 1, place.which, place=place)
 
 
-@primitive(Kind.NUMBER, "the number of {place}")
+@primitive(Kind.NUMBER, "{place:'s number}")
 def number(s: Scope, place: Place) -> Operand:
     """A place's number in its row, from 1; 0 for no place."""
     return s.code.op("AND", s.code.op("ADD", s.index(place), 1), 63)

@@ -1,8 +1,13 @@
 """Effects that move cards and tokens, and that end the game."""
 
+from darwindeck.language import syntax as x
 from darwindeck.language.code import EVERYTHING, PICK, ZERO, Label, Operand, Reg
 from darwindeck.language.declarations import Counter as Declared
-from darwindeck.language.kinds import Kind
+from darwindeck.language.declarations import Zone as DeclaredZone
+from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.phrases import sets
+from darwindeck.language.phrases.spoken import CARD_ORDER, Spoken, counted
+from darwindeck.language.phrases.wording import Form, Phrase, a, singular
 from darwindeck.language.primitives.cards import FACE_UP, one_pile, one_zone
 from darwindeck.language.primitives.signature import (
     Cards,
@@ -43,7 +48,19 @@ def _land_face_down(s: Scope, cards: Operand) -> None:
         s.code.emit("CLEAR", turned, turned, cards)
 
 
-@primitive(Kind.CARDS, "move {cards} to {to}", acts=True)
+def _is_pile(c: Spoken, name: str) -> bool:
+    store = c.v.names.store(c.node(name))
+    return isinstance(store, DeclaredZone) and store.ordered
+
+
+def _say_move(c: Spoken) -> str:
+    if not _is_pile(c, "to"):
+        return "move {cards:cards} to {to}"
+    c.v.note(f"Cards that are moved to a pile together go on {CARD_ORDER}." * (c["cards"].kind in MEMBER))
+    return "put {cards:cards} on {to}"
+
+
+@primitive(Kind.CARDS, _say_move, result="the moved card(s)", acts=True)
 def move(s: Scope, cards: Cards, to: Zone) -> Value:
     """Moves the cards from wherever they lie, and gives them back. Whoever sees either end sees them.
 
@@ -88,7 +105,35 @@ def infer(s: Scope, op: str, zone: Place, sets: list[Operand]) -> None:
     code.mark(past)
 
 
-@primitive(Kind.ANY, "draw {count} from {pile} to {to}", acts=True, to="my.hand", count="1", under="False")
+_SHORT_PILE = "If a pile has too few cards, take as many as it has."
+
+
+def _as_it_is(c: Spoken) -> str:
+    """Where the rulebook has said that an empty stock is made anew."""
+    remade = c.v.setting.restocks and not c.v.is_dealing and c.node("pile") == x.Name("stock")
+    return ", without making a new stock" * remade
+
+
+def _say_draw(c: Spoken) -> str:
+    one = c.number("count") == 1
+    cards = "the top card of" if one else "{count:# card}" + ", one by one," * _is_pile(c, "to") + " from"
+    if "under" in c.given:
+        return f"put {cards} {{pile}} under {{to}}{_as_it_is(c)}"
+    if "to" not in c.given:
+        return f"draw {cards} {{pile}} into your hand{_as_it_is(c)}"
+    return f"{'deal' if c.node('pile') == x.Name('stock') else 'move'} {cards} {{pile}} to {{to}}{_as_it_is(c)}"
+
+
+@primitive(
+    Kind.ANY,
+    _say_draw,
+    result="the drawn card(s)",
+    fine_print=_SHORT_PILE,
+    acts=True,
+    to="my.hand",
+    count="1",
+    under="False",
+)
 def draw(s: Scope, pile: Zone, to: Zone, count: PublicNumber, under: Fixed) -> Value:
     """Moves cards one by one off the top of a pile, as many as it has, and gives them back.
 
@@ -108,7 +153,13 @@ def draw(s: Scope, pile: Zone, to: Zone, count: PublicNumber, under: Fixed) -> V
     return drawn
 
 
-@primitive(None, "fill {zone} up to {size} from {pile}", acts=True, pile="stock")
+@primitive(
+    None,
+    lambda c: "fill {zone} up to {size:# card} from {pile}" + _as_it_is(c),
+    fine_print=_SHORT_PILE,
+    acts=True,
+    pile="stock",
+)
 def fill(s: Scope, zone: Zone, size: PublicNumber, pile: Zone) -> None:
     """Draws to a zone until it has that many cards, or the pile is empty."""
     short = s.code.op("SUB", s.bits(size), s.code.op("COUNT", s.read(one_zone(zone)), EVERYTHING))
@@ -118,7 +169,14 @@ def fill(s: Scope, zone: Zone, size: PublicNumber, pile: Zone) -> None:
     s.code.mark(full)
 
 
-@primitive(None, "deal {count} each to {among}", acts=True, among="everyone", to="hand", pile="stock")
+def _say_deal(c: Spoken) -> Phrase:
+    seats, to = c["among"], c["to"].text.replace("everyone's", "their")
+    who = f"each {seats.members.one}" if seats.kind is Kind.SEATS else seats.last
+    cards = c.fill("deal {count:# card}[ from {pile}]").text
+    return Phrase(f"{cards} to {who}{f', into {to}' * ('to' in c.given)}{_as_it_is(c)}")
+
+
+@primitive(None, _say_deal, fine_print=_SHORT_PILE, acts=True, among="everyone", to="hand", pile="stock")
 def deal(s: Scope, count: PublicNumber, among: PublicSeats, to: Zone, pile: Zone) -> None:
     """Deals cards one at a time from the dealer's left, until each has had that many or the pile is empty."""
     code, source, there = s.code, _seen(pile, pile=True), to.place
@@ -145,7 +203,9 @@ def shuffle(s: Scope, pile: Zone) -> None:
         _land_face_down(s, s.read(place))
 
 
-@primitive(Kind.ANY, "one of {among} at random", acts=True)
+@primitive(
+    Kind.ANY, lambda c: Phrase(f"pick {a(sets.members(c['among']).one)} at random"), result="the random pick", acts=True
+)
 def random(s: Scope, among: Set) -> Value:
     """One member by chance, or none of none. A card drawn blind is as hidden as those it is drawn from."""
     code, of_cards = s.code, among.kind in (Kind.CARD, Kind.CARDS)
@@ -157,7 +217,23 @@ def random(s: Scope, among: Set) -> Value:
     return one
 
 
-@primitive(Kind.NUMBER, "move {amount} from {source} to {to}", acts=True)
+def _say_give(c: Spoken) -> str | Phrase:
+    source, to = c["source"], c["to"]
+    if c.node("amount") == c.node("source"):
+        return "move all of {source} to {to}"
+    if source.form is Form.COUNTED and source.text.startswith("your "):
+        tokens = counted(c["amount"], singular(source.text.removeprefix("your ")))
+        return Phrase(f"give {tokens.within()} to {to.last}")
+    return "move {amount} from {source} to {to}"
+
+
+@primitive(
+    Kind.NUMBER,
+    _say_give,
+    result="the number moved",
+    fine_print="Whoever or whatever has too little to give gives all that is there.",
+    acts=True,
+)
 def give(s: Scope, amount: PublicNumber, source: Counter, to: Counter) -> Value:
     """Moves tokens from one counter to another, or as many as the first has. It gives back how many went."""
     code = s.code
@@ -175,19 +251,23 @@ def give(s: Scope, amount: PublicNumber, source: Counter, to: Counter) -> Value:
     return Value(Kind.NUMBER, paid, PUBLIC)
 
 
-@primitive(None, "{winners} win the game", acts=True)
+def _say_win(c: Spoken) -> str:
+    return f"the game ends at once, and {{winners}} {c['winners'].verb('wins')}"
+
+
+@primitive(None, _say_win, acts=True)
 def win(s: Scope, winners: PublicSeats) -> None:
     """Ends the game at once, with those seats as its winners."""
     s.code.emit("END_GAME", WIN, x=s.bits(winners))
 
 
-@primitive(None, "the game is a draw between {seats}", acts=True)
+@primitive(None, "the game ends at once, as a draw between {seats}", acts=True)
 def tie(s: Scope, seats: PublicSeats) -> None:
     """Ends the game at once, as a draw between those seats."""
     s.code.emit("END_GAME", DRAW, x=s.bits(seats))
 
 
-@primitive(None, "the game is abandoned", acts=True)
+@primitive(None, "the game ends at once, with no result", acts=True)
 def abandon(s: Scope) -> None:
     """Ends a game that has stalled, with no result. It counts as capped."""
     s.code.emit("END_GAME", STALLED)

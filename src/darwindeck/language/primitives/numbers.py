@@ -1,8 +1,13 @@
 """Counting, and folding a series such as `value(c) for c in my.hand` into one value."""
 
+from darwindeck.language import syntax as x
 from darwindeck.language.code import EVERYTHING, Label, Operand, Reg
 from darwindeck.language.kinds import PLURAL, SETS, Kind
 from darwindeck.language.limits import LARGEST_CHOICE
+from darwindeck.language.phrases import series as told
+from darwindeck.language.phrases import sets
+from darwindeck.language.phrases.spoken import Spoken
+from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, figure, set_of
 from darwindeck.language.primitives.signature import Anything, Number, Seats, Series, Set, primitive
 from darwindeck.language.scope import Scope
 from darwindeck.language.syntax import RuleError
@@ -11,28 +16,47 @@ from darwindeck.language.values import Value
 _FAR = 1 << 62
 
 
-@primitive(Kind.NUMBER, "the number of {things}", sets_sight=True)
+def _say_len(c: Spoken) -> Phrase:
+    things = sets.source(c.v, c.node("things"))
+    many = things.text if things.form is Form.HOLDER and things.text.endswith("cards") else sets.members(things).many
+    return Phrase(f"the number of {many}", grip=things.trail)
+
+
+@primitive(Kind.NUMBER, _say_len, sets_sight=True)
 def len_(s: Scope, things: Set) -> Value:
     """How many there are; of one place, how many cards. Everyone knows the size of a zone."""
     things = s.coerce(things, Kind.CARDS) if things.kind is Kind.PLACE else things
     return Value(Kind.NUMBER, s.code.op("COUNT", s.options(things), EVERYTHING), things.size_sight)
 
 
-@primitive(Kind.TRUTH, "{things} is empty", sets_sight=True)
+@primitive(Kind.TRUTH, lambda c: ~c.v.clause(c.node("things")), sets_sight=True)
 def empty(s: Scope, things: Set) -> Value:
     """Whether there are none. It is the same as `not`."""
     things = s.coerce(things, Kind.CARDS) if things.kind is Kind.PLACE else things
     return Value(Kind.TRUTH, s.code.op("SUB", 1, s.truth("IF_NE", s.filled(things), 0)), things.size_sight)
 
 
-@primitive(Kind.NUMBER, "the size of {number}")
+@primitive(Kind.NUMBER, "{number} (without any minus sign)")
 def abs_(s: Scope, number: Number) -> Operand:
     """The number without its sign."""
     x = s.bits(number)
     return s.code.op("MAX", x, s.code.op("MUL", x, -1))
 
 
-@primitive(Kind.NUMBERS, "the numbers from {start} to just under {stop}", stop="None")
+def _say_range(c: Spoken) -> Phrase:
+    start, stop = (c["start"].within(), "stop") if "stop" in c.given else ("0", "start")
+    match c.node(stop):
+        case x.Binary("+", last, x.Constant(1)):
+            end = c.v.noun(last).last
+        case x.Constant(int(beyond)):
+            end = figure(beyond - 1)
+        case _:
+            end = f"one less than {c[stop].last}"
+    group = Group(f"number from {start} to {end}", f"numbers from {start} to {end}", end.isdecimal())
+    return set_of(group, Kind.NUMBERS, Grip.FIRM if end.isdecimal() else Grip.TRAILS)
+
+
+@primitive(Kind.NUMBERS, _say_range, stop="None")
 def range_(s: Scope, start: Number, stop: Anything) -> Operand:
     """The numbers from `start` up to but not including `stop`; given one number, from 0 up to that.
 
@@ -81,19 +105,19 @@ def _folded(s: Scope, op: str, given: Value) -> Value:
     return Value(Kind.NUMBER, result, series.sight)
 
 
-@primitive(Kind.NUMBER, "the total of {numbers}", sets_sight=True)
+@primitive(Kind.NUMBER, told.total, sets_sight=True)
 def sum_(s: Scope, *numbers: Series) -> Value:
     """The total of a series, a list, or a counter that each seat or place has. True counts 1."""
     return _numbers(s, "ADD", numbers)
 
 
-@primitive(Kind.NUMBER, "the greatest of {numbers}", sets_sight=True)
+@primitive(Kind.NUMBER, lambda c: told.extreme(c, "greatest", "greater"), sets_sight=True)
 def max_(s: Scope, *numbers: Series) -> Value:
     """The greatest of several numbers, or of what `sum` takes; 0 of none."""
     return _numbers(s, "MAX", numbers)
 
 
-@primitive(Kind.NUMBER, "the least of {numbers}", sets_sight=True)
+@primitive(Kind.NUMBER, lambda c: told.extreme(c, "least", "lesser"), sets_sight=True)
 def min_(s: Scope, *numbers: Series) -> Value:
     """The least of several numbers, or of what `sum` takes; 0 of none."""
     return _numbers(s, "MIN", numbers)
@@ -113,13 +137,13 @@ def _some(s: Scope, given: Value, wanted: bool) -> Value:
     return Value(Kind.TRUTH, result, series.sight)
 
 
-@primitive(Kind.TRUTH, "it is so of any of {series}", sets_sight=True)
+@primitive(Kind.TRUTH, lambda c: told.some(c, True), sets_sight=True)
 def any_(s: Scope, series: Series) -> Value:
     """Whether any of a series is true. Of none, it is false."""
     return _some(s, series, True)
 
 
-@primitive(Kind.TRUTH, "it is so of all of {series}", sets_sight=True)
+@primitive(Kind.TRUTH, lambda c: ~told.some(c, False), sets_sight=True)
 def all_(s: Scope, series: Series) -> Value:
     """Whether all of a series are true. Of none, it is true."""
     return _some(s, series, False)
@@ -154,13 +178,13 @@ def _leaders(s: Scope, given: Value, among: Value, sign: int) -> Value:
     return s.combine("AND", result, among) if kind is Kind.SEATS else result
 
 
-@primitive(Kind.SET, "those with the most of {series}", sets_sight=True, among="everyone")
+@primitive(Kind.SET, lambda c: told.leaders(c, "greatest", "most"), sets_sight=True, among="everyone")
 def most(s: Scope, series: Series, among: Seats) -> Value:
     """The members of a series for which it is greatest, or the seats `among` whose counter is. All who tie are in."""
     return _leaders(s, series, among, 1)
 
 
-@primitive(Kind.SET, "those with the least of {series}", sets_sight=True, among="everyone")
+@primitive(Kind.SET, lambda c: told.leaders(c, "least", "fewest"), sets_sight=True, among="everyone")
 def fewest(s: Scope, series: Series, among: Seats) -> Value:
     """As `most`, for the least."""
     return _leaders(s, series, among, -1)

@@ -3,13 +3,31 @@
 from darwindeck.language import card_tables as tables
 from darwindeck.language.code import EVERYTHING, Operand, Reg
 from darwindeck.language.kinds import Kind
+from darwindeck.language.phrases import stores
+from darwindeck.language.phrases.spoken import Spoken
+from darwindeck.language.phrases.wording import Grip, Group, Phrase, a, set_of
 from darwindeck.language.primitives.signature import Anything, Cards, Number, Seat, Seats, Truth, primitive
 from darwindeck.language.scope import Scope
 from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import PUBLIC, Value
 
 
-@primitive(Kind.SEAT, "the player after {seat}", among="everyone", backward="False")
+def _say_neighbour(c: Spoken, usual: str, other: str) -> Phrase:
+    seat, among, backward = c["seat"], c["among"], c.v.clause(c.node("backward"))
+    way = other if backward == c.v.clause("True") else usual
+    beside = f"on your {way}" if seat.whose == "your" else f"{way} of {seat.last}"
+    if backward not in (c.v.clause("True"), c.v.clause("False")):
+        beside += f" ({other}, while {backward.yes})"
+    if among.members.one == "player":
+        return Phrase(f"the player {beside}", grip=seat.trail, sure=seat.sure)
+    c.v.note("The nearest player on someone's left or right is that same player, if no other will do.")
+    which = (
+        among.members.one.removeprefix("player ") if among.members.one.startswith("player ") else f"among {among.last}"
+    )
+    return Phrase(f"the nearest player {beside} {which}", grip=Grip.TRAILS, sure=seat.sure)
+
+
+@primitive(Kind.SEAT, lambda c: _say_neighbour(c, "left", "right"), among="everyone", backward="False")
 def after(s: Scope, seat: Seat, among: Seats, backward: Truth) -> Value:
     """The nearest of those seats on its left, or going backward on its right.
 
@@ -22,13 +40,17 @@ def after(s: Scope, seat: Seat, among: Seats, backward: Truth) -> Value:
     return Value(Kind.SEAT, code.op("MUL", code.single(found), code.op("COUNT", s.bits(seat), EVERYTHING)))
 
 
-@primitive(Kind.SEAT, "the player before {seat}", among="everyone", backward="False")
+@primitive(Kind.SEAT, lambda c: _say_neighbour(c, "right", "left"), among="everyone", backward="False")
 def before(s: Scope, seat: Seat, among: Seats, backward: Truth) -> Value:
     """As `after`, the other way round."""
     return after(s, seat, among, Value(Kind.TRUTH, s.code.op("SUB", 1, s.bits(backward))))
 
 
-@primitive(Kind.SEAT, "seat {number}")
+@primitive(
+    Kind.SEAT,
+    "the player in seat {number}",
+    fine_print="The first dealer has seat 0, and the seats are numbered on to the left.",
+)
 def seat(s: Scope, number: Number) -> Value:
     """The seat of that number, counting from 0, or nobody."""
     index = s.bits(number)
@@ -37,7 +59,7 @@ def seat(s: Scope, number: Number) -> Value:
     return Value(Kind.SEAT, s.code.op("AND", s.code.single(index), s.everyone))
 
 
-@primitive(Kind.SEATS, "the side of {seat}")
+@primitive(Kind.SEATS, "{seat:'s side}")
 def side(s: Scope, seat: Seat) -> Operand:
     """The seat and its partners."""
     n, sides = s.players, s.rules.sides
@@ -47,7 +69,23 @@ def side(s: Scope, seat: Seat) -> Operand:
     return s.code.through("LOOKUP", table, s.index(seat))
 
 
-@primitive(Kind.SEATS, "the players who have {cards} in {store}", sets_sight=True, cards="deck")
+def _say_holders(c: Spoken) -> Phrase:
+    store = c.v.names.store(c.node("store"))
+    name = stores.title(store) if store else c["store"].text
+    if c["store"].kind is Kind.COUNTER:
+        one = many = f"whose {name} {c['store'].verb('is')} not {'off' if name.endswith('marker') else '0 or none'}"
+    else:
+        cards = c["cards"].as_cards
+        what = (
+            "cards" if "cards" not in c.given else cards.within() if cards.kind is Kind.CARD else a(cards.members.one)
+        )
+        where = f"{what} {'among' if name.endswith('cards') else 'in'} their {name}"
+        where = name if what == "cards" and name.endswith("cards") else where
+        one, many = f"who has {where}", f"who have {where}"
+    return set_of(Group(f"player {one}", f"players {many}"), Kind.SEATS, Grip.TRAILS)
+
+
+@primitive(Kind.SEATS, _say_holders, sets_sight=True, cards="deck")
 def holders(s: Scope, store: Anything, cards: Cards) -> Value:
     """The seats whose zone has any of the cards, or whose counter is not 0. Everyone knows who has cards at all."""
     place = store.place

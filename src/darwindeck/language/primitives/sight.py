@@ -3,6 +3,8 @@
 from darwindeck.language.card_tables import OF_RANK, OF_SUIT
 from darwindeck.language.code import EVERYTHING, SEAT, Operand, Reg, members
 from darwindeck.language.kinds import CARD_SETS, Kind, Sight
+from darwindeck.language.phrases.spoken import Spoken
+from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.language.primitives.numbers import len_
 from darwindeck.language.primitives.signature import Anything, Cards, Fixed, Number, Set, primitive
@@ -36,7 +38,7 @@ def _known(cards: Value, x: Operand, sight: Sight) -> Value:
     return Value(cards.kind, x, sight, sure=cards.sure, counted=cards.counted, homes=cards.homes)
 
 
-@primitive(Kind.ANY, "show {what}", acts=True, guesses="0")
+@primitive(Kind.ANY, "show {what:cards} to everyone", result="{what:cards}", acts=True, guesses="0")
 def show(s: Scope, what: Anything, guesses: Fixed) -> Value:
     """Shows cards, or a sealed counter, to everyone, and gives it as a public value. Cards stay where they are.
 
@@ -59,13 +61,18 @@ def show(s: Scope, what: Anything, guesses: Fixed) -> Value:
     return _known(cards, _tell(s, "SHOW", cards), PUBLIC)
 
 
-@primitive(Kind.CARDS, "look at {cards}", acts=True)
+@primitive(Kind.CARDS, "look at {cards:cards}, without showing the others", result="{cards:cards}", acts=True)
 def peek(s: Scope, cards: Cards) -> Value:
     """Shows cards to `me` alone, and gives them as a value that `me` knows."""
     return _known(cards, _tell(s, "PEEK", cards, SEAT), min(cards.sight, MINE))
 
 
-@primitive(Kind.ANY, "announce {what}", acts=True)
+def _say_announce(c: Spoken) -> Phrase:
+    what = c.node("what")
+    return Phrase(f"announce {f'whether {c.v.clause(what).yes}' if c.v.kind(what) is Kind.TRUTH else c['what'].text}")
+
+
+@primitive(Kind.ANY, _say_announce, result="{what}", acts=True)
 def announce(s: Scope, what: Anything) -> Value:
     """Makes a number, a truth or some seats public, without the cards that it comes from.
 
@@ -77,7 +84,13 @@ def announce(s: Scope, what: Anything) -> Value:
     return Value(known.kind, s.bits(known))
 
 
-@primitive(Kind.CARDS, "turn {cards} face up", acts=True)
+@primitive(
+    Kind.CARDS,
+    "turn {cards:cards} face up",
+    result="the turned card(s)",
+    fine_print="A card that is turned face up stays so until it moves.",
+    acts=True,
+)
 def turn_face_up(s: Scope, cards: Cards) -> Value:
     """Shows cards in a hidden zone, and leaves them showing until they move."""
     shown = show(s, cards, 0)
@@ -86,7 +99,7 @@ def turn_face_up(s: Scope, cards: Cards) -> Value:
     return shown
 
 
-@primitive(None, "turn {cards} face down", acts=True)
+@primitive(None, "turn {cards:cards} face down", acts=True)
 def turn_face_down(s: Scope, cards: Cards) -> None:
     """Turns face-up cards down again. Players may remember them."""
     turned = Reg(s.stores[FACE_UP].first)

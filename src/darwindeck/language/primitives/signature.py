@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
 from darwindeck.language.code import Operand
 from darwindeck.language.kinds import Kind, Sight
+from darwindeck.language.phrases.spoken import Wording
 from darwindeck.language.reader import read_expression
 from darwindeck.language.syntax import Expr
 from darwindeck.language.values import Value
@@ -46,8 +47,12 @@ class Primitive:
     parameters: tuple[Parameter, ...]
     gives: Kind | None
     """ANY or SET if that depends on the arguments; None if it gives nothing."""
-    phrase: str
-    """In English, with the parameters' names in braces."""
+    phrase: Wording
+    """In English: what it stands for or, of an effect, the order to carry it out. Empty if players need not hear."""
+    result: str
+    """Of an effect, what it gives back, as a template. `(s)` is there for several."""
+    fine_print: str
+    """Its answer to "empty" and "tie", for a rulebook that uses it."""
     about: str
     lower: Callable[..., Value | Operand | None]
     acts: bool
@@ -62,7 +67,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def primitive(
-    gives: Kind | None, phrase: str, *, acts: bool = False, sets_sight: bool = False, **defaults: str
+    gives: Kind | None,
+    phrase: Wording,
+    *,
+    result: str = "",
+    fine_print: str = "",
+    acts: bool = False,
+    sets_sight: bool = False,
+    **defaults: str,
 ) -> Callable[[F], F]:
     """`defaults` are expressions. A name that Python has a use for is written with `_` after it."""
 
@@ -76,7 +88,7 @@ def primitive(
         name, topic = lower.__name__.removesuffix("_"), lower.__module__.rpartition(".")[2]
         about = " ".join((lower.__doc__ or "").split())
         PRIMITIVES[name] = Primitive(
-            name, tuple(parameters), gives, phrase, about, lower, acts, acts or sets_sight, topic
+            name, tuple(parameters), gives, phrase, result, fine_print, about, lower, acts, acts or sets_sight, topic
         )
         return lower
 

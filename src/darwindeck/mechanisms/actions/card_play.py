@@ -16,10 +16,12 @@ from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
+from darwindeck.language.phrases import sets
+from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.syntax import Conditional
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions import groups
-from darwindeck.mechanisms.base import Action, repeats
+from darwindeck.mechanisms.base import Action, Cue, repeats
 from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -184,6 +186,9 @@ class PlayCard(Action):
             more = "one other" if self.most == 2 else f"up to {words.number(self.most - 1)} others"
         return f"with {more} {_KINDS[self.group or Group.ANY]}"
 
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"play": Cue("you play {}", Kind.CARDS if f.gives(Gift.GROUPS) else Kind.CARD)}
+
     def fitting(self, f: Facts, phase: PlayPhase) -> Iterator[str]:
         """Which cards may be played, and what a player does who has none of them."""
         if self._follows_suit(f, phase) and not self._only_choice(phase):
@@ -198,7 +203,11 @@ class PlayCard(Action):
             yield words.paragraph(phase.resolution.fits(f, phase, self), self._if_none(f, phase))
 
     def ways_to_fit(self, f: Facts, compared_with: str) -> str:
-        return f"{compared_with}, a card fits if it is {words.listed((_way(f, way) for way in self.match), 'or')}."
+        ways = [_way(f, way) for way in self.match]
+        if self.fits:
+            v = f.voice.given(last=Phrase("that card", Kind.CARD, sure=True))
+            ways.append(sets.belonging(v, Phrase("it", Kind.CARD), formula(self.fits)))
+        return f"{compared_with}, a card fits if it is {words.listed(ways, 'or')}."
 
     def _follows_suit(self, f: Facts, phase: PlayPhase) -> bool:
         return phase.resolution.follows_lead and self == PlayCard((Match.SUIT,)) and not f.gives(Gift.WILD_CARDS)

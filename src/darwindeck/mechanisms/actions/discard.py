@@ -1,6 +1,6 @@
 """Discarding a card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from darwindeck.language.blocks import Piece
@@ -8,7 +8,7 @@ from darwindeck.language.declarations import Counter
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
 from darwindeck.language.tree import Path, part
-from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.base import Action, Cue
 from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -65,6 +65,9 @@ class DiscardCard(Action):
     def before_choosing(self, e: Expansion, phase: PlayPhase) -> Piece:
         reason = "You may not discard a card that you took face up in this turn."
         return self.not_just_taken and f'explain(just_taken, "{reason}", "discard")'
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"discard": Cue("you discard")}
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         gone = "move(card, out_of_play)" if self.face_down else ("move(card, discard)", phase.follow_the_pile())

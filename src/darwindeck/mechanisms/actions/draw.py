@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import auto
 from typing import TYPE_CHECKING, Literal, assert_never
 
@@ -10,9 +10,10 @@ from darwindeck.language.blocks import joined
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Verb
 from darwindeck.language.fault import Fault, Need
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.base import Action, Cue
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -92,6 +93,12 @@ class DrawCard(Action):
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(Verb("draw neighbour", "draws {}", words=("neighbor",)))
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {
+            "draw": Cue("you choose to draw from the stock"),
+            "take": Cue("you take {} that lies face up", Kind.CARD),
+        }
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         f = e.f

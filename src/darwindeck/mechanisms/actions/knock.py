@@ -1,6 +1,6 @@
 """Knocking, to end the play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,7 +11,7 @@ from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions.draw import DrawCard, Source
-from darwindeck.mechanisms.base import Action, Clause, Pitch
+from darwindeck.mechanisms.base import Action, Clause, Cue, Pitch
 from darwindeck.mechanisms.card_values import rank_values
 from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
@@ -149,6 +149,9 @@ class Knock(Action):
         )
         thrown = f"[one for one in {hand} if good_enough({hand} - one)]"
         return Option("knock", body, thrown, joined("and", "not knocker", near), secret=True)
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"knock": Cue("you knock")}
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         return [self._option(e.f, "my.hand")]

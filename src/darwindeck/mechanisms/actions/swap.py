@@ -1,15 +1,16 @@
 """Giving a card for another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import auto
 from typing import Literal
 
 from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.draw import NEIGHBOUR, bare_table
-from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.base import Action, Cue
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -48,6 +49,9 @@ class Swap(Action):
         if self.source is Counterparty.TABLE:
             return "take a table card and put another from your hand in its place"
         return f"exchange a card of your choice for one drawn at random from {terms.nearest(f, on_the_left=False)}"
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"take": Cue("you take {} that lies face up", Kind.CARD)}
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         if self.source is Counterparty.TABLE:

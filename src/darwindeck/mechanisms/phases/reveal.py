@@ -1,6 +1,6 @@
 """Turning cards from the stock onto the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,10 +8,11 @@ from pydantic import Field
 from darwindeck.language import words
 from darwindeck.language.blocks import block, times
 from darwindeck.language.fault import Fault, Need
+from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
 from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
-from darwindeck.mechanisms.base import Earlier, Phase
+from darwindeck.mechanisms.base import Cue, Earlier, Phase
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
@@ -46,6 +47,9 @@ class RevealPhase(Phase):
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         cards = "the top card" if self.count == 1 else f"the top {words.count(self.count, 'card')}"
         yield f"The dealer turns {cards} of the stock face up onto the table."
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"reveal": Cue("you are the dealer and turn up {} after the set-up", Kind.CARDS)}
 
     def expand(self, e: Expansion) -> Block:
         fired = 'if table != on_show:\n    for me in dealer & active: fire("reveal", table - on_show)'

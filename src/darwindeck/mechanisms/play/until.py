@@ -48,6 +48,9 @@ def end_rules(f: Facts, phase: PlayPhase) -> Iterator[str]:
     if forecast.may_stall(f, phase):
         ways.append(phase.resolution.stalled())
     yield f"Play ends {', or '.join(ways)}."
+    if phase.ends_when:
+        due = f"it also ends if, as a {phase.unit} is due to start, {f.voice.clause(phase.ends_when).yes}"
+        yield f.voice.stated(due, phase.ends_when, you="the player due to start it")
     yield from (one.closing(f, phase) for one in phase.actions)
     yield phase.resolution.closing(f)
 

@@ -1,6 +1,6 @@
 """Battles, which the highest rank wins."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -12,10 +12,11 @@ from darwindeck.language.declarations import Display, SeenBy, Zone
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
+from darwindeck.language.phrases.wording import Group, Phrase
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.card_play import PlayCard
-from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.base import Cue, Resolution
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -82,7 +83,14 @@ class Battle(Resolution):
         prize = f"keeps them in a pile{terms.apart(f)}"
         if self.back_to_hand:
             prize = "shuffles them, puts them under their pack" if f.blind else "adds them to their hand"
-        yield f"The highest rank wins all the cards played; suits do not count. The winner {prize}{phase.then_next}."
+        winner = "The highest rank wins all the cards played; suits do not count."
+        if self.wins:
+            battle = Phrase("the cards just played", Kind.CARDS, True, group=Group("card played", "cards played"))
+            winner = (
+                f"All the cards played are won by {f.voice.given(battle=battle).noun(self.wins).as_cards.text}."
+                " Several such cards tie for highest. If none was played, the highest rank wins; suits do not count."
+            )
+        yield f"{winner} The winner {prize}{phase.then_next}."
         if self.ties_discard:
             cards = "the cards played and the prize" if phase.prize else "the cards played"
             yield f"A tie for highest wins nothing: put {cards} out of play, and the same player starts the next."
@@ -103,6 +111,9 @@ class Battle(Resolution):
         if f.players == 2 and forecast.hands_stay_level(f, phase):
             short = "With too few cards for all that, they add what they have, and whoever started the battle wins it."
         yield f"{who} {stake}play again in the same order, for all the cards put down so far. {short}"
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"trick_won": Cue(f"you win {{}} in a {terms.round_name(f)}", Kind.CARDS)}
 
     def declare(self, path: Path, e: Expansion) -> None:
         phase = e.f.play_at(path)

@@ -1,14 +1,16 @@
 """Capturing cards from the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
-from darwindeck.language.blocks import Piece, each, repeat, when
+from darwindeck.language.blocks import Piece, each, formula, repeat, when
 from darwindeck.language.declarations import Counter
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
+from darwindeck.language.phrases import sets
+from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.tree import Path, part
-from darwindeck.mechanisms.base import Resolution
+from darwindeck.mechanisms.base import Cue, Resolution
 from darwindeck.mechanisms.card_values import values_rule
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
 from darwindeck.mechanisms.expansion import At, Expansion
@@ -47,8 +49,13 @@ class Capture(Resolution):
         if not f.table_size and not f.gives(Gift.REVEALS):
             yield "The table starts with no cards on it."
         text = "If a table card has the same rank (number or picture) as yours, you must capture one such card."
+        if self.takes:
+            v = f.voice.given(card=Phrase("your card", Kind.CARD, sure=True))
+            taken = sets.belonging(v, Phrase("it", Kind.CARD), formula(self.takes))
+            text = f"If a table card is {taken}, you must capture one such card."
         if self.sums:
-            text += " If none has, but some table cards add up to the value of yours, you must capture one such group."
+            text += f" If none {'is' if self.takes else 'has'}, but some table cards add up to the value of yours,"
+            text += " you must capture one such group."
         yield text
         yield (
             "Keep what you capture, with the card you played, in a pile."
@@ -62,6 +69,12 @@ class Capture(Resolution):
             return "Cards left on the table go to nobody."
         note = " (this does not score as a sweep)" if sets_off(f, Event.SWEEP) else ""
         return f"The last player to capture then captures the cards left on the table{note}."
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {
+            "capture": Cue("you capture {} (the card that you played counts too)", Kind.CARD),
+            "sweep": Cue("you capture every table card with {}", Kind.CARD),
+        }
 
     def declare(self, path: Path, e: Expansion) -> None:
         f = e.f

@@ -14,10 +14,12 @@ from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
+from darwindeck.language.phrases.voice import Voice
+from darwindeck.language.phrases.wording import Form, Phrase, headed, rule
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
-from darwindeck.mechanisms.base import Mechanism, Resolution, added
+from darwindeck.mechanisms.base import Cue, Mechanism, Resolution, added
 from darwindeck.mechanisms.conditions import CardCondition
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
@@ -140,9 +142,19 @@ class Trick(Resolution):
             if f.setup.top_trumps:
                 trump = "best trump" + (" (after those in the set-up, the lowest)" if self.lowest_wins else "")
             winner = f"The {trump} wins the trick or, with no trump in it, the {best} card of {led}."
+        if self.wins:
+            wins = _in_a_trick(f).noun(self.wins)
+            several = f" If there are several, the {best} of them wins." * (wins.kind is not Kind.CARD)
+            winner = f"The trick is won by {wins.as_cards.text}.{several} If the trick has no such card, t{winner[1:]}"
         yield f"{winner} The winner keeps its cards in a pile{terms.apart(f)}{phase.then_next}."
+        loser = Phrase("the player of the trick's lowest card", Kind.SEAT, sure=True)
+        if self.then and (then := _in_a_trick(f).given(loser=loser).steps(*self.then)):
+            yield rule(headed("when you have won a trick", then))
         if self.may_go_unwon(f, phase):
             yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"trick_won": Cue(f"you win {{}} in a {terms.round_name(f)}", Kind.CARDS)}
 
     def declare(self, path: Path, e: Expansion) -> None:
         f, phase = e.f, e.f.play_at(path)
@@ -198,6 +210,11 @@ class Trick(Resolution):
         )
         fresh = "led = None", play is not None and play.follows and "follow(None)"
         return fresh, rounds.one_turn_each(e, phase, "active", turn), when("played", won)
+
+
+def _in_a_trick(f: Facts) -> Voice:
+    trick = Phrase("the trick", Kind.CARDS, form=Form.HOLDER, sure=True)
+    return f.voice.given(trick=trick, lead=Phrase("the lead", Kind.CARD, sure=True))
 
 
 def held_back(*bars: HoldBack) -> str:

@@ -1,13 +1,15 @@
 """Cards of one rank that must be laid down together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from darwindeck.language import words
 from darwindeck.language.cards import SUITS, card_mask
 from darwindeck.language.declarations import Display, Per, Zone
 from darwindeck.language.fault import Fault
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import Path
-from darwindeck.mechanisms.base import Clause, Implied, Pitch
+from darwindeck.mechanisms import terms
+from darwindeck.mechanisms.base import Clause, Cue, Implied, Pitch
 from darwindeck.mechanisms.effects.special_effects import Event, sets_off
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
@@ -38,6 +40,9 @@ class Books(Implied):
 
     def play_rules(self, f: Facts, phase: PlayPhase, first: bool) -> Iterable[str]:
         yield _books(f, phase, f.at(self.path)) if first else "Lay down books as before."
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"set_complete": Cue(f"you lay down {{}} as a {terms.set_name(f)}", Kind.CARDS)}
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(Zone("won", Per.SEAT, display=Display.COUNT, says=""))  # books lie face up, so are not spent

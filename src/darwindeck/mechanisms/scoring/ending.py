@@ -7,12 +7,14 @@ from typing import Annotated, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import joined, when
+from darwindeck.language.blocks import formula, joined, when
 from darwindeck.language.declarations import Counter, Lasts, Per
 from darwindeck.language.fault import GOAL, Fault, Mend
 from darwindeck.language.fields import Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
+from darwindeck.language.phrases import stores
+from darwindeck.language.phrases.wording import headed, rule
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.expansion import At, Expansion
@@ -73,6 +75,13 @@ class WinConditions(Mechanism):
         if f.goal is Goal.LAST_ONE_IN and not self.knock_out:
             yield Fault(GOAL, "nobody is ever out; give knock_out", {(*path, "knock_out"): KnockOut.WORST})
 
+    def goal_rules(self, f: Facts) -> Iterable[str]:
+        if self.score not in (None, "score") and not self.decide:
+            score = f.voice.noun(f"my.{self.score}")
+            yield words.sentence(
+                f"{score.text} {score.verb('is')} your score, and any points go to {'them' if score.plural else 'it'}"
+            )
+
     def scoring_rules(self, f: Facts) -> Iterable[str]:
         if f.goal is Goal.FIRST_TO_SCORE and f.gives(Gift.SCORES_AT_END):
             after = ", after the showdown," if f.showdown else ""
@@ -82,18 +91,30 @@ class WinConditions(Mechanism):
         if f.one_deal:
             yield from _single_deal(f)
             return
+        kept = [
+            f"{'the' if not one.per else 'any'} {stores.title(one)}" for one in f.setup.zones if one.lasts is Lasts.GAME
+        ]
+        afresh = "Each deal starts afresh with all the cards" + (f" but those in {words.listed(kept)}" if kept else "")
         broke = f.gives(Gift.SHORT_STACKS) and (f.players > 2 or f.setup.house)
         passes = "deal passes to the left"
         if broke:
             passes = "deal passes to the next player on the left who has chips, and players with none sit out"
         elif self.knock_out and f.players > 2:
             passes = "deal passes to the next player on the left who is still in"
+        if f.setup.next_dealer and formula(f.setup.next_dealer) != formula("after(dealer, everyone)"):
+            seat = f.voice.noun(f.setup.next_dealer)
+            passes = f"deal passes to {seat.last}" + " (with nobody such, it stays)" * (not seat.sure)
+        if self.decide:
+            yield rule(headed("after each deal", f.voice.script(*self.decide)))
+            yield f"Until the game ends, play on. {afresh}, and the {passes}."
+            return
         if f.deal_limit == 1 and f.goal is not Goal.FIRST_TO_SCORE:
             yield f"The game is one deal, unless it is tied; then the {passes}."
         else:
             limits = list(_limits(f))
             joint = ", or " if len(limits) > 2 or any("," in limit for limit in limits) else " or "
-            yield f"Each deal starts afresh with all the cards, and the {passes}. The game ends {joint.join(limits)}."
+            ends = f.voice.stated(f"the game ends {joint.join(limits)}", self.ends_when) if self.ends_when else ""
+            yield f"{afresh}, and the {passes}. " + (ends or f"The game ends {joint.join(limits)}.")
         if f.goal is Goal.LAST_ONE_IN:
             yield f"{_winner(f)}."
         elif f.goal is Goal.FIRST_TO_SCORE and not (f.deal_limit or self.floor):
@@ -165,6 +186,8 @@ def _limits(f: Facts) -> Iterator[str]:
         yield "when nobody has chips" if f.setup.house else "when only one player has chips"
     if rules.knock_out:
         yield "when only one player is left in"
+    if rules.ends_when:
+        yield f"after a deal at whose end {f.voice.clause(rules.ends_when).yes}"
 
 
 def _single_deal(f: Facts) -> Iterator[str]:

@@ -1,14 +1,15 @@
 """Who did best in a deal, for whatever depends on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from darwindeck.language import words
 from darwindeck.language.declarations import Counter, Per
 from darwindeck.language.fault import Fault, Need
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.base import Cue, Implied
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -31,6 +32,9 @@ class Standing(Implied):
             yield _winner_and_loser(f, f.decider)
         if f.decider is Decider.POINTS and not (f.one_deal or f.goal_is_points or f.bets):
             yield "The points under Scoring serve only for this, and do not carry over or count towards winning."
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"out": Cue("you go out after {} of other players", Kind.NUMBER)}
 
     def declare(self, path: Path, e: Expansion) -> None:
         f = e.f

@@ -1,23 +1,34 @@
 """The names that a genome declares, and the effects that it writes for the deal, for triggers and after play."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 
 from darwindeck.language import syntax as x
-from darwindeck.language.blocks import when
-from darwindeck.language.declarations import Counter, Routine, Table, Term, Zone
+from darwindeck.language import words
+from darwindeck.language.blocks import formula, when
+from darwindeck.language.declarations import Counter, Routine, Table, Term, Trigger, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import quoted, sourced
+from darwindeck.language.phrases import choices, furniture
+from darwindeck.language.phrases.glossary import with_parameters
+from darwindeck.language.phrases.voice import Voice
+from darwindeck.language.phrases.wording import Phrase, headed, rule, rules, spaced
 from darwindeck.language.reader import read_heading
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 from darwindeck.language.tree import Path
-from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.base import Clause, Cue, Implied, Pitch
+from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.written.turns import Move
 
 # After the triggers of mechanisms, which score cards and carry out their powers.
 _RANK = 10
+_VERBS_IN_A_PITCH = 4
+_KNOWN = ("hand", "stock", "discard")
+"""The common zones that other mechanisms bring in."""
 _GIVEN_BY = {
     Gift.POINTS: "score award award_for win",
     Gift.USES_TABLE: "table",
@@ -87,6 +98,38 @@ class Written(Implied):
             except x.RuleError as error:
                 yield Fault(("triggers", i, "when"), error.message)
 
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        verbs = [choices.name_of(f.voice, verb) for verb in dict.fromkeys(_verbs(f))]
+        yield Pitch(Clause.MEANS, 1000, words.listed(verbs[:_VERBS_IN_A_PITCH] or ["play"], "or"))
+
+    def setup_rules(self, f: Facts) -> Iterable[str]:
+        v = f.voice
+        met = ("won", "table") * bool(f.plays or f.table_size)
+        names = x.names_in(tree for path, tree in f.trees if path[0] != "quantities")
+        common = (
+            replace(one, label=None)
+            for one in COMMON
+            if isinstance(one, Zone) and one.name in names - {*_KNOWN, *met, *f.own_names}
+        )
+        yield words.paragraph(*map(furniture.zone, (*f.setup.zones, *common)))
+        yield words.paragraph(*(furniture.counter(v, one, f.one_deal) for one in f.setup.counters))
+        yield from rules(replace(v, is_dealing=True).script(*f.setup.deal) + v.script(*f.setup.prepare))
+
+    def trigger_rules(self, f: Facts) -> Iterable[str]:
+        cues: dict[str, list[Cue]] = {}
+        for _, mechanism in f.mechanisms:
+            for event, cue in mechanism.cues(f).items():
+                cues.setdefault(event, []).append(cue)
+        for trigger in f.genome.triggers:
+            yield _trigger(f.voice, trigger, list(dict.fromkeys(cues.get(read_heading(trigger.when)[0], ()))))
+        if len(f.genome.triggers) > len(f.voice.setting.events):
+            yield "If more than one of these applies, they happen in the order given here."
+
+    def scoring_rules(self, f: Facts) -> Iterable[str]:
+        if after := f.voice.script(*f.genome.after_play):
+            others = f.genome.scoring or f.genome.card_scoring or f.genome.quotas or f.genome.majorities
+            yield rule(headed(f"when play ends{', before the rest is scored' * bool(others)}", after))
+
     def declare(self, path: Path, e: Expansion) -> None:
         genome = e.f.genome
         e.add(At.DEALT, sourced(genome.setup.deal, ("setup", "deal")), _RANK)
@@ -96,6 +139,30 @@ class Written(Implied):
             at = ("triggers", i)
             body = when(trigger.if_ and quoted(trigger.if_, (*at, "if_")), sourced(trigger.do, (*at, "do")))
             e.on(trigger.when, x.Sourced(x.Origin(at), body), rank=_RANK)
+
+
+def _verbs(f: Facts) -> Iterator[str]:
+    for _, move in f.find(Move):
+        yield move.verb
+    for node in (node for _, tree in f.trees for node in tree.walk()) if not f.has(Move) else ():
+        match node:
+            case x.Offer(verb) | x.Call("choose", (x.Text(verb), *_)):
+                yield verb
+
+
+def _trigger(v: Voice, trigger: Trigger, cues: list[Cue]) -> str:
+    event, parameters = read_heading(trigger.when)
+    given = v.loans.events.get(event) or tuple(Phrase("", cue.gives) for cue in cues[:1] if cue.gives)
+    inner, named = with_parameters(v, parameters, given)
+    unnamed = with_parameters(v, ("it",), given)[1]
+    moments = [cue.text.replace("{}", (named or unnamed)[0]) for cue in cues]
+    if event in v.loans.events or not moments:
+        moments.append(
+            f"told to apply the rules on “{spaced(event)}”" + (f" for {words.listed(named)}" if named else "")
+        )
+    only = f", if {inner.clause(trigger.if_).yes}" if trigger.if_ else ""
+    body = inner.knowing(formula(trigger.if_) if trigger.if_ else None).steps(*trigger.do)
+    return rule(headed(f"when {', or when '.join(moments)}{only}", body, ": ")) if body else ""
 
 
 def _replacing(at: Path, name: str, declared: object) -> Iterator[Fault]:

@@ -3,9 +3,15 @@
 from collections.abc import Iterable
 
 from darwindeck.language import syntax as x
-from darwindeck.language.blocks import each, joined
+from darwindeck.language import words
+from darwindeck.language.blocks import each, formula, joined
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.fields import quoted
+from darwindeck.language.kinds import Kind
+from darwindeck.language.phrases import sets
+from darwindeck.language.phrases.spoken import counted
+from darwindeck.language.phrases.voice import Voice
+from darwindeck.language.phrases.wording import Step, rule
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
@@ -25,6 +31,18 @@ class ScoreList(Implied):
     def only_scores(self) -> bool:
         return True
 
+    def scoring_rules(self, f: Facts) -> Iterable[str]:
+        shown = [f.voice.noun(f"my.{zone}").text for zone in _hidden_zones_read(f)]
+        show = f"show {words.listed(shown)}, and " if shown else ""
+        lead = f"when {'play' if f.one_deal else 'a deal'} ends, {show}score"
+        amounts = [_points(f.voice, formula(text)) for text in f.genome.scoring]
+        if len(amounts) == 1:
+            yield words.sentence(f"{lead} {amounts[0]}")
+        else:
+            yield rule(Step(f"{lead} each of these", tuple(map(Step, amounts))))
+        if f.setup.teams:
+            yield "Partners each score this, and add their points together."
+
     def declare(self, path: Path, e: Expansion) -> None:
         f = e.f
         amounts = [quoted(text, (*path, i)) for i, text in enumerate(f.genome.scoring)]
@@ -35,6 +53,22 @@ class ScoreList(Implied):
         total = joined("+", *amounts)
         assert total is not None
         e.progress.append((0, x.Unary("-", total) if f.goal is Goal.LOW_SCORE else total))
+
+
+def _points(v: Voice, amount: x.Expr) -> str:
+    """`2 points for each heart in your hand`, where the amount is of that form."""
+    match amount:
+        case x.Conditional(x.Constant() | x.Unary("-", x.Constant()) as points, condition, x.Constant(0)):
+            return f"{_points(v, points)} if {v.clause(condition).yes}"
+        case x.Call("len", (things,)):
+            return f"1 point for each {sets.members(sets.source(v, things)).one}"
+        case x.Unary("-", x.Call("len") as count):
+            return f"−{_points(v, count)}"
+        case x.Binary("*", x.Constant() | x.Unary("-", x.Constant()) as points, x.Call("len", (things,))):
+            return f"{_points(v, points)} for each {sets.members(sets.source(v, things)).one}"
+        case x.Constant() | x.Unary("-", x.Constant()):
+            return counted(v.noun(amount), "point").text
+    return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text
 
 
 def _hidden_zones_read(f: Facts) -> Iterable[str]:

@@ -1,5 +1,6 @@
 """Effects written out in the core, as a whole phase or as the power of a card."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from darwindeck.language import syntax as x
@@ -8,11 +9,13 @@ from darwindeck.language.declarations import Label
 from darwindeck.language.fields import BLANK, Effects, Hole, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
+from darwindeck.language.phrases.wording import Phrase, in_a_row, rules
 from darwindeck.language.tree import part
-from darwindeck.mechanisms.base import Effect, Phase
-from darwindeck.mechanisms.effects.special_effects import SpecialEffect
+from darwindeck.mechanisms.base import Earlier, Effect, Phase
+from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
 
 
@@ -34,6 +37,9 @@ class DoPhase(Phase):
     def title(self, f: Facts) -> str:
         return self.name or "Play"
 
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        return rules(f.voice.script(*self.do))
+
     def expand(self, e: Expansion) -> x.Block:
         return sourced(self.do, (*e.path_of(self), "do"))
 
@@ -48,6 +54,11 @@ class DoEffect(Effect):
     @classmethod
     def typical(cls, f: Facts, random: RandomParts) -> Self:
         return cls((BLANK,))
+
+    def phrase(self, f: Facts, rule: SpecialEffect) -> str:
+        one = rule.when is Event.SWEEP or (rule.when is Event.PLAY and not f.gives(Gift.GROUPS))
+        cards = Phrase("that card", Kind.CARD, sure=True) if one else Phrase("those cards", Kind.CARDS, True, sure=True)
+        return in_a_row(f.voice.given(cards=cards).steps(*self.do))
 
     def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
         return sourced(self.do, (*e.path_of(self), "do"))

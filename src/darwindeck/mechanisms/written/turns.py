@@ -6,16 +6,21 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from darwindeck.language import syntax as x
-from darwindeck.language.blocks import Piece, block, choice, each, repeat, stage, when
+from darwindeck.language import words
+from darwindeck.language.blocks import Piece, block, choice, each, offer, repeat, stage, when
 from darwindeck.language.declarations import Counter, Label, Per
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
+from darwindeck.language.inference import member_of
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
+from darwindeck.language.phrases import choices, loops, sets
+from darwindeck.language.phrases.voice import Voice
+from darwindeck.language.phrases.wording import Phrase, a, headed, noun_for, rule
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.tree import Among, Path, part
-from darwindeck.mechanisms.base import Action, Family, Phase
+from darwindeck.mechanisms.base import Action, Cue, Earlier, Family, Phase
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -79,6 +84,23 @@ class Move(Action):
             yield Fault(
                 (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"
             )
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        return f"make the move “{choices.name_of(f.voice, self.verb)}”"
+
+    def explained(self, f: Facts, phase: PlayPhase) -> str:
+        return rule(choices.move(f.voice, self.as_offer))
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        kind = member_of(f.voice.kind(self.picked[1])) if self.picked and not self.secret else None
+        text = f"you have made the move “{choices.name_of(f.voice, self.verb)}”{' with {}' * bool(kind)}"
+        return {self.verb.lower().replace(" ", "_"): Cue(text, kind)}
+
+    @property
+    def as_offer(self) -> x.Offer:
+        """As it is written, without the event that follows it."""
+        name, source = self.picked or ("", None)
+        return offer(self.verb, self.do, of=source, if_=self.if_, name=name, secret=self.secret)
 
     def option(self, path: Path) -> Option:
         name, source = self.picked or ("", None)
@@ -155,6 +177,86 @@ class TurnsPhase(Phase):
 
     def title(self, f: Facts) -> str:
         return self.name or "Play"
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {} if self.at_once else {"turn_start": Cue("your turn starts"), "turn_end": Cue("your turn has ended")}
+
+    def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
+        v = f.voice
+        among = v.noun(self.among) if self.among else v.noun("active")
+        who = f"each {sets.members(among).one}" if among.kind is Kind.SEATS else among.text
+        yield from self._round_rules(v, who) if self.at_once else self._turn_rules(v, who)
+        yield from self._end_rules(v, among)
+
+    def _turn_rules(self, v: Voice, who: str) -> Iterable[str]:
+        starter = v.noun(self.starts or "after(dealer)")
+        starts = f"{starter.subject} {starter.verb('starts')}"
+        if not starter.sure:
+            starts += " (with nobody such, the player left of the dealer does)"
+        yield words.paragraph(
+            v.stated(starts, self.starts or "dealer"),
+            f"Turns pass to the {loops.direction(v, x.Name('backward'))}.",
+            v.stated(
+                f"only {who.replace('each ', 'a ', 1)} has turns; miss out any other",
+                self.among or "dealer",
+                you="the last to have one",
+            )
+            * (who != "each player"),
+        )
+        before, moves = v.steps(*self.before), x.Choice(tuple(one.as_offer for one in self.one_of))
+        if before:
+            yield rule(headed("at the start of your turn", before))
+        yield from map(rule, choices.choice(v, moves, "then" if before else "on your turn"))
+        after = v.steps(*self.after)
+        if not choices.is_always_open(v, moves):
+            yield "If you can make no move, make none."
+        if after:
+            yield rule(headed("at the end of your turn", after))
+
+    def _round_rules(self, v: Voice, who: str) -> Iterable[str]:
+        if before := v.script(*self.before):
+            yield rule(headed("at the start of each round", before))
+        move = self.one_of[0]
+        gate, options = choices.guard(v, move.as_offer)
+        assert options and move.picked
+        one = a(sets.members(options).one)
+        shown = "show the numbers" if _are_numbers(move.picked[1]) else "turn the cards up, among your played cards"
+        everyone = "everyone plays" if who == "each player" else f"{who} plays"
+        yield (
+            f"In each round, {everyone} at once. {f'If {gate}, s' if gate else 'S'}ecretly choose {one}, if you can."
+            f" When all have chosen, {shown}."
+        )
+        inner = v.given(
+            **{move.picked[0]: Phrase(f"your {noun_for(options.kind)}", member_of(options.kind), sure=True)}
+        )
+        order = "from the dealer's left"
+        if self.order:
+            order = f"going by {inner.noun(self.order).text}, lowest first, and {order} if that ties"
+        if body := inner.steps(*move.do):
+            yield rule(headed(f"then take turns, {order}. On yours", body))
+        if after := v.script(*self.after):
+            yield rule(headed("at the end of each round", after))
+
+    def _end_rules(self, v: Voice, among: Phrase) -> Iterable[str]:
+        unit = "round" if self.at_once else "turn"
+        ways = [f"if, as a {unit} is due, {v.clause(self.until).within}"] if self.until else []
+        if self.rounds and self.at_once:
+            ways.append(f"after {words.count(self.rounds, 'round')}")
+        elif self.rounds:
+            each = f"for each {sets.members(among).one} at its start" if self.among else "each"
+            extra = " (extra ones not counted)" * bool(v.setting.uses.get("again") or v.setting.uses.get("goes_again"))
+            ways.append(f"after {words.count(self.rounds, 'turn')} {each}{extra}")
+        if (
+            not choices.is_always_open(v, x.Choice(tuple(one.as_offer for one in self.one_of)))
+            or "leave" in v.setting.uses
+            or "end_turn" in v.setting.uses
+        ):
+            ways.append("after a whole round in which nobody makes a move")
+        if self.among:
+            ways.append("when nobody is left to have turns")
+        if ways:
+            ends = f"{'play' if self.name is None else 'this phase'} ends {', or '.join(ways)}"
+            yield v.stated(ends, self.until or "dealer", you="the player who is due")
 
     def expand(self, e: Expansion) -> x.Block:
         path = e.path_of(self)

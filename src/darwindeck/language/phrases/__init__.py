@@ -1,0 +1,1 @@
+"""Expressions and effects in English. `voice` is the way in; a primitive's own phrase stands with the primitive."""

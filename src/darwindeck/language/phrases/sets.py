@@ -1,0 +1,169 @@
+"""Sets that are narrowed, joined or gone through."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from darwindeck.language import syntax as x
+from darwindeck.language.kinds import MEMBER, PLURAL, Kind
+from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, noun_for, set_of
+
+if TYPE_CHECKING:
+    from darwindeck.language.phrases.voice import Voice
+
+_STAND_IN = "\0"
+"""Takes a variable's place, to see whether a clause starts with it."""
+_SPLIT = re.compile(r"^(\S+) (.+)")
+_QUALITIES = (Kind.SUIT, Kind.SUITS, Kind.RANK, Kind.RANKS)
+
+
+def source(v: Voice, node: x.Expr) -> Phrase:
+    """What a loop or a choice goes through. One place stands for its cards."""
+    found = v.noun(node)
+    return found.as_cards if found.kind is Kind.PLACE else found
+
+
+def members(of: Phrase) -> Group:
+    """Of a set of suits or ranks, these are suits or ranks, and not cards."""
+    return replace(of, group=None).members if of.form is Form.SORT else of.members
+
+
+def variable(v: Voice, name: str, of: Phrase, usual: str = "that") -> tuple[Voice, str]:
+    """A voice that knows a member of the set by the name; and what to add to `each card`, if `that card` is taken."""
+    kind = MEMBER.get(of.kind, of.kind)
+    noun = members(of).one.split()[0] if kind is Kind.PLACE else noun_for(kind)
+    if kind is Kind.NUMBER and name in ("row", "column", "round"):
+        noun = name
+    plain = f"{usual} {noun}"
+    called = v.called(name, Phrase("", kind, sure=True), plain)
+    return v.given(**{name: called}), "" if called.text == plain else f" (call it {called.text})"
+
+
+def each(v: Voice, node: x.Each) -> tuple[Voice, str]:
+    """The voice for its element, and what it goes through: `card in your hand that is a heart`."""
+    v = replace(v, first=None)
+    of = narrowed(v, node.variable, source(v, node.source), node.condition)
+    inner, naming = variable(v, node.variable, of)
+    one = members(of).one
+    if of.kind is Kind.NUMBERS and inner.local[node.variable].text == f"that {node.variable}":
+        one = one.replace("number", node.variable, 1)
+    return inner, one + naming
+
+
+def narrowed(v: Voice, name: str, of: Phrase, condition: x.Expr | None) -> Phrase:
+    """The members that meet a condition."""
+    if condition is None:
+        return of
+    v, group, kind = replace(v, first=None), members(of), PLURAL.get(of.kind, of.kind)
+    one, many = (_relative(v, name, kind, condition, plural) for plural in (False, True))
+    if not one:
+        inner, naming = variable(v, name, of)
+        one = many = f"such that {inner.clause(condition).within}"
+        one, many = f"{naming} {one}".strip(), f"{naming.replace('it', 'each', 1)} {many}".strip()
+    return _with(group, one, many, kind)
+
+
+def _with(group: Group, one: str, many: str, kind: Kind) -> Phrase:
+    if not group.is_open:
+        group = Group(_SPLIT.sub(r"\1 (\2)", group.one), _SPLIT.sub(r"\1 (\2)", group.many))
+    return set_of(Group(f"{group.one} {one}", f"{group.many} {many}"), kind, Grip.TRAILS)
+
+
+def _relative(v: Voice, name: str, kind: Kind, condition: x.Expr, plural: bool) -> str:
+    """`that is a heart`, `whose value is 3`; empty unless each part starts with the member, and has it only there."""
+    member = MEMBER.get(kind, kind)
+    form = Form.HOLDER if member is Kind.PLACE else Form.PLAIN
+    stand_in = Phrase(_STAND_IN, member, plural, form=form, whose=f"{_STAND_IN}'s", sure=True)
+    parts = [v.given(**{name: stand_in}).clause(one) for one in x.conjuncts(condition)]
+    if any(one.is_compound or not one.yes.startswith(_STAND_IN) or one.yes.count(_STAND_IN) > 1 for one in parts):
+        return ""
+    pronoun = "who" if member is Kind.SEAT else "that"
+    return " and ".join(one.yes.replace(f"{_STAND_IN}'s", "whose").replace(_STAND_IN, pronoun) for one in parts)
+
+
+def property_of(v: Voice, node: x.Each) -> tuple[str, Phrase]:
+    """What the element is called, such as `value`, if it is just something of the member's; and the element."""
+    kind = v.names.each(node.variable, node.source).local[node.variable]
+    form = Form.HOLDER if kind is Kind.PLACE else Form.PLAIN
+    stand_in = Phrase(_STAND_IN, kind, form=form, whose=f"{_STAND_IN}'s", sure=True)
+    it = v.given(**{node.variable: stand_in}).noun(node.element)
+    is_own = it.text.startswith(stand_in.whose) and it.text.count(_STAND_IN) == 1 and it.grip is Grip.FIRM
+    return it.text.removeprefix(f"{stand_in.whose} ") * is_own, it
+
+
+def extreme(v: Voice, node: x.Each, end: str) -> Phrase:
+    """The members for which a number is `greatest` or `least`."""
+    v = replace(v, first=None)
+    of = narrowed(v, node.variable, source(v, node.source), node.condition)
+    kind = PLURAL.get(of.kind, of.kind)
+    measure, number = property_of(v, node)
+    if measure:
+        text = f"whose {measure} {number.verb('is')} {end}"
+    else:
+        inner, naming = variable(v, node.variable, of)
+        number = inner.noun(node.element)
+        text = f"{naming} for {'whom' if kind is Kind.SEATS else 'which'} {number.subject} {number.verb('is')} {end}"
+    return replace(_with(members(of), text.strip(), text.strip(), kind), sure=of.sure)
+
+
+def gathered(v: Voice, node: x.Each) -> Phrase:
+    if node.element == x.Name(node.variable):
+        return narrowed(v, node.variable, source(v, node.source), node.condition)
+    inner, one = each(v, node)
+    text = f"{inner.noun(node.element).within()} for each {one}, taken together"
+    return Phrase(text, v.kind(node), True, Grip.CASES)
+
+
+def combined(v: Voice, node: x.Binary) -> Phrase:
+    left, right, kind = v.noun(node.left), v.noun(node.right), v.kind(node)
+    if node.op == "|":
+        if kind is Kind.CARDS:
+            left, right = left.as_cards, right.as_cards
+        chained = isinstance(node.left, x.Binary) and node.left.op == "|"
+        return Phrase(f"{left.text if chained else left.within()} together with {right.last}", kind, True, Grip.JOINED)
+    keeps = node.op == "&"
+    if keeps and (_is_wider(left, right) or (_is_one(right, kind) and not _is_one(left, kind))):
+        left, right = right, left
+    if _is_one(left, kind):
+        what = _quality(right, kind).one
+        text = f"{left.within()}, if {'you are' if left.whose == 'your' else 'that is'}{' not' * (not keeps)} {what}"
+        return Phrase(text, kind, left.plural, Grip.CASES)
+    return only(left.as_cards if kind is Kind.CARDS else left, right, kind, keeps)
+
+
+def only(these: Phrase, those: Phrase, kind: Kind, keeps: bool = True) -> Phrase:
+    """The members of one set that are, or are not, in another."""
+    group = these.members if kind is Kind.CARDS else members(these)
+    if not keeps and group.one == "player" and those.whose == "your":
+        return replace(set_of(Group("other player", "other players", True), kind), sure=True)
+    if not keeps and _is_one(those, kind):
+        return _with(group, f"other than {those.last}", f"other than {those.last}", kind)
+    if keeps and those.form is Form.SORT and kind is Kind.CARDS and group.one.split()[0] == "card" and group.is_open:
+        sort = those.members
+        one, many = sort.one + group.one.removeprefix("card"), sort.many + group.many.removeprefix("cards")
+        return set_of(Group(one, many, True), kind, these.grip)
+    what, pronoun, negation = _quality(those, kind), "who" if kind is Kind.SEATS else "that", "not " * (not keeps)
+    return _with(group, f"{pronoun} is {negation}{what.one}", f"{pronoun} are {negation}{what.many}", kind)
+
+
+def _quality(of: Phrase, kind: Kind) -> Group:
+    """What a member of that kind is, if it is in the set."""
+    if MEMBER.get(kind, kind) is Kind.CARD:
+        return of.quality
+    text = f"among {of.last}" if of.kind in MEMBER else of.last
+    return Group(text, text)
+
+
+def belonging(v: Voice, member: Phrase, node: x.Expr) -> str:
+    return _quality(v.noun(node), member.kind).one
+
+
+def _is_one(phrase: Phrase, kind: Kind) -> bool:
+    return phrase.kind is MEMBER.get(kind, kind)
+
+
+def _is_wider(left: Phrase, right: Phrase) -> bool:
+    """`hearts & my.hand` is better said the other way round."""
+    return left.kind in _QUALITIES and right.kind not in _QUALITIES

@@ -1,0 +1,101 @@
+"""What zones, places and counters are called."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from darwindeck.language import syntax as x
+from darwindeck.language.declarations import Counter, Per, Zone
+from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.phrases.wording import Form, Group, Phrase, is_plural, noun_for, set_of, singular, spaced
+
+if TYPE_CHECKING:
+    from darwindeck.language.phrases.voice import Voice
+
+_ZONES = {"discard": "discard pile", "turn_up": "turn-up", "out_of_play": "set-aside cards"}
+_PARTICIPLES = ("ed", "aken", "osen", "dden", "own", "won", "kept", "held", "lost", "sold", "ought", "spent", "laid")
+_ADJECTIVES = (*_PARTICIPLES, "_up", "_down", "in_transit", "blind", "passing")
+_EVERYONE = Phrase("everyone", Kind.SEATS, whose="everyone's")
+
+
+def title(store: Zone | Counter) -> str:
+    """With no article: `hand`, `won cards`, `tokens`."""
+    name = store.name
+    if isinstance(store, Zone):
+        return _ZONES.get(name) or spaced(name) + " cards" * name.endswith(_ADJECTIVES)
+    if store.kind is Kind.TRUTH:
+        return f"“{spaced(name)}” marker"
+    if store.kind is not Kind.NUMBER and name.endswith(_ADJECTIVES):
+        return f"{spaced(name)} {noun_for(store.kind)}{'s' * (store.kind in MEMBER)}"
+    return spaced(name)
+
+
+def place_noun(store: Zone | Counter) -> str:
+    """A place of `rows` is a row."""
+    name = title(store)
+    return singular(name) if isinstance(store, Zone) and is_plural(name) and not name.endswith("cards") else "place"
+
+
+def held(v: Voice, node: x.Expr) -> Phrase:
+    """The node names a zone or a counter, or a part of one."""
+    store, kind = v.names.store(node), v.kind(node)
+    assert store is not None
+    owner, indexes = _parts(v, node)
+    name = title(store)
+    if owner is None and not store.per:
+        whole = Phrase(f"the {name}", kind, is_plural(name))
+    else:
+        seat = _EVERYONE if owner is None else v.noun(owner)
+        shared = store.per is Per.SIDE and store.name in v.setting.own and owner is not None
+        whole = seat.own(f"side's {name}" if shared else name, kind, is_plural(name))
+    if indexes:
+        whole = _place(v, store, whole, indexes)
+    if isinstance(store, Zone):
+        return replace(whole, kind=kind, form=Form.HOLDER)
+    counts = kind is Kind.NUMBER and whole.plural
+    return replace(whole, kind=kind, form=Form.COUNTED if counts else Form.PLAIN)
+
+
+def owner_of(v: Voice, node: x.Expr) -> x.Expr | None:
+    """The seat, if the node is the whole of one seat's zone or counter."""
+    owner, indexes = _parts(v, node) if v.names.store(node) else (None, ())
+    return None if indexes else owner
+
+
+def _parts(v: Voice, node: x.Expr) -> tuple[x.Expr | None, tuple[x.Expr, ...]]:
+    if isinstance(node, x.Index):
+        owner, indexes = _parts(v, node.base)
+        return (node.indexes[0], indexes) if v.kind(node.indexes[0]) is Kind.SEAT else (owner, node.indexes)
+    return node.seat if isinstance(node, x.Own) else None, ()
+
+
+def _place(v: Voice, store: Zone | Counter, whole: Phrase, indexes: tuple[x.Expr, ...]) -> Phrase:
+    noun, at = place_noun(store), [v.noun(index) for index in indexes]
+    if isinstance(store, Counter):
+        return Phrase(f"{whole.within()} for {_numbered('place', at[0])}", plural=whole.plural)
+    if len(at) > 1:
+        return Phrase(f"{_numbered('row', at[0])}, {_numbered('column', at[1])} of {whole.within()}")
+    if at[0].kind is Kind.PLACE:
+        return Phrase(f"the {noun} of {whole.within()} that is numbered like {at[0].within()}")
+    return Phrase(_numbered(noun, at[0]) + f" of {whole.within()}" * bool(noun == "place" or store.per))
+
+
+def _numbered(noun: str, number: Phrase) -> str:
+    if number.kind is Kind.PLACE or number.text == f"that {noun}":
+        return number.within()
+    return (
+        f"{noun} {number.text}"
+        if number.text[0].isdecimal() and " " not in number.text
+        else (f"the {noun} numbered {number.within() if len(number.text.split()) < 3 else f'({number.text})'}")
+    )
+
+
+def places_of(v: Voice, row: x.Expr) -> Phrase:
+    store, whole = v.names.store(row), v.noun(row)
+    noun = place_noun(store) if store else "place"
+    if store and noun != "place" and not store.per:
+        group = Group(noun, title(store), True)
+    else:
+        group = Group(f"{noun} of {whole.last}", f"{noun}s of {whole.last}", whole.members.is_open)
+    return replace(set_of(group, Kind.PLACES, whole.trail), sure=True)

@@ -1,0 +1,61 @@
+"""How the names that a game does not declare itself are said, where its written rules use them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from darwindeck.language import syntax as x
+from darwindeck.language.inference import Declared
+from darwindeck.language.phrases.voice import Setting, Voice
+from darwindeck.language.reader import read_heading
+from darwindeck.mechanisms.gifts import Gift
+
+if TYPE_CHECKING:
+    from darwindeck.mechanisms.facts import Facts
+
+_COMMON = {
+    "holding": "player who has cards | players who have cards",
+    "others_holding": "other player who has cards | other players who have cards",
+    "can_draw": "a card can be drawn | no card can be drawn",
+    "goes_again": "you are to have the next turn too | you are not to have the next turn too",
+    "hand_over": "move {cards:cards} to {to}, so that everyone sees",
+    "draw_card": "draw a card from the stock into {to}",
+    "refill": "fill {zone} up to {size:# card} from the stock",
+    "award": "{who:scores} {amount:# point}",
+    "award_for": "{who:scores} {amount:# point}",
+    "again": "you have the next turn too",
+}
+
+
+def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
+    wordings = dict(_COMMON)
+    if f.setup.restock:
+        wordings["restock"] = "if the stock is empty, make a new one"
+        wordings["left_to_draw"] = "the number of cards that can still be drawn, counting those for a new stock"
+    if f.sits_out:
+        wordings["active"] = "player who is in this deal | players who are in this deal"
+        wordings["in_the_game"] = "player who is still in the game | players who are still in the game"
+    if f.has_trumps:
+        wordings["trumps"] = "trump | trumps"
+    if f.gives(Gift.REVERSES):
+        wordings["backward"] = "turns pass to the right | turns pass to the left"
+    if f.gives(Gift.FLIPS_RANKING):
+        wordings["strongest"] = "the highest {cards:one}, as the ranking now stands"
+        wordings["weakest"] = "the lowest {cards:one}, as the ranking now stands"
+    nodes = (node for path, tree in f.trees if path[0] != "quantities" for node in tree.walk())
+    least, most = f.genome.player_range or (f.players, f.players)
+    setting = Setting(
+        declared=declared,
+        own=frozenset(f.own_names),
+        wordings=wordings,
+        uses=Counter(node.name for node in nodes if isinstance(node, x.Name | x.Call)),
+        events=frozenset(read_heading(trigger.when)[0] for trigger in f.genome.triggers),
+        offers={verb.name: verb.offer for verb in f.genome.verbs if verb.offer},
+        player_counts=range(least, most + 1),
+        order=f.setup.ranks,
+        deck=f.deck,
+        restocks=f.setup.restock is not None,
+    )
+    return Voice(setting)
