@@ -6,13 +6,14 @@ from pydantic import TypeAdapter
 
 from darwindeck import mechanisms
 from darwindeck.genome import schema as s
+from darwindeck.mechanisms import base
 from darwindeck.mechanisms.base import Mechanism
 
 
 def test_every_module_that_holds_a_mechanism_is_listed():
     names = [found.name for found in walk_packages(mechanisms.__path__, "darwindeck.mechanisms.")]
     classes = {value for name in names for value in vars(import_module(name)).values() if isinstance(value, type)}
-    defined = {kind for kind in classes if issubclass(kind, Mechanism) and kind.__module__ != Mechanism.__module__}
+    defined = {kind for kind in classes if issubclass(kind, Mechanism) and kind.__name__ not in base.__all__}
     assert defined == set(Mechanism.listed)
 
 
