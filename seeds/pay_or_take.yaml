@@ -11,8 +11,8 @@ setup:
     offer: {label: On offer}
     taken: {per: seat, display: runs}
   counters:
-    tokens: {per: seat, starts: 9 - players}
-    pot: {}
+    tokens: {per: seat, starts: 9 - players, pips: true}
+    pot: {pips: true}
   deal:
     - draw(stock, out_of_play, 5)  # so that nobody can count on a run
 terms:
@@ -29,6 +29,7 @@ turn_structure:
         - verb: take
           do:
             - move(offer, my.taken)
+            - 'if pot: say("with {pot:token}", tag="aside")'
             - give(pot, pot, my.tokens)
             - again()
 verbs:

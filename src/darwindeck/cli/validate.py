@@ -1,5 +1,6 @@
 """`darwindeck validate`."""
 
+import json
 from typing import Annotated
 
 import typer
@@ -12,11 +13,12 @@ def validate(
     player_count: PlayerCountOption = None,
     bytecode: Annotated[bool, typer.Option("--bytecode", help="Print the compiled program.")] = False,
     core: Annotated[bool, typer.Option("--core", help="Print the game with every mechanism expanded.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object; with --core, the genome.")] = False,
 ) -> None:
     """Check that a genome is valid and coherent."""
-    from darwindeck.genome.coherence import compile_genome, for_players, in_the_core
+    from darwindeck.genome.coherence import compile_genome, for_players, in_the_core, player_counts
     from darwindeck.genome.seeds import load_game
-    from darwindeck.genome.serialization import genome_to_yaml
+    from darwindeck.genome.serialization import genome_to_json, genome_to_yaml
     from darwindeck.simulation.library import list_program
 
     if core and bytecode:
@@ -24,7 +26,14 @@ def validate(
     with reading_input():
         genome = for_players(load_game(game), player_count)
     if core:
-        print(genome_to_yaml(in_the_core(genome)), end="")
+        print((genome_to_json if as_json else genome_to_yaml)(in_the_core(genome)), end="")
         return
-    listing = list_program(compile_genome(genome).bytecode)
-    print(listing.rstrip() if bytecode else f"{genome.name} is a valid game for {genome.player_count} players.")
+    listing, counts = list_program(compile_genome(genome).bytecode), player_counts(genome)
+    if as_json:
+        found = {"name": genome.name, "valid": True, "player_count": genome.player_count}
+        print(json.dumps(found | {"player_range": [counts[0], counts[-1]]} | ({"bytecode": listing} if bytecode else {})))
+    elif bytecode:
+        print(listing.rstrip())
+    else:
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 and player_count is None else genome.player_count
+        print(f"{genome.name} is a valid game for {span} players.")

@@ -27,7 +27,7 @@ from darwindeck.language.kinds import Kind
 
 SAID, REFUSAL, COST = "said", "refusal", "cost"
 _OF_A_ZONE = ("name", "per", "seen_by", "ordered", "places", "columns", "spent", "label", "display", "says", "quiet")
-_OF_A_COUNTER = ("name", "holds", "per", "places", "lasts", "sealed", "label", "blank", "hidden", "total")
+_OF_A_COUNTER = ("name", "holds", "per", "places", "lasts", "sealed", "label", "blank", "hidden", "total", "pips")
 
 
 class Verb(NamedTuple):

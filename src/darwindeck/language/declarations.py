@@ -86,7 +86,8 @@ class Counter:
 
     Everyone knows it, unless it is `sealed`: then only the seat that chose it does, until a rule shows it.
     It is drawn as empty while it equals `blank`, and not at all if `hidden`. A truth is drawn as its label alone.
-    With a `total`, the sum for all the seats is drawn too, under that label.
+    With a `total`, the sum for all the seats is drawn too, under that label. With `pips`, a small number is
+    also drawn as that many tokens.
     """
 
     name: Heading
@@ -100,6 +101,7 @@ class Counter:
     blank: Annotated[int | None, Among(), Mark.LABEL] = None
     hidden: Annotated[bool, Among(), Mark.LABEL] = False
     total: Label = None
+    pips: Annotated[bool, Among(), Mark.LABEL] = False
 
     @property
     def kind(self) -> Kind:

@@ -112,7 +112,8 @@ def _is_chosen(voice: Voice, move: Move, token: str) -> bool:
     if move.argument is None or move.verb.argument is Kind.CARD:
         return False
     if move.verb.argument is Kind.SEAT:
-        return token == voice.names[int(move.argument)].lower()
+        seat = int(move.argument)
+        return token == voice.names[seat].lower() or (seat == voice.you and token in ("me", "myself", "you"))
     read = {Kind.SUIT: Suit, Kind.RANK: Rank}.get(move.verb.argument or Kind.NUMBER)
     for word in (token, token + "s", token.removesuffix("s")) if read else ():
         with suppress(ValueError):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from darwindeck.language import declarations
-from darwindeck.language.declarations import Display, SeenBy
+from darwindeck.language.declarations import Display, Lasts, Per, SeenBy
 from darwindeck.playtest.moves import numbered, offered
 from darwindeck.rulebook.commentary.layout import Board, Layout
 from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
@@ -34,8 +34,8 @@ class Scene:
 
 
 def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
-    layout = Layout(voice, state.view(None if debug else seat), debug)
-    table = [*layout.on_the_table(), *_in_front(layout, seat)]
+    layout = Layout(voice, state.view(None if debug else seat), debug, draws_pips=True)
+    table = [*(layout.shared_piles() if state.is_over else layout.on_the_table()), *_in_front(layout, seat)]
     if debug:
         table.append(("Stock, top first", " ".join(map(card, layout.view.zone("stock").cards))))
     seats = range(voice.text.players)
@@ -88,16 +88,17 @@ def _piles(layout: Layout) -> Iterator[Column]:
     for declared in filter(_each_seat_has, text.zones):
         owners = text.sides if declared.per == "side" else text.players
         zones = [layout.view.zone(declared.name, seat % owners) for seat in range(text.players)]
-        if declared.display is Display.COUNT or (declared.spent and declared.display in _IN_FULL):
+        sized = declared.spent and declared.display in _IN_FULL and any(zone.size for zone in zones)
+        if declared.display is Display.COUNT or sized:
             yield Column(label(declared), [str(zone.size) for zone in zones])
         elif declared.display not in _IN_FULL:
             yield Column(label(declared), list(map(layout.drawn, zones)))
 
 
 def _counters(layout: Layout) -> Iterator[Column]:
-    """The score comes last. In a game of one deal it waits until somebody has one."""
+    """Those of the deal, those of the game, and the score. In a game of one deal it waits until somebody has one."""
     text = layout.voice.text
-    for counter in sorted(text.counters, key=lambda counter: counter.name == text.score):
+    for counter in sorted(text.counters, key=lambda one: (one.name == text.score, one.lasts is Lasts.GAME)):
         values = layout.view.counters[counter.name]
         if counter.hidden or not counter.per or (counter.name == text.score and text.deals == 1 and not any(values)):
             continue
@@ -107,10 +108,17 @@ def _counters(layout: Layout) -> Iterator[Column]:
 
 
 def _in_front(layout: Layout, viewer: int) -> Iterator[tuple[str, str]]:
-    """The cards that each seat has put down, in the order of play up to the viewer."""
+    """The cards that each seat has put down, in the order of play up to the viewer. Like backs share a line."""
     voice = layout.voice
+    lines: dict[tuple[str, str], list[int]] = {}
     zones = (zone for zone in layout.view.zones if zone.size and _each_seat_has(layout.declared(zone)))
     for zone in sorted(zones, key=lambda zone: ((zone.seat or 0) - viewer - 1) % voice.text.players):
         declared, owners = layout.declared(zone), voice.owners(zone.name, zone.seat)
         if declared.display in _IN_FULL and (viewer in owners or not declared.spent):
-            yield capital(", ".join(filter(None, [voice.seats(owners), label(declared).lower()]))), layout.drawn(zone)
+            lines.setdefault((zone.name, layout.drawn(zone)), []).extend(owners)
+    for (name, cards), owners in lines.items():
+        declared = voice.zones[name]
+        heading = ", ".join(filter(None, [voice.seats(owners), label(declared).lower()]))
+        if declared.spent and declared.label is None:
+            heading = "your pile"
+        yield capital(heading), cards + " each" * (len(owners) > 1 and declared.per is Per.SEAT)

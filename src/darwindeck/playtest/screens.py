@@ -24,7 +24,7 @@ _LAST_MOVES, _SCROLL = 5, 100
 # The terminal's own colour does for everything else. This red has a contrast of 5 with black and 4 with white.
 _RED = "bold color(196)"
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
-_CARD = re.compile("[♣♦♥♠]")
+_CARD = re.compile("[♣♦♥♠●]")
 
 
 class Screen(Protocol):

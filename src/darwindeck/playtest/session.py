@@ -22,6 +22,7 @@ from darwindeck.simulation.players import parse_player
 
 MOST_REPEATS = 25
 _HINT_SEARCH, _HINTS_SHOWN, _MOVES_RECALLED = "mcts:2000", 4, 40
+_RATINGS = frozenset("12345")
 _COMMANDS = {"r": "rules", "u": "undo", "q": "quit", "exit": "quit", "h": "hint", "?": "help"}
 _HELP = (
     "Type a move's number, or the move: a card such as qs or 10d, several cards with spaces between,"
@@ -204,13 +205,7 @@ class PlaytestSession:
         path = self.config.ratings
         if path is None:
             return
-        while (rating := self._prompt("Rate this game from 1 to 5, or press Enter to skip: ").strip()) not in [
-            "1",
-            "2",
-            "3",
-            "4",
-            "5",
-        ]:
+        while (rating := self._prompt("Rate this game from 1 to 5, or press Enter to skip: ").strip()) not in _RATINGS:
             if not rating:
                 return
         comment = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from darwindeck.language import declarations, words
@@ -13,8 +13,8 @@ from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
 from darwindeck.simulation.view import View, Zone
 
-BACK, EMPTY = "▒▒", "–"
-_MOST_BACKS = 3
+BACK, EMPTY, PIP = "▒▒", "–", "●"
+_MOST_BACKS, _MOST_PIPS = 3, 15
 
 
 class Board(NamedTuple):
@@ -31,11 +31,18 @@ class Layout:
     voice: Voice
     view: View
     sees_all: bool = False
+    draws_pips: bool = False
 
     def on_the_table(self) -> Iterator[tuple[str, str]]:
-        """Counters, then cards, then the sizes of piles. A truth that holds is a label with no value."""
-        for counter in self.voice.text.counters:
+        return chain(self.shared_counters(), self.shared_piles())
+
+    def shared_counters(self) -> Iterator[tuple[str, str]]:
+        """A truth that holds is a label with no value. A seat comes last, since it says who did the rest."""
+        for counter in sorted(self.voice.text.counters, key=lambda counter: counter.kind is Kind.SEAT):
             yield from self._counted(counter)
+
+    def shared_piles(self) -> Iterator[tuple[str, str]]:
+        """Cards, and then sizes."""
         piles = [zone for zone in self.view.zones if zone.seat is None and zone.place is None and zone.size]
         for zone in sorted(piles, key=lambda zone: self.declared(zone).display is Display.COUNT):
             if self.declared(zone).display is not Display.HIDDEN:
@@ -57,6 +64,8 @@ class Layout:
         return self._one(counter, value)
 
     def _one(self, counter: Counter, value: object) -> str:
+        if self.draws_pips and counter.pips and type(value) is int and 0 < value <= _MOST_PIPS:
+            return f"{value} {PIP * value}"
         return "" if value is None or value is False or value == () else self.voice.value(counter.kind, value)
 
     def boards(self) -> Iterator[Board]:

@@ -1,8 +1,9 @@
 """A history of events as lines that a player would say: a move, and what came of it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import cast
 
 from darwindeck.compiler.text import SAID, Verb
 from darwindeck.language import words
@@ -46,6 +47,7 @@ class Line:
     """Of what was said in it."""
     new_deal: bool = False
     text: str = ""
+    _shows: bool = False
     _moves: list[_Clause] = field(default_factory=list)
     _results: list[_Clause] = field(default_factory=list)
 
@@ -60,9 +62,16 @@ def tell(voice: Voice, events: Iterable[Event], first_move: int = 0) -> list[Lin
         teller.hear(event)
     lines = _merged(voice, [line for line in teller.lines if line._moves or line._results])
     for line in lines:
-        head = [voice.does(line.seats, *_phrases(voice, line))] if line._moves else []
+        head = [_head(voice, line)] if line._moves else []
         line.text = " ".join(map(sentence, [*head, *_joined(voice, [one.told(voice) for one in line._results])]))
     return [line for line in lines if line.text]
+
+
+def _head(voice: Voice, line: Line) -> str:
+    phrases = _phrases(voice, line)
+    if len(line.seats) > 1 and " " in phrases[0]:
+        return f"{voice.seats(line.seats)} each {voice.agree(line.seats, phrases[0])}"
+    return voice.does(line.seats, *phrases)
 
 
 def _phrases(voice: Voice, line: Line) -> list[str]:
@@ -85,18 +94,22 @@ def _gathered(events: Iterable[Event]) -> Iterator[Event | list[Shown]]:
         yield shown
 
 
+def _is_wager(verb: Verb) -> bool:
+    return "wager" in verb.tags
+
+
 def _rises(one: Place, other: Place) -> bool:
     return (one[2] or 0) < (other[2] or 0)
 
 
 def _merged(voice: Voice, lines: list[Line]) -> list[Line]:
-    """`West and North pass`, where seats do the same in turn and nothing comes of it."""
+    """`West and North pass`, where seats do the same in turn and nothing comes of it. The reader's move starts a line."""
     merged: list[Line] = []
     for line in lines:
         last = merged[-1] if merged else None
         plain = len(line._moves) == 1 and not (line._moves[0].named or line._moves[0].cards)
         alike = plain and last and not last._results and _phrases(voice, last) == _phrases(voice, line)
-        if last and alike and line.seats[0] not in last.seats:
+        if last and alike and line.seats[0] not in (*last.seats, voice.you):
             last.seats += line.seats
             last.last_move, last.tags, last._results = line.last_move, line.tags, line._results
         else:
@@ -108,6 +121,8 @@ def _joined(voice: Voice, results: list[Said]) -> Iterator[str]:
     """`West wins the trick and scores 1 point`, where the same seats do two things running."""
     for seats, alike in groupby((one for one in results if one.words), lambda one: one.seats):
         phrases = [one.words for one in alike]
+        if seats and len({phrase.partition(" ")[0] for phrase in phrases}) == 1:  # the verb is said once
+            phrases = [words.listed([phrases[0], *(phrase.partition(" ")[2] or phrase for phrase in phrases[1:])])]
         yield from [voice.does(seats, *phrases)] if seats else phrases
 
 
@@ -122,10 +137,13 @@ class _Teller:
         self._named: set[str] = set()
         self._public: set[str] = set()
         self._gains: list[_Clause] = []
+        self._score: tuple[Noted, _Clause] | None = None  # the last thing told, if it was a score
 
     def hear(self, event: Event | list[Shown]) -> None:
         if not isinstance(event, Moved | Noted):
             self._claims, self._gains = None, []
+        if not isinstance(event, Noted):
+            self._score = None
         match event:
             case Move():
                 self._made(event)
@@ -150,7 +168,7 @@ class _Teller:
         line, verb, self._move, self._way = self.lines[-1], move.verb, move, None
         if not verb.says:
             return
-        if line.seats != [move.seat] or line._results:
+        if line.seats != [move.seat] or line._results or _is_wager(line.verbs[-1]) != _is_wager(verb):
             line, self._named, self._public = Line(self.moves, self.moves, [move.seat]), set(), set()
             self.lines.append(line)
         fetches = verb.argument is None and "{}" in verb.says
@@ -175,7 +193,10 @@ class _Teller:
         givers, takers = (self.voice.owners(*place[:2]) for place in (moved.source, moved.destination))
         mover = self._move.seat if self._move else None
         implied = moved.cards and self._named.issuperset(moved.cards) and (not takers or mover in takers)
-        if implied or (self._is_chosen(moved.destination) and mover in givers):
+        if implied or (self._is_chosen(moved.destination) and source.name == "hand" and mover in givers):
+            return
+        if self._is_chosen(moved.source) and mover in takers and moved.cards and not self.lines[-1]._results:
+            self.lines[-1]._moves[-1].named[-1] += f" ({self.voice.cards(moved.cards)})"
             return
         if not moved.cards and source.name != "stock" and not there.places:
             return
@@ -187,10 +208,11 @@ class _Teller:
         gain.add(moved)
 
     def _tell_of(self, result: _Clause, in_a_row: bool) -> None:
-        """Each seat's part in a row has a line of its own."""
+        """Each seat's part in a row has a line of its own, and so has each seat's show of cards."""
         line = self.lines[-1]
-        subject = line._results[-1].seats if line._results else line.seats
-        if in_a_row and result.seats and (result.seats != subject or len({*map(id, line._results)}) > len(subject) + 1):
+        subjects = [one for one in (line.seats, *(clause.seats for clause in line._results)) if one]
+        shares = result.seats and any(one != result.seats for one in subjects)
+        if (in_a_row and shares) or (subjects and line._shows and not result.seats):
             self._apart(result)
         else:
             line._results.append(result)
@@ -202,8 +224,11 @@ class _Teller:
             return False
         if move.verb.argument:
             self._claims = None
+            takers = self.voice.owners(*moved.destination[:2])
             if move.argument in moved.cards:
                 clause.add(moved)
+                if takers and move.seat not in takers and move.verb.says.endswith("{}"):
+                    clause.after = f" to {self.voice.seats(takers)}"
             return move.argument in moved.cards or not (move.argument or moved.cards)
         if self._way not in (None, way):
             self._claims = None
@@ -249,20 +274,48 @@ class _Teller:
             line._results.append(_Clause([], f"{where} {'is' if name == 'hand' else 'holds'} {{}}", named=[text]))
         elif zone.seen_by is SeenBy.EVERYONE or not cards <= self._public:
             template = "shows {}" if owners else f"{label(zone)}: {{}}" if zone.label else f"the {what} holds {{}}"
-            self._apart(_Clause(owners, template, named=[text]))
+            self._apart(_Clause(owners, template, named=[text]))._shows = True
         elif owners and line._results and not any(one.seats == owners for one in line._results):
-            self._apart(_Clause(owners, "shows {}", named=[text]))
+            self._apart(_Clause(owners, "shows {}", named=[text]))._shows = True
         if to_all:
             self._public |= cards
 
     def _said(self, noted: Noted) -> None:
-        line, (seats, text) = self.lines[-1], said(self.voice, noted)
+        line, tag, (seats, text) = self.lines[-1], noted.note.tag, said(self.voice, noted)
         self._gains = []
         if self._way:
             self._claims = None
-        line.tags.add(noted.note.tag)
-        if noted.note.tag == "aside" and (clauses := line._results or line._moves):
+        if tag == "aside" and (clauses := line._results or line._moves):
             aside = self.voice.does(seats, text) if seats else text
             clauses[-1].after += f" ({aside})" if aside else ""
+        elif tag == "score":
+            self._scored(noted, _Clause(seats, "{}", named=[text]))
         else:
-            line._results.append(_Clause(seats, "{}", named=[text]))
+            self._score = None
+            self._tell_of(_Clause(seats, "{}", named=[text]), in_a_row=False)
+        self.lines[-1].tags.add(tag)
+
+    def _scored(self, noted: Noted, result: _Clause) -> None:
+        """Scores for one reason add up. Those that are not the doing of whoever was last told of start a line."""
+        line = self.lines[-1]
+        if self._score and not self._score[1].after and (total := _added(self._score[0], noted)):
+            self._score[1].named = [said(self.voice, total).words]
+            self._score = total, self._score[1]
+            return
+        subject = next((one.seats for one in reversed(line._results) if one.seats), line.seats)
+        if (self._score and not self._score[1].after) or not subject or set(subject) & set(result.seats):
+            line._results.append(result)
+        else:
+            self._apart(result)
+        self._score = noted, result
+
+
+def _added(one: Noted, other: Noted) -> Noted | None:
+    """As one note, if they are alike but for their one number."""
+    if one.note != other.note or one.note.kinds.count(Kind.NUMBER) != 1:
+        return None
+    at = one.note.kinds.index(Kind.NUMBER)
+    before, after = one.values[:at], one.values[at + 1 :]
+    if (before, after) != (other.values[:at], other.values[at + 1 :]):
+        return None
+    return replace(one, values=(*before, cast(int, one.values[at]) + cast(int, other.values[at]), *after))

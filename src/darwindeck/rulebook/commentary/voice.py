@@ -1,5 +1,6 @@
 """How seats, cards and moves are named to one reader."""
 
+import re
 from collections.abc import Iterable
 
 from darwindeck.compiler.text import Text
@@ -74,8 +75,8 @@ class Voice:
 
     def agree(self, seats: list[int], phrase: str) -> str:
         """A phrase in the third person singular, as it reads after these seats."""
-        verb, space, rest = phrase.partition(" ")
-        return plain_verb(verb) + space + rest if len(seats) > 1 or seats == [self.you] else phrase
+        plural = len(seats) > 1 or seats == [self.you]
+        return re.sub(r"^\w+", lambda verb: plain_verb(verb[0]), phrase) if plural else phrase
 
     def does(self, seats: list[int], *phrases: str) -> str:
         return f"{self.seats(seats)} {words.listed(self.agree(seats, phrase) for phrase in phrases)}"
