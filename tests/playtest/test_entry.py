@@ -1,6 +1,8 @@
 import pytest
 
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.playtest.entry import RefusalError, read_move
+from darwindeck.rulebook.book import phase_rules
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.simulation import Game
 from tests.classics.records import after, deal
@@ -32,7 +34,8 @@ POSITIONS = {
 
 def read(position, text):
     state = POSITIONS[position]()
-    return read_move(Voice(state.game._compiled.text, state.to_move), state, text)
+    rules = phase_rules(facts_of(state.game.genome), state.view(None).counters["phase"])
+    return read_move(Voice(state.game._compiled.text, state.to_move), state, text, rules)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,12 @@ def test_a_hint_knows_a_sure_win_from_a_sure_loss():
 
 def test_effects_are_told_in_words():
     printed = "".join(play(GAMES["switch"], TO_THE_END, seed=seed)[1] for seed in range(6))
-    for told in (r"Q.\. West is skipped", "A. reverses the order", "2. makes the next player draw two", "and names? hearts"):
+    for told in (
+        r"Q.\. West is skipped",
+        "A. reverses the order",
+        "2. makes the next player draw two",
+        "and names? hearts",
+    ):
         assert re.search(told, printed), told
 
 

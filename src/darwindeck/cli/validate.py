@@ -31,7 +31,9 @@ def validate(
     listing, counts = list_program(compile_genome(genome).bytecode), player_counts(genome)
     if as_json:
         found = {"name": genome.name, "valid": True, "player_count": genome.player_count}
-        print(json.dumps(found | {"player_range": [counts[0], counts[-1]]} | ({"bytecode": listing} if bytecode else {})))
+        print(
+            json.dumps(found | {"player_range": [counts[0], counts[-1]]} | ({"bytecode": listing} if bytecode else {}))
+        )
     elif bytecode:
         print(listing.rstrip())
     else:

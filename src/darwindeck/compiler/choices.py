@@ -50,7 +50,8 @@ def _verb(c: Statements, offer: x.Offer, options: Value | None) -> int:
             raise RuleError(f"a verb is a word or two of up to {_LONGEST_VERB} plain letters; mend {name!r:.40}")
         if len(c.verbs) == MOST_VERBS:
             raise RuleError(f"a game has at most {MOST_VERBS} kinds of move; let some share a verb")
-        declared, plain = c.rules.verbs.get(name), name.replace("_", " ") + " {}" * bool(kind)
+        what = " place {}" if kind is Kind.PLACE and name != "place" else " {}" * bool(kind)
+        declared, plain = c.rules.verbs.get(name), name.replace("_", " ") + what
         says, put = (declared.says, declared.offer) if declared else (None, None)
         row = options.place.store.name if options and options.place and kind is Kind.PLACE else ""
         tags, words = (frozenset(declared.tags), declared.words) if declared else (frozenset(), ())

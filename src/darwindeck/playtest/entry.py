@@ -1,7 +1,7 @@
 """Reads a move as a person types it, and says which rule forbids one that is not legal."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from darwindeck.compiler.text import Verb
@@ -9,26 +9,27 @@ from darwindeck.language import words
 from darwindeck.language.cards import CARDS, Rank, Suit, parse_card
 from darwindeck.language.declarations import Display
 from darwindeck.language.kinds import Kind
-from darwindeck.mechanisms.facts import facts_of
-from darwindeck.playtest.moves import numbered, offered, reason_against
-from darwindeck.rulebook.book import phase_rules
+from darwindeck.playtest.moves import numbered, offered
+from darwindeck.playtest.refusals import in_brief, reason_against, rules_about
 from darwindeck.rulebook.commentary.layout import Layout
 from darwindeck.rulebook.commentary.templates import offer, phrase
-from darwindeck.rulebook.commentary.voice import Voice, card, printable
+from darwindeck.rulebook.commentary.voice import Voice, card
 from darwindeck.simulation import State
 from darwindeck.simulation.history import Move, Moved
 
 _FILLERS = {"for", "the", "a", "from", "of", "and", "with"}
 _NUMBERS = {"nil": "0", "zero": "0"} | {words.number(n): str(n) for n in range(1, 11)}
-_FEW = 4
 
 
 class RefusalError(ValueError):
     """What was typed is not a legal move; the message says why."""
 
 
-def read_move(voice: Voice, state: State, text: str) -> list[str]:
-    """The engine's moves for one line of typing. Several cards are several moves."""
+def read_move(voice: Voice, state: State, text: str, rules: Sequence[str]) -> list[str]:
+    """The engine's moves for one line of typing. Several cards are several moves.
+
+    A refusal for which the program has no reason of its own quotes `rules`, the rulebook's sentences on this phase.
+    """
     offers, numbers = state._offers, numbered(voice, state)
     text = " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
     if not text and len(offers) == 1:
@@ -40,7 +41,7 @@ def read_move(voice: Voice, state: State, text: str) -> list[str]:
             return found
     tokens = _tokens(text, plural_ranks=Kind.RANK in kinds and Kind.CARD not in kinds)
     if cards := [token for token in tokens if token in CARDS]:
-        return _with_cards(voice, state, cards, [token for token in tokens if token not in CARDS])
+        return _with_cards(voice, state, cards, [token for token in tokens if token not in CARDS], rules)
     counted = [move.verb for move in offers.values() if move.verb.argument in (Kind.NUMBER, Kind.PLACE)]
     if text.isdecimal() and len(set(counted)) != 1:
         raise RefusalError(f"Type a number from 1 to {len(offers)}, or a move.")
@@ -49,9 +50,9 @@ def read_move(voice: Voice, state: State, text: str) -> list[str]:
     if len(fits) == 1:
         return fits
     if fits:
-        raise RefusalError(f"Say which: {_choices(voice, state, fits)}.")
+        raise _which(voice, state, fits)
     if verbs := counted if text.isdecimal() else _verbs(voice, tokens[:1]):
-        raise RefusalError(words.paragraph("You cannot do that now.", _rules_about(voice, state, verbs[0])))
+        raise RefusalError(words.paragraph("You cannot do that now.", rules_about(voice, state, verbs[0], rules)))
     first = offer(voice, next(iter(offers.values())))
     raise RefusalError(f"Type a move, such as {first}, or its number; or rules, hint, undo or quit.")
 
@@ -73,9 +74,8 @@ def _joined(spelled: re.Match[str]) -> str:
     return spelled[0]
 
 
-def _choices(voice: Voice, state: State, moves: list[str]) -> str:
-    named = [offer(voice, state._offers[move]) for move in moves]
-    return words.listed(named, "or") if len(named) <= _FEW else f"{', '.join(named[:3])} and so on"
+def _which(voice: Voice, state: State, moves: list[str]) -> RefusalError:
+    return RefusalError(f"Say which: {in_brief(voice, [state._offers[move] for move in moves])}.")
 
 
 # Moves in words
@@ -130,17 +130,17 @@ def _verbs(voice: Voice, tokens: list[str]) -> list[Verb]:
 # Moves with cards
 
 
-def _with_cards(voice: Voice, state: State, cards: list[str], said: list[str]) -> list[str]:
+def _with_cards(voice: Voice, state: State, cards: list[str], said: list[str], rules: Sequence[str]) -> list[str]:
     with_cards = [Move(0, verb, None) for verb in voice.text.verbs if verb.argument is Kind.CARD]
     verbs = [move.verb for move in _fitting(voice, with_cards, said) or _fitting(voice, with_cards, said[:1])]
     if said and not verbs:
-        raise RefusalError(f"That is not something to do with a card. {_rules_about(voice, state, None)}")
+        raise RefusalError(f"That is not something to do with a card. {rules_about(voice, state, None, rules)}")
     rising = sorted(cards, key=lambda name: (*voice.text.ranks, name[0]).index(name[0]))
     ways = _ways(state, cards, verbs) or _ways(state, rising, verbs)
     if not ways:
-        raise RefusalError(_why_not(voice, state, cards, verbs))
+        raise RefusalError(_why_not(voice, state, cards, verbs, rules))
     if len(ways) > 1:
-        raise RefusalError(f"Say which: {_choices(voice, state, [way[0] for way in ways])}.")
+        raise _which(voice, state, [way[0] for way in ways])
     seat = state.to_move
     for move in ways[0]:
         state = state.apply(move)
@@ -175,7 +175,7 @@ def _along_with(name: str, after: State, seat: int | None) -> set[str]:
     return next(({*one.cards} - {name} for one in events if isinstance(one, Moved) and name in one.cards), set())
 
 
-def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) -> str:
+def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb], rules: Sequence[str]) -> str:
     """Follows the cards as far as they are legal, and explains the first that is not."""
     seat, reach = state.to_move, _within_reach(voice, state)
     if missing := [name for i, name in enumerate(cards) if name not in reach or name in cards[:i]]:
@@ -186,13 +186,13 @@ def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) ->
             break
         before, state, verbs = state, state.apply(move), []
         if not _goes_on(state, seat):
-            rule = _rules_about(voice, before, before._offers[move].verb)
+            rule = rules_about(voice, before, before._offers[move].verb, rules)
             return words.paragraph("Those cards cannot go together.", rule)
     on_offer = [move.verb for move in state._offers.values()]
     meant = [*verbs, *(verb for verb in on_offer if verb.argument is Kind.CARD)]
     verb = [*meant, *on_offer][0]
     tried = offer(voice, Move(0, verb, name)) if meant else f"use {card(name)}"
-    rule = reason_against(state, name, verb.name if meant else None) or _rules_about(voice, state, verb)
+    rule = reason_against(state, name, verb.name if meant else None) or rules_about(voice, state, verb, rules)
     return words.paragraph(f"You cannot {tried} now.", rule)
 
 
@@ -202,15 +202,3 @@ def _within_reach(voice: Voice, state: State) -> set[str]:
     loose = (z for z in layout.view.zones if z.seat is None and layout.declared(z).display is Display.CARDS)
     on_offer = (move.argument or "" for move in state._offers.values())
     return {*layout.view.hand, *on_offer, *(name for zone in loose for name in layout.in_sight(zone))}
-
-
-def _rules_about(voice: Voice, state: State, verb: Verb | None) -> str:
-    """The rulebook's sentences on that verb in this phase, and what may be done if that is soon said."""
-    rules = phase_rules(facts_of(state.game.genome), state.view(state.to_move).counters["phase"])
-    sentences = [sentence for rule in rules for sentence in re.split(r"(?<=\.) (?=[A-Z])", rule)]
-    names = {verb.name.split()[0].replace("_", " "), *verb.words[:1]} if verb else set()
-    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})(e?s|\b)")
-    about = [one for one in sentences if names and pattern.search(one) and "Turns pass" not in one]
-    few = len(state.legal_moves()) <= _FEW
-    may = f"You may {_choices(voice, state, state.legal_moves())}." * (few or not about)
-    return printable(words.paragraph(*about[:2], may))

@@ -1,11 +1,11 @@
 """The legal moves as they are put to the mover: their words, their costs, and the numbers to type."""
 
-from itertools import count, takewhile
+from itertools import count
 
-from darwindeck.compiler.text import COST, REFUSAL
+from darwindeck.compiler.text import COST
 from darwindeck.language.kinds import Kind
 from darwindeck.rulebook.commentary.templates import offer
-from darwindeck.rulebook.commentary.voice import Voice, printable
+from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.simulation import State
 from darwindeck.simulation.history import Event, Noted
 
@@ -26,29 +26,19 @@ def numbered(voice: Voice, state: State) -> dict[str, str]:
         return {name: str(i) for i, name in enumerate(ordered, 1)}
     row = voice.zones.get(counted[0].row)
     others = count((row.places or 1) + 1) if row else None
-    return {
+    numbers = {
         name: str(offers[name].argument if offers[name].verb == counted[0] else next(others) if others else "")
         for name in ordered
     }
+    return dict(sorted(numbers.items(), key=lambda item: int(item[1]))) if row else numbers
 
 
 def offered(voice: Voice, state: State) -> dict[str, str]:
     """Each legal move in words, with its cost if it has one."""
-    notes = (event for event in _since_the_last_move(state) if isinstance(event, Noted) and event.note.role == COST)
+    notes = (event for event in since_the_last_move(state) if isinstance(event, Noted) and event.note.role == COST)
     costs = {noted.note.tag: f" {noted.values[0]}" for noted in notes}
     return {name: offer(voice, move) + costs.get(move.verb.name, "") for name, move in state._offers.items()}
 
 
-def reason_against(state: State, card: str, verb: str | None) -> str:
-    """The first that the game gave, just before this choice, for keeping that card from that verb, or from any."""
-    notes = takewhile(lambda event: isinstance(event, Noted), reversed(_since_the_last_move(state)))
-    for noted in reversed(list(notes)):
-        assert isinstance(noted, Noted)
-        barred = noted.values[0] if noted.note.role == REFUSAL else ()
-        if isinstance(barred, tuple) and card in barred and (not verb or noted.note.tag in ("", verb)):
-            return printable(noted.note.text)
-    return ""
-
-
-def _since_the_last_move(state: State) -> list[Event]:
+def since_the_last_move(state: State) -> list[Event]:
     return state._history(state.to_move, max(0, len(state._moves) - 1))

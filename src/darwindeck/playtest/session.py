@@ -13,10 +13,10 @@ from darwindeck.playtest.ratings import append_rating
 from darwindeck.playtest.scene import scene
 from darwindeck.playtest.screens import COMMANDS, choose_screen
 from darwindeck.rulebook import sections
-from darwindeck.rulebook.book import hook
+from darwindeck.rulebook.book import hook, phase_rules
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.templates import offer
-from darwindeck.rulebook.commentary.voice import Voice, sentence
+from darwindeck.rulebook.commentary.voice import Voice, printable, sentence
 from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 
@@ -69,7 +69,7 @@ class PlaytestSession:
             raise ValueError(f"--humans: this game has {genome.player_count} seats; give 1 to {genome.player_count}")
         self._seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
         self._game = Game(genome)
-        self._text, self._hook = self._game._compiled.text, hook(facts_of(genome))
+        self._text, self._hook = self._game._compiled.text, printable(genome.description or hook(facts_of(genome)))
 
     def run(self) -> SessionResult:
         """Plays on standard input and output. The end of input is the same as `quit`."""
@@ -152,9 +152,10 @@ class PlaytestSession:
             self._prompt(f"{Voice(self._text).name(seat)} to move. Take the keyboard, and press Enter. ")
         self._seat = self._at_keyboard = seat
         self._show()
+        rules = phase_rules(facts_of(self.genome), self._state.view(seat).counters["phase"])
         while True:
             try:
-                return read_move(self._voice, self._state, self._prompt("> ", for_move=True))
+                return read_move(self._voice, self._state, self._prompt("> ", for_move=True), rules)
             except RefusalError as refusal:
                 self._screen.say(str(refusal))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
-from darwindeck.language.blocks import each, formula, joined
+from darwindeck.language.blocks import Piece, each, formula, joined
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.fields import quoted
 from darwindeck.language.kinds import Kind
@@ -21,6 +21,7 @@ from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.scoring.goal import Goal
 
 _RANK = 5  # after the mechanisms that score, and before a slam
+_MOST_PARTS = 4
 
 
 class ScoreList(Implied):
@@ -47,9 +48,7 @@ class ScoreList(Implied):
         f = e.f
         amounts = [quoted(text, (*path, i)) for i, text in enumerate(f.genome.scoring)]
         shows = [f"show(my.{zone})" for zone in _hidden_zones_read(f)]
-        told = (x.Call("announce", (x.Call("sum", (x.Constant(0), amount)),)) for amount in amounts)
-        awards = [x.Do(x.Call("award", (x.Name("me"), amount))) for amount in told]
-        e.add(At.SCORING, ("horizon()", each("me", "active", shows, awards)), _RANK)
+        e.add(At.SCORING, ("horizon()", each("me", "active", shows, _awards(f, amounts))), _RANK)
         total = joined("+", *amounts)
         assert total is not None
         e.progress.append((0, x.Unary("-", total) if f.goal is Goal.LOW_SCORE else total))
@@ -69,6 +68,46 @@ def _points(v: Voice, amount: x.Expr) -> str:
         case x.Constant() | x.Unary("-", x.Constant()):
             return counted(v.noun(amount), "point").text
     return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text
+
+
+def _awards(f: Facts, amounts: list[x.Expr]) -> Iterable[Piece]:
+    """If each thing that is added up has a name of its own, onlookers hear the sum's parts: `(runs 27, tokens −11)`."""
+    parts = [[*_addends(amount)] for amount in amounts]
+    names = [_name_of(f, part) for some in parts for _, part in some]
+    if not (all(names) and 1 < len(set(names)) == len(names) <= _MOST_PARTS):
+        yield from (x.Do(x.Call("award", (x.Name("me"), _announced(amount)))) for amount in amounts)
+        return
+    held, sums = (f"score_part_{i}" for i in range(len(names))), []
+    for some in parts:
+        signed = {next(held): part if sign == "+" else x.Unary("-", part) for sign, part in some}
+        yield from (x.Assign(x.Name(name), "", _announced(part)) for name, part in signed.items())
+        sums.append(" + ".join(signed))
+        yield f"award(me, {sums[-1]})"
+    told = ", ".join(f"{name} {{score_part_{i}}}" for i, name in enumerate(names))
+    yield f'if {" or ".join(sums)}: say("{told}", tag="aside")'
+
+
+def _announced(amount: x.Expr) -> x.Expr:
+    return x.Call("announce", (x.Call("sum", (x.Constant(0), amount)),))
+
+
+def _addends(amount: x.Expr) -> Iterable[tuple[str, x.Expr]]:
+    match amount:
+        case x.Quoted(origin, x.Binary("+" | "-" as sign, left, right)):
+            yield from _addends(x.Quoted(origin, left))
+            yield sign, x.Quoted(origin, right)
+        case _:
+            yield "+", amount
+
+
+def _name_of(f: Facts, part: x.Expr) -> str:
+    """The first term, zone or counter in it that is the game's own, or a seat's."""
+    terms = {read_heading(term.name)[0] for term in f.genome.terms}
+    own = terms | {one.name for one in (*f.setup.zones, *f.setup.counters)}
+    for node in part.walk():
+        if isinstance(node, x.Own) or (isinstance(node, x.Name | x.Call) and node.name in own):
+            return node.name.replace("_", " ")
+    return ""
 
 
 def _hidden_zones_read(f: Facts) -> Iterable[str]:

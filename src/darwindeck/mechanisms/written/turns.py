@@ -293,7 +293,7 @@ class TurnsPhase(Phase):
         name, order = option.name, f"turn_order_{path[-1]}"
         assert isinstance(option.of, x.Quoted)
         if _are_numbers(option.of.inner):
-            e.declare(Counter("sealed_pick", per=Per.SEAT, sealed=True, label="Pick"))
+            e.declare(Counter("sealed_pick", per=Per.SEAT, sealed=True, hidden=True))
             hide, mine = f"my.sealed_pick = {name}", "picked_number"
             show = f'my.{mine} = show(my.sealed_pick); say("{{me}} shows {{my.{mine}}}")'
         else:

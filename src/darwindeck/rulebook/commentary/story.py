@@ -31,7 +31,9 @@ class _Clause:
         self.unseen += moved.count - len(moved.cards)
 
     def told(self, voice: Voice) -> Said:
-        hidden = ["a card" if self.unseen == 1 else words.count(self.unseen, "card")] * bool(self.unseen)
+        kind = self.verb.argument if self.verb else None
+        noun = "card" if kind in (None, Kind.CARD) else f"secret {kind}"
+        hidden = [f"a {noun}" if self.unseen == 1 else words.count(self.unseen, noun)] * bool(self.unseen)
         what = " and ".join(filter(None, [*self.named, voice.cards(self.cards), *hidden]))
         return Said(self.seats, phrase(voice, self.template, what) + self.after)
 
@@ -62,16 +64,11 @@ def tell(voice: Voice, events: Iterable[Event], first_move: int = 0) -> list[Lin
         teller.hear(event)
     lines = _merged(voice, [line for line in teller.lines if line._moves or line._results])
     for line in lines:
-        head = [_head(voice, line)] if line._moves else []
-        line.text = " ".join(map(sentence, [*head, *_joined(voice, [one.told(voice) for one in line._results])]))
+        told = [clause.told(voice) for clause in (*line._moves, *line._results)]
+        if len(line.seats) > 1 and " " in told[0].words:
+            told[0] = Said([], f"{voice.seats(line.seats)} each {voice.agree(line.seats, told[0].words)}")
+        line.text = " ".join(map(sentence, _joined(voice, told)))
     return [line for line in lines if line.text]
-
-
-def _head(voice: Voice, line: Line) -> str:
-    phrases = _phrases(voice, line)
-    if len(line.seats) > 1 and " " in phrases[0]:
-        return f"{voice.seats(line.seats)} each {voice.agree(line.seats, phrases[0])}"
-    return voice.does(line.seats, *phrases)
 
 
 def _phrases(voice: Voice, line: Line) -> list[str]:
@@ -103,7 +100,7 @@ def _rises(one: Place, other: Place) -> bool:
 
 
 def _merged(voice: Voice, lines: list[Line]) -> list[Line]:
-    """`West and North pass`, where seats do the same in turn and nothing comes of it. The reader's move starts a line."""
+    """`West and North pass`, where seats do the same and nothing comes of it. The reader's move starts a line."""
     merged: list[Line] = []
     for line in lines:
         last = merged[-1] if merged else None
@@ -178,10 +175,10 @@ class _Teller:
         clause = line._moves[-1]
         if verb.argument is Kind.CARD:
             clause.cards += [move.argument] if move.argument else []
-            clause.unseen += move.argument is None
             self._named.update(() if verb.secret else clause.cards)
-        elif verb.argument:
-            clause.named.append(chosen(self.voice, move) if move.argument else "something in secret")
+        elif move.argument:
+            clause.named.append(chosen(self.voice, move))
+        clause.unseen += bool(verb.argument and not move.argument)
         self._claims = clause if fetches or verb.argument is Kind.CARD else None
 
     def _moved(self, moved: Moved) -> None:
@@ -191,12 +188,18 @@ class _Teller:
         if self._is_the_moves_own(moved) or source.quiet or there.says == "":
             return
         givers, takers = (self.voice.owners(*place[:2]) for place in (moved.source, moved.destination))
-        mover = self._move.seat if self._move else None
+        line, mover = self.lines[-1], self._move.seat if self._move else None
         implied = moved.cards and self._named.issuperset(moved.cards) and (not takers or mover in takers)
         if implied or (self._is_chosen(moved.destination) and source.name == "hand" and mover in givers):
             return
-        if self._is_chosen(moved.source) and mover in takers and moved.cards and not self.lines[-1]._results:
-            self.lines[-1]._moves[-1].named[-1] += f" ({self.voice.cards(moved.cards)})"
+        if (
+            self._is_chosen(moved.source)
+            and mover in takers
+            and moved.cards
+            and not line._results
+            and line._moves[-1].named
+        ):
+            line._moves[-1].named[-1] += f" ({self.voice.cards(moved.cards)})"
             return
         if not moved.cards and source.name != "stock" and not there.places:
             return
@@ -267,7 +270,7 @@ class _Teller:
         text = " / ".join(" ".join(places[at : at + across]) for at in range(0, len(places), across))
         what, to_all = name.replace("_", " "), len(shown[0].audience) > 1
         if len(shown) == 1 and self._is_chosen(shown[0].place) and line._moves and line._moves[-1].named:
-            if not cards <= self._public:
+            if not cards <= self._public.union(*(clause.cards for clause in line._moves)):
                 line._moves[-1].named[-1] += f" ({text})"
         elif not to_all:
             where = f"{voice.whose(owners) if owners else 'the'} {what}"
