@@ -136,7 +136,9 @@ def _declare_penalties(e: Expansion) -> None:
     if not e.once(_declare_penalties):
         return
     e.declare(
-        Counter("skipping", "truth", hidden=True), Counter("to_draw", label="Cards to draw", blank=0), Counter("answers", "cards", hidden=True)
+        Counter("skipping", "truth", hidden=True),
+        Counter("to_draw", label="Cards to draw", blank=0),
+        Counter("answers", "cards", hidden=True),
     )
     e.routine("lapse", f.has(Skip) and "skipping = False", f.has(ForceDraw) and "to_draw = 0")
     e.term("blocks", conditions.in_core(*(rule.cards for rule, _ in f.effects(Block))))

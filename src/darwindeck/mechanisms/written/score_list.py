@@ -105,7 +105,7 @@ def _name_of(f: Facts, part: x.Expr) -> str:
     terms = {read_heading(term.name)[0] for term in f.genome.terms}
     own = terms | {one.name for one in (*f.setup.zones, *f.setup.counters)}
     for node in part.walk():
-        if isinstance(node, x.Own) or (isinstance(node, x.Name | x.Call) and node.name in own):
+        if isinstance(node, x.Own | x.Name | x.Call) and (isinstance(node, x.Own) or node.name in own):
             return node.name.replace("_", " ")
     return ""
 
