@@ -20,6 +20,7 @@ MODULES = (
     "phases.passing",
     "phases.tribute",
     "phases.reveal",
+    "phases.auction",
     "seats",
     "play.phase",
     "play.steps",
