@@ -6,7 +6,7 @@ from typing import Any
 from darwindeck.compiler import calls, series
 from darwindeck.language import card_tables as tables
 from darwindeck.language import syntax as x
-from darwindeck.language.cards import card_mask
+from darwindeck.language.cards import CARDS, card_mask
 from darwindeck.language.code import OPPOSITE, SEAT, Label, Operand, Reg
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.kinds import CARD_SETS, MEMBER, PLURAL, SETS, Kind, Sight
@@ -155,6 +155,8 @@ class Expressions(Scope):
             raise RuleError(f"{name} is to be called; write {name}(...)")
         if name in ("my", "waiting"):
             raise RuleError(f"{name} means nothing here; see how the reference uses it")
+        if name.upper() in CARDS:
+            raise RuleError(f'unknown name {name!r}; put a card in quotes, as in "{name.upper()}"')
         known = {*self.names, *self.constants, *self.stores, *self.rules.terms, *self.rules.unused, *BUILT_IN}
         advice = suggestion(name, known, "declare it under setup.zones, setup.counters or terms")
         raise RuleError(f"unknown name {name!r:.40}; {advice}")
@@ -176,6 +178,8 @@ class Expressions(Scope):
             return whole(store) if store else None
         if isinstance(node, x.Own):
             store = self.stores.get(node.name)
+            if store is None and node.name in {*CALLS, *self.rules.tables, "value", "height"}:
+                raise RuleError(f"{node.name} does not go after a dot; write {node.name}(...)", node.at)
             if store is None or not store.per:
                 owned = {name for name, one in self.stores.items() if one.per} | self.rules.unused
                 advice = "write it alone" if store else suggestion(node.name, owned, "declare it with 'per: seat'")
@@ -192,7 +196,9 @@ class Expressions(Scope):
         if at.kind is Kind.SEAT and row == whole(store) and store.per and len(node.indexes) == 1:
             return at
         if row.place is not None:
-            raise RuleError(f"{store.name} has no places here; name a seat, or declare it with 'places'", node.at)
+            is_pile = isinstance(store.declared, Zone) and store.declared.ordered
+            instead = "take its top(...)" if is_pile else "name a seat"
+            raise RuleError(f"{store.name} has no places here; {instead}, or declare it with 'places'", node.at)
         if at.kind is Kind.PLACE and len(node.indexes) == 1:
             return at
         columns = store.declared.columns if isinstance(store.declared, Zone) else None

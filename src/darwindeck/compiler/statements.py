@@ -249,7 +249,15 @@ class Statements(Expressions):
             self.block(node.then if known else node.otherwise)
             return
         self.guard = max(guard, sight)
-        self.block(node.then)
+        try:
+            self.block(node.then)
+        except RuleError as error:
+            # What a mechanism does on a written condition leaks only because of that condition.
+            written = [one for one in node.condition.walk() if isinstance(one, x.Quoted)] if sight > guard else []
+            if written:
+                error.leave_definition()
+                self.blamed(error, written[0])
+            raise
         if node.otherwise:
             done = Label()
             code.jump(done)

@@ -35,6 +35,8 @@ _SLIPS = {
     r"&&": "write 'and'",
     r"\|\|": "write 'or'",
     r"!(?!=)": "write 'not'",
+    r"^(else|elif)\s*[^:]*:": "keep it in one text with its 'if', under a |, and indent the two alike",
+    r"\d\.\.\d": "write range(1, 4) for 1 to 3",
     r"[\u201c\u201d\u2018\u2019]": "use straight quotes",
     r"\b(10|[2-9])[CDHScdhs]\b|[♣♦♥♠]": 'put a card in quotes, as in "QS"',
     r"[^\x00-\x7f]": "retype this line in plain letters and spaces",

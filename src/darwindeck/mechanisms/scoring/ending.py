@@ -73,7 +73,8 @@ class WinConditions(Mechanism):
         if f.goal is Goal.FIRST_TO_SCORE and not self.target:
             yield Fault(GOAL, "there is no score to reach; give a target", {(*path, "target"): 21})
         if f.goal is Goal.LAST_ONE_IN and not self.knock_out:
-            yield Fault(GOAL, "nobody is ever out; give knock_out", {(*path, "knock_out"): KnockOut.WORST})
+            message = "nobody is ever out; give knock_out or, for lives of your own, high_score with 'score: lives'"
+            yield Fault(GOAL, message, {(*path, "knock_out"): KnockOut.WORST})
 
     def goal_rules(self, f: Facts) -> Iterable[str]:
         if self.score not in (None, "score") and not self.decide:

@@ -79,7 +79,8 @@ class Aim(Implied):
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if f.goal_is_points and not f.has_points:
-            yield Fault(GOAL, "nothing scores; add card_scoring, quotas, a contract or a score effect", Need.SCORING)
+            message = "nothing scores; add scoring, card_scoring or an award(...), or name a counter in 'score'"
+            yield Fault(GOAL, message, Need.SCORING)
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if f.goal in (Goal.LAST_ONE_IN, Goal.CAPTURE_ALL):
