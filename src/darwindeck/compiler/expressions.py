@@ -92,9 +92,9 @@ class Expressions(Scope):
 
     def _operands(self, node: x.Binary) -> tuple[Value, Value]:
         left = self.evaluate(node.left)
-        return left if ACTS.isdisjoint(node.right.names) else self.before(left, (node.right,)), self.evaluate(
-            node.right
-        )
+        if not ACTS.isdisjoint(node.right.names):
+            left = self.before(left, (node.right,))
+        return left, self.evaluate(node.right)
 
     def remember(self, key: object, work_out: Callable[..., Value], *arguments: object) -> Value:
         """For a value that depends on no local. If it takes no code to work out, it is the same everywhere."""

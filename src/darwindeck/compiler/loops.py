@@ -44,8 +44,9 @@ def _until_settled(c: Statements, write: Callable[[], None]) -> None:
         write()
         del c.live[len(seen) :]
         c.names, c.guard = outer[3:]
-        if not any(local.value is not value and local.reads != reads for local, value, reads in seen):
+        if all(local.reads == reads or local.value.type == value.type for local, value, reads in seen):
             return
+        calls.check_length(c)
         del code.lines[start:]
         code.top, c.passes, c.watched = outer[:3]
 

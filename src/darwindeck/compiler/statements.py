@@ -129,13 +129,7 @@ class Statements(Expressions):
         now = self.merged(v if afresh else was, v, was.x, PUBLIC if afresh else self.guard, was.x)
         now.kind = self.common(was.kind, v.kind)
         self.code.set(was.x, self.bits(v), mark)
-        if (now.kind, now.sight, now.size_sight, now.homes, now.place) != (
-            was.kind,
-            was.sight,
-            was.size_sight,
-            was.homes,
-            was.place,
-        ):
+        if now.type != was.type:
             local.value = now
 
     def turn_changes(self) -> None:

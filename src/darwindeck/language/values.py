@@ -119,6 +119,12 @@ class Value:
         )
 
     @property
+    def type(self) -> tuple[object, ...]:
+        """All that the code which uses the value depends on, but for its register."""
+        homes = None if self.homes is None else frozenset(self.homes)
+        return self.kind, self.sight, self.size_sight, homes, self.place
+
+    @property
     def size_sight(self) -> Sight:
         return PUBLIC if self.counted and self.sight < LOST else self.sight
 
