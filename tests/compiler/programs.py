@@ -100,7 +100,11 @@ BLOCKS = (
 # For games with hidden zones and choices, most of which the compiler refuses.
 SECRETS = (
     "show(K); peek(K); turn_face_up(S.grid[(N + total) % 3]); turn_face_down(my.grid); shuffle(L); move(random(K), Z); "
-    'choose("pass"); move(top(L), Z); say("{K} and {N}")'
+    'choose("pass"); move(top(L), Z); say("{K} and {N}"); '
+    'my.bid = choose("bid", range(4), secret=True); say("{show(S.bid)}"); S.bid = N; '
+    'for me in at_once(G): my.bid = choose("bid", range(3), secret=True); '
+    'for me in at_once(G): move(choose("hide", my.hand, secret=True), my.mine); '
+    'match choose():\n  case "duck" if T: total += 1\n  case "play", card if card in K: move(card, Z)'
 )
 SECRET_LOCALS = (
     '(C) = choose("pick", K); (C) = choose("hide", K, secret=True); (K) = choose("some", K, count=2); '
@@ -116,6 +120,8 @@ class Writer:
     def __init__(self, rng, secrets=False):
         self.rng, self.made, self.names, self.locals_made = rng, 0, [], set()
         self.effects = (EFFECTS + f"; {SECRETS}" * 3 * secrets).split("; ")
+        self.leaves = {kind: leaves.split("; ") for kind, leaves in LEAVES.items()}
+        self.leaves["N"] += ["my.bid", "dealer.bid", "max(bid)"] * secrets
         self.locals = (LOCALS + f"; {SECRET_LOCALS}" * 2 * secrets).split("; ")
 
     def new_name(self):
@@ -129,7 +135,7 @@ class Writer:
             self.names = outer
             return text
         named = [name for name, of in self.names if of == kind]
-        return self.rng.choice(named if named and self.rng.random() < 0.6 else LEAVES[kind].split("; "))
+        return self.rng.choice(named if named and self.rng.random() < 0.6 else self.leaves[kind])
 
     def fill(self, form, depth):
         """<X> binds a name, which is in scope everywhere but in the set that it goes through; {X} repeats it."""
