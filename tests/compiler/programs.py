@@ -100,10 +100,10 @@ BLOCKS = (
 # For games with hidden zones and choices, most of which the compiler refuses.
 SECRETS = (
     "show(K); peek(K); turn_face_up(S.grid[(N + total) % 3]); turn_face_down(my.grid); shuffle(L); move(random(K), Z); "
-    'choose("pass"); move(top(L), Z); say("{K} and {N}"); '
+    'choose("pass"); move(top(L), Z); say("""{K} and {N}"""); '
     'my.bid = choose("bid", range(4), secret=True); say("{show(S.bid)}"); S.bid = N; '
     'for me in at_once(G): my.bid = choose("bid", range(3), secret=True); '
-    'for me in at_once(G): move(choose("hide", my.hand, secret=True), my.mine); '
+    'for me in at_once(G):\n  card = choose("hide", my.hand, secret=True)\n  move(card, my.mine); '
     'match choose():\n  case "duck" if T: total += 1\n  case "play", card if card in K: move(card, Z)'
 )
 SECRET_LOCALS = (
@@ -154,7 +154,7 @@ class Writer:
             self.names = outer if bound and bound.start() < found.start() < bound.end() else inner
             return word.replace(kind := word.strip("(){}"), self.expression(kind, depth))
 
-        text = _KIND.sub(one, form)
+        text = re.sub(r'(?<=choose\(")\w+', rf"\g<0>{name}", _KIND.sub(one, form))  # a verb for each choice
         self.names = [*outer, (name, form[1])] if form[2:5] == ") =" else inner
         return text
 

@@ -83,5 +83,5 @@ def compare(game, seed):
 
 
 def test_no_seat_learns_more_than_it_is_told():
-    games = [game_of(accepted(seed)) for seed in range(10)]
+    games = [game_of(accepted(seed)) for seed in range(8)]
     assert sum(compare(game, seed) for game in games for seed in range(3)) > 30

@@ -71,6 +71,8 @@ def compile_rules(rules: Rules) -> Compiled:
         raise RuleError(message) from None
     _check_size(c)
     _check_triggers(c)
+    if rules.idle:  # it comes last, since the cause is often a misspelt use
+        raise RuleError.of(rules.idle[0], "no rule uses this; use it or remove it")
     counters = (store.declared for name, store in layout.stores.items() if name not in rules.zones)
     verbs, titles = tuple(verb for _, verb in c.verbs.values()), tuple(phase.title for phase in rules.phases)
     zones, table = tuple(rules.zones.values()), (rules.players, rules.sides, rules.ranks, rules.score, rules.deals)

@@ -54,9 +54,10 @@ def expand(f: Facts) -> Rules:
     played = [next_dealer, *chain(*bodies, *(trigger.body for trigger in triggers))]
     in_play = x.names_in(played) | {"hand", "stock", "value", e.score}
     used = _reached(e, in_play | x.names_in(quantities) | {counter.name for counter in common.KEPT_BY_THE_ENGINE})
+    wanted: set[str] = set()
     if e.places:
-        watched = x.names_in(tree for path, tree in f.trees if path[0] == "quantities")
-        own.check([*played, *_bodies(e, used)], _reached(e, in_play | watched))
+        own.check([*played, *_bodies(e, used)])
+        wanted = _reached(e, in_play | x.names_in(tree for path, tree in f.trees if path[0] == "quantities"))
     kept = {name: one for name, one in e.names.items() if name in used}
     return Rules(
         players=f.players,
@@ -73,6 +74,7 @@ def expand(f: Facts) -> Rules:
         verbs=e.verbs,
         places=e.places,
         unused=frozenset(e.names.keys() - used),
+        idle=tuple(path for name, path in e.places.items() if name not in wanted),
         deal=deal,
         prepare=prepare,
         phases=phases,

@@ -53,8 +53,8 @@ class OwnNames:
             return inside(replace(node, variable=self._other(node.variable)), self._renamed)
         return None
 
-    def check(self, rules: Iterable[x.Node], wanted: set[str]) -> None:
-        """Raises RuleError. `rules` is all that the game is compiled from, and `wanted` the names that bear on play."""
+    def check(self, rules: Iterable[x.Node]) -> None:
+        """Raises RuleError. `rules` is all that the game is compiled from."""
         e = self._e
         taken = {node.name for node in _unwritten(rules) if isinstance(node, x.Name | x.Own | x.Call)} & self._made
         for name, path in e.places.items():
@@ -64,8 +64,6 @@ class OwnNames:
                 message = f"{name} has a meaning of its own; use another name"
             elif name in self._given or (name in taken and name not in _COMMON):
                 message = f"one of this game's mechanisms uses the name {name}; use another"
-            elif name not in wanted:
-                message = "no rule uses this; use it or remove it"
             else:
                 continue
             raise x.RuleError.of(path, message)

@@ -87,6 +87,8 @@ class _Reader:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(self.text, mode=mode)
         except SyntaxError as error:
+            if error.msg.startswith("too many"):  # of Python's own limits on brackets and indents
+                raise self._too_deep(None) from None
             line = min(max(error.lineno or 1, 1), len(self.lines))
             column = error.offset or len(self.lines[line - 1]) + 1
             raise RuleError(f"{error.msg.split('.')[0]}; {self._advice(line, mode)}", (line, max(1, column))) from None
@@ -97,7 +99,8 @@ class _Reader:
 
     def _advice(self, line: int, mode: str) -> str:
         bare = re.sub(r'"[^"]*"|\'[^\']*\'', "", self.lines[line - 1])
-        slips = _SLIPS | ({r"(?<![=!<>])=(?!=)": "compare with =="} if mode == "eval" and "(" not in bare else {})
+        asks = mode == "eval" or re.match(r"\s*(if|elif|while)\b", bare)
+        slips = _SLIPS | ({r"^[^(:]*(?<![=!<>])=(?!=)": "compare with =="} if asks else {})
         if self.text.count("(") != self.text.count(")"):
             slips[""] = "match the brackets; inside YAML's [ ] or { }, a rule that holds a comma needs quotes"
         found = (advice for slip, advice in slips.items() if re.search(slip, bare))

@@ -54,6 +54,8 @@ class Rules:
     """Where the genome declares each name that it does."""
     unused: frozenset[str]
     """Names that the game could have used, for suggestions."""
+    idle: tuple[Path, ...]
+    """Where the genome declares something that has no bearing on play."""
 
     deal: x.Block
     prepare: x.Block
