@@ -10,7 +10,6 @@ from darwindeck.analysis.fitness import measure
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.seeds import load_game
 from darwindeck.rulebook.book import word_count
 from darwindeck.simulation import Game
@@ -34,10 +33,6 @@ def test_canonical_form(benchmark, genome):
 
 def test_count_words(benchmark, genome):
     assert benchmark(word_count, genome) > 100
-
-
-def test_compile(benchmark, genome):
-    assert benchmark(compile_genome, genome).bytecode
 
 
 def test_call_the_engine(benchmark, genome):

@@ -81,6 +81,11 @@ def test_a_declaration_that_no_rule_uses():
     )
 
 
+def test_a_heading_that_cannot_be_read():
+    with pytest.raises(GenomeError, match=r"terms\.low\(card: column 4: '\(' was never closed"):
+        Game(variant("sixth_card", terms="{low(card: height(card) < 5}"))
+
+
 def test_a_fault_in_a_term_is_placed_in_the_term():
     problem = refused("total = worth(my.hand)", terms="{worth(cards): 2 * valeu(cards)}")
     assert problem.startswith("terms.worth(cards): column 5: ")

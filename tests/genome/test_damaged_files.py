@@ -16,7 +16,28 @@ from tests.games import GAMES, ROOT
 FILES = [path.read_text() for path in sorted(ROOT.glob("docs/examples/*.yaml")) + sorted(ROOT.glob("seeds/*.yaml"))]
 WRITTEN = [text for text in FILES if "format_version: 2" in text and "terms:" in text]
 TOKEN = re.compile(r'"[^"\n]*"|\w+|[^\w\s]')
-ODD = [None, True, -1, 0, 61, 10**12, 1.5, "", " ", "me", "a b", "é", "\n", "{", "f(", "x(a, a)", [], [[]], {}, {"": {}}]
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    61,
+    10**12,
+    1.5,
+    "",
+    " ",
+    "me",
+    "a b",
+    "é",
+    "\n",
+    "{",
+    "f(",
+    "x(a, a)",
+    [],
+    [[]],
+    {},
+    {"": {}},
+]
 BIG = "(999999999 * 999999999 * 999999999)"
 
 
@@ -25,7 +46,7 @@ def is_played(load, given):
         genome = load(given)
         require_playable(genome)
     except GenomeError as error:
-        assert all(problem.splitlines() == [problem] and len(problem) < 500 for problem in error.problems)  # noqa: PT017
+        assert all(problem.splitlines() == [problem] and len(problem) < 500 for problem in error.problems)
         return False
     assert to_markdown(genome)
     play_batch(Game(genome), "random", 2, 1, move_cap=200, log=True)
@@ -38,7 +59,9 @@ def mistyped(rng):
     text = re.sub(r"(?m)#.*$|^description:.*$", "", text)
     for _ in range(rng.choice((1, 1, 2))):
         found = rng.choice(list(TOKEN.finditer(text)))
-        words = [word for word in TOKEN.findall(rng.choice((text, *WRITTEN))) if word[0].isalnum() == found[0].isalnum()]
+        words = [
+            word for word in TOKEN.findall(rng.choice((text, *WRITTEN))) if word[0].isalnum() == found[0].isalnum()
+        ]
         text = text[: found.start()] + rng.choice((*rng.sample(words, 8), "", BIG, "None")) + text[found.end() :]
     return text
 

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from darwindeck.language.cards import card_index, card_mask
+from darwindeck.language.declarations import Counter, Routine, Table, Term, Trigger, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import Hole, hole_of
 from darwindeck.language.inference import Declared, Names
 from darwindeck.language.phrases.voice import Voice
+from darwindeck.language.reader import read_heading
 from darwindeck.language.syntax import Node, RuleError
 from darwindeck.language.tree import Path, get, walk
 from darwindeck.mechanisms.base import Mechanism
@@ -102,9 +105,13 @@ class Facts:
     @cached_property
     def misreadings(self) -> list[Fault]:
         found = []
-        for path, text, hole in self.texts:
+        due: list[tuple[Path, str, Callable[[str], object]]] = [(at, text, hole.read) for at, text, hole in self.texts]
+        for kind in (Zone, Counter, Table, Term, Routine):
+            due += ((path, cast(Any, one).name, read_heading) for path, one in self.find(kind))
+        due += (((*path, "when"), trigger.when, read_heading) for path, trigger in self.find(Trigger))
+        for path, text, read in due:
             try:
-                hole.read(text)
+                read(text)
             except RuleError as error:
                 found.append(Fault(path, str(error)))
         return found

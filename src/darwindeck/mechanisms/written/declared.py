@@ -81,22 +81,13 @@ class Written(Implied):
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         seen: set[str] = set()
         for at, declared in _declared(f):
-            try:
-                name, parameters = read_heading(declared.name)
-            except x.RuleError as error:
-                yield Fault(at, error.message)
-                continue
+            name, parameters = read_heading(declared.name)
             if not isinstance(declared, Term | Routine) and (parameters or name != declared.name):
                 yield Fault(at, "this name is one word, in small letters, digits and _; mend it")
             elif name in seen:
                 yield Fault(at, f"{name} is declared twice; keep one")
             seen.add(name)
             yield from _replacing(at, name, declared)
-        for i, trigger in enumerate(f.genome.triggers):
-            try:
-                read_heading(trigger.when)
-            except x.RuleError as error:
-                yield Fault(("triggers", i, "when"), error.message)
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         verbs = [choices.name_of(f.voice, verb) for verb in dict.fromkeys(_verbs(f))]
