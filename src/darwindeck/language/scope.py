@@ -339,5 +339,5 @@ def leak(sight: Sight, use: str) -> str:
     who = "only one player knows" if sight is Sight.MINE else "is hidden"
     return (
         f"this depends on something that {who}, and {use} would give it away; "
-        "show(...) the cards or the sealed number first, or announce(...) the value"
+        "show(...) the cards or the sealed number first and use what it gives back, or announce(...) the value"
     )
