@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 from enum import EnumType
@@ -7,15 +8,16 @@ from enum import EnumType
 import pytest
 
 from darwindeck.genome.reference import reference
-from darwindeck.genome.seeds import load_game
-from darwindeck.genome.serialization import genome_from_dict
+from darwindeck.genome.seeds import load_game, seed_path
+from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml
 from darwindeck.genome.yaml_text import read_yaml
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.tree import shapes
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
-from tests.games import PARTS, ROOT, variant
+from tests import gallery
+from tests.games import CLASSICS, PARTS, ROOT, variant
 
 
 def blocks(page):
@@ -72,6 +74,36 @@ def test_the_guides_fragments_make_games_that_play():
         assert not play_batch(Game(genome), "random", 20, 1).capped.any()
 
 
+def test_the_readmes_game_and_the_examples_are_told_and_reward_skill():
+    (readme,) = (block for kind, block in blocks("../README") if kind == "yaml")
+    for genome in genome_from_yaml(readme), *map(load_game, sorted(ROOT.glob("docs/examples/*.yaml"))):
+        seats = ",".join(["greedy"] + ["random"] * (genome.player_count - 1))
+        batch = play_batch(Game(genome), seats, 300, 1, quick_fit=True)
+        assert not batch.capped.any(), genome.name
+        assert batch.shares[:, 0].mean() > 1 / genome.player_count + 0.1, genome.name
+        assert genome.description in to_markdown(genome)
+
+
+def test_the_readme_counts_the_library():
+    assert f"one of {len(CLASSICS)} library games" in (ROOT / "README.md").read_text()
+
+
+def test_the_recipe_for_a_mechanism_works(tmp_path):
+    """In a copy of the package, with the module and the line added."""
+    package = shutil.copytree(ROOT / "src/darwindeck", tmp_path / "darwindeck")
+    (package / "mechanisms/phases/tithe.py").write_text(blocks("extending")[0][1])
+    listed = package / "mechanisms/__init__.py"
+    listed.write_text(listed.read_text().replace("MODULES = (", 'MODULES = ("phases.tithe",'))
+    game = seed_path("whist").read_text().replace("    - type: play", "    - {type: tithe, count: 2}\n    - type: play")
+    (tmp_path / "mine.yaml").write_text(game)
+
+    def darwindeck(*words):
+        return subprocess.check_output([sys.executable, "-m", "darwindeck", *words], cwd=tmp_path, text=True)
+
+    assert "put two cards face down, out of play" in darwindeck("rulebook", "mine.yaml")
+    assert " 0 capped" in darwindeck("simulate", "mine.yaml", "--games", "20")
+
+
 def test_the_guide_is_right_about_division_and_piles():
     def after(effects):
         game = variant("pay_or_take", setup__suits=None, setup__deal=None, setup__prepare=json.dumps(effects))
@@ -83,11 +115,9 @@ def test_the_guide_is_right_about_division_and_piles():
     assert piled.zone("discard").cards[::-1] == ("3C", "AC", "2S", "2D")
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "docs/gallery").glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", gallery.GENOMES, ids=lambda path: path.stem)
 def test_a_gallery_rulebook_is_that_of_its_genome(path):
-    rulebook = path.with_suffix(".md").read_text()
-    minutes = re.search(r"about (\w+) minutes", rulebook)[1]
-    assert rulebook == to_markdown(load_game(path), int(minutes.replace("ten", "10")))
+    assert path.with_suffix(".md").read_text() == gallery.rulebook(path), "run `make gallery`"
     assert f"(gallery/{path.name})" in (ROOT / "docs/gallery.md").read_text()
 
 
