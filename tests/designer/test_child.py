@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import socket
 import time
 import warnings
@@ -14,11 +15,16 @@ from darwindeck.designer.child import ChildDesigner
 from darwindeck.designer.ledger import Ledger
 from darwindeck.designer.models import ModelClient
 from darwindeck.designer.proposal import Proposal, realise
-from darwindeck.designer.reference import language_reference
+from darwindeck.designer.reference import EXAMPLE, language_reference
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.variation.lanes import NoChildError, Order
 from darwindeck.genome.serialization import GenomeError, genome_to_dict
+from darwindeck.language.declarations import Verb
+from darwindeck.language.marks import NO_RULES
+from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.tree import shapes
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
 from tests.designer.server import HANG, KEY, TWISTS, USAGE, calls, refuses, says
 from tests.games import GAMES, PARTS
 
@@ -244,6 +250,27 @@ def test_an_edit_to_no_place_is_a_fault_to_repair(path):
         realise(Proposal(edits=[{"path": path, "value": 1}]), GAMES["whist"])
 
 
-def test_the_reference_names_every_part_and_field():
-    lines = {line.split()[0]: line for line in language_reference().splitlines()}
-    assert all(name in lines[part.__name__] for part in PARTS for name in shapes(part))
+def test_edits_reach_written_rules_and_leave_no_stale_words():
+    edits = {
+        "terms.column_score(upper, under)": "value(upper) + value(under)",
+        "tables.value.2": -5,
+        "turn_structure.phases[1].one_of[0].do[1]": "award(me, 1)",
+        "routines.swap_in": 'spot = choose("replace", places(my.grid), same_turn=True)\nmove(my.hand, discard)',
+    }
+    golf = realise(Proposal(edits=[{"path": path, "value": value} for path, value in edits.items()]), GAMES["golf"])
+    assert golf.terms[1].means == "value(upper) + value(under)"
+    assert [entry.number for entry in golf.tables[0].entries if entry.cards == "2"] == [-5]
+    assert golf.turn_structure.phases[1].one_of[0].do[1] == "award(me, 1)"
+    assert (golf.description, golf.player_range) == (None, ())
+    assert {"turn"} <= {verb.name for verb in golf.verbs if verb.says} <= {"turn", "discard"}
+
+
+def test_the_reference_names_every_rule_and_call_and_its_example_plays():
+    lines = {re.split(r"[ (:]", line)[0]: line for line in language_reference().splitlines()}
+    for part in set(PARTS) - {Verb}:
+        rules = [name for name, shape in shapes(part).items() if not any(mark in shape.notes for mark in NO_RULES)]
+        assert all(name.rstrip("_") in lines[part.__name__] for name in rules)
+    assert set(PRIMITIVES) <= set(lines)
+    assert "wins?: <cards given trick, lead>" in lines["Trick"]
+    example = realise(Proposal(genome=dict(EXAMPLE)), GAMES["whist"])
+    assert not play_batch(Game(example), "random", 20, 1).capped.any()

@@ -16,6 +16,8 @@ from darwindeck.designer.proposal import Proposal, read_proposal, realise
 from darwindeck.designer.reference import language_reference
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.variation.lanes import NoChildError, Order
+from darwindeck.evolution.variation.scopes import calls
+from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.fault import GenomeError
 from darwindeck.language.tree import dotted
@@ -111,8 +113,15 @@ class ChildDesigner:
         return _AIMS[rng.choices(METRICS, [weights.get(name, 0) * (1.01 - marks[name]) for name in METRICS])[0]]
 
 
+def _events(genome: GameGenome) -> list[str]:
+    """Each as a trigger's heading."""
+    given = {event: calls(genome).get(event) for event in sorted(compile_genome(genome).events)}
+    return [f"{event}({', '.join(kinds)})" if kinds else event for event, kinds in given.items()]
+
+
 def _prompt(order: Order, parent: Candidate | str, instruction: str) -> str:
     lines = [f"Another game, to borrow from: {genome_text(order.donor)}", f"The parent: {genome_text(order.parent)}"]
+    lines.append(f"Its events, for triggers: {', '.join(_events(order.parent))}")
     if isinstance(parent, Candidate):
         lines.append(f"Its measurements, from 0 to 1: {json.dumps(measurements(parent.results[0]))}")
         lines += [f"Its rules that seldom matter: {', '.join(map(dotted, parent.idle))}"] * bool(parent.idle)

@@ -11,6 +11,7 @@ from darwindeck.genome.coherence import require_playable
 from darwindeck.genome.removal import undescribed
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.serialization import FORMAT_VERSION, genome_from_dict, genome_to_dict
+from darwindeck.genome.wording import reworded
 from darwindeck.language.fault import GenomeError
 
 
@@ -50,19 +51,28 @@ def realise(proposal: Proposal, parent: GameGenome) -> GameGenome:
     own = {"format_version": FORMAT_VERSION, "name": "-", "player_count": parent.player_count}
     genome = undescribed(genome_from_dict(data | own))
     require_playable(genome)
+    genome = reworded(genome, parent)
+    require_playable(genome)
     return genome
 
 
 def _apply(holder: Any, edit: Edit) -> None:
-    steps: list[Any] = [int(step) if step.isdecimal() else step for step in re.findall(r"\w+", edit.path)]
+    steps = [step.strip() for step in re.findall(r"[^.\[\]]+", edit.path)]
     for step, following in pairwise(steps):
-        # A field at its default is not written, so it may have to be made first.
-        holder = (
-            holder[step] if isinstance(step, int) else holder.setdefault(step, [] if isinstance(following, int) else {})
-        )
+        key = _key(holder, step)
+        if isinstance(holder, dict):  # a field at its default is not written, nor the list round one long text
+            held = holder.get(key, [] if following.isdecimal() else {})
+            holder[key] = [held] if isinstance(held, str) and "\n" in held else held
+        holder = holder[key]
+    key = _key(holder, steps[-1])
     if edit.value is None:
-        del holder[steps[-1]]
-    elif isinstance(holder, list) and steps[-1] == len(holder):
+        del holder[key]
+    elif isinstance(holder, list) and key == len(holder):
         holder.append(edit.value)
     else:
-        holder[steps[-1]] = edit.value
+        holder[key] = edit.value
+
+
+def _key(holder: object, step: str) -> Any:
+    """A table's entry may be named by a number, such as the rank 2."""
+    return int(step) if isinstance(holder, list) and step.isdecimal() else step
