@@ -55,3 +55,15 @@ def test_only_rules_that_matter_count_as_new():
     hearts = GAMES["hearts"]
     lost = rule_set(hearts) - live_rules(*prune(hearts))
     assert "slam True" in lost and len(lost) <= 2
+
+
+def test_a_written_rule_is_new_by_its_form_and_not_by_its_numbers():
+    game = GAMES["pay_or_take"]
+    scaled = variant(
+        game, scoring="[2 * value(run_bottoms) - my.tokens + 1]", phases__0__one_of__0__if="my.tokens >= 2"
+    )
+    assert rule_set(scaled) == rule_set(game)
+    block = "|\n  give(1, my.tokens, pot)\n  if offer & hearts:\n      give(1, my.tokens, pot)\n      again()"
+    twisted = variant(game, phases__0__one_of__0__do=block)
+    assert novelty(rule_set(twisted), [rule_set(game)]) == 2
+    assert changes(game, twisted) == "adds the rule 'do: if offer & hearts: ...'"

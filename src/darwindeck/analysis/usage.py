@@ -18,6 +18,7 @@ from darwindeck.simulation.batch import Batch, play_batch
 PAIRED_DEALS, MATTERS = 2000, 0.1
 _FIRST_LOOK, _ENOUGH_FIRINGS = 16, 0.05
 _SWAY_GAMES = 400
+_MOVES_A_DEAL = 300  # a game whose deals are longer, or never end, gets fewer of them
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,24 @@ def rule_usage(
     """What is inside a dead rule is left out."""
     game, leaner = Game(genome), {node.path: without_rule(genome, node) for node in rules(genome)}
     variants = {other: Game(other) for other in leaner.values() if other is not None}
-    greedy = _firing(game, variants, "greedy", seed, workers, deals)
-    # A rule may show only by what it stops good players from doing.
-    random = _firing(game, {o: v for o, v in variants.items() if not greedy[o].value}, "random", seed, workers, deals)
+    firing = partings(game, variants, seed, workers, deals)
     uses: list[RuleUse] = []
     for path, other in leaner.items():
         if not any(use.verdict == "dead" and is_within(path, use.path) for use in uses):
-            fires = None if other is None else random.get(other, greedy[other])
+            fires = None if other is None else firing[other]
             outweighed = other and only_scores(genome, path) and same_winners(game, variants[other], seed, sway)
             uses.append(RuleUse(path, fires, not outweighed))
     return uses
+
+
+def partings(
+    game: Game, variants: dict[GameGenome, Game], seed: int, workers: int = 1, deals: int = PAIRED_DEALS
+) -> dict[GameGenome, Estimate]:
+    """The share of deals in which each variant has another legal move or score than the game."""
+    greedy = _firing(game, variants, "greedy", seed, workers, deals)
+    # A rule may show only by what it stops good players from doing.
+    unseen = {other: variant for other, variant in variants.items() if not greedy[other].value}
+    return greedy | _firing(game, unseen, "random", seed, workers, deals)
 
 
 def only_scores(genome: GameGenome, path: Path) -> bool:
@@ -81,15 +90,16 @@ def _firing(
     """A variant parts from the game for good once it differs, so its deals count only up to then."""
     fired: dict[GameGenome, list[int]] = {other: [] for other in variants}
     deals: dict[GameGenome, list[int]] = {other: [] for other in variants}
-    played, games, doubtful = 0, _FIRST_LOOK, list(variants)
-    while doubtful:
+    played, moves, games, doubtful = 0, 1, _FIRST_LOOK, list(variants)
+    while doubtful and games > 0:
         options = {"first_game": played, "workers": workers, "move_cap": MOVE_CAP, "quick_fit": True}
         batch = play_batch(game, player, games, seed, variants=[variants[other] for other in doubtful], **options)  # type: ignore[arg-type]
         for other, parted in zip(doubtful, batch.parted.T, strict=True):
             fired[other] += np.minimum(parted, 1).tolist()
             deals[other] += np.where(parted, parted, batch.deals).tolist()
-        played += games
+        played, moves = played + games, moves + int(batch.moves.sum())
         doubtful = [o for o in doubtful if sum(fired[o]) < _ENOUGH_FIRINGS * most and sum(deals[o]) < most]
         lacking = [(most - sum(deals[other])) / np.mean(deals[other]) for other in doubtful]
-        games = min(7 * played, math.ceil(max(lacking, default=0)))
+        affordable = (_MOVES_A_DEAL * most - moves) * played // moves
+        games = min(7 * played, math.ceil(max(lacking, default=0)), affordable)
     return {other: Estimate.ratio(np.array(fired[other]), np.array(deals[other])) for other in variants}

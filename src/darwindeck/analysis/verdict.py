@@ -10,11 +10,14 @@ from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
 from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.texts import pieces, text_holding, trees_at
+from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.declarations import Trigger
+from darwindeck.language.fields import BLANK, as_written
 from darwindeck.language.rewriting import text_of
-from darwindeck.language.tree import Path, get, is_part, is_within
-from darwindeck.mechanisms.facts import Facts, facts_of
+from darwindeck.language.tree import Path, dotted, get, is_part, is_within
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
@@ -36,7 +39,7 @@ def rule_name(genome: GameGenome, path: Path) -> str:
     names = {place: name for at, one in holders for place, name in one.rule_names(at, facts).items()}
     if path in names:
         return names[path]
-    if written := _written_at(facts, path):
+    if written := _written_at(genome, path):
         return written
     rule, key = get(genome, path), next(step for step in reversed(path) if isinstance(step, str))
     what = getattr(rule, "type", rule if isinstance(path[-1], int) and not is_part(rule) else None)
@@ -48,14 +51,16 @@ def rule_name(genome: GameGenome, path: Path) -> str:
     return f"{name} of {within[0]}" if within else name
 
 
-def _written_at(facts: Facts, path: Path) -> str:
-    """A written rule is known by its field and its first line."""
-    for at in (path, path[:-1]):
-        if trees := [tree for place, tree in facts.trees if place == at]:
-            first, *more = text_of(trees if at == path else [trees[int(path[-1])]]).splitlines()
-            key = next(step for step in reversed(at) if isinstance(step, str)).removesuffix("_")
-            return f"the rule '{key}: {first}{' ...' * bool(more)}'"
-    return ""
+def _written_at(genome: GameGenome, path: Path) -> str:
+    """A written rule is known by its field, or the term or routine that it is in, and its first line."""
+    if (text := text_holding(genome, path)) is None:
+        return ""
+    piece = pieces(genome, text).get(path)
+    if isinstance(piece, x.Offer):
+        return f"the move '{piece.verb}'"
+    first, *more = (text_of([piece] if piece else trees_at(genome, text)) or BLANK).splitlines()
+    key = next(step for step in reversed(as_written(genome, text)) if type(step) is not int)
+    return f"the rule '{dotted((key,))}: {first}{' ...' * bool(more)}'"
 
 
 def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:

@@ -2,10 +2,12 @@
 
 import functools
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.texts import pieces
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.card_tables import NAMED_SETS
@@ -13,7 +15,7 @@ from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Trigger
 from darwindeck.language.fields import hole_of
 from darwindeck.language.marks import NO_RULES, Mark
-from darwindeck.language.rewriting import rewritten, text_of
+from darwindeck.language.rewriting import Trees, inside, rewritten, text_of
 from darwindeck.language.tree import Node, Path, dotted, is_part, is_removable, is_within, walk, walk_outside
 from darwindeck.mechanisms.base import Family, Mechanism, Resolution
 from darwindeck.mechanisms.facts import Facts, facts_of
@@ -34,23 +36,30 @@ def _words(part: object) -> str:
     return " ".join(type(leaf).__name__ if is_part(leaf) else _SUIT_WORDS.get(leaf, str(leaf)) for leaf in named)
 
 
-def _in_general(node: x.Node) -> x.Node | None:
-    if isinstance(node, x.Name) and node.name in NAMED_SETS:
-        return x.Name(NAMED_SETS[node.name][0])
-    return (
-        x.Name("some")
-        if isinstance(node, x.Text) or (isinstance(node, x.Constant) and node.value is not None)
-        else None
-    )
+def _in_general(node: x.Node) -> x.Node | Trees | None:
+    """Without what only says how much, or which rank or suit."""
+    match node:
+        case x.Name(name) if name in NAMED_SETS:
+            return x.Name(NAMED_SETS[name][0])
+        case x.Text() | x.Constant(int()):
+            return x.Name("some")
+        case x.Unary("-", amount) | x.Binary("+" | "-" | "*" | "//", amount, x.Constant()):
+            return rewritten((amount,), _in_general)
+        case x.Binary("+" | "*", x.Constant(), amount):
+            return rewritten((amount,), _in_general)
+        case x.Binary("<=" | ">=" as op):
+            return inside(replace(node, op=op[0]), _in_general)
+    return None
 
 
 def _written_rules(facts: Facts, node: Node, place: str) -> Iterator[tuple[str, Path]]:
-    """An expression is one rule, and so is each statement that is not within another."""
-    trees = tuple(tree for path, tree in facts.trees if path == node.path)
+    """An expression is one rule, and so is each statement. A block counts by its heading."""
     holder = facts.at(node.path[: -1 - node.is_item])
-    event = f" {holder.when.partition('(')[0]}" if isinstance(holder, Trigger) else ""
-    for i, tree in enumerate(rewritten(trees, _in_general)):
-        yield f"{place}{event} {text_of([tree])}", (*node.path, i) if len(trees) > 1 else node.path
+    occasion = holder.when.partition("(")[0] if isinstance(holder, Trigger) else getattr(holder, "verb", "")
+    for path, piece in pieces(facts.genome, node.path).items():
+        whole = (x.Choice((piece,)),) if isinstance(piece, x.Offer) else (piece,)
+        heading = text_of(rewritten(whole, _in_general)).splitlines()[isinstance(piece, x.Offer)]
+        yield " ".join(filter(None, [place, occasion, heading.strip()])), path
 
 
 @functools.lru_cache(maxsize=4096)
@@ -59,18 +68,18 @@ def _placed_rules(genome: GameGenome) -> tuple[tuple[str, Path], ...]:
     retold = [(rule, at) for path, one in facts.mechanisms for at, rule in one.counts_as(path, facts)]
     whole = {path for path, one in facts.mechanisms if one.is_one_rule}
     found: list[tuple[str, Path]] = []
-    inside: Path | None = None
+    counted: Path | None = None
     for node in walk_outside(genome, Mark.DETAIL, *NO_RULES):
-        if inside and is_within(node.path, inside):
+        if counted and is_within(node.path, counted):
             continue
         value, place = node.value, dotted(tuple(step for step in node.path if isinstance(step, str)))
         if told := [entry for entry in retold if entry[1] == node.path]:
-            inside = node.path
+            counted = node.path
             found += told
         elif type(value) is str and hole_of(node.shape):
             found += _written_rules(facts, node, place)
         elif node.path in whole:
-            inside = node.path
+            counted = node.path
             found.append((f"{place} {_words(value)}" if is_part(value) else place, node.path))
         elif isinstance(value, Mechanism) and value.comes_with:
             field = value.comes_with[0]

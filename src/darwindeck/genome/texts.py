@@ -1,6 +1,6 @@
 """A genome's written rules as a whole: changing their texts, and the declarations that they reach."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, count
 from typing import Any
 
@@ -9,7 +9,7 @@ from darwindeck.language import syntax as x
 from darwindeck.language.fields import hole_of
 from darwindeck.language.reader import read_heading
 from darwindeck.language.rewriting import Trees, replaced, text_of
-from darwindeck.language.tree import Path, get, put, walk
+from darwindeck.language.tree import Path, get, is_within, put, walk
 from darwindeck.mechanisms.facts import facts_of
 
 DECLARATIONS: tuple[Path, ...] = (("setup", "zones"), ("setup", "counters"), ("tables",), ("terms",), ("routines",))
@@ -41,6 +41,29 @@ def free_name(name: str, *genomes: GameGenome) -> str:
     return next(one for one in chain([name], (f"{name}_{n}" for n in count(2))) if one not in taken)
 
 
+def trees_at(genome: GameGenome, path: Path) -> Trees:
+    return tuple(tree for at, tree in facts_of(genome).trees if at == path)
+
+
+def pieces(genome: GameGenome, path: Path) -> dict[Path, x.Node]:
+    """The expression at the path, or each statement, parents first.
+
+    A statement has one more step of path for each block that it is in. A text's only one has the text's own path.
+    """
+
+    def below(at: Path, nodes: Iterable[x.Node]) -> Iterator[tuple[Path, x.Node]]:
+        for i, node in enumerate(one for one in nodes if isinstance(one, x.Statement | x.Offer)):
+            yield (*at, i), node
+            yield from below((*at, i), node.children())
+
+    trees = trees_at(genome, path)
+    return {path: trees[0], **dict(below(path, trees[0].children()))} if len(trees) == 1 else dict(below(path, trees))
+
+
+def text_holding(genome: GameGenome, path: Path) -> Path | None:
+    return next((at for at, _, _ in facts_of(genome).texts if is_within(path, at)), None)
+
+
 def with_trees(genome: GameGenome, path: Path, trees: Trees) -> GameGenome:
     """With the text at the path written anew. One that is left with no statement goes from its list."""
     if trees:
@@ -50,8 +73,7 @@ def with_trees(genome: GameGenome, path: Path, trees: Trees) -> GameGenome:
 
 def with_node(genome: GameGenome, path: Path, old: x.Node, new: x.Node | Trees) -> GameGenome:
     """`old` is a node of the text at the path, as the genome's facts have read it."""
-    trees = tuple(tree for at, tree in facts_of(genome).trees if at == path)
-    return with_trees(genome, path, replaced(trees, old, new))
+    return with_trees(genome, path, replaced(trees_at(genome, path), old, new))
 
 
 def with_all_texts(genome: GameGenome, change: Callable[[Trees], Trees]) -> GameGenome:

@@ -5,38 +5,46 @@ from dataclasses import replace
 
 from darwindeck.genome.removal import undescribed
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.texts import declarations, names_in, reached, with_trees
+from darwindeck.genome.texts import declarations, reached, trees_at, with_trees
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Verb
 from darwindeck.language.marks import Mark
-from darwindeck.language.rewriting import rewritten
-from darwindeck.language.tree import get, is_part, put, walk
+from darwindeck.language.rewriting import Trees, rewritten
+from darwindeck.language.tree import Path, get, is_within, put, walk
 from darwindeck.mechanisms.facts import facts_of
 
 _SAYS = ("say", "explain", "cost")
 
 
-def _offers(genome: GameGenome) -> Iterator[tuple[str, object, frozenset[str]]]:
-    """Each verb that the game writes, with the rule that says what it does, and the names in that."""
+def _moves(genome: GameGenome) -> Iterator[tuple[Path, str, Trees]]:
+    """Each part that has a verb of the game's own, with what it picks and does. When it is open does not matter."""
     for node in walk(genome):
-        if is_part(node.value) and isinstance(verb := getattr(node.value, "verb", None), str):
-            yield verb.lower(), node.value, names_in(node.value)
-    trees = facts_of(genome).trees
-    for path, tree in trees:
-        for part in tree.walk():
-            match part:
-                case x.Offer(verb):
-                    yield verb.lower(), part, part.names
-                case x.Call("choose", (x.Text(verb), *_)):
-                    text = tuple(other for at, other in trees if at == path)
-                    yield verb.lower(), text, x.names_in(text)
+        if node.path[-1] == "verb":
+            texts = ((path, hole) for path, _, hole in facts_of(genome).texts if is_within(path, node.path[:-1]))
+            done = (path for path, hole in texts if hole.kind is None or path[-1] == "pick")
+            yield node.path, node.value.lower(), tuple(tree for path in done for tree in trees_at(genome, path))
+
+
+def _choices(block: Trees) -> Iterator[tuple[str, Trees]]:
+    """The same for the choices among effects. What is done with a chosen thing is the rest of its block."""
+    for i, node in enumerate(block):
+        match node:
+            case x.Offer(verb, body=body):
+                yield verb.lower(), body
+            case x.Assign(value=x.Call("choose", (x.Text(verb), *_))) | x.Call("choose", (x.Text(verb), *_)):
+                yield verb.lower(), block[i:]
+                continue
+        for value in vars(node).values():
+            parts = value if isinstance(value, tuple) else (value,)
+            yield from _choices(tuple(part for part in parts if isinstance(part, x.Node)))
 
 
 def _meanings(genome: GameGenome) -> dict[str, set[object]]:
     declared, found = declarations(genome), dict[str, set[object]]()
-    for verb, rule, names in _offers(genome):
-        used = (declared[name] for name in reached(genome, names))
-        found.setdefault(verb, set()).update([rule], (one for path, one in used if path[0] != "setup"))
+    choices = (choice for path, _, _ in facts_of(genome).texts for choice in _choices(trees_at(genome, path)))
+    for verb, trees in (*((verb, trees) for _, verb, trees in _moves(genome)), *choices):
+        used = (declared[name] for name in reached(genome, x.names_in(trees)))
+        found.setdefault(verb, set()).update([trees], (one for path, one in used if path[0] != "setup"))
     return found
 
 
@@ -51,12 +59,11 @@ def _with_true_verbs(child: GameGenome, parents: tuple[GameGenome, ...]) -> Game
             verbs.append(Verb(verb.name, tags=verb.tags))
     child = replace(child, verbs=tuple(verbs))
     # A verb such as "draw stock" loses a word that named what the move no longer touches.
-    for node in walk(child):
-        if is_part(node.value) and isinstance(verb := getattr(node.value, "verb", None), str):  # type: ignore[assignment]
-            named = {name for parent in parents for one, _, names in _offers(parent) if one == verb for name in names}
-            first, *rest = str(verb).split(" ")
-            kept = [word for word in rest if word not in named or word in names_in(node.value)]
-            child = put(child, (*node.path, "verb"), " ".join([first, *kept])) if kept != rest else child
+    for path, name, trees in _moves(child):
+        named = x.names_in(tree for parent in parents for _, one, did in _moves(parent) if one == name for tree in did)
+        first, *rest = name.split(" ")
+        kept = [word for word in rest if word not in named or word in x.names_in(trees)]
+        child = put(child, path, " ".join([first, *kept])) if kept != rest else child
     return child
 
 

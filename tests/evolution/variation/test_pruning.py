@@ -1,8 +1,18 @@
+from random import Random
+
+import pytest
+
+from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.usage import rule_usage
+from darwindeck.analysis.verdict import rule_name
 from darwindeck.evolution.variation.pruning import prune, tidy
+from darwindeck.evolution.variation.written import AddStoreMutation, AddTriggerMutation, FillHoleMutation
+from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.schema import PlayCard
 from darwindeck.language.tree import find
 from darwindeck.rulebook import to_markdown
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
 from tests.analysis.traps import RUMMY
 from tests.games import GAMES, variant
 
@@ -58,3 +68,34 @@ def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
     prizes = variant("goofspiel", setup__trump="D", card_scoring__0__condition="{suit: trump}")
     assert tidy(prizes) == variant("goofspiel", card_scoring__0__condition="{suit: D}")
     assert all(tidy(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage", "hearts"))
+
+
+@pytest.mark.parametrize("name", ["pay_or_take", "sixth_card", "golf"])
+def test_a_written_game_loses_none_of_its_own_rules(name):
+    assert prune(GAMES[name])[0] == GAMES[name]
+
+
+def test_pruning_ends_on_a_game_that_does_not():
+    endless = variant("pay_or_take", phases__0__before='["move(my.taken, offer)", "fill(offer, 1)"]')
+    endless = variant(endless, phases__0__after='["move(discard, my.taken)"]')
+    assert play_batch(Game(endless), "random", 4, 1, move_cap=3000).capped.all()
+    assert not prune(endless)[0].turn_structure.phases[0].after
+
+
+def test_a_dead_effect_inside_a_block_and_an_idle_condition_are_pruned():
+    pay = "|\n  if pot >= 0:\n      give(1, my.tokens, pot)\n      move(discard, my.taken)"
+    until = "empty(stock) and empty(offer) or pot == 99"
+    padded = variant("pay_or_take", phases__0__one_of__0__do=pay, phases__0__until=until)
+    dead = [rule_name(padded, use.path) for use in rule_usage(padded, deals=100) if use.verdict == "dead"]
+    assert dead == ["the rule 'do: move(discard, my.taken)'"]
+    assert prune(padded)[0].turn_structure == GAMES["pay_or_take"].turn_structure
+
+
+@pytest.mark.parametrize("name", ["pay_or_take", "sixth_card"])
+def test_a_game_with_bred_rules_is_pruned_to_one_with_no_dead_rule(name):
+    rng, genome = Random(1), GAMES[name]
+    for mutation in (FillHoleMutation(), AddTriggerMutation(), AddStoreMutation()):
+        genome = mutation.mutate(genome, rng)
+    lean, uses = prune(genome)
+    assert is_playable(lean) and rule_cost(lean) <= rule_cost(genome)
+    assert "dead" not in [use.verdict for use in uses]

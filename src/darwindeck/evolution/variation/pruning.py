@@ -1,13 +1,19 @@
 """Takes out of a bred game what it does not need."""
 
 import math
+from collections.abc import Iterator
+from itertools import chain
 
-from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, rule_usage, same_winners
+from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, partings, rule_usage, same_winners
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.removal import nodes_at, without_faults, without_rule
 from darwindeck.genome.root import GameGenome
-from darwindeck.language.marks import Mark
-from darwindeck.language.tree import put_all, walk
+from darwindeck.genome.texts import trees_at, with_node
+from darwindeck.language import syntax as x
+from darwindeck.language.inference import COMPARISONS
+from darwindeck.language.marks import NO_RULES, Mark
+from darwindeck.language.rewriting import only_tells, shorter_forms
+from darwindeck.language.tree import put_all, walk, walk_outside
 from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.simulation import Game
 
@@ -39,12 +45,33 @@ def _lowest_terms(genome: GameGenome) -> GameGenome:
     return genome
 
 
-def _plainer(facts: Facts, seed: int) -> GameGenome | None:
-    """With one score stated more simply, if the winners stay the same."""
+def _plainer(facts: Facts, seed: int) -> Iterator[GameGenome]:
+    """With one score stated more simply, where the winners stay the same."""
     genome = facts.genome
     mends = [mend for path, one in facts.mechanisms for mend in one.plainer(path, facts) if only_scores(genome, path)]
     forms = filter(None, (without_faults(put_all(genome, mend)) for mend in mends))
-    return next((form for form in forms if same_winners(Game(genome), Game(form), seed)), None)
+    return (form for form in forms if same_winners(Game(genome), Game(form), seed))
+
+
+def _may_be_shorter(node: x.Node) -> bool:
+    """A call or a comparison is not of its operand's kind. What players are told does not show in moves or scores."""
+    changes_kind = isinstance(node, x.Call) or (isinstance(node, x.Binary) and node.op in COMPARISONS)
+    return not changes_kind and not any(map(only_tells, node.walk()))
+
+
+def _shorter(genome: GameGenome, seed: int) -> Iterator[GameGenome]:
+    """With one condition or operand fewer in a written rule, where play never showed a difference."""
+    forms = (
+        without_faults(with_node(genome, text.path, node, form))
+        for text in walk_outside(genome, *NO_RULES)
+        for tree in trees_at(genome, text.path)
+        for node in tree.walk()
+        if _may_be_shorter(node)
+        for form in shorter_forms(node)
+        if form
+    )
+    variants = {form: Game(form) for form in forms if form}
+    yield from (form for form, share in partings(Game(genome), variants, seed).items() if not share.value)
 
 
 def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]:
@@ -52,12 +79,14 @@ def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]
 
     They go one at a time, since two may cover for each other.
     """
-    while True:
+    tried = {genome}
+    while True:  # no step adds a rule, and none leads back
         facts, uses = facts_of(genome), rule_usage(genome, seed, sway=_SURE_SWAY)
         idle = {use.path for use in uses if not use.sways or (use.fires and use.fires.value < _SELDOM)}
         idle |= {at for path, mechanism in facts.mechanisms for at in mechanism.clutter(path, facts)}
-        leaner = next(filter(None, (without_rule(genome, node) for node in nodes_at(genome, idle))), None)
-        leaner = leaner or _plainer(facts, seed)
+        fewer = (without_rule(genome, node) for node in nodes_at(genome, idle))
+        forms = chain(fewer, _plainer(facts, seed), _shorter(genome, seed))
+        leaner = next((form for form in forms if form and form not in tried), None)
         if leaner is None:
             return _lowest_terms(genome), uses
-        genome = leaner
+        tried.add(genome := leaner)

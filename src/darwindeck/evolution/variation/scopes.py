@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.texts import trees_at
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Routine, Term, Trigger
 from darwindeck.language.fields import Hole, hole_of
@@ -15,7 +16,7 @@ from darwindeck.language.marks import NO_RULES, Mark
 from darwindeck.language.reader import read_heading
 from darwindeck.language.rewriting import Trees
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
-from darwindeck.language.tree import Node, Path, get, walk_outside
+from darwindeck.language.tree import Node, get, walk_outside
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
 
@@ -66,8 +67,9 @@ def holes(genome: GameGenome) -> Iterator[tuple[Node, Hole]]:
             yield node, hole
 
 
-def trees_at(genome: GameGenome, path: Path) -> Trees:
-    return tuple(tree for at, tree in facts_of(genome).trees if at == path)
+def names_of(genome: GameGenome, parent: GameGenome | None) -> Names:
+    """Only a playable genome can be expanded, so one that is being changed has its parent's names and its own."""
+    return Names({**facts_of(parent or genome).names.declared, **facts_of(genome).own_names})
 
 
 def scope_at(genome: GameGenome, node: Node, parent: GameGenome | None = None) -> Scope:
@@ -75,7 +77,7 @@ def scope_at(genome: GameGenome, node: Node, parent: GameGenome | None = None) -
     field = node.path[:-1] if node.is_item else node.path
     holder, hole = get(genome, field[:-1]), hole_of(node.shape)
     assert hole is not None
-    scope = Scope(facts_of(genome).names.given(hole.given), None if Mark.NO_ACTOR in node.shape.notes else "me")
+    scope = Scope(names_of(genome, parent).given(hole.given), None if Mark.NO_ACTOR in node.shape.notes else "me")
     if isinstance(holder, Mechanism):
         for name, source in holder.picks(str(field[-1])):
             scope = scope.each(name, source)._replace(seat=scope.seat)

@@ -10,16 +10,17 @@ from typing import NamedTuple
 from darwindeck.evolution.variation.edits import Edit, edits_of, is_number, new_number
 from darwindeck.evolution.variation.grammar import NothingFitsError, RandomRules
 from darwindeck.evolution.variation.mutations import Mutation, TuneNumberMutation
-from darwindeck.evolution.variation.scopes import Scope, calls, holes, scope_at, scoped, trees_at
+from darwindeck.evolution.variation.scopes import Scope, calls, holes, names_of, scope_at, scoped
 from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.texts import free_name, with_node, with_trees
+from darwindeck.genome.texts import free_name, trees_at, with_node, with_trees
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Counter, Per, SeenBy, Trigger, Zone
-from darwindeck.language.fields import BLANK, Hole
+from darwindeck.language.fields import BLANK, Hole, hole_of
 from darwindeck.language.inference import kind_of
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
+from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.reader import read_heading
 from darwindeck.language.rewriting import Trees, rewritten, size, text_of
 from darwindeck.language.tree import Node, Path, get, is_part, is_within, put, walk
@@ -34,6 +35,7 @@ _TRIGGERS = ("triggers",)
 _NEW_STORES: tuple[tuple[Path, Zone | Counter], ...] = (
     (("setup", "counters"), Counter("tokens", per=Per.SEAT)),
     (("setup", "counters"), Counter("coins", per=Per.SEAT, starts="3")),
+    (("setup", "counters"), Counter("marks", per=Per.SEAT)),
     (("setup", "zones"), Zone("spread", Per.SEAT)),
     (("setup", "zones"), Zone("reserve", Per.SEAT, SeenBy.OWNER)),
 )
@@ -43,13 +45,14 @@ def _nesting(node: x.Node) -> int:
     return isinstance(node, x.If | x.For | x.While) + max(map(_nesting, node.children()), default=0)
 
 
-def _bulk(trees: Trees) -> tuple[int, int]:
-    words = (size(node) for tree in trees for node in tree.walk() if isinstance(node, x.Expr))
-    return max([_MOST_WORDS, *words]), max([_MOST_NESTED, *map(_nesting, trees)])
+def _bulk(trees: Trees) -> tuple[int, int, int]:
+    nodes = [node for tree in trees for node in tree.walk() if isinstance(node, x.Expr)]
+    echoes = sum(isinstance(node, x.Binary) and node.left == node.right for node in nodes)
+    return max([_MOST_WORDS, *map(size, nodes)]), max([_MOST_NESTED, *map(_nesting, trees)]), echoes
 
 
 def is_sayable(trees: Trees, before: Trees = ()) -> bool:
-    """A designer's own longer rule may be changed, but does not grow."""
+    """A designer's own longer rule may be changed, but does not grow. Nor is a thing set against itself."""
     return all(now <= was for now, was in zip(_bulk(trees), _bulk(before), strict=True))
 
 
@@ -59,11 +62,26 @@ def _is_private(node: Node, hole: Hole) -> bool:
     return is_own and not is_within(node.path, _TRIGGERS)
 
 
-def _drawn(draw: Callable[[], Trees], mentions: Sequence[str] = ()) -> Trees:
+def _subjects(trees: Trees) -> frozenset[str]:
+    """The names in an expression, or those of where some effects put things."""
+    nodes = [node for tree in trees for node in tree.walk()]
+    targets = [node.target for node in nodes if isinstance(node, x.Assign)]
+    targets += [one for node in nodes if isinstance(node, x.Do) for one in _destination(node.call)]
+    return x.names_in(trees if isinstance(trees[0], x.Expr) else targets)
+
+
+def _destination(call: x.Call) -> Iterator[x.Expr]:
+    parameters = PRIMITIVES[call.name].parameters if call.name in PRIMITIVES else ()
+    return (argument for one, argument in zip(parameters, call.arguments, strict=False) if one.name == "to")
+
+
+def _drawn(draw: Callable[[], Trees], mentions: Sequence[str] = (), new: Zone | Counter | None = None) -> Trees:
+    """It mentions one of the names, if any are given. An effect fills the `new` store, and an expression reads it."""
     for _ in range(_TRIES):
         with suppress(NothingFitsError):
             trees = draw()
-            if is_sayable(trees) and (not mentions or x.names_in(trees).intersection(mentions)):
+            is_apt = new.name in _subjects(trees) if new else not mentions or x.names_in(trees).intersection(mentions)
+            if is_apt and is_sayable(trees):
                 return trees
     raise NothingFitsError
 
@@ -72,21 +90,24 @@ def filled(
     genome: GameGenome, node: Node, parent: GameGenome, rng: Random, new: Zone | Counter | None = None
 ) -> GameGenome:
     """With a new text in the hole, or at the end of its list, about the `new` store or what the hole is given."""
-    hole, scope = next(hole for one, hole in holes(genome) if one.path == node.path), scope_at(genome, node, parent)
+    hole, scope = hole_of(node.shape), scope_at(genome, node, parent)
+    assert hole is not None
     random = RandomRules(parent, scope, rng, _is_private(node, hole), [new] if new else [])
-    kind, mentions = hole.kind, [new.name] if new else list(scope.names.local)
+    kind, mentions = hole.kind, list(scope.names.local)
     if kind is None:
-        trees = _drawn(random.effect, mentions if new or node.is_item else ())
+        trees = _drawn(random.effect, mentions if node.is_item else (), new)
     else:
-        trees = _drawn(lambda: (random.expression(kind),), mentions)
-    if Mark.ADDS_UP in node.shape.notes and rng.random() < _IS_A_LOSS and isinstance(trees[0], x.Expr):
-        trees = (x.Unary("-", trees[0]),)
+        trees = _drawn(lambda: (random.expression(kind),), mentions, new)
+    if Mark.ADDS_UP in node.shape.notes and isinstance(trees[0], x.Expr):
+        if compile_genome(parent).rules.score in trees[0].names:  # a score for one's score only feeds on itself
+            raise NothingFitsError
+        trees = (x.Unary("-", trees[0]),) if rng.random() < _IS_A_LOSS else trees
     return put(genome, node.path, (*node.value, text_of(trees)) if node.is_list else text_of(trees))
 
 
 def _open_holes(genome: GameGenome) -> list[tuple[Node, Hole]]:
-    """Those that take a new text."""
-    fields = ((node, hole) for node, hole in holes(genome) if not node.is_item)
+    """Those that take a new text. One that has its text already is for `EditTextMutation`."""
+    fields = ((node, hole) for node, hole in holes(genome) if node.is_list or node.value is None)
     return [(n, hole) for n, hole in fields if Mark.UNFILLED not in n.shape.notes and hole.kind is not Kind.ANY]
 
 
@@ -232,9 +253,9 @@ def _with_trigger(genome: GameGenome, parent: GameGenome, rng: Random, new: Zone
     if not event or Kind.ANY in kinds or len(kinds) > 1:
         raise NothingFitsError
     heading = f"{event}({'chosen_seat' if kinds[0] is Kind.SEAT else kinds[0]})" if kinds else event
-    scope = Scope(facts_of(genome).names.given(zip(read_heading(heading)[1], kinds, strict=True)), "me")
+    scope = Scope(names_of(genome, parent).given(zip(read_heading(heading)[1], kinds, strict=True)), "me")
     random = RandomRules(parent, scope, rng, new=[new] if new else [])
-    trees = _drawn(lambda: random.effect(rng.random() < _IS_CONDITIONAL), [new.name] if new else ())
+    trees = _drawn(lambda: random.effect(rng.random() < _IS_CONDITIONAL), new=new)
     match trees:
         case [x.If(condition, then)]:
             trigger = Trigger(heading, (text_of(then),), text_of([condition]))
@@ -255,7 +276,8 @@ class AddStoreMutation(Mutation):
 
     def propose(self, genome: GameGenome, rng: Random) -> GameGenome:
         path, store = rng.choice(_NEW_STORES)
-        store = replace(store, name=free_name(store.name, genome))
+        if free_name(store.name, genome) != store.name:
+            raise NothingFitsError
         child = put(genome, path, (*get(genome, path), store))
         in_play = [(n, h) for n, h in _open_holes(child) if h.kind is None and Mark.NO_ACTOR not in n.shape.notes]
         if rng.randrange(len(in_play) + 1):

@@ -71,6 +71,14 @@ class TurnUp(Word):
     DEALER = auto()
 
 
+_HANDS = ("setup", "hands")
+
+
+def _ignores_hands(f: Facts) -> bool:
+    used = any(phase.needs_cards for phase in f.phases) or "hand" in names_in(tree for _, tree in f.trees)
+    return bool(f.trees) and not (used or f.showdown)
+
+
 class Deal(Implied):
     path = ("setup", "hand_size")
 
@@ -109,8 +117,7 @@ class Deal(Implied):
 
     def tidied(self, path: Path, f: Facts) -> Mend:
         """Hands that no rule uses are not dealt."""
-        used = any(phase.needs_cards for phase in f.phases) or "hand" in names_in(tree for _, tree in f.trees)
-        return {path: None} if f.trees and f.setup.hand_size and not (used or f.showdown) else {}
+        return {path: None, _HANDS: Hands.PRIVATE} if f.setup.hand_size and _ignores_hands(f) else {}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         setup, size = f.setup, f.deck.bit_count()
@@ -122,9 +129,11 @@ class Deal(Implied):
         if not isinstance(setup.hand_size, int) and (setup.shrinks or setup.house):
             yield Fault(path, "a house or a shrinking hand needs a number here; give one", Need.SMALLER_HANDS)
         if f.blind and f.gives(Gift.PICKS_CARDS):
-            yield Fault(("setup", "hands"), "players pick cards from hands that they cannot see; remove this")
+            yield Fault(_HANDS, "players pick cards from hands that they cannot see; remove this")
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        if f.setup.hands is not Hands.PRIVATE and not f.setup.hand_size and _ignores_hands(f):
+            yield Fault(_HANDS, "no hands are dealt, and no rule uses them; remove this")
         if f.setup.shrinks and (f.one_deal or f.hand_size == 1):
             yield Fault(("setup", "shrinks"), "no later deal is smaller; remove this", {("win_conditions", "deals"): 4})
 

@@ -69,7 +69,9 @@ class Written(Implied):
     def gives(self, f: Facts) -> Iterable[Gift]:
         trees = [tree for path, tree in f.trees if path[0] != "quantities"]
         names = x.names_in(trees)
-        yield from (gift for gift in _GIVEN_BY if not _names(gift).isdisjoint(names))
+        given = [gift for gift in _GIVEN_BY if not _names(gift).isdisjoint(names)]
+        own_values = any(table.name == "value" for table in f.genome.tables)
+        yield from (gift for gift in given if not (own_values and gift is Gift.USES_CARD_VALUES))
         if f.genome.win_conditions.score in names:
             yield Gift.POINTS
         if "choose" in names or any(isinstance(node, x.Choice) for tree in trees for node in tree.walk()):

@@ -129,7 +129,7 @@ class TurnsPhase(Phase):
     """
 
     one_of: Annotated[tuple[Move, ...], Field(min_length=1, max_length=32)]
-    until: Annotated[Condition, Mark.NO_ACTOR] = None
+    until: Annotated[Condition, Mark.NO_ACTOR, Mark.SETTING] = None
     rounds: Annotated[Whole | None, Field(ge=1, le=52), Among(1, 2, 3, 4, 5, 6, 8, 10)] = None
     starts: Annotated[Expression | None, Hole(Kind.SEAT), Mark.NO_ACTOR, Mark.DETAIL] = None
     among: Annotated[Expression | None, Hole(Kind.SEATS), Mark.NO_ACTOR] = None
