@@ -50,7 +50,7 @@ turn_structure:
             - swap_in()
 verbs:
   turn: {says: "turns up place {}", offer: "turn up place {}"}
-  replace: {says: "puts it in place {}", offer: "replace place {}"}
+  replace: {says: "puts it in place {}", offer: "put it in place {}"}
   keep: {says: "", offer: keep it}
   discard: {says: "discards {}", offer: discard it}
 scoring:

@@ -61,9 +61,9 @@ turn_structure:
             defender = after(me, holding)
             bout()
 verbs:
-  attack: {says: "attacks with {}"}
-  beat: {says: "beats it with {}"}
-  take: {says: gives up}
+  attack: {says: "attacks with {}", offer: "attack with {}"}
+  beat: {says: "beats it with {}", offer: "beat it with {}"}
+  take: {says: gives up, offer: take the cards}
 scoring:
   - 1 if my.hand else 0
 win_conditions:

@@ -7,8 +7,8 @@ from unittest import mock
 
 from darwindeck.playtest.session import PlaytestSession, SessionConfig
 
-# The first option, over and over. A bid's number is the bid, so now and then a 0, in case 1 is barred.
-TO_THE_END = "1\n1\n1\n0\n" * 20_000
+# The first option, over and over. A bid's number is the bid, and a place's is the place, so 1 may be barred.
+TO_THE_END = "1\n1\n1\n0\n2\n" * 4000
 
 
 def play(genome, typed, **options):

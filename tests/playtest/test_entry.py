@@ -1,16 +1,18 @@
 import pytest
 
-from darwindeck.mechanisms.facts import facts_of
+from darwindeck.genome.seeds import load_game
 from darwindeck.playtest.entry import RefusalError, read_move
-from darwindeck.rulebook.book import phase_rules
 from darwindeck.rulebook.commentary.voice import Voice
+from darwindeck.rulebook.refusals import text_with_refusals
 from darwindeck.simulation import Game
 from tests.classics.records import after, deal
-from tests.games import GAMES, variant
+from tests.games import GAMES, ROOT, variant
+from tests.playtest.written import MARKET, SEALED_BIDS
 
 HEARTS = variant("hearts", setup__hand_size="4", player_count="2", phases__0=None)
 CLIMB = variant("president", player_count="2", setup__hand_size="5", places="[1]")
 EIGHTS = ("2D 3D 4D 5D 6D", "8C TD 2S KS QS", "2C 3C 2H 8D KD", "4S 5S 6S JS TS")
+DURAK, LETTER = (load_game(ROOT / "docs/examples" / name) for name in ("durak.yaml", "last_card_standing.yaml"))
 POSITIONS = {
     "opening": lambda: deal(HEARTS, "2C 3D 2H 3H", "AC KC 4H QS"),
     "following": lambda: after(POSITIONS["opening"](), "play 2C"),
@@ -29,13 +31,22 @@ POSITIONS = {
     "bid": lambda: after(Game(GAMES["oh_hell"]).start(), "bid 3, bid 2, bid 2"),
     "bet": lambda: after(Game(GAMES["simple_poker"]).start(), "bet, raise, raise, raise"),
     "hit": lambda: after(deal(GAMES["blackjack"], "2C 3C", "4C 5C", then="9D 9H"), "bet, bet"),
+    "market": lambda: Game(MARKET).start(deck="2C 2D 2H 3H 3D 3C 4C 4D 4H 5S 5D 5H 6D 6C 6H"),
+    "sealed": lambda: Game(SEALED_BIDS).start(),
+    "tee": lambda: Game(GAMES["golf"]).start(),
+    "teed": lambda: after(POSITIONS["tee"](), "turn 1"),
+    "golf": lambda: after(POSITIONS["tee"](), ", ".join(["turn 1, turn 2"] * 3)),
+    "broke": lambda: after(Game(GAMES["pay_or_take"]).start(), ", ".join(["pay"] * 20)),
+    "attack": lambda: Game(DURAK).start(deck="6C 7C 6D 7D 8C 9D TC JD QC KD AC AD 6S"),
+    "defence": lambda: after(POSITIONS["attack"](), "attack 6C"),
+    "throw in": lambda: after(POSITIONS["defence"](), "beat 7C"),
+    "letter": lambda: Game(LETTER).start(deck="AC 2H 3H 4H 8S 2S"),
 }
 
 
 def read(position, text):
     state = POSITIONS[position]()
-    rules = phase_rules(facts_of(state.game.genome), state.view(None).counters["phase"])
-    return read_move(Voice(state.game._compiled.text, state.to_move), state, text, rules)
+    return read_move(Voice(text_with_refusals(state.game.genome), state.to_move), state, text)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +77,22 @@ def read(position, text):
         ("hit", "hit", "draw stock"),
         ("hit", "double", "raise"),
         ("hit", "stand", "pass"),
+        ("passing", "1 2 4", "pass KC, pass AC, pass 4H"),
+        ("eights", "8c hearts", "play 8C, name H"),
+        *(("market", text, "buy 2") for text in ("2", "buy 2", "buy place 2")),
+        *(("market", text, "rob 2") for text in ("east", "rob east")),
+        ("market", "spades", "want S"),
+        ("market", "3h", "sell 3H"),
+        ("market", "hum", "hum"),
+        ("market", "keep 2c 5s", "keep, stow 2C, stow 5S, done"),
+        ("market", "keep 2c 5s 4c", "keep, stow 2C, stow 5S, stow 4C"),
+        *(("sealed", text, "bid 45") for text in ("45", "bid 45")),
+        *(("tee", text, "turn 2, turn 5") for text in ("2 5", "turn 2, 5", "turn up 2 and 5")),
+        ("golf", "discard 4", "draw discard, replace 4"),
+        ("golf", "stock keep 4", "draw stock, keep, replace 4"),
+        ("defence", "7c", "beat 7C"),
+        ("defence", "take", "take"),
+        *(("letter", text, "play AC, pick 2, guess 3") for text in ("ac north 3", "play ac, pick north, guess 3")),
     ],
 )
 def test_a_move_is_read_as_a_person_types_it(position, text, moves):
@@ -98,6 +125,18 @@ def test_a_move_is_read_as_a_person_types_it(position, text, moves):
         ("bet", "raise", "At most three raises"),
         ("bet", "check", "Until someone bets"),
         ("bet", "9", "from 1 to 2"),
+        ("draw", "discard kc", "draw a card from the stock"),
+        ("broke", "pay", "only if you have any tokens"),
+        ("market", "feast", "only if you have more than 4 coins"),
+        ("market", "me", "player who has any coins"),
+        ("market", "sell 2c", "To sell, choose a"),
+        ("market", "keep 2c 5s 4c 3h", "only three of those cards"),
+        ("sealed", "3", "a number from 41 to 59"),
+        ("teed", "1", "there is a face-down card in that place"),
+        ("golf", "discard 9", "None of that line was played"),
+        ("defence", "7d", "beaters"),
+        ("throw in", "8c", "the ranks of"),
+        ("letter", "ac north 9", "from 2 to 8"),
         *(("bet", text, "Type a move") for text in ("[bold]", "²", "\x1b[2J", "9" * 5000 + "x")),
     ],
 )

@@ -55,6 +55,17 @@ class Note(NamedTuple):
     """Of a refusal or a cost, the verb that it is about, if one."""
 
 
+class Refusal(NamedTuple):
+    """The rule to quote when a move is tried and is not legal, unless the game has just explained that card."""
+
+    verb: str
+    phase: int | None
+    """None if it holds in any."""
+    choice: tuple[str, ...]
+    """If it is of one choice, all the verbs that may be on offer there."""
+    rule: str
+
+
 class Text(NamedTuple):
     zones: tuple[Zone, ...]
     counters: tuple[Counter, ...]
@@ -69,6 +80,8 @@ class Text(NamedTuple):
     """The counter that decides the game."""
     deals: int | None
     """How many the game is meant to last, if that is fixed."""
+    refusals: tuple[Refusal, ...] = ()
+    """These are the rulebook's words, and `rulebook.refusals` adds them."""
 
     def to_json(self) -> str:
         listed = {
@@ -76,6 +89,7 @@ class Text(NamedTuple):
             "counters": [{name: getattr(counter, name) for name in _OF_A_COUNTER} for counter in self.counters],
             "verbs": [verb._asdict() | {"tags": sorted(verb.tags)} for verb in self.verbs],
             "notes": [note._asdict() for note in self.notes],
+            "refusals": [refusal._asdict() for refusal in self.refusals],
         }
         return json.dumps(self._asdict() | listed, separators=(",", ":"))
 

@@ -1,16 +1,17 @@
 """Reads a move as a person types it, and says which rule forbids one that is not legal."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import reduce
 
 from darwindeck.compiler.text import Verb
 from darwindeck.language import words
-from darwindeck.language.cards import CARDS, Rank, Suit, parse_card
+from darwindeck.language.cards import CARDS, RANKS, SUITS, Rank, Suit, parse_card
 from darwindeck.language.declarations import Display
 from darwindeck.language.kinds import Kind
 from darwindeck.playtest.moves import numbered, offered
-from darwindeck.playtest.refusals import in_brief, reason_against, rules_about
+from darwindeck.playtest.refusals import in_brief, reason_against, rule_for, rules_about
 from darwindeck.rulebook.commentary.layout import Layout
 from darwindeck.rulebook.commentary.templates import offer, phrase
 from darwindeck.rulebook.commentary.voice import Voice, card
@@ -18,6 +19,9 @@ from darwindeck.simulation import State
 from darwindeck.simulation.history import Move, Moved
 
 _FILLERS = {"for", "the", "a", "from", "of", "and", "with"}
+_UNPLAYED = " (None of that line was played.)"
+_MYSELF = ("me", "myself", "you", "yourself")
+_LONGEST_SERIES = 12  # in words
 _NUMBERS = {"nil": "0", "zero": "0"} | {words.number(n): str(n) for n in range(1, 11)}
 
 
@@ -25,13 +29,49 @@ class RefusalError(ValueError):
     """What was typed is not a legal move; the message says why."""
 
 
-def read_move(voice: Voice, state: State, text: str, rules: Sequence[str]) -> list[str]:
-    """The engine's moves for one line of typing. Several cards are several moves.
+def read_move(voice: Voice, state: State, text: str) -> list[str]:
+    """The engine's moves for one line of typing. Several cards are several moves, and so is `8c hearts`."""
+    return _read(voice, state, " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split()), True)
 
-    A refusal for which the program has no reason of its own quotes `rules`, the rulebook's sentences on this phase.
+
+def _read(voice: Voice, state: State, text: str, is_listed: bool) -> list[str]:
+    """A choice that comes later in the line has not been listed, so there a digit is only a number or a place."""
+    try:
+        return _one_choice(voice, state, text, numbered(voice, state) if is_listed else {})
+    except RefusalError:
+        if moves := _in_series(voice, state, text.replace(",", " ").split(), is_listed):
+            return moves
+        raise
+
+
+def _in_series(voice: Voice, state: State, typed: list[str], is_listed: bool) -> list[str]:
+    """A move, and the choices of that turn which follow from it.
+
+    No card is read after a move that shifts others: `discard kc`, typed too soon, must not take the top discard first.
     """
-    offers, numbers = state._offers, numbered(voice, state)
-    text = " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
+    numbers = numbered(voice, state) if is_listed else {}
+    for cut in range(len(typed) - 1, 0, -1) if len(typed) <= _LONGEST_SERIES else ():
+        first, rest = " ".join(typed[:cut]), " ".join(typed[cut:])
+        try:
+            moves = _one_choice(voice, state, first, numbers)
+        except RefusalError:
+            continue
+        after = reduce(State.apply, moves, state)
+        if not _goes_on(after, state.to_move):
+            return []
+        takes_cards = all(move.verb.argument is not Kind.RANK for move in after._offers.values())
+        shifted = any(isinstance(event, Moved) for event in after._history(state.to_move, len(state._moves)))
+        if shifted and any(token in CARDS for token in _tokens(rest, plural_ranks=not takes_cards)):
+            return []
+        try:
+            return moves + _read(voice, after, rest, False)
+        except RefusalError as refusal:
+            raise RefusalError(f"{str(refusal).removesuffix(_UNPLAYED)}{_UNPLAYED}") from None
+    return []
+
+
+def _one_choice(voice: Voice, state: State, text: str, numbers: dict[str, str]) -> list[str]:
+    offers = state._offers
     if not text and len(offers) == 1:
         return list(offers)
     kinds = {move.verb.argument for move in offers.values()}
@@ -40,10 +80,14 @@ def read_move(voice: Voice, state: State, text: str, rules: Sequence[str]) -> li
         if text and len(found := [name for name, spelt in spellings.items() if spelt.lower() == text]) == 1:
             return found
     tokens = _tokens(text, plural_ranks=Kind.RANK in kinds and Kind.CARD not in kinds)
+    listed = {number: offers[name] for name, number in numbers.items() if offers[name].verb.argument is Kind.CARD}
+    if tokens and all(token in listed for token in tokens):
+        picked = [listed[token] for token in tokens]
+        return _with_cards(voice, state, [move.argument or "" for move in picked], [move.verb for move in picked])
     if cards := [token for token in tokens if token in CARDS]:
-        return _with_cards(voice, state, cards, [token for token in tokens if token not in CARDS], rules)
+        return _with_cards(voice, state, cards, _card_verbs(voice, state, tokens))
     counted = [move.verb for move in offers.values() if move.verb.argument in (Kind.NUMBER, Kind.PLACE)]
-    if text.isdecimal() and len(set(counted)) != 1:
+    if text.isdecimal() and len(set(counted)) != 1 and numbers:
         raise RefusalError(f"Type a number from 1 to {len(offers)}, or a move.")
     meant = _fitting(voice, offers.values(), tokens)
     fits = [name for name, move in offers.items() if move in meant]
@@ -51,8 +95,11 @@ def read_move(voice: Voice, state: State, text: str, rules: Sequence[str]) -> li
         return fits
     if fits:
         raise _which(voice, state, fits)
-    if verbs := counted if text.isdecimal() else _verbs(voice, tokens[:1]):
-        raise RefusalError(words.paragraph("You cannot do that now.", rules_about(voice, state, verbs[0], rules)))
+    if verbs := counted if text.isdecimal() else _verbs(voice, tokens[:1]) or _verbs_for(voice, state, text):
+        verb = next((move.verb for move in offers.values() if move.verb in verbs), verbs[0])
+        raise RefusalError(words.paragraph("You cannot do that now.", rules_about(voice, state, verb)))
+    if not numbers:
+        raise RefusalError(rules_about(voice, state, None))
     first = offer(voice, next(iter(offers.values())))
     raise RefusalError(f"Type a move, such as {first}, or its number; or rules, hint, undo or quit.")
 
@@ -109,17 +156,19 @@ def _starts(token: str, word: str) -> bool:
 
 
 def _is_chosen(voice: Voice, move: Move, token: str) -> bool:
-    if move.argument is None or move.verb.argument is Kind.CARD:
-        return False
-    if move.verb.argument is Kind.SEAT:
-        seat = int(move.argument)
-        return token == voice.names[seat].lower() or (seat == voice.you and token in ("me", "myself", "you"))
-    read = {Kind.SUIT: Suit, Kind.RANK: Rank}.get(move.verb.argument or Kind.NUMBER)
+    kind = move.verb.argument
+    return bool(kind and move.argument and kind is not Kind.CARD and _names(voice, token, kind, move.argument))
+
+
+def _names(voice: Voice, token: str, kind: Kind, thing: str) -> bool:
+    if kind is Kind.SEAT:
+        return token == voice.names[int(thing)].lower() or (int(thing) == voice.you and token in _MYSELF)
+    read = {Kind.SUIT: Suit, Kind.RANK: Rank}.get(kind)
     for word in (token, token + "s", token.removesuffix("s")) if read else ():
         with suppress(ValueError):
-            if read and read(word) == move.argument:
+            if read and read(word) == thing:
                 return True
-    return not read and _NUMBERS.get(token, token) == move.argument
+    return not read and _NUMBERS.get(token, token) == thing
 
 
 def _verbs(voice: Voice, tokens: list[str]) -> list[Verb]:
@@ -127,18 +176,33 @@ def _verbs(voice: Voice, tokens: list[str]) -> list[Verb]:
     return [move.verb for move in _fitting(voice, [Move(0, verb, None) for verb in voice.text.verbs], tokens)]
 
 
+def _verbs_for(voice: Voice, state: State, word: str) -> list[Verb]:
+    """Those on offer that choose such a thing as the word names: a seat, a suit or a rank."""
+    things = {Kind.SEAT: map(str, range(voice.text.players)), Kind.SUIT: SUITS, Kind.RANK: RANKS}
+    verbs = dict.fromkeys(move.verb for move in state._offers.values() if move.verb.argument in things)
+    named = {kind for kind, each in things.items() for one in each if _names(voice, word, kind, one)}
+    return [verb for verb in verbs if verb.argument in named]
+
+
 # Moves with cards
 
 
-def _with_cards(voice: Voice, state: State, cards: list[str], said: list[str], rules: Sequence[str]) -> list[str]:
+def _card_verbs(voice: Voice, state: State, tokens: list[str]) -> list[Verb]:
+    """Those that the words name. Loose words are passed over if they come before the last card."""
+    said = [token for token in tokens if token not in CARDS]
+    before = said if tokens[-1] in CARDS else []
     with_cards = [Move(0, verb, None) for verb in voice.text.verbs if verb.argument is Kind.CARD]
-    verbs = [move.verb for move in _fitting(voice, with_cards, said) or _fitting(voice, with_cards, said[:1])]
+    verbs = [move.verb for move in _fitting(voice, with_cards, said) or _fitting(voice, with_cards, before[:1])]
     if said and not verbs:
-        raise RefusalError(f"That is not something to do with a card. {rules_about(voice, state, None, rules)}")
+        raise RefusalError(f"That is not something to do with a card. {rules_about(voice, state, None)}")
+    return verbs
+
+
+def _with_cards(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) -> list[str]:
     rising = sorted(cards, key=lambda name: (*voice.text.ranks, name[0]).index(name[0]))
     ways = _ways(state, cards, verbs) or _ways(state, rising, verbs)
     if not ways:
-        raise RefusalError(_why_not(voice, state, cards, verbs, rules))
+        raise RefusalError(_why_not(voice, state, cards, verbs))
     if len(ways) > 1:
         raise _which(voice, state, [way[0] for way in ways])
     seat = state.to_move
@@ -175,24 +239,24 @@ def _along_with(name: str, after: State, seat: int | None) -> set[str]:
     return next(({*one.cards} - {name} for one in events if isinstance(one, Moved) and name in one.cards), set())
 
 
-def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb], rules: Sequence[str]) -> str:
+def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) -> str:
     """Follows the cards as far as they are legal, and explains the first that is not."""
     seat, reach = state.to_move, _within_reach(voice, state)
     if missing := [name for i, name in enumerate(cards) if name not in reach or name in cards[:i]]:
         return f"You have no {card(missing[0])} to use."
-    for name in cards:
+    for used, name in enumerate(cards, 1):
         move = next((way[0] for way in _ways(state, [name], verbs)), None)
         if move is None:
             break
         before, state, verbs = state, state.apply(move), []
         if not _goes_on(state, seat):
-            rule = rules_about(voice, before, before._offers[move].verb, rules)
-            return words.paragraph("Those cards cannot go together.", rule)
+            rule = rule_for(voice, before, before._offers[move].verb.name)
+            return words.paragraph(f"You can use only {words.number(used)} of those cards now.", rule)
     on_offer = [move.verb for move in state._offers.values()]
     meant = [*verbs, *(verb for verb in on_offer if verb.argument is Kind.CARD)]
     verb = [*meant, *on_offer][0]
     tried = offer(voice, Move(0, verb, name)) if meant else f"use {card(name)}"
-    rule = reason_against(state, name, verb.name if meant else None) or rules_about(voice, state, verb, rules)
+    rule = reason_against(state, name, verb.name if meant else None) or rules_about(voice, state, verb)
     return words.paragraph(f"You cannot {tried} now.", rule)
 
 

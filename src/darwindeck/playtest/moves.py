@@ -1,6 +1,7 @@
 """The legal moves as they are put to the mover: their words, their costs, and the numbers to type."""
 
-from itertools import count
+from dataclasses import replace
+from itertools import count, groupby
 
 from darwindeck.compiler.text import COST
 from darwindeck.language.kinds import Kind
@@ -8,6 +9,8 @@ from darwindeck.rulebook.commentary.templates import offer
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.simulation import State
 from darwindeck.simulation.history import Event, Noted
+
+_MOST_NUMBERS = 14
 
 
 def numbered(voice: Voice, state: State) -> dict[str, str]:
@@ -38,6 +41,21 @@ def offered(voice: Voice, state: State) -> dict[str, str]:
     notes = (event for event in since_the_last_move(state) if isinstance(event, Noted) and event.note.role == COST)
     costs = {noted.note.tag: f" {noted.values[0]}" for noted in notes}
     return {name: offer(voice, move) + costs.get(move.verb.name, "") for name, move in state._offers.items()}
+
+
+def listed(voice: Voice, state: State) -> list[tuple[str, str]]:
+    """What to type, and the move. A long unbroken stretch of numbers takes one entry."""
+    offers, put, numbers = state._offers, offered(voice, state), numbered(voice, state)
+    entries = []
+    for verb, alike in groupby(numbers, lambda name: offers[name].verb):
+        names = list(alike)
+        first, last = numbers[names[0]], numbers[names[-1]]
+        are_amounts = verb.argument is Kind.NUMBER and all(numbers[name] == offers[name].argument for name in names)
+        if are_amounts and _MOST_NUMBERS < len(names) == int(last) - int(first) + 1:
+            entries.append((f"{first}-{last}", offer(voice, replace(offers[names[0]], argument=f"{first} to {last}"))))
+        else:
+            entries += ((numbers[name], put[name]) for name in names)
+    return entries
 
 
 def since_the_last_move(state: State) -> list[Event]:

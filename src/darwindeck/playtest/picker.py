@@ -8,8 +8,8 @@ from pathlib import Path
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import about, classics, load_game
 from darwindeck.language.fault import GenomeError
-from darwindeck.mechanisms.facts import Facts
-from darwindeck.rulebook.book import hook
+from darwindeck.rulebook.book import hook_of
+from darwindeck.rulebook.commentary.voice import printable
 
 RUNS = Path("output")
 _RUNS_LISTED, _GAMES_LISTED, _NARROWEST = 3, 3, 40
@@ -29,7 +29,7 @@ def pick_game() -> GameGenome | None:
         for path in sorted(winner.parent.glob("rank[0-9][0-9]_*.json"))[:_GAMES_LISTED]:
             with suppress(GenomeError):  # one damaged file should not hide the rest
                 games.append(load_game(path))
-                print(f"{len(games):>3}  {games[-1].name}. {games[-1].description or hook(Facts(games[-1]))}")
+                print(f"{len(games):>3}  {games[-1].name}. {printable(hook_of(games[-1]))}")
     print("From the library:")
     width = max(_NARROWEST, shutil.get_terminal_size().columns - 1)
     for i, (key, genome) in enumerate(classics().items(), len(games) + 1):

@@ -1,6 +1,5 @@
 """Words for a move that is not legal: the rule that bars it, and what may be done instead."""
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -13,7 +12,7 @@ from darwindeck.rulebook.commentary.voice import Voice, printable
 from darwindeck.simulation import State
 from darwindeck.simulation.history import Move, Noted
 
-_FEW, _SENTENCES_QUOTED = 4, 2
+_FEW = 4
 
 
 def reason_against(state: State, card: str, verb: str | None) -> str:
@@ -27,23 +26,30 @@ def reason_against(state: State, card: str, verb: str | None) -> str:
     return ""
 
 
-def rules_about(voice: Voice, state: State, verb: Verb | None, rules: Sequence[str]) -> str:
-    """Those of the rules' sentences that name the verb, and what may be done if that is soon said."""
-    sentences = [sentence for rule in rules for sentence in re.split(r"(?<=\.) (?=[A-Z])", rule)]
-    names = {verb.name.split()[0].replace("_", " "), *verb.words[:1]} if verb else set()
-    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})(e?s|\b)")
-    about = [one for one in sentences if names and pattern.search(one) and "Turns pass" not in one]
-    moves = list(state._offers.values())
+def rules_about(voice: Voice, state: State, verb: Verb | None) -> str:
+    """The rule for the verb, and what may be done if that is soon said."""
+    rule, moves = rule_for(voice, state, verb.name) if verb else "", list(state._offers.values())
     brief = len(moves) <= _FEW or all(move.verb.argument is not Kind.CARD for move in moves)
-    may = f"You may {in_brief(voice, moves)}." * (brief or not about)
-    return printable(words.paragraph(*about[:_SENTENCES_QUOTED], may))
+    return words.paragraph(rule, f"You may {in_brief(voice, moves)}." * (brief or not rule))
+
+
+def rule_for(voice: Voice, state: State, verb: str) -> str:
+    """That of the smallest choice which this one could be. Where two fit as well, neither is risked."""
+    phase, on_offer = state.view(state.to_move).counters["phase"], {one.verb.name for one in state._offers.values()}
+    here = [one for one in voice.text.refusals if one.verb == verb and one.phase in (phase, None)]
+    fitting = [one for one in here if on_offer <= set(one.choice)]
+    least = min((len(one.choice) for one in fitting), default=0)
+    rules = {one.rule for one in fitting or here if len(one.choice) == least}
+    return printable(rules.pop()) if len(rules) == 1 else ""
 
 
 def in_brief(voice: Voice, moves: Sequence[Move]) -> str:
     """`bid 0 to 5, or pass`."""
     verbs = dict.fromkeys(move.verb for move in moves)
     each = [_of_one_verb(voice, verb, [move for move in moves if move.verb == verb]) for verb in verbs]
-    return "; or ".join(each) if any(" or " in one for one in each) else words.listed(each, "or")
+    if len(each) > 1 and any(" or " in one for one in each):
+        return f"{'; '.join(each[:-1])}; or {each[-1]}"
+    return words.listed(each, "or")
 
 
 def _of_one_verb(voice: Voice, verb: Verb, moves: list[Move]) -> str:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from darwindeck.language import declarations
 from darwindeck.language.declarations import Display, Lasts, Per, SeenBy
-from darwindeck.playtest.moves import numbered, offered
+from darwindeck.playtest.moves import listed
 from darwindeck.rulebook.commentary.layout import Board, Layout
 from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
 from darwindeck.simulation import State
 
+COMMANDS = "rules, hint, undo, quit"
 _IN_FULL = (Display.CARDS, Display.SUITS)
 
 
@@ -42,11 +43,9 @@ def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
     has_hands = any(layout.view.zone("hand", one).size for one in seats)
     hands = [Column("Cards", [_holding(layout, one, seat) for one in seats])] * has_hands
     columns = [*hands, *_piles(layout), *_counters(layout)]
-    put = offered(voice, state)
-    options = [(number, put[name]) for name, number in numbered(voice, state).items()]
     hand = _own_hand(layout, seat) if has_hands and not state.is_over else ""
     names = [_seat(layout, one) for one in seats]
-    return Scene(_title(layout, state), table, list(layout.boards()), names, columns, hand, options)
+    return Scene(_title(layout, state), table, list(layout.boards()), names, columns, hand, listed(voice, state))
 
 
 def _title(layout: Layout, state: State) -> str:
@@ -100,7 +99,8 @@ def _counters(layout: Layout) -> Iterator[Column]:
     text = layout.voice.text
     for counter in sorted(text.counters, key=lambda one: (one.name == text.score, one.lasts is Lasts.GAME)):
         values = layout.view.counters[counter.name]
-        if counter.hidden or not counter.per or (counter.name == text.score and text.deals == 1 and not any(values)):
+        waits = counter.name == text.score and text.deals == 1 and not any(values)
+        if counter.hidden or counter.places or not counter.per or waits:
             continue
         cells = [layout.count(counter, value) for value in values]
         if any(cells):

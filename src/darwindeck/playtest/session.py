@@ -7,16 +7,16 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from darwindeck.genome.root import GameGenome
-from darwindeck.mechanisms.facts import facts_of
 from darwindeck.playtest.entry import RefusalError, read_move
 from darwindeck.playtest.ratings import append_rating
-from darwindeck.playtest.scene import scene
-from darwindeck.playtest.screens import COMMANDS, choose_screen
+from darwindeck.playtest.scene import COMMANDS, scene
+from darwindeck.playtest.screens import choose_screen
 from darwindeck.rulebook import sections
-from darwindeck.rulebook.book import hook, phase_rules
+from darwindeck.rulebook.book import hook_of
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.templates import offer
 from darwindeck.rulebook.commentary.voice import Voice, printable, sentence
+from darwindeck.rulebook.refusals import text_with_refusals
 from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 
@@ -26,7 +26,8 @@ _RATINGS = frozenset("12345")
 _COMMANDS = {"r": "rules", "u": "undo", "q": "quit", "exit": "quit", "h": "hint", "?": "help"}
 _HELP = (
     "Type a move's number, or the move: a card such as qs or 10d, several cards with spaces between,"
-    f" or a word such as draw, pass or call. Enter makes the only move. At any time: {COMMANDS}."
+    " or words such as draw, bid 3 or west. The choices of one turn may share a line: 8c hearts."
+    f" Enter makes the only move. At any time: {COMMANDS} (or exit)."
 )
 
 
@@ -69,7 +70,7 @@ class PlaytestSession:
             raise ValueError(f"--humans: this game has {genome.player_count} seats; give 1 to {genome.player_count}")
         self._seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
         self._game = Game(genome)
-        self._text, self._hook = self._game._compiled.text, printable(genome.description or hook(facts_of(genome)))
+        self._text, self._hook = text_with_refusals(genome), printable(hook_of(genome))
 
     def run(self) -> SessionResult:
         """Plays on standard input and output. The end of input is the same as `quit`."""
@@ -119,7 +120,6 @@ class PlaytestSession:
                     self._positions.append(self._state._position.fingerprint)
                     self._repeats[self._positions[-1]] += 1
             self._show()
-            self._screen.say(self._verdict())
             self._offer_rating()
         except _UndoError:
             return False
@@ -140,10 +140,10 @@ class PlaytestSession:
         story = tell(voice, state._history(viewer, since), since)
         unread = next((i for i, line in enumerate(story) if line.last_move >= read), len(story))
         first = self._seat not in self._read_to
-        self._screen.show(scene(voice, state, self._seat, self.config.debug), story, 0 if first else unread)
+        welcome = f"{self._hook} New to it? Type rules, or help. (Seed {self._seed}.)" * first
+        note = self._verdict() if self._finished else welcome
+        self._screen.show(scene(voice, state, self._seat, self.config.debug), story, 0 if first else unread, note)
         self._read_to[self._seat] = len(state._moves)
-        if first and not self._finished:
-            self._screen.say(f"{self._hook} New to it? Type rules, or help. (Seed {self._seed}.)")
 
     def _ask(self, seat: int) -> list[str]:
         if seat != self._at_keyboard:
@@ -152,10 +152,9 @@ class PlaytestSession:
             self._prompt(f"{Voice(self._text).name(seat)} to move. Take the keyboard, and press Enter. ")
         self._seat = self._at_keyboard = seat
         self._show()
-        rules = phase_rules(facts_of(self.genome), self._state.view(seat).counters["phase"])
         while True:
             try:
-                return read_move(self._voice, self._state, self._prompt("> ", for_move=True), rules)
+                return read_move(self._voice, self._state, self._prompt("> ", for_move=True))
             except RefusalError as refusal:
                 self._screen.say(str(refusal))
 
@@ -165,9 +164,10 @@ class PlaytestSession:
         while True:
             line, after_rules = _read(question), command == "rules"
             word = line.strip().lower()
-            # A letter that names a suit or a rank on offer is that move.
-            taken = for_move and any(move.split()[-1].lower() == word for move in self._state.legal_moves())
-            match command := word if taken else _COMMANDS.get(word, word):
+            # A move comes before a command of the same name: a suit's letter, or a game's own `quit`.
+            if for_move and any(move.split()[-1].lower() == word for move in self._state.legal_moves()):
+                return line
+            match command := _COMMANDS.get(word, word):
                 case "quit":
                     raise _QuitError
                 case "undo" if any(seat == self._seat for _, seat in self._prompts):

@@ -98,11 +98,5 @@ def word_count(genome: GameGenome) -> int:
     return len(" ".join(lines).split())
 
 
-def phase_title(f: Facts, index: int) -> str:
-    return f.phases[index].title(f)
-
-
-def phase_rules(f: Facts, index: int) -> list[str]:
-    """Told in full, where the rulebook would point to an earlier phase of the kind."""
-    earlier = tuple(phase for phase in f.phases[:index] if phase.type != f.phases[index].type)
-    return list(filter(None, f.phases[index].rules(f, earlier)))
+def hook_of(genome: GameGenome) -> str:
+    return hook(Facts(genome))

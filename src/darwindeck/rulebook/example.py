@@ -77,7 +77,8 @@ def _setting(voice: Voice, state: State) -> str:
         facts.append(f"{title}: {' / '.join(' '.join(cards for _, cards in row) for row in rows)}")
     for counter in voice.text.counters:
         values = layout.view.counters[counter.name]
-        if counter.per and counter.lasts is Lasts.DEAL and not (counter.hidden or counter.sealed) and any(values):
+        is_drawn = not (counter.hidden or counter.sealed or counter.places)
+        if counter.per and counter.lasts is Lasts.DEAL and is_drawn and any(values):
             each = ((name, layout.count(counter, value)) for name, value in zip(voice.names, values, strict=True))
             facts.append(f"{label(counter)}: {', '.join(f'{name} {text}' for name, text in each if text)}")
     dealer = voice.name(layout.view.counters["dealer"])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.kinds import Kind
-from darwindeck.language.syntax import Expr
+from darwindeck.language.syntax import Expr, Offer
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.gifts import Gift
@@ -192,6 +192,10 @@ class Mechanism:
     def cues(self, f: Facts) -> Mapping[str, Cue]:
         """The events that it fires, for the triggers that a genome writes."""
         return {}
+
+    def written_moves(self) -> Iterable[Offer]:
+        """Those whose conditions the genome writes in its fields, for a refusal to read out."""
+        return ()
 
     def trigger_rules(self, f: Facts) -> Iterable[str]:
         return ()

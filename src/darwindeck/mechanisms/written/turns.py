@@ -96,6 +96,9 @@ class Move(Action):
         text = f"you have made the move “{choices.name_of(f.voice, self.verb)}”{' with {}' * bool(kind)}"
         return {self.verb.lower().replace(" ", "_"): Cue(text, kind)}
 
+    def written_moves(self) -> Iterable[x.Offer]:
+        return (self.as_offer,)
+
     @property
     def as_offer(self) -> x.Offer:
         """As it is written, without the event that follows it."""

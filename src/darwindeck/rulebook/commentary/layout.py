@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from darwindeck.language import declarations, words
 from darwindeck.language.cards import SUITS
-from darwindeck.language.declarations import Counter, Display, SeenBy
+from darwindeck.language.declarations import Counter, Display, Per, SeenBy
 from darwindeck.language.kinds import Kind
 from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
@@ -54,30 +54,46 @@ class Layout:
             sides = self.voice.text.sides if counter.per == "side" else None
             if total := sum(filter(None, value[:sides])):
                 yield printable(counter.total), str(total)
-        if not (counter.hidden or counter.per) and (text := self.count(counter, value)):
+        if not (counter.hidden or counter.per or counter.places) and (text := self.count(counter, value)):
             yield label(counter), "" if value is True else text
 
     def count(self, counter: Counter, value: object) -> str:
-        """One seat's value, or the shared one. It is empty if the counter is."""
-        if counter.places and isinstance(value, tuple):
-            return ", ".join(self._one(counter, one) or EMPTY for one in value)
-        return self._one(counter, value)
-
-    def _one(self, counter: Counter, value: object) -> str:
+        """One value of it, of a seat or a place or shared. It is empty if the counter is."""
         if self.draws_pips and counter.pips and type(value) is int and 0 < value <= _MOST_PIPS:
             return f"{value} {PIP * value}"
         return "" if value is None or value is False or value == () else self.voice.value(counter.kind, value)
 
     def boards(self) -> Iterator[Board]:
+        return chain(self._rows_of_cards(), self._rows_of_counters())
+
+    def _rows_of_cards(self) -> Iterator[Board]:
         """Shared ordered piles go one to a line, and other places side by side."""
         placed = (zone for zone in self.view.zones if zone.place)
         for (name, owner), zones in groupby(placed, lambda zone: (zone.name, zone.seat)):
             declared, cells = self.voice.zones[name], [(zone.place or 0, self._in_place(zone)) for zone in zones]
             across = declared.columns or (1 if declared.ordered and owner is None else len(cells))
-            owners, title = self.voice.owners(name, owner), label(declared)
-            title = capital(f"{self.voice.whose(owners)} {title.lower()}".strip()) if owners else title
             if declared.display is not Display.HIDDEN:
-                yield Board(title, [cells[at : at + across] for at in range(0, len(cells), across)])
+                yield self._board(declared, self.voice.owners(name, owner), cells, across)
+
+    def _rows_of_counters(self) -> Iterator[Board]:
+        text = self.voice.text
+        for counter in (one for one in text.counters if one.places and not one.hidden):
+            values = self.view.counters[counter.name]
+            owned = {
+                Per.SEAT: [[seat] for seat in range(text.players)],
+                Per.SIDE: map(self.voice.side, range(text.sides)),
+            }
+            for owners in owned[counter.per] if counter.per else [[]]:
+                row = values[owners[0]] if owners else values
+                unknown = "?" if counter.sealed and self.voice.you not in owners else EMPTY
+                cells = [(place, self.count(counter, one) or unknown) for place, one in enumerate(row, 1)]
+                yield self._board(counter, owners, cells, len(cells))
+
+    def _board(
+        self, declared: declarations.Zone | Counter, owners: list[int], cells: list[tuple[int, str]], across: int
+    ) -> Board:
+        title = capital(f"{self.voice.whose(owners)} {label(declared).lower()}".strip()) if owners else label(declared)
+        return Board(title, [cells[at : at + across] for at in range(0, len(cells), across)])
 
     def _in_place(self, zone: Zone) -> str:
         return self.drawn(zone, backs=zone.size <= _MOST_BACKS) or EMPTY

@@ -29,6 +29,8 @@ def phrase(voice: Voice, template: str, what: str) -> str:
 
 
 def chosen(voice: Voice, move: Move) -> str:
+    if move.verb.argument is Kind.SEAT and move.argument == str(move.seat):
+        return "yourself" if move.seat == voice.you else "themself"
     return voice.value(move.verb.argument, move.argument) if move.verb.argument and move.argument else ""
 
 
