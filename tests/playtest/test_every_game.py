@@ -1,7 +1,8 @@
-"""Every classic and fifty generated games, through piped input."""
+"""Every classic and forty generated games, through piped input."""
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -10,33 +11,35 @@ from darwindeck.playtest.session import PlaytestSession, SessionConfig
 from darwindeck.rulebook.commentary.voice import card
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
-from tests.breeding import breed
+from tests.breeding import breed, breed_written
 from tests.conformance.suite import can_be_followed_by_views
 from tests.games import CLASSICS, GAMES
-from tests.playtest.table import TO_THE_END, play
+from tests.playtest.table import any_listed, first_listed, play
 
 
 @pytest.mark.parametrize("name", CLASSICS)
 def test_a_classic_is_played_to_the_end(name):
-    result, printed = play(CLASSICS[name], TO_THE_END)
+    result, printed = play(CLASSICS[name], first_listed)
     assert result.ended in ("win", "draw")
     assert re.search(r"(win|draw)s?\.\n$", printed)
 
 
-def short_bred_games():
+def short_games(breeder):
     """Two deals show all that twelve would. Games that seldom end are left to the test of the move cap."""
     for seed in range(200):
-        genome = breed(seed)
+        genome = breeder(seed)
         short = replace(genome, win_conditions=replace(genome.win_conditions, deals=2, play_off_ties=False))
         if is_playable(short) and not play_batch(Game(short), "random", 5, 1, move_cap=150).capped.any():
             yield short
 
 
-def test_generated_games_are_played_to_the_end():
-    endings = [play(genome, TO_THE_END)[0].ended for _, genome in zip(range(50), short_bred_games(), strict=False)]
-    assert len(endings) == 50
+@pytest.mark.parametrize("breeder", [breed, breed_written])
+def test_generated_games_are_played_to_the_end(breeder):
+    games = islice(short_games(breeder), 20)
+    endings = [play(genome, any_listed(seed))[0].ended for seed, genome in enumerate(games)]
+    assert len(endings) == 20
     assert "quit" not in endings
-    assert endings.count("win") > 30
+    assert endings.count("win") + endings.count("draw") >= 18
 
 
 def cards_printed_and_seen(genome, seed, monkeypatch, capsys, debug=False):
@@ -62,13 +65,15 @@ def cards_printed_and_seen(genome, seed, monkeypatch, capsys, debug=False):
 
 @pytest.mark.parametrize("name", [name for name in GAMES if can_be_followed_by_views(GAMES[name])])
 def test_no_hidden_card_is_printed(name, monkeypatch, capsys):
-    printed, seen = cards_printed_and_seen(GAMES[name], 2, monkeypatch, capsys)
-    assert printed
+    tries = (cards_printed_and_seen(GAMES[name], seed, monkeypatch, capsys) for seed in range(2, 6))
+    printed, seen = next(one for one in tries if one[0])  # a deal may end before seat 0 has a move
     assert printed <= seen
 
 
 def test_no_hidden_card_is_printed_in_generated_games(monkeypatch, capsys):
-    for seed, genome in enumerate(filter(can_be_followed_by_views, map(breed, range(15)))):
+    for seed, genome in enumerate(
+        filter(can_be_followed_by_views, [*map(breed, range(8)), *map(breed_written, range(8))])
+    ):
         printed, seen = cards_printed_and_seen(genome, seed, monkeypatch, capsys)
         assert printed <= seen, genome
 

@@ -10,7 +10,7 @@ from darwindeck.genome.serialization import genome_from_dict, genome_to_json
 from darwindeck.playtest.ratings import identity
 from tests.cli import COMMAND
 from tests.games import GAMES, variant
-from tests.playtest.table import TO_THE_END, play
+from tests.playtest.table import first_listed, play
 
 
 def screens(printed):
@@ -19,7 +19,7 @@ def screens(printed):
 
 @pytest.mark.parametrize("difficulty", ["random", "greedy", "mcts"])
 def test_a_seed_repeats_a_game(difficulty):
-    one, again, other = (play(GAMES["switch"], TO_THE_END, difficulty=difficulty, seed=seed) for seed in (5, 5, 6))
+    one, again, other = (play(GAMES["switch"], first_listed, difficulty=difficulty, seed=seed) for seed in (5, 5, 6))
     assert one == again != other
 
 
@@ -55,7 +55,7 @@ def test_a_hint_knows_a_sure_win_from_a_sure_loss():
 
 
 def test_effects_are_told_in_words():
-    printed = "".join(play(GAMES["switch"], TO_THE_END, seed=seed)[1] for seed in range(6))
+    printed = "".join(play(GAMES["switch"], first_listed, seed=seed)[1] for seed in range(6))
     for told in (
         r"Q.\. West is skipped",
         "A. reverses the order",
@@ -78,7 +78,7 @@ def test_a_position_that_keeps_coming_back_ends_the_game():
     circle = variant(
         "crazy_eights", setup__hand_size="1", setup__restock=None, phases__0__turn=turn, special_effects=None
     )
-    result, printed = play(replace(circle, player_count=2), TO_THE_END)
+    result, printed = play(replace(circle, player_count=2), first_listed)
     assert (result.ended, result.winners) == ("stuck", ())
     assert "the same position has come up" in printed
 

@@ -9,7 +9,7 @@ from darwindeck.genome.seeds import load_game
 from darwindeck.rulebook.commentary.voice import card
 from darwindeck.simulation import Game
 from tests.games import GAMES, ROOT, variant
-from tests.playtest.table import TO_THE_END, play
+from tests.playtest.table import any_listed, first_listed, play
 from tests.playtest.written import MARKET, NUMBERS_AT_ONCE, SEALED_BIDS
 
 
@@ -42,7 +42,7 @@ def test_a_long_range_of_numbers_is_one_entry():
 
 @pytest.mark.parametrize("genome", [GAMES["pay_or_take"], SEALED_BIDS], ids=["one expression", "a list"])
 def test_the_parts_of_a_score_add_up_to_it(genome):
-    printed = play(genome, "1\n45\n" * 200)[1].replace("−", "-")
+    printed = play(genome, first_listed)[1].replace("−", "-")
     scores = re.findall(r"(score|lose)s? (\d+) points? \([a-z ]+ (-?\d+), [a-z ]+ (-?\d+)\)", printed)
     assert len(scores) >= 3
     for verb, total, *parts in scores:
@@ -90,13 +90,13 @@ def test_a_games_own_quit_is_a_move():
 @pytest.mark.parametrize("path", sorted(ROOT.glob("docs/examples/*.yaml")), ids=lambda path: path.stem)
 def test_the_manuals_games_are_played_to_the_end_by_the_most_players(path):
     genome = load_game(path)
-    result, _ = play(for_players(genome, player_counts(genome)[-1]), TO_THE_END)
+    result, _ = play(for_players(genome, player_counts(genome)[-1]), any_listed(1))
     assert result.ended in ("win", "draw")
 
 
-@pytest.mark.parametrize("name", ["switch", "scopa", "simple_poker", "sixth_card"])
+@pytest.mark.parametrize("name", ["oh_hell", "scopa", "simple_poker", "sixth_card"])
 def test_the_core_of_a_game_is_shown_and_told_as_the_game_is(name):
-    """No mechanism is left in it, so nothing that is printed can have come from one."""
+    """No mechanism is left in it, so nothing that is printed can have come from one. The count of deals is lost."""
 
     def table(genome):
         lines = play(genome, "1\n" * 12)[1].splitlines()
@@ -107,6 +107,6 @@ def test_the_core_of_a_game_is_shown_and_told_as_the_game_is(name):
 
 def test_a_written_loop_that_never_ends_is_capped_with_its_reason():
     endless = variant("pay_or_take", after_play="""'while players > 0: choose("use", offer)'""")
-    result, printed = play(endless, TO_THE_END)
+    result, printed = play(endless, first_listed)
     assert result.ended == "capped"
     assert "went round 20,000 times with no move" in printed

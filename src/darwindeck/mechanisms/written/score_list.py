@@ -103,9 +103,9 @@ def _addends(amount: x.Expr) -> Iterable[tuple[str, x.Expr]]:
 def _name_of(f: Facts, part: x.Expr) -> str:
     """The first term, zone or counter in it that is the game's own, or a seat's."""
     terms = {read_heading(term.name)[0] for term in f.genome.terms}
-    own = terms | {one.name for one in (*f.setup.zones, *f.setup.counters)}
+    own = terms | {zone.name for zone in f.setup.zones} | {counter.name for counter in f.setup.counters}
     for node in part.walk():
-        if isinstance(node, x.Own | x.Name | x.Call) and (isinstance(node, x.Own) or node.name in own):
+        if isinstance(node, x.Own) or (isinstance(node, x.Name | x.Call) and node.name in own):
             return node.name.replace("_", " ")
     return ""
 
