@@ -38,10 +38,7 @@ def test_a_game_in_the_core_passes(editor, name):
         ("if: my.tokens > 0", "if: true"),
         ("before: fill(offer, 1)", "before: ['fill(offer, 1)']"),
         ("  - value(run_bottoms) - my.tokens", "  value(run_bottoms)"),
-        (
-            "    tokens: {per: seat, starts: 9 - players}\n    pot: {}",
-            "    - {name: tokens, per: seat}\n    - {name: pot}",
-        ),
+        ("  run_bottoms: ", "  - name: run_bottoms\n    means: "),
     ],
 )
 def test_another_way_to_write_a_rule_passes_and_is_read(editor, old, new):
@@ -60,14 +57,16 @@ def test_another_way_to_write_a_rule_passes_and_is_read(editor, old, new):
         ("whist", "format_version: 1", ""),
         ("pay_or_take", "format_version: 2", "format_version: 3"),
         ("pay_or_take", "per: seat, display", "per: player, display"),
-        ("pay_or_take", "pot: {}", "pot: {start: 1}"),
+        ("pay_or_take", "starts:", "start:"),
         ("pay_or_take", "if: my.tokens", "when: my.tokens"),
         ("pay_or_take", "before: fill(offer, 1)", "before: {fill: offer}"),
         ("golf", "K: 0", "K: none"),
     ],
 )
 def test_a_mistake_is_flagged(editor, name, old, new):
-    assert not editor.is_valid(read_yaml(seed_path(name).read_text().replace(old, new)))
+    text = seed_path(name).read_text()
+    assert old in text
+    assert not editor.is_valid(read_yaml(text.replace(old, new)))
 
 
 def test_a_file_may_name_its_schema(editor):
