@@ -1,3 +1,7 @@
+import pytest
+
+from darwindeck.genome.serialization import GenomeError
+from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import Game
 from tests.games import variant
 
@@ -22,3 +26,38 @@ def test_a_condition_narrows_what_a_step_may_pick():
             return
         state = state.apply(state.legal_moves()[0])
     raise AssertionError("nobody held a low card")
+
+
+def at_once(pick, do, **changes):
+    phase = f"{{type: turns, at_once: true, rounds: 1, one_of: [{{verb: call, pick: '{pick}', do: '{do}'}}]}}"
+    return variant("pay_or_take", **{"setup__hand_size": "2", "phases__0": phase, "verbs": None, **changes})
+
+
+USED = "pot += len(offer | discard | my.taken)"
+
+
+@pytest.mark.parametrize("pick", ["one in all_suits", "one in everyone - me", "one in all_ranks"])
+def test_only_a_card_or_a_number_is_picked_at_once(pick):
+    with pytest.raises(GenomeError, match=r"one_of\[0\].pick: only a card or a number"):
+        Game(at_once(pick, USED))
+
+
+@pytest.mark.parametrize(
+    ("pick", "moves"),
+    [
+        ("one in my.hand & aces", ["call AH"]),
+        ("one in calls", ["call 1", "call 2"]),
+        ("one in [1, players]", ["call 1", "call 4"]),
+        ("one in [card for card in my.hand if value(card) in range(3)]", ["call AH"]),
+    ],
+)
+def test_a_pick_at_once_goes_by_its_kind_and_not_its_spelling(pick, moves):
+    game = at_once(pick, f"{USED} + len(calls)", terms__calls="range(1, 3)")
+    assert Game(game).start(deck="AH 9H TH JH 3H").legal_moves() == moves
+
+
+def test_counters_are_told_in_their_own_plurals():
+    starts = {f"setup__counters__{name}": "{per: seat, starts: 3}" for name in ("lives", "penalties")}
+    text = to_markdown(variant("pay_or_take", **starts, scoring="value(run_bottoms) + my.lives - my.penalties"))
+    assert "three lives" in text
+    assert "three penalties" in text

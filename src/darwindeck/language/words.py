@@ -1,5 +1,6 @@
 """A card player's words for cards, numbers and lists."""
 
+import re
 from collections.abc import Iterable
 
 from darwindeck.language.cards import Rank
@@ -15,7 +16,11 @@ def number(n: int) -> str:
 
 
 def count(n: int, noun: str) -> str:
-    return f"{number(n)} {noun}{'' if n == 1 else 's'}"
+    return f"{number(n)} {noun if n == 1 else _plural(noun)}"
+
+
+def _plural(noun: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"\blife$", "live", noun)) + "s"
 
 
 def times(n: int) -> str:

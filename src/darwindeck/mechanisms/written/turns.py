@@ -11,7 +11,7 @@ from darwindeck.language.blocks import Piece, block, choice, each, offer, repeat
 from darwindeck.language.declarations import Counter, Label, Per
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
-from darwindeck.language.inference import member_of
+from darwindeck.language.inference import Names, kind_of, member_of
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
 from darwindeck.language.phrases import choices, loops, sets
@@ -21,6 +21,7 @@ from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Action, Cue, Earlier, Family, Phase
+from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -173,10 +174,18 @@ class TurnsPhase(Phase):
         if self.at_once and (len(self.one_of) > 1 or not self.one_of[0].pick):
             message = "everyone would hear which verb is used; give one move, which picks a card or a number"
             yield Fault((*path, "one_of"), message)
+        elif self.at_once and (kind := self._picked_kind(f)) in (Kind.SEAT, Kind.SUIT, Kind.RANK, Kind.PLACE):
+            message = f"only a card or a number can be picked at once, not {kind.described}; pick a number for it"
+            yield Fault((*path, "one_of", 0, "pick"), message)
         if self.order and not self.at_once:
             yield Fault((*path, "order"), "this is the order of moves made at once; add 'at_once: true' or remove this")
         if self.starts and self.at_once:
             yield Fault((*path, "starts"), "nobody starts when all choose at once; remove this")
+
+    def _picked_kind(self, f: Facts) -> Kind:
+        """By the common names and the game's own, since the checks ask before mechanisms have declared theirs."""
+        picked, names = self.one_of[0].picked, Names({one.name: one for one in COMMON} | f.own_names)
+        return member_of(kind_of(picked[1], names)) if picked else Kind.ANY
 
     def title(self, f: Facts) -> str:
         return self.name or "Play"
@@ -188,7 +197,7 @@ class TurnsPhase(Phase):
         v = f.voice
         among = v.noun(self.among) if self.among else v.noun("active")
         who = f"each {sets.members(among).one}" if among.kind is Kind.SEATS else among.text
-        yield from self._round_rules(v, who) if self.at_once else self._turn_rules(v, who)
+        yield from self._round_rules(f, who) if self.at_once else self._turn_rules(v, who)
         yield from self._end_rules(v, among)
 
     def _turn_rules(self, v: Voice, who: str) -> Iterable[str]:
@@ -216,14 +225,15 @@ class TurnsPhase(Phase):
         if after:
             yield rule(headed("at the end of your turn", after))
 
-    def _round_rules(self, v: Voice, who: str) -> Iterable[str]:
+    def _round_rules(self, f: Facts, who: str) -> Iterable[str]:
+        v, of_numbers = f.voice, self._picked_kind(f) is Kind.NUMBER
         if before := v.script(*self.before):
             yield rule(headed("at the start of each round", before))
         move = self.one_of[0]
         gate, options = choices.guard(v, move.as_offer)
         assert options and move.picked
         one = a(sets.members(options).one)
-        shown = "show the numbers" if _are_numbers(move.picked[1]) else "turn the cards up, among your played cards"
+        shown = "show the numbers" if of_numbers else "turn the cards up, among your played cards"
         everyone = "everyone plays" if who == "each player" else f"{who} plays"
         yield (
             f"In each round, {everyone} at once. {f'If {gate}, s' if gate else 'S'}ecretly choose {one}, if you can."
@@ -294,8 +304,7 @@ class TurnsPhase(Phase):
     def _round(self, e: Expansion, path: Path, seats: str) -> Piece:
         option = self.one_of[0].option((*path, "one_of", 0))
         name, order = option.name, f"turn_order_{path[-1]}"
-        assert isinstance(option.of, x.Quoted)
-        if _are_numbers(option.of.inner):
+        if self._picked_kind(e.f) is Kind.NUMBER:
             e.declare(Counter("sealed_pick", per=Per.SEAT, sealed=True, hidden=True))
             hide, mine = f"my.sealed_pick = {name}", "picked_number"
             show = f'my.{mine} = show(my.sealed_pick); say("{{me}} shows {{my.{mine}}}")'
@@ -322,9 +331,3 @@ class TurnsPhase(Phase):
             sourced(self.after, (*path, "after")),
             self.rounds is not None and "turns_left -= 1",
         )
-
-
-def _are_numbers(source: x.Expr) -> bool:
-    return "range" in source.names or (
-        isinstance(source, x.Listed) and all(type(one) is x.Constant for one in source.items)
-    )
