@@ -11,10 +11,11 @@ from darwindeck.genome.reference import reference
 from darwindeck.genome.seeds import load_game, seed_path
 from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml
 from darwindeck.genome.yaml_text import read_yaml
+from darwindeck.language import limits
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.tree import shapes
 from darwindeck.rulebook import to_markdown
-from darwindeck.simulation import Game
+from darwindeck.simulation import Game, caps
 from darwindeck.simulation.batch import play_batch
 from tests import gallery
 from tests.games import CLASSICS, PARTS, ROOT, variant
@@ -113,6 +114,13 @@ def test_the_guide_is_right_about_division_and_piles():
     assert quotients == [6, 11, 10, 10]
     piled = after('move("2S AC 3C", table); move("2D", my.won); move(table | my.won, discard)')
     assert piled.zone("discard").cards[::-1] == ("3C", "AC", "2S", "2D")
+
+
+def test_the_guide_gives_the_limits_that_the_code_has():
+    stated = (ROOT / "docs/language.md").read_text().partition("## Checks and limits")[2].partition("\n## ")[0]
+    size, loops = (limits.MOST_INSTRUCTIONS, limits.MOST_ZONES), (limits.MOST_PASSES, limits.LARGEST_CHOICE)
+    numbers = [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", stated)]
+    assert numbers == [*size, limits.MOST_DEPTH, *loops, limits.MOST_OFFERS, caps.MOVE_CAP, caps.DEAL_CAP]
 
 
 @pytest.mark.parametrize("path", gallery.GENOMES, ids=lambda path: path.stem)
