@@ -10,7 +10,9 @@ from darwindeck.language.syntax import RuleError
 from darwindeck.language.writer import write_effects, write_expression
 from tests.compiler.programs import Writer
 
-WORDS = ["(", ")", "[", "]", "{", "}", ",", ":", ".", "=", "==", "+=", "<", "-", "+", "*", "//", "%", "&", "|", "**", "~", "@", ";", "#", "\\", "'", '"', '"{', '}"', 'f"', "0", "7", "1e3", "0x1F", "1j", "10D", "♥", "é", "\x00", "\xa0", "\t", "\r", "a", "my", "hand", "len", "if", "else", "for", "in", "not", "and", "or", "while", "match", "case", "with", "stage", "choose", "secret", "lambda", "await", "yield", "None", "_"] + [" ", "\n", "\n  "]
+SIGNS = """( ) [ ] { } , : . = == += < - + * // % & | ** ~ @ ; # \\ ' " "{ }" f" 0 7 1e3 0x1F 1j 10D ♥ é"""
+NAMES = "a my hand len if else for in not and or while match case with stage choose secret lambda await yield None _"
+WORDS = [*SIGNS.split(), *NAMES.split(), *" \x00\u00a0\t\r\n", "\n  "]
 
 
 @pytest.mark.parametrize("seed", range(40))
