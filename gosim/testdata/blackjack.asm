@@ -1,331 +1,513 @@
-; bytecode 2: 2 players, 52 cards, 36 registers, 5 tables
-   0  next      seat, dealer, 3, 0
-   1  set       t0, 3
-   2  store     chips[seat], 500
-   3  each      t0, seat, 0, -> 2
-   4  new_deal  stock
-   5  holders   active, chips, -1
+; bytecode 2: 2 players, 52 cards, 42 registers, 5 tables
+   0  set       chips, 500
+   1  set       chips[1], 500
+   2  new_deal  stock
+   3  holders   active, chips, -1
+   4  next      seat, dealer, 3, 0
+   5  horizon
    6  deal      stock, hand, 2, dealer, active
-   7  take      stock, house, 1
-   8  take      stock, hole, 1
-   9  set       seat, dealer
-  10  dealt     0
-  11  set       phase, 0
-  12  next      seat, dealer, active, 0
-  13  set       t0, active
-  14  load      t1, chips[seat]
-  15  set       t2, 0
-  16  if_lt     t1, 25, -> 18
-  17  set       t2, 1
-  18  mul       t1, t2, -1
-  19  add       t1, t1, 1
-  20  offer     "bet", t2, -> 22
-  21  choose    "all_in", t1, -> 22
-  22  load      t1, chips[seat]
-  23  min       t1, t1, 25
-  24  mul       t2, t1, -1
-  25  bump      chips[seat], t2
-  26  bump      staked[seat], t1
-  27  load      t1, staked[seat]
-  28  max       r18, r18, t1
-  29  each      t0, seat, 0, -> 14
-  30  or        t0, house, hole
-  31  count     t1, t0, -1
-  32  sum       t2, t0, table 0
-  33  mul       t3, t2, -1
-  34  add       t3, t3, 21
-  35  reach     t0, t0, t3, table 1
-  36  add       t0, t2, t0
-  37  set       t2, 0
-  38  if_ne     t1, 2, -> 41
-  39  if_ne     t0, 21, -> 41
-  40  set       t2, 1
-  41  if_ne     t2, 0, -> 114
-  42  if_unseen -> 47
-  43  count     t0, hole, -1
-  44  if_ne     t0, 1, -> 47
-  45  spread    t0, house, table 2
-  46  show      hole, t0
-  47  set       phase, 1
-  48  next      seat, dealer, active, 0
-  49  set       t0, 1
-  50  count     t1, active, -1
-  51  mul       t0, t0, t1
-  52  if_eq     t0, 0, -> 113
-  53  set       t1, 52
-  54  load      t2, hand[seat]
-  55  count     t3, stock, -1
-  56  min       t3, t3, 1
-  57  sum       t4, t2, table 0
-  58  mul       t5, t4, -1
-  59  add       t5, t5, 21
-  60  reach     t2, t2, t5, table 1
-  61  add       t2, t4, t2
-  62  set       t4, 0
-  63  if_ge     t2, 21, -> 65
-  64  set       t4, 1
-  65  mul       t2, t3, t4
-  66  load      t3, r19[seat]
-  67  set       t4, 0
-  68  if_ne     t3, 0, -> 70
-  69  set       t4, 1
-  70  mul       t3, t2, t4
-  71  load      t4, chips[seat]
-  72  load      t5, r19[seat]
-  73  lookup    t6, seat, table 3
-  74  set       t7, 0
-  75  if_ge     t5, 1, -> 79
-  76  if_lt     t4, 25, -> 79
-  77  if_any    r21, t6, -> 79
-  78  set       t7, 1
-  79  mul       t2, t2, t7
-  80  or        t4, 0, t3
-  81  or        t4, t4, t2
-  82  count     t4, t4, -1
-  83  min       t4, t4, 1
-  84  offer     "draw stock", t3, -> 88
-  85  offer     "raise", t2, -> 95
-  86  choose    "pass", t4, same turn, -> 110
-  87  jump      -> 110
-  88  lookup    t2, seat, table 3
-  89  or        r21, r21, t2
-  90  set       r22, 1
-  91  horizon
-  92  take      stock, hand[seat], 1
-  93  set       r22, 0
-  94  jump      -> 108
-  95  bump      r19[seat], 1
-  96  load      t2, chips[seat]
-  97  min       t2, t2, 25
-  98  mul       t3, t2, -1
-  99  bump      chips[seat], t3
- 100  bump      staked[seat], t2
- 101  load      t2, staked[seat]
- 102  max       r18, r18, t2
- 103  set       r22, 1
- 104  horizon
- 105  take      stock, hand[seat], 1
- 106  set       r22, 0
- 107  jump      -> 108
- 108  sub       t1, t1, 1
- 109  if_ge     t1, 1, -> 54
- 110  sub       t0, t0, 1
- 111  next      seat, seat, active, 0
- 112  jump      -> 52
- 113  set       phase, 2
- 114  horizon
- 115  next      seat, dealer, active, 0
- 116  set       t0, active
- 117  show      hand[seat], -1
- 118  load      t1, hand[seat]
- 119  sum       t2, t1, table 0
- 120  mul       t3, t2, -1
- 121  add       t3, t3, 21
- 122  reach     t1, t1, t3, table 1
- 123  add       t1, t2, t1
- 124  if_lt     t1, 22, -> 126
- 125  set       t1, 0
- 126  note      0, seat, t1
- 127  store     r23[seat], t1
- 128  mul       t1, t1, 2
- 129  store     r25[seat], t1
- 130  each      t0, seat, 0, -> 117
- 131  leaders   t0, r25, active
- 132  horizon
- 133  horizon
- 134  move      hole, house, -1
- 135  count     t0, house, -1
- 136  sum       t1, house, table 0
- 137  mul       t2, t1, -1
- 138  add       t2, t2, 21
- 139  reach     t2, house, t2, table 1
- 140  add       t1, t1, t2
- 141  set       t2, 0
- 142  if_ne     t0, 2, -> 145
- 143  if_ne     t1, 21, -> 145
- 144  set       t2, 1
- 145  sum       t0, house, table 0
- 146  mul       t1, t0, -1
- 147  add       t1, t1, 21
- 148  reach     t1, house, t1, table 1
- 149  add       t0, t0, t1
- 150  if_ge     t0, 17, -> 157
- 151  count     t0, stock, -1
- 152  min       t0, t0, 1
- 153  if_eq     t0, 0, -> 157
- 154  horizon
- 155  take      stock, house, 1
- 156  jump      -> 145
- 157  show      house, -1
- 158  sum       t0, house, table 0
- 159  mul       t1, t0, -1
- 160  add       t1, t1, 21
- 161  reach     t1, house, t1, table 1
- 162  add       t0, t0, t1
- 163  note      1, seat, t0
- 164  sum       t0, house, table 0
- 165  mul       t1, t0, -1
- 166  add       t1, t1, 21
- 167  reach     t1, house, t1, table 1
- 168  add       t0, t0, t1
- 169  add       t0, t0, t2
- 170  if_lt     t0, 22, -> 173
- 171  if_ne     t2, 0, -> 173
- 172  set       t0, -1
- 173  next      seat, dealer, active, 0
- 174  set       t1, active
- 175  load      t2, hand[seat]
- 176  load      t3, staked[seat]
- 177  sum       t4, t2, table 0
- 178  mul       t5, t4, -1
- 179  add       t5, t5, 21
- 180  reach     t5, t2, t5, table 1
- 181  add       t4, t4, t5
- 182  count     t5, t2, -1
- 183  sum       t6, t2, table 0
- 184  mul       t7, t6, -1
- 185  add       t7, t7, 21
- 186  reach     t2, t2, t7, table 1
- 187  add       t2, t6, t2
- 188  set       t6, 0
- 189  if_ne     t5, 2, -> 192
- 190  if_ne     t2, 21, -> 192
- 191  set       t6, 1
- 192  mul       t2, t3, -1
- 193  if_ge     t4, 22, -> 202
- 194  add       t2, t4, t6
- 195  sub       t2, t2, t0
- 196  min       t2, t2, 1
- 197  max       t2, t2, -1
- 198  mul       t2, t2, t3
- 199  if_eq     t6, 0, -> 202
- 200  mul       t2, t2, 150
- 201  div       t2, t2, 100
- 202  add       t3, t3, t2
- 203  bump      chips[seat], t3
- 204  note      2, seat, t2
- 205  store     staked[seat], 0
- 206  sub       bank, bank, t2
- 207  each      t1, seat, 0, -> 175
- 208  add       deals_done, deals_done, 1
- 209  leaders   t0, chips, 3
- 210  next      t1, dealer, t0, 0
- 211  load      t1, chips[t1]
- 212  if_ge     deals_done, 10, -> 217
- 213  holders   t1, chips, -1
- 214  count     t1, t1, -1
- 215  if_lt     t1, 1, -> 217
- 216  jump      -> 223
- 217  next      t1, dealer, t0, 0
- 218  lookup    t1, t1, table 3
- 219  clear     t1, t0, t1
- 220  if_ne     t1, 0, -> 222
- 221  end_game  win, t0
- 222  end_game  draw, t0
- 223  holders   t0, chips, -1
- 224  next      dealer, dealer, t0, 0
- 225  end_deal
- 226  jump      -> 4
+   7  horizon
+   8  take      stock, house, 1
+   9  horizon
+  10  take      stock, hole, 1
+  11  set       seat, dealer
+  12  dealt     0
+  13  set       phase, 0
+  14  next      seat, dealer, 3, 0
+  15  set       t0, active
+  16  set       t1, seat
+  17  if_eq     t0, 0, -> 45
+  18  next      t2, dealer, t0, 0
+  19  set       seat, t2
+  20  if_unseen -> 22
+  21  note      0, seat, 25
+  22  set       t3, 0
+  23  load      t4, chips[seat]
+  24  if_lt     t4, 25, -> 26
+  25  set       t3, 1
+  26  set       t4, 0
+  27  load      t5, chips[seat]
+  28  if_ge     t5, 25, -> 30
+  29  set       t4, 1
+  30  offer     "bet", t3, -> 33
+  31  choose    "all_in", t4, -> 34
+  32  jump      -> 34
+  33  jump      -> 34
+  34  load      t3, chips[seat]
+  35  min       t4, t3, 25
+  36  max       t5, t4, 0
+  37  set       t6, t5
+  38  mul       t7, t6, -1
+  39  bump      chips[seat], t7
+  40  bump      staked[seat], t6
+  41  load      t3, staked[seat]
+  42  max       highest_stake, highest_stake, t3
+  43  each      t0, t2, 0, -> 19
+  44  set       seat, t1
+  45  or        t0, house, hole
+  46  set       t1, 0
+  47  count     t2, t0, -1
+  48  if_ne     t2, 2, -> 57
+  49  sum       t2, t0, table 0
+  50  sum       t3, t0, table 0
+  51  set       t4, 21
+  52  sub       t3, t4, t3
+  53  reach     t3, t0, t3, table 1
+  54  add       t2, t2, t3
+  55  if_ne     t2, 21, -> 57
+  56  set       t1, 1
+  57  set       t0, t1
+  58  if_eq     t0, 0, -> 60
+  59  jump      -> 228
+  60  if_unseen -> 87
+  61  count     t0, hole, -1
+  62  if_ne     t0, 1, -> 87
+  63  set       t0, 0
+  64  set       t1, 0x1fff1fff1fff1fff
+  65  if_eq     t1, 0, -> 85
+  66  first     t2, t1
+  67  single    t3, t2
+  68  clear     t1, t1, t3
+  69  or        t4, house, t3
+  70  set       t5, 0
+  71  count     t6, t4, -1
+  72  if_ne     t6, 2, -> 81
+  73  sum       t6, t4, table 0
+  74  sum       t7, t4, table 0
+  75  set       t8, 21
+  76  sub       t7, t8, t7
+  77  reach     t7, t4, t7, table 1
+  78  add       t6, t6, t7
+  79  if_ne     t6, 21, -> 81
+  80  set       t5, 1
+  81  set       t4, t5
+  82  if_eq     t4, 0, -> 65
+  83  or        t0, t0, t3
+  84  jump      -> 65
+  85  and       t1, hole, t0
+  86  show      hole, t0
+  87  set       phase, 1
+  88  next      seat, dealer, 3, 0
+  89  next      seat, dealer, active, 0
+  90  count     t0, active, -1
+  91  if_ne     t0, 0, -> 93
+  92  jump      -> 227
+  93  if_unseen -> 95
+  94  note      1, seat, 25
+  95  set       t1, 52
+  96  if_eq     t1, 0, -> 224
+  97  set       t2, 0
+  98  set       t3, 0
+  99  count     t4, stock, -1
+ 100  if_lt     t4, 1, -> 102
+ 101  set       t3, 1
+ 102  if_eq     t3, 0, -> 119
+ 103  set       t4, 0
+ 104  load      t5, hand[seat]
+ 105  sum       t5, t5, table 0
+ 106  load      t6, hand[seat]
+ 107  sum       t6, t6, table 0
+ 108  set       t7, 21
+ 109  sub       t6, t7, t6
+ 110  load      t7, hand[seat]
+ 111  reach     t6, t7, t6, table 1
+ 112  add       t5, t5, t6
+ 113  if_ge     t5, 21, -> 115
+ 114  set       t4, 1
+ 115  if_eq     t4, 0, -> 119
+ 116  load      t5, raises[seat]
+ 117  if_ne     t5, 0, -> 119
+ 118  set       t2, 1
+ 119  set       t6, 0
+ 120  set       t7, 0
+ 121  count     t8, stock, -1
+ 122  if_lt     t8, 1, -> 124
+ 123  set       t7, 1
+ 124  if_eq     t7, 0, -> 145
+ 125  set       t8, 0
+ 126  load      t9, hand[seat]
+ 127  sum       t9, t9, table 0
+ 128  load      t10, hand[seat]
+ 129  sum       t10, t10, table 0
+ 130  set       t11, 21
+ 131  sub       t10, t11, t10
+ 132  load      t11, hand[seat]
+ 133  reach     t10, t11, t10, table 1
+ 134  add       t9, t9, t10
+ 135  if_ge     t9, 21, -> 137
+ 136  set       t8, 1
+ 137  if_eq     t8, 0, -> 145
+ 138  load      t9, raises[seat]
+ 139  if_ge     t9, 1, -> 145
+ 140  load      t9, chips[seat]
+ 141  if_lt     t9, 25, -> 145
+ 142  single    t9, seat
+ 143  if_any    t9, drew_free, -> 145
+ 144  set       t6, 1
+ 145  set       t9, 0
+ 146  set       t10, 0
+ 147  count     t11, stock, -1
+ 148  if_lt     t11, 1, -> 150
+ 149  set       t10, 1
+ 150  if_eq     t10, 0, -> 166
+ 151  set       t10, 0
+ 152  load      t11, hand[seat]
+ 153  sum       t11, t11, table 0
+ 154  load      t12, hand[seat]
+ 155  sum       t12, t12, table 0
+ 156  set       t13, 21
+ 157  sub       t12, t13, t12
+ 158  load      t13, hand[seat]
+ 159  reach     t12, t13, t12, table 1
+ 160  add       t11, t11, t12
+ 161  if_ge     t11, 21, -> 163
+ 162  set       t10, 1
+ 163  if_eq     t10, 0, -> 166
+ 164  load      t10, raises[seat]
+ 165  if_eq     t10, 0, -> 190
+ 166  set       t10, 0
+ 167  count     t11, stock, -1
+ 168  if_lt     t11, 1, -> 170
+ 169  set       t10, 1
+ 170  if_eq     t10, 0, -> 191
+ 171  set       t10, 0
+ 172  load      t11, hand[seat]
+ 173  sum       t11, t11, table 0
+ 174  load      t12, hand[seat]
+ 175  sum       t12, t12, table 0
+ 176  set       t13, 21
+ 177  sub       t12, t13, t12
+ 178  load      t13, hand[seat]
+ 179  reach     t12, t13, t12, table 1
+ 180  add       t11, t11, t12
+ 181  if_ge     t11, 21, -> 183
+ 182  set       t10, 1
+ 183  if_eq     t10, 0, -> 191
+ 184  load      t10, raises[seat]
+ 185  if_ge     t10, 1, -> 191
+ 186  load      t10, chips[seat]
+ 187  if_lt     t10, 25, -> 191
+ 188  single    t10, seat
+ 189  if_any    t10, drew_free, -> 191
+ 190  set       t9, 1
+ 191  offer     "draw stock", t2, -> 196
+ 192  offer     "raise", t6, -> 205
+ 193  choose    "pass", t9, same turn, -> 222
+ 194  jump      -> 224
+ 195  jump      -> 223
+ 196  single    t2, seat
+ 197  or        drew_free, drew_free, t2
+ 198  set       risking, 1
+ 199  set       t2, seat
+ 200  horizon
+ 201  take      stock, hand[t2], 1
+ 202  set       risking, 0
+ 203  sub       t1, t1, 1
+ 204  jump      -> 223
+ 205  bump      raises[seat], 1
+ 206  load      t2, chips[seat]
+ 207  min       t3, t2, 25
+ 208  max       t4, t3, 0
+ 209  set       t5, t4
+ 210  mul       t6, t5, -1
+ 211  bump      chips[seat], t6
+ 212  bump      staked[seat], t5
+ 213  load      t2, staked[seat]
+ 214  max       highest_stake, highest_stake, t2
+ 215  set       risking, 1
+ 216  set       t2, seat
+ 217  horizon
+ 218  take      stock, hand[t2], 1
+ 219  set       risking, 0
+ 220  sub       t1, t1, 1
+ 221  jump      -> 223
+ 222  jump      -> 224
+ 223  jump      -> 96
+ 224  sub       t0, t0, 1
+ 225  next      seat, seat, active, 0
+ 226  jump      -> 91
+ 227  set       phase, 2
+ 228  next      seat, dealer, 3, 0
+ 229  horizon
+ 230  set       t0, active
+ 231  set       t1, seat
+ 232  if_eq     t0, 0, -> 265
+ 233  next      t2, dealer, t0, 0
+ 234  set       seat, t2
+ 235  load      t3, hand[seat]
+ 236  show      hand[seat], -1
+ 237  if_unseen -> 241
+ 238  if_ne     t3, 0, -> 241
+ 239  single    t4, seat
+ 240  note      2, seat, t4
+ 241  sum       t4, t3, table 0
+ 242  sum       t5, t3, table 0
+ 243  set       t6, 21
+ 244  sub       t5, t6, t5
+ 245  reach     t5, t3, t5, table 1
+ 246  add       t4, t4, t5
+ 247  if_ge     t4, 22, -> 250
+ 248  set       t5, t4
+ 249  jump      -> 251
+ 250  set       t5, 0
+ 251  set       t4, t5
+ 252  store     worth[seat], t4
+ 253  if_unseen -> 260
+ 254  load      t4, worth[seat]
+ 255  if_eq     t4, 0, -> 259
+ 256  load      t4, worth[seat]
+ 257  note      3, seat, t4
+ 258  jump      -> 260
+ 259  note      4, seat, 0
+ 260  load      t4, worth[seat]
+ 261  mul       t4, t4, 2
+ 262  store     strength[seat], t4
+ 263  each      t0, t2, 0, -> 234
+ 264  set       seat, t1
+ 265  leaders   t0, strength, active
+ 266  horizon
+ 267  add       deals_done, deals_done, 1
+ 268  next      seat, dealer, 3, 0
+ 269  horizon
+ 270  set       t0, hole
+ 271  move      hole, house, t0
+ 272  set       t0, 0
+ 273  count     t1, house, -1
+ 274  if_ne     t1, 2, -> 283
+ 275  sum       t1, house, table 0
+ 276  sum       t2, house, table 0
+ 277  set       t3, 21
+ 278  sub       t2, t3, t2
+ 279  reach     t2, house, t2, table 1
+ 280  add       t1, t1, t2
+ 281  if_ne     t1, 21, -> 283
+ 282  set       t0, 1
+ 283  set       t1, 0xfffffffffffff
+ 284  set       t2, t1
+ 285  if_eq     t2, 0, -> 305
+ 286  first     t3, t2
+ 287  single    t4, t3
+ 288  clear     t2, t2, t4
+ 289  sum       t5, house, table 0
+ 290  sum       t6, house, table 0
+ 291  set       t7, 21
+ 292  sub       t6, t7, t6
+ 293  reach     t6, house, t6, table 1
+ 294  add       t5, t5, t6
+ 295  if_ge     t5, 17, -> 301
+ 296  set       t5, 0
+ 297  count     t6, stock, -1
+ 298  if_lt     t6, 1, -> 300
+ 299  set       t5, 1
+ 300  if_ne     t5, 0, -> 302
+ 301  jump      -> 305
+ 302  horizon
+ 303  take      stock, house, 1
+ 304  jump      -> 285
+ 305  sum       t1, house, table 0
+ 306  sum       t2, house, table 0
+ 307  set       t3, 21
+ 308  sub       t2, t3, t2
+ 309  reach     t2, house, t2, table 1
+ 310  add       t1, t1, t2
+ 311  if_unseen -> 317
+ 312  note      5, seat, house
+ 313  if_lt     t1, 22, -> 316
+ 314  note      4, seat, 0
+ 315  jump      -> 317
+ 316  note      3, seat, t1
+ 317  if_lt     t1, 22, -> 320
+ 318  set       t2, -1
+ 319  jump      -> 321
+ 320  add       t2, t1, t0
+ 321  set       t1, t2
+ 322  set       t2, active
+ 323  set       t3, seat
+ 324  if_eq     t2, 0, -> 385
+ 325  next      t4, dealer, t2, 0
+ 326  set       seat, t4
+ 327  load      t5, hand[seat]
+ 328  sum       t5, t5, table 0
+ 329  load      t6, hand[seat]
+ 330  sum       t6, t6, table 0
+ 331  set       t7, 21
+ 332  sub       t6, t7, t6
+ 333  load      t7, hand[seat]
+ 334  reach     t6, t7, t6, table 1
+ 335  add       t5, t5, t6
+ 336  set       t6, 0
+ 337  load      t7, hand[seat]
+ 338  count     t7, t7, -1
+ 339  if_ne     t7, 2, -> 351
+ 340  load      t7, hand[seat]
+ 341  sum       t7, t7, table 0
+ 342  load      t8, hand[seat]
+ 343  sum       t8, t8, table 0
+ 344  set       t9, 21
+ 345  sub       t8, t9, t8
+ 346  load      t9, hand[seat]
+ 347  reach     t8, t9, t8, table 1
+ 348  add       t7, t7, t8
+ 349  if_ne     t7, 21, -> 351
+ 350  set       t6, 1
+ 351  load      t7, staked[seat]
+ 352  mul       t7, t7, -1
+ 353  if_ge     t5, 22, -> 363
+ 354  add       t8, t5, t6
+ 355  sub       t8, t8, t1
+ 356  min       t8, t8, 1
+ 357  max       t8, t8, -1
+ 358  load      t9, staked[seat]
+ 359  mul       t7, t8, t9
+ 360  if_eq     t6, 0, -> 363
+ 361  mul       t8, t7, 150
+ 362  div       t7, t8, 100
+ 363  load      t8, staked[seat]
+ 364  add       t8, t8, t7
+ 365  bump      chips[seat], t8
+ 366  store     staked[seat], 0
+ 367  mul       t8, t7, -1
+ 368  add       bank, bank, t8
+ 369  if_unseen -> 383
+ 370  if_lt     t7, 1, -> 375
+ 371  single    t8, seat
+ 372  note      6, seat, t8
+ 373  note      6, seat, t7
+ 374  jump      -> 383
+ 375  if_ge     t7, 0, -> 381
+ 376  mul       t8, t7, -1
+ 377  single    t9, seat
+ 378  note      7, seat, t9
+ 379  note      7, seat, t8
+ 380  jump      -> 383
+ 381  single    t8, seat
+ 382  note      8, seat, t8
+ 383  each      t2, t4, 0, -> 326
+ 384  set       seat, t3
+ 385  if_ge     deals_done, 10, -> 389
+ 386  holders   t2, chips, -1
+ 387  count     t2, t2, -1
+ 388  if_ge     t2, 1, -> 397
+ 389  leaders   t2, chips, 3
+ 390  next      t3, dealer, t2, 0
+ 391  single    t4, t3
+ 392  and       t5, t4, t2
+ 393  clear     t6, t2, t5
+ 394  if_ne     t6, 0, -> 396
+ 395  end_game  win, t2
+ 396  end_game  draw, t2
+ 397  holders   t0, chips, -1
+ 398  next      t1, dealer, t0, 0
+ 399  single    t2, t1
+ 400  next      dealer, dealer, t2, 0
+ 401  end_deal
+ 402  jump      -> 2
 ; features
- 227  load      t0, hand[seat]
- 228  count     t1, t0, -1
- 229  count     t2, t0, 0x1c001c001c001c00
- 230  count     t2, t0, 0x7000700070007
- 231  sum       t2, t0, table 0
- 232  mul       t3, t2, -1
- 233  add       t3, t3, 21
- 234  reach     t3, t0, t3, table 1
- 235  add       t2, t2, t3
- 236  if_lt     t2, 22, -> 238
- 237  set       t2, 0
- 238  feature   t2
- 239  load      t3, chips[seat]
- 240  total     t4, chips
- 241  feature   t3
- 242  feature   t4
- 243  min       t3, t1, 1
- 244  feature   t1
- 245  feature   t3
- 246  tally     t0, 0x1000100010001
- 247  tally     t0, 0x2000200020002
- 248  tally     t0, 0x4000400040004
- 249  tally     t0, 0x8000800080008
- 250  tally     t0, 0x10001000100010
- 251  tally     t0, 0x20002000200020
- 252  tally     t0, 0x40004000400040
- 253  tally     t0, 0x80008000800080
- 254  tally     t0, 0x100010001000100
- 255  tally     t0, 0x200020002000200
- 256  tally     t0, 0x400040004000400
- 257  tally     t0, 0x800080008000800
- 258  tally     t0, 0x1000100010001000
- 259  set       t1, 0
- 260  set       t3, 0
- 261  count     t4, t0, 0x1fff
- 262  feature   t4
- 263  min       t5, t4, 1
- 264  add       t1, t1, t5
- 265  mul       t4, t4, t4
- 266  add       t3, t3, t4
- 267  count     t4, t0, 0x1fff0000
- 268  feature   t4
- 269  min       t5, t4, 1
- 270  add       t1, t1, t5
- 271  mul       t4, t4, t4
- 272  add       t3, t3, t4
- 273  count     t4, t0, 0x1fff00000000
- 274  feature   t4
- 275  min       t5, t4, 1
- 276  add       t1, t1, t5
- 277  mul       t4, t4, t4
- 278  add       t3, t3, t4
- 279  count     t4, t0, 0x1fff000000000000
- 280  feature   t4
- 281  min       t5, t4, 1
- 282  add       t1, t1, t5
- 283  mul       t4, t4, t4
- 284  add       t3, t3, t4
- 285  feature   t1
- 286  feature   t3
- 287  feature   t2
- 288  sum       t0, t0, table 0
- 289  min       t0, t0, 63
- 290  lookup    t0, t0, table 4
- 291  set       t1, 1
- 292  mul       t3, t0, t0
- 293  sum       t4, house, table 0
- 294  mul       t5, t4, -1
- 295  add       t5, t5, 21
- 296  reach     t5, house, t5, table 1
- 297  add       t4, t4, t5
- 298  min       t5, t0, 1
- 299  mul       t5, t4, t5
- 300  mul       t1, r22, t1
- 301  mul       t6, r22, t0
- 302  mul       t3, r22, t3
- 303  mul       t7, r22, t2
- 304  mul       t8, r22, t4
- 305  mul       t5, r22, t5
- 306  feature   t1
- 307  feature   t6
- 308  feature   t3
- 309  feature   t7
- 310  feature   t8
- 311  feature   t5
- 312  load      t1, r19[seat]
- 313  mul       t1, r22, t1
- 314  set       t3, 0
- 315  if_ne     t0, 0, -> 317
- 316  set       t3, 1
- 317  mul       t0, t1, t3
- 318  set       t3, 0
- 319  if_ge     t2, 12, -> 321
- 320  set       t3, 1
- 321  mul       t3, t0, t3
- 322  mul       t2, t3, t2
- 323  mul       t1, t1, t4
- 324  feature   t0
- 325  feature   t2
- 326  feature   t1
- 327  horizon
- 328  jump      -> 227
+ 403  load      t0, hand[seat]
+ 404  count     t1, t0, -1
+ 405  sum       t2, t0, table 0
+ 406  sum       t3, t0, table 0
+ 407  set       t4, 21
+ 408  sub       t3, t4, t3
+ 409  reach     t3, t0, t3, table 1
+ 410  add       t2, t2, t3
+ 411  if_ge     t2, 22, -> 414
+ 412  set       t3, t2
+ 413  jump      -> 415
+ 414  set       t3, 0
+ 415  set       t2, t3
+ 416  feature   t2
+ 417  load      t3, chips[seat]
+ 418  total     t4, chips
+ 419  feature   t3
+ 420  feature   t4
+ 421  min       t3, t1, 1
+ 422  feature   t1
+ 423  feature   t3
+ 424  tally     t0, 0x1000100010001
+ 425  tally     t0, 0x2000200020002
+ 426  tally     t0, 0x4000400040004
+ 427  tally     t0, 0x8000800080008
+ 428  tally     t0, 0x10001000100010
+ 429  tally     t0, 0x20002000200020
+ 430  tally     t0, 0x40004000400040
+ 431  tally     t0, 0x80008000800080
+ 432  tally     t0, 0x100010001000100
+ 433  tally     t0, 0x200020002000200
+ 434  tally     t0, 0x400040004000400
+ 435  tally     t0, 0x800080008000800
+ 436  tally     t0, 0x1000100010001000
+ 437  tally     t0, 0x1fff
+ 438  tally     t0, 0x1fff0000
+ 439  tally     t0, 0x1fff00000000
+ 440  tally     t0, 0x1fff000000000000
+ 441  spread    t3, t0, table 2
+ 442  count     t3, t3, -1
+ 443  set       t4, 0
+ 444  set       t5, 15
+ 445  if_eq     t5, 0, -> 458
+ 446  first     t6, t5
+ 447  single    t7, t6
+ 448  clear     t5, t5, t7
+ 449  lookup    t8, t6, table 3
+ 450  and       t9, t0, t8
+ 451  count     t8, t9, -1
+ 452  lookup    t9, t6, table 3
+ 453  and       t10, t0, t9
+ 454  count     t9, t10, -1
+ 455  mul       t8, t8, t9
+ 456  add       t4, t4, t8
+ 457  jump      -> 445
+ 458  feature   t3
+ 459  feature   t4
+ 460  feature   t2
+ 461  sum       t3, t0, table 0
+ 462  set       t4, 21
+ 463  sub       t3, t4, t3
+ 464  min       t4, t3, 62
+ 465  max       t5, t4, -1
+ 466  lookup    t6, t5, table 4
+ 467  set       t7, 0x1fff1fff1fff1fff
+ 468  clear     t8, t7, t6
+ 469  count     t3, t8, -1
+ 470  mul       t3, t3, 100
+ 471  div       t3, t3, 52
+ 472  mul       t4, risking, t3
+ 473  mul       t5, risking, t3
+ 474  mul       t5, t5, t3
+ 475  mul       t6, risking, t2
+ 476  feature   risking
+ 477  feature   t4
+ 478  feature   t5
+ 479  feature   t6
+ 480  sum       t4, house, table 0
+ 481  sum       t5, house, table 0
+ 482  set       t6, 21
+ 483  sub       t5, t6, t5
+ 484  reach     t5, house, t5, table 1
+ 485  add       t4, t4, t5
+ 486  mul       t5, risking, t4
+ 487  mul       t6, risking, t4
+ 488  min       t7, t3, 1
+ 489  mul       t6, t6, t7
+ 490  feature   t5
+ 491  feature   t6
+ 492  load      t5, raises[seat]
+ 493  mul       t5, risking, t5
+ 494  set       t6, 0
+ 495  if_ne     t3, 0, -> 497
+ 496  set       t6, 1
+ 497  mul       t5, t5, t6
+ 498  set       t6, 0
+ 499  if_ge     t2, 12, -> 501
+ 500  set       t6, 1
+ 501  mul       t6, t5, t6
+ 502  mul       t6, t6, t2
+ 503  load      t7, raises[seat]
+ 504  mul       t7, risking, t7
+ 505  mul       t7, t7, t4
+ 506  feature   t5
+ 507  feature   t6
+ 508  feature   t7
+ 509  horizon
+ 510  jump      -> 403

@@ -1,231 +1,287 @@
-; bytecode 2: 4 players, 52 cards, 30 registers, 5 tables
+; bytecode 2: 4 players, 52 cards, 37 registers, 6 tables
    0  new_deal  stock
-   1  set       t0, 15
-   2  deal      stock, hand, 13, dealer, t0
-   3  set       seat, dealer
-   4  dealt     0
-   5  set       phase, 0
-   6  set       claimable, 0x1000
-   7  next      seat, dealer, 15, 0
-   8  holders   t0, hand, -1
-   9  if_ne     t0, 15, -> 68
-  10  if_unseen -> 11
-  11  load      t0, hand[seat]
-  12  choose    "play" (untold), t0, secret, -> 14
-  13  jump      -> 66
-  14  move      hand[seat], face_down[seat], pick
-  15  set       t0, pick
-  16  set       t1, arg
-  17  set       t1, arg
-  18  load      t1, hand[seat]
-  19  set       t2, 1
-  20  count     t3, t0, -1
-  21  if_ge     t3, 4, -> 30
-  22  if_eq     t1, 0, -> 30
-  23  note      0, seat, 0x1fff1fff1fff1fff
-  24  offer     "play" (untold), t1, -> 26
-  25  choose    "done", t2, secret, same turn, -> 30
-  26  move      hand[seat], face_down[seat], pick
-  27  or        t0, t0, pick
-  28  set       t1, arg
-  29  jump      -> 18
-  30  set       t0, seat
-  31  lookup    claimant, t0, table 0
-  32  note      1, seat, claimable
-  33  holders   t1, hand, -1
-  34  lookup    t2, seat, table 0
-  35  clear     t1, t1, t2
-  36  if_eq     t1, 0, -> 44
-  37  next      seat, t0, t1, 0
-  38  set       t1, t1
-  39  set       t2, 1
-  40  set       t3, 1
-  41  offer     "pass", t2, -> 43
-  42  choose    "challenge", t3, -> 47
-  43  each      t1, seat, 0, -> 39
-  44  horizon
-  45  move      face_down[t0], claimed_pile, -1
-  46  jump      -> 62
-  47  set       r23, 1
-  48  horizon
-  49  set       r23, 0
-  50  show      face_down[t0], -1
-  51  load      t1, face_down[t0]
-  52  mul       t2, claimable, 0x1000100010001
-  53  clear     t1, t1, t2
-  54  if_eq     t1, 0, -> 56
-  55  set       seat, t0
-  56  load      t1, face_down[t0]
-  57  or        t1, t1, claimed_pile
-  58  count     t1, t1, -1
-  59  note      2, seat, t1
-  60  move      face_down[t0], hand[seat], -1
-  61  move      claimed_pile, hand[seat], -1
-  62  set       seat, t0
-  63  set       claimant, 0
-  64  spread    claimable, claimable, table 1
-  65  jump      -> 66
-  66  next      seat, seat, 15, 0
-  67  jump      -> 8
-  68  horizon
-  69  set       t0, 15
-  70  holders   t1, hand, -1
-  71  clear     t0, t0, t1
-  72  next      seat, dealer, 15, 0
-  73  set       t1, 15
-  74  lookup    t2, seat, table 0
-  75  if_none   t0, t2, -> 77
-  76  bump      score[seat], 1
-  77  each      t1, seat, 0, -> 74
-  78  add       deals_done, deals_done, 1
-  79  leaders   t0, score, 15
-  80  next      t1, dealer, t0, 0
-  81  load      t1, score[t1]
-  82  if_ge     deals_done, 1, -> 84
-  83  jump      -> 92
-  84  next      t2, dealer, t0, 0
-  85  lookup    t2, t2, table 0
-  86  clear     t2, t0, t2
-  87  if_ne     t2, 0, -> 89
-  88  end_game  win, t0
-  89  if_ne     t1, 0, -> 91
-  90  end_game  capped, 0
-  91  end_game  draw, t0
-  92  next      dealer, dealer, 15, 0
-  93  end_deal
-  94  jump      -> 0
+   1  next      seat, dealer, 15, 0
+   2  horizon
+   3  set       t0, 15
+   4  deal      stock, hand, 13, dealer, t0
+   5  set       seat, dealer
+   6  dealt     0
+   7  set       phase, 0
+   8  next      seat, dealer, 15, 0
+   9  set       claimable, 0x1000100010001000
+  10  holders   t0, hand, -1
+  11  if_eq     t0, 15, -> 13
+  12  jump      -> 103
+  13  load      t0, hand[seat]
+  14  choose    "play" (untold), t0, secret, -> 16
+  15  jump      -> 101
+  16  set       t0, pick
+  17  move      hand[seat], face_down[seat], t0
+  18  set       t1, t0
+  19  set       t2, t0
+  20  set       t3, 1
+  21  add       t4, t3, 1
+  22  if_ge     t4, 5, -> 25
+  23  set       t4, 0x1fff1fff1fff1fff
+  24  jump      -> 26
+  25  set       t4, 0
+  26  load      t5, hand[seat]
+  27  and       t4, t5, t4
+  28  set       t5, 0
+  29  if_eq     t4, 0, -> 31
+  30  set       t5, 1
+  31  offer     "play" (untold), t4, -> 35
+  32  choose    "done", t5, secret, same turn, -> 41
+  33  jump      -> 43
+  34  jump      -> 42
+  35  set       t5, pick
+  36  move      hand[seat], face_down[seat], t5
+  37  or        t1, t1, t5
+  38  set       t2, t5
+  39  add       t3, t3, 1
+  40  jump      -> 42
+  41  jump      -> 43
+  42  jump      -> 21
+  43  if_unseen -> 45
+  44  note      0, seat, claimable
+  45  single    claimant, seat
+  46  set       t4, 0
+  47  holders   t5, hand, -1
+  48  single    t6, seat
+  49  clear     t5, t5, t6
+  50  set       t6, seat
+  51  if_eq     t5, 0, -> 70
+  52  holders   t8, hand, -1
+  53  single    t9, seat
+  54  clear     t10, t8, t9
+  55  next      t7, seat, t10, 0
+  56  single    t12, t7
+  57  if_any    t5, t12, -> 59
+  58  next      t7, t7, t5, 0
+  59  set       seat, t7
+  60  set       t8, 1
+  61  set       t9, 1
+  62  offer     "pass", t8, -> 65
+  63  choose    "challenge", t9, -> 66
+  64  jump      -> 68
+  65  jump      -> 68
+  66  single    t4, seat
+  67  jump      -> 69
+  68  each      t5, t7, 0, -> 59
+  69  set       seat, t6
+  70  if_eq     t4, 0, -> 96
+  71  set       risking, 1
+  72  horizon
+  73  set       risking, 0
+  74  load      t5, face_down[seat]
+  75  show      face_down[seat], -1
+  76  clear     t6, t5, claimable
+  77  if_eq     t6, 0, -> 80
+  78  single    t5, seat
+  79  jump      -> 81
+  80  set       t5, t4
+  81  if_unseen -> 87
+  82  load      t6, face_down[seat]
+  83  or        t7, t6, claimed_pile
+  84  count     t6, t7, -1
+  85  note      1, seat, t5
+  86  note      1, seat, t6
+  87  first     t6, t5
+  88  load      t7, face_down[seat]
+  89  if_eq     t5, 0, -> 91
+  90  move      face_down[seat], hand[t6], t7
+  91  first     t6, t5
+  92  set       t7, claimed_pile
+  93  if_eq     t5, 0, -> 95
+  94  move      claimed_pile, hand[t6], t7
+  95  jump      -> 99
+  96  horizon
+  97  load      t5, face_down[seat]
+  98  move      face_down[seat], claimed_pile, t5
+  99  set       claimant, 0
+ 100  spread    claimable, claimable, table 0
+ 101  next      seat, seat, 15, 0
+ 102  jump      -> 10
+ 103  add       deals_done, deals_done, 1
+ 104  next      seat, dealer, 15, 0
+ 105  set       t0, 15
+ 106  next      t1, dealer, t0, 0
+ 107  single    t2, t1
+ 108  holders   t3, hand, -1
+ 109  set       t4, 15
+ 110  clear     t5, t4, t3
+ 111  if_none   t2, t5, -> 113
+ 112  bump      score[t1], 1
+ 113  each      t0, t1, 0, -> 107
+ 114  if_lt     deals_done, 1, -> 128
+ 115  leaders   t0, score, 15
+ 116  next      t1, dealer, t0, 0
+ 117  single    t2, t1
+ 118  and       t3, t2, t0
+ 119  clear     t4, t0, t3
+ 120  if_ne     t4, 0, -> 122
+ 121  end_game  win, t0
+ 122  max       t1, score, score[1]
+ 123  max       t2, t1, score[2]
+ 124  max       t1, t2, score[3]
+ 125  if_ne     t1, 0, -> 127
+ 126  end_game  capped, 0
+ 127  end_game  draw, t0
+ 128  next      t0, dealer, 15, 0
+ 129  single    t1, t0
+ 130  next      dealer, dealer, t1, 0
+ 131  end_deal
+ 132  jump      -> 0
 ; features
-  95  load      t0, hand[seat]
-  96  count     t1, t0, -1
-  97  count     t2, t0, 0xe000e000e000e00
-  98  count     t2, t0, 0x1003100310031003
-  99  set       t2, -2
- 100  union     t3, face_down
- 101  count     t3, t3, -1
- 102  mul       t4, claimable, 0x1000100010001
- 103  count     t4, t0, t4
- 104  add       t3, t3, t4
- 105  if_lt     t3, 5, -> 108
- 106  count     t2, claimed_pile, -1
- 107  add       t2, t2, 2
- 108  next      t3, dealer, claimant, 0
- 109  load      t3, hand[t3]
- 110  if_ne     t3, 0, -> 113
- 111  count     t2, claimed_pile, -1
- 112  add       t2, t2, 6
- 113  mul       t2, r23, t2
- 114  load      t3, face_down[seat]
- 115  mul       t4, claimable, 0x1000100010001
- 116  and       t4, t3, t4
- 117  best      t5, t4, table 2
- 118  lookup    t5, t5, table 3
- 119  and       t4, t4, t5
- 120  clear     t3, t3, t4
- 121  count     t3, t3, -1
- 122  mul       t3, t3, 2
- 123  sub       t2, t2, t3
- 124  sub       t2, t2, t1
- 125  feature   t2
- 126  load      t2, score[seat]
- 127  total     t3, score
- 128  feature   t2
- 129  feature   t3
- 130  min       t2, t1, 1
- 131  feature   t1
- 132  feature   t2
- 133  tally     t0, 0x1000100010001000
- 134  tally     t0, 0x1000100010001
- 135  tally     t0, 0x2000200020002
- 136  tally     t0, 0x4000400040004
- 137  tally     t0, 0x8000800080008
- 138  tally     t0, 0x10001000100010
- 139  tally     t0, 0x20002000200020
- 140  tally     t0, 0x40004000400040
- 141  tally     t0, 0x80008000800080
- 142  tally     t0, 0x100010001000100
- 143  tally     t0, 0x200020002000200
- 144  tally     t0, 0x400040004000400
- 145  tally     t0, 0x800080008000800
- 146  set       t1, 0
- 147  set       t2, 0
- 148  count     t3, t0, 0x1fff
- 149  feature   t3
- 150  min       t4, t3, 1
- 151  add       t1, t1, t4
- 152  mul       t3, t3, t3
- 153  add       t2, t2, t3
- 154  count     t3, t0, 0x1fff0000
- 155  feature   t3
- 156  min       t4, t3, 1
- 157  add       t1, t1, t4
- 158  mul       t3, t3, t3
- 159  add       t2, t2, t3
- 160  count     t3, t0, 0x1fff00000000
- 161  feature   t3
- 162  min       t4, t3, 1
- 163  add       t1, t1, t4
- 164  mul       t3, t3, t3
- 165  add       t2, t2, t3
- 166  count     t3, t0, 0x1fff000000000000
- 167  feature   t3
- 168  min       t4, t3, 1
- 169  add       t1, t1, t4
- 170  mul       t3, t3, t3
- 171  add       t2, t2, t3
- 172  feature   t1
- 173  feature   t2
- 174  having    t1, t0, 2, table 3
- 175  tally     t1, -1
- 176  having    t1, t0, 3, table 3
- 177  tally     t1, -1
- 178  spread    t1, t0, table 4
- 179  tally     t1, -1
- 180  count     t1, claimed_pile, -1
- 181  load      t2, face_down[seat]
- 182  mul       t3, claimable, 0x1000100010001
- 183  and       t3, t2, t3
- 184  best      t4, t3, table 2
- 185  lookup    t4, t4, table 3
- 186  and       t3, t3, t4
- 187  clear     t2, t2, t3
- 188  count     t2, t2, -1
- 189  min       t2, t2, 1
- 190  mul       t3, t2, t1
- 191  count     t4, t0, -1
- 192  min       t4, t4, 1
- 193  mul       t4, t2, t4
- 194  load      t5, face_down[seat]
- 195  count     t5, t5, -1
- 196  feature   t2
- 197  feature   t3
- 198  feature   t4
- 199  feature   t5
- 200  union     t2, face_down
- 201  count     t2, t2, -1
- 202  union     t3, face_down
- 203  count     t3, t3, -1
- 204  mul       t4, claimable, 0x1000100010001
- 205  count     t0, t0, t4
- 206  add       t0, t3, t0
- 207  next      t3, dealer, claimant, 0
- 208  load      t3, hand[t3]
- 209  count     t3, t3, -1
- 210  set       t4, 0
- 211  if_lt     t0, 5, -> 213
- 212  set       t4, 1
- 213  min       t5, t3, 1
- 214  min       t3, t3, 6
- 215  mul       t1, r23, t1
- 216  mul       t2, r23, t2
- 217  mul       t0, r23, t0
- 218  mul       t4, r23, t4
- 219  mul       t5, r23, t5
- 220  mul       t3, r23, t3
- 221  feature   t1
- 222  feature   t2
- 223  feature   t0
- 224  feature   t4
- 225  feature   t5
- 226  feature   t3
- 227  horizon
- 228  jump      -> 95
+ 133  load      t0, hand[seat]
+ 134  count     t1, t0, -1
+ 135  first     t2, claimant
+ 136  set       t3, 0
+ 137  if_eq     claimant, 0, -> 139
+ 138  load      t3, hand[t2]
+ 139  if_ne     t3, 0, -> 143
+ 140  count     t3, claimed_pile, -1
+ 141  add       t2, t3, 6
+ 142  jump      -> 158
+ 143  set       t3, 0
+ 144  union     t4, face_down
+ 145  count     t4, t4, -1
+ 146  load      t5, hand[seat]
+ 147  and       t6, t5, claimable
+ 148  count     t5, t6, -1
+ 149  add       t4, t4, t5
+ 150  if_lt     t4, 5, -> 152
+ 151  set       t3, 1
+ 152  if_eq     t3, 0, -> 156
+ 153  count     t4, claimed_pile, -1
+ 154  add       t3, t4, 2
+ 155  jump      -> 157
+ 156  set       t3, -2
+ 157  set       t2, t3
+ 158  mul       t2, risking, t2
+ 159  load      t3, face_down[seat]
+ 160  and       t4, t3, claimable
+ 161  best      t5, t4, table 1
+ 162  lookup    t6, t5, table 2
+ 163  load      t7, face_down[seat]
+ 164  clear     t8, t7, t6
+ 165  count     t3, t8, -1
+ 166  mul       t3, t3, 2
+ 167  sub       t2, t2, t3
+ 168  sub       t2, t2, t1
+ 169  feature   t2
+ 170  load      t2, score[seat]
+ 171  total     t3, score
+ 172  feature   t2
+ 173  feature   t3
+ 174  min       t2, t1, 1
+ 175  feature   t1
+ 176  feature   t2
+ 177  tally     t0, 0x1000100010001
+ 178  tally     t0, 0x2000200020002
+ 179  tally     t0, 0x4000400040004
+ 180  tally     t0, 0x8000800080008
+ 181  tally     t0, 0x10001000100010
+ 182  tally     t0, 0x20002000200020
+ 183  tally     t0, 0x40004000400040
+ 184  tally     t0, 0x80008000800080
+ 185  tally     t0, 0x100010001000100
+ 186  tally     t0, 0x200020002000200
+ 187  tally     t0, 0x400040004000400
+ 188  tally     t0, 0x800080008000800
+ 189  tally     t0, 0x1000100010001000
+ 190  tally     t0, 0x1fff
+ 191  tally     t0, 0x1fff0000
+ 192  tally     t0, 0x1fff00000000
+ 193  tally     t0, 0x1fff000000000000
+ 194  spread    t2, t0, table 3
+ 195  count     t2, t2, -1
+ 196  set       t3, 0
+ 197  set       t4, 15
+ 198  if_eq     t4, 0, -> 211
+ 199  first     t5, t4
+ 200  single    t6, t5
+ 201  clear     t4, t4, t6
+ 202  lookup    t7, t5, table 4
+ 203  and       t8, t0, t7
+ 204  count     t7, t8, -1
+ 205  lookup    t8, t5, table 4
+ 206  and       t9, t0, t8
+ 207  count     t8, t9, -1
+ 208  mul       t7, t7, t8
+ 209  add       t3, t3, t7
+ 210  jump      -> 198
+ 211  feature   t2
+ 212  feature   t3
+ 213  having    t2, t0, 2, table 2
+ 214  having    t3, t0, 3, table 2
+ 215  spread    t4, t0, table 5
+ 216  count     t5, t2, -1
+ 217  feature   t5
+ 218  count     t6, t3, -1
+ 219  feature   t6
+ 220  count     t7, t4, -1
+ 221  feature   t7
+ 222  load      t2, face_down[seat]
+ 223  and       t3, t2, claimable
+ 224  best      t4, t3, table 1
+ 225  lookup    t5, t4, table 2
+ 226  load      t6, face_down[seat]
+ 227  clear     t7, t6, t5
+ 228  count     t2, t7, -1
+ 229  min       t2, t2, 1
+ 230  count     t3, claimed_pile, -1
+ 231  mul       t3, t2, t3
+ 232  count     t4, t0, -1
+ 233  min       t4, t4, 1
+ 234  mul       t4, t2, t4
+ 235  feature   t2
+ 236  feature   t3
+ 237  feature   t4
+ 238  load      t5, face_down[seat]
+ 239  count     t6, t5, -1
+ 240  feature   t6
+ 241  count     t3, claimed_pile, -1
+ 242  mul       t3, risking, t3
+ 243  union     t4, face_down
+ 244  count     t4, t4, -1
+ 245  mul       t4, risking, t4
+ 246  union     t5, face_down
+ 247  count     t5, t5, -1
+ 248  load      t6, hand[seat]
+ 249  and       t7, t6, claimable
+ 250  count     t6, t7, -1
+ 251  add       t5, t5, t6
+ 252  mul       t5, risking, t5
+ 253  set       t6, 0
+ 254  union     t7, face_down
+ 255  count     t7, t7, -1
+ 256  load      t8, hand[seat]
+ 257  and       t9, t8, claimable
+ 258  count     t8, t9, -1
+ 259  add       t7, t7, t8
+ 260  if_lt     t7, 5, -> 262
+ 261  set       t6, 1
+ 262  mul       t6, risking, t6
+ 263  feature   t3
+ 264  feature   t4
+ 265  feature   t5
+ 266  feature   t6
+ 267  first     t3, claimant
+ 268  set       t4, 0
+ 269  if_eq     claimant, 0, -> 271
+ 270  load      t4, hand[t3]
+ 271  count     t3, t4, -1
+ 272  min       t3, t3, 1
+ 273  mul       t3, risking, t3
+ 274  first     t4, claimant
+ 275  set       t5, 0
+ 276  if_eq     claimant, 0, -> 278
+ 277  load      t5, hand[t4]
+ 278  count     t4, t5, -1
+ 279  min       t4, t4, 6
+ 280  mul       t4, risking, t4
+ 281  feature   t3
+ 282  feature   t4
+ 283  horizon
+ 284  jump      -> 133

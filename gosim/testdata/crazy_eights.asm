@@ -1,185 +1,242 @@
-; bytecode 2: 4 players, 52 cards, 25 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 32 registers, 3 tables
    0  new_deal  stock
-   1  set       t0, 15
-   2  deal      stock, hand, 5, dealer, t0
-   3  take      stock, turn_up, 1
-   4  set       seat, dealer
-   5  dealt     0
-   6  move      turn_up, discard, -1
-   7  set       to_follow, 63
-   8  set       phase, 0
-   9  set       to_follow, 63
-  10  top       to_follow, discard
-  11  set       r19, 0
-  12  next      seat, dealer, 15, 0
-  13  holders   t0, hand, -1
-  14  if_ne     t0, 15, -> 97
-  15  if_ge     r19, 4, -> 97
-  16  add       r19, r19, 1
-  17  if_unseen -> 23
-  18  lookup    t0, to_follow, table 0
-  19  or        t0, t0, 0x40004000400040
-  20  set       t1, 0x1fff1fff1fff1fff
-  21  clear     t0, t1, t0
-  22  note      0, seat, t0
-  23  load      t0, hand[seat]
-  24  lookup    t1, to_follow, table 0
-  25  or        t1, t1, 0x40004000400040
-  26  and       t0, t0, t1
-  27  choose    "play" (untold), t0, -> 77
-  28  load      t0, hand[seat]
-  29  if_eq     t0, 0, -> 95
-  30  top       t0, discard
-  31  lookup    t0, t0, table 1
-  32  clear     t0, discard, t0
-  33  or        t0, stock, t0
-  34  count     t0, t0, -1
-  35  min       t0, t0, 1
-  36  if_eq     t0, 0, -> 70
-  37  set       t0, 1
-  38  choose    "draw stock", t0, -> 39
-  39  if_unseen -> 43
-  40  lookup    t0, to_follow, table 0
-  41  or        t0, t0, 0x40004000400040
-  42  show      hand[seat], t0
-  43  set       r19, 0
-  44  horizon
-  45  if_ne     stock, 0, -> 52
-  46  top       t0, discard
-  47  lookup    t0, t0, table 1
-  48  clear     t0, discard, t0
-  49  note      1, seat, t0
-  50  move      discard, stock, t0
-  51  shuffle   stock
-  52  take      stock, hand[seat], 1
-  53  if_unseen -> 59
-  54  lookup    t0, to_follow, table 0
-  55  or        t0, t0, 0x40004000400040
-  56  set       t1, 0x1fff1fff1fff1fff
-  57  clear     t0, t1, t0
-  58  note      0, seat, t0
-  59  load      t0, hand[seat]
-  60  lookup    t1, to_follow, table 0
-  61  or        t1, t1, 0x40004000400040
-  62  and       t0, t0, t1
-  63  and       t0, t0, pick
-  64  choose    "play" (untold), t0, same turn, -> 77
-  65  if_unseen -> 69
-  66  lookup    t0, to_follow, table 0
-  67  or        t0, t0, 0x40004000400040
-  68  show      hand[seat], t0
-  69  jump      -> 95
-  70  set       t0, 1
-  71  choose    "pass", t0, -> 72
-  72  if_unseen -> 76
-  73  lookup    t0, to_follow, table 0
-  74  or        t0, t0, 0x40004000400040
-  75  show      hand[seat], t0
-  76  jump      -> 95
-  77  set       r19, 0
-  78  move      hand[seat], discard, pick
-  79  if_unseen -> 85
-  80  lookup    t0, to_follow, table 0
-  81  or        t0, t0, 0x40004000400040
-  82  if_any    pick, t0, -> 85
-  83  show      hand[seat], t0
-  84  set       t0, 0x1fff1fff1fff1fff
-  85  set       to_follow, arg
-  86  set       t0, pick
-  87  if_none   t0, 0x40004000400040, -> 94
-  88  load      t0, hand[seat]
-  89  if_eq     t0, 0, -> 94
-  90  set       t0, 15
-  91  choose    "name", t0, same turn, -> 92
-  92  mul       t0, arg, 16
-  93  add       to_follow, t0, 13
-  94  jump      -> 95
-  95  next      seat, seat, 15, 0
-  96  jump      -> 13
-  97  horizon
-  98  set       t0, 15
-  99  holders   t1, hand, -1
- 100  clear     t0, t0, t1
- 101  next      seat, dealer, 15, 0
- 102  set       t1, 15
- 103  lookup    t2, seat, table 1
- 104  if_none   t0, t2, -> 106
- 105  bump      score[seat], 1
- 106  each      t1, seat, 0, -> 103
- 107  add       deals_done, deals_done, 1
- 108  leaders   t0, score, 15
- 109  next      t1, dealer, t0, 0
- 110  load      t1, score[t1]
- 111  if_ge     deals_done, 1, -> 113
- 112  jump      -> 121
- 113  next      t2, dealer, t0, 0
- 114  lookup    t2, t2, table 1
- 115  clear     t2, t0, t2
- 116  if_ne     t2, 0, -> 118
- 117  end_game  win, t0
- 118  if_ne     t1, 0, -> 120
- 119  end_game  capped, 0
- 120  end_game  draw, t0
- 121  next      dealer, dealer, 15, 0
- 122  end_deal
- 123  jump      -> 0
+   1  next      seat, dealer, 15, 0
+   2  horizon
+   3  set       t0, 15
+   4  deal      stock, hand, 5, dealer, t0
+   5  horizon
+   6  take      stock, turn_up, 1
+   7  set       seat, dealer
+   8  dealt     0
+   9  next      seat, dealer, 15, 0
+  10  set       t0, turn_up
+  11  move      turn_up, discard, t0
+  12  set       phase, 0
+  13  next      seat, dealer, 15, 0
+  14  top       t0, discard
+  15  single    t1, t0
+  16  set       to_follow, t1
+  17  set       named_suit, 0
+  18  set       idle, 0
+  19  holders   t0, hand, -1
+  20  if_ne     t0, 15, -> 22
+  21  if_lt     idle, 4, -> 23
+  22  jump      -> 153
+  23  add       idle, idle, 1
+  24  if_unseen -> 33
+  25  set       t0, named_suit
+  26  if_ne     t0, 0, -> 29
+  27  first     t1, to_follow
+  28  lookup    t0, t1, table 0
+  29  or        t1, t0, 0x40004000400040
+  30  set       t2, 0x1fff1fff1fff1fff
+  31  clear     t3, t2, t1
+  32  note      0, seat, t3
+  33  set       t0, named_suit
+  34  if_ne     t0, 0, -> 37
+  35  first     t1, to_follow
+  36  lookup    t0, t1, table 0
+  37  or        t1, t0, 0x40004000400040
+  38  load      t2, hand[seat]
+  39  and       t3, t2, t1
+  40  choose    "play", t3, -> 135
+  41  if_unseen -> 43
+  42  show      hand[seat], t1, silent
+  43  load      t0, hand[seat]
+  44  if_eq     t0, 0, -> 134
+  45  set       t1, 0
+  46  count     t2, stock, -1
+  47  if_lt     t2, 1, -> 49
+  48  set       t1, 1
+  49  set       t0, t1
+  50  if_ne     t0, 0, -> 59
+  51  set       t1, 0
+  52  top       t2, discard
+  53  single    t3, t2
+  54  clear     t4, discard, t3
+  55  count     t2, t4, -1
+  56  if_lt     t2, 1, -> 58
+  57  set       t1, 1
+  58  set       t0, t1
+  59  if_eq     t0, 0, -> 122
+  60  set       t0, 1
+  61  choose    "draw stock", t0, -> 63
+  62  jump      -> 63
+  63  if_unseen -> 72
+  64  set       t0, named_suit
+  65  if_ne     t0, 0, -> 68
+  66  first     t1, to_follow
+  67  lookup    t0, t1, table 0
+  68  or        t1, t0, 0x40004000400040
+  69  load      t2, hand[seat]
+  70  and       t3, t2, t1
+  71  show      hand[seat], t1
+  72  set       idle, 0
+  73  if_ne     stock, 0, -> 86
+  74  top       t0, discard
+  75  single    t1, t0
+  76  clear     t2, discard, t1
+  77  if_eq     t2, 0, -> 86
+  78  if_unseen -> 80
+  79  note      1, seat, 0
+  80  top       t0, discard
+  81  single    t1, t0
+  82  clear     t2, discard, t1
+  83  and       t3, discard, t2
+  84  move      discard, stock, t3
+  85  shuffle   stock
+  86  horizon
+  87  take      stock, hand[seat], 1
+  88  set       t0, pick
+  89  load      t1, hand[seat]
+  90  and       t2, t1, t0
+  91  set       t3, named_suit
+  92  if_ne     t3, 0, -> 95
+  93  first     t4, to_follow
+  94  lookup    t3, t4, table 0
+  95  or        t4, t3, 0x40004000400040
+  96  and       t5, t2, t4
+  97  choose    "play", t5, same turn, -> 108
+  98  if_unseen -> 107
+  99  set       t1, named_suit
+ 100  if_ne     t1, 0, -> 103
+ 101  first     t2, to_follow
+ 102  lookup    t1, t2, table 0
+ 103  or        t2, t1, 0x40004000400040
+ 104  load      t3, hand[seat]
+ 105  and       t4, t3, t2
+ 106  show      hand[seat], t2
+ 107  jump      -> 121
+ 108  set       t1, pick
+ 109  move      hand[seat], discard, t1
+ 110  set       to_follow, t1
+ 111  set       named_suit, 0
+ 112  if_none   t1, 0x40004000400040, -> 121
+ 113  load      t2, hand[seat]
+ 114  if_eq     t2, 0, -> 121
+ 115  set       t2, 15
+ 116  choose    "name", t2, same turn, -> 120
+ 117  set       pick, 0
+ 118  set       arg, 0
+ 119  jump      -> 120
+ 120  spread    named_suit, pick, table 1
+ 121  jump      -> 134
+ 122  set       t0, 1
+ 123  choose    "pass", t0, -> 125
+ 124  jump      -> 125
+ 125  if_unseen -> 134
+ 126  set       t0, named_suit
+ 127  if_ne     t0, 0, -> 130
+ 128  first     t1, to_follow
+ 129  lookup    t0, t1, table 0
+ 130  or        t1, t0, 0x40004000400040
+ 131  load      t2, hand[seat]
+ 132  and       t3, t2, t1
+ 133  show      hand[seat], t1
+ 134  jump      -> 151
+ 135  if_unseen -> 137
+ 136  show      hand[seat], pick, silent
+ 137  set       t0, pick
+ 138  set       idle, 0
+ 139  move      hand[seat], discard, t0
+ 140  set       to_follow, t0
+ 141  set       named_suit, 0
+ 142  if_none   t0, 0x40004000400040, -> 151
+ 143  load      t1, hand[seat]
+ 144  if_eq     t1, 0, -> 151
+ 145  set       t1, 15
+ 146  choose    "name", t1, same turn, -> 150
+ 147  set       pick, 0
+ 148  set       arg, 0
+ 149  jump      -> 150
+ 150  spread    named_suit, pick, table 1
+ 151  next      seat, seat, 15, 0
+ 152  jump      -> 19
+ 153  add       deals_done, deals_done, 1
+ 154  next      seat, dealer, 15, 0
+ 155  set       t0, 15
+ 156  next      t1, dealer, t0, 0
+ 157  single    t2, t1
+ 158  holders   t3, hand, -1
+ 159  set       t4, 15
+ 160  clear     t5, t4, t3
+ 161  if_none   t2, t5, -> 163
+ 162  bump      score[t1], 1
+ 163  each      t0, t1, 0, -> 157
+ 164  if_lt     deals_done, 1, -> 178
+ 165  leaders   t0, score, 15
+ 166  next      t1, dealer, t0, 0
+ 167  single    t2, t1
+ 168  and       t3, t2, t0
+ 169  clear     t4, t0, t3
+ 170  if_ne     t4, 0, -> 172
+ 171  end_game  win, t0
+ 172  max       t1, score, score[1]
+ 173  max       t2, t1, score[2]
+ 174  max       t1, t2, score[3]
+ 175  if_ne     t1, 0, -> 177
+ 176  end_game  capped, 0
+ 177  end_game  draw, t0
+ 178  next      t0, dealer, 15, 0
+ 179  single    t1, t0
+ 180  next      dealer, dealer, t1, 0
+ 181  end_deal
+ 182  jump      -> 0
 ; features
- 124  load      t0, hand[seat]
- 125  count     t1, t0, -1
- 126  count     t2, t0, 0x1c001c001c001c00
- 127  count     t2, t0, 0x7000700070007
- 128  mul       t2, t1, -1
- 129  feature   t2
- 130  load      t2, score[seat]
- 131  total     t3, score
- 132  feature   t2
- 133  feature   t3
- 134  min       t2, t1, 1
- 135  feature   t1
- 136  feature   t2
- 137  tally     t0, 0x1000100010001
- 138  tally     t0, 0x2000200020002
- 139  tally     t0, 0x4000400040004
- 140  tally     t0, 0x8000800080008
- 141  tally     t0, 0x10001000100010
- 142  tally     t0, 0x20002000200020
- 143  tally     t0, 0x40004000400040
- 144  tally     t0, 0x80008000800080
- 145  tally     t0, 0x100010001000100
- 146  tally     t0, 0x200020002000200
- 147  tally     t0, 0x400040004000400
- 148  tally     t0, 0x800080008000800
- 149  tally     t0, 0x1000100010001000
- 150  set       t1, 0
- 151  set       t2, 0
- 152  count     t3, t0, 0x1fff
- 153  feature   t3
- 154  min       t4, t3, 1
- 155  add       t1, t1, t4
- 156  mul       t3, t3, t3
- 157  add       t2, t2, t3
- 158  count     t3, t0, 0x1fff0000
- 159  feature   t3
- 160  min       t4, t3, 1
- 161  add       t1, t1, t4
- 162  mul       t3, t3, t3
- 163  add       t2, t2, t3
- 164  count     t3, t0, 0x1fff00000000
- 165  feature   t3
- 166  min       t4, t3, 1
- 167  add       t1, t1, t4
- 168  mul       t3, t3, t3
- 169  add       t2, t2, t3
- 170  count     t3, t0, 0x1fff000000000000
- 171  feature   t3
- 172  min       t4, t3, 1
- 173  add       t1, t1, t4
- 174  mul       t3, t3, t3
- 175  add       t2, t2, t3
- 176  feature   t1
- 177  feature   t2
- 178  lookup    t1, to_follow, table 0
- 179  or        t1, t1, 0x40004000400040
- 180  tally     t0, t1
- 181  horizon
- 182  jump      -> 124
+ 183  load      t0, hand[seat]
+ 184  count     t1, t0, -1
+ 185  sub       t2, 0, t1
+ 186  feature   t2
+ 187  load      t2, score[seat]
+ 188  total     t3, score
+ 189  feature   t2
+ 190  feature   t3
+ 191  min       t2, t1, 1
+ 192  feature   t1
+ 193  feature   t2
+ 194  tally     t0, 0x1000100010001
+ 195  tally     t0, 0x2000200020002
+ 196  tally     t0, 0x4000400040004
+ 197  tally     t0, 0x8000800080008
+ 198  tally     t0, 0x10001000100010
+ 199  tally     t0, 0x20002000200020
+ 200  tally     t0, 0x40004000400040
+ 201  tally     t0, 0x80008000800080
+ 202  tally     t0, 0x100010001000100
+ 203  tally     t0, 0x200020002000200
+ 204  tally     t0, 0x400040004000400
+ 205  tally     t0, 0x800080008000800
+ 206  tally     t0, 0x1000100010001000
+ 207  tally     t0, 0x1fff
+ 208  tally     t0, 0x1fff0000
+ 209  tally     t0, 0x1fff00000000
+ 210  tally     t0, 0x1fff000000000000
+ 211  spread    t2, t0, table 2
+ 212  count     t2, t2, -1
+ 213  set       t3, 0
+ 214  set       t4, 15
+ 215  if_eq     t4, 0, -> 228
+ 216  first     t5, t4
+ 217  single    t6, t5
+ 218  clear     t4, t4, t6
+ 219  lookup    t7, t5, table 1
+ 220  and       t8, t0, t7
+ 221  count     t7, t8, -1
+ 222  lookup    t8, t5, table 1
+ 223  and       t9, t0, t8
+ 224  count     t8, t9, -1
+ 225  mul       t7, t7, t8
+ 226  add       t3, t3, t7
+ 227  jump      -> 215
+ 228  feature   t2
+ 229  feature   t3
+ 230  set       t2, named_suit
+ 231  if_ne     t2, 0, -> 234
+ 232  first     t3, to_follow
+ 233  lookup    t2, t3, table 0
+ 234  or        t3, t2, 0x40004000400040
+ 235  and       t4, t0, t3
+ 236  count     t5, t4, -1
+ 237  feature   t5
+ 238  horizon
+ 239  jump      -> 183

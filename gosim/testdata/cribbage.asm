@@ -1,273 +1,392 @@
-; bytecode 2: 2 players, 52 cards, 35 registers, 5 tables
+; bytecode 2: 2 players, 52 cards, 46 registers, 7 tables
    0  new_deal  stock
-   1  set       t0, 3
-   2  deal      stock, hand, 6, dealer, t0
-   3  set       seat, dealer
-   4  dealt     0
-   5  set       phase, 0
-   6  set       t0, 0
-   7  mod       t1, deals_done, 1
-   8  if_ne     t1, 0, -> 10
-   9  set       t0, -1
-  10  if_eq     t0, 0, -> 34
-  11  set       t1, 1
-  12  next      seat, t1, 3, 0
-  13  set       t1, 3
-  14  set       t2, 2
-  15  load      t3, hand[seat]
-  16  choose    "pass" (untold), t3, secret, same turn, -> 18
-  17  jump      -> 19
-  18  move      hand[seat], passing[seat], pick
-  19  sub       t2, t2, 1
-  20  if_ge     t2, 1, -> 15
-  21  each      t1, seat, 0, -> 14
-  22  if_ne     t0, -1, -> 25
-  23  gather    passing, crib
-  24  jump      -> 34
-  25  next      seat, dealer, 3, 0
-  26  set       t1, 3
-  27  set       t2, seat
-  28  set       t3, t0
-  29  next      t2, t2, 3, 0
-  30  sub       t3, t3, 1
-  31  if_ge     t3, 1, -> 29
-  32  move      passing[seat], hand[t2], -1
-  33  each      t1, seat, 0, -> 27
-  34  set       phase, 1
-  35  set       t0, table
-  36  horizon
-  37  take      stock, table, 1
-  38  set       seat, dealer
-  39  lookup    t1, dealer, table 0
-  40  and       t1, t1, 3
-  41  if_eq     t1, 0, -> 52
-  42  if_eq     table, t0, -> 52
-  43  clear     t0, table, t0
-  44  if_none   t0, 0x200020002000200, -> 52
-  45  note      0, seat, t0
-  46  note      1, seat, 2
-  47  bump      score[seat], 2
-  48  load      t0, score[seat]
-  49  if_lt     t0, 121, -> 52
-  50  lookup    t0, seat, table 0
-  51  end_game  win, t0
-  52  set       phase, 2
-  53  set       r19, 0
-  54  next      seat, dealer, 3, 0
-  55  union     t0, hand
-  56  if_eq     t0, 0, -> 130
-  57  if_ge     r19, 2, -> 130
-  58  lookup    t0, seat, table 0
-  59  or        passed, passed, t0
-  60  add       r19, r19, 1
-  61  if_unseen -> 66
-  62  lookup    t0, total, table 1
-  63  set       t1, 0x1fff1fff1fff1fff
-  64  clear     t0, t1, t0
-  65  note      2, seat, t0
-  66  load      t0, hand[seat]
-  67  lookup    t1, total, table 1
-  68  and       t0, t0, t1
-  69  choose    "play" (untold), t0, -> 78
-  70  load      t0, hand[seat]
-  71  if_eq     t0, 0, -> 94
-  72  set       t0, 1
-  73  choose    "pass", t0, -> 74
-  74  if_unseen -> 77
-  75  lookup    t0, total, table 1
-  76  show      hand[seat], t0
-  77  jump      -> 94
-  78  set       r19, 0
-  79  move      hand[seat], count, pick
-  80  lookup    last_to_play, seat, table 0
-  81  clear     passed, passed, last_to_play
-  82  bump      r23[seat], pick
-  83  sum       t0, pick, table 2
-  84  add       total, total, t0
-  85  note      3, seat, total
-  86  peg       t0, count, counting 0, table 3
-  87  note      4, seat, t0
-  88  bump      score[seat], t0
-  89  load      t0, score[seat]
-  90  if_lt     t0, 121, -> 93
-  91  lookup    t0, seat, table 0
-  92  end_game  win, t0
-  93  jump      -> 94
-  94  holders   t0, hand, -1
-  95  clear     t1, t0, passed
-  96  if_eq     total, 31, -> 101
-  97  if_eq     last_to_play, 0, -> 101
-  98  if_eq     t1, 0, -> 101
-  99  next      seat, seat, t1, 0
- 100  jump      -> 129
- 101  if_eq     last_to_play, 0, -> 110
- 102  next      seat, dealer, last_to_play, 0
- 103  set       r19, 0
- 104  note      5, seat, 1
- 105  bump      score[seat], 1
- 106  load      t1, score[seat]
- 107  if_lt     t1, 121, -> 110
- 108  lookup    t0, seat, table 0
- 109  end_game  win, t0
- 110  set       t1, 3
- 111  prefer    t1, t1, t0
- 112  set       last_to_play, 0
- 113  set       passed, 0
- 114  set       total, 0
- 115  set       t2, seat
- 116  set       t3, 3
- 117  if_eq     t3, 0, -> 127
- 118  set       t4, 1
- 119  next      t4, t2, 3, t4
- 120  next      seat, t4, t3, 0
- 121  set       t3, t3
- 122  load      t4, r23[seat]
- 123  move      count, won[seat], t4
- 124  store     r23[seat], 0
- 125  each      t3, seat, 0, -> 122
- 126  set       seat, t2
- 127  next      seat, seat, t1, 0
- 128  note      6, seat, t0
- 129  jump      -> 55
- 130  set       last_to_play, 0
- 131  set       passed, 0
- 132  set       total, 0
- 133  set       t0, seat
- 134  set       t1, 3
- 135  if_eq     t1, 0, -> 145
- 136  set       t2, 1
- 137  next      t2, t0, 3, t2
- 138  next      seat, t2, t1, 0
- 139  set       t1, t1
- 140  load      t2, r23[seat]
- 141  move      count, won[seat], t2
- 142  store     r23[seat], 0
- 143  each      t1, seat, 0, -> 140
- 144  set       seat, t0
- 145  set       phase, 3
- 146  horizon
- 147  next      seat, dealer, 3, 0
- 148  set       t0, 3
- 149  show      won[seat], -1
- 150  load      t1, won[seat]
- 151  or        t2, t1, table
- 152  or        t2, 0, table
- 153  combine   t1, t1, t2, 0, counting 1, table 3
- 154  note      7, seat, t1
- 155  store     r25[seat], t1
- 156  mul       t1, t1, 2
- 157  store     r27[seat], t1
- 158  each      t0, seat, 0, -> 149
- 159  next      seat, dealer, 3, 0
- 160  set       t0, 3
- 161  load      t1, r25[seat]
- 162  note      8, seat, t1
- 163  bump      score[seat], t1
- 164  load      t1, score[seat]
- 165  if_lt     t1, 121, -> 168
- 166  lookup    t0, seat, table 0
- 167  end_game  win, t0
- 168  each      t0, seat, 0, -> 161
- 169  if_eq     crib, 0, -> 181
- 170  show      crib, -1
- 171  or        t0, crib, table
- 172  set       t0, 1
- 173  or        t1, 0, table
- 174  combine   t0, crib, t1, t0, counting 1, table 3
- 175  note      9, dealer, t0
- 176  bump      score[dealer], t0
- 177  load      t0, score[dealer]
- 178  if_lt     t0, 121, -> 181
- 179  lookup    t0, dealer, table 0
- 180  end_game  win, t0
- 181  leaders   t0, r27, 3
- 182  horizon
- 183  add       deals_done, deals_done, 1
- 184  leaders   t0, score, 3
- 185  next      t1, dealer, t0, 0
- 186  load      t1, score[t1]
- 187  if_ge     t1, 121, -> 189
- 188  jump      -> 195
- 189  next      t1, dealer, t0, 0
- 190  lookup    t1, t1, table 0
- 191  clear     t1, t0, t1
- 192  if_ne     t1, 0, -> 194
- 193  end_game  win, t0
- 194  end_game  draw, t0
- 195  next      dealer, dealer, 3, 0
- 196  end_deal
- 197  jump      -> 0
+   1  next      seat, dealer, 3, 0
+   2  horizon
+   3  set       t0, 3
+   4  deal      stock, hand, 6, dealer, t0
+   5  set       seat, dealer
+   6  dealt     0
+   7  set       phase, 0
+   8  next      seat, dealer, 3, 0
+   9  set       t0, 3
+  10  set       t1, seat
+  11  set       t2, 0
+  12  set       seat, t2
+  13  set       t3, 3
+  14  set       t4, t3
+  15  if_eq     t4, 0, -> 27
+  16  first     t5, t4
+  17  single    t6, t5
+  18  clear     t4, t4, t6
+  19  load      t7, hand[seat]
+  20  choose    "pass" (untold), t7, secret, same turn, -> 24
+  21  set       pick, 0
+  22  set       arg, 0
+  23  jump      -> 24
+  24  set       t7, pick
+  25  move      hand[seat], passing[seat], t7
+  26  jump      -> 15
+  27  each      t0, t2, 0, -> 12
+  28  set       seat, t1
+  29  horizon
+  30  union     t0, passing
+  31  gather    passing, crib
+  32  set       phase, 1
+  33  next      seat, dealer, 3, 0
+  34  set       t0, table
+  35  horizon
+  36  take      stock, table, 1
+  37  if_eq     table, t0, -> 59
+  38  single    t1, dealer
+  39  and       t1, t1, 3
+  40  set       t2, seat
+  41  if_eq     t1, 0, -> 59
+  42  next      t3, dealer, t1, 0
+  43  set       seat, t3
+  44  clear     t4, table, t0
+  45  set       t5, t4
+  46  if_none   t5, 0x200020002000200, -> 57
+  47  set       t6, seat
+  48  if_unseen -> 52
+  49  single    t7, t6
+  50  note      0, seat, t7
+  51  note      0, seat, 2
+  52  bump      score[t6], 2
+  53  load      t7, score[t6]
+  54  if_lt     t7, 121, -> 57
+  55  single    t7, t6
+  56  end_game  win, t7
+  57  each      t1, t3, 0, -> 43
+  58  set       seat, t2
+  59  set       phase, 2
+  60  next      seat, dealer, 3, 0
+  61  set       idle, 0
+  62  union     t0, hand
+  63  if_eq     t0, 0, -> 65
+  64  if_lt     idle, 2, -> 66
+  65  jump      -> 174
+  66  single    t0, seat
+  67  or        passed, passed, t0
+  68  add       idle, idle, 1
+  69  if_unseen -> 78
+  70  set       t0, 31
+  71  sub       t0, t0, total
+  72  min       t1, t0, 62
+  73  max       t2, t1, -1
+  74  lookup    t3, t2, table 0
+  75  set       t4, 0x1fff1fff1fff1fff
+  76  clear     t5, t4, t3
+  77  note      1, seat, t5
+  78  set       t0, 31
+  79  sub       t0, t0, total
+  80  min       t1, t0, 62
+  81  max       t2, t1, -1
+  82  lookup    t3, t2, table 0
+  83  load      t4, hand[seat]
+  84  and       t5, t4, t3
+  85  choose    "play", t5, -> 103
+  86  if_unseen -> 88
+  87  show      hand[seat], t3, silent
+  88  load      t0, hand[seat]
+  89  if_eq     t0, 0, -> 102
+  90  set       t0, 1
+  91  choose    "pass", t0, -> 93
+  92  jump      -> 93
+  93  if_unseen -> 102
+  94  set       t0, 31
+  95  sub       t0, t0, total
+  96  min       t1, t0, 62
+  97  max       t2, t1, -1
+  98  lookup    t3, t2, table 0
+  99  load      t4, hand[seat]
+ 100  and       t5, t4, t3
+ 101  show      hand[seat], t3
+ 102  jump      -> 132
+ 103  if_unseen -> 105
+ 104  show      hand[seat], pick, silent
+ 105  set       t0, pick
+ 106  set       idle, 0
+ 107  move      hand[seat], count, t0
+ 108  single    last_to_play, seat
+ 109  single    t1, seat
+ 110  clear     passed, passed, t1
+ 111  load      t1, owned[seat]
+ 112  or        t2, t1, t0
+ 113  store     owned[seat], t2
+ 114  first     t1, t0
+ 115  lookup    t1, t1, table 1
+ 116  add       total, total, t1
+ 117  if_unseen -> 119
+ 118  note      2, seat, total
+ 119  peg       t1, count, counting 0, table 2
+ 120  set       t2, seat
+ 121  set       t3, t1
+ 122  if_unseen -> 127
+ 123  if_eq     t3, 0, -> 127
+ 124  single    t4, t2
+ 125  note      0, seat, t4
+ 126  note      0, seat, t3
+ 127  bump      score[t2], t3
+ 128  load      t4, score[t2]
+ 129  if_lt     t4, 121, -> 132
+ 130  single    t4, t2
+ 131  end_game  win, t4
+ 132  if_eq     total, 31, -> 136
+ 133  holders   t1, hand, -1
+ 134  clear     t0, t1, passed
+ 135  jump      -> 137
+ 136  set       t0, 0
+ 137  if_eq     last_to_play, 0, -> 141
+ 138  if_eq     t0, 0, -> 141
+ 139  next      seat, seat, t0, 0
+ 140  jump      -> 173
+ 141  if_eq     last_to_play, 0, -> 154
+ 142  next      seat, seat, last_to_play, 0
+ 143  set       idle, 0
+ 144  set       t1, seat
+ 145  if_unseen -> 149
+ 146  single    t2, t1
+ 147  note      3, seat, t2
+ 148  note      3, seat, 1
+ 149  bump      score[t1], 1
+ 150  load      t2, score[t1]
+ 151  if_lt     t2, 121, -> 154
+ 152  single    t2, t1
+ 153  end_game  win, t2
+ 154  set       last_to_play, 0
+ 155  set       passed, 0
+ 156  set       total, 0
+ 157  set       t1, 3
+ 158  next      t2, dealer, t1, 0
+ 159  load      t3, owned[t2]
+ 160  and       t4, count, t3
+ 161  move      count, won[t2], t4
+ 162  store     owned[t2], 0
+ 163  each      t1, t2, 0, -> 159
+ 164  holders   t1, hand, -1
+ 165  set       t2, 3
+ 166  prefer    t3, t2, t1
+ 167  next      seat, seat, t3, 0
+ 168  if_unseen -> 173
+ 169  holders   t1, hand, -1
+ 170  if_eq     t1, 0, -> 173
+ 171  single    t1, seat
+ 172  note      4, seat, t1
+ 173  jump      -> 62
+ 174  set       last_to_play, 0
+ 175  set       passed, 0
+ 176  set       total, 0
+ 177  set       t0, 3
+ 178  next      t1, dealer, t0, 0
+ 179  load      t2, owned[t1]
+ 180  and       t3, count, t2
+ 181  move      count, won[t1], t3
+ 182  store     owned[t1], 0
+ 183  each      t0, t1, 0, -> 179
+ 184  set       phase, 3
+ 185  next      seat, dealer, 3, 0
+ 186  horizon
+ 187  set       t0, 3
+ 188  set       t1, seat
+ 189  next      t2, dealer, t0, 0
+ 190  set       seat, t2
+ 191  load      t3, won[seat]
+ 192  show      won[seat], -1
+ 193  if_unseen -> 197
+ 194  if_ne     t3, 0, -> 197
+ 195  single    t4, seat
+ 196  note      5, seat, t4
+ 197  combine   t4, t3, table, 0, counting 1, table 2
+ 198  store     worth[seat], t4
+ 199  load      t4, worth[seat]
+ 200  mul       t4, t4, 2
+ 201  store     strength[seat], t4
+ 202  each      t0, t2, 0, -> 190
+ 203  set       seat, t1
+ 204  set       t0, 3
+ 205  set       t1, seat
+ 206  next      t2, dealer, t0, 0
+ 207  set       seat, t2
+ 208  load      t3, worth[seat]
+ 209  set       t4, seat
+ 210  set       t5, t3
+ 211  if_unseen -> 216
+ 212  if_eq     t5, 0, -> 216
+ 213  single    t6, t4
+ 214  note      6, seat, t6
+ 215  note      6, seat, t5
+ 216  bump      score[t4], t5
+ 217  load      t6, score[t4]
+ 218  if_lt     t6, 121, -> 221
+ 219  single    t6, t4
+ 220  end_game  win, t6
+ 221  each      t0, t2, 0, -> 207
+ 222  set       seat, t1
+ 223  if_eq     crib, 0, -> 242
+ 224  single    t0, dealer
+ 225  set       t1, t0
+ 226  horizon
+ 227  show      crib, -1
+ 228  set       t2, 1
+ 229  combine   t2, crib, table, t2, counting 1, table 2
+ 230  set       t3, t1
+ 231  set       t4, t2
+ 232  if_unseen -> 236
+ 233  if_eq     t4, 0, -> 236
+ 234  note      7, seat, t3
+ 235  note      7, seat, t4
+ 236  first     t5, t3
+ 237  bump      score[t5], t4
+ 238  first     t5, t3
+ 239  load      t5, score[t5]
+ 240  if_lt     t5, 121, -> 242
+ 241  end_game  win, t3
+ 242  leaders   t0, strength, 3
+ 243  horizon
+ 244  add       deals_done, deals_done, 1
+ 245  next      seat, dealer, 3, 0
+ 246  max       t0, score, score[1]
+ 247  if_lt     t0, 121, -> 256
+ 248  leaders   t0, score, 3
+ 249  next      t1, dealer, t0, 0
+ 250  single    t2, t1
+ 251  and       t3, t2, t0
+ 252  clear     t4, t0, t3
+ 253  if_ne     t4, 0, -> 255
+ 254  end_game  win, t0
+ 255  end_game  draw, t0
+ 256  next      t0, dealer, 3, 0
+ 257  single    t1, t0
+ 258  next      dealer, dealer, t1, 0
+ 259  end_deal
+ 260  jump      -> 0
 ; features
- 198  load      t0, hand[seat]
- 199  count     t1, t0, -1
- 200  count     t2, t0, 0xe000e000e000e00
- 201  count     t2, t0, 0x1003100310031003
- 202  load      t2, r23[seat]
- 203  or        t2, t0, t2
- 204  load      t3, won[seat]
- 205  or        t2, t3, t2
- 206  or        t3, t2, table
- 207  or        t3, 0, table
- 208  combine   t2, t2, t3, 0, counting 1, table 3
- 209  feature   t2
- 210  load      t3, score[seat]
- 211  total     t4, score
- 212  feature   t3
- 213  feature   t4
- 214  load      t3, won[seat]
- 215  tally     t3, -1
- 216  union     t3, won
- 217  tally     t3, -1
- 218  min       t3, t1, 1
- 219  feature   t1
- 220  feature   t3
- 221  tally     t0, 0x1000100010001000
- 222  tally     t0, 0x1000100010001
- 223  tally     t0, 0x2000200020002
- 224  tally     t0, 0x4000400040004
- 225  tally     t0, 0x8000800080008
- 226  tally     t0, 0x10001000100010
- 227  tally     t0, 0x20002000200020
- 228  tally     t0, 0x40004000400040
- 229  tally     t0, 0x80008000800080
- 230  tally     t0, 0x100010001000100
- 231  tally     t0, 0x200020002000200
- 232  tally     t0, 0x400040004000400
- 233  tally     t0, 0x800080008000800
- 234  set       t1, 0
- 235  set       t3, 0
- 236  count     t4, t0, 0x1fff
- 237  feature   t4
- 238  min       t5, t4, 1
- 239  add       t1, t1, t5
- 240  mul       t4, t4, t4
- 241  add       t3, t3, t4
- 242  count     t4, t0, 0x1fff0000
- 243  feature   t4
- 244  min       t5, t4, 1
- 245  add       t1, t1, t5
- 246  mul       t4, t4, t4
- 247  add       t3, t3, t4
- 248  count     t4, t0, 0x1fff00000000
- 249  feature   t4
- 250  min       t5, t4, 1
- 251  add       t1, t1, t5
- 252  mul       t4, t4, t4
- 253  add       t3, t3, t4
- 254  count     t4, t0, 0x1fff000000000000
- 255  feature   t4
- 256  min       t5, t4, 1
- 257  add       t1, t1, t5
- 258  mul       t4, t4, t4
- 259  add       t3, t3, t4
- 260  feature   t1
- 261  feature   t3
- 262  lookup    t1, total, table 1
- 263  tally     t0, t1
- 264  clear     t0, t1, t0
- 265  tally     t0, 0x1fff1fff1fff1fff
- 266  lookup    t0, total, table 4
- 267  feature   t0
+ 261  load      t0, hand[seat]
+ 262  count     t1, t0, -1
+ 263  load      t2, won[seat]
+ 264  or        t3, t2, t0
+ 265  load      t4, owned[seat]
+ 266  or        t5, t3, t4
+ 267  combine   t2, t5, table, 0, counting 1, table 2
  268  feature   t2
- 269  horizon
- 270  jump      -> 198
+ 269  load      t3, score[seat]
+ 270  total     t4, score
+ 271  feature   t3
+ 272  feature   t4
+ 273  load      t3, won[seat]
+ 274  count     t3, t3, -1
+ 275  union     t4, won
+ 276  count     t4, t4, -1
+ 277  feature   t3
+ 278  feature   t4
+ 279  min       t3, t1, 1
+ 280  feature   t1
+ 281  feature   t3
+ 282  tally     t0, 0x1000100010001
+ 283  tally     t0, 0x2000200020002
+ 284  tally     t0, 0x4000400040004
+ 285  tally     t0, 0x8000800080008
+ 286  tally     t0, 0x10001000100010
+ 287  tally     t0, 0x20002000200020
+ 288  tally     t0, 0x40004000400040
+ 289  tally     t0, 0x80008000800080
+ 290  tally     t0, 0x100010001000100
+ 291  tally     t0, 0x200020002000200
+ 292  tally     t0, 0x400040004000400
+ 293  tally     t0, 0x800080008000800
+ 294  tally     t0, 0x1000100010001000
+ 295  tally     t0, 0x1fff
+ 296  tally     t0, 0x1fff0000
+ 297  tally     t0, 0x1fff00000000
+ 298  tally     t0, 0x1fff000000000000
+ 299  spread    t3, t0, table 3
+ 300  count     t3, t3, -1
+ 301  set       t4, 0
+ 302  set       t5, 15
+ 303  if_eq     t5, 0, -> 316
+ 304  first     t6, t5
+ 305  single    t7, t6
+ 306  clear     t5, t5, t7
+ 307  lookup    t8, t6, table 4
+ 308  and       t9, t0, t8
+ 309  count     t8, t9, -1
+ 310  lookup    t9, t6, table 4
+ 311  and       t10, t0, t9
+ 312  count     t9, t10, -1
+ 313  mul       t8, t8, t9
+ 314  add       t4, t4, t8
+ 315  jump      -> 303
+ 316  feature   t3
+ 317  feature   t4
+ 318  having    t3, t0, 2, table 5
+ 319  having    t4, t0, 3, table 5
+ 320  spread    t5, t0, table 6
+ 321  count     t6, t3, -1
+ 322  feature   t6
+ 323  count     t7, t4, -1
+ 324  feature   t7
+ 325  count     t8, t5, -1
+ 326  feature   t8
+ 327  shl       t3, t0, 1
+ 328  and       t4, t3, 0xffe0ffe0ffe0ffe
+ 329  shr       t5, t0, 12
+ 330  and       t6, t5, 0x1000100010001
+ 331  or        t7, t4, t6
+ 332  and       t8, t0, t7
+ 333  shl       t9, t0, 2
+ 334  and       t10, t9, 0xffc0ffc0ffc0ffc
+ 335  shr       t11, t0, 11
+ 336  and       t12, t11, 0x2000200020002
+ 337  or        t13, t10, t12
+ 338  and       t14, t0, t13
+ 339  count     t15, t8, -1
+ 340  feature   t15
+ 341  count     t16, t14, -1
+ 342  feature   t16
+ 343  set       t3, 15
+ 344  sub       t3, t3, total
+ 345  min       t4, t3, 62
+ 346  max       t5, t4, -1
+ 347  lookup    t6, t5, table 0
+ 348  set       t7, 14
+ 349  sub       t7, t7, total
+ 350  min       t8, t7, 62
+ 351  max       t9, t8, -1
+ 352  lookup    t10, t9, table 0
+ 353  clear     t11, t6, t10
+ 354  count     t3, t11, -1
+ 355  mul       t3, t3, 2
+ 356  set       t4, 31
+ 357  sub       t4, t4, total
+ 358  min       t5, t4, 62
+ 359  max       t6, t5, -1
+ 360  lookup    t7, t6, table 0
+ 361  set       t8, 30
+ 362  sub       t8, t8, total
+ 363  min       t9, t8, 62
+ 364  max       t10, t9, -1
+ 365  lookup    t11, t10, table 0
+ 366  clear     t12, t7, t11
+ 367  count     t4, t12, -1
+ 368  add       t3, t3, t4
+ 369  feature   t3
+ 370  set       t3, 31
+ 371  sub       t3, t3, total
+ 372  min       t4, t3, 62
+ 373  max       t5, t4, -1
+ 374  lookup    t6, t5, table 0
+ 375  and       t7, t0, t6
+ 376  count     t8, t7, -1
+ 377  feature   t8
+ 378  set       t3, 31
+ 379  sub       t3, t3, total
+ 380  min       t4, t3, 62
+ 381  max       t5, t4, -1
+ 382  lookup    t6, t5, table 0
+ 383  clear     t7, t6, t0
+ 384  and       t8, t7, 0x1fff1fff1fff1fff
+ 385  count     t9, t8, -1
+ 386  feature   t9
+ 387  feature   t2
+ 388  horizon
+ 389  jump      -> 261

@@ -1,338 +1,522 @@
-; bytecode 2: 4 players, 52 cards, 40 registers, 2 tables
-   0  next      seat, dealer, 15, 0
-   1  set       t0, 15
-   2  store     chips[seat], 1000
-   3  each      t0, seat, 0, -> 2
+; bytecode 2: 4 players, 52 cards, 45 registers, 3 tables
+   0  set       chips, 1000
+   1  set       chips[1], 1000
+   2  set       chips[2], 1000
+   3  set       chips[3], 1000
    4  new_deal  stock
    5  holders   active, chips, -1
-   6  deal      stock, hand, 5, dealer, active
-   7  set       seat, dealer
-   8  dealt     0
-   9  next      seat, dealer, active, 0
-  10  set       t0, active
-  11  load      t1, chips[seat]
-  12  min       t1, t1, 10
-  13  mul       t2, t1, -1
-  14  bump      chips[seat], t2
-  15  bump      staked[seat], t1
-  16  load      t1, staked[seat]
-  17  max       r21, r21, t1
-  18  each      t0, seat, 0, -> 11
-  19  set       phase, 0
-  20  set       t0, 0
-  21  next      seat, dealer, active, 0
-  22  set       t1, active
-  23  load      t2, chips[seat]
+   6  next      seat, dealer, 15, 0
+   7  horizon
+   8  deal      stock, hand, 5, dealer, active
+   9  set       seat, dealer
+  10  dealt     0
+  11  next      seat, dealer, 15, 0
+  12  set       t0, active
+  13  set       t1, seat
+  14  if_eq     t0, 0, -> 28
+  15  next      t2, dealer, t0, 0
+  16  set       seat, t2
+  17  load      t3, chips[seat]
+  18  min       t4, t3, 10
+  19  max       t5, t4, 0
+  20  set       t6, t5
+  21  mul       t7, t6, -1
+  22  bump      chips[seat], t7
+  23  bump      staked[seat], t6
   24  load      t3, staked[seat]
-  25  sub       t3, r21, t3
-  26  if_eq     t2, 0, -> 83
-  27  set       t4, 0
-  28  set       t5, seat
-  29  next      seat, dealer, active, 0
-  30  set       t6, active
-  31  load      t7, chips[seat]
-  32  load      t8, staked[seat]
-  33  add       t7, t7, t8
-  34  if_ge     r21, t7, -> 37
-  35  lookup    t7, seat, table 0
-  36  or        t4, t4, t7
-  37  each      t6, seat, 0, -> 31
-  38  set       seat, t5
-  39  lookup    t5, seat, table 0
-  40  clear     t4, t4, t5
-  41  if_ne     t3, 0, -> 52
-  42  if_eq     t4, 0, -> 83
-  43  set       t5, 0
-  44  if_lt     t2, 20, -> 46
-  45  set       t5, 1
-  46  set       t6, 1
-  47  sub       t6, t6, t5
-  48  set       t7, 1
-  49  offer     "check", t7, -> 83
-  50  offer     "bet", t5, -> 74
-  51  choose    "all_in", t6, -> 74
-  52  set       t5, 0
-  53  add       t6, t3, 20
-  54  if_ge     t0, 3, -> 58
-  55  if_eq     t4, 0, -> 58
-  56  if_lt     t2, t6, -> 58
-  57  set       t5, 1
-  58  set       t4, 0
-  59  if_lt     t2, t3, -> 61
-  60  set       t4, 1
-  61  set       t2, 1
-  62  sub       t2, t2, t4
-  63  set       t6, 1
-  64  offer     "call", t4, -> 76
-  65  offer     "all_in", t2, -> 76
-  66  offer     "raise", t5, -> 73
-  67  choose    "fold", t6, -> 68
-  68  lookup    t2, seat, table 0
-  69  clear     active, active, t2
-  70  count     t2, active, -1
-  71  if_eq     t2, 1, -> 193
-  72  jump      -> 83
-  73  add       t0, t0, 1
-  74  add       t3, t3, 20
-  75  set       t1, active
-  76  load      t2, chips[seat]
-  77  min       t2, t2, t3
-  78  mul       t3, t2, -1
-  79  bump      chips[seat], t3
-  80  bump      staked[seat], t2
-  81  load      t2, staked[seat]
-  82  max       r21, r21, t2
-  83  each      t1, seat, 0, -> 23
-  84  set       phase, 1
-  85  next      seat, dealer, active, 0
-  86  set       t0, 1
-  87  count     t1, active, -1
-  88  mul       t0, t0, t1
-  89  if_eq     t0, 0, -> 115
-  90  set       t1, 3
-  91  load      t2, hand[seat]
-  92  or        t3, 0, t2
-  93  count     t3, t3, -1
-  94  min       t3, t3, 1
-  95  offer     "discard" (untold), t2, -> 98
-  96  choose    "pass", t3, secret, same turn, -> 102
-  97  jump      -> 102
-  98  move      hand[seat], out_of_play, pick
-  99  jump      -> 100
- 100  sub       t1, t1, 1
- 101  if_ge     t1, 1, -> 91
- 102  sub       t0, t0, 1
- 103  load      t1, hand[seat]
- 104  set       t2, 5
- 105  count     t1, t1, -1
- 106  sub       t1, t2, t1
- 107  if_lt     t1, 1, -> 113
- 108  set       t1, t1
- 109  horizon
- 110  take      stock, hand[seat], 1
- 111  sub       t1, t1, 1
- 112  if_ge     t1, 1, -> 109
- 113  next      seat, seat, active, 0
- 114  jump      -> 89
- 115  set       phase, 2
- 116  set       t0, 0
- 117  next      seat, dealer, active, 0
- 118  set       t1, active
- 119  load      t2, chips[seat]
- 120  load      t3, staked[seat]
- 121  sub       t3, r21, t3
- 122  if_eq     t2, 0, -> 179
- 123  set       t4, 0
- 124  set       t5, seat
- 125  next      seat, dealer, active, 0
- 126  set       t6, active
- 127  load      t7, chips[seat]
- 128  load      t8, staked[seat]
- 129  add       t7, t7, t8
- 130  if_ge     r21, t7, -> 133
- 131  lookup    t7, seat, table 0
- 132  or        t4, t4, t7
- 133  each      t6, seat, 0, -> 127
- 134  set       seat, t5
- 135  lookup    t5, seat, table 0
- 136  clear     t4, t4, t5
- 137  if_ne     t3, 0, -> 148
- 138  if_eq     t4, 0, -> 179
- 139  set       t5, 0
- 140  if_lt     t2, 20, -> 142
- 141  set       t5, 1
- 142  set       t6, 1
- 143  sub       t6, t6, t5
- 144  set       t7, 1
- 145  offer     "check", t7, -> 179
- 146  offer     "bet", t5, -> 170
- 147  choose    "all_in", t6, -> 170
- 148  set       t5, 0
- 149  add       t6, t3, 20
- 150  if_ge     t0, 3, -> 154
- 151  if_eq     t4, 0, -> 154
- 152  if_lt     t2, t6, -> 154
- 153  set       t5, 1
- 154  set       t4, 0
- 155  if_lt     t2, t3, -> 157
- 156  set       t4, 1
- 157  set       t2, 1
- 158  sub       t2, t2, t4
- 159  set       t6, 1
- 160  offer     "call", t4, -> 172
- 161  offer     "all_in", t2, -> 172
- 162  offer     "raise", t5, -> 169
- 163  choose    "fold", t6, -> 164
- 164  lookup    t2, seat, table 0
- 165  clear     active, active, t2
- 166  count     t2, active, -1
- 167  if_eq     t2, 1, -> 193
- 168  jump      -> 179
- 169  add       t0, t0, 1
- 170  add       t3, t3, 20
- 171  set       t1, active
- 172  load      t2, chips[seat]
- 173  min       t2, t2, t3
- 174  mul       t3, t2, -1
- 175  bump      chips[seat], t3
- 176  bump      staked[seat], t2
- 177  load      t2, staked[seat]
- 178  max       r21, r21, t2
- 179  each      t1, seat, 0, -> 119
- 180  set       phase, 3
- 181  horizon
- 182  next      seat, dealer, active, 0
- 183  set       t0, active
- 184  show      hand[seat], -1
- 185  load      t1, hand[seat]
- 186  evaluate  t1, t1, table 1
- 187  note      0, seat, t1
- 188  mul       t1, t1, 2
- 189  store     r23[seat], t1
- 190  each      t0, seat, 0, -> 184
- 191  leaders   t0, r23, active
- 192  horizon
- 193  horizon
- 194  next      seat, dealer, active, 0
- 195  set       t0, active
- 196  load      t1, r23[seat]
- 197  mul       t1, t1, 1
- 198  store     r27[seat], t1
- 199  each      t0, seat, 0, -> 196
- 200  holders   t0, staked, -1
- 201  and       t0, t0, active
- 202  if_eq     t0, 0, -> 230
- 203  set       t1, r21
- 204  set       t2, 0
- 205  next      seat, dealer, t0, 0
- 206  set       t3, t0
- 207  load      t4, staked[seat]
- 208  min       t1, t1, t4
- 209  each      t3, seat, 0, -> 207
- 210  next      seat, dealer, 15, 0
- 211  set       t3, 15
- 212  load      t4, staked[seat]
- 213  min       t4, t4, t1
- 214  mul       t5, t4, -1
- 215  bump      staked[seat], t5
- 216  add       t2, t2, t4
- 217  each      t3, seat, 0, -> 212
- 218  leaders   t0, r27, t0
- 219  next      seat, dealer, t0, 0
- 220  set       t0, t0
- 221  count     t1, t0, -1
- 222  add       t3, t2, t1
- 223  sub       t3, t3, 1
- 224  div       t1, t3, t1
- 225  bump      chips[seat], t1
- 226  note      1, seat, t1
- 227  sub       t2, t2, t1
- 228  each      t0, seat, 0, -> 221
- 229  jump      -> 200
- 230  add       deals_done, deals_done, 1
- 231  leaders   t0, chips, 15
- 232  next      t1, dealer, t0, 0
- 233  load      t1, chips[t1]
- 234  if_ge     deals_done, 10, -> 239
- 235  holders   t1, chips, -1
- 236  count     t1, t1, -1
- 237  if_lt     t1, 2, -> 239
- 238  jump      -> 245
- 239  next      t1, dealer, t0, 0
- 240  lookup    t1, t1, table 0
- 241  clear     t1, t0, t1
- 242  if_ne     t1, 0, -> 244
- 243  end_game  win, t0
- 244  end_game  draw, t0
- 245  holders   t0, chips, -1
- 246  next      dealer, dealer, t0, 0
- 247  end_deal
- 248  jump      -> 4
+  25  max       highest_stake, highest_stake, t3
+  26  each      t0, t2, 0, -> 16
+  27  set       seat, t1
+  28  set       phase, 0
+  29  next      seat, dealer, 15, 0
+  30  set       t0, 0
+  31  set       t1, active
+  32  set       t2, seat
+  33  if_eq     t1, 0, -> 152
+  34  next      t3, dealer, t1, 0
+  35  set       seat, t3
+  36  load      t4, chips[seat]
+  37  if_ne     t4, 0, -> 39
+  38  jump      -> 150
+  39  load      t4, staked[seat]
+  40  sub       t4, highest_stake, t4
+  41  single    t5, seat
+  42  clear     t6, active, t5
+  43  set       t7, 0
+  44  set       t8, t6
+  45  if_eq     t8, 0, -> 55
+  46  first     t9, t8
+  47  single    t10, t9
+  48  clear     t8, t8, t10
+  49  load      t11, chips[t9]
+  50  load      t12, staked[t9]
+  51  add       t11, t11, t12
+  52  if_ge     highest_stake, t11, -> 45
+  53  or        t7, t7, t10
+  54  jump      -> 45
+  55  set       t5, t7
+  56  if_unseen -> 60
+  57  note      0, seat, 20
+  58  note      1, seat, 20
+  59  note      2, seat, t4
+  60  if_eq     t4, 0, -> 123
+  61  set       t6, 0
+  62  load      t7, chips[seat]
+  63  if_lt     t7, t4, -> 65
+  64  set       t6, 1
+  65  set       t7, 0
+  66  load      t8, chips[seat]
+  67  if_ge     t8, t4, -> 69
+  68  set       t7, 1
+  69  set       t8, 0
+  70  if_ge     t0, 3, -> 76
+  71  if_eq     t5, 0, -> 76
+  72  load      t9, chips[seat]
+  73  add       t10, t4, 20
+  74  if_lt     t9, t10, -> 76
+  75  set       t8, 1
+  76  set       t9, 1
+  77  offer     "call", t6, -> 82
+  78  offer     "all_in", t7, -> 92
+  79  offer     "raise", t8, -> 102
+  80  choose    "fold", t9, -> 116
+  81  jump      -> 122
+  82  load      t6, chips[seat]
+  83  min       t7, t4, t6
+  84  max       t8, t7, 0
+  85  set       t9, t8
+  86  mul       t10, t9, -1
+  87  bump      chips[seat], t10
+  88  bump      staked[seat], t9
+  89  load      t6, staked[seat]
+  90  max       highest_stake, highest_stake, t6
+  91  jump      -> 122
+  92  load      t6, chips[seat]
+  93  min       t7, t4, t6
+  94  max       t8, t7, 0
+  95  set       t9, t8
+  96  mul       t10, t9, -1
+  97  bump      chips[seat], t10
+  98  bump      staked[seat], t9
+  99  load      t6, staked[seat]
+ 100  max       highest_stake, highest_stake, t6
+ 101  jump      -> 122
+ 102  add       t0, t0, 1
+ 103  set       t1, active
+ 104  add       t6, t4, 20
+ 105  set       t7, t6
+ 106  load      t8, chips[seat]
+ 107  min       t9, t7, t8
+ 108  max       t10, t9, 0
+ 109  set       t11, t10
+ 110  mul       t12, t11, -1
+ 111  bump      chips[seat], t12
+ 112  bump      staked[seat], t11
+ 113  load      t8, staked[seat]
+ 114  max       highest_stake, highest_stake, t8
+ 115  jump      -> 122
+ 116  single    t6, seat
+ 117  clear     active, active, t6
+ 118  count     t6, active, -1
+ 119  if_ne     t6, 1, -> 122
+ 120  set       seat, t2
+ 121  jump      -> 339
+ 122  jump      -> 150
+ 123  if_eq     t5, 0, -> 150
+ 124  set       t6, 1
+ 125  set       t7, 0
+ 126  load      t8, chips[seat]
+ 127  if_lt     t8, 20, -> 129
+ 128  set       t7, 1
+ 129  set       t8, 0
+ 130  load      t9, chips[seat]
+ 131  if_ge     t9, 20, -> 133
+ 132  set       t8, 1
+ 133  offer     "check", t6, -> 137
+ 134  offer     "bet", t7, -> 139
+ 135  choose    "all_in", t8, -> 140
+ 136  jump      -> 140
+ 137  jump      -> 150
+ 138  jump      -> 140
+ 139  jump      -> 140
+ 140  set       t1, active
+ 141  load      t6, chips[seat]
+ 142  min       t7, t6, 20
+ 143  max       t8, t7, 0
+ 144  set       t9, t8
+ 145  mul       t10, t9, -1
+ 146  bump      chips[seat], t10
+ 147  bump      staked[seat], t9
+ 148  load      t6, staked[seat]
+ 149  max       highest_stake, highest_stake, t6
+ 150  each      t1, t3, 0, -> 35
+ 151  set       seat, t2
+ 152  set       phase, 1
+ 153  next      seat, dealer, 15, 0
+ 154  next      seat, dealer, active, 0
+ 155  count     t0, active, -1
+ 156  if_ne     t0, 0, -> 158
+ 157  jump      -> 186
+ 158  set       t1, 3
+ 159  if_eq     t1, 0, -> 175
+ 160  load      t2, hand[seat]
+ 161  set       t3, 0
+ 162  load      t4, hand[seat]
+ 163  if_eq     t4, 0, -> 165
+ 164  set       t3, 1
+ 165  offer     "discard" (untold), t2, -> 169
+ 166  choose    "pass", t3, secret, same turn, -> 173
+ 167  jump      -> 175
+ 168  jump      -> 174
+ 169  set       t2, pick
+ 170  move      hand[seat], out_of_play, t2
+ 171  sub       t1, t1, 1
+ 172  jump      -> 174
+ 173  jump      -> 175
+ 174  jump      -> 159
+ 175  sub       t0, t0, 1
+ 176  set       t1, seat
+ 177  load      t2, hand[t1]
+ 178  count     t3, t2, -1
+ 179  set       t4, 5
+ 180  sub       t5, t4, t3
+ 181  if_lt     t5, 1, -> 184
+ 182  horizon
+ 183  take      stock, hand[t1], t5
+ 184  next      seat, seat, active, 0
+ 185  jump      -> 156
+ 186  set       phase, 2
+ 187  next      seat, dealer, 15, 0
+ 188  set       t0, 0
+ 189  set       t1, active
+ 190  set       t2, seat
+ 191  if_eq     t1, 0, -> 310
+ 192  next      t3, dealer, t1, 0
+ 193  set       seat, t3
+ 194  load      t4, chips[seat]
+ 195  if_ne     t4, 0, -> 197
+ 196  jump      -> 308
+ 197  load      t4, staked[seat]
+ 198  sub       t4, highest_stake, t4
+ 199  single    t5, seat
+ 200  clear     t6, active, t5
+ 201  set       t7, 0
+ 202  set       t8, t6
+ 203  if_eq     t8, 0, -> 213
+ 204  first     t9, t8
+ 205  single    t10, t9
+ 206  clear     t8, t8, t10
+ 207  load      t11, chips[t9]
+ 208  load      t12, staked[t9]
+ 209  add       t11, t11, t12
+ 210  if_ge     highest_stake, t11, -> 203
+ 211  or        t7, t7, t10
+ 212  jump      -> 203
+ 213  set       t5, t7
+ 214  if_unseen -> 218
+ 215  note      0, seat, 20
+ 216  note      1, seat, 20
+ 217  note      2, seat, t4
+ 218  if_eq     t4, 0, -> 281
+ 219  set       t6, 0
+ 220  load      t7, chips[seat]
+ 221  if_lt     t7, t4, -> 223
+ 222  set       t6, 1
+ 223  set       t7, 0
+ 224  load      t8, chips[seat]
+ 225  if_ge     t8, t4, -> 227
+ 226  set       t7, 1
+ 227  set       t8, 0
+ 228  if_ge     t0, 3, -> 234
+ 229  if_eq     t5, 0, -> 234
+ 230  load      t9, chips[seat]
+ 231  add       t10, t4, 20
+ 232  if_lt     t9, t10, -> 234
+ 233  set       t8, 1
+ 234  set       t9, 1
+ 235  offer     "call", t6, -> 240
+ 236  offer     "all_in", t7, -> 250
+ 237  offer     "raise", t8, -> 260
+ 238  choose    "fold", t9, -> 274
+ 239  jump      -> 280
+ 240  load      t6, chips[seat]
+ 241  min       t7, t4, t6
+ 242  max       t8, t7, 0
+ 243  set       t9, t8
+ 244  mul       t10, t9, -1
+ 245  bump      chips[seat], t10
+ 246  bump      staked[seat], t9
+ 247  load      t6, staked[seat]
+ 248  max       highest_stake, highest_stake, t6
+ 249  jump      -> 280
+ 250  load      t6, chips[seat]
+ 251  min       t7, t4, t6
+ 252  max       t8, t7, 0
+ 253  set       t9, t8
+ 254  mul       t10, t9, -1
+ 255  bump      chips[seat], t10
+ 256  bump      staked[seat], t9
+ 257  load      t6, staked[seat]
+ 258  max       highest_stake, highest_stake, t6
+ 259  jump      -> 280
+ 260  add       t0, t0, 1
+ 261  set       t1, active
+ 262  add       t6, t4, 20
+ 263  set       t7, t6
+ 264  load      t8, chips[seat]
+ 265  min       t9, t7, t8
+ 266  max       t10, t9, 0
+ 267  set       t11, t10
+ 268  mul       t12, t11, -1
+ 269  bump      chips[seat], t12
+ 270  bump      staked[seat], t11
+ 271  load      t8, staked[seat]
+ 272  max       highest_stake, highest_stake, t8
+ 273  jump      -> 280
+ 274  single    t6, seat
+ 275  clear     active, active, t6
+ 276  count     t6, active, -1
+ 277  if_ne     t6, 1, -> 280
+ 278  set       seat, t2
+ 279  jump      -> 339
+ 280  jump      -> 308
+ 281  if_eq     t5, 0, -> 308
+ 282  set       t6, 1
+ 283  set       t7, 0
+ 284  load      t8, chips[seat]
+ 285  if_lt     t8, 20, -> 287
+ 286  set       t7, 1
+ 287  set       t8, 0
+ 288  load      t9, chips[seat]
+ 289  if_ge     t9, 20, -> 291
+ 290  set       t8, 1
+ 291  offer     "check", t6, -> 295
+ 292  offer     "bet", t7, -> 297
+ 293  choose    "all_in", t8, -> 298
+ 294  jump      -> 298
+ 295  jump      -> 308
+ 296  jump      -> 298
+ 297  jump      -> 298
+ 298  set       t1, active
+ 299  load      t6, chips[seat]
+ 300  min       t7, t6, 20
+ 301  max       t8, t7, 0
+ 302  set       t9, t8
+ 303  mul       t10, t9, -1
+ 304  bump      chips[seat], t10
+ 305  bump      staked[seat], t9
+ 306  load      t6, staked[seat]
+ 307  max       highest_stake, highest_stake, t6
+ 308  each      t1, t3, 0, -> 193
+ 309  set       seat, t2
+ 310  set       phase, 3
+ 311  next      seat, dealer, 15, 0
+ 312  horizon
+ 313  set       t0, active
+ 314  set       t1, seat
+ 315  if_eq     t0, 0, -> 337
+ 316  next      t2, dealer, t0, 0
+ 317  set       seat, t2
+ 318  load      t3, hand[seat]
+ 319  show      hand[seat], -1
+ 320  if_unseen -> 324
+ 321  if_ne     t3, 0, -> 324
+ 322  single    t4, seat
+ 323  note      3, seat, t4
+ 324  evaluate  t4, t3, table 0
+ 325  store     worth[seat], t4
+ 326  if_unseen -> 332
+ 327  load      t4, worth[seat]
+ 328  if_lt     t4, 0x100000, -> 332
+ 329  load      t4, worth[seat]
+ 330  div       t4, t4, 0x100000
+ 331  note      4, seat, t4
+ 332  load      t4, worth[seat]
+ 333  mul       t4, t4, 2
+ 334  store     strength[seat], t4
+ 335  each      t0, t2, 0, -> 317
+ 336  set       seat, t1
+ 337  leaders   t0, strength, active
+ 338  horizon
+ 339  add       deals_done, deals_done, 1
+ 340  next      seat, dealer, 15, 0
+ 341  horizon
+ 342  set       t0, 15
+ 343  set       t1, t0
+ 344  if_eq     t1, 0, -> 407
+ 345  first     t2, t1
+ 346  single    t3, t2
+ 347  clear     t1, t1, t3
+ 348  holders   t4, staked, -1
+ 349  and       t4, t4, active
+ 350  if_ne     t4, 0, -> 352
+ 351  jump      -> 407
+ 352  set       t5, 0x4000000000000000
+ 353  set       t6, t4
+ 354  if_eq     t6, 0, -> 361
+ 355  first     t7, t6
+ 356  single    t8, t7
+ 357  clear     t6, t6, t8
+ 358  load      t9, staked[t7]
+ 359  min       t5, t5, t9
+ 360  jump      -> 354
+ 361  if_ne     t5, 0x4000000000000000, -> 363
+ 362  set       t5, 0
+ 363  set       t6, 0
+ 364  set       t7, 15
+ 365  next      t8, dealer, t7, 0
+ 366  load      t9, staked[t8]
+ 367  min       t9, t9, t5
+ 368  add       t6, t6, t9
+ 369  load      t9, staked[t8]
+ 370  min       t9, t9, t5
+ 371  mul       t10, t9, -1
+ 372  bump      staked[t8], t10
+ 373  each      t7, t8, 0, -> 366
+ 374  set       t7, 0
+ 375  set       t8, -4611686018427387904
+ 376  set       t9, t4
+ 377  if_eq     t9, 0, -> 388
+ 378  first     t10, t9
+ 379  single    t11, t10
+ 380  clear     t9, t9, t11
+ 381  load      t12, strength[t10]
+ 382  if_lt     t12, t8, -> 387
+ 383  if_eq     t12, t8, -> 386
+ 384  set       t8, t12
+ 385  set       t7, 0
+ 386  or        t7, t7, t11
+ 387  jump      -> 377
+ 388  and       t7, t7, 15
+ 389  set       t8, seat
+ 390  if_eq     t7, 0, -> 406
+ 391  next      t9, dealer, t7, 0
+ 392  set       seat, t9
+ 393  count     t10, t7, -1
+ 394  add       t10, t6, t10
+ 395  sub       t10, t10, 1
+ 396  count     t11, t7, -1
+ 397  div       t10, t10, t11
+ 398  bump      chips[seat], t10
+ 399  sub       t6, t6, t10
+ 400  if_unseen -> 404
+ 401  single    t11, seat
+ 402  note      5, seat, t11
+ 403  note      5, seat, t10
+ 404  each      t7, t9, 0, -> 392
+ 405  set       seat, t8
+ 406  jump      -> 344
+ 407  if_ge     deals_done, 10, -> 411
+ 408  holders   t0, chips, -1
+ 409  count     t0, t0, -1
+ 410  if_ge     t0, 2, -> 419
+ 411  leaders   t0, chips, 15
+ 412  next      t1, dealer, t0, 0
+ 413  single    t2, t1
+ 414  and       t3, t2, t0
+ 415  clear     t4, t0, t3
+ 416  if_ne     t4, 0, -> 418
+ 417  end_game  win, t0
+ 418  end_game  draw, t0
+ 419  holders   t0, chips, -1
+ 420  next      t1, dealer, t0, 0
+ 421  single    t2, t1
+ 422  next      dealer, dealer, t2, 0
+ 423  end_deal
+ 424  jump      -> 4
 ; features
- 249  load      t0, hand[seat]
- 250  count     t1, t0, -1
- 251  count     t2, t0, 0x1c001c001c001c00
- 252  count     t2, t0, 0x7000700070007
- 253  evaluate  t2, t0, table 1
- 254  feature   0
- 255  load      t3, chips[seat]
- 256  total     t4, chips
- 257  feature   t3
- 258  feature   t4
- 259  min       t3, t1, 1
- 260  feature   t1
- 261  feature   t3
- 262  tally     t0, 0x1000100010001
- 263  tally     t0, 0x2000200020002
- 264  tally     t0, 0x4000400040004
- 265  tally     t0, 0x8000800080008
- 266  tally     t0, 0x10001000100010
- 267  tally     t0, 0x20002000200020
- 268  tally     t0, 0x40004000400040
- 269  tally     t0, 0x80008000800080
- 270  tally     t0, 0x100010001000100
- 271  tally     t0, 0x200020002000200
- 272  tally     t0, 0x400040004000400
- 273  tally     t0, 0x800080008000800
- 274  tally     t0, 0x1000100010001000
- 275  set       t1, 0
- 276  set       t3, 0
- 277  count     t4, t0, 0x1fff
- 278  feature   t4
- 279  min       t5, t4, 1
- 280  add       t1, t1, t5
- 281  mul       t4, t4, t4
- 282  add       t3, t3, t4
- 283  count     t4, t0, 0x1fff0000
- 284  feature   t4
- 285  min       t5, t4, 1
- 286  add       t1, t1, t5
- 287  mul       t4, t4, t4
- 288  add       t3, t3, t4
- 289  count     t4, t0, 0x1fff00000000
- 290  feature   t4
- 291  min       t5, t4, 1
- 292  add       t1, t1, t5
- 293  mul       t4, t4, t4
- 294  add       t3, t3, t4
- 295  count     t0, t0, 0x1fff000000000000
- 296  feature   t0
- 297  min       t4, t0, 1
- 298  add       t1, t1, t4
- 299  mul       t0, t0, t0
- 300  add       t3, t3, t0
- 301  feature   t1
- 302  feature   t3
- 303  shr       t0, t2, 20
- 304  min       t1, t0, 1
- 305  min       t0, t0, 4
- 306  shr       t2, t2, 16
- 307  and       t2, t2, 15
- 308  feature   t1
- 309  feature   t0
- 310  feature   t2
- 311  lookup    t3, seat, table 0
- 312  count     t3, t3, active
- 313  load      t4, staked[seat]
- 314  mul       t4, t4, t3
- 315  total     t5, staked
- 316  mul       t5, t5, t3
- 317  mul       t6, t4, t4
- 318  feature   t3
- 319  feature   t4
- 320  feature   t5
- 321  feature   t6
- 322  mul       t5, t3, t1
- 323  mul       t1, t4, t1
- 324  feature   t5
- 325  feature   t1
- 326  mul       t1, t3, t0
- 327  mul       t0, t4, t0
- 328  feature   t1
- 329  feature   t0
- 330  mul       t0, t3, t2
- 331  mul       t1, t4, t2
- 332  feature   t0
- 333  feature   t1
- 334  horizon
- 335  jump      -> 249
+ 425  load      t0, hand[seat]
+ 426  count     t1, t0, -1
+ 427  evaluate  t2, t0, table 0
+ 428  feature   0
+ 429  load      t3, chips[seat]
+ 430  total     t4, chips
+ 431  feature   t3
+ 432  feature   t4
+ 433  min       t3, t1, 1
+ 434  feature   t1
+ 435  feature   t3
+ 436  tally     t0, 0x1000100010001
+ 437  tally     t0, 0x2000200020002
+ 438  tally     t0, 0x4000400040004
+ 439  tally     t0, 0x8000800080008
+ 440  tally     t0, 0x10001000100010
+ 441  tally     t0, 0x20002000200020
+ 442  tally     t0, 0x40004000400040
+ 443  tally     t0, 0x80008000800080
+ 444  tally     t0, 0x100010001000100
+ 445  tally     t0, 0x200020002000200
+ 446  tally     t0, 0x400040004000400
+ 447  tally     t0, 0x800080008000800
+ 448  tally     t0, 0x1000100010001000
+ 449  tally     t0, 0x1fff
+ 450  tally     t0, 0x1fff0000
+ 451  tally     t0, 0x1fff00000000
+ 452  tally     t0, 0x1fff000000000000
+ 453  spread    t3, t0, table 1
+ 454  count     t3, t3, -1
+ 455  set       t4, 0
+ 456  set       t5, 15
+ 457  if_eq     t5, 0, -> 470
+ 458  first     t6, t5
+ 459  single    t7, t6
+ 460  clear     t5, t5, t7
+ 461  lookup    t8, t6, table 2
+ 462  and       t9, t0, t8
+ 463  count     t8, t9, -1
+ 464  lookup    t9, t6, table 2
+ 465  and       t10, t0, t9
+ 466  count     t9, t10, -1
+ 467  mul       t8, t8, t9
+ 468  add       t4, t4, t8
+ 469  jump      -> 457
+ 470  feature   t3
+ 471  feature   t4
+ 472  div       t3, t2, 0x100000
+ 473  min       t3, t3, 1
+ 474  div       t4, t2, 0x100000
+ 475  min       t4, t4, 4
+ 476  div       t5, t2, 0x10000
+ 477  mod       t5, t5, 16
+ 478  feature   t3
+ 479  feature   t4
+ 480  feature   t5
+ 481  set       t3, 0
+ 482  single    t4, seat
+ 483  if_none   t4, active, -> 485
+ 484  set       t3, 1
+ 485  load      t4, staked[seat]
+ 486  mul       t4, t4, t3
+ 487  total     t5, staked
+ 488  mul       t5, t5, t3
+ 489  mul       t6, t4, t4
+ 490  feature   t3
+ 491  feature   t4
+ 492  feature   t5
+ 493  feature   t6
+ 494  div       t5, t2, 0x100000
+ 495  min       t5, t5, 1
+ 496  mul       t5, t3, t5
+ 497  div       t6, t2, 0x100000
+ 498  min       t6, t6, 1
+ 499  mul       t6, t4, t6
+ 500  feature   t5
+ 501  feature   t6
+ 502  div       t5, t2, 0x100000
+ 503  min       t5, t5, 4
+ 504  mul       t5, t3, t5
+ 505  div       t6, t2, 0x100000
+ 506  min       t6, t6, 4
+ 507  mul       t6, t4, t6
+ 508  feature   t5
+ 509  feature   t6
+ 510  div       t5, t2, 0x10000
+ 511  mod       t5, t5, 16
+ 512  mul       t5, t3, t5
+ 513  div       t6, t2, 0x10000
+ 514  mod       t6, t6, 16
+ 515  mul       t6, t4, t6
+ 516  feature   t5
+ 517  feature   t6
+ 518  horizon
+ 519  jump      -> 425

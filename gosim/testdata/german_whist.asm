@@ -1,243 +1,283 @@
-; bytecode 2: 2 players, 52 cards, 32 registers, 9 tables
+; bytecode 2: 2 players, 52 cards, 47 registers, 9 tables
    0  new_deal  stock
-   1  set       t0, 3
-   2  deal      stock, hand, 13, dealer, t0
-   3  take      stock, turn_up, 1
-   4  set       seat, dealer
-   5  dealt     0
-   6  if_eq     turn_up, 0, -> 11
-   7  best      t0, turn_up, table 0
-   8  shr       t0, t0, 4
-   9  add       trump, t0, 1
-  10  lookup    r18, t0, table 1
-  11  move      turn_up, table, -1
-  12  set       to_follow, 63
-  13  set       phase, 0
-  14  set       to_follow, 63
+   1  next      seat, dealer, 3, 0
+   2  horizon
+   3  set       t0, 3
+   4  deal      stock, hand, 13, dealer, t0
+   5  horizon
+   6  take      stock, turn_up, 1
+   7  if_eq     turn_up, 0, -> 13
+   8  first     t0, turn_up
+   9  lookup    t1, t0, table 0
+  10  set       t2, t1
+  11  set       trump, t2
+  12  set       trumps, t2
+  13  set       seat, dealer
+  14  dealt     0
   15  next      seat, dealer, 3, 0
-  16  union     t0, hand
-  17  if_eq     t0, 0, -> 88
-  18  set       t0, seat
-  19  set       r21, 63
-  20  set       to_follow, 63
-  21  set       r22, 3
-  22  if_unseen -> 29
-  23  lookup    t1, to_follow, table 2
-  24  load      t2, hand[seat]
-  25  if_none   t2, t1, -> 29
-  26  set       t2, 0x1fff1fff1fff1fff
-  27  clear     t1, t2, t1
-  28  note      0, seat, t1
-  29  load      t1, hand[seat]
-  30  lookup    t2, to_follow, table 2
-  31  prefer    t1, t1, t2
-  32  choose    "play" (untold), t1, -> 34
-  33  jump      -> 44
-  34  move      hand[seat], played[seat], pick
-  35  if_unseen -> 40
-  36  lookup    t1, to_follow, table 2
-  37  if_any    pick, t1, -> 40
-  38  show      hand[seat], t1
-  39  set       t1, 0x1fff1fff1fff1fff
-  40  if_ne     r21, 63, -> 43
-  41  set       r21, arg
-  42  set       to_follow, arg
-  43  jump      -> 44
-  44  each      r22, seat, 0, -> 22
-  45  set       seat, t0
-  46  union     t1, played
-  47  if_eq     t1, 0, -> 63
-  48  lookup    t2, r21, table 3
-  49  and       t2, t1, t2
-  50  if_none   t1, r18, -> 52
-  51  and       t2, t1, r18
-  52  best      t2, t2, table 0
-  53  lookup    t2, t2, table 4
-  54  holders   t2, played, t2
-  55  next      seat, t0, t2, 0
-  56  gather    played, won[seat]
-  57  bump      tricks[seat], 1
-  58  note      1, seat, t1
-  59  if_ne     stock, 0, -> 63
-  60  note      2, seat, t1
-  61  note      3, seat, 1
-  62  bump      score[seat], 1
-  63  set       t0, seat
-  64  set       t1, 3
-  65  if_eq     t1, 0, -> 78
-  66  set       t2, 1
-  67  next      t2, t0, 3, t2
-  68  next      seat, t2, t1, 0
-  69  set       t1, t1
-  70  if_ne     table, 0, -> 74
-  71  horizon
-  72  take      stock, hand[seat], 1
-  73  jump      -> 76
-  74  choose    "take" (untold), table, same turn, -> 75
-  75  move      table, hand[seat], pick
-  76  each      t1, seat, 0, -> 70
-  77  set       seat, t0
-  78  set       t0, 1
-  79  count     t1, table, -1
-  80  sub       t0, t0, t1
-  81  if_lt     t0, 1, -> 87
-  82  set       t0, t0
-  83  horizon
-  84  take      stock, table, 1
-  85  sub       t0, t0, 1
-  86  if_ge     t0, 1, -> 83
-  87  jump      -> 16
-  88  horizon
-  89  add       deals_done, deals_done, 1
-  90  leaders   t0, score, 3
-  91  next      t1, dealer, t0, 0
-  92  load      t1, score[t1]
-  93  if_ge     deals_done, 1, -> 95
-  94  jump      -> 101
-  95  next      t1, dealer, t0, 0
-  96  lookup    t1, t1, table 4
-  97  clear     t1, t0, t1
-  98  if_ne     t1, 0, -> 100
-  99  end_game  win, t0
- 100  end_game  draw, t0
- 101  next      dealer, dealer, 3, 0
- 102  end_deal
- 103  jump      -> 0
+  16  set       t0, turn_up
+  17  move      turn_up, table, t0
+  18  set       phase, 0
+  19  next      seat, dealer, 3, 0
+  20  set       to_follow, 0
+  21  union     t0, hand
+  22  if_ne     t0, 0, -> 24
+  23  jump      -> 106
+  24  set       led, 0
+  25  set       to_follow, 0
+  26  set       t0, 3
+  27  set       t1, seat
+  28  set       t2, seat
+  29  set       seat, t2
+  30  if_unseen -> 40
+  31  first     t3, to_follow
+  32  lookup    t4, t3, table 1
+  33  load      t5, hand[seat]
+  34  if_none   t5, t4, -> 40
+  35  first     t3, to_follow
+  36  lookup    t4, t3, table 1
+  37  set       t5, 0x1fff1fff1fff1fff
+  38  clear     t6, t5, t4
+  39  note      0, seat, t6
+  40  first     t3, to_follow
+  41  lookup    t4, t3, table 1
+  42  load      t5, hand[seat]
+  43  prefer    t6, t5, t4
+  44  choose    "play", t6, -> 46
+  45  jump      -> 59
+  46  if_unseen -> 54
+  47  set       t7, -1
+  48  and       t8, t7, t4
+  49  if_any    pick, t8, -> 53
+  50  if_unseen -> 52
+  51  show      hand[seat], t8, silent
+  52  jump      -> 54
+  53  set       t7, t8
+  54  set       t3, pick
+  55  move      hand[seat], played[seat], t3
+  56  if_ne     led, 0, -> 59
+  57  set       led, t3
+  58  set       to_follow, t3
+  59  each      t0, t2, 0, -> 29
+  60  set       seat, t1
+  61  union     t0, played
+  62  if_eq     t0, 0, -> 86
+  63  union     t0, played
+  64  and       t1, t0, trumps
+  65  if_ne     t1, 0, -> 69
+  66  first     t2, led
+  67  lookup    t3, t2, table 0
+  68  and       t1, t0, t3
+  69  best      t2, t1, table 2
+  70  single    t3, t2
+  71  holders   t4, played, t3
+  72  next      seat, seat, t4, 0
+  73  union     t1, played
+  74  gather    played, won[seat]
+  75  bump      tricks[seat], 1
+  76  if_unseen -> 79
+  77  single    t1, seat
+  78  note      1, seat, t1
+  79  if_ne     stock, 0, -> 86
+  80  set       t1, seat
+  81  if_unseen -> 85
+  82  single    t2, t1
+  83  note      2, seat, t2
+  84  note      2, seat, 1
+  85  bump      score[t1], 1
+  86  set       t0, 3
+  87  set       t1, seat
+  88  set       t2, seat
+  89  set       seat, t2
+  90  choose    "take", table, same turn, -> 95
+  91  set       t3, seat
+  92  horizon
+  93  take      stock, hand[t3], 1
+  94  jump      -> 97
+  95  set       t3, pick
+  96  move      table, hand[seat], t3
+  97  each      t0, t2, 0, -> 89
+  98  set       seat, t1
+  99  count     t0, table, -1
+ 100  set       t1, 1
+ 101  sub       t2, t1, t0
+ 102  if_lt     t2, 1, -> 105
+ 103  horizon
+ 104  take      stock, table, t2
+ 105  jump      -> 21
+ 106  next      seat, dealer, 3, 0
+ 107  horizon
+ 108  add       deals_done, deals_done, 1
+ 109  next      seat, dealer, 3, 0
+ 110  if_lt     deals_done, 1, -> 119
+ 111  leaders   t0, score, 3
+ 112  next      t1, dealer, t0, 0
+ 113  single    t2, t1
+ 114  and       t3, t2, t0
+ 115  clear     t4, t0, t3
+ 116  if_ne     t4, 0, -> 118
+ 117  end_game  win, t0
+ 118  end_game  draw, t0
+ 119  next      t0, dealer, 3, 0
+ 120  single    t1, t0
+ 121  next      dealer, dealer, t1, 0
+ 122  end_deal
+ 123  jump      -> 0
 ; features
- 104  load      t0, hand[seat]
- 105  count     t1, t0, -1
- 106  count     t2, t0, 0x1c001c001c001c00
- 107  count     t2, t0, 0x7000700070007
- 108  feature   0
- 109  load      t2, score[seat]
- 110  total     t3, score
- 111  feature   t2
- 112  feature   t3
- 113  load      t2, won[seat]
- 114  tally     t2, -1
- 115  union     t2, won
- 116  tally     t2, -1
- 117  min       t2, t1, 1
- 118  feature   t1
- 119  feature   t2
- 120  tally     t0, 0x1000100010001
- 121  tally     t0, 0x2000200020002
- 122  tally     t0, 0x4000400040004
- 123  tally     t0, 0x8000800080008
- 124  tally     t0, 0x10001000100010
- 125  tally     t0, 0x20002000200020
- 126  tally     t0, 0x40004000400040
- 127  tally     t0, 0x80008000800080
- 128  tally     t0, 0x100010001000100
- 129  tally     t0, 0x200020002000200
- 130  tally     t0, 0x400040004000400
- 131  tally     t0, 0x800080008000800
- 132  tally     t0, 0x1000100010001000
- 133  set       t1, 0
- 134  set       t2, 0
- 135  count     t3, t0, 0x1fff
+ 124  load      t0, hand[seat]
+ 125  count     t1, t0, -1
+ 126  feature   0
+ 127  load      t2, score[seat]
+ 128  total     t3, score
+ 129  feature   t2
+ 130  feature   t3
+ 131  load      t2, won[seat]
+ 132  count     t2, t2, -1
+ 133  union     t3, won
+ 134  count     t3, t3, -1
+ 135  feature   t2
  136  feature   t3
- 137  min       t4, t3, 1
- 138  add       t1, t1, t4
- 139  mul       t3, t3, t3
- 140  add       t2, t2, t3
- 141  count     t3, t0, 0x1fff0000
- 142  feature   t3
- 143  min       t4, t3, 1
- 144  add       t1, t1, t4
- 145  mul       t3, t3, t3
- 146  add       t2, t2, t3
- 147  count     t3, t0, 0x1fff00000000
- 148  feature   t3
- 149  min       t4, t3, 1
- 150  add       t1, t1, t4
- 151  mul       t3, t3, t3
- 152  add       t2, t2, t3
- 153  count     t3, t0, 0x1fff000000000000
- 154  feature   t3
- 155  min       t4, t3, 1
- 156  add       t1, t1, t4
- 157  mul       t3, t3, t3
- 158  add       t2, t2, t3
- 159  feature   t1
- 160  feature   t2
- 161  tally     t0, r18
- 162  and       t1, t0, r18
- 163  set       t2, 0
- 164  clear     t3, t0, r18
- 165  sum       t3, t3, table 5
- 166  sum       t1, t1, table 6
- 167  add       t1, t3, t1
- 168  add       t1, t1, t2
- 169  union     t2, played
- 170  load      t3, tricks[seat]
- 171  load      t4, played[seat]
- 172  set       t5, 0
- 173  lookup    t6, r21, table 3
- 174  and       t6, t2, t6
- 175  if_none   t2, r18, -> 177
- 176  and       t6, t2, r18
- 177  best      t6, t6, table 0
- 178  lookup    t6, t6, table 4
- 179  if_none   t4, t6, -> 219
- 180  best      t4, t4, table 0
- 181  set       t5, 0x1fff1fff1fff1fff
- 182  or        t0, t0, t2
- 183  clear     t0, t5, t0
- 184  union     t5, won
- 185  clear     t0, t0, t5
- 186  lookup    t5, t4, table 7
- 187  lookup    t4, t4, table 3
- 188  and       t5, t5, t4
- 189  clear     t4, r18, t4
- 190  or        t4, t5, t4
- 191  lookup    t5, r21, table 3
- 192  and       t5, t0, t5
- 193  count     t6, t0, t4
- 194  mul       t6, t6, 100
- 195  count     t0, t0, -1
- 196  div       t0, t6, t0
- 197  count     t4, t5, t4
- 198  mul       t4, t4, 100
- 199  count     t6, t5, -1
- 200  div       t4, t4, t6
- 201  count     t5, t5, -1
- 202  lookup    t5, t5, table 8
- 203  sub       t0, t0, t4
- 204  mul       t0, t0, t5
- 205  div       t0, t0, 100
- 206  add       t0, t0, t4
- 207  mul       t0, t0, -1
- 208  add       t0, t0, 100
- 209  count     t2, t2, -1
- 210  mul       t2, t2, -1
- 211  add       t2, t2, 2
- 212  set       t5, 100
- 213  if_lt     t2, 1, -> 219
- 214  set       t2, t2
- 215  mul       t4, t5, t0
- 216  div       t5, t4, 100
- 217  sub       t2, t2, 1
- 218  if_ge     t2, 1, -> 215
- 219  total     t0, tricks
- 220  feature   t3
- 221  feature   t0
- 222  feature   t5
- 223  feature   t1
- 224  count     t0, stock, -1
- 225  min       t0, t0, 1
- 226  mul       t1, t3, t0
- 227  mul       t0, t5, t0
- 228  feature   t1
- 229  feature   t0
- 230  and       t0, table, r18
- 231  set       t1, 0
- 232  clear     t2, table, r18
- 233  sum       t2, t2, table 5
- 234  sum       t0, t0, table 6
- 235  add       t0, t2, t0
- 236  add       t0, t0, t1
- 237  mul       t0, t5, t0
- 238  feature   t0
- 239  horizon
- 240  jump      -> 104
+ 137  min       t2, t1, 1
+ 138  feature   t1
+ 139  feature   t2
+ 140  tally     t0, 0x1000100010001
+ 141  tally     t0, 0x2000200020002
+ 142  tally     t0, 0x4000400040004
+ 143  tally     t0, 0x8000800080008
+ 144  tally     t0, 0x10001000100010
+ 145  tally     t0, 0x20002000200020
+ 146  tally     t0, 0x40004000400040
+ 147  tally     t0, 0x80008000800080
+ 148  tally     t0, 0x100010001000100
+ 149  tally     t0, 0x200020002000200
+ 150  tally     t0, 0x400040004000400
+ 151  tally     t0, 0x800080008000800
+ 152  tally     t0, 0x1000100010001000
+ 153  tally     t0, 0x1fff
+ 154  tally     t0, 0x1fff0000
+ 155  tally     t0, 0x1fff00000000
+ 156  tally     t0, 0x1fff000000000000
+ 157  spread    t2, t0, table 3
+ 158  count     t2, t2, -1
+ 159  set       t3, 0
+ 160  set       t4, 15
+ 161  if_eq     t4, 0, -> 174
+ 162  first     t5, t4
+ 163  single    t6, t5
+ 164  clear     t4, t4, t6
+ 165  lookup    t7, t5, table 4
+ 166  and       t8, t0, t7
+ 167  count     t7, t8, -1
+ 168  lookup    t8, t5, table 4
+ 169  and       t9, t0, t8
+ 170  count     t8, t9, -1
+ 171  mul       t7, t7, t8
+ 172  add       t3, t3, t7
+ 173  jump      -> 161
+ 174  feature   t2
+ 175  feature   t3
+ 176  and       t2, t0, trumps
+ 177  count     t3, t2, -1
+ 178  feature   t3
+ 179  clear     t2, t0, trumps
+ 180  sum       t2, t2, table 5
+ 181  and       t3, t0, trumps
+ 182  sum       t3, t3, table 6
+ 183  add       t2, t2, t3
+ 184  set       t3, 0
+ 185  union     t5, played
+ 186  and       t4, t5, trumps
+ 187  if_ne     t4, 0, -> 192
+ 188  first     t5, led
+ 189  lookup    t6, t5, table 0
+ 190  union     t7, played
+ 191  and       t4, t7, t6
+ 192  best      t5, t4, table 2
+ 193  load      t6, played[seat]
+ 194  single    t7, t5
+ 195  if_none   t6, t7, -> 257
+ 196  load      t4, played[seat]
+ 197  first     t5, t4
+ 198  single    t4, t5
+ 199  set       t5, 0x1fff1fff1fff1fff
+ 200  clear     t6, t5, t0
+ 201  union     t7, played
+ 202  clear     t8, t6, t7
+ 203  union     t9, won
+ 204  clear     t5, t8, t9
+ 205  spread    t6, t4, table 7
+ 206  and       t6, t6, 0x1fff1fff1fff1fff
+ 207  set       t7, t5
+ 208  first     t8, t4
+ 209  lookup    t9, t8, table 0
+ 210  and       t10, t6, t9
+ 211  first     t11, t4
+ 212  lookup    t12, t11, table 0
+ 213  clear     t13, trumps, t12
+ 214  or        t6, t10, t13
+ 215  first     t8, led
+ 216  lookup    t9, t8, table 0
+ 217  and       t7, t7, t9
+ 218  and       t8, t5, t6
+ 219  count     t8, t8, -1
+ 220  mul       t8, t8, 100
+ 221  count     t9, t5, -1
+ 222  div       t8, t8, t9
+ 223  and       t9, t7, t6
+ 224  count     t9, t9, -1
+ 225  mul       t9, t9, 100
+ 226  count     t10, t7, -1
+ 227  div       t9, t9, t10
+ 228  sub       t10, t8, t9
+ 229  count     t11, t7, -1
+ 230  single    t12, t11
+ 231  first     t13, t12
+ 232  lookup    t11, t13, table 8
+ 233  mul       t10, t10, t11
+ 234  div       t10, t10, 100
+ 235  add       t10, t10, t9
+ 236  set       t11, 100
+ 237  sub       t10, t11, t10
+ 238  set       t3, 100
+ 239  union     t11, played
+ 240  count     t11, t11, -1
+ 241  set       t12, 2
+ 242  sub       t11, t12, t11
+ 243  max       t12, t11, 0
+ 244  min       t13, t12, 63
+ 245  set       t14, 1
+ 246  shl       t15, t14, t13
+ 247  sub       t16, t15, 1
+ 248  set       t17, t16
+ 249  set       t18, t17
+ 250  if_eq     t18, 0, -> 257
+ 251  first     t19, t18
+ 252  single    t20, t19
+ 253  clear     t18, t18, t20
+ 254  mul       t21, t3, t10
+ 255  div       t3, t21, 100
+ 256  jump      -> 250
+ 257  load      t4, tricks[seat]
+ 258  total     t5, tricks
+ 259  load      t6, tricks[seat]
+ 260  count     t7, stock, -1
+ 261  min       t7, t7, 1
+ 262  mul       t6, t6, t7
+ 263  count     t7, stock, -1
+ 264  min       t7, t7, 1
+ 265  mul       t7, t3, t7
+ 266  clear     t8, table, trumps
+ 267  sum       t8, t8, table 5
+ 268  and       t9, table, trumps
+ 269  sum       t9, t9, table 6
+ 270  add       t8, t8, t9
+ 271  mul       t8, t3, t8
+ 272  feature   t4
+ 273  feature   t5
+ 274  feature   t3
+ 275  feature   t2
+ 276  feature   t6
+ 277  feature   t7
+ 278  feature   t8
+ 279  horizon
+ 280  jump      -> 124

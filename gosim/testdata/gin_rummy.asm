@@ -1,297 +1,438 @@
-; bytecode 2: 2 players, 52 cards, 27 registers, 6 tables
+; bytecode 2: 2 players, 52 cards, 40 registers, 5 tables
    0  new_deal  stock
-   1  set       t0, 3
-   2  deal      stock, hand, 10, dealer, t0
-   3  take      stock, turn_up, 1
-   4  set       seat, dealer
-   5  dealt     0
-   6  move      turn_up, discard, -1
-   7  set       phase, 0
-   8  next      seat, dealer, 3, 0
-   9  set       t0, seat
-  10  set       t1, 3
-  11  count     t2, discard, -1
-  12  min       t2, t2, 1
-  13  set       t3, 1
-  14  offer     "draw discard", t2, -> 25
-  15  choose    "pass", t3, -> 16
-  16  each      t1, seat, 0, -> 11
-  17  set       seat, t0
-  18  count     t0, stock, -1
-  19  min       t0, t0, 1
-  20  choose    "draw stock", t0, -> 22
-  21  jump      -> 24
-  22  horizon
-  23  take      stock, hand[seat], 1
-  24  jump      -> 97
-  25  take      discard, hand[seat], 1
-  26  set       r15, 1
-  27  jump      -> 97
-  28  if_any    knocker, 3, -> 125
-  29  count     t0, stock, -1
-  30  if_ge     t0, 3, -> 80
-  31  if_ne     knocker, 0, -> 125
-  32  load      t0, hand[seat]
-  33  top       t1, discard
-  34  lookup    t1, t1, table 0
-  35  or        t0, t0, t1
-  36  set       t1, 0
-  37  if_ne     knocker, 0, -> 50
-  38  deadwood  t2, t0, 0, table 1
-  39  if_ge     t2, 21, -> 50
-  40  set       t2, t0
-  41  if_eq     t2, 0, -> 50
-  42  mul       t3, t2, -1
-  43  and       t3, t2, t3
-  44  clear     t2, t2, t3
-  45  clear     t4, t0, t3
-  46  deadwood  t4, t4, 0, table 1
-  47  if_ge     t4, 11, -> 49
-  48  or        t1, t1, t3
-  49  jump      -> 41
-  50  count     t0, t1, -1
-  51  min       t0, t0, 1
-  52  count     t1, discard, -1
-  53  min       t1, t1, 1
-  54  mul       t0, t0, t1
-  55  set       t1, 1
-  56  offer     "draw discard", t0, -> 58
-  57  choose    "pass", t1, -> 125
-  58  take      discard, hand[seat], 1
-  59  load      t0, hand[seat]
-  60  set       t1, 0
-  61  if_ne     knocker, 0, -> 74
-  62  deadwood  t2, t0, 0, table 1
-  63  if_ge     t2, 21, -> 74
-  64  set       t2, t0
-  65  if_eq     t2, 0, -> 74
-  66  mul       t3, t2, -1
-  67  and       t3, t2, t3
-  68  clear     t2, t2, t3
-  69  clear     t4, t0, t3
-  70  deadwood  t4, t4, 0, table 1
-  71  if_ge     t4, 11, -> 73
-  72  or        t1, t1, t3
-  73  jump      -> 65
-  74  choose    "knock" (untold), t1, same turn, -> 76
-  75  jump      -> 79
-  76  move      hand[seat], out_of_play, pick
-  77  set       r15, 0
-  78  lookup    knocker, seat, table 0
-  79  jump      -> 125
-  80  set       r15, 0
-  81  load      t0, hand[seat]
-  82  count     t0, stock, -1
-  83  min       t0, t0, 1
-  84  load      t1, hand[seat]
-  85  count     t1, discard, -1
-  86  min       t1, t1, 1
-  87  offer     "draw stock", t0, -> 90
-  88  choose    "draw discard", t1, -> 94
-  89  jump      -> 97
-  90  horizon
-  91  take      stock, hand[seat], 1
-  92  set       r15, 1
-  93  jump      -> 97
+   1  next      seat, dealer, 3, 0
+   2  horizon
+   3  set       t0, 3
+   4  deal      stock, hand, 10, dealer, t0
+   5  horizon
+   6  take      stock, turn_up, 1
+   7  set       seat, dealer
+   8  dealt     0
+   9  next      seat, dealer, 3, 0
+  10  set       t0, turn_up
+  11  move      turn_up, discard, t0
+  12  set       phase, 0
+  13  next      seat, dealer, 3, 0
+  14  set       t0, 0
+  15  set       t1, 3
+  16  set       t2, seat
+  17  set       t3, seat
+  18  set       seat, t3
+  19  set       t4, 0
+  20  if_eq     discard, 0, -> 22
+  21  set       t4, 1
+  22  set       t5, 1
+  23  offer     "draw discard", t4, -> 26
+  24  choose    "pass", t5, -> 29
+  25  jump      -> 29
+  26  single    t0, seat
+  27  jump      -> 30
+  28  jump      -> 29
+  29  each      t1, t3, 0, -> 18
+  30  set       seat, t2
+  31  if_eq     t0, 0, -> 37
+  32  next      seat, seat, t0, 0
+  33  take      discard, hand[seat], 1
+  34  set       t1, pick
+  35  set       has_spare, 1
+  36  jump      -> 49
+  37  set       t1, 0
+  38  set       t2, 0
+  39  count     t3, stock, -1
+  40  if_lt     t3, 1, -> 42
+  41  set       t2, 1
+  42  if_eq     t2, 0, -> 44
+  43  set       t1, 1
+  44  choose    "draw stock", t1, -> 46
+  45  jump      -> 49
+  46  set       t1, seat
+  47  horizon
+  48  take      stock, hand[t1], 1
+  49  set       t1, 1
+  50  if_ne     t1, 0, -> 127
+  51  if_eq     knocker, 0, -> 53
+  52  jump      -> 189
+  53  count     t2, stock, -1
+  54  if_ge     t2, 3, -> 127
+  55  if_ne     knocker, 0, -> 126
+  56  set       t2, 0
+  57  if_eq     discard, 0, -> 90
+  58  if_ne     knocker, 0, -> 90
+  59  top       t3, discard
+  60  single    t4, t3
+  61  load      t5, hand[seat]
+  62  or        t6, t5, t4
+  63  deadwood  t3, t6, 0, table 0
+  64  if_ge     t3, 21, -> 90
+  65  top       t3, discard
+  66  single    t4, t3
+  67  load      t5, hand[seat]
+  68  or        t6, t5, t4
+  69  set       t7, 0
+  70  set       t8, t6
+  71  if_eq     t8, 0, -> 88
+  72  first     t9, t8
+  73  single    t10, t9
+  74  clear     t8, t8, t10
+  75  top       t11, discard
+  76  single    t12, t11
+  77  load      t13, hand[seat]
+  78  or        t14, t13, t12
+  79  clear     t15, t14, t10
+  80  set       t16, 0
+  81  deadwood  t17, t15, 0, table 0
+  82  if_ge     t17, 11, -> 84
+  83  set       t16, 1
+  84  set       t11, t16
+  85  if_eq     t11, 0, -> 71
+  86  or        t7, t7, t10
+  87  jump      -> 71
+  88  if_eq     t7, 0, -> 90
+  89  set       t2, 1
+  90  set       t8, 1
+  91  offer     "draw discard", t2, -> 94
+  92  choose    "pass", t8, -> 126
+  93  jump      -> 126
   94  take      discard, hand[seat], 1
-  95  set       r15, 1
-  96  jump      -> 97
-  97  load      t0, hand[seat]
-  98  load      t1, hand[seat]
-  99  set       t2, 0
- 100  if_ne     knocker, 0, -> 113
- 101  deadwood  t3, t1, 0, table 1
- 102  if_ge     t3, 21, -> 113
- 103  set       t3, t1
- 104  if_eq     t3, 0, -> 113
- 105  mul       t4, t3, -1
- 106  and       t4, t3, t4
- 107  clear     t3, t3, t4
- 108  clear     t5, t1, t4
- 109  deadwood  t5, t5, 0, table 1
- 110  if_ge     t5, 11, -> 112
- 111  or        t2, t2, t4
- 112  jump      -> 104
- 113  offer     "discard" (untold), t0, -> 116
- 114  choose    "knock" (untold), t2, same turn, -> 119
- 115  jump      -> 123
- 116  move      hand[seat], discard, pick
- 117  set       r15, 0
- 118  jump      -> 123
- 119  move      hand[seat], out_of_play, pick
- 120  set       r15, 0
- 121  lookup    knocker, seat, table 0
- 122  jump      -> 123
- 123  next      seat, seat, 3, 0
- 124  jump      -> 28
- 125  set       phase, 1
- 126  horizon
- 127  if_eq     knocker, 0, -> 187
- 128  next      t0, dealer, knocker, 0
- 129  load      t0, hand[t0]
- 130  deadwood  t0, t0, 0, table 1
- 131  set       t1, 0
- 132  if_ne     t0, 0, -> 134
- 133  set       t1, 1
- 134  next      seat, dealer, 3, 0
- 135  set       t0, 3
- 136  show      hand[seat], -1
- 137  lookup    t2, seat, table 0
- 138  clear     t2, knocker, t2
- 139  set       t3, 0
- 140  if_eq     t2, 0, -> 143
- 141  if_ne     t1, 0, -> 143
- 142  set       t3, 1
- 143  next      t2, dealer, knocker, 0
- 144  load      t2, hand[t2]
- 145  mul       t2, t2, t3
- 146  load      t3, hand[seat]
- 147  deadwood  t2, t3, t2, table 1
- 148  note      0, seat, t2
- 149  store     r17[seat], t2
- 150  mul       t2, t2, -2
- 151  store     r19[seat], t2
- 152  each      t0, seat, 0, -> 136
- 153  if_eq     knocker, 0, -> 158
- 154  next      t0, dealer, knocker, 0
- 155  mul       t1, t1, 2
- 156  sub       t1, t1, 1
- 157  bump      r19[t0], t1
- 158  leaders   t0, r19, 3
- 159  next      t1, dealer, t0, 0
- 160  load      t1, r17[t1]
- 161  set       t2, 0
- 162  next      seat, dealer, 3, 0
- 163  set       t3, 3
- 164  load      t4, r17[seat]
- 165  sub       t4, t4, t1
- 166  add       t2, t2, t4
- 167  each      t3, seat, 0, -> 164
- 168  next      seat, dealer, t0, 0
- 169  set       t1, t0
- 170  note      1, seat, t2
- 171  bump      score[seat], t2
- 172  each      t1, seat, 0, -> 170
- 173  next      t1, dealer, knocker, 0
- 174  load      t1, r17[t1]
- 175  if_none   knocker, 3, -> 180
- 176  if_ne     t1, 0, -> 180
- 177  next      t1, dealer, knocker, 0
- 178  note      2, t1, 25
- 179  bump      score[t1], 25
- 180  if_eq     knocker, 0, -> 187
- 181  if_eq     knocker, t0, -> 187
- 182  next      seat, dealer, t0, 0
- 183  set       t0, t0
- 184  note      3, seat, 25
- 185  bump      score[seat], 25
- 186  each      t0, seat, 0, -> 184
- 187  horizon
- 188  add       deals_done, deals_done, 1
- 189  leaders   t0, score, 3
- 190  next      t1, dealer, t0, 0
- 191  load      t1, score[t1]
- 192  if_ge     deals_done, 10, -> 195
- 193  if_ge     t1, 100, -> 195
- 194  jump      -> 201
- 195  next      t1, dealer, t0, 0
- 196  lookup    t1, t1, table 0
- 197  clear     t1, t0, t1
- 198  if_ne     t1, 0, -> 200
- 199  end_game  win, t0
- 200  end_game  draw, t0
- 201  next      dealer, dealer, 3, 0
- 202  end_deal
- 203  jump      -> 0
+  95  set       t2, 0
+  96  if_ne     knocker, 0, -> 118
+  97  load      t3, hand[seat]
+  98  deadwood  t3, t3, 0, table 0
+  99  if_ge     t3, 21, -> 118
+ 100  set       t3, 0
+ 101  load      t4, hand[seat]
+ 102  set       t5, t4
+ 103  if_eq     t5, 0, -> 117
+ 104  first     t6, t5
+ 105  single    t7, t6
+ 106  clear     t5, t5, t7
+ 107  load      t8, hand[seat]
+ 108  clear     t9, t8, t7
+ 109  set       t10, 0
+ 110  deadwood  t11, t9, 0, table 0
+ 111  if_ge     t11, 11, -> 113
+ 112  set       t10, 1
+ 113  set       t8, t10
+ 114  if_eq     t8, 0, -> 103
+ 115  or        t3, t3, t7
+ 116  jump      -> 103
+ 117  set       t2, t3
+ 118  choose    "knock" (untold), t2, secret, same turn, -> 120
+ 119  jump      -> 125
+ 120  set       t2, pick
+ 121  move      hand[seat], out_of_play, t2
+ 122  single    knocker, seat
+ 123  set       has_spare, 0
+ 124  jump      -> 125
+ 125  jump      -> 126
+ 126  jump      -> 189
+ 127  if_ne     t1, 0, -> 150
+ 128  set       has_spare, 0
+ 129  set       t2, 0
+ 130  set       t3, 0
+ 131  count     t4, stock, -1
+ 132  if_lt     t4, 1, -> 134
+ 133  set       t3, 1
+ 134  if_eq     t3, 0, -> 136
+ 135  set       t2, 1
+ 136  set       t4, 0
+ 137  if_eq     discard, 0, -> 139
+ 138  set       t4, 1
+ 139  offer     "draw stock", t2, -> 142
+ 140  choose    "draw discard", t4, -> 147
+ 141  jump      -> 150
+ 142  set       t2, seat
+ 143  horizon
+ 144  take      stock, hand[t2], 1
+ 145  set       has_spare, 1
+ 146  jump      -> 150
+ 147  take      discard, hand[seat], 1
+ 148  set       t2, pick
+ 149  set       has_spare, 1
+ 150  set       t1, 0
+ 151  load      t2, hand[seat]
+ 152  set       t3, 0
+ 153  if_ne     knocker, 0, -> 175
+ 154  load      t4, hand[seat]
+ 155  deadwood  t4, t4, 0, table 0
+ 156  if_ge     t4, 21, -> 175
+ 157  set       t4, 0
+ 158  load      t5, hand[seat]
+ 159  set       t6, t5
+ 160  if_eq     t6, 0, -> 174
+ 161  first     t7, t6
+ 162  single    t8, t7
+ 163  clear     t6, t6, t8
+ 164  load      t9, hand[seat]
+ 165  clear     t10, t9, t8
+ 166  set       t11, 0
+ 167  deadwood  t12, t10, 0, table 0
+ 168  if_ge     t12, 11, -> 170
+ 169  set       t11, 1
+ 170  set       t9, t11
+ 171  if_eq     t9, 0, -> 160
+ 172  or        t4, t4, t8
+ 173  jump      -> 160
+ 174  set       t3, t4
+ 175  offer     "discard", t2, -> 178
+ 176  choose    "knock" (untold), t3, secret, same turn, -> 182
+ 177  jump      -> 187
+ 178  set       t2, pick
+ 179  move      hand[seat], discard, t2
+ 180  set       has_spare, 0
+ 181  jump      -> 187
+ 182  set       t2, pick
+ 183  move      hand[seat], out_of_play, t2
+ 184  single    knocker, seat
+ 185  set       has_spare, 0
+ 186  jump      -> 187
+ 187  next      seat, seat, 3, 0
+ 188  jump      -> 50
+ 189  set       phase, 1
+ 190  next      seat, dealer, 3, 0
+ 191  horizon
+ 192  if_ne     knocker, 0, -> 194
+ 193  jump      -> 303
+ 194  set       t0, 0
+ 195  first     t1, knocker
+ 196  set       t2, 0
+ 197  if_eq     knocker, 0, -> 199
+ 198  load      t2, hand[t1]
+ 199  deadwood  t1, t2, 0, table 0
+ 200  if_ne     t1, 0, -> 202
+ 201  set       t0, 1
+ 202  if_ne     t0, 0, -> 211
+ 203  first     t1, knocker
+ 204  horizon
+ 205  set       t2, 0
+ 206  if_eq     knocker, 0, -> 208
+ 207  load      t2, hand[t1]
+ 208  if_eq     knocker, 0, -> 210
+ 209  show      hand[t1], -1
+ 210  set       laid_off_on, t2
+ 211  set       t1, 3
+ 212  set       t2, seat
+ 213  next      t3, dealer, t1, 0
+ 214  set       seat, t3
+ 215  load      t4, hand[seat]
+ 216  show      hand[seat], -1
+ 217  if_unseen -> 221
+ 218  if_ne     t4, 0, -> 221
+ 219  single    t5, seat
+ 220  note      0, seat, t5
+ 221  single    t5, seat
+ 222  if_eq     t5, knocker, -> 225
+ 223  set       t5, laid_off_on
+ 224  jump      -> 226
+ 225  set       t5, 0
+ 226  deadwood  t5, t4, t5, table 0
+ 227  store     worth[seat], t5
+ 228  if_unseen -> 231
+ 229  load      t5, worth[seat]
+ 230  note      1, seat, t5
+ 231  load      t5, worth[seat]
+ 232  mul       t5, t5, -2
+ 233  store     strength[seat], t5
+ 234  each      t1, t3, 0, -> 214
+ 235  set       seat, t2
+ 236  mul       t1, t0, 2
+ 237  sub       t1, t1, 1
+ 238  first     t2, knocker
+ 239  if_eq     knocker, 0, -> 241
+ 240  bump      strength[t2], t1
+ 241  leaders   t1, strength, 3
+ 242  set       t2, 0
+ 243  set       t3, 3
+ 244  if_eq     t3, 0, -> 260
+ 245  first     t4, t3
+ 246  single    t5, t4
+ 247  clear     t3, t3, t5
+ 248  load      t6, worth[t4]
+ 249  next      t7, dealer, t1, 0
+ 250  single    t8, t7
+ 251  and       t9, t8, t1
+ 252  first     t10, t9
+ 253  set       t11, 0
+ 254  if_eq     t9, 0, -> 256
+ 255  load      t11, worth[t10]
+ 256  set       t7, t11
+ 257  sub       t6, t6, t7
+ 258  add       t2, t2, t6
+ 259  jump      -> 244
+ 260  set       t3, t1
+ 261  set       t4, seat
+ 262  if_eq     t3, 0, -> 274
+ 263  next      t5, dealer, t3, 0
+ 264  set       seat, t5
+ 265  set       t6, seat
+ 266  if_unseen -> 271
+ 267  if_eq     t2, 0, -> 271
+ 268  single    t7, t6
+ 269  note      2, seat, t7
+ 270  note      2, seat, t2
+ 271  bump      score[t6], t2
+ 272  each      t3, t5, 0, -> 264
+ 273  set       seat, t4
+ 274  if_none   knocker, 3, -> 288
+ 275  first     t3, knocker
+ 276  set       t4, 0
+ 277  if_eq     knocker, 0, -> 279
+ 278  load      t4, worth[t3]
+ 279  set       t3, t4
+ 280  if_ne     t3, 0, -> 288
+ 281  set       t3, knocker
+ 282  if_unseen -> 285
+ 283  note      3, seat, t3
+ 284  note      3, seat, 25
+ 285  first     t4, t3
+ 286  if_eq     t3, 0, -> 288
+ 287  bump      score[t4], 25
+ 288  if_eq     knocker, 0, -> 303
+ 289  if_eq     knocker, t1, -> 303
+ 290  set       t3, t1
+ 291  set       t4, seat
+ 292  if_eq     t3, 0, -> 303
+ 293  next      t5, dealer, t3, 0
+ 294  set       seat, t5
+ 295  set       t6, seat
+ 296  if_unseen -> 300
+ 297  single    t7, t6
+ 298  note      4, seat, t7
+ 299  note      4, seat, 25
+ 300  bump      score[t6], 25
+ 301  each      t3, t5, 0, -> 294
+ 302  set       seat, t4
+ 303  horizon
+ 304  add       deals_done, deals_done, 1
+ 305  next      seat, dealer, 3, 0
+ 306  if_ge     deals_done, 10, -> 309
+ 307  max       t0, score, score[1]
+ 308  if_lt     t0, 100, -> 317
+ 309  leaders   t0, score, 3
+ 310  next      t1, dealer, t0, 0
+ 311  single    t2, t1
+ 312  and       t3, t2, t0
+ 313  clear     t4, t0, t3
+ 314  if_ne     t4, 0, -> 316
+ 315  end_game  win, t0
+ 316  end_game  draw, t0
+ 317  next      t0, dealer, 3, 0
+ 318  single    t1, t0
+ 319  next      dealer, dealer, t1, 0
+ 320  end_deal
+ 321  jump      -> 0
 ; features
- 204  load      t0, hand[seat]
- 205  if_eq     r15, 0, -> 220
- 206  if_eq     t0, 0, -> 220
- 207  set       t1, t0
- 208  set       t2, 0x1fff1fff1fff1fff
- 209  set       t3, t1
- 210  if_eq     t3, 0, -> 220
- 211  mul       t4, t3, -1
- 212  and       t4, t3, t4
- 213  clear     t3, t3, t4
- 214  clear     t5, t1, t4
- 215  deadwood  t5, t5, 0, table 1
- 216  if_ge     t5, t2, -> 219
- 217  set       t2, t5
- 218  clear     t0, t1, t4
- 219  jump      -> 210
- 220  count     t1, t0, -1
- 221  count     t2, t0, 0xe000e000e000e00
- 222  count     t2, t0, 0x1003100310031003
- 223  deadwood  t2, t0, 0, table 1
- 224  mul       t3, t2, -1
- 225  feature   t3
- 226  load      t3, score[seat]
- 227  total     t4, score
- 228  feature   t3
- 229  feature   t4
- 230  min       t3, t1, 1
- 231  feature   t1
- 232  feature   t3
- 233  tally     t0, 0x1000100010001000
- 234  tally     t0, 0x1000100010001
- 235  tally     t0, 0x2000200020002
- 236  tally     t0, 0x4000400040004
- 237  tally     t0, 0x8000800080008
- 238  tally     t0, 0x10001000100010
- 239  tally     t0, 0x20002000200020
- 240  tally     t0, 0x40004000400040
- 241  tally     t0, 0x80008000800080
- 242  tally     t0, 0x100010001000100
- 243  tally     t0, 0x200020002000200
- 244  tally     t0, 0x400040004000400
- 245  tally     t0, 0x800080008000800
- 246  set       t1, 0
- 247  set       t3, 0
- 248  count     t4, t0, 0x1fff
- 249  feature   t4
- 250  min       t5, t4, 1
- 251  add       t1, t1, t5
- 252  mul       t4, t4, t4
- 253  add       t3, t3, t4
- 254  count     t4, t0, 0x1fff0000
- 255  feature   t4
- 256  min       t5, t4, 1
- 257  add       t1, t1, t5
- 258  mul       t4, t4, t4
- 259  add       t3, t3, t4
- 260  count     t4, t0, 0x1fff00000000
- 261  feature   t4
- 262  min       t5, t4, 1
- 263  add       t1, t1, t5
- 264  mul       t4, t4, t4
- 265  add       t3, t3, t4
- 266  count     t4, t0, 0x1fff000000000000
- 267  feature   t4
- 268  min       t5, t4, 1
- 269  add       t1, t1, t5
- 270  mul       t4, t4, t4
- 271  add       t3, t3, t4
- 272  feature   t1
- 273  feature   t3
- 274  having    t1, t0, 2, table 2
- 275  tally     t1, -1
- 276  having    t1, t0, 3, table 2
- 277  tally     t1, -1
- 278  spread    t1, t0, table 3
- 279  tally     t1, -1
- 280  spread    t1, t0, table 4
- 281  tally     t0, t1
- 282  spread    t1, t0, table 5
- 283  tally     t0, t1
- 284  feature   t2
- 285  lookup    t0, seat, table 0
- 286  count     t0, knocker, t0
- 287  count     t1, stock, -1
- 288  mul       t1, t0, t1
- 289  mul       t2, t0, t2
- 290  feature   t0
- 291  feature   t1
- 292  feature   t2
- 293  horizon
- 294  jump      -> 204
+ 322  load      t0, hand[seat]
+ 323  if_eq     has_spare, 0, -> 343
+ 324  set       t1, 0
+ 325  set       t2, -4611686018427387904
+ 326  set       t3, t0
+ 327  if_eq     t3, 0, -> 340
+ 328  first     t4, t3
+ 329  single    t5, t4
+ 330  clear     t3, t3, t5
+ 331  clear     t6, t0, t5
+ 332  deadwood  t6, t6, 0, table 0
+ 333  mul       t7, t6, -1
+ 334  if_lt     t7, t2, -> 339
+ 335  if_eq     t7, t2, -> 338
+ 336  set       t2, t7
+ 337  set       t1, 0
+ 338  or        t1, t1, t5
+ 339  jump      -> 327
+ 340  first     t3, t1
+ 341  single    t4, t3
+ 342  clear     t0, t0, t4
+ 343  count     t1, t0, -1
+ 344  deadwood  t2, t0, 0, table 0
+ 345  mul       t3, t2, -1
+ 346  feature   t3
+ 347  load      t3, score[seat]
+ 348  total     t4, score
+ 349  feature   t3
+ 350  feature   t4
+ 351  min       t3, t1, 1
+ 352  feature   t1
+ 353  feature   t3
+ 354  tally     t0, 0x1000100010001
+ 355  tally     t0, 0x2000200020002
+ 356  tally     t0, 0x4000400040004
+ 357  tally     t0, 0x8000800080008
+ 358  tally     t0, 0x10001000100010
+ 359  tally     t0, 0x20002000200020
+ 360  tally     t0, 0x40004000400040
+ 361  tally     t0, 0x80008000800080
+ 362  tally     t0, 0x100010001000100
+ 363  tally     t0, 0x200020002000200
+ 364  tally     t0, 0x400040004000400
+ 365  tally     t0, 0x800080008000800
+ 366  tally     t0, 0x1000100010001000
+ 367  tally     t0, 0x1fff
+ 368  tally     t0, 0x1fff0000
+ 369  tally     t0, 0x1fff00000000
+ 370  tally     t0, 0x1fff000000000000
+ 371  spread    t3, t0, table 1
+ 372  count     t3, t3, -1
+ 373  set       t4, 0
+ 374  set       t5, 15
+ 375  if_eq     t5, 0, -> 388
+ 376  first     t6, t5
+ 377  single    t7, t6
+ 378  clear     t5, t5, t7
+ 379  lookup    t8, t6, table 2
+ 380  and       t9, t0, t8
+ 381  count     t8, t9, -1
+ 382  lookup    t9, t6, table 2
+ 383  and       t10, t0, t9
+ 384  count     t9, t10, -1
+ 385  mul       t8, t8, t9
+ 386  add       t4, t4, t8
+ 387  jump      -> 375
+ 388  feature   t3
+ 389  feature   t4
+ 390  having    t3, t0, 2, table 3
+ 391  having    t4, t0, 3, table 3
+ 392  spread    t5, t0, table 4
+ 393  count     t6, t3, -1
+ 394  feature   t6
+ 395  count     t7, t4, -1
+ 396  feature   t7
+ 397  count     t8, t5, -1
+ 398  feature   t8
+ 399  shl       t3, t0, 1
+ 400  and       t4, t3, 0xffe0ffe0ffe0ffe
+ 401  shr       t5, t0, 12
+ 402  and       t6, t5, 0x1000100010001
+ 403  or        t7, t4, t6
+ 404  and       t8, t0, t7
+ 405  shl       t9, t0, 2
+ 406  and       t10, t9, 0xffc0ffc0ffc0ffc
+ 407  shr       t11, t0, 11
+ 408  and       t12, t11, 0x2000200020002
+ 409  or        t13, t10, t12
+ 410  and       t14, t0, t13
+ 411  count     t15, t8, -1
+ 412  feature   t15
+ 413  count     t16, t14, -1
+ 414  feature   t16
+ 415  feature   t2
+ 416  set       t3, 0
+ 417  single    t4, seat
+ 418  if_ne     knocker, t4, -> 420
+ 419  set       t3, 1
+ 420  set       t4, 0
+ 421  single    t5, seat
+ 422  if_ne     knocker, t5, -> 424
+ 423  set       t4, 1
+ 424  count     t5, stock, -1
+ 425  mul       t4, t4, t5
+ 426  set       t5, 0
+ 427  single    t6, seat
+ 428  if_ne     knocker, t6, -> 430
+ 429  set       t5, 1
+ 430  mul       t5, t5, t2
+ 431  feature   t3
+ 432  feature   t4
+ 433  feature   t5
+ 434  horizon
+ 435  jump      -> 322

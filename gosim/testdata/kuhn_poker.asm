@@ -1,214 +1,343 @@
-; bytecode 2: 2 players, 3 cards, 29 registers, 2 tables
-   0  next      seat, dealer, 3, 0
-   1  set       t0, 3
-   2  store     chips[seat], 100
-   3  each      t0, seat, 0, -> 2
-   4  new_deal  stock
-   5  holders   active, chips, -1
+; bytecode 2: 2 players, 3 cards, 34 registers, 3 tables
+   0  set       chips, 100
+   1  set       chips[1], 100
+   2  new_deal  stock
+   3  holders   active, chips, -1
+   4  next      seat, dealer, 3, 0
+   5  horizon
    6  deal      stock, hand, 1, dealer, active
    7  set       seat, dealer
    8  dealt     0
-   9  next      seat, dealer, active, 0
+   9  next      seat, dealer, 3, 0
   10  set       t0, active
-  11  load      t1, chips[seat]
-  12  min       t1, t1, 1
-  13  mul       t2, t1, -1
-  14  bump      chips[seat], t2
-  15  bump      staked[seat], t1
-  16  load      t1, staked[seat]
-  17  max       r14, r14, t1
-  18  each      t0, seat, 0, -> 11
-  19  set       phase, 0
-  20  set       t0, 0
-  21  next      seat, dealer, active, 0
-  22  set       t1, active
-  23  load      t2, chips[seat]
-  24  load      t3, staked[seat]
-  25  sub       t3, r14, t3
-  26  if_eq     t2, 0, -> 83
-  27  set       t4, 0
-  28  set       t5, seat
-  29  next      seat, dealer, active, 0
-  30  set       t6, active
-  31  load      t7, chips[seat]
-  32  load      t8, staked[seat]
-  33  add       t7, t7, t8
-  34  if_ge     r14, t7, -> 37
-  35  lookup    t7, seat, table 0
-  36  or        t4, t4, t7
-  37  each      t6, seat, 0, -> 31
-  38  set       seat, t5
-  39  lookup    t5, seat, table 0
-  40  clear     t4, t4, t5
-  41  if_ne     t3, 0, -> 52
-  42  if_eq     t4, 0, -> 83
-  43  set       t5, 0
-  44  if_lt     t2, 1, -> 46
-  45  set       t5, 1
-  46  set       t6, 1
-  47  sub       t6, t6, t5
-  48  set       t7, 1
-  49  offer     "check", t7, -> 83
-  50  offer     "bet", t5, -> 74
-  51  choose    "all_in", t6, -> 74
-  52  set       t5, 0
-  53  add       t6, t3, 1
-  54  if_ge     t0, 0, -> 58
-  55  if_eq     t4, 0, -> 58
-  56  if_lt     t2, t6, -> 58
-  57  set       t5, 1
-  58  set       t4, 0
-  59  if_lt     t2, t3, -> 61
-  60  set       t4, 1
-  61  set       t2, 1
-  62  sub       t2, t2, t4
-  63  set       t6, 1
-  64  offer     "call", t4, -> 76
-  65  offer     "all_in", t2, -> 76
-  66  offer     "raise", t5, -> 73
-  67  choose    "fold", t6, -> 68
-  68  lookup    t2, seat, table 0
-  69  clear     active, active, t2
-  70  count     t2, active, -1
-  71  if_eq     t2, 1, -> 97
-  72  jump      -> 83
-  73  add       t0, t0, 1
-  74  add       t3, t3, 1
-  75  set       t1, active
-  76  load      t2, chips[seat]
-  77  min       t2, t2, t3
-  78  mul       t3, t2, -1
-  79  bump      chips[seat], t3
-  80  bump      staked[seat], t2
-  81  load      t2, staked[seat]
-  82  max       r14, r14, t2
-  83  each      t1, seat, 0, -> 23
-  84  set       phase, 1
-  85  horizon
-  86  next      seat, dealer, active, 0
-  87  set       t0, active
-  88  show      hand[seat], -1
-  89  load      t1, hand[seat]
-  90  evaluate  t1, t1, table 1
-  91  note      0, seat, t1
-  92  mul       t1, t1, 2
-  93  store     r16[seat], t1
-  94  each      t0, seat, 0, -> 88
-  95  leaders   t0, r16, active
-  96  horizon
-  97  horizon
-  98  next      seat, dealer, active, 0
-  99  set       t0, active
- 100  load      t1, r16[seat]
- 101  mul       t1, t1, 1
- 102  store     r18[seat], t1
- 103  each      t0, seat, 0, -> 100
- 104  holders   t0, staked, -1
- 105  and       t0, t0, active
- 106  if_eq     t0, 0, -> 134
- 107  set       t1, r14
- 108  set       t2, 0
- 109  next      seat, dealer, t0, 0
- 110  set       t3, t0
- 111  load      t4, staked[seat]
- 112  min       t1, t1, t4
- 113  each      t3, seat, 0, -> 111
- 114  next      seat, dealer, 3, 0
- 115  set       t3, 3
- 116  load      t4, staked[seat]
- 117  min       t4, t4, t1
- 118  mul       t5, t4, -1
- 119  bump      staked[seat], t5
- 120  add       t2, t2, t4
- 121  each      t3, seat, 0, -> 116
- 122  leaders   t0, r18, t0
- 123  next      seat, dealer, t0, 0
- 124  set       t0, t0
- 125  count     t1, t0, -1
- 126  add       t3, t2, t1
- 127  sub       t3, t3, 1
- 128  div       t1, t3, t1
- 129  bump      chips[seat], t1
- 130  note      1, seat, t1
- 131  sub       t2, t2, t1
- 132  each      t0, seat, 0, -> 125
- 133  jump      -> 104
- 134  add       deals_done, deals_done, 1
- 135  leaders   t0, chips, 3
- 136  next      t1, dealer, t0, 0
- 137  load      t1, chips[t1]
- 138  if_ge     deals_done, 1, -> 143
- 139  holders   t1, chips, -1
- 140  count     t1, t1, -1
- 141  if_lt     t1, 2, -> 143
- 142  jump      -> 149
- 143  next      t1, dealer, t0, 0
- 144  lookup    t1, t1, table 0
- 145  clear     t1, t0, t1
- 146  if_ne     t1, 0, -> 148
- 147  end_game  win, t0
- 148  end_game  draw, t0
- 149  holders   t0, chips, -1
- 150  next      dealer, dealer, t0, 0
- 151  end_deal
- 152  jump      -> 4
+  11  set       t1, seat
+  12  if_eq     t0, 0, -> 26
+  13  next      t2, dealer, t0, 0
+  14  set       seat, t2
+  15  load      t3, chips[seat]
+  16  min       t4, t3, 1
+  17  max       t5, t4, 0
+  18  set       t6, t5
+  19  mul       t7, t6, -1
+  20  bump      chips[seat], t7
+  21  bump      staked[seat], t6
+  22  load      t3, staked[seat]
+  23  max       highest_stake, highest_stake, t3
+  24  each      t0, t2, 0, -> 14
+  25  set       seat, t1
+  26  set       phase, 0
+  27  next      seat, dealer, 3, 0
+  28  set       t0, 0
+  29  set       t1, active
+  30  set       t2, seat
+  31  if_eq     t1, 0, -> 150
+  32  next      t3, dealer, t1, 0
+  33  set       seat, t3
+  34  load      t4, chips[seat]
+  35  if_ne     t4, 0, -> 37
+  36  jump      -> 148
+  37  load      t4, staked[seat]
+  38  sub       t4, highest_stake, t4
+  39  single    t5, seat
+  40  clear     t6, active, t5
+  41  set       t7, 0
+  42  set       t8, t6
+  43  if_eq     t8, 0, -> 53
+  44  first     t9, t8
+  45  single    t10, t9
+  46  clear     t8, t8, t10
+  47  load      t11, chips[t9]
+  48  load      t12, staked[t9]
+  49  add       t11, t11, t12
+  50  if_ge     highest_stake, t11, -> 43
+  51  or        t7, t7, t10
+  52  jump      -> 43
+  53  set       t5, t7
+  54  if_unseen -> 58
+  55  note      0, seat, 1
+  56  note      1, seat, 1
+  57  note      2, seat, t4
+  58  if_eq     t4, 0, -> 121
+  59  set       t6, 0
+  60  load      t7, chips[seat]
+  61  if_lt     t7, t4, -> 63
+  62  set       t6, 1
+  63  set       t7, 0
+  64  load      t8, chips[seat]
+  65  if_ge     t8, t4, -> 67
+  66  set       t7, 1
+  67  set       t8, 0
+  68  if_ge     t0, 0, -> 74
+  69  if_eq     t5, 0, -> 74
+  70  load      t9, chips[seat]
+  71  add       t10, t4, 1
+  72  if_lt     t9, t10, -> 74
+  73  set       t8, 1
+  74  set       t9, 1
+  75  offer     "call", t6, -> 80
+  76  offer     "all_in", t7, -> 90
+  77  offer     "raise", t8, -> 100
+  78  choose    "fold", t9, -> 114
+  79  jump      -> 120
+  80  load      t6, chips[seat]
+  81  min       t7, t4, t6
+  82  max       t8, t7, 0
+  83  set       t9, t8
+  84  mul       t10, t9, -1
+  85  bump      chips[seat], t10
+  86  bump      staked[seat], t9
+  87  load      t6, staked[seat]
+  88  max       highest_stake, highest_stake, t6
+  89  jump      -> 120
+  90  load      t6, chips[seat]
+  91  min       t7, t4, t6
+  92  max       t8, t7, 0
+  93  set       t9, t8
+  94  mul       t10, t9, -1
+  95  bump      chips[seat], t10
+  96  bump      staked[seat], t9
+  97  load      t6, staked[seat]
+  98  max       highest_stake, highest_stake, t6
+  99  jump      -> 120
+ 100  add       t0, t0, 1
+ 101  set       t1, active
+ 102  add       t6, t4, 1
+ 103  set       t7, t6
+ 104  load      t8, chips[seat]
+ 105  min       t9, t7, t8
+ 106  max       t10, t9, 0
+ 107  set       t11, t10
+ 108  mul       t12, t11, -1
+ 109  bump      chips[seat], t12
+ 110  bump      staked[seat], t11
+ 111  load      t8, staked[seat]
+ 112  max       highest_stake, highest_stake, t8
+ 113  jump      -> 120
+ 114  single    t6, seat
+ 115  clear     active, active, t6
+ 116  count     t6, active, -1
+ 117  if_ne     t6, 1, -> 120
+ 118  set       seat, t2
+ 119  jump      -> 173
+ 120  jump      -> 148
+ 121  if_eq     t5, 0, -> 148
+ 122  set       t6, 1
+ 123  set       t7, 0
+ 124  load      t8, chips[seat]
+ 125  if_lt     t8, 1, -> 127
+ 126  set       t7, 1
+ 127  set       t8, 0
+ 128  load      t9, chips[seat]
+ 129  if_ge     t9, 1, -> 131
+ 130  set       t8, 1
+ 131  offer     "check", t6, -> 135
+ 132  offer     "bet", t7, -> 137
+ 133  choose    "all_in", t8, -> 138
+ 134  jump      -> 138
+ 135  jump      -> 148
+ 136  jump      -> 138
+ 137  jump      -> 138
+ 138  set       t1, active
+ 139  load      t6, chips[seat]
+ 140  min       t7, t6, 1
+ 141  max       t8, t7, 0
+ 142  set       t9, t8
+ 143  mul       t10, t9, -1
+ 144  bump      chips[seat], t10
+ 145  bump      staked[seat], t9
+ 146  load      t6, staked[seat]
+ 147  max       highest_stake, highest_stake, t6
+ 148  each      t1, t3, 0, -> 33
+ 149  set       seat, t2
+ 150  set       phase, 1
+ 151  next      seat, dealer, 3, 0
+ 152  horizon
+ 153  set       t0, active
+ 154  set       t1, seat
+ 155  if_eq     t0, 0, -> 171
+ 156  next      t2, dealer, t0, 0
+ 157  set       seat, t2
+ 158  load      t3, hand[seat]
+ 159  show      hand[seat], -1
+ 160  if_unseen -> 164
+ 161  if_ne     t3, 0, -> 164
+ 162  single    t4, seat
+ 163  note      3, seat, t4
+ 164  evaluate  t4, t3, table 0
+ 165  store     worth[seat], t4
+ 166  load      t4, worth[seat]
+ 167  mul       t4, t4, 2
+ 168  store     strength[seat], t4
+ 169  each      t0, t2, 0, -> 157
+ 170  set       seat, t1
+ 171  leaders   t0, strength, active
+ 172  horizon
+ 173  add       deals_done, deals_done, 1
+ 174  next      seat, dealer, 3, 0
+ 175  horizon
+ 176  set       t0, 3
+ 177  set       t1, t0
+ 178  if_eq     t1, 0, -> 241
+ 179  first     t2, t1
+ 180  single    t3, t2
+ 181  clear     t1, t1, t3
+ 182  holders   t4, staked, -1
+ 183  and       t4, t4, active
+ 184  if_ne     t4, 0, -> 186
+ 185  jump      -> 241
+ 186  set       t5, 0x4000000000000000
+ 187  set       t6, t4
+ 188  if_eq     t6, 0, -> 195
+ 189  first     t7, t6
+ 190  single    t8, t7
+ 191  clear     t6, t6, t8
+ 192  load      t9, staked[t7]
+ 193  min       t5, t5, t9
+ 194  jump      -> 188
+ 195  if_ne     t5, 0x4000000000000000, -> 197
+ 196  set       t5, 0
+ 197  set       t6, 0
+ 198  set       t7, 3
+ 199  next      t8, dealer, t7, 0
+ 200  load      t9, staked[t8]
+ 201  min       t9, t9, t5
+ 202  add       t6, t6, t9
+ 203  load      t9, staked[t8]
+ 204  min       t9, t9, t5
+ 205  mul       t10, t9, -1
+ 206  bump      staked[t8], t10
+ 207  each      t7, t8, 0, -> 200
+ 208  set       t7, 0
+ 209  set       t8, -4611686018427387904
+ 210  set       t9, t4
+ 211  if_eq     t9, 0, -> 222
+ 212  first     t10, t9
+ 213  single    t11, t10
+ 214  clear     t9, t9, t11
+ 215  load      t12, strength[t10]
+ 216  if_lt     t12, t8, -> 221
+ 217  if_eq     t12, t8, -> 220
+ 218  set       t8, t12
+ 219  set       t7, 0
+ 220  or        t7, t7, t11
+ 221  jump      -> 211
+ 222  and       t7, t7, 3
+ 223  set       t8, seat
+ 224  if_eq     t7, 0, -> 240
+ 225  next      t9, dealer, t7, 0
+ 226  set       seat, t9
+ 227  count     t10, t7, -1
+ 228  add       t10, t6, t10
+ 229  sub       t10, t10, 1
+ 230  count     t11, t7, -1
+ 231  div       t10, t10, t11
+ 232  bump      chips[seat], t10
+ 233  sub       t6, t6, t10
+ 234  if_unseen -> 238
+ 235  single    t11, seat
+ 236  note      4, seat, t11
+ 237  note      4, seat, t10
+ 238  each      t7, t9, 0, -> 226
+ 239  set       seat, t8
+ 240  jump      -> 178
+ 241  if_ge     deals_done, 1, -> 245
+ 242  holders   t0, chips, -1
+ 243  count     t0, t0, -1
+ 244  if_ge     t0, 2, -> 253
+ 245  leaders   t0, chips, 3
+ 246  next      t1, dealer, t0, 0
+ 247  single    t2, t1
+ 248  and       t3, t2, t0
+ 249  clear     t4, t0, t3
+ 250  if_ne     t4, 0, -> 252
+ 251  end_game  win, t0
+ 252  end_game  draw, t0
+ 253  holders   t0, chips, -1
+ 254  next      t1, dealer, t0, 0
+ 255  single    t2, t1
+ 256  next      dealer, dealer, t2, 0
+ 257  end_deal
+ 258  jump      -> 2
 ; features
- 153  load      t0, hand[seat]
- 154  count     t1, t0, -1
- 155  count     t2, t0, 0x800080008000800
- 156  count     t2, t0, 0x200020002000200
- 157  evaluate  t2, t0, table 1
- 158  feature   0
- 159  load      t3, chips[seat]
- 160  total     t4, chips
- 161  feature   t3
- 162  feature   t4
- 163  min       t3, t1, 1
- 164  feature   t1
- 165  feature   t3
- 166  tally     t0, 0x200020002000200
- 167  tally     t0, 0x400040004000400
- 168  tally     t0, 0x800080008000800
- 169  set       t1, 0
- 170  set       t3, 0
- 171  count     t0, t0, 0xe00000000000000
- 172  feature   t0
- 173  min       t4, t0, 1
- 174  add       t1, t1, t4
- 175  mul       t0, t0, t0
- 176  add       t3, t3, t0
- 177  feature   t1
- 178  feature   t3
- 179  shr       t0, t2, 20
- 180  min       t1, t0, 1
- 181  min       t0, t0, 4
- 182  shr       t2, t2, 16
- 183  and       t2, t2, 15
- 184  feature   t1
- 185  feature   t0
- 186  feature   t2
- 187  lookup    t3, seat, table 0
- 188  count     t3, t3, active
- 189  load      t4, staked[seat]
- 190  mul       t4, t4, t3
- 191  total     t5, staked
- 192  mul       t5, t5, t3
- 193  mul       t6, t4, t4
- 194  feature   t3
- 195  feature   t4
- 196  feature   t5
- 197  feature   t6
- 198  mul       t5, t3, t1
- 199  mul       t1, t4, t1
- 200  feature   t5
- 201  feature   t1
- 202  mul       t1, t3, t0
- 203  mul       t0, t4, t0
- 204  feature   t1
- 205  feature   t0
- 206  mul       t0, t3, t2
- 207  mul       t1, t4, t2
- 208  feature   t0
- 209  feature   t1
- 210  horizon
- 211  jump      -> 153
+ 259  load      t0, hand[seat]
+ 260  count     t1, t0, -1
+ 261  evaluate  t2, t0, table 0
+ 262  feature   0
+ 263  load      t3, chips[seat]
+ 264  total     t4, chips
+ 265  feature   t3
+ 266  feature   t4
+ 267  min       t3, t1, 1
+ 268  feature   t1
+ 269  feature   t3
+ 270  tally     t0, 0x200020002000200
+ 271  tally     t0, 0x400040004000400
+ 272  tally     t0, 0x800080008000800
+ 273  tally     t0, 0x1fff000000000000
+ 274  spread    t3, t0, table 1
+ 275  count     t3, t3, -1
+ 276  set       t4, 0
+ 277  set       t5, 8
+ 278  if_eq     t5, 0, -> 291
+ 279  first     t6, t5
+ 280  single    t7, t6
+ 281  clear     t5, t5, t7
+ 282  lookup    t8, t6, table 2
+ 283  and       t9, t0, t8
+ 284  count     t8, t9, -1
+ 285  lookup    t9, t6, table 2
+ 286  and       t10, t0, t9
+ 287  count     t9, t10, -1
+ 288  mul       t8, t8, t9
+ 289  add       t4, t4, t8
+ 290  jump      -> 278
+ 291  feature   t3
+ 292  feature   t4
+ 293  div       t3, t2, 0x100000
+ 294  min       t3, t3, 1
+ 295  div       t4, t2, 0x100000
+ 296  min       t4, t4, 4
+ 297  div       t5, t2, 0x10000
+ 298  mod       t5, t5, 16
+ 299  feature   t3
+ 300  feature   t4
+ 301  feature   t5
+ 302  set       t3, 0
+ 303  single    t4, seat
+ 304  if_none   t4, active, -> 306
+ 305  set       t3, 1
+ 306  load      t4, staked[seat]
+ 307  mul       t4, t4, t3
+ 308  total     t5, staked
+ 309  mul       t5, t5, t3
+ 310  mul       t6, t4, t4
+ 311  feature   t3
+ 312  feature   t4
+ 313  feature   t5
+ 314  feature   t6
+ 315  div       t5, t2, 0x100000
+ 316  min       t5, t5, 1
+ 317  mul       t5, t3, t5
+ 318  div       t6, t2, 0x100000
+ 319  min       t6, t6, 1
+ 320  mul       t6, t4, t6
+ 321  feature   t5
+ 322  feature   t6
+ 323  div       t5, t2, 0x100000
+ 324  min       t5, t5, 4
+ 325  mul       t5, t3, t5
+ 326  div       t6, t2, 0x100000
+ 327  min       t6, t6, 4
+ 328  mul       t6, t4, t6
+ 329  feature   t5
+ 330  feature   t6
+ 331  div       t5, t2, 0x10000
+ 332  mod       t5, t5, 16
+ 333  mul       t5, t3, t5
+ 334  div       t6, t2, 0x10000
+ 335  mod       t6, t6, 16
+ 336  mul       t6, t4, t6
+ 337  feature   t5
+ 338  feature   t6
+ 339  horizon
+ 340  jump      -> 259

@@ -1,297 +1,490 @@
-; bytecode 2: 2 players, 6 cards, 30 registers, 2 tables
-   0  next      seat, dealer, 3, 0
-   1  set       t0, 3
-   2  store     chips[seat], 100
-   3  each      t0, seat, 0, -> 2
-   4  new_deal  stock
-   5  holders   active, chips, -1
+; bytecode 2: 2 players, 6 cards, 35 registers, 3 tables
+   0  set       chips, 100
+   1  set       chips[1], 100
+   2  new_deal  stock
+   3  holders   active, chips, -1
+   4  next      seat, dealer, 3, 0
+   5  horizon
    6  deal      stock, hand, 1, dealer, active
    7  set       seat, dealer
    8  dealt     0
-   9  next      seat, dealer, active, 0
+   9  next      seat, dealer, 3, 0
   10  set       t0, active
-  11  load      t1, chips[seat]
-  12  min       t1, t1, 1
-  13  mul       t2, t1, -1
-  14  bump      chips[seat], t2
-  15  bump      staked[seat], t1
-  16  load      t1, staked[seat]
-  17  max       r15, r15, t1
-  18  each      t0, seat, 0, -> 11
-  19  set       phase, 0
-  20  set       t0, 0
-  21  next      seat, dealer, active, 0
-  22  set       t1, active
-  23  load      t2, chips[seat]
-  24  load      t3, staked[seat]
-  25  sub       t3, r15, t3
-  26  if_eq     t2, 0, -> 83
-  27  set       t4, 0
-  28  set       t5, seat
-  29  next      seat, dealer, active, 0
-  30  set       t6, active
-  31  load      t7, chips[seat]
-  32  load      t8, staked[seat]
-  33  add       t7, t7, t8
-  34  if_ge     r15, t7, -> 37
-  35  lookup    t7, seat, table 0
-  36  or        t4, t4, t7
-  37  each      t6, seat, 0, -> 31
-  38  set       seat, t5
-  39  lookup    t5, seat, table 0
-  40  clear     t4, t4, t5
-  41  if_ne     t3, 0, -> 52
-  42  if_eq     t4, 0, -> 83
-  43  set       t5, 0
-  44  if_lt     t2, 2, -> 46
-  45  set       t5, 1
-  46  set       t6, 1
-  47  sub       t6, t6, t5
-  48  set       t7, 1
-  49  offer     "check", t7, -> 83
-  50  offer     "bet", t5, -> 74
-  51  choose    "all_in", t6, -> 74
-  52  set       t5, 0
-  53  add       t6, t3, 2
-  54  if_ge     t0, 1, -> 58
-  55  if_eq     t4, 0, -> 58
-  56  if_lt     t2, t6, -> 58
-  57  set       t5, 1
-  58  set       t4, 0
-  59  if_lt     t2, t3, -> 61
-  60  set       t4, 1
-  61  set       t2, 1
-  62  sub       t2, t2, t4
-  63  set       t6, 1
-  64  offer     "call", t4, -> 76
-  65  offer     "all_in", t2, -> 76
-  66  offer     "raise", t5, -> 73
-  67  choose    "fold", t6, -> 68
-  68  lookup    t2, seat, table 0
-  69  clear     active, active, t2
-  70  count     t2, active, -1
-  71  if_eq     t2, 1, -> 173
-  72  jump      -> 83
-  73  add       t0, t0, 1
-  74  add       t3, t3, 2
-  75  set       t1, active
-  76  load      t2, chips[seat]
-  77  min       t2, t2, t3
-  78  mul       t3, t2, -1
-  79  bump      chips[seat], t3
-  80  bump      staked[seat], t2
-  81  load      t2, staked[seat]
-  82  max       r15, r15, t2
-  83  each      t1, seat, 0, -> 23
-  84  set       phase, 1
-  85  set       t0, table
-  86  horizon
-  87  take      stock, table, 1
-  88  set       seat, dealer
-  89  lookup    t1, dealer, table 0
-  90  and       t1, t1, active
-  91  if_eq     t1, 0, -> 94
-  92  if_eq     table, t0, -> 94
-  93  clear     t0, table, t0
-  94  set       phase, 2
-  95  set       t0, 0
-  96  next      seat, dealer, active, 0
-  97  set       t1, active
-  98  load      t2, chips[seat]
-  99  load      t3, staked[seat]
- 100  sub       t3, r15, t3
- 101  if_eq     t2, 0, -> 158
- 102  set       t4, 0
- 103  set       t5, seat
- 104  next      seat, dealer, active, 0
- 105  set       t6, active
- 106  load      t7, chips[seat]
- 107  load      t8, staked[seat]
- 108  add       t7, t7, t8
- 109  if_ge     r15, t7, -> 112
- 110  lookup    t7, seat, table 0
- 111  or        t4, t4, t7
- 112  each      t6, seat, 0, -> 106
- 113  set       seat, t5
- 114  lookup    t5, seat, table 0
- 115  clear     t4, t4, t5
- 116  if_ne     t3, 0, -> 127
- 117  if_eq     t4, 0, -> 158
- 118  set       t5, 0
- 119  if_lt     t2, 4, -> 121
- 120  set       t5, 1
- 121  set       t6, 1
- 122  sub       t6, t6, t5
- 123  set       t7, 1
- 124  offer     "check", t7, -> 158
- 125  offer     "bet", t5, -> 149
- 126  choose    "all_in", t6, -> 149
- 127  set       t5, 0
- 128  add       t6, t3, 4
- 129  if_ge     t0, 1, -> 133
- 130  if_eq     t4, 0, -> 133
- 131  if_lt     t2, t6, -> 133
- 132  set       t5, 1
- 133  set       t4, 0
- 134  if_lt     t2, t3, -> 136
- 135  set       t4, 1
- 136  set       t2, 1
- 137  sub       t2, t2, t4
- 138  set       t6, 1
- 139  offer     "call", t4, -> 151
- 140  offer     "all_in", t2, -> 151
- 141  offer     "raise", t5, -> 148
- 142  choose    "fold", t6, -> 143
- 143  lookup    t2, seat, table 0
- 144  clear     active, active, t2
- 145  count     t2, active, -1
- 146  if_eq     t2, 1, -> 173
- 147  jump      -> 158
- 148  add       t0, t0, 1
- 149  add       t3, t3, 4
- 150  set       t1, active
- 151  load      t2, chips[seat]
- 152  min       t2, t2, t3
- 153  mul       t3, t2, -1
- 154  bump      chips[seat], t3
- 155  bump      staked[seat], t2
- 156  load      t2, staked[seat]
- 157  max       r15, r15, t2
- 158  each      t1, seat, 0, -> 98
- 159  set       phase, 3
- 160  horizon
- 161  next      seat, dealer, active, 0
- 162  set       t0, active
- 163  show      hand[seat], -1
- 164  load      t1, hand[seat]
- 165  or        t1, t1, table
- 166  evaluate  t1, t1, table 1
- 167  note      0, seat, t1
- 168  mul       t1, t1, 2
- 169  store     r17[seat], t1
- 170  each      t0, seat, 0, -> 163
- 171  leaders   t0, r17, active
- 172  horizon
- 173  horizon
- 174  next      seat, dealer, active, 0
- 175  set       t0, active
- 176  load      t1, r17[seat]
- 177  mul       t1, t1, 1
- 178  store     r19[seat], t1
- 179  each      t0, seat, 0, -> 176
- 180  holders   t0, staked, -1
- 181  and       t0, t0, active
- 182  if_eq     t0, 0, -> 210
- 183  set       t1, r15
- 184  set       t2, 0
- 185  next      seat, dealer, t0, 0
- 186  set       t3, t0
- 187  load      t4, staked[seat]
- 188  min       t1, t1, t4
- 189  each      t3, seat, 0, -> 187
- 190  next      seat, dealer, 3, 0
- 191  set       t3, 3
- 192  load      t4, staked[seat]
- 193  min       t4, t4, t1
- 194  mul       t5, t4, -1
- 195  bump      staked[seat], t5
- 196  add       t2, t2, t4
- 197  each      t3, seat, 0, -> 192
- 198  leaders   t0, r19, t0
- 199  next      seat, dealer, t0, 0
- 200  set       t0, t0
- 201  count     t1, t0, -1
- 202  add       t3, t2, t1
- 203  sub       t3, t3, 1
- 204  div       t1, t3, t1
- 205  bump      chips[seat], t1
- 206  note      1, seat, t1
- 207  sub       t2, t2, t1
- 208  each      t0, seat, 0, -> 201
- 209  jump      -> 180
- 210  add       deals_done, deals_done, 1
- 211  leaders   t0, chips, 3
- 212  next      t1, dealer, t0, 0
- 213  load      t1, chips[t1]
- 214  if_ge     deals_done, 1, -> 219
- 215  holders   t1, chips, -1
- 216  count     t1, t1, -1
- 217  if_lt     t1, 2, -> 219
- 218  jump      -> 225
- 219  next      t1, dealer, t0, 0
- 220  lookup    t1, t1, table 0
- 221  clear     t1, t0, t1
- 222  if_ne     t1, 0, -> 224
- 223  end_game  win, t0
- 224  end_game  draw, t0
- 225  holders   t0, chips, -1
- 226  next      dealer, dealer, t0, 0
- 227  end_deal
- 228  jump      -> 4
+  11  set       t1, seat
+  12  if_eq     t0, 0, -> 26
+  13  next      t2, dealer, t0, 0
+  14  set       seat, t2
+  15  load      t3, chips[seat]
+  16  min       t4, t3, 1
+  17  max       t5, t4, 0
+  18  set       t6, t5
+  19  mul       t7, t6, -1
+  20  bump      chips[seat], t7
+  21  bump      staked[seat], t6
+  22  load      t3, staked[seat]
+  23  max       highest_stake, highest_stake, t3
+  24  each      t0, t2, 0, -> 14
+  25  set       seat, t1
+  26  set       phase, 0
+  27  next      seat, dealer, 3, 0
+  28  set       t0, 0
+  29  set       t1, active
+  30  set       t2, seat
+  31  if_eq     t1, 0, -> 150
+  32  next      t3, dealer, t1, 0
+  33  set       seat, t3
+  34  load      t4, chips[seat]
+  35  if_ne     t4, 0, -> 37
+  36  jump      -> 148
+  37  load      t4, staked[seat]
+  38  sub       t4, highest_stake, t4
+  39  single    t5, seat
+  40  clear     t6, active, t5
+  41  set       t7, 0
+  42  set       t8, t6
+  43  if_eq     t8, 0, -> 53
+  44  first     t9, t8
+  45  single    t10, t9
+  46  clear     t8, t8, t10
+  47  load      t11, chips[t9]
+  48  load      t12, staked[t9]
+  49  add       t11, t11, t12
+  50  if_ge     highest_stake, t11, -> 43
+  51  or        t7, t7, t10
+  52  jump      -> 43
+  53  set       t5, t7
+  54  if_unseen -> 58
+  55  note      0, seat, 2
+  56  note      1, seat, 2
+  57  note      2, seat, t4
+  58  if_eq     t4, 0, -> 121
+  59  set       t6, 0
+  60  load      t7, chips[seat]
+  61  if_lt     t7, t4, -> 63
+  62  set       t6, 1
+  63  set       t7, 0
+  64  load      t8, chips[seat]
+  65  if_ge     t8, t4, -> 67
+  66  set       t7, 1
+  67  set       t8, 0
+  68  if_ge     t0, 1, -> 74
+  69  if_eq     t5, 0, -> 74
+  70  load      t9, chips[seat]
+  71  add       t10, t4, 2
+  72  if_lt     t9, t10, -> 74
+  73  set       t8, 1
+  74  set       t9, 1
+  75  offer     "call", t6, -> 80
+  76  offer     "all_in", t7, -> 90
+  77  offer     "raise", t8, -> 100
+  78  choose    "fold", t9, -> 114
+  79  jump      -> 120
+  80  load      t6, chips[seat]
+  81  min       t7, t4, t6
+  82  max       t8, t7, 0
+  83  set       t9, t8
+  84  mul       t10, t9, -1
+  85  bump      chips[seat], t10
+  86  bump      staked[seat], t9
+  87  load      t6, staked[seat]
+  88  max       highest_stake, highest_stake, t6
+  89  jump      -> 120
+  90  load      t6, chips[seat]
+  91  min       t7, t4, t6
+  92  max       t8, t7, 0
+  93  set       t9, t8
+  94  mul       t10, t9, -1
+  95  bump      chips[seat], t10
+  96  bump      staked[seat], t9
+  97  load      t6, staked[seat]
+  98  max       highest_stake, highest_stake, t6
+  99  jump      -> 120
+ 100  add       t0, t0, 1
+ 101  set       t1, active
+ 102  add       t6, t4, 2
+ 103  set       t7, t6
+ 104  load      t8, chips[seat]
+ 105  min       t9, t7, t8
+ 106  max       t10, t9, 0
+ 107  set       t11, t10
+ 108  mul       t12, t11, -1
+ 109  bump      chips[seat], t12
+ 110  bump      staked[seat], t11
+ 111  load      t8, staked[seat]
+ 112  max       highest_stake, highest_stake, t8
+ 113  jump      -> 120
+ 114  single    t6, seat
+ 115  clear     active, active, t6
+ 116  count     t6, active, -1
+ 117  if_ne     t6, 1, -> 120
+ 118  set       seat, t2
+ 119  jump      -> 318
+ 120  jump      -> 148
+ 121  if_eq     t5, 0, -> 148
+ 122  set       t6, 1
+ 123  set       t7, 0
+ 124  load      t8, chips[seat]
+ 125  if_lt     t8, 2, -> 127
+ 126  set       t7, 1
+ 127  set       t8, 0
+ 128  load      t9, chips[seat]
+ 129  if_ge     t9, 2, -> 131
+ 130  set       t8, 1
+ 131  offer     "check", t6, -> 135
+ 132  offer     "bet", t7, -> 137
+ 133  choose    "all_in", t8, -> 138
+ 134  jump      -> 138
+ 135  jump      -> 148
+ 136  jump      -> 138
+ 137  jump      -> 138
+ 138  set       t1, active
+ 139  load      t6, chips[seat]
+ 140  min       t7, t6, 2
+ 141  max       t8, t7, 0
+ 142  set       t9, t8
+ 143  mul       t10, t9, -1
+ 144  bump      chips[seat], t10
+ 145  bump      staked[seat], t9
+ 146  load      t6, staked[seat]
+ 147  max       highest_stake, highest_stake, t6
+ 148  each      t1, t3, 0, -> 33
+ 149  set       seat, t2
+ 150  set       phase, 1
+ 151  next      seat, dealer, 3, 0
+ 152  set       t0, table
+ 153  horizon
+ 154  take      stock, table, 1
+ 155  if_eq     table, t0, -> 164
+ 156  single    t1, dealer
+ 157  and       t1, t1, active
+ 158  set       t2, seat
+ 159  if_eq     t1, 0, -> 164
+ 160  next      t3, dealer, t1, 0
+ 161  set       seat, t3
+ 162  each      t1, t3, 0, -> 161
+ 163  set       seat, t2
+ 164  set       phase, 2
+ 165  next      seat, dealer, 3, 0
+ 166  set       t0, 0
+ 167  set       t1, active
+ 168  set       t2, seat
+ 169  if_eq     t1, 0, -> 288
+ 170  next      t3, dealer, t1, 0
+ 171  set       seat, t3
+ 172  load      t4, chips[seat]
+ 173  if_ne     t4, 0, -> 175
+ 174  jump      -> 286
+ 175  load      t4, staked[seat]
+ 176  sub       t4, highest_stake, t4
+ 177  single    t5, seat
+ 178  clear     t6, active, t5
+ 179  set       t7, 0
+ 180  set       t8, t6
+ 181  if_eq     t8, 0, -> 191
+ 182  first     t9, t8
+ 183  single    t10, t9
+ 184  clear     t8, t8, t10
+ 185  load      t11, chips[t9]
+ 186  load      t12, staked[t9]
+ 187  add       t11, t11, t12
+ 188  if_ge     highest_stake, t11, -> 181
+ 189  or        t7, t7, t10
+ 190  jump      -> 181
+ 191  set       t5, t7
+ 192  if_unseen -> 196
+ 193  note      0, seat, 4
+ 194  note      1, seat, 4
+ 195  note      2, seat, t4
+ 196  if_eq     t4, 0, -> 259
+ 197  set       t6, 0
+ 198  load      t7, chips[seat]
+ 199  if_lt     t7, t4, -> 201
+ 200  set       t6, 1
+ 201  set       t7, 0
+ 202  load      t8, chips[seat]
+ 203  if_ge     t8, t4, -> 205
+ 204  set       t7, 1
+ 205  set       t8, 0
+ 206  if_ge     t0, 1, -> 212
+ 207  if_eq     t5, 0, -> 212
+ 208  load      t9, chips[seat]
+ 209  add       t10, t4, 4
+ 210  if_lt     t9, t10, -> 212
+ 211  set       t8, 1
+ 212  set       t9, 1
+ 213  offer     "call", t6, -> 218
+ 214  offer     "all_in", t7, -> 228
+ 215  offer     "raise", t8, -> 238
+ 216  choose    "fold", t9, -> 252
+ 217  jump      -> 258
+ 218  load      t6, chips[seat]
+ 219  min       t7, t4, t6
+ 220  max       t8, t7, 0
+ 221  set       t9, t8
+ 222  mul       t10, t9, -1
+ 223  bump      chips[seat], t10
+ 224  bump      staked[seat], t9
+ 225  load      t6, staked[seat]
+ 226  max       highest_stake, highest_stake, t6
+ 227  jump      -> 258
+ 228  load      t6, chips[seat]
+ 229  min       t7, t4, t6
+ 230  max       t8, t7, 0
+ 231  set       t9, t8
+ 232  mul       t10, t9, -1
+ 233  bump      chips[seat], t10
+ 234  bump      staked[seat], t9
+ 235  load      t6, staked[seat]
+ 236  max       highest_stake, highest_stake, t6
+ 237  jump      -> 258
+ 238  add       t0, t0, 1
+ 239  set       t1, active
+ 240  add       t6, t4, 4
+ 241  set       t7, t6
+ 242  load      t8, chips[seat]
+ 243  min       t9, t7, t8
+ 244  max       t10, t9, 0
+ 245  set       t11, t10
+ 246  mul       t12, t11, -1
+ 247  bump      chips[seat], t12
+ 248  bump      staked[seat], t11
+ 249  load      t8, staked[seat]
+ 250  max       highest_stake, highest_stake, t8
+ 251  jump      -> 258
+ 252  single    t6, seat
+ 253  clear     active, active, t6
+ 254  count     t6, active, -1
+ 255  if_ne     t6, 1, -> 258
+ 256  set       seat, t2
+ 257  jump      -> 318
+ 258  jump      -> 286
+ 259  if_eq     t5, 0, -> 286
+ 260  set       t6, 1
+ 261  set       t7, 0
+ 262  load      t8, chips[seat]
+ 263  if_lt     t8, 4, -> 265
+ 264  set       t7, 1
+ 265  set       t8, 0
+ 266  load      t9, chips[seat]
+ 267  if_ge     t9, 4, -> 269
+ 268  set       t8, 1
+ 269  offer     "check", t6, -> 273
+ 270  offer     "bet", t7, -> 275
+ 271  choose    "all_in", t8, -> 276
+ 272  jump      -> 276
+ 273  jump      -> 286
+ 274  jump      -> 276
+ 275  jump      -> 276
+ 276  set       t1, active
+ 277  load      t6, chips[seat]
+ 278  min       t7, t6, 4
+ 279  max       t8, t7, 0
+ 280  set       t9, t8
+ 281  mul       t10, t9, -1
+ 282  bump      chips[seat], t10
+ 283  bump      staked[seat], t9
+ 284  load      t6, staked[seat]
+ 285  max       highest_stake, highest_stake, t6
+ 286  each      t1, t3, 0, -> 171
+ 287  set       seat, t2
+ 288  set       phase, 3
+ 289  next      seat, dealer, 3, 0
+ 290  horizon
+ 291  set       t0, active
+ 292  set       t1, seat
+ 293  if_eq     t0, 0, -> 316
+ 294  next      t2, dealer, t0, 0
+ 295  set       seat, t2
+ 296  load      t3, hand[seat]
+ 297  show      hand[seat], -1
+ 298  if_unseen -> 302
+ 299  if_ne     t3, 0, -> 302
+ 300  single    t4, seat
+ 301  note      3, seat, t4
+ 302  or        t4, t3, table
+ 303  evaluate  t4, t4, table 0
+ 304  store     worth[seat], t4
+ 305  if_unseen -> 311
+ 306  load      t4, worth[seat]
+ 307  if_lt     t4, 0x100000, -> 311
+ 308  load      t4, worth[seat]
+ 309  div       t4, t4, 0x100000
+ 310  note      4, seat, t4
+ 311  load      t4, worth[seat]
+ 312  mul       t4, t4, 2
+ 313  store     strength[seat], t4
+ 314  each      t0, t2, 0, -> 295
+ 315  set       seat, t1
+ 316  leaders   t0, strength, active
+ 317  horizon
+ 318  add       deals_done, deals_done, 1
+ 319  next      seat, dealer, 3, 0
+ 320  horizon
+ 321  set       t0, 3
+ 322  set       t1, t0
+ 323  if_eq     t1, 0, -> 386
+ 324  first     t2, t1
+ 325  single    t3, t2
+ 326  clear     t1, t1, t3
+ 327  holders   t4, staked, -1
+ 328  and       t4, t4, active
+ 329  if_ne     t4, 0, -> 331
+ 330  jump      -> 386
+ 331  set       t5, 0x4000000000000000
+ 332  set       t6, t4
+ 333  if_eq     t6, 0, -> 340
+ 334  first     t7, t6
+ 335  single    t8, t7
+ 336  clear     t6, t6, t8
+ 337  load      t9, staked[t7]
+ 338  min       t5, t5, t9
+ 339  jump      -> 333
+ 340  if_ne     t5, 0x4000000000000000, -> 342
+ 341  set       t5, 0
+ 342  set       t6, 0
+ 343  set       t7, 3
+ 344  next      t8, dealer, t7, 0
+ 345  load      t9, staked[t8]
+ 346  min       t9, t9, t5
+ 347  add       t6, t6, t9
+ 348  load      t9, staked[t8]
+ 349  min       t9, t9, t5
+ 350  mul       t10, t9, -1
+ 351  bump      staked[t8], t10
+ 352  each      t7, t8, 0, -> 345
+ 353  set       t7, 0
+ 354  set       t8, -4611686018427387904
+ 355  set       t9, t4
+ 356  if_eq     t9, 0, -> 367
+ 357  first     t10, t9
+ 358  single    t11, t10
+ 359  clear     t9, t9, t11
+ 360  load      t12, strength[t10]
+ 361  if_lt     t12, t8, -> 366
+ 362  if_eq     t12, t8, -> 365
+ 363  set       t8, t12
+ 364  set       t7, 0
+ 365  or        t7, t7, t11
+ 366  jump      -> 356
+ 367  and       t7, t7, 3
+ 368  set       t8, seat
+ 369  if_eq     t7, 0, -> 385
+ 370  next      t9, dealer, t7, 0
+ 371  set       seat, t9
+ 372  count     t10, t7, -1
+ 373  add       t10, t6, t10
+ 374  sub       t10, t10, 1
+ 375  count     t11, t7, -1
+ 376  div       t10, t10, t11
+ 377  bump      chips[seat], t10
+ 378  sub       t6, t6, t10
+ 379  if_unseen -> 383
+ 380  single    t11, seat
+ 381  note      5, seat, t11
+ 382  note      5, seat, t10
+ 383  each      t7, t9, 0, -> 371
+ 384  set       seat, t8
+ 385  jump      -> 323
+ 386  if_ge     deals_done, 1, -> 390
+ 387  holders   t0, chips, -1
+ 388  count     t0, t0, -1
+ 389  if_ge     t0, 2, -> 398
+ 390  leaders   t0, chips, 3
+ 391  next      t1, dealer, t0, 0
+ 392  single    t2, t1
+ 393  and       t3, t2, t0
+ 394  clear     t4, t0, t3
+ 395  if_ne     t4, 0, -> 397
+ 396  end_game  win, t0
+ 397  end_game  draw, t0
+ 398  holders   t0, chips, -1
+ 399  next      t1, dealer, t0, 0
+ 400  single    t2, t1
+ 401  next      dealer, dealer, t2, 0
+ 402  end_deal
+ 403  jump      -> 2
 ; features
- 229  load      t0, hand[seat]
- 230  count     t1, t0, -1
- 231  count     t2, t0, 0x800080008000800
- 232  count     t2, t0, 0x200020002000200
- 233  or        t2, t0, table
- 234  evaluate  t2, t2, table 1
- 235  feature   0
- 236  load      t3, chips[seat]
- 237  total     t4, chips
- 238  feature   t3
- 239  feature   t4
- 240  min       t3, t1, 1
- 241  feature   t1
- 242  feature   t3
- 243  tally     t0, 0x200020002000200
- 244  tally     t0, 0x400040004000400
- 245  tally     t0, 0x800080008000800
- 246  set       t1, 0
- 247  set       t3, 0
- 248  count     t4, t0, 0xe0000000000
- 249  feature   t4
- 250  min       t5, t4, 1
- 251  add       t1, t1, t5
- 252  mul       t4, t4, t4
- 253  add       t3, t3, t4
- 254  count     t0, t0, 0xe00000000000000
- 255  feature   t0
- 256  min       t4, t0, 1
- 257  add       t1, t1, t4
- 258  mul       t0, t0, t0
- 259  add       t3, t3, t0
- 260  feature   t1
- 261  feature   t3
- 262  shr       t0, t2, 20
- 263  min       t1, t0, 1
- 264  min       t0, t0, 4
- 265  shr       t2, t2, 16
- 266  and       t2, t2, 15
- 267  feature   t1
- 268  feature   t0
- 269  feature   t2
- 270  lookup    t3, seat, table 0
- 271  count     t3, t3, active
- 272  load      t4, staked[seat]
- 273  mul       t4, t4, t3
- 274  total     t5, staked
- 275  mul       t5, t5, t3
- 276  mul       t6, t4, t4
- 277  feature   t3
- 278  feature   t4
- 279  feature   t5
- 280  feature   t6
- 281  mul       t5, t3, t1
- 282  mul       t1, t4, t1
- 283  feature   t5
- 284  feature   t1
- 285  mul       t1, t3, t0
- 286  mul       t0, t4, t0
- 287  feature   t1
- 288  feature   t0
- 289  mul       t0, t3, t2
- 290  mul       t1, t4, t2
- 291  feature   t0
- 292  feature   t1
- 293  horizon
- 294  jump      -> 229
+ 404  load      t0, hand[seat]
+ 405  count     t1, t0, -1
+ 406  or        t2, t0, table
+ 407  evaluate  t2, t2, table 0
+ 408  feature   0
+ 409  load      t3, chips[seat]
+ 410  total     t4, chips
+ 411  feature   t3
+ 412  feature   t4
+ 413  min       t3, t1, 1
+ 414  feature   t1
+ 415  feature   t3
+ 416  tally     t0, 0x200020002000200
+ 417  tally     t0, 0x400040004000400
+ 418  tally     t0, 0x800080008000800
+ 419  tally     t0, 0x1fff00000000
+ 420  tally     t0, 0x1fff000000000000
+ 421  spread    t3, t0, table 1
+ 422  count     t3, t3, -1
+ 423  set       t4, 0
+ 424  set       t5, 12
+ 425  if_eq     t5, 0, -> 438
+ 426  first     t6, t5
+ 427  single    t7, t6
+ 428  clear     t5, t5, t7
+ 429  lookup    t8, t6, table 2
+ 430  and       t9, t0, t8
+ 431  count     t8, t9, -1
+ 432  lookup    t9, t6, table 2
+ 433  and       t10, t0, t9
+ 434  count     t9, t10, -1
+ 435  mul       t8, t8, t9
+ 436  add       t4, t4, t8
+ 437  jump      -> 425
+ 438  feature   t3
+ 439  feature   t4
+ 440  div       t3, t2, 0x100000
+ 441  min       t3, t3, 1
+ 442  div       t4, t2, 0x100000
+ 443  min       t4, t4, 4
+ 444  div       t5, t2, 0x10000
+ 445  mod       t5, t5, 16
+ 446  feature   t3
+ 447  feature   t4
+ 448  feature   t5
+ 449  set       t3, 0
+ 450  single    t4, seat
+ 451  if_none   t4, active, -> 453
+ 452  set       t3, 1
+ 453  load      t4, staked[seat]
+ 454  mul       t4, t4, t3
+ 455  total     t5, staked
+ 456  mul       t5, t5, t3
+ 457  mul       t6, t4, t4
+ 458  feature   t3
+ 459  feature   t4
+ 460  feature   t5
+ 461  feature   t6
+ 462  div       t5, t2, 0x100000
+ 463  min       t5, t5, 1
+ 464  mul       t5, t3, t5
+ 465  div       t6, t2, 0x100000
+ 466  min       t6, t6, 1
+ 467  mul       t6, t4, t6
+ 468  feature   t5
+ 469  feature   t6
+ 470  div       t5, t2, 0x100000
+ 471  min       t5, t5, 4
+ 472  mul       t5, t3, t5
+ 473  div       t6, t2, 0x100000
+ 474  min       t6, t6, 4
+ 475  mul       t6, t4, t6
+ 476  feature   t5
+ 477  feature   t6
+ 478  div       t5, t2, 0x10000
+ 479  mod       t5, t5, 16
+ 480  mul       t5, t3, t5
+ 481  div       t6, t2, 0x10000
+ 482  mod       t6, t6, 16
+ 483  mul       t6, t4, t6
+ 484  feature   t5
+ 485  feature   t6
+ 486  horizon
+ 487  jump      -> 404

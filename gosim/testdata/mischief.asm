@@ -1,374 +1,686 @@
-; bytecode 2: 4 players, 52 cards, 32 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 41 registers, 3 tables
    0  new_deal  stock
-   1  set       t0, 15
-   2  deal      stock, hand, 4, dealer, t0
-   3  take      stock, table, 1
-   4  take      stock, turn_up, 1
-   5  set       seat, dealer
-   6  dealt     0
-   7  move      turn_up, discard, -1
-   8  set       to_follow, 63
-   9  set       phase, 0
-  10  set       to_follow, 63
-  11  top       to_follow, discard
-  12  set       r22, 0
-  13  next      seat, dealer, 15, 0
-  14  holders   t0, hand, -1
-  15  if_ne     t0, 15, -> 283
-  16  if_ge     r22, 4, -> 283
-  17  if_eq     to_draw, 0, -> 40
-  18  load      t0, hand[seat]
-  19  or        t1, r24, 0x2000200020002
-  20  and       t0, t0, t1
-  21  note      0, seat, 0x1fff1fff1fff1fff
-  22  set       t1, 1
-  23  offer     "draw stock", t1, -> 25
-  24  choose    "play" (untold), t0, -> 53
-  25  set       t0, to_draw
-  26  horizon
-  27  if_ne     stock, 0, -> 34
-  28  top       t1, discard
-  29  lookup    t1, t1, table 0
-  30  clear     t1, discard, t1
-  31  note      1, seat, t1
-  32  move      discard, stock, t1
-  33  shuffle   stock
-  34  take      stock, hand[seat], 1
-  35  sub       t0, t0, 1
-  36  if_ge     t0, 1, -> 26
-  37  set       r25, 0
-  38  set       to_draw, 0
-  39  jump      -> 276
-  40  if_eq     r25, 0, -> 52
-  41  set       r25, 0
-  42  note      2, seat, 0
-  43  load      t0, hand[seat]
-  44  if_eq     t0, 0, -> 51
-  45  note      0, seat, 0x1fff1fff1fff1fff
-  46  load      t0, hand[seat]
-  47  and       t0, t0, 0x2000200020002
-  48  set       t1, 1
-  49  offer     "pass", t1, -> 276
-  50  choose    "play" (untold), t0, -> 53
-  51  jump      -> 276
-  52  jump      -> 124
-  53  if_none   pick, 0x2000200020002, -> 57
-  54  note      3, seat, 0
-  55  set       r25, 0
-  56  set       to_draw, 0
-  57  set       r22, 0
-  58  move      hand[seat], discard, pick
-  59  set       to_follow, arg
-  60  set       t0, pick
-  61  if_none   t0, 0x1000100010001, -> 65
-  62  note      4, seat, t0
-  63  add       to_draw, to_draw, 2
-  64  set       r24, 0
-  65  if_none   t0, 0x4000400040004, -> 68
-  66  note      5, seat, t0
-  67  set       r25, 1
-  68  if_none   t0, 0x8000800080008, -> 71
-  69  note      6, seat, t0
-  70  set       r26, 1
-  71  if_none   t0, 0x10001000100010, -> 88
-  72  note      7, seat, t0
-  73  holders   t1, hand, -1
-  74  lookup    t2, seat, table 0
-  75  clear     t1, t1, t2
-  76  if_eq     t1, 0, -> 88
-  77  set       t2, 1
-  78  sub       t2, t2, 0
-  79  next      t1, seat, t1, t2
-  80  note      8, t1, 0
-  81  set       t2, seat
-  82  set       seat, t1
-  83  load      t1, hand[seat]
-  84  choose    "discard" (untold), t1, secret, same turn, -> 86
-  85  jump      -> 87
-  86  move      hand[seat], out_of_play, pick
-  87  set       seat, t2
-  88  if_none   t0, 0x20002000200020, -> 102
-  89  note      9, seat, t0
-  90  load      t1, hand[seat]
-  91  if_eq     t1, 0, -> 102
+   1  next      seat, dealer, 15, 0
+   2  horizon
+   3  set       t0, 15
+   4  deal      stock, hand, 4, dealer, t0
+   5  horizon
+   6  take      stock, table, 1
+   7  horizon
+   8  take      stock, turn_up, 1
+   9  set       seat, dealer
+  10  dealt     0
+  11  next      seat, dealer, 15, 0
+  12  set       t0, turn_up
+  13  move      turn_up, discard, t0
+  14  set       phase, 0
+  15  next      seat, dealer, 15, 0
+  16  top       t0, discard
+  17  single    t1, t0
+  18  set       to_follow, t1
+  19  set       idle, 0
+  20  holders   t0, hand, -1
+  21  if_ne     t0, 15, -> 23
+  22  if_lt     idle, 4, -> 24
+  23  jump      -> 596
+  24  if_eq     to_draw, 0, -> 193
+  25  if_unseen -> 27
+  26  note      0, seat, 0x1fff1fff1fff1fff
+  27  set       t0, 1
+  28  or        t1, answers, 0x2000200020002
+  29  load      t2, hand[seat]
+  30  and       t3, t2, t1
+  31  offer     "draw stock", t0, -> 36
+  32  choose    "play", t3, -> 67
+  33  if_unseen -> 35
+  34  show      hand[seat], t1, silent
+  35  jump      -> 192
+  36  max       t0, to_draw, 0
+  37  min       t1, t0, 63
+  38  set       t2, 1
+  39  shl       t3, t2, t1
+  40  sub       t4, t3, 1
+  41  set       t5, t4
+  42  set       t6, t5
+  43  if_eq     t6, 0, -> 64
+  44  first     t7, t6
+  45  single    t8, t7
+  46  clear     t6, t6, t8
+  47  set       t9, seat
+  48  if_ne     stock, 0, -> 61
+  49  top       t10, discard
+  50  single    t11, t10
+  51  clear     t12, discard, t11
+  52  if_eq     t12, 0, -> 61
+  53  if_unseen -> 55
+  54  note      1, seat, 0
+  55  top       t10, discard
+  56  single    t11, t10
+  57  clear     t12, discard, t11
+  58  and       t13, discard, t12
+  59  move      discard, stock, t13
+  60  shuffle   stock
+  61  horizon
+  62  take      stock, hand[t9], 1
+  63  jump      -> 43
+  64  set       skipping, 0
+  65  set       to_draw, 0
+  66  jump      -> 192
+  67  set       t0, pick
+  68  move      hand[seat], discard, t0
+  69  if_none   t0, 0x2000200020002, -> 74
+  70  if_unseen -> 72
+  71  note      2, seat, 0
+  72  set       skipping, 0
+  73  set       to_draw, 0
+  74  set       idle, 0
+  75  set       to_follow, t0
+  76  if_none   t0, 0x1000100010001, -> 82
+  77  add       to_draw, to_draw, 2
+  78  set       answers, 0
+  79  if_unseen -> 82
+  80  and       t1, t0, 0x1000100010001
+  81  note      3, seat, t1
+  82  if_none   t0, 0x4000400040004, -> 84
+  83  set       skipping, 1
+  84  if_none   t0, 0x8000800080008, -> 91
+  85  set       goes_again, 1
+  86  if_unseen -> 91
+  87  and       t1, t0, 0x8000800080008
+  88  single    t2, seat
+  89  note      4, seat, t1
+  90  note      4, seat, t2
+  91  if_none   t0, 0x10001000100010, -> 120
   92  holders   t1, hand, -1
-  93  lookup    t2, seat, table 0
-  94  clear     t1, t1, t2
-  95  if_eq     t1, 0, -> 102
-  96  choose    "choose", t1, same turn, -> 97
-  97  set       t1, arg
-  98  note      8, t1, 0
-  99  move      hand[seat], in_transit, -1
- 100  move      hand[t1], hand[seat], -1
- 101  move      in_transit, hand[t1], -1
- 102  if_none   t0, 0x40004000400040, -> 114
- 103  note      10, seat, t0
- 104  holders   t1, hand, -1
- 105  lookup    t2, seat, table 0
- 106  clear     t1, t1, t2
- 107  if_eq     t1, 0, -> 114
- 108  next      t1, seat, t1, 0
- 109  note      8, t1, 0
- 110  horizon
- 111  load      t2, hand[t1]
- 112  cut       t2, t2
- 113  move      hand[t1], hand[seat], t2
- 114  if_none   t0, 0x80008000800080, -> 123
- 115  note      11, seat, t0
- 116  holders   t0, hand, -1
- 117  lookup    t1, seat, table 0
- 118  clear     t0, t0, t1
- 119  if_eq     t0, 0, -> 123
- 120  next      t0, seat, t0, 0
- 121  note      8, t0, 0
- 122  peek      hand[t0], 0x1fff1fff1fff1fff, seat
- 123  jump      -> 276
- 124  add       r22, r22, 1
- 125  load      t0, hand[seat]
- 126  count     t0, t0, -1
- 127  min       t0, t0, 1
- 128  mul       t0, table, t0
- 129  load      t1, hand[seat]
- 130  holders   t2, hand, -1
- 131  lookup    t3, seat, table 0
- 132  clear     t2, t2, t3
- 133  count     t2, t2, -1
- 134  min       t2, t2, 1
- 135  mul       t1, t1, t2
- 136  or        t2, 0, t0
- 137  or        t2, t2, t1
- 138  count     t2, t2, -1
- 139  min       t2, t2, 1
- 140  offer     "swap" (untold), t0, -> 144
- 141  offer     "swap" (untold), t1, -> 150
- 142  choose    "pass", t2, -> 164
- 143  jump      -> 164
- 144  set       r22, 0
- 145  load      t0, hand[seat]
- 146  move      table, hand[seat], pick
- 147  choose    "give" (untold), t0, same turn, -> 148
- 148  move      hand[seat], table, pick
- 149  jump      -> 164
- 150  set       r22, 0
- 151  holders   t0, hand, -1
- 152  lookup    t1, seat, table 0
- 153  clear     t0, t0, t1
- 154  set       t1, 1
- 155  sub       t1, t1, 0
- 156  next      t0, seat, t0, t1
- 157  move      hand[seat], in_transit, pick
- 158  horizon
- 159  load      t1, hand[t0]
- 160  cut       t1, t1
- 161  move      hand[t0], hand[seat], t1
- 162  move      in_transit, hand[t0], -1
- 163  jump      -> 164
- 164  if_unseen -> 169
- 165  lookup    t0, to_follow, table 1
- 166  set       t1, 0x1fff1fff1fff1fff
- 167  clear     t0, t1, t0
- 168  note      12, seat, t0
- 169  load      t0, hand[seat]
- 170  lookup    t1, to_follow, table 1
- 171  and       t0, t0, t1
- 172  choose    "play" (untold), t0, same turn, -> 204
- 173  load      t0, hand[seat]
- 174  if_eq     t0, 0, -> 276
- 175  top       t0, discard
- 176  lookup    t0, t0, table 0
- 177  clear     t0, discard, t0
- 178  or        t0, stock, t0
- 179  count     t0, t0, -1
- 180  min       t0, t0, 1
- 181  if_eq     t0, 0, -> 198
- 182  set       t0, 1
- 183  choose    "draw stock", t0, same turn, -> 184
- 184  if_unseen -> 187
- 185  lookup    t0, to_follow, table 1
- 186  show      hand[seat], t0
- 187  set       r22, 0
- 188  horizon
- 189  if_ne     stock, 0, -> 196
- 190  top       t0, discard
- 191  lookup    t0, t0, table 0
- 192  clear     t0, discard, t0
- 193  note      1, seat, t0
- 194  move      discard, stock, t0
- 195  shuffle   stock
- 196  take      stock, hand[seat], 1
- 197  jump      -> 276
- 198  set       t0, 1
- 199  choose    "pass", t0, same turn, -> 200
- 200  if_unseen -> 203
- 201  lookup    t0, to_follow, table 1
- 202  show      hand[seat], t0
- 203  jump      -> 276
- 204  set       r22, 0
- 205  move      hand[seat], discard, pick
- 206  if_unseen -> 211
- 207  lookup    t0, to_follow, table 1
- 208  if_any    pick, t0, -> 211
- 209  show      hand[seat], t0
- 210  set       t0, 0x1fff1fff1fff1fff
- 211  set       to_follow, arg
- 212  set       t0, pick
- 213  if_none   t0, 0x1000100010001, -> 217
- 214  note      4, seat, t0
- 215  add       to_draw, to_draw, 2
- 216  set       r24, 0
- 217  if_none   t0, 0x4000400040004, -> 220
- 218  note      5, seat, t0
- 219  set       r25, 1
- 220  if_none   t0, 0x8000800080008, -> 223
- 221  note      6, seat, t0
- 222  set       r26, 1
- 223  if_none   t0, 0x10001000100010, -> 240
- 224  note      7, seat, t0
- 225  holders   t1, hand, -1
- 226  lookup    t2, seat, table 0
- 227  clear     t1, t1, t2
- 228  if_eq     t1, 0, -> 240
- 229  set       t2, 1
- 230  sub       t2, t2, 0
- 231  next      t1, seat, t1, t2
- 232  note      8, t1, 0
- 233  set       t2, seat
- 234  set       seat, t1
- 235  load      t1, hand[seat]
- 236  choose    "discard" (untold), t1, secret, same turn, -> 238
- 237  jump      -> 239
- 238  move      hand[seat], out_of_play, pick
- 239  set       seat, t2
- 240  if_none   t0, 0x20002000200020, -> 254
- 241  note      9, seat, t0
- 242  load      t1, hand[seat]
- 243  if_eq     t1, 0, -> 254
- 244  holders   t1, hand, -1
- 245  lookup    t2, seat, table 0
- 246  clear     t1, t1, t2
- 247  if_eq     t1, 0, -> 254
- 248  choose    "choose", t1, same turn, -> 249
- 249  set       t1, arg
- 250  note      8, t1, 0
- 251  move      hand[seat], in_transit, -1
- 252  move      hand[t1], hand[seat], -1
- 253  move      in_transit, hand[t1], -1
- 254  if_none   t0, 0x40004000400040, -> 266
- 255  note      10, seat, t0
- 256  holders   t1, hand, -1
- 257  lookup    t2, seat, table 0
- 258  clear     t1, t1, t2
- 259  if_eq     t1, 0, -> 266
- 260  next      t1, seat, t1, 0
- 261  note      8, t1, 0
- 262  horizon
- 263  load      t2, hand[t1]
- 264  cut       t2, t2
- 265  move      hand[t1], hand[seat], t2
- 266  if_none   t0, 0x80008000800080, -> 275
- 267  note      11, seat, t0
- 268  holders   t0, hand, -1
- 269  lookup    t1, seat, table 0
- 270  clear     t0, t0, t1
- 271  if_eq     t0, 0, -> 275
- 272  next      t0, seat, t0, 0
- 273  note      8, t0, 0
- 274  peek      hand[t0], 0x1fff1fff1fff1fff, seat
- 275  jump      -> 276
- 276  set       t0, 15
- 277  if_eq     r26, 0, -> 281
- 278  lookup    t1, seat, table 0
- 279  prefer    t0, t0, t1
- 280  set       r26, 0
- 281  next      seat, seat, t0, 0
- 282  jump      -> 14
- 283  set       r25, 0
- 284  set       to_draw, 0
- 285  horizon
- 286  set       t0, 15
- 287  holders   t1, hand, -1
- 288  clear     t0, t0, t1
- 289  next      seat, dealer, 15, 0
- 290  set       t1, 15
- 291  lookup    t2, seat, table 0
- 292  if_none   t0, t2, -> 294
- 293  bump      score[seat], 1
- 294  each      t1, seat, 0, -> 291
- 295  add       deals_done, deals_done, 1
- 296  leaders   t0, score, 15
- 297  next      t1, dealer, t0, 0
- 298  load      t1, score[t1]
- 299  if_ge     deals_done, 1, -> 301
- 300  jump      -> 309
- 301  next      t2, dealer, t0, 0
- 302  lookup    t2, t2, table 0
- 303  clear     t2, t0, t2
- 304  if_ne     t2, 0, -> 306
- 305  end_game  win, t0
- 306  if_ne     t1, 0, -> 308
- 307  end_game  capped, 0
- 308  end_game  draw, t0
- 309  next      dealer, dealer, 15, 0
- 310  end_deal
- 311  jump      -> 0
+  93  single    t2, seat
+  94  clear     t3, t1, t2
+  95  if_eq     t3, 0, -> 120
+  96  holders   t1, hand, -1
+  97  single    t2, seat
+  98  clear     t3, t1, t2
+  99  set       t4, 1
+ 100  next      t1, seat, t3, t4
+ 101  if_unseen -> 106
+ 102  and       t2, t0, 0x10001000100010
+ 103  single    t3, t1
+ 104  note      5, seat, t2
+ 105  note      5, seat, t3
+ 106  single    t2, t1
+ 107  set       t3, seat
+ 108  if_eq     t2, 0, -> 120
+ 109  next      t4, dealer, t2, 0
+ 110  set       seat, t4
+ 111  load      t5, hand[seat]
+ 112  choose    "discard" (untold), t5, secret, same turn, -> 116
+ 113  set       pick, 0
+ 114  set       arg, 0
+ 115  jump      -> 116
+ 116  set       t5, pick
+ 117  move      hand[seat], out_of_play, t5
+ 118  each      t2, t4, 0, -> 110
+ 119  set       seat, t3
+ 120  if_none   t0, 0x20002000200020, -> 153
+ 121  load      t1, hand[seat]
+ 122  if_eq     t1, 0, -> 153
+ 123  holders   t1, hand, -1
+ 124  single    t2, seat
+ 125  clear     t3, t1, t2
+ 126  if_eq     t3, 0, -> 153
+ 127  holders   t1, hand, -1
+ 128  single    t2, seat
+ 129  clear     t3, t1, t2
+ 130  choose    "choose", t3, same turn, -> 134
+ 131  set       pick, 0
+ 132  set       arg, 0
+ 133  jump      -> 134
+ 134  set       t1, pick
+ 135  if_unseen -> 141
+ 136  and       t2, t0, 0x20002000200020
+ 137  single    t3, seat
+ 138  note      6, seat, t2
+ 139  note      6, seat, t3
+ 140  note      6, seat, t1
+ 141  load      t2, hand[seat]
+ 142  move      hand[seat], in_transit, t2
+ 143  first     t2, t1
+ 144  set       t3, 0
+ 145  if_eq     t1, 0, -> 147
+ 146  load      t3, hand[t2]
+ 147  if_eq     t1, 0, -> 149
+ 148  move      hand[t2], hand[seat], t3
+ 149  first     t2, t1
+ 150  set       t3, in_transit
+ 151  if_eq     t1, 0, -> 153
+ 152  move      in_transit, hand[t2], t3
+ 153  if_none   t0, 0x40004000400040, -> 174
+ 154  holders   t1, hand, -1
+ 155  single    t2, seat
+ 156  clear     t3, t1, t2
+ 157  if_eq     t3, 0, -> 174
+ 158  holders   t1, hand, -1
+ 159  single    t2, seat
+ 160  clear     t3, t1, t2
+ 161  next      t1, seat, t3, 0
+ 162  if_unseen -> 169
+ 163  and       t2, t0, 0x40004000400040
+ 164  single    t3, seat
+ 165  single    t4, t1
+ 166  note      7, seat, t2
+ 167  note      7, seat, t3
+ 168  note      7, seat, t4
+ 169  horizon
+ 170  load      t2, hand[t1]
+ 171  cut       t3, t2
+ 172  first     t4, t3
+ 173  move      hand[t1], hand[seat], t3
+ 174  if_none   t0, 0x80008000800080, -> 192
+ 175  holders   t1, hand, -1
+ 176  single    t2, seat
+ 177  clear     t3, t1, t2
+ 178  if_eq     t3, 0, -> 192
+ 179  holders   t1, hand, -1
+ 180  single    t2, seat
+ 181  clear     t3, t1, t2
+ 182  next      t1, seat, t3, 0
+ 183  if_unseen -> 192
+ 184  and       t2, t0, 0x80008000800080
+ 185  single    t3, seat
+ 186  single    t4, t1
+ 187  note      8, seat, t2
+ 188  note      8, seat, t3
+ 189  note      8, seat, t4
+ 190  load      t2, hand[t1]
+ 191  peek      hand[t1], -1, seat
+ 192  jump      -> 587
+ 193  if_eq     skipping, 0, -> 337
+ 194  set       skipping, 0
+ 195  if_unseen -> 198
+ 196  single    t0, seat
+ 197  note      9, seat, t0
+ 198  load      t0, hand[seat]
+ 199  if_eq     t0, 0, -> 336
+ 200  if_unseen -> 202
+ 201  note      0, seat, 0x1fff1fff1fff1fff
+ 202  set       t0, 1
+ 203  load      t1, hand[seat]
+ 204  and       t2, t1, 0x2000200020002
+ 205  offer     "pass", t0, -> 210
+ 206  choose    "play", t2, -> 211
+ 207  if_unseen -> 209
+ 208  show      hand[seat], 0x2000200020002, silent
+ 209  jump      -> 336
+ 210  jump      -> 336
+ 211  set       t0, pick
+ 212  move      hand[seat], discard, t0
+ 213  if_none   t0, 0x2000200020002, -> 218
+ 214  if_unseen -> 216
+ 215  note      2, seat, 0
+ 216  set       skipping, 0
+ 217  set       to_draw, 0
+ 218  set       idle, 0
+ 219  set       to_follow, t0
+ 220  if_none   t0, 0x1000100010001, -> 226
+ 221  add       to_draw, to_draw, 2
+ 222  set       answers, 0
+ 223  if_unseen -> 226
+ 224  and       t1, t0, 0x1000100010001
+ 225  note      3, seat, t1
+ 226  if_none   t0, 0x4000400040004, -> 228
+ 227  set       skipping, 1
+ 228  if_none   t0, 0x8000800080008, -> 235
+ 229  set       goes_again, 1
+ 230  if_unseen -> 235
+ 231  and       t1, t0, 0x8000800080008
+ 232  single    t2, seat
+ 233  note      4, seat, t1
+ 234  note      4, seat, t2
+ 235  if_none   t0, 0x10001000100010, -> 264
+ 236  holders   t1, hand, -1
+ 237  single    t2, seat
+ 238  clear     t3, t1, t2
+ 239  if_eq     t3, 0, -> 264
+ 240  holders   t1, hand, -1
+ 241  single    t2, seat
+ 242  clear     t3, t1, t2
+ 243  set       t4, 1
+ 244  next      t1, seat, t3, t4
+ 245  if_unseen -> 250
+ 246  and       t2, t0, 0x10001000100010
+ 247  single    t3, t1
+ 248  note      5, seat, t2
+ 249  note      5, seat, t3
+ 250  single    t2, t1
+ 251  set       t3, seat
+ 252  if_eq     t2, 0, -> 264
+ 253  next      t4, dealer, t2, 0
+ 254  set       seat, t4
+ 255  load      t5, hand[seat]
+ 256  choose    "discard" (untold), t5, secret, same turn, -> 260
+ 257  set       pick, 0
+ 258  set       arg, 0
+ 259  jump      -> 260
+ 260  set       t5, pick
+ 261  move      hand[seat], out_of_play, t5
+ 262  each      t2, t4, 0, -> 254
+ 263  set       seat, t3
+ 264  if_none   t0, 0x20002000200020, -> 297
+ 265  load      t1, hand[seat]
+ 266  if_eq     t1, 0, -> 297
+ 267  holders   t1, hand, -1
+ 268  single    t2, seat
+ 269  clear     t3, t1, t2
+ 270  if_eq     t3, 0, -> 297
+ 271  holders   t1, hand, -1
+ 272  single    t2, seat
+ 273  clear     t3, t1, t2
+ 274  choose    "choose", t3, same turn, -> 278
+ 275  set       pick, 0
+ 276  set       arg, 0
+ 277  jump      -> 278
+ 278  set       t1, pick
+ 279  if_unseen -> 285
+ 280  and       t2, t0, 0x20002000200020
+ 281  single    t3, seat
+ 282  note      6, seat, t2
+ 283  note      6, seat, t3
+ 284  note      6, seat, t1
+ 285  load      t2, hand[seat]
+ 286  move      hand[seat], in_transit, t2
+ 287  first     t2, t1
+ 288  set       t3, 0
+ 289  if_eq     t1, 0, -> 291
+ 290  load      t3, hand[t2]
+ 291  if_eq     t1, 0, -> 293
+ 292  move      hand[t2], hand[seat], t3
+ 293  first     t2, t1
+ 294  set       t3, in_transit
+ 295  if_eq     t1, 0, -> 297
+ 296  move      in_transit, hand[t2], t3
+ 297  if_none   t0, 0x40004000400040, -> 318
+ 298  holders   t1, hand, -1
+ 299  single    t2, seat
+ 300  clear     t3, t1, t2
+ 301  if_eq     t3, 0, -> 318
+ 302  holders   t1, hand, -1
+ 303  single    t2, seat
+ 304  clear     t3, t1, t2
+ 305  next      t1, seat, t3, 0
+ 306  if_unseen -> 313
+ 307  and       t2, t0, 0x40004000400040
+ 308  single    t3, seat
+ 309  single    t4, t1
+ 310  note      7, seat, t2
+ 311  note      7, seat, t3
+ 312  note      7, seat, t4
+ 313  horizon
+ 314  load      t2, hand[t1]
+ 315  cut       t3, t2
+ 316  first     t4, t3
+ 317  move      hand[t1], hand[seat], t3
+ 318  if_none   t0, 0x80008000800080, -> 336
+ 319  holders   t1, hand, -1
+ 320  single    t2, seat
+ 321  clear     t3, t1, t2
+ 322  if_eq     t3, 0, -> 336
+ 323  holders   t1, hand, -1
+ 324  single    t2, seat
+ 325  clear     t3, t1, t2
+ 326  next      t1, seat, t3, 0
+ 327  if_unseen -> 336
+ 328  and       t2, t0, 0x80008000800080
+ 329  single    t3, seat
+ 330  single    t4, t1
+ 331  note      8, seat, t2
+ 332  note      8, seat, t3
+ 333  note      8, seat, t4
+ 334  load      t2, hand[t1]
+ 335  peek      hand[t1], -1, seat
+ 336  jump      -> 587
+ 337  add       idle, idle, 1
+ 338  set       t0, 0
+ 339  load      t1, hand[seat]
+ 340  if_eq     t1, 0, -> 342
+ 341  set       t0, table
+ 342  set       t2, 0
+ 343  holders   t3, hand, -1
+ 344  single    t4, seat
+ 345  clear     t5, t3, t4
+ 346  if_eq     t5, 0, -> 349
+ 347  load      t6, hand[seat]
+ 348  set       t2, t6
+ 349  set       t7, 0
+ 350  load      t8, hand[seat]
+ 351  if_eq     t8, 0, -> 353
+ 352  if_ne     table, 0, -> 359
+ 353  holders   t8, hand, -1
+ 354  single    t9, seat
+ 355  clear     t10, t8, t9
+ 356  if_eq     t10, 0, -> 360
+ 357  load      t8, hand[seat]
+ 358  if_eq     t8, 0, -> 360
+ 359  set       t7, 1
+ 360  offer     "swap", t0, -> 364
+ 361  offer     "swap" (untold), t2, -> 382
+ 362  choose    "pass", t7, secret, -> 398
+ 363  jump      -> 398
+ 364  set       t0, pick
+ 365  set       idle, 0
+ 366  move      table, hand[seat], t0
+ 367  load      t1, hand[seat]
+ 368  clear     t2, t1, t0
+ 369  set       t3, -1
+ 370  clear     t4, t3, t0
+ 371  choose    "give", t2, same turn, -> 377
+ 372  if_unseen -> 374
+ 373  show      hand[seat], t4, silent
+ 374  set       pick, 0
+ 375  set       arg, 0
+ 376  jump      -> 379
+ 377  if_unseen -> 379
+ 378  show      hand[seat], pick, silent
+ 379  set       t1, pick
+ 380  move      hand[seat], table, t1
+ 381  jump      -> 398
+ 382  set       t0, pick
+ 383  set       idle, 0
+ 384  move      hand[seat], in_transit, t0
+ 385  holders   t1, hand, -1
+ 386  single    t2, seat
+ 387  clear     t3, t1, t2
+ 388  set       t4, 1
+ 389  next      t1, seat, t3, t4
+ 390  horizon
+ 391  load      t2, hand[t1]
+ 392  cut       t3, t2
+ 393  first     t4, t3
+ 394  move      hand[t1], hand[seat], t3
+ 395  set       t2, in_transit
+ 396  move      in_transit, hand[t1], t2
+ 397  jump      -> 398
+ 398  if_unseen -> 404
+ 399  first     t0, to_follow
+ 400  lookup    t1, t0, table 0
+ 401  set       t2, 0x1fff1fff1fff1fff
+ 402  clear     t3, t2, t1
+ 403  note      10, seat, t3
+ 404  first     t0, to_follow
+ 405  lookup    t1, t0, table 0
+ 406  load      t2, hand[seat]
+ 407  and       t3, t2, t1
+ 408  choose    "play", t3, same turn, -> 465
+ 409  if_unseen -> 411
+ 410  show      hand[seat], t1, silent
+ 411  load      t0, hand[seat]
+ 412  if_eq     t0, 0, -> 464
+ 413  set       t1, 0
+ 414  count     t2, stock, -1
+ 415  if_lt     t2, 1, -> 417
+ 416  set       t1, 1
+ 417  set       t0, t1
+ 418  if_ne     t0, 0, -> 427
+ 419  set       t1, 0
+ 420  top       t2, discard
+ 421  single    t3, t2
+ 422  clear     t4, discard, t3
+ 423  count     t2, t4, -1
+ 424  if_lt     t2, 1, -> 426
+ 425  set       t1, 1
+ 426  set       t0, t1
+ 427  if_eq     t0, 0, -> 455
+ 428  set       t0, 1
+ 429  choose    "draw stock", t0, same turn, -> 431
+ 430  jump      -> 431
+ 431  if_unseen -> 437
+ 432  first     t0, to_follow
+ 433  lookup    t1, t0, table 0
+ 434  load      t2, hand[seat]
+ 435  and       t3, t2, t1
+ 436  show      hand[seat], t1
+ 437  set       idle, 0
+ 438  if_ne     stock, 0, -> 451
+ 439  top       t0, discard
+ 440  single    t1, t0
+ 441  clear     t2, discard, t1
+ 442  if_eq     t2, 0, -> 451
+ 443  if_unseen -> 445
+ 444  note      1, seat, 0
+ 445  top       t0, discard
+ 446  single    t1, t0
+ 447  clear     t2, discard, t1
+ 448  and       t3, discard, t2
+ 449  move      discard, stock, t3
+ 450  shuffle   stock
+ 451  horizon
+ 452  take      stock, hand[seat], 1
+ 453  set       t0, pick
+ 454  jump      -> 464
+ 455  set       t0, 1
+ 456  choose    "pass", t0, same turn, -> 458
+ 457  jump      -> 458
+ 458  if_unseen -> 464
+ 459  first     t0, to_follow
+ 460  lookup    t1, t0, table 0
+ 461  load      t2, hand[seat]
+ 462  and       t3, t2, t1
+ 463  show      hand[seat], t1
+ 464  jump      -> 587
+ 465  if_unseen -> 467
+ 466  show      hand[seat], pick, silent
+ 467  set       t0, pick
+ 468  set       idle, 0
+ 469  move      hand[seat], discard, t0
+ 470  set       to_follow, t0
+ 471  if_none   t0, 0x1000100010001, -> 477
+ 472  add       to_draw, to_draw, 2
+ 473  set       answers, 0
+ 474  if_unseen -> 477
+ 475  and       t1, t0, 0x1000100010001
+ 476  note      3, seat, t1
+ 477  if_none   t0, 0x4000400040004, -> 479
+ 478  set       skipping, 1
+ 479  if_none   t0, 0x8000800080008, -> 486
+ 480  set       goes_again, 1
+ 481  if_unseen -> 486
+ 482  and       t1, t0, 0x8000800080008
+ 483  single    t2, seat
+ 484  note      4, seat, t1
+ 485  note      4, seat, t2
+ 486  if_none   t0, 0x10001000100010, -> 515
+ 487  holders   t1, hand, -1
+ 488  single    t2, seat
+ 489  clear     t3, t1, t2
+ 490  if_eq     t3, 0, -> 515
+ 491  holders   t1, hand, -1
+ 492  single    t2, seat
+ 493  clear     t3, t1, t2
+ 494  set       t4, 1
+ 495  next      t1, seat, t3, t4
+ 496  if_unseen -> 501
+ 497  and       t2, t0, 0x10001000100010
+ 498  single    t3, t1
+ 499  note      5, seat, t2
+ 500  note      5, seat, t3
+ 501  single    t2, t1
+ 502  set       t3, seat
+ 503  if_eq     t2, 0, -> 515
+ 504  next      t4, dealer, t2, 0
+ 505  set       seat, t4
+ 506  load      t5, hand[seat]
+ 507  choose    "discard" (untold), t5, secret, same turn, -> 511
+ 508  set       pick, 0
+ 509  set       arg, 0
+ 510  jump      -> 511
+ 511  set       t5, pick
+ 512  move      hand[seat], out_of_play, t5
+ 513  each      t2, t4, 0, -> 505
+ 514  set       seat, t3
+ 515  if_none   t0, 0x20002000200020, -> 548
+ 516  load      t1, hand[seat]
+ 517  if_eq     t1, 0, -> 548
+ 518  holders   t1, hand, -1
+ 519  single    t2, seat
+ 520  clear     t3, t1, t2
+ 521  if_eq     t3, 0, -> 548
+ 522  holders   t1, hand, -1
+ 523  single    t2, seat
+ 524  clear     t3, t1, t2
+ 525  choose    "choose", t3, same turn, -> 529
+ 526  set       pick, 0
+ 527  set       arg, 0
+ 528  jump      -> 529
+ 529  set       t1, pick
+ 530  if_unseen -> 536
+ 531  and       t2, t0, 0x20002000200020
+ 532  single    t3, seat
+ 533  note      6, seat, t2
+ 534  note      6, seat, t3
+ 535  note      6, seat, t1
+ 536  load      t2, hand[seat]
+ 537  move      hand[seat], in_transit, t2
+ 538  first     t2, t1
+ 539  set       t3, 0
+ 540  if_eq     t1, 0, -> 542
+ 541  load      t3, hand[t2]
+ 542  if_eq     t1, 0, -> 544
+ 543  move      hand[t2], hand[seat], t3
+ 544  first     t2, t1
+ 545  set       t3, in_transit
+ 546  if_eq     t1, 0, -> 548
+ 547  move      in_transit, hand[t2], t3
+ 548  if_none   t0, 0x40004000400040, -> 569
+ 549  holders   t1, hand, -1
+ 550  single    t2, seat
+ 551  clear     t3, t1, t2
+ 552  if_eq     t3, 0, -> 569
+ 553  holders   t1, hand, -1
+ 554  single    t2, seat
+ 555  clear     t3, t1, t2
+ 556  next      t1, seat, t3, 0
+ 557  if_unseen -> 564
+ 558  and       t2, t0, 0x40004000400040
+ 559  single    t3, seat
+ 560  single    t4, t1
+ 561  note      7, seat, t2
+ 562  note      7, seat, t3
+ 563  note      7, seat, t4
+ 564  horizon
+ 565  load      t2, hand[t1]
+ 566  cut       t3, t2
+ 567  first     t4, t3
+ 568  move      hand[t1], hand[seat], t3
+ 569  if_none   t0, 0x80008000800080, -> 587
+ 570  holders   t1, hand, -1
+ 571  single    t2, seat
+ 572  clear     t3, t1, t2
+ 573  if_eq     t3, 0, -> 587
+ 574  holders   t1, hand, -1
+ 575  single    t2, seat
+ 576  clear     t3, t1, t2
+ 577  next      t1, seat, t3, 0
+ 578  if_unseen -> 587
+ 579  and       t2, t0, 0x80008000800080
+ 580  single    t3, seat
+ 581  single    t4, t1
+ 582  note      8, seat, t2
+ 583  note      8, seat, t3
+ 584  note      8, seat, t4
+ 585  load      t2, hand[t1]
+ 586  peek      hand[t1], -1, seat
+ 587  if_eq     goes_again, 0, -> 592
+ 588  single    t1, seat
+ 589  set       t2, 15
+ 590  prefer    t0, t2, t1
+ 591  jump      -> 593
+ 592  set       t0, 15
+ 593  next      seat, seat, t0, 0
+ 594  set       goes_again, 0
+ 595  jump      -> 20
+ 596  set       skipping, 0
+ 597  set       to_draw, 0
+ 598  add       deals_done, deals_done, 1
+ 599  next      seat, dealer, 15, 0
+ 600  set       t0, 15
+ 601  next      t1, dealer, t0, 0
+ 602  single    t2, t1
+ 603  holders   t3, hand, -1
+ 604  set       t4, 15
+ 605  clear     t5, t4, t3
+ 606  if_none   t2, t5, -> 608
+ 607  bump      score[t1], 1
+ 608  each      t0, t1, 0, -> 602
+ 609  if_lt     deals_done, 1, -> 623
+ 610  leaders   t0, score, 15
+ 611  next      t1, dealer, t0, 0
+ 612  single    t2, t1
+ 613  and       t3, t2, t0
+ 614  clear     t4, t0, t3
+ 615  if_ne     t4, 0, -> 617
+ 616  end_game  win, t0
+ 617  max       t1, score, score[1]
+ 618  max       t2, t1, score[2]
+ 619  max       t1, t2, score[3]
+ 620  if_ne     t1, 0, -> 622
+ 621  end_game  capped, 0
+ 622  end_game  draw, t0
+ 623  next      t0, dealer, 15, 0
+ 624  single    t1, t0
+ 625  next      dealer, dealer, t1, 0
+ 626  end_deal
+ 627  jump      -> 0
 ; features
- 312  load      t0, hand[seat]
- 313  count     t1, t0, -1
- 314  count     t2, t0, 0x1c001c001c001c00
- 315  count     t2, t0, 0x7000700070007
- 316  mul       t2, t1, -1
- 317  feature   t2
- 318  load      t2, score[seat]
- 319  total     t3, score
- 320  feature   t2
- 321  feature   t3
- 322  min       t2, t1, 1
- 323  feature   t1
- 324  feature   t2
- 325  tally     t0, 0x1000100010001
- 326  tally     t0, 0x2000200020002
- 327  tally     t0, 0x4000400040004
- 328  tally     t0, 0x8000800080008
- 329  tally     t0, 0x10001000100010
- 330  tally     t0, 0x20002000200020
- 331  tally     t0, 0x40004000400040
- 332  tally     t0, 0x80008000800080
- 333  tally     t0, 0x100010001000100
- 334  tally     t0, 0x200020002000200
- 335  tally     t0, 0x400040004000400
- 336  tally     t0, 0x800080008000800
- 337  tally     t0, 0x1000100010001000
- 338  set       t1, 0
- 339  set       t2, 0
- 340  count     t3, t0, 0x1fff
- 341  feature   t3
- 342  min       t4, t3, 1
- 343  add       t1, t1, t4
- 344  mul       t3, t3, t3
- 345  add       t2, t2, t3
- 346  count     t3, t0, 0x1fff0000
- 347  feature   t3
- 348  min       t4, t3, 1
- 349  add       t1, t1, t4
- 350  mul       t3, t3, t3
- 351  add       t2, t2, t3
- 352  count     t3, t0, 0x1fff00000000
- 353  feature   t3
- 354  min       t4, t3, 1
- 355  add       t1, t1, t4
- 356  mul       t3, t3, t3
- 357  add       t2, t2, t3
- 358  count     t3, t0, 0x1fff000000000000
- 359  feature   t3
- 360  min       t4, t3, 1
- 361  add       t1, t1, t4
- 362  mul       t3, t3, t3
- 363  add       t2, t2, t3
- 364  feature   t1
- 365  feature   t2
- 366  lookup    t1, to_follow, table 1
- 367  tally     t0, t1
- 368  feature   r25
- 369  feature   to_draw
- 370  horizon
- 371  jump      -> 312
+ 628  load      t0, hand[seat]
+ 629  count     t1, t0, -1
+ 630  sub       t2, 0, t1
+ 631  feature   t2
+ 632  load      t2, score[seat]
+ 633  total     t3, score
+ 634  feature   t2
+ 635  feature   t3
+ 636  min       t2, t1, 1
+ 637  feature   t1
+ 638  feature   t2
+ 639  tally     t0, 0x1000100010001
+ 640  tally     t0, 0x2000200020002
+ 641  tally     t0, 0x4000400040004
+ 642  tally     t0, 0x8000800080008
+ 643  tally     t0, 0x10001000100010
+ 644  tally     t0, 0x20002000200020
+ 645  tally     t0, 0x40004000400040
+ 646  tally     t0, 0x80008000800080
+ 647  tally     t0, 0x100010001000100
+ 648  tally     t0, 0x200020002000200
+ 649  tally     t0, 0x400040004000400
+ 650  tally     t0, 0x800080008000800
+ 651  tally     t0, 0x1000100010001000
+ 652  tally     t0, 0x1fff
+ 653  tally     t0, 0x1fff0000
+ 654  tally     t0, 0x1fff00000000
+ 655  tally     t0, 0x1fff000000000000
+ 656  spread    t2, t0, table 1
+ 657  count     t2, t2, -1
+ 658  set       t3, 0
+ 659  set       t4, 15
+ 660  if_eq     t4, 0, -> 673
+ 661  first     t5, t4
+ 662  single    t6, t5
+ 663  clear     t4, t4, t6
+ 664  lookup    t7, t5, table 2
+ 665  and       t8, t0, t7
+ 666  count     t7, t8, -1
+ 667  lookup    t8, t5, table 2
+ 668  and       t9, t0, t8
+ 669  count     t8, t9, -1
+ 670  mul       t7, t7, t8
+ 671  add       t3, t3, t7
+ 672  jump      -> 660
+ 673  feature   t2
+ 674  feature   t3
+ 675  first     t2, to_follow
+ 676  lookup    t3, t2, table 0
+ 677  and       t4, t0, t3
+ 678  count     t5, t4, -1
+ 679  feature   t5
+ 680  feature   skipping
+ 681  feature   to_draw
+ 682  horizon
+ 683  jump      -> 628

@@ -1,238 +1,294 @@
-; bytecode 2: 4 players, 51 cards, 37 registers, 3 tables
+; bytecode 2: 4 players, 51 cards, 47 registers, 4 tables
    0  new_deal  stock
    1  set       t0, 15
    2  clear     active, t0, knocked_out
-   3  deal      stock, hand, 52, dealer, active
-   4  set       seat, dealer
-   5  dealt     0
-   6  set       phase, 0
-   7  next      seat, dealer, active, 0
-   8  set       t0, seat
-   9  if_eq     active, 0, -> 34
-  10  set       t1, 1
-  11  next      t1, t0, 15, t1
-  12  next      seat, t1, active, 0
-  13  set       t1, active
-  14  load      t2, hand[seat]
-  15  having    t2, t2, 2, table 0
-  16  if_eq     t2, 0, -> 32
-  17  mul       t3, t2, -1
-  18  and       t3, t2, t3
-  19  spread    t3, t3, table 0
-  20  and       t2, t2, t3
-  21  set       t3, 0
-  22  set       t4, 2
-  23  clear     t5, t2, t3
-  24  mul       t6, t5, -1
-  25  and       t5, t5, t6
-  26  or        t3, t3, t5
-  27  sub       t4, t4, 1
-  28  if_ge     t4, 1, -> 23
-  29  move      hand[seat], won[seat], t3
-  30  note      0, seat, t3
-  31  jump      -> 14
-  32  each      t1, seat, 0, -> 14
-  33  set       seat, t0
-  34  holders   t0, hand, -1
-  35  holders   t1, place, -1
-  36  or        t0, t0, t1
-  37  clear     t0, active, t0
-  38  set       t1, seat
-  39  if_eq     t0, 0, -> 51
-  40  set       t2, 1
-  41  next      t2, t1, 15, t2
-  42  next      seat, t2, t0, 0
-  43  set       t0, t0
-  44  holders   t2, place, -1
-  45  count     t2, t2, -1
-  46  add       t3, t2, 1
-  47  store     place[seat], t3
-  48  note      1, seat, t2
-  49  each      t0, seat, 0, -> 44
-  50  set       seat, t1
-  51  load      t0, hand[seat]
-  52  if_ne     t0, 0, -> 56
-  53  holders   t0, hand, -1
-  54  and       t0, t0, active
-  55  next      seat, seat, t0, 0
-  56  holders   t0, hand, -1
-  57  and       t0, t0, active
-  58  count     t0, t0, -1
-  59  if_lt     t0, 2, -> 128
-  60  load      t0, hand[seat]
-  61  holders   t0, hand, -1
-  62  and       t0, t0, active
-  63  lookup    t1, seat, table 1
-  64  clear     t0, t0, t1
-  65  count     t0, t0, -1
-  66  min       t0, t0, 1
-  67  choose    "draw neighbour", t0, -> 69
-  68  jump      -> 81
-  69  holders   t0, hand, -1
-  70  and       t0, t0, active
-  71  lookup    t1, seat, table 1
-  72  clear     t0, t0, t1
-  73  set       t1, 1
-  74  sub       t1, t1, 0
-  75  next      t0, seat, t0, t1
-  76  horizon
-  77  load      t1, hand[t0]
-  78  cut       t1, t1
-  79  move      hand[t0], hand[seat], t1
-  80  jump      -> 81
-  81  set       t0, seat
-  82  if_eq     active, 0, -> 107
-  83  set       t1, 1
-  84  next      t1, t0, 15, t1
-  85  next      seat, t1, active, 0
-  86  set       t1, active
-  87  load      t2, hand[seat]
-  88  having    t2, t2, 2, table 0
-  89  if_eq     t2, 0, -> 105
-  90  mul       t3, t2, -1
-  91  and       t3, t2, t3
-  92  spread    t3, t3, table 0
-  93  and       t2, t2, t3
-  94  set       t3, 0
-  95  set       t4, 2
-  96  clear     t5, t2, t3
-  97  mul       t6, t5, -1
-  98  and       t5, t5, t6
-  99  or        t3, t3, t5
- 100  sub       t4, t4, 1
- 101  if_ge     t4, 1, -> 96
- 102  move      hand[seat], won[seat], t3
- 103  note      0, seat, t3
- 104  jump      -> 87
- 105  each      t1, seat, 0, -> 87
- 106  set       seat, t0
- 107  holders   t0, hand, -1
- 108  holders   t1, place, -1
- 109  or        t0, t0, t1
- 110  clear     t0, active, t0
- 111  set       t1, seat
- 112  if_eq     t0, 0, -> 124
- 113  set       t2, 1
- 114  next      t2, t1, 15, t2
- 115  next      seat, t2, t0, 0
- 116  set       t0, t0
- 117  holders   t2, place, -1
- 118  count     t2, t2, -1
- 119  add       t3, t2, 1
- 120  store     place[seat], t3
- 121  note      1, seat, t2
- 122  each      t0, seat, 0, -> 117
- 123  set       seat, t1
- 124  holders   t0, hand, -1
- 125  and       t0, t0, active
- 126  next      seat, seat, t0, 0
- 127  jump      -> 56
- 128  horizon
- 129  horizon
- 130  next      seat, dealer, active, 0
- 131  set       t0, active
- 132  load      t1, place[seat]
- 133  mul       t2, t1, -1
- 134  set       t3, 0
- 135  if_ne     t1, 0, -> 137
- 136  set       t3, 1
- 137  mul       t1, t3, 7
- 138  sub       t1, t2, t1
- 139  mul       t1, t1, -1
- 140  store     r26[seat], t1
- 141  each      t0, seat, 0, -> 132
- 142  leaders   t0, r26, active
- 143  if_eq     t0, active, -> 146
- 144  note      2, seat, t0
- 145  or        knocked_out, knocked_out, t0
- 146  set       t0, 15
- 147  clear     t0, t0, knocked_out
- 148  next      seat, dealer, t0, 0
- 149  set       t0, t0
- 150  bump      score[seat], 1
- 151  each      t0, seat, 0, -> 150
- 152  add       deals_done, deals_done, 1
- 153  leaders   t0, score, 15
- 154  next      t1, dealer, t0, 0
- 155  load      t1, score[t1]
- 156  if_ge     deals_done, 1, -> 162
- 157  set       t1, 15
- 158  clear     t1, t1, knocked_out
- 159  count     t1, t1, -1
- 160  if_lt     t1, 2, -> 162
- 161  jump      -> 165
- 162  if_eq     t0, 15, -> 164
- 163  end_game  win, t0
- 164  end_game  draw, t0
- 165  set       t0, 15
- 166  clear     t0, t0, knocked_out
- 167  next      dealer, dealer, t0, 0
- 168  end_deal
- 169  jump      -> 0
+   3  next      seat, dealer, 15, 0
+   4  count     t0, stock, -1
+   5  horizon
+   6  deal      stock, hand, t0, dealer, active
+   7  set       seat, dealer
+   8  dealt     0
+   9  set       phase, 0
+  10  next      seat, dealer, 15, 0
+  11  next      seat, dealer, active, 0
+  12  set       t0, active
+  13  set       t1, seat
+  14  if_eq     t0, 0, -> 57
+  15  set       t2, seat
+  16  single    t3, t2
+  17  if_any    t0, t3, -> 19
+  18  next      t2, t2, t0, 0
+  19  set       seat, t2
+  20  set       t3, 0x3ffffff
+  21  set       t4, t3
+  22  if_eq     t4, 0, -> 55
+  23  first     t5, t4
+  24  single    t6, t5
+  25  clear     t4, t4, t6
+  26  load      t7, hand[seat]
+  27  having    t7, t7, 2, table 0
+  28  count     t8, t7, -1
+  29  min       t8, t8, 1
+  30  if_ne     t8, 0, -> 32
+  31  jump      -> 55
+  32  set       t8, 0
+  33  set       t9, 3
+  34  set       t10, t9
+  35  if_eq     t10, 0, -> 48
+  36  first     t11, t10
+  37  single    t12, t11
+  38  clear     t10, t10, t12
+  39  first     t13, t7
+  40  lookup    t14, t13, table 0
+  41  and       t15, t14, 0x1fff1fff1fff1bff
+  42  clear     t16, t15, t8
+  43  and       t17, t7, t16
+  44  first     t18, t17
+  45  single    t19, t18
+  46  or        t8, t8, t19
+  47  jump      -> 35
+  48  move      hand[seat], won[seat], t8
+  49  set       t9, t8
+  50  if_unseen -> 54
+  51  single    t10, seat
+  52  note      0, seat, t10
+  53  note      0, seat, t9
+  54  jump      -> 22
+  55  each      t0, t2, 0, -> 19
+  56  set       seat, t1
+  57  holders   t0, hand, -1
+  58  clear     t1, active, t0
+  59  holders   t2, place, -1
+  60  clear     t0, t1, t2
+  61  set       t1, seat
+  62  if_eq     t0, 0, -> 78
+  63  set       t2, seat
+  64  single    t3, t2
+  65  if_any    t0, t3, -> 67
+  66  next      t2, t2, t0, 0
+  67  set       seat, t2
+  68  holders   t3, place, -1
+  69  count     t3, t3, -1
+  70  add       t4, t3, 1
+  71  store     place[seat], t4
+  72  if_unseen -> 76
+  73  single    t4, seat
+  74  note      1, seat, t4
+  75  note      1, seat, t3
+  76  each      t0, t2, 0, -> 67
+  77  set       seat, t1
+  78  load      t0, hand[seat]
+  79  if_ne     t0, 0, -> 83
+  80  holders   t0, hand, -1
+  81  and       t1, t0, active
+  82  next      seat, seat, t1, 0
+  83  holders   t0, hand, -1
+  84  and       t1, t0, active
+  85  count     t0, t1, -1
+  86  if_ge     t0, 2, -> 88
+  87  jump      -> 178
+  88  set       t0, 0
+  89  holders   t1, hand, -1
+  90  and       t2, t1, active
+  91  single    t3, seat
+  92  clear     t4, t2, t3
+  93  if_eq     t4, 0, -> 95
+  94  set       t0, 1
+  95  choose    "draw neighbour", t0, -> 97
+  96  jump      -> 108
+  97  holders   t0, hand, -1
+  98  and       t1, t0, active
+  99  single    t2, seat
+ 100  clear     t3, t1, t2
+ 101  set       t4, 1
+ 102  next      t5, seat, t3, t4
+ 103  horizon
+ 104  load      t6, hand[t5]
+ 105  cut       t7, t6
+ 106  first     t8, t7
+ 107  move      hand[t5], hand[seat], t7
+ 108  set       t0, active
+ 109  set       t1, seat
+ 110  if_eq     t0, 0, -> 153
+ 111  set       t2, seat
+ 112  single    t3, t2
+ 113  if_any    t0, t3, -> 115
+ 114  next      t2, t2, t0, 0
+ 115  set       seat, t2
+ 116  set       t3, 0x3ffffff
+ 117  set       t4, t3
+ 118  if_eq     t4, 0, -> 151
+ 119  first     t5, t4
+ 120  single    t6, t5
+ 121  clear     t4, t4, t6
+ 122  load      t7, hand[seat]
+ 123  having    t7, t7, 2, table 0
+ 124  count     t8, t7, -1
+ 125  min       t8, t8, 1
+ 126  if_ne     t8, 0, -> 128
+ 127  jump      -> 151
+ 128  set       t8, 0
+ 129  set       t9, 3
+ 130  set       t10, t9
+ 131  if_eq     t10, 0, -> 144
+ 132  first     t11, t10
+ 133  single    t12, t11
+ 134  clear     t10, t10, t12
+ 135  first     t13, t7
+ 136  lookup    t14, t13, table 0
+ 137  and       t15, t14, 0x1fff1fff1fff1bff
+ 138  clear     t16, t15, t8
+ 139  and       t17, t7, t16
+ 140  first     t18, t17
+ 141  single    t19, t18
+ 142  or        t8, t8, t19
+ 143  jump      -> 131
+ 144  move      hand[seat], won[seat], t8
+ 145  set       t9, t8
+ 146  if_unseen -> 150
+ 147  single    t10, seat
+ 148  note      0, seat, t10
+ 149  note      0, seat, t9
+ 150  jump      -> 118
+ 151  each      t0, t2, 0, -> 115
+ 152  set       seat, t1
+ 153  holders   t0, hand, -1
+ 154  clear     t1, active, t0
+ 155  holders   t2, place, -1
+ 156  clear     t0, t1, t2
+ 157  set       t1, seat
+ 158  if_eq     t0, 0, -> 174
+ 159  set       t2, seat
+ 160  single    t3, t2
+ 161  if_any    t0, t3, -> 163
+ 162  next      t2, t2, t0, 0
+ 163  set       seat, t2
+ 164  holders   t3, place, -1
+ 165  count     t3, t3, -1
+ 166  add       t4, t3, 1
+ 167  store     place[seat], t4
+ 168  if_unseen -> 172
+ 169  single    t4, seat
+ 170  note      1, seat, t4
+ 171  note      1, seat, t3
+ 172  each      t0, t2, 0, -> 163
+ 173  set       seat, t1
+ 174  holders   t0, hand, -1
+ 175  and       t1, t0, active
+ 176  next      seat, seat, t1, 0
+ 177  jump      -> 83
+ 178  add       deals_done, deals_done, 1
+ 179  next      seat, dealer, 15, 0
+ 180  horizon
+ 181  set       t0, 0
+ 182  set       t1, -4611686018427387904
+ 183  set       t2, active
+ 184  if_eq     t2, 0, -> 199
+ 185  first     t3, t2
+ 186  single    t4, t3
+ 187  clear     t2, t2, t4
+ 188  load      t5, place[t3]
+ 189  if_ne     t5, 0, -> 191
+ 190  set       t5, 5
+ 191  mul       t5, t5, -1
+ 192  mul       t6, t5, -1
+ 193  if_lt     t6, t1, -> 198
+ 194  if_eq     t6, t1, -> 197
+ 195  set       t1, t6
+ 196  set       t0, 0
+ 197  or        t0, t0, t4
+ 198  jump      -> 184
+ 199  and       t0, t0, 15
+ 200  if_eq     t0, 0, -> 205
+ 201  if_eq     t0, active, -> 205
+ 202  if_unseen -> 204
+ 203  note      2, seat, t0
+ 204  or        knocked_out, knocked_out, t0
+ 205  set       t1, 15
+ 206  clear     t2, t1, knocked_out
+ 207  set       t3, t2
+ 208  if_eq     t3, 0, -> 212
+ 209  next      t4, dealer, t3, 0
+ 210  bump      score[t4], 1
+ 211  each      t3, t4, 0, -> 210
+ 212  if_ge     deals_done, 1, -> 217
+ 213  set       t1, 15
+ 214  clear     t2, t1, knocked_out
+ 215  count     t1, t2, -1
+ 216  if_ge     t1, 2, -> 221
+ 217  leaders   t1, score, 15
+ 218  if_eq     t1, 15, -> 220
+ 219  end_game  win, t1
+ 220  end_game  draw, t1
+ 221  set       t0, 15
+ 222  clear     t1, t0, knocked_out
+ 223  next      t2, dealer, t1, 0
+ 224  single    t3, t2
+ 225  next      dealer, dealer, t3, 0
+ 226  end_deal
+ 227  jump      -> 0
 ; features
- 170  load      t0, hand[seat]
- 171  count     t1, t0, -1
- 172  count     t2, t0, 0x1c001c001c001c00
- 173  count     t2, t0, 0x7000700070007
- 174  mul       t2, t1, -1
- 175  feature   t2
- 176  load      t2, score[seat]
- 177  total     t3, score
- 178  feature   t2
- 179  feature   t3
- 180  load      t2, won[seat]
- 181  tally     t2, -1
- 182  union     t2, won
- 183  tally     t2, -1
- 184  min       t2, t1, 1
- 185  feature   t1
- 186  feature   t2
- 187  tally     t0, 0x1000100010001
- 188  tally     t0, 0x2000200020002
- 189  tally     t0, 0x4000400040004
- 190  tally     t0, 0x8000800080008
- 191  tally     t0, 0x10001000100010
- 192  tally     t0, 0x20002000200020
- 193  tally     t0, 0x40004000400040
- 194  tally     t0, 0x80008000800080
- 195  tally     t0, 0x100010001000100
- 196  tally     t0, 0x200020002000200
- 197  tally     t0, 0x400040004000400
- 198  tally     t0, 0x800080008000800
- 199  tally     t0, 0x1000100010001000
- 200  set       t1, 0
- 201  set       t2, 0
- 202  count     t3, t0, 0x1bff
- 203  feature   t3
- 204  min       t4, t3, 1
- 205  add       t1, t1, t4
- 206  mul       t3, t3, t3
- 207  add       t2, t2, t3
- 208  count     t3, t0, 0x1fff0000
- 209  feature   t3
- 210  min       t4, t3, 1
- 211  add       t1, t1, t4
- 212  mul       t3, t3, t3
- 213  add       t2, t2, t3
- 214  count     t3, t0, 0x1fff00000000
- 215  feature   t3
- 216  min       t4, t3, 1
- 217  add       t1, t1, t4
- 218  mul       t3, t3, t3
- 219  add       t2, t2, t3
- 220  count     t3, t0, 0x1fff000000000000
- 221  feature   t3
- 222  min       t4, t3, 1
- 223  add       t1, t1, t4
- 224  mul       t3, t3, t3
- 225  add       t2, t2, t3
- 226  feature   t1
- 227  feature   t2
- 228  having    t1, t0, 2, table 0
- 229  tally     t1, -1
- 230  having    t1, t0, 3, table 0
- 231  tally     t1, -1
- 232  spread    t0, t0, table 2
- 233  tally     t0, -1
- 234  horizon
- 235  jump      -> 170
+ 228  load      t0, hand[seat]
+ 229  count     t1, t0, -1
+ 230  sub       t2, 0, t1
+ 231  feature   t2
+ 232  load      t2, score[seat]
+ 233  total     t3, score
+ 234  feature   t2
+ 235  feature   t3
+ 236  load      t2, won[seat]
+ 237  count     t2, t2, -1
+ 238  union     t3, won
+ 239  count     t3, t3, -1
+ 240  feature   t2
+ 241  feature   t3
+ 242  min       t2, t1, 1
+ 243  feature   t1
+ 244  feature   t2
+ 245  tally     t0, 0x1000100010001
+ 246  tally     t0, 0x2000200020002
+ 247  tally     t0, 0x4000400040004
+ 248  tally     t0, 0x8000800080008
+ 249  tally     t0, 0x10001000100010
+ 250  tally     t0, 0x20002000200020
+ 251  tally     t0, 0x40004000400040
+ 252  tally     t0, 0x80008000800080
+ 253  tally     t0, 0x100010001000100
+ 254  tally     t0, 0x200020002000200
+ 255  tally     t0, 0x400040004000400
+ 256  tally     t0, 0x800080008000800
+ 257  tally     t0, 0x1000100010001000
+ 258  tally     t0, 0x1fff
+ 259  tally     t0, 0x1fff0000
+ 260  tally     t0, 0x1fff00000000
+ 261  tally     t0, 0x1fff000000000000
+ 262  spread    t2, t0, table 1
+ 263  count     t2, t2, -1
+ 264  set       t3, 0
+ 265  set       t4, 15
+ 266  if_eq     t4, 0, -> 279
+ 267  first     t5, t4
+ 268  single    t6, t5
+ 269  clear     t4, t4, t6
+ 270  lookup    t7, t5, table 2
+ 271  and       t8, t0, t7
+ 272  count     t7, t8, -1
+ 273  lookup    t8, t5, table 2
+ 274  and       t9, t0, t8
+ 275  count     t8, t9, -1
+ 276  mul       t7, t7, t8
+ 277  add       t3, t3, t7
+ 278  jump      -> 266
+ 279  feature   t2
+ 280  feature   t3
+ 281  having    t2, t0, 2, table 0
+ 282  having    t3, t0, 3, table 0
+ 283  spread    t4, t0, table 3
+ 284  count     t5, t2, -1
+ 285  feature   t5
+ 286  count     t6, t3, -1
+ 287  feature   t6
+ 288  count     t7, t4, -1
+ 289  feature   t7
+ 290  horizon
+ 291  jump      -> 228

@@ -1,249 +1,359 @@
-; bytecode 2: 2 players, 40 cards, 31 registers, 5 tables
+; bytecode 2: 2 players, 40 cards, 35 registers, 5 tables
    0  new_deal  stock
-   1  set       t0, 3
-   2  deal      stock, hand, 3, dealer, t0
-   3  take      stock, table, 4
-   4  set       seat, dealer
-   5  dealt     0
-   6  set       phase, 0
-   7  next      seat, dealer, 3, 0
-   8  union     t0, hand
-   9  if_eq     t0, 0, -> 54
-  10  if_unseen -> 11
-  11  load      t0, hand[seat]
-  12  choose    "play" (untold), t0, -> 14
-  13  jump      -> 44
-  14  move      hand[seat], played[seat], pick
-  15  set       t0, pick
-  16  best      t1, t0, table 0
-  17  lookup    t2, t1, table 1
-  18  and       t2, table, t2
-  19  lookup    r17, t1, table 2
-  20  if_ne     t2, 0, -> 22
-  21  addends   t2, table, r17, table 2
-  22  if_ne     t2, 0, -> 26
-  23  move      played[seat], table, -1
-  24  set       r17, 0
-  25  jump      -> 43
-  26  move      played[seat], won[seat], t0
-  27  choose    "take" (untold), t2, same turn, -> 28
-  28  move      table, won[seat], pick
-  29  lookup    t1, arg, table 2
-  30  sub       r17, r17, t1
-  31  addends   t2, table, r17, table 2
-  32  if_ne     t2, 0, -> 27
-  33  lookup    r18, seat, table 3
-  34  if_ne     table, 0, -> 43
-  35  holders   t1, hand, -1
-  36  count     t2, stock, -1
-  37  div       t2, t2, 2
-  38  or        t1, t1, t2
-  39  if_eq     t1, 0, -> 43
-  40  note      0, seat, t0
-  41  note      1, seat, 1
-  42  bump      score[seat], 1
-  43  jump      -> 44
-  44  holders   t0, hand, -1
-  45  if_ne     t0, 0, -> 52
-  46  horizon
-  47  count     t0, stock, -1
-  48  div       t0, t0, 2
-  49  min       t0, t0, 3
-  50  set       t1, 3
-  51  deal      stock, hand, t0, dealer, t1
-  52  next      seat, seat, 3, 0
-  53  jump      -> 8
-  54  if_eq     r18, 0, -> 58
-  55  next      seat, seat, r18, 0
-  56  move      table, won[seat], table
-  57  set       r18, 0
-  58  set       phase, 1
-  59  horizon
-  60  next      seat, dealer, 3, 0
-  61  set       t0, 3
-  62  show      won[seat], -1
-  63  load      t1, won[seat]
-  64  set       t2, 0
-  65  and       t3, t1, 0x1e3f
-  66  best      t3, t3, table 4
-  67  lookup    t3, t3, table 4
-  68  add       t2, t2, t3
-  69  and       t3, t1, 0x1e3f0000
-  70  best      t3, t3, table 4
-  71  lookup    t3, t3, table 4
-  72  add       t2, t2, t3
-  73  and       t3, t1, 0x1e3f00000000
-  74  best      t3, t3, table 4
-  75  lookup    t3, t3, table 4
-  76  add       t2, t2, t3
-  77  and       t1, t1, 0x1e3f000000000000
-  78  best      t1, t1, table 4
-  79  lookup    t1, t1, table 4
-  80  add       t2, t2, t1
-  81  note      2, seat, t2
-  82  store     r19[seat], t2
-  83  mul       t1, t2, 2
-  84  store     r21[seat], t1
-  85  each      t0, seat, 0, -> 62
-  86  leaders   t0, r21, 3
-  87  next      t1, dealer, t0, 0
-  88  lookup    t1, t1, table 3
-  89  clear     t1, t0, t1
-  90  if_ne     t1, 0, -> 94
-  91  next      t0, dealer, t0, 0
-  92  note      3, t0, 1
-  93  bump      score[t0], 1
-  94  horizon
-  95  next      seat, dealer, 3, 0
+   1  next      seat, dealer, 3, 0
+   2  horizon
+   3  set       t0, 3
+   4  deal      stock, hand, 3, dealer, t0
+   5  horizon
+   6  take      stock, table, 4
+   7  set       seat, dealer
+   8  dealt     0
+   9  set       phase, 0
+  10  next      seat, dealer, 3, 0
+  11  union     t0, hand
+  12  if_ne     t0, 0, -> 14
+  13  jump      -> 83
+  14  load      t0, hand[seat]
+  15  choose    "play", t0, -> 17
+  16  jump      -> 73
+  17  set       t0, pick
+  18  move      hand[seat], played[seat], t0
+  19  first     t1, t0
+  20  lookup    t2, t1, table 0
+  21  and       t1, table, t2
+  22  first     t2, t0
+  23  lookup    still_to_take, t2, table 1
+  24  set       t2, t1
+  25  if_ne     t2, 0, -> 27
+  26  addends   t2, table, still_to_take, table 1
+  27  and       t2, t2, 0x1e3f1e3f1e3f1e3f
+  28  set       t1, t2
+  29  if_eq     t1, 0, -> 70
+  30  load      t2, played[seat]
+  31  and       t3, t0, t2
+  32  move      hand[seat], won[seat], t3
+  33  move      played[seat], won[seat], t3
+  34  if_eq     t1, 0, -> 48
+  35  choose    "take", t1, same turn, -> 39
+  36  set       pick, 0
+  37  set       arg, 0
+  38  jump      -> 39
+  39  set       t2, pick
+  40  move      table, won[seat], t2
+  41  move      won[seat], won[seat], t2
+  42  first     t3, t2
+  43  lookup    t3, t3, table 1
+  44  mul       t4, t3, -1
+  45  add       still_to_take, still_to_take, t4
+  46  addends   t1, table, still_to_take, table 1
+  47  jump      -> 34
+  48  single    last_captor, seat
+  49  if_ne     table, 0, -> 69
+  50  set       t3, 0
+  51  holders   t4, hand, -1
+  52  count     t4, t4, -1
+  53  if_lt     t4, 1, -> 55
+  54  set       t3, 1
+  55  set       t2, t3
+  56  if_ne     t2, 0, -> 62
+  57  set       t3, 0
+  58  count     t4, stock, -1
+  59  if_lt     t4, 2, -> 61
+  60  set       t3, 1
+  61  set       t2, t3
+  62  if_eq     t2, 0, -> 69
+  63  set       t2, seat
+  64  if_unseen -> 68
+  65  single    t3, t2
+  66  note      0, seat, t3
+  67  note      0, seat, 1
+  68  bump      score[t2], 1
+  69  jump      -> 73
+  70  load      t2, played[seat]
+  71  move      played[seat], table, t2
+  72  set       still_to_take, 0
+  73  holders   t0, hand, -1
+  74  if_ne     t0, 0, -> 81
+  75  count     t0, stock, -1
+  76  div       t0, t0, 2
+  77  min       t0, t0, 3
+  78  horizon
+  79  set       t1, 3
+  80  deal      stock, hand, t0, dealer, t1
+  81  next      seat, seat, 3, 0
+  82  jump      -> 11
+  83  set       t0, last_captor
+  84  set       t1, seat
+  85  if_eq     t0, 0, -> 92
+  86  next      t2, dealer, t0, 0
+  87  set       seat, t2
+  88  set       t3, table
+  89  move      table, won[seat], t3
+  90  each      t0, t2, 0, -> 87
+  91  set       seat, t1
+  92  set       last_captor, 0
+  93  set       phase, 1
+  94  next      seat, dealer, 3, 0
+  95  horizon
   96  set       t0, 3
-  97  load      t1, won[seat]
-  98  count     t1, t1, 0x1e3f1e3f1e3f1e3f
-  99  store     r23[seat], t1
- 100  each      t0, seat, 0, -> 97
- 101  leaders   t0, r23, 3
- 102  next      t1, dealer, t0, 0
- 103  lookup    t1, t1, table 3
- 104  clear     t1, t0, t1
- 105  if_ne     t1, 0, -> 109
- 106  next      t0, dealer, t0, 0
- 107  note      4, t0, 1
- 108  bump      score[t0], 1
- 109  next      seat, dealer, 3, 0
- 110  set       t0, 3
- 111  load      t1, won[seat]
- 112  count     t1, t1, 0x1e3f0000
- 113  store     r23[seat], t1
- 114  each      t0, seat, 0, -> 111
- 115  leaders   t0, r23, 3
- 116  next      t1, dealer, t0, 0
- 117  lookup    t1, t1, table 3
- 118  clear     t1, t0, t1
- 119  if_ne     t1, 0, -> 123
- 120  next      t0, dealer, t0, 0
- 121  note      5, t0, 1
- 122  bump      score[t0], 1
- 123  next      seat, dealer, 3, 0
- 124  set       t0, 3
- 125  load      t1, won[seat]
- 126  count     t1, t1, 0x200000
- 127  store     r23[seat], t1
- 128  each      t0, seat, 0, -> 125
- 129  leaders   t0, r23, 3
- 130  next      t1, dealer, t0, 0
- 131  lookup    t1, t1, table 3
- 132  clear     t1, t0, t1
- 133  if_ne     t1, 0, -> 137
- 134  next      t0, dealer, t0, 0
- 135  note      6, t0, 1
- 136  bump      score[t0], 1
- 137  add       deals_done, deals_done, 1
- 138  leaders   t0, score, 3
- 139  next      t1, dealer, t0, 0
- 140  load      t1, score[t1]
- 141  if_ge     t1, 11, -> 143
- 142  jump      -> 151
- 143  next      t1, dealer, t0, 0
- 144  lookup    t1, t1, table 3
- 145  clear     t1, t0, t1
- 146  if_ne     t1, 0, -> 148
- 147  end_game  win, t0
- 148  set       t1, 3
- 149  if_ne     t1, 0, -> 151
- 150  end_game  draw, t0
- 151  next      dealer, dealer, 3, 0
- 152  end_deal
- 153  jump      -> 0
+  97  set       t1, seat
+  98  next      t2, dealer, t0, 0
+  99  set       seat, t2
+ 100  load      t3, won[seat]
+ 101  show      won[seat], -1
+ 102  if_unseen -> 106
+ 103  if_ne     t3, 0, -> 106
+ 104  single    t4, seat
+ 105  note      1, seat, t4
+ 106  set       t4, 0
+ 107  set       t5, 15
+ 108  if_eq     t5, 0, -> 118
+ 109  first     t6, t5
+ 110  single    t7, t6
+ 111  clear     t5, t5, t7
+ 112  lookup    t8, t6, table 2
+ 113  and       t9, t3, t8
+ 114  best      t10, t9, table 3
+ 115  lookup    t8, t10, table 3
+ 116  add       t4, t4, t8
+ 117  jump      -> 108
+ 118  store     worth[seat], t4
+ 119  if_unseen -> 122
+ 120  load      t4, worth[seat]
+ 121  note      2, seat, t4
+ 122  load      t4, worth[seat]
+ 123  mul       t4, t4, 2
+ 124  store     strength[seat], t4
+ 125  each      t0, t2, 0, -> 99
+ 126  set       seat, t1
+ 127  leaders   t0, strength, 3
+ 128  next      t1, dealer, t0, 0
+ 129  single    t2, t1
+ 130  and       t3, t2, t0
+ 131  clear     t4, t0, t3
+ 132  if_ne     t4, 0, -> 143
+ 133  next      t1, dealer, t0, 0
+ 134  single    t2, t1
+ 135  and       t3, t2, t0
+ 136  set       t4, t3
+ 137  if_unseen -> 140
+ 138  note      3, seat, t4
+ 139  note      3, seat, 1
+ 140  first     t5, t4
+ 141  if_eq     t4, 0, -> 143
+ 142  bump      score[t5], 1
+ 143  horizon
+ 144  set       t0, 0
+ 145  set       t1, -4611686018427387904
+ 146  set       t2, 3
+ 147  if_eq     t2, 0, -> 160
+ 148  first     t3, t2
+ 149  single    t4, t3
+ 150  clear     t2, t2, t4
+ 151  load      t5, won[t3]
+ 152  and       t6, t5, 0x1e3f1e3f1e3f1e3f
+ 153  count     t5, t6, -1
+ 154  if_lt     t5, t1, -> 159
+ 155  if_eq     t5, t1, -> 158
+ 156  set       t1, t5
+ 157  set       t0, 0
+ 158  or        t0, t0, t4
+ 159  jump      -> 147
+ 160  and       t2, t0, 3
+ 161  set       t3, t2
+ 162  next      t4, dealer, t3, 0
+ 163  single    t5, t4
+ 164  and       t6, t5, t3
+ 165  clear     t7, t3, t6
+ 166  if_ne     t7, 0, -> 177
+ 167  next      t4, dealer, t3, 0
+ 168  single    t5, t4
+ 169  and       t6, t5, t3
+ 170  set       t7, t6
+ 171  if_unseen -> 174
+ 172  note      4, seat, t7
+ 173  note      4, seat, 1
+ 174  first     t8, t7
+ 175  if_eq     t7, 0, -> 177
+ 176  bump      score[t8], 1
+ 177  set       t0, 0
+ 178  set       t1, -4611686018427387904
+ 179  set       t2, 3
+ 180  if_eq     t2, 0, -> 193
+ 181  first     t3, t2
+ 182  single    t4, t3
+ 183  clear     t2, t2, t4
+ 184  load      t5, won[t3]
+ 185  and       t6, t5, 0x1fff0000
+ 186  count     t5, t6, -1
+ 187  if_lt     t5, t1, -> 192
+ 188  if_eq     t5, t1, -> 191
+ 189  set       t1, t5
+ 190  set       t0, 0
+ 191  or        t0, t0, t4
+ 192  jump      -> 180
+ 193  and       t2, t0, 3
+ 194  set       t3, t2
+ 195  next      t4, dealer, t3, 0
+ 196  single    t5, t4
+ 197  and       t6, t5, t3
+ 198  clear     t7, t3, t6
+ 199  if_ne     t7, 0, -> 210
+ 200  next      t4, dealer, t3, 0
+ 201  single    t5, t4
+ 202  and       t6, t5, t3
+ 203  set       t7, t6
+ 204  if_unseen -> 207
+ 205  note      5, seat, t7
+ 206  note      5, seat, 1
+ 207  first     t8, t7
+ 208  if_eq     t7, 0, -> 210
+ 209  bump      score[t8], 1
+ 210  set       t0, 0
+ 211  set       t1, -4611686018427387904
+ 212  set       t2, 3
+ 213  if_eq     t2, 0, -> 226
+ 214  first     t3, t2
+ 215  single    t4, t3
+ 216  clear     t2, t2, t4
+ 217  load      t5, won[t3]
+ 218  and       t6, t5, 0x200000
+ 219  count     t5, t6, -1
+ 220  if_lt     t5, t1, -> 225
+ 221  if_eq     t5, t1, -> 224
+ 222  set       t1, t5
+ 223  set       t0, 0
+ 224  or        t0, t0, t4
+ 225  jump      -> 213
+ 226  and       t2, t0, 3
+ 227  set       t3, t2
+ 228  next      t4, dealer, t3, 0
+ 229  single    t5, t4
+ 230  and       t6, t5, t3
+ 231  clear     t7, t3, t6
+ 232  if_ne     t7, 0, -> 243
+ 233  next      t4, dealer, t3, 0
+ 234  single    t5, t4
+ 235  and       t6, t5, t3
+ 236  set       t7, t6
+ 237  if_unseen -> 240
+ 238  note      6, seat, t7
+ 239  note      6, seat, 1
+ 240  first     t8, t7
+ 241  if_eq     t7, 0, -> 243
+ 242  bump      score[t8], 1
+ 243  add       deals_done, deals_done, 1
+ 244  next      seat, dealer, 3, 0
+ 245  max       t0, score, score[1]
+ 246  if_lt     t0, 11, -> 254
+ 247  leaders   t0, score, 3
+ 248  next      t1, dealer, t0, 0
+ 249  single    t2, t1
+ 250  and       t3, t2, t0
+ 251  clear     t4, t0, t3
+ 252  if_ne     t4, 0, -> 254
+ 253  end_game  win, t0
+ 254  next      t0, dealer, 3, 0
+ 255  single    t1, t0
+ 256  next      dealer, dealer, t1, 0
+ 257  end_deal
+ 258  jump      -> 0
 ; features
- 154  load      t0, hand[seat]
- 155  count     t1, t0, -1
- 156  count     t2, t0, 0xc000c000c000c00
- 157  count     t2, t0, 0x1001100110011001
- 158  load      t2, won[seat]
- 159  or        t2, t2, 0
- 160  set       t3, 0
- 161  and       t4, t2, 0x1e3f
- 162  best      t4, t4, table 4
- 163  lookup    t4, t4, table 4
- 164  add       t3, t3, t4
- 165  and       t4, t2, 0x1e3f0000
- 166  best      t4, t4, table 4
- 167  lookup    t4, t4, table 4
- 168  add       t3, t3, t4
- 169  and       t4, t2, 0x1e3f00000000
- 170  best      t4, t4, table 4
- 171  lookup    t4, t4, table 4
- 172  add       t3, t3, t4
- 173  and       t2, t2, 0x1e3f000000000000
- 174  best      t2, t2, table 4
- 175  lookup    t2, t2, table 4
- 176  add       t3, t3, t2
- 177  feature   t3
- 178  load      t2, score[seat]
- 179  total     t4, score
- 180  feature   t2
- 181  feature   t4
- 182  load      t2, won[seat]
- 183  tally     t2, -1
- 184  union     t4, won
- 185  tally     t4, -1
- 186  tally     t2, 0x1e3f1e3f1e3f1e3f
- 187  tally     t2, 0x1e3f0000
- 188  tally     t2, 0x200000
- 189  min       t2, t1, 1
- 190  feature   t1
- 191  feature   t2
- 192  tally     t0, 0x1000100010001000
- 193  tally     t0, 0x1000100010001
- 194  tally     t0, 0x2000200020002
- 195  tally     t0, 0x4000400040004
- 196  tally     t0, 0x8000800080008
- 197  tally     t0, 0x10001000100010
- 198  tally     t0, 0x20002000200020
- 199  tally     t0, 0x200020002000200
- 200  tally     t0, 0x400040004000400
- 201  tally     t0, 0x800080008000800
- 202  set       t1, 0
- 203  set       t2, 0
- 204  count     t4, t0, 0x1e3f
- 205  feature   t4
- 206  min       t5, t4, 1
- 207  add       t1, t1, t5
- 208  mul       t4, t4, t4
- 209  add       t2, t2, t4
- 210  count     t4, t0, 0x1e3f0000
- 211  feature   t4
- 212  min       t5, t4, 1
- 213  add       t1, t1, t5
- 214  mul       t4, t4, t4
- 215  add       t2, t2, t4
- 216  count     t4, t0, 0x1e3f00000000
- 217  feature   t4
- 218  min       t5, t4, 1
- 219  add       t1, t1, t5
- 220  mul       t4, t4, t4
- 221  add       t2, t2, t4
- 222  count     t0, t0, 0x1e3f000000000000
- 223  feature   t0
- 224  min       t4, t0, 1
- 225  add       t1, t1, t4
- 226  mul       t0, t0, t0
- 227  add       t2, t2, t0
- 228  feature   t1
- 229  feature   t2
- 230  sum       t0, table, table 2
- 231  sub       t0, t0, r17
- 232  tally     table, -1
- 233  set       t1, 0
- 234  if_ne     t0, 0, -> 236
- 235  set       t1, 1
- 236  set       t2, 0
- 237  if_ge     t0, 11, -> 239
- 238  set       t2, 1
- 239  feature   r17
- 240  feature   t1
- 241  feature   t2
- 242  tally     table, 0x1e3f0000
- 243  tally     table, 0x200000
- 244  feature   t3
- 245  horizon
- 246  jump      -> 154
+ 259  load      t0, hand[seat]
+ 260  count     t1, t0, -1
+ 261  set       t2, 0
+ 262  set       t3, 15
+ 263  if_eq     t3, 0, -> 274
+ 264  first     t4, t3
+ 265  single    t5, t4
+ 266  clear     t3, t3, t5
+ 267  lookup    t6, t4, table 2
+ 268  load      t7, won[seat]
+ 269  and       t8, t7, t6
+ 270  best      t9, t8, table 3
+ 271  lookup    t6, t9, table 3
+ 272  add       t2, t2, t6
+ 273  jump      -> 263
+ 274  feature   t2
+ 275  load      t3, score[seat]
+ 276  total     t4, score
+ 277  feature   t3
+ 278  feature   t4
+ 279  load      t3, won[seat]
+ 280  count     t3, t3, -1
+ 281  union     t4, won
+ 282  count     t4, t4, -1
+ 283  feature   t3
+ 284  feature   t4
+ 285  min       t3, t1, 1
+ 286  feature   t1
+ 287  feature   t3
+ 288  tally     t0, 0x1000100010001
+ 289  tally     t0, 0x2000200020002
+ 290  tally     t0, 0x4000400040004
+ 291  tally     t0, 0x8000800080008
+ 292  tally     t0, 0x10001000100010
+ 293  tally     t0, 0x20002000200020
+ 294  tally     t0, 0x200020002000200
+ 295  tally     t0, 0x400040004000400
+ 296  tally     t0, 0x800080008000800
+ 297  tally     t0, 0x1000100010001000
+ 298  tally     t0, 0x1fff
+ 299  tally     t0, 0x1fff0000
+ 300  tally     t0, 0x1fff00000000
+ 301  tally     t0, 0x1fff000000000000
+ 302  spread    t3, t0, table 4
+ 303  count     t3, t3, -1
+ 304  set       t4, 0
+ 305  set       t5, 15
+ 306  if_eq     t5, 0, -> 319
+ 307  first     t6, t5
+ 308  single    t7, t6
+ 309  clear     t5, t5, t7
+ 310  lookup    t8, t6, table 2
+ 311  and       t9, t0, t8
+ 312  count     t8, t9, -1
+ 313  lookup    t9, t6, table 2
+ 314  and       t10, t0, t9
+ 315  count     t9, t10, -1
+ 316  mul       t8, t8, t9
+ 317  add       t4, t4, t8
+ 318  jump      -> 306
+ 319  feature   t3
+ 320  feature   t4
+ 321  set       t3, 0
+ 322  sum       t4, table, table 1
+ 323  sub       t4, t4, still_to_take
+ 324  if_ne     t4, 0, -> 326
+ 325  set       t3, 1
+ 326  set       t4, 0
+ 327  sum       t5, table, table 1
+ 328  sub       t5, t5, still_to_take
+ 329  if_ge     t5, 11, -> 331
+ 330  set       t4, 1
+ 331  count     t5, table, -1
+ 332  feature   t5
+ 333  feature   still_to_take
+ 334  feature   t3
+ 335  feature   t4
+ 336  feature   t2
+ 337  load      t3, won[seat]
+ 338  and       t4, t3, 0x1e3f1e3f1e3f1e3f
+ 339  count     t3, t4, -1
+ 340  feature   t3
+ 341  load      t3, won[seat]
+ 342  and       t4, t3, 0x1fff0000
+ 343  count     t3, t4, -1
+ 344  feature   t3
+ 345  and       t3, table, 0x1fff0000
+ 346  count     t4, t3, -1
+ 347  feature   t4
+ 348  load      t3, won[seat]
+ 349  and       t4, t3, 0x200000
+ 350  count     t3, t4, -1
+ 351  feature   t3
+ 352  and       t3, table, 0x200000
+ 353  count     t4, t3, -1
+ 354  feature   t4
+ 355  horizon
+ 356  jump      -> 259

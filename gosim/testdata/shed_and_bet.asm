@@ -1,358 +1,529 @@
-; bytecode 2: 4 players, 32 cards, 45 registers, 2 tables
-   0  next      seat, dealer, 15, 0
-   1  set       t0, 15
-   2  store     chips[seat], 45
-   3  each      t0, seat, 0, -> 2
+; bytecode 2: 4 players, 32 cards, 46 registers, 3 tables
+   0  set       chips, 45
+   1  set       chips[1], 45
+   2  set       chips[2], 45
+   3  set       chips[3], 45
    4  new_deal  stock
    5  holders   active, chips, -1
-   6  deal      stock, hand, 4, dealer, active
-   7  take      stock, turn_up, 1
-   8  set       seat, dealer
-   9  dealt     0
-  10  move      turn_up, discard, -1
-  11  set       to_follow, 63
-  12  next      seat, dealer, active, 0
-  13  set       t0, active
-  14  load      t1, chips[seat]
-  15  min       t1, t1, 4
-  16  mul       t2, t1, -1
-  17  bump      chips[seat], t2
-  18  bump      staked[seat], t1
-  19  load      t1, staked[seat]
-  20  max       r27, r27, t1
-  21  each      t0, seat, 0, -> 14
-  22  set       phase, 0
-  23  count     t0, active, -1
-  24  sub       t0, t0, 1
-  25  set       t1, 0
-  26  mod       t2, deals_done, 2
-  27  if_ne     t2, 0, -> 29
-  28  set       t1, t0
-  29  if_ne     t2, 1, -> 31
-  30  set       t1, 1
-  31  if_eq     t1, 0, -> 49
-  32  set       t0, 3
-  33  next      seat, t0, active, 0
-  34  set       t0, active
-  35  load      t2, hand[seat]
-  36  choose    "pass" (untold), t2, secret, same turn, -> 38
-  37  jump      -> 39
-  38  move      hand[seat], passing[seat], pick
-  39  each      t0, seat, 0, -> 35
-  40  next      seat, dealer, active, 0
-  41  set       t0, active
-  42  set       t2, seat
-  43  set       t3, t1
-  44  next      t2, t2, active, 0
-  45  sub       t3, t3, 1
-  46  if_ge     t3, 1, -> 44
-  47  move      passing[seat], hand[t2], -1
-  48  each      t0, seat, 0, -> 42
-  49  set       phase, 1
-  50  set       t0, 0
-  51  next      seat, dealer, active, 0
-  52  set       t1, active
-  53  load      t2, chips[seat]
-  54  load      t3, staked[seat]
-  55  sub       t3, r27, t3
-  56  if_eq     t2, 0, -> 113
-  57  set       t4, 0
-  58  set       t5, seat
-  59  next      seat, dealer, active, 0
-  60  set       t6, active
-  61  load      t7, chips[seat]
-  62  load      t8, staked[seat]
-  63  add       t7, t7, t8
-  64  if_ge     r27, t7, -> 67
-  65  lookup    t7, seat, table 0
-  66  or        t4, t4, t7
-  67  each      t6, seat, 0, -> 61
-  68  set       seat, t5
-  69  lookup    t5, seat, table 0
-  70  clear     t4, t4, t5
-  71  if_ne     t3, 0, -> 82
-  72  if_eq     t4, 0, -> 113
-  73  set       t5, 0
-  74  if_lt     t2, 10, -> 76
-  75  set       t5, 1
-  76  set       t6, 1
-  77  sub       t6, t6, t5
-  78  set       t7, 1
-  79  offer     "check", t7, -> 113
-  80  offer     "bet", t5, -> 104
-  81  choose    "all_in", t6, -> 104
-  82  set       t5, 0
-  83  add       t6, t3, 10
-  84  if_ge     t0, 1, -> 88
-  85  if_eq     t4, 0, -> 88
-  86  if_lt     t2, t6, -> 88
-  87  set       t5, 1
-  88  set       t4, 0
-  89  if_lt     t2, t3, -> 91
-  90  set       t4, 1
-  91  set       t2, 1
-  92  sub       t2, t2, t4
-  93  set       t6, 1
-  94  offer     "call", t4, -> 106
-  95  offer     "all_in", t2, -> 106
-  96  offer     "raise", t5, -> 103
-  97  choose    "fold", t6, -> 98
-  98  lookup    t2, seat, table 0
-  99  clear     active, active, t2
- 100  count     t2, active, -1
- 101  if_eq     t2, 1, -> 226
- 102  jump      -> 113
- 103  add       t0, t0, 1
- 104  add       t3, t3, 10
- 105  set       t1, active
- 106  load      t2, chips[seat]
- 107  min       t2, t2, t3
- 108  mul       t3, t2, -1
- 109  bump      chips[seat], t3
- 110  bump      staked[seat], t2
- 111  load      t2, staked[seat]
- 112  max       r27, r27, t2
- 113  each      t1, seat, 0, -> 53
- 114  set       phase, 2
- 115  set       to_follow, 63
- 116  top       to_follow, discard
- 117  set       r29, 0
- 118  next      seat, dealer, active, 0
- 119  holders   t0, hand, -1
- 120  and       t0, t0, active
- 121  if_ne     t0, active, -> 224
- 122  count     t0, active, -1
- 123  if_ge     r29, t0, -> 224
- 124  if_eq     to_draw, 0, -> 146
- 125  load      t0, hand[seat]
- 126  or        t1, r31, 0
- 127  and       t0, t0, t1
- 128  note      0, seat, 0x1fe01fe01fe01fe0
- 129  set       t1, 1
- 130  offer     "draw stock", t1, -> 132
- 131  choose    "play" (untold), t0, -> 147
- 132  set       t0, to_draw
- 133  horizon
- 134  if_ne     stock, 0, -> 141
- 135  top       t1, discard
- 136  lookup    t1, t1, table 0
- 137  clear     t1, discard, t1
- 138  note      1, seat, t1
- 139  move      discard, stock, t1
- 140  shuffle   stock
- 141  take      stock, hand[seat], 1
- 142  sub       t0, t0, 1
- 143  if_ge     t0, 1, -> 133
- 144  set       to_draw, 0
- 145  jump      -> 222
- 146  jump      -> 159
- 147  if_none   pick, 0, -> 150
- 148  note      2, seat, 0
- 149  set       to_draw, 0
- 150  set       r29, 0
- 151  move      hand[seat], discard, pick
- 152  set       to_follow, arg
- 153  set       t0, pick
- 154  if_none   t0, 0x20002000200020, -> 158
- 155  note      3, seat, t0
- 156  add       to_draw, to_draw, 1
- 157  set       r31, 0x20002000200020
- 158  jump      -> 222
- 159  add       r29, r29, 1
- 160  if_unseen -> 165
- 161  lookup    t0, to_follow, table 1
- 162  set       t1, 0x1fe01fe01fe01fe0
- 163  clear     t0, t1, t0
- 164  note      4, seat, t0
- 165  load      t0, hand[seat]
- 166  lookup    t1, to_follow, table 1
- 167  and       t0, t0, t1
- 168  load      t1, hand[seat]
- 169  count     t1, discard, -1
- 170  min       t1, t1, 1
- 171  offer     "play" (untold), t0, -> 204
- 172  choose    "draw discard", t1, -> 218
- 173  load      t0, hand[seat]
- 174  if_eq     t0, 0, -> 222
- 175  top       t0, discard
- 176  lookup    t0, t0, table 0
- 177  clear     t0, discard, t0
- 178  or        t0, stock, t0
- 179  count     t0, t0, -1
- 180  min       t0, t0, 1
- 181  if_eq     t0, 0, -> 198
- 182  set       t0, 1
- 183  choose    "draw stock", t0, -> 184
- 184  if_unseen -> 187
- 185  lookup    t0, to_follow, table 1
- 186  show      hand[seat], t0
- 187  set       r29, 0
- 188  horizon
- 189  if_ne     stock, 0, -> 196
- 190  top       t0, discard
- 191  lookup    t0, t0, table 0
- 192  clear     t0, discard, t0
- 193  note      1, seat, t0
- 194  move      discard, stock, t0
- 195  shuffle   stock
- 196  take      stock, hand[seat], 1
- 197  jump      -> 222
- 198  set       t0, 1
- 199  choose    "pass", t0, -> 200
- 200  if_unseen -> 203
- 201  lookup    t0, to_follow, table 1
- 202  show      hand[seat], t0
- 203  jump      -> 222
- 204  set       r29, 0
- 205  move      hand[seat], discard, pick
- 206  if_unseen -> 211
- 207  lookup    t0, to_follow, table 1
- 208  if_any    pick, t0, -> 211
- 209  show      hand[seat], t0
- 210  set       t0, 0x1fe01fe01fe01fe0
- 211  set       to_follow, arg
- 212  set       t0, pick
- 213  if_none   t0, 0x20002000200020, -> 217
- 214  note      3, seat, t0
- 215  add       to_draw, to_draw, 1
- 216  set       r31, 0x20002000200020
- 217  jump      -> 222
- 218  set       r29, 0
- 219  take      discard, hand[seat], 1
- 220  top       to_follow, discard
- 221  jump      -> 222
- 222  next      seat, seat, active, 0
- 223  jump      -> 119
- 224  set       to_draw, 0
- 225  horizon
- 226  horizon
- 227  next      seat, dealer, active, 0
- 228  set       t0, active
- 229  load      t1, hand[seat]
- 230  count     t1, t1, -1
- 231  mul       t1, t1, -1
- 232  mul       t1, t1, 1
- 233  store     r32[seat], t1
- 234  each      t0, seat, 0, -> 229
- 235  holders   t0, staked, -1
- 236  and       t0, t0, active
- 237  if_eq     t0, 0, -> 265
- 238  set       t1, r27
- 239  set       t2, 0
- 240  next      seat, dealer, t0, 0
- 241  set       t3, t0
- 242  load      t4, staked[seat]
- 243  min       t1, t1, t4
- 244  each      t3, seat, 0, -> 242
- 245  next      seat, dealer, 15, 0
- 246  set       t3, 15
- 247  load      t4, staked[seat]
- 248  min       t4, t4, t1
- 249  mul       t5, t4, -1
- 250  bump      staked[seat], t5
- 251  add       t2, t2, t4
- 252  each      t3, seat, 0, -> 247
- 253  leaders   t0, r32, t0
- 254  next      seat, dealer, t0, 0
- 255  set       t0, t0
- 256  count     t1, t0, -1
- 257  add       t3, t2, t1
- 258  sub       t3, t3, 1
- 259  div       t1, t3, t1
- 260  bump      chips[seat], t1
- 261  note      5, seat, t1
- 262  sub       t2, t2, t1
- 263  each      t0, seat, 0, -> 256
- 264  jump      -> 235
- 265  add       deals_done, deals_done, 1
- 266  leaders   t0, chips, 15
- 267  next      t1, dealer, t0, 0
- 268  load      t1, chips[t1]
- 269  if_ge     deals_done, 4, -> 274
- 270  holders   t1, chips, -1
- 271  count     t1, t1, -1
- 272  if_lt     t1, 2, -> 274
- 273  jump      -> 280
- 274  next      t1, dealer, t0, 0
- 275  lookup    t1, t1, table 0
- 276  clear     t1, t0, t1
- 277  if_ne     t1, 0, -> 279
- 278  end_game  win, t0
- 279  end_game  draw, t0
- 280  holders   t0, chips, -1
- 281  next      dealer, dealer, t0, 0
- 282  end_deal
- 283  jump      -> 4
+   6  next      seat, dealer, 15, 0
+   7  horizon
+   8  deal      stock, hand, 4, dealer, active
+   9  horizon
+  10  take      stock, turn_up, 1
+  11  set       seat, dealer
+  12  dealt     0
+  13  next      seat, dealer, 15, 0
+  14  set       t0, turn_up
+  15  move      turn_up, discard, t0
+  16  set       t0, active
+  17  set       t1, seat
+  18  if_eq     t0, 0, -> 32
+  19  next      t2, dealer, t0, 0
+  20  set       seat, t2
+  21  load      t3, chips[seat]
+  22  min       t4, t3, 4
+  23  max       t5, t4, 0
+  24  set       t6, t5
+  25  mul       t7, t6, -1
+  26  bump      chips[seat], t7
+  27  bump      staked[seat], t6
+  28  load      t3, staked[seat]
+  29  max       highest_stake, highest_stake, t3
+  30  each      t0, t2, 0, -> 20
+  31  set       seat, t1
+  32  set       phase, 0
+  33  next      seat, dealer, 15, 0
+  34  count     t0, active, -1
+  35  if_ge     t0, 2, -> 39
+  36  mod       t0, deals_done, 2
+  37  single    t1, t0
+  38  if_none   t1, 2, -> 78
+  39  set       t0, active
+  40  set       t1, seat
+  41  if_eq     t0, 0, -> 56
+  42  set       t2, 0
+  43  single    t3, t2
+  44  if_any    t0, t3, -> 46
+  45  next      t2, t2, t0, 0
+  46  set       seat, t2
+  47  load      t3, hand[seat]
+  48  choose    "pass" (untold), t3, secret, same turn, -> 52
+  49  set       pick, 0
+  50  set       arg, 0
+  51  jump      -> 52
+  52  set       t3, pick
+  53  move      hand[seat], passing[seat], t3
+  54  each      t0, t2, 0, -> 46
+  55  set       seat, t1
+  56  horizon
+  57  mod       t0, deals_done, 2
+  58  single    t1, t0
+  59  if_none   t1, 1, -> 68
+  60  set       t0, active
+  61  if_eq     t0, 0, -> 68
+  62  next      t1, dealer, t0, 0
+  63  set       t2, 1
+  64  next      t3, t1, active, t2
+  65  load      t4, passing[t1]
+  66  move      passing[t1], hand[t3], t4
+  67  each      t0, t1, 0, -> 63
+  68  mod       t0, deals_done, 2
+  69  single    t1, t0
+  70  if_none   t1, 2, -> 78
+  71  set       t0, active
+  72  if_eq     t0, 0, -> 78
+  73  next      t1, dealer, t0, 0
+  74  next      t2, t1, active, 0
+  75  load      t3, passing[t1]
+  76  move      passing[t1], hand[t2], t3
+  77  each      t0, t1, 0, -> 74
+  78  set       phase, 1
+  79  next      seat, dealer, 15, 0
+  80  set       t0, 0
+  81  set       t1, active
+  82  set       t2, seat
+  83  if_eq     t1, 0, -> 202
+  84  next      t3, dealer, t1, 0
+  85  set       seat, t3
+  86  load      t4, chips[seat]
+  87  if_ne     t4, 0, -> 89
+  88  jump      -> 200
+  89  load      t4, staked[seat]
+  90  sub       t4, highest_stake, t4
+  91  single    t5, seat
+  92  clear     t6, active, t5
+  93  set       t7, 0
+  94  set       t8, t6
+  95  if_eq     t8, 0, -> 105
+  96  first     t9, t8
+  97  single    t10, t9
+  98  clear     t8, t8, t10
+  99  load      t11, chips[t9]
+ 100  load      t12, staked[t9]
+ 101  add       t11, t11, t12
+ 102  if_ge     highest_stake, t11, -> 95
+ 103  or        t7, t7, t10
+ 104  jump      -> 95
+ 105  set       t5, t7
+ 106  if_unseen -> 110
+ 107  note      0, seat, 10
+ 108  note      1, seat, 10
+ 109  note      2, seat, t4
+ 110  if_eq     t4, 0, -> 173
+ 111  set       t6, 0
+ 112  load      t7, chips[seat]
+ 113  if_lt     t7, t4, -> 115
+ 114  set       t6, 1
+ 115  set       t7, 0
+ 116  load      t8, chips[seat]
+ 117  if_ge     t8, t4, -> 119
+ 118  set       t7, 1
+ 119  set       t8, 0
+ 120  if_ge     t0, 1, -> 126
+ 121  if_eq     t5, 0, -> 126
+ 122  load      t9, chips[seat]
+ 123  add       t10, t4, 10
+ 124  if_lt     t9, t10, -> 126
+ 125  set       t8, 1
+ 126  set       t9, 1
+ 127  offer     "call", t6, -> 132
+ 128  offer     "all_in", t7, -> 142
+ 129  offer     "raise", t8, -> 152
+ 130  choose    "fold", t9, -> 166
+ 131  jump      -> 172
+ 132  load      t6, chips[seat]
+ 133  min       t7, t4, t6
+ 134  max       t8, t7, 0
+ 135  set       t9, t8
+ 136  mul       t10, t9, -1
+ 137  bump      chips[seat], t10
+ 138  bump      staked[seat], t9
+ 139  load      t6, staked[seat]
+ 140  max       highest_stake, highest_stake, t6
+ 141  jump      -> 172
+ 142  load      t6, chips[seat]
+ 143  min       t7, t4, t6
+ 144  max       t8, t7, 0
+ 145  set       t9, t8
+ 146  mul       t10, t9, -1
+ 147  bump      chips[seat], t10
+ 148  bump      staked[seat], t9
+ 149  load      t6, staked[seat]
+ 150  max       highest_stake, highest_stake, t6
+ 151  jump      -> 172
+ 152  add       t0, t0, 1
+ 153  set       t1, active
+ 154  add       t6, t4, 10
+ 155  set       t7, t6
+ 156  load      t8, chips[seat]
+ 157  min       t9, t7, t8
+ 158  max       t10, t9, 0
+ 159  set       t11, t10
+ 160  mul       t12, t11, -1
+ 161  bump      chips[seat], t12
+ 162  bump      staked[seat], t11
+ 163  load      t8, staked[seat]
+ 164  max       highest_stake, highest_stake, t8
+ 165  jump      -> 172
+ 166  single    t6, seat
+ 167  clear     active, active, t6
+ 168  count     t6, active, -1
+ 169  if_ne     t6, 1, -> 172
+ 170  set       seat, t2
+ 171  jump      -> 361
+ 172  jump      -> 200
+ 173  if_eq     t5, 0, -> 200
+ 174  set       t6, 1
+ 175  set       t7, 0
+ 176  load      t8, chips[seat]
+ 177  if_lt     t8, 10, -> 179
+ 178  set       t7, 1
+ 179  set       t8, 0
+ 180  load      t9, chips[seat]
+ 181  if_ge     t9, 10, -> 183
+ 182  set       t8, 1
+ 183  offer     "check", t6, -> 187
+ 184  offer     "bet", t7, -> 189
+ 185  choose    "all_in", t8, -> 190
+ 186  jump      -> 190
+ 187  jump      -> 200
+ 188  jump      -> 190
+ 189  jump      -> 190
+ 190  set       t1, active
+ 191  load      t6, chips[seat]
+ 192  min       t7, t6, 10
+ 193  max       t8, t7, 0
+ 194  set       t9, t8
+ 195  mul       t10, t9, -1
+ 196  bump      chips[seat], t10
+ 197  bump      staked[seat], t9
+ 198  load      t6, staked[seat]
+ 199  max       highest_stake, highest_stake, t6
+ 200  each      t1, t3, 0, -> 85
+ 201  set       seat, t2
+ 202  set       phase, 2
+ 203  next      seat, dealer, 15, 0
+ 204  top       t0, discard
+ 205  single    t1, t0
+ 206  set       to_follow, t1
+ 207  set       idle, 0
+ 208  next      seat, dealer, active, 0
+ 209  holders   t0, hand, -1
+ 210  and       t1, t0, active
+ 211  if_ne     t1, active, -> 214
+ 212  count     t0, active, -1
+ 213  if_lt     idle, t0, -> 215
+ 214  jump      -> 360
+ 215  if_eq     to_draw, 0, -> 267
+ 216  if_unseen -> 218
+ 217  note      3, seat, 0x1fe01fe01fe01fe0
+ 218  set       t0, 1
+ 219  load      t1, hand[seat]
+ 220  and       t2, t1, answers
+ 221  offer     "draw stock", t0, -> 226
+ 222  choose    "play", t2, -> 256
+ 223  if_unseen -> 225
+ 224  show      hand[seat], answers, silent
+ 225  jump      -> 266
+ 226  max       t0, to_draw, 0
+ 227  min       t1, t0, 63
+ 228  set       t2, 1
+ 229  shl       t3, t2, t1
+ 230  sub       t4, t3, 1
+ 231  set       t5, t4
+ 232  set       t6, t5
+ 233  if_eq     t6, 0, -> 254
+ 234  first     t7, t6
+ 235  single    t8, t7
+ 236  clear     t6, t6, t8
+ 237  set       t9, seat
+ 238  if_ne     stock, 0, -> 251
+ 239  top       t10, discard
+ 240  single    t11, t10
+ 241  clear     t12, discard, t11
+ 242  if_eq     t12, 0, -> 251
+ 243  if_unseen -> 245
+ 244  note      4, seat, 0
+ 245  top       t10, discard
+ 246  single    t11, t10
+ 247  clear     t12, discard, t11
+ 248  and       t13, discard, t12
+ 249  move      discard, stock, t13
+ 250  shuffle   stock
+ 251  horizon
+ 252  take      stock, hand[t9], 1
+ 253  jump      -> 233
+ 254  set       to_draw, 0
+ 255  jump      -> 266
+ 256  set       t0, pick
+ 257  move      hand[seat], discard, t0
+ 258  set       idle, 0
+ 259  set       to_follow, t0
+ 260  if_none   t0, 0x20002000200020, -> 266
+ 261  add       to_draw, to_draw, 1
+ 262  set       answers, 0x20002000200020
+ 263  if_unseen -> 266
+ 264  and       t1, t0, 0x20002000200020
+ 265  note      5, seat, t1
+ 266  jump      -> 358
+ 267  add       idle, idle, 1
+ 268  if_unseen -> 274
+ 269  first     t0, to_follow
+ 270  lookup    t1, t0, table 0
+ 271  set       t2, 0x1fe01fe01fe01fe0
+ 272  clear     t3, t2, t1
+ 273  note      6, seat, t3
+ 274  first     t0, to_follow
+ 275  lookup    t1, t0, table 0
+ 276  load      t2, hand[seat]
+ 277  and       t3, t2, t1
+ 278  set       t4, 0
+ 279  if_eq     discard, 0, -> 281
+ 280  set       t4, 1
+ 281  offer     "play", t3, -> 339
+ 282  choose    "draw discard", t4, -> 352
+ 283  if_unseen -> 285
+ 284  show      hand[seat], t1, silent
+ 285  load      t0, hand[seat]
+ 286  if_eq     t0, 0, -> 338
+ 287  set       t1, 0
+ 288  count     t2, stock, -1
+ 289  if_lt     t2, 1, -> 291
+ 290  set       t1, 1
+ 291  set       t0, t1
+ 292  if_ne     t0, 0, -> 301
+ 293  set       t1, 0
+ 294  top       t2, discard
+ 295  single    t3, t2
+ 296  clear     t4, discard, t3
+ 297  count     t2, t4, -1
+ 298  if_lt     t2, 1, -> 300
+ 299  set       t1, 1
+ 300  set       t0, t1
+ 301  if_eq     t0, 0, -> 329
+ 302  set       t0, 1
+ 303  choose    "draw stock", t0, -> 305
+ 304  jump      -> 305
+ 305  if_unseen -> 311
+ 306  first     t0, to_follow
+ 307  lookup    t1, t0, table 0
+ 308  load      t2, hand[seat]
+ 309  and       t3, t2, t1
+ 310  show      hand[seat], t1
+ 311  set       idle, 0
+ 312  if_ne     stock, 0, -> 325
+ 313  top       t0, discard
+ 314  single    t1, t0
+ 315  clear     t2, discard, t1
+ 316  if_eq     t2, 0, -> 325
+ 317  if_unseen -> 319
+ 318  note      4, seat, 0
+ 319  top       t0, discard
+ 320  single    t1, t0
+ 321  clear     t2, discard, t1
+ 322  and       t3, discard, t2
+ 323  move      discard, stock, t3
+ 324  shuffle   stock
+ 325  horizon
+ 326  take      stock, hand[seat], 1
+ 327  set       t0, pick
+ 328  jump      -> 338
+ 329  set       t0, 1
+ 330  choose    "pass", t0, -> 332
+ 331  jump      -> 332
+ 332  if_unseen -> 338
+ 333  first     t0, to_follow
+ 334  lookup    t1, t0, table 0
+ 335  load      t2, hand[seat]
+ 336  and       t3, t2, t1
+ 337  show      hand[seat], t1
+ 338  jump      -> 358
+ 339  if_unseen -> 341
+ 340  show      hand[seat], pick, silent
+ 341  set       t0, pick
+ 342  set       idle, 0
+ 343  move      hand[seat], discard, t0
+ 344  set       to_follow, t0
+ 345  if_none   t0, 0x20002000200020, -> 351
+ 346  add       to_draw, to_draw, 1
+ 347  set       answers, 0x20002000200020
+ 348  if_unseen -> 351
+ 349  and       t1, t0, 0x20002000200020
+ 350  note      5, seat, t1
+ 351  jump      -> 358
+ 352  set       idle, 0
+ 353  take      discard, hand[seat], 1
+ 354  set       t0, pick
+ 355  top       t1, discard
+ 356  single    t2, t1
+ 357  set       to_follow, t2
+ 358  next      seat, seat, active, 0
+ 359  jump      -> 209
+ 360  set       to_draw, 0
+ 361  add       deals_done, deals_done, 1
+ 362  next      seat, dealer, 15, 0
+ 363  horizon
+ 364  set       t0, 15
+ 365  set       t1, t0
+ 366  if_eq     t1, 0, -> 431
+ 367  first     t2, t1
+ 368  single    t3, t2
+ 369  clear     t1, t1, t3
+ 370  holders   t4, staked, -1
+ 371  and       t4, t4, active
+ 372  if_ne     t4, 0, -> 374
+ 373  jump      -> 431
+ 374  set       t5, 0x4000000000000000
+ 375  set       t6, t4
+ 376  if_eq     t6, 0, -> 383
+ 377  first     t7, t6
+ 378  single    t8, t7
+ 379  clear     t6, t6, t8
+ 380  load      t9, staked[t7]
+ 381  min       t5, t5, t9
+ 382  jump      -> 376
+ 383  if_ne     t5, 0x4000000000000000, -> 385
+ 384  set       t5, 0
+ 385  set       t6, 0
+ 386  set       t7, 15
+ 387  next      t8, dealer, t7, 0
+ 388  load      t9, staked[t8]
+ 389  min       t9, t9, t5
+ 390  add       t6, t6, t9
+ 391  load      t9, staked[t8]
+ 392  min       t9, t9, t5
+ 393  mul       t10, t9, -1
+ 394  bump      staked[t8], t10
+ 395  each      t7, t8, 0, -> 388
+ 396  set       t7, 0
+ 397  set       t8, -4611686018427387904
+ 398  set       t9, t4
+ 399  if_eq     t9, 0, -> 412
+ 400  first     t10, t9
+ 401  single    t11, t10
+ 402  clear     t9, t9, t11
+ 403  load      t12, hand[t10]
+ 404  count     t12, t12, -1
+ 405  mul       t12, t12, -1
+ 406  if_lt     t12, t8, -> 411
+ 407  if_eq     t12, t8, -> 410
+ 408  set       t8, t12
+ 409  set       t7, 0
+ 410  or        t7, t7, t11
+ 411  jump      -> 399
+ 412  and       t7, t7, 15
+ 413  set       t8, seat
+ 414  if_eq     t7, 0, -> 430
+ 415  next      t9, dealer, t7, 0
+ 416  set       seat, t9
+ 417  count     t10, t7, -1
+ 418  add       t10, t6, t10
+ 419  sub       t10, t10, 1
+ 420  count     t11, t7, -1
+ 421  div       t10, t10, t11
+ 422  bump      chips[seat], t10
+ 423  sub       t6, t6, t10
+ 424  if_unseen -> 428
+ 425  single    t11, seat
+ 426  note      7, seat, t11
+ 427  note      7, seat, t10
+ 428  each      t7, t9, 0, -> 416
+ 429  set       seat, t8
+ 430  jump      -> 366
+ 431  if_ge     deals_done, 4, -> 435
+ 432  holders   t0, chips, -1
+ 433  count     t0, t0, -1
+ 434  if_ge     t0, 2, -> 443
+ 435  leaders   t0, chips, 15
+ 436  next      t1, dealer, t0, 0
+ 437  single    t2, t1
+ 438  and       t3, t2, t0
+ 439  clear     t4, t0, t3
+ 440  if_ne     t4, 0, -> 442
+ 441  end_game  win, t0
+ 442  end_game  draw, t0
+ 443  holders   t0, chips, -1
+ 444  next      t1, dealer, t0, 0
+ 445  single    t2, t1
+ 446  next      dealer, dealer, t2, 0
+ 447  end_deal
+ 448  jump      -> 4
 ; features
- 284  load      t0, hand[seat]
- 285  count     t1, t0, -1
- 286  count     t2, t0, 0x1800180018001800
- 287  count     t3, t0, 0x60006000600060
- 288  feature   0
- 289  load      t4, chips[seat]
- 290  total     t5, chips
- 291  feature   t4
- 292  feature   t5
- 293  min       t4, t1, 1
- 294  feature   t1
- 295  feature   t4
- 296  tally     t0, 0x20002000200020
- 297  tally     t0, 0x40004000400040
- 298  tally     t0, 0x80008000800080
- 299  tally     t0, 0x100010001000100
- 300  tally     t0, 0x200020002000200
- 301  tally     t0, 0x400040004000400
- 302  tally     t0, 0x800080008000800
- 303  tally     t0, 0x1000100010001000
- 304  set       t1, 0
- 305  set       t4, 0
- 306  count     t5, t0, 0x1fe0
- 307  feature   t5
- 308  min       t6, t5, 1
- 309  add       t1, t1, t6
- 310  mul       t5, t5, t5
- 311  add       t4, t4, t5
- 312  count     t5, t0, 0x1fe00000
- 313  feature   t5
- 314  min       t6, t5, 1
- 315  add       t1, t1, t6
- 316  mul       t5, t5, t5
- 317  add       t4, t4, t5
- 318  count     t5, t0, 0x1fe000000000
- 319  feature   t5
- 320  min       t6, t5, 1
- 321  add       t1, t1, t6
- 322  mul       t5, t5, t5
- 323  add       t4, t4, t5
- 324  count     t5, t0, 0x1fe0000000000000
- 325  feature   t5
- 326  min       t6, t5, 1
- 327  add       t1, t1, t6
- 328  mul       t5, t5, t5
- 329  add       t4, t4, t5
- 330  feature   t1
- 331  feature   t4
- 332  lookup    t1, to_follow, table 1
- 333  tally     t0, t1
- 334  feature   to_draw
- 335  lookup    t0, seat, table 0
- 336  count     t0, t0, active
- 337  load      t1, staked[seat]
- 338  mul       t1, t1, t0
- 339  total     t4, staked
- 340  mul       t4, t4, t0
- 341  mul       t5, t1, t1
- 342  feature   t0
- 343  feature   t1
- 344  feature   t4
- 345  feature   t5
- 346  mul       t4, t0, t2
- 347  mul       t2, t1, t2
- 348  feature   t4
- 349  feature   t2
- 350  mul       t0, t0, t3
- 351  mul       t1, t1, t3
- 352  feature   t0
- 353  feature   t1
- 354  horizon
- 355  jump      -> 284
+ 449  load      t0, hand[seat]
+ 450  count     t1, t0, -1
+ 451  feature   0
+ 452  load      t2, chips[seat]
+ 453  total     t3, chips
+ 454  feature   t2
+ 455  feature   t3
+ 456  min       t2, t1, 1
+ 457  feature   t1
+ 458  feature   t2
+ 459  tally     t0, 0x20002000200020
+ 460  tally     t0, 0x40004000400040
+ 461  tally     t0, 0x80008000800080
+ 462  tally     t0, 0x100010001000100
+ 463  tally     t0, 0x200020002000200
+ 464  tally     t0, 0x400040004000400
+ 465  tally     t0, 0x800080008000800
+ 466  tally     t0, 0x1000100010001000
+ 467  tally     t0, 0x1fff
+ 468  tally     t0, 0x1fff0000
+ 469  tally     t0, 0x1fff00000000
+ 470  tally     t0, 0x1fff000000000000
+ 471  spread    t2, t0, table 1
+ 472  count     t2, t2, -1
+ 473  set       t3, 0
+ 474  set       t4, 15
+ 475  if_eq     t4, 0, -> 488
+ 476  first     t5, t4
+ 477  single    t6, t5
+ 478  clear     t4, t4, t6
+ 479  lookup    t7, t5, table 2
+ 480  and       t8, t0, t7
+ 481  count     t7, t8, -1
+ 482  lookup    t8, t5, table 2
+ 483  and       t9, t0, t8
+ 484  count     t8, t9, -1
+ 485  mul       t7, t7, t8
+ 486  add       t3, t3, t7
+ 487  jump      -> 475
+ 488  feature   t2
+ 489  feature   t3
+ 490  first     t2, to_follow
+ 491  lookup    t3, t2, table 0
+ 492  and       t4, t0, t3
+ 493  count     t5, t4, -1
+ 494  feature   t5
+ 495  feature   to_draw
+ 496  set       t2, 0
+ 497  single    t3, seat
+ 498  if_none   t3, active, -> 500
+ 499  set       t2, 1
+ 500  load      t3, staked[seat]
+ 501  mul       t3, t3, t2
+ 502  total     t4, staked
+ 503  mul       t4, t4, t2
+ 504  mul       t5, t3, t3
+ 505  feature   t2
+ 506  feature   t3
+ 507  feature   t4
+ 508  feature   t5
+ 509  and       t4, t0, 0x1800180018001800
+ 510  count     t4, t4, -1
+ 511  mul       t4, t2, t4
+ 512  and       t5, t0, 0x1800180018001800
+ 513  count     t5, t5, -1
+ 514  mul       t5, t3, t5
+ 515  feature   t4
+ 516  feature   t5
+ 517  and       t4, t0, 0x60006000600060
+ 518  count     t4, t4, -1
+ 519  mul       t4, t2, t4
+ 520  and       t5, t0, 0x60006000600060
+ 521  count     t5, t5, -1
+ 522  mul       t5, t3, t5
+ 523  feature   t4
+ 524  feature   t5
+ 525  horizon
+ 526  jump      -> 449

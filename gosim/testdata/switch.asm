@@ -1,256 +1,358 @@
-; bytecode 2: 4 players, 52 cards, 29 registers, 2 tables
+; bytecode 2: 4 players, 52 cards, 39 registers, 3 tables
    0  new_deal  stock
-   1  set       t0, 15
-   2  deal      stock, hand, 5, dealer, t0
-   3  take      stock, turn_up, 1
-   4  set       seat, dealer
-   5  dealt     0
-   6  move      turn_up, discard, -1
-   7  set       to_follow, 63
-   8  set       phase, 0
-   9  set       to_follow, 63
-  10  top       to_follow, discard
-  11  set       r19, 0
-  12  next      seat, dealer, 15, 0
-  13  holders   t0, hand, -1
-  14  if_ne     t0, 15, -> 163
-  15  if_ge     r19, 4, -> 163
-  16  if_eq     to_draw, 0, -> 39
-  17  load      t0, hand[seat]
-  18  or        t1, r21, 0
-  19  and       t0, t0, t1
-  20  note      0, seat, 0x1fff1fff1fff1fff
-  21  set       t1, 1
-  22  offer     "draw stock", t1, -> 24
-  23  choose    "play" (untold), t0, -> 44
-  24  set       t0, to_draw
-  25  horizon
-  26  if_ne     stock, 0, -> 33
-  27  top       t1, discard
-  28  lookup    t1, t1, table 0
-  29  clear     t1, discard, t1
-  30  note      1, seat, t1
-  31  move      discard, stock, t1
-  32  shuffle   stock
-  33  take      stock, hand[seat], 1
-  34  sub       t0, t0, 1
-  35  if_ge     t0, 1, -> 25
-  36  set       r22, 0
-  37  set       to_draw, 0
-  38  jump      -> 161
-  39  if_eq     r22, 0, -> 43
-  40  set       r22, 0
-  41  note      2, seat, 0
-  42  jump      -> 161
-  43  jump      -> 71
-  44  if_none   pick, 0, -> 48
-  45  note      3, seat, 0
-  46  set       r22, 0
-  47  set       to_draw, 0
-  48  set       r19, 0
-  49  move      hand[seat], discard, pick
-  50  set       to_follow, arg
-  51  set       t0, pick
-  52  if_none   t0, 0x1000100010001, -> 56
-  53  note      4, seat, t0
-  54  add       to_draw, to_draw, 2
-  55  set       r21, 0x1000100010001
-  56  if_none   t0, 0x400040004000400, -> 59
-  57  note      5, seat, t0
-  58  set       r22, 1
-  59  if_none   t0, 0x1000100010001000, -> 63
-  60  note      6, seat, t0
-  61  set       t1, 1
-  62  sub       reversed, t1, reversed
-  63  if_none   t0, 0x40004000400040, -> 70
-  64  load      t0, hand[seat]
-  65  if_eq     t0, 0, -> 70
-  66  set       t0, 15
-  67  choose    "name", t0, same turn, -> 68
-  68  mul       t0, arg, 16
-  69  add       to_follow, t0, 13
-  70  jump      -> 161
-  71  add       r19, r19, 1
-  72  if_unseen -> 78
-  73  lookup    t0, to_follow, table 1
-  74  or        t0, t0, 0x40004000400040
-  75  set       t1, 0x1fff1fff1fff1fff
-  76  clear     t0, t1, t0
-  77  note      7, seat, t0
-  78  load      t0, hand[seat]
-  79  lookup    t1, to_follow, table 1
-  80  or        t1, t1, 0x40004000400040
-  81  and       t0, t0, t1
-  82  choose    "play" (untold), t0, -> 132
-  83  load      t0, hand[seat]
-  84  if_eq     t0, 0, -> 161
-  85  top       t0, discard
-  86  lookup    t0, t0, table 0
-  87  clear     t0, discard, t0
-  88  or        t0, stock, t0
-  89  count     t0, t0, -1
-  90  min       t0, t0, 1
-  91  if_eq     t0, 0, -> 125
-  92  set       t0, 1
-  93  choose    "draw stock", t0, -> 94
-  94  if_unseen -> 98
-  95  lookup    t0, to_follow, table 1
-  96  or        t0, t0, 0x40004000400040
-  97  show      hand[seat], t0
-  98  set       r19, 0
-  99  horizon
- 100  if_ne     stock, 0, -> 107
- 101  top       t0, discard
- 102  lookup    t0, t0, table 0
- 103  clear     t0, discard, t0
- 104  note      1, seat, t0
- 105  move      discard, stock, t0
- 106  shuffle   stock
- 107  take      stock, hand[seat], 1
- 108  if_unseen -> 114
- 109  lookup    t0, to_follow, table 1
- 110  or        t0, t0, 0x40004000400040
- 111  set       t1, 0x1fff1fff1fff1fff
- 112  clear     t0, t1, t0
- 113  note      7, seat, t0
- 114  load      t0, hand[seat]
- 115  lookup    t1, to_follow, table 1
- 116  or        t1, t1, 0x40004000400040
- 117  and       t0, t0, t1
- 118  and       t0, t0, pick
- 119  choose    "play" (untold), t0, same turn, -> 132
- 120  if_unseen -> 124
- 121  lookup    t0, to_follow, table 1
- 122  or        t0, t0, 0x40004000400040
- 123  show      hand[seat], t0
- 124  jump      -> 161
- 125  set       t0, 1
- 126  choose    "pass", t0, -> 127
- 127  if_unseen -> 131
- 128  lookup    t0, to_follow, table 1
- 129  or        t0, t0, 0x40004000400040
- 130  show      hand[seat], t0
- 131  jump      -> 161
- 132  set       r19, 0
- 133  move      hand[seat], discard, pick
- 134  if_unseen -> 140
- 135  lookup    t0, to_follow, table 1
- 136  or        t0, t0, 0x40004000400040
- 137  if_any    pick, t0, -> 140
- 138  show      hand[seat], t0
- 139  set       t0, 0x1fff1fff1fff1fff
- 140  set       to_follow, arg
- 141  set       t0, pick
- 142  if_none   t0, 0x1000100010001, -> 146
- 143  note      4, seat, t0
- 144  add       to_draw, to_draw, 2
- 145  set       r21, 0x1000100010001
- 146  if_none   t0, 0x400040004000400, -> 149
- 147  note      5, seat, t0
- 148  set       r22, 1
- 149  if_none   t0, 0x1000100010001000, -> 153
- 150  note      6, seat, t0
- 151  set       t1, 1
- 152  sub       reversed, t1, reversed
- 153  if_none   t0, 0x40004000400040, -> 160
- 154  load      t0, hand[seat]
- 155  if_eq     t0, 0, -> 160
- 156  set       t0, 15
- 157  choose    "name", t0, same turn, -> 158
- 158  mul       t0, arg, 16
- 159  add       to_follow, t0, 13
- 160  jump      -> 161
- 161  next      seat, seat, 15, reversed
- 162  jump      -> 13
- 163  set       r22, 0
- 164  set       to_draw, 0
- 165  set       reversed, 0
- 166  horizon
- 167  set       t0, 15
- 168  holders   t1, hand, -1
- 169  clear     t0, t0, t1
- 170  next      seat, dealer, 15, 0
- 171  set       t1, 15
- 172  lookup    t2, seat, table 0
- 173  if_none   t0, t2, -> 175
- 174  bump      score[seat], 1
- 175  each      t1, seat, 0, -> 172
- 176  add       deals_done, deals_done, 1
- 177  leaders   t0, score, 15
- 178  next      t1, dealer, t0, 0
- 179  load      t1, score[t1]
- 180  if_ge     deals_done, 1, -> 182
- 181  jump      -> 190
- 182  next      t2, dealer, t0, 0
- 183  lookup    t2, t2, table 0
- 184  clear     t2, t0, t2
- 185  if_ne     t2, 0, -> 187
- 186  end_game  win, t0
- 187  if_ne     t1, 0, -> 189
- 188  end_game  capped, 0
- 189  end_game  draw, t0
- 190  next      dealer, dealer, 15, 0
- 191  end_deal
- 192  jump      -> 0
+   1  next      seat, dealer, 15, 0
+   2  horizon
+   3  set       t0, 15
+   4  deal      stock, hand, 5, dealer, t0
+   5  horizon
+   6  take      stock, turn_up, 1
+   7  set       seat, dealer
+   8  dealt     0
+   9  next      seat, dealer, 15, 0
+  10  set       t0, turn_up
+  11  move      turn_up, discard, t0
+  12  set       phase, 0
+  13  next      seat, dealer, 15, 0
+  14  top       t0, discard
+  15  single    t1, t0
+  16  set       to_follow, t1
+  17  set       named_suit, 0
+  18  set       idle, 0
+  19  holders   t0, hand, -1
+  20  if_ne     t0, 15, -> 22
+  21  if_lt     idle, 4, -> 23
+  22  jump      -> 264
+  23  if_eq     to_draw, 0, -> 96
+  24  if_unseen -> 26
+  25  note      0, seat, 0x1fff1fff1fff1fff
+  26  set       t0, 1
+  27  load      t1, hand[seat]
+  28  and       t2, t1, answers
+  29  offer     "draw stock", t0, -> 34
+  30  choose    "play", t2, -> 65
+  31  if_unseen -> 33
+  32  show      hand[seat], answers, silent
+  33  jump      -> 95
+  34  max       t0, to_draw, 0
+  35  min       t1, t0, 63
+  36  set       t2, 1
+  37  shl       t3, t2, t1
+  38  sub       t4, t3, 1
+  39  set       t5, t4
+  40  set       t6, t5
+  41  if_eq     t6, 0, -> 62
+  42  first     t7, t6
+  43  single    t8, t7
+  44  clear     t6, t6, t8
+  45  set       t9, seat
+  46  if_ne     stock, 0, -> 59
+  47  top       t10, discard
+  48  single    t11, t10
+  49  clear     t12, discard, t11
+  50  if_eq     t12, 0, -> 59
+  51  if_unseen -> 53
+  52  note      1, seat, 0
+  53  top       t10, discard
+  54  single    t11, t10
+  55  clear     t12, discard, t11
+  56  and       t13, discard, t12
+  57  move      discard, stock, t13
+  58  shuffle   stock
+  59  horizon
+  60  take      stock, hand[t9], 1
+  61  jump      -> 41
+  62  set       skipping, 0
+  63  set       to_draw, 0
+  64  jump      -> 95
+  65  set       t0, pick
+  66  move      hand[seat], discard, t0
+  67  set       idle, 0
+  68  set       to_follow, t0
+  69  set       named_suit, 0
+  70  if_none   t0, 0x1000100010001, -> 76
+  71  add       to_draw, to_draw, 2
+  72  set       answers, 0x1000100010001
+  73  if_unseen -> 76
+  74  and       t1, t0, 0x1000100010001
+  75  note      2, seat, t1
+  76  if_none   t0, 0x400040004000400, -> 78
+  77  set       skipping, 1
+  78  if_none   t0, 0x1000100010001000, -> 86
+  79  set       t1, 0
+  80  if_ne     reversed, 0, -> 82
+  81  set       t1, 1
+  82  set       reversed, t1
+  83  if_unseen -> 86
+  84  and       t1, t0, 0x1000100010001000
+  85  note      3, seat, t1
+  86  if_none   t0, 0x40004000400040, -> 95
+  87  load      t1, hand[seat]
+  88  if_eq     t1, 0, -> 95
+  89  set       t1, 15
+  90  choose    "name", t1, same turn, -> 94
+  91  set       pick, 0
+  92  set       arg, 0
+  93  jump      -> 94
+  94  spread    named_suit, pick, table 0
+  95  jump      -> 262
+  96  if_eq     skipping, 0, -> 102
+  97  set       skipping, 0
+  98  if_unseen -> 101
+  99  single    t0, seat
+ 100  note      4, seat, t0
+ 101  jump      -> 262
+ 102  add       idle, idle, 1
+ 103  if_unseen -> 112
+ 104  set       t0, named_suit
+ 105  if_ne     t0, 0, -> 108
+ 106  first     t1, to_follow
+ 107  lookup    t0, t1, table 1
+ 108  or        t1, t0, 0x40004000400040
+ 109  set       t2, 0x1fff1fff1fff1fff
+ 110  clear     t3, t2, t1
+ 111  note      5, seat, t3
+ 112  set       t0, named_suit
+ 113  if_ne     t0, 0, -> 116
+ 114  first     t1, to_follow
+ 115  lookup    t0, t1, table 1
+ 116  or        t1, t0, 0x40004000400040
+ 117  load      t2, hand[seat]
+ 118  and       t3, t2, t1
+ 119  choose    "play", t3, -> 230
+ 120  if_unseen -> 122
+ 121  show      hand[seat], t1, silent
+ 122  load      t0, hand[seat]
+ 123  if_eq     t0, 0, -> 229
+ 124  set       t1, 0
+ 125  count     t2, stock, -1
+ 126  if_lt     t2, 1, -> 128
+ 127  set       t1, 1
+ 128  set       t0, t1
+ 129  if_ne     t0, 0, -> 138
+ 130  set       t1, 0
+ 131  top       t2, discard
+ 132  single    t3, t2
+ 133  clear     t4, discard, t3
+ 134  count     t2, t4, -1
+ 135  if_lt     t2, 1, -> 137
+ 136  set       t1, 1
+ 137  set       t0, t1
+ 138  if_eq     t0, 0, -> 217
+ 139  set       t0, 1
+ 140  choose    "draw stock", t0, -> 142
+ 141  jump      -> 142
+ 142  if_unseen -> 151
+ 143  set       t0, named_suit
+ 144  if_ne     t0, 0, -> 147
+ 145  first     t1, to_follow
+ 146  lookup    t0, t1, table 1
+ 147  or        t1, t0, 0x40004000400040
+ 148  load      t2, hand[seat]
+ 149  and       t3, t2, t1
+ 150  show      hand[seat], t1
+ 151  set       idle, 0
+ 152  if_ne     stock, 0, -> 165
+ 153  top       t0, discard
+ 154  single    t1, t0
+ 155  clear     t2, discard, t1
+ 156  if_eq     t2, 0, -> 165
+ 157  if_unseen -> 159
+ 158  note      1, seat, 0
+ 159  top       t0, discard
+ 160  single    t1, t0
+ 161  clear     t2, discard, t1
+ 162  and       t3, discard, t2
+ 163  move      discard, stock, t3
+ 164  shuffle   stock
+ 165  horizon
+ 166  take      stock, hand[seat], 1
+ 167  set       t0, pick
+ 168  load      t1, hand[seat]
+ 169  and       t2, t1, t0
+ 170  set       t3, named_suit
+ 171  if_ne     t3, 0, -> 174
+ 172  first     t4, to_follow
+ 173  lookup    t3, t4, table 1
+ 174  or        t4, t3, 0x40004000400040
+ 175  and       t5, t2, t4
+ 176  choose    "play", t5, same turn, -> 187
+ 177  if_unseen -> 186
+ 178  set       t1, named_suit
+ 179  if_ne     t1, 0, -> 182
+ 180  first     t2, to_follow
+ 181  lookup    t1, t2, table 1
+ 182  or        t2, t1, 0x40004000400040
+ 183  load      t3, hand[seat]
+ 184  and       t4, t3, t2
+ 185  show      hand[seat], t2
+ 186  jump      -> 216
+ 187  set       t1, pick
+ 188  move      hand[seat], discard, t1
+ 189  set       to_follow, t1
+ 190  set       named_suit, 0
+ 191  if_none   t1, 0x1000100010001, -> 197
+ 192  add       to_draw, to_draw, 2
+ 193  set       answers, 0x1000100010001
+ 194  if_unseen -> 197
+ 195  and       t2, t1, 0x1000100010001
+ 196  note      2, seat, t2
+ 197  if_none   t1, 0x400040004000400, -> 199
+ 198  set       skipping, 1
+ 199  if_none   t1, 0x1000100010001000, -> 207
+ 200  set       t2, 0
+ 201  if_ne     reversed, 0, -> 203
+ 202  set       t2, 1
+ 203  set       reversed, t2
+ 204  if_unseen -> 207
+ 205  and       t2, t1, 0x1000100010001000
+ 206  note      3, seat, t2
+ 207  if_none   t1, 0x40004000400040, -> 216
+ 208  load      t2, hand[seat]
+ 209  if_eq     t2, 0, -> 216
+ 210  set       t2, 15
+ 211  choose    "name", t2, same turn, -> 215
+ 212  set       pick, 0
+ 213  set       arg, 0
+ 214  jump      -> 215
+ 215  spread    named_suit, pick, table 0
+ 216  jump      -> 229
+ 217  set       t0, 1
+ 218  choose    "pass", t0, -> 220
+ 219  jump      -> 220
+ 220  if_unseen -> 229
+ 221  set       t0, named_suit
+ 222  if_ne     t0, 0, -> 225
+ 223  first     t1, to_follow
+ 224  lookup    t0, t1, table 1
+ 225  or        t1, t0, 0x40004000400040
+ 226  load      t2, hand[seat]
+ 227  and       t3, t2, t1
+ 228  show      hand[seat], t1
+ 229  jump      -> 262
+ 230  if_unseen -> 232
+ 231  show      hand[seat], pick, silent
+ 232  set       t0, pick
+ 233  set       idle, 0
+ 234  move      hand[seat], discard, t0
+ 235  set       to_follow, t0
+ 236  set       named_suit, 0
+ 237  if_none   t0, 0x1000100010001, -> 243
+ 238  add       to_draw, to_draw, 2
+ 239  set       answers, 0x1000100010001
+ 240  if_unseen -> 243
+ 241  and       t1, t0, 0x1000100010001
+ 242  note      2, seat, t1
+ 243  if_none   t0, 0x400040004000400, -> 245
+ 244  set       skipping, 1
+ 245  if_none   t0, 0x1000100010001000, -> 253
+ 246  set       t1, 0
+ 247  if_ne     reversed, 0, -> 249
+ 248  set       t1, 1
+ 249  set       reversed, t1
+ 250  if_unseen -> 253
+ 251  and       t1, t0, 0x1000100010001000
+ 252  note      3, seat, t1
+ 253  if_none   t0, 0x40004000400040, -> 262
+ 254  load      t1, hand[seat]
+ 255  if_eq     t1, 0, -> 262
+ 256  set       t1, 15
+ 257  choose    "name", t1, same turn, -> 261
+ 258  set       pick, 0
+ 259  set       arg, 0
+ 260  jump      -> 261
+ 261  spread    named_suit, pick, table 0
+ 262  next      seat, seat, 15, reversed
+ 263  jump      -> 19
+ 264  set       skipping, 0
+ 265  set       to_draw, 0
+ 266  set       reversed, 0
+ 267  add       deals_done, deals_done, 1
+ 268  next      seat, dealer, 15, 0
+ 269  set       t0, 15
+ 270  next      t1, dealer, t0, 0
+ 271  single    t2, t1
+ 272  holders   t3, hand, -1
+ 273  set       t4, 15
+ 274  clear     t5, t4, t3
+ 275  if_none   t2, t5, -> 277
+ 276  bump      score[t1], 1
+ 277  each      t0, t1, 0, -> 271
+ 278  if_lt     deals_done, 1, -> 292
+ 279  leaders   t0, score, 15
+ 280  next      t1, dealer, t0, 0
+ 281  single    t2, t1
+ 282  and       t3, t2, t0
+ 283  clear     t4, t0, t3
+ 284  if_ne     t4, 0, -> 286
+ 285  end_game  win, t0
+ 286  max       t1, score, score[1]
+ 287  max       t2, t1, score[2]
+ 288  max       t1, t2, score[3]
+ 289  if_ne     t1, 0, -> 291
+ 290  end_game  capped, 0
+ 291  end_game  draw, t0
+ 292  next      t0, dealer, 15, 0
+ 293  single    t1, t0
+ 294  next      dealer, dealer, t1, 0
+ 295  end_deal
+ 296  jump      -> 0
 ; features
- 193  load      t0, hand[seat]
- 194  count     t1, t0, -1
- 195  count     t2, t0, 0x1c001c001c001c00
- 196  count     t2, t0, 0x7000700070007
- 197  mul       t2, t1, -1
- 198  feature   t2
- 199  load      t2, score[seat]
- 200  total     t3, score
- 201  feature   t2
- 202  feature   t3
- 203  min       t2, t1, 1
- 204  feature   t1
- 205  feature   t2
- 206  tally     t0, 0x1000100010001
- 207  tally     t0, 0x2000200020002
- 208  tally     t0, 0x4000400040004
- 209  tally     t0, 0x8000800080008
- 210  tally     t0, 0x10001000100010
- 211  tally     t0, 0x20002000200020
- 212  tally     t0, 0x40004000400040
- 213  tally     t0, 0x80008000800080
- 214  tally     t0, 0x100010001000100
- 215  tally     t0, 0x200020002000200
- 216  tally     t0, 0x400040004000400
- 217  tally     t0, 0x800080008000800
- 218  tally     t0, 0x1000100010001000
- 219  set       t1, 0
- 220  set       t2, 0
- 221  count     t3, t0, 0x1fff
- 222  feature   t3
- 223  min       t4, t3, 1
- 224  add       t1, t1, t4
- 225  mul       t3, t3, t3
- 226  add       t2, t2, t3
- 227  count     t3, t0, 0x1fff0000
- 228  feature   t3
- 229  min       t4, t3, 1
- 230  add       t1, t1, t4
- 231  mul       t3, t3, t3
- 232  add       t2, t2, t3
- 233  count     t3, t0, 0x1fff00000000
- 234  feature   t3
- 235  min       t4, t3, 1
- 236  add       t1, t1, t4
- 237  mul       t3, t3, t3
- 238  add       t2, t2, t3
- 239  count     t3, t0, 0x1fff000000000000
- 240  feature   t3
- 241  min       t4, t3, 1
- 242  add       t1, t1, t4
- 243  mul       t3, t3, t3
- 244  add       t2, t2, t3
- 245  feature   t1
- 246  feature   t2
- 247  lookup    t1, to_follow, table 1
- 248  or        t1, t1, 0x40004000400040
- 249  tally     t0, t1
- 250  feature   r22
- 251  feature   to_draw
- 252  horizon
- 253  jump      -> 193
+ 297  load      t0, hand[seat]
+ 298  count     t1, t0, -1
+ 299  sub       t2, 0, t1
+ 300  feature   t2
+ 301  load      t2, score[seat]
+ 302  total     t3, score
+ 303  feature   t2
+ 304  feature   t3
+ 305  min       t2, t1, 1
+ 306  feature   t1
+ 307  feature   t2
+ 308  tally     t0, 0x1000100010001
+ 309  tally     t0, 0x2000200020002
+ 310  tally     t0, 0x4000400040004
+ 311  tally     t0, 0x8000800080008
+ 312  tally     t0, 0x10001000100010
+ 313  tally     t0, 0x20002000200020
+ 314  tally     t0, 0x40004000400040
+ 315  tally     t0, 0x80008000800080
+ 316  tally     t0, 0x100010001000100
+ 317  tally     t0, 0x200020002000200
+ 318  tally     t0, 0x400040004000400
+ 319  tally     t0, 0x800080008000800
+ 320  tally     t0, 0x1000100010001000
+ 321  tally     t0, 0x1fff
+ 322  tally     t0, 0x1fff0000
+ 323  tally     t0, 0x1fff00000000
+ 324  tally     t0, 0x1fff000000000000
+ 325  spread    t2, t0, table 2
+ 326  count     t2, t2, -1
+ 327  set       t3, 0
+ 328  set       t4, 15
+ 329  if_eq     t4, 0, -> 342
+ 330  first     t5, t4
+ 331  single    t6, t5
+ 332  clear     t4, t4, t6
+ 333  lookup    t7, t5, table 0
+ 334  and       t8, t0, t7
+ 335  count     t7, t8, -1
+ 336  lookup    t8, t5, table 0
+ 337  and       t9, t0, t8
+ 338  count     t8, t9, -1
+ 339  mul       t7, t7, t8
+ 340  add       t3, t3, t7
+ 341  jump      -> 329
+ 342  feature   t2
+ 343  feature   t3
+ 344  set       t2, named_suit
+ 345  if_ne     t2, 0, -> 348
+ 346  first     t3, to_follow
+ 347  lookup    t2, t3, table 1
+ 348  or        t3, t2, 0x40004000400040
+ 349  and       t4, t0, t3
+ 350  count     t5, t4, -1
+ 351  feature   t5
+ 352  feature   skipping
+ 353  feature   to_draw
+ 354  horizon
+ 355  jump      -> 297
