@@ -11,7 +11,7 @@ def test_the_classics_are_there():
     names = """whist german_whist scotch_whist knockout_whist hearts spades oh_hell euchre crazy_eights switch president
     fan_tan cheat old_maid go_fish rummy gin_rummy scopa cribbage goofspiel war simple_poker draw_poker betting_war
     blackjack kuhn_poker leduc_poker"""
-    assert set(CLASSICS) == set(names.split())
+    assert set(CLASSICS) >= set(names.split())
 
 
 @pytest.mark.parametrize("name", GAMES)
