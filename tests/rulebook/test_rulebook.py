@@ -14,7 +14,7 @@ from darwindeck.rulebook import sections, to_markdown
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.history import Moved, Noted
-from tests.breeding import bred, breed, seeded, seeds
+from tests.breeding import bred, bred_written, breed, seeded, seeds
 from tests.games import GAMES, variant
 
 
@@ -211,7 +211,7 @@ def in_one_order(genome):
 
 
 @seeded(60)
-@given(bred | st.sampled_from(list(GAMES.values())), seeds)
+@given(bred | bred_written | st.sampled_from(list(GAMES.values())), seeds)
 def test_genomes_that_play_differently_never_have_the_same_rules(genome, seed):
     """Near relatives are the likeliest to be told alike. The example is left out, or it would tell any two apart."""
     rng, told = Random(seed), {}

@@ -8,14 +8,26 @@ from typing import TYPE_CHECKING
 
 from darwindeck.language import syntax as x
 from darwindeck.language.inference import Declared
+from darwindeck.language.phrases.spoken import Spoken, Wording, counted
 from darwindeck.language.phrases.voice import Setting, Voice
+from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.reader import read_heading
 from darwindeck.mechanisms.gifts import Gift
 
 if TYPE_CHECKING:
     from darwindeck.mechanisms.facts import Facts
 
-_COMMON = {
+
+def _award(c: Spoken) -> Phrase:
+    who, amount, verb = c["who"], c.node("amount"), "scores"
+    if isinstance(amount, x.Unary) and amount.op == "-":
+        amount, verb = amount.operand, "loses"
+    elif (number := c.number("amount") or 0) < 0:
+        amount, verb = x.Constant(-number), "loses"
+    return Phrase(f"{who.subject} {who.verb(verb)} {counted(c.v.noun(amount), 'point').text}")
+
+
+_COMMON: dict[str, Wording] = {
     "holding": "player who has cards | players who have cards",
     "others_holding": "other player who has cards | other players who have cards",
     "can_draw": "a card can be drawn | no card can be drawn",
@@ -23,9 +35,9 @@ _COMMON = {
     "hand_over": "move {cards:cards} to {to}, so that everyone sees",
     "draw_card": "draw a card from the stock into {to}",
     "refill": "fill {zone} up to {size:# card} from the stock",
-    "award": "{who:scores} {amount:# point}",
-    "award_for": "{who:scores} {amount:# point}",
-    "again": "you have the next turn too",
+    "award": _award,
+    "award_for": _award,
+    "again": "take another turn after this one",
 }
 
 
@@ -34,6 +46,8 @@ def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
     if f.setup.restock:
         wordings["restock"] = "if the stock is empty, make a new one"
         wordings["left_to_draw"] = "the number of cards that can still be drawn, counting those for a new stock"
+    if fixed := [phase.resolution.type for phase in f.plays if phase.in_rounds or phase.in_series]:
+        wordings["again"] = f"take another turn after this one (but never in a {' or '.join(dict.fromkeys(fixed))})"
     if f.sits_out:
         wordings["active"] = "player who is in this deal | players who are in this deal"
         wordings["in_the_game"] = "player who is still in the game | players who are still in the game"

@@ -57,7 +57,7 @@ def worked_out(v: Voice, node: x.Binary | x.Unary) -> Phrase:
     if node.op == "%":
         return Phrase(f"the remainder of {quotient}", Kind.NUMBER, grip=Grip.JOINED)
     quotient = f"half of {left.last}" if right.text == "2" else quotient
-    return Phrase(f"{quotient}, dropping any fraction", Kind.NUMBER, grip=Grip.CASES)
+    return Phrase(f"{quotient}, rounded down", Kind.NUMBER, grip=Grip.CASES)
 
 
 def _is(node: x.Expr, *operators: str) -> bool:

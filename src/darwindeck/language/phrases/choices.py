@@ -11,19 +11,19 @@ from darwindeck.language.blocks import joined
 from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import arguments
-from darwindeck.language.phrases.wording import Phrase, Step, a, headed, spaced
+from darwindeck.language.phrases.wording import Phrase, Step, headed, noun_for, run_on, spaced
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
 
-_NOTHING_TO_CHOOSE = "If there is nothing to choose from, choose nothing and carry on."
+_NOTHING_TO_CHOOSE = "If you are told to choose and there is nothing to choose from, carry on without."
 
 
 def choice(v: Voice, node: x.Choice, heading: str = "") -> list[Step]:
     """With a heading, such as `on your turn`, that leads the first step."""
     v = replace(v, first=None).knowing()
     otherwise = v.steps(*node.otherwise)
-    lead = f"{heading}, " * bool(heading)
+    lead = "then " if heading == "then" else f"{heading}, " * bool(heading)
     if len(node.offers) > 1:
         moves = tuple(move(v, one) for one in node.offers)
         told = [Step(f"{lead}do one of these", moves, False)]
@@ -32,7 +32,7 @@ def choice(v: Voice, node: x.Choice, heading: str = "") -> list[Step]:
         (only,) = node.offers
         gate, inner, picking = _opening(v, only)
         body = picking + inner.steps(*only.body) or [Step(f"say “{spaced(only.verb)}”")]
-        told = [headed(f"{lead}if {gate}", body)] if gate else [headed(heading, body)] if heading else body
+        told = [headed(f"{lead}if {gate}", body)] if gate else [_led(heading, body)] if heading else body
         unable = "if you cannot"
     if otherwise:
         return [*told, headed(unable, otherwise)]
@@ -40,6 +40,11 @@ def choice(v: Voice, node: x.Choice, heading: str = "") -> list[Step]:
         return told
     v.note("If you can make none of the moves in a choice, skip that choice.")
     return told
+
+
+def _led(heading: str, body: list[Step]) -> Step:
+    line = run_on(body)
+    return Step(f"then {line}", is_plain=False) if heading == "then" and line else headed(heading, body)
 
 
 def is_always_open(v: Voice, node: x.Choice) -> bool:
@@ -65,10 +70,10 @@ def name_of(v: Voice, verb: str) -> str:
 def requirements(v: Voice, offer: x.Offer) -> str:
     """What a player is told whose move is refused; empty if it is always open."""
     gate, options = guard(replace(v, first=None), offer)
-    verb = spaced(offer.verb.lower())
+    verb = name_of(v, offer.verb)
     return words.paragraph(
         f"You may {verb} only if {gate}." if gate else "",
-        f"To {verb}, choose {a(sets.members(options).one)}." if options else "",
+        f"To {verb}, choose {sets.any_one(options)}." if options else "",
     )
 
 
@@ -95,8 +100,8 @@ def _opening(v: Voice, offer: x.Offer) -> tuple[str, Voice, list[Step]]:
     if options is None:
         return gate, v, []
     inner, naming = _picked(v, offer.variable or "", options, offer.body)
-    v.note("A move that has you choose something is open only if there is something to choose." * (not options.sure))
-    return gate, inner, [Step(f"{'secretly ' * offer.secret}choose {a(sets.members(options).one)}{naming}")]
+    v.note("A move that starts with a choice is open only if there is something to choose." * (not options.sure))
+    return gate, inner, [Step(f"{'secretly ' * offer.secret}choose {sets.any_one(options)}{naming}")]
 
 
 def _picked(v: Voice, name: str, options: Phrase, later: x.Block) -> tuple[Voice, str]:
@@ -111,7 +116,8 @@ def _picked(v: Voice, name: str, options: Phrase, later: x.Block) -> tuple[Voice
         if _options_kind(v, node) in (options.kind, Kind.ANY)
     )
     if changes or rival:
-        called = v.called(name, Phrase("", MEMBER.get(options.kind, options.kind), sure=not changes))
+        kind = MEMBER.get(options.kind, options.kind)
+        called = v.called(name[0] if name == noun_for(kind) else name, Phrase("", kind, sure=not changes))
         return v.given(**{name: called}), f" (call it {called.text})"
     return sets.variable(v, name, options, "the chosen")
 
@@ -131,11 +137,11 @@ def chosen(v: Voice, call: x.Call, name: str, later: x.Block) -> tuple[Voice, St
     if "options" not in given:
         return v, Step(f"say {v.noun(given['verb']).text}")
     options = sets.source(v, given["options"])
-    group, choose = sets.members(options), f"{'secretly ' * (given.get('secret') == x.Constant(True))}choose"
+    choose = f"{'secretly ' * (given.get('secret') == x.Constant(True))}choose"
     v.note(_NOTHING_TO_CHOOSE * (not options.sure))
     if "count" not in given and "least" not in given:
         inner, naming = _picked(v, name, options, later or ((x.Do(x.Call(name)),) if name == "choice" else ()))
-        return inner, Step(f"{choose} {a(group.one)}{naming}")
+        return inner, Step(f"{choose} {sets.any_one(options)}{naming}")
     count = v.noun(given.get("count", x.Constant(1))).within()
     if "least" in given:
         least = v.noun(given["least"]).within()

@@ -22,6 +22,7 @@ _NUMBERS = {"==": "", "!=": "not ", "<": "less than ", "<=": "at most ", ">": "m
 _COUNTS = _NUMBERS | {"==": "exactly ", "!=": "other than exactly ", "<": "fewer than "}
 _RANKS = {"<": "lower than", "<=": "no higher than", ">": "higher than", ">=": "no lower than"}
 _MEANS_SOME = {(">", 0): True, ("!=", 0): True, (">=", 1): True, ("==", 0): False, ("<=", 0): False, ("<", 1): False}
+_FEATURES = ("suit", "suits", "rank", "ranks", "colour")
 _NUMERIC = (Kind.NUMBER, Kind.TRUTH)
 
 
@@ -53,7 +54,7 @@ def clause(v: Voice, node: x.Expr) -> Clause:
                 return Clause(text.removeprefix("whether "), f"it is not so that {text.removeprefix('whether ')}", True)
             return Clause(f"{text} holds", f"{text} does not hold")
         case x.Name(name) if name in v.setting.wordings and name not in v.setting.own and v.kind(node) is Kind.TRUTH:
-            yes, no = v.setting.wordings[name].split(" | ")
+            yes, no = str(v.setting.wordings[name]).split(" | ")
             return Clause(yes, no)
         case x.Name() | x.Own() | x.Index() if v.names.store(node) and v.kind(node) is Kind.TRUTH:
             marker = stores.held(v, node).subject
@@ -89,6 +90,8 @@ def _some(v: Voice, node: x.Expr, it: Phrase) -> Clause:
         if it.text.startswith("everyone's "):
             where = it.members.many.replace("everyone's", "their")
             where = it.text.removeprefix("everyone's ") if it.text.endswith("cards") else where
+            if where == "cards in their hand":
+                return Clause("someone has cards in hand", "all hands are empty")
             return Clause(f"someone has {where}", f"nobody has {where}")
         if not it.text.endswith("cards"):
             return ~being(it, "empty")
@@ -98,6 +101,9 @@ def _some(v: Voice, node: x.Expr, it: Phrase) -> Clause:
             return Clause(f"{has} any {cards}", f"{has} no {cards}")
     if it.group or it.form is Form.HOLDER:
         return exists(it)
+    if it.is_whole and it.text.startswith("your ") and it.grip is Grip.FIRM:
+        what = it.text.removeprefix("your ")
+        return Clause(f"you have any {what}", f"you have no {what}")
     if it.text.startswith("the ") and it.grip is Grip.FIRM and (it.kind in MEMBER or " of " not in it.text):
         what = it.text.removeprefix("the ")
         if it.plural:
@@ -116,7 +122,9 @@ def exists(among: Phrase) -> Clause:
 
 def _membership(v: Voice, member: x.Expr, of: x.Expr) -> Clause:
     it = v.noun(member)
-    return being(it, sets.belonging(v, it, of))
+    what = sets.belonging(v, it, of)
+    said = being(it, what)
+    return said._replace(no=being(it, f"({what})").no) if " and " in what or " but " in what else said
 
 
 def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | None = None) -> Clause:
@@ -128,6 +136,8 @@ def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | N
     some = None if number is None else _MEANS_SOME.get((op, number))
     if some is not None and isinstance(left, x.Call) and left.name == "len" and left.arguments:
         return clause(v, left.arguments[0]) if some else ~clause(v, left.arguments[0])
+    if op in ("==", "!=") and (shared := _shared(v, left, right)):
+        return shared if op == "==" else ~shared
     this, that = said or v.noun(left), v.noun(right)
     if this.kind in _NUMERIC or that.kind in _NUMERIC:
         return Clause(_amounts(v, op, left, this, that), _amounts(v, _OPPOSITE[op], left, this, that))
@@ -142,16 +152,25 @@ def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | N
     return same if op == "==" else ~same
 
 
+def _shared(v: Voice, left: x.Expr, right: x.Expr) -> Clause | None:
+    """`A and B have the same suit`."""
+    match left, right:
+        case x.Call(name, (one,), ()), x.Call(other, (two,), ()) if name == other and name in _FEATURES:
+            pair = f"{v.noun(one).within()} and {v.noun(two).within()}"
+            return Clause(f"{pair} have the same {name}", f"{pair} do not have the same {name}")
+    return None
+
+
 def _amounts(v: Voice, op: str, left: x.Expr, this: Phrase, that: Phrase) -> str:
     if that.text.isdecimal():
         number = int(that.text)
         if this.form is Form.COUNTED and (owner := stores.owner_of(v, left)) and isinstance(left, x.Own):
             seat, what = v.noun(owner), spaced(left.name)
-            amount = {(">", 0): "any", ("==", 0): "no"}.get((op, number))
+            amount = {(">", 0): "any", ("==", 0): "no", ("<=", 0): "no"}.get((op, number))
             what = singular(what) if number == 1 else what
             return f"{seat.subject} {seat.verb('has')} {amount or _COUNTS[op] + that.text} {what}"
         if isinstance(left, x.Call) and left.name == "len" and left.arguments and op != "!=":
-            of = sets.source(replace(v, first=[]), left.arguments[0])
+            of = sets.source(replace(v, first={}), left.arguments[0])
             if of.form is Form.HOLDER or (
                 of.text.startswith("the cards in ") and v.kind(left.arguments[0]) is Kind.PLACE
             ):

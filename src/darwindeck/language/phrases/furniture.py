@@ -2,33 +2,39 @@
 
 from darwindeck.language import words
 from darwindeck.language.declarations import Counter, Lasts, Per, SeenBy, Zone
-from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.kinds import Kind
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.stores import place_noun, title
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import a, is_plural, noun_for, singular
+from darwindeck.language.phrases.wording import a, is_plural, singular
 
 _OWNERS = {Per.SEAT: "each player", Per.SIDE: "each side"}
 
 
 def zone(one: Zone) -> str:
     name, noun = title(one), place_noun(one)
+    unseen = "face down, unseen even by their owner" if one.per else "face down"
+    lying = {SeenBy.EVERYONE: "face up", SeenBy.OWNER: "where only their owner sees them" if one.per else unseen}
+    how = lying.get(one.seen_by, unseen) + " in a pile, the latest on top" * one.ordered
+    stays = " They stay there from deal to deal." * (one.lasts is Lasts.GAME)
+    if not one.places:
+        whole = f"{_OWNERS[one.per]}'s {name}" if one.per else f"the {name}"
+        cards = whole if name.endswith("cards") else f"cards in {whole}"
+        return words.sentence(f"{cards}{_label(one)} lie {how}") + stays
+    places = f"{words.count(one.places, noun)}, numbered from 1"
+    if one.columns:
+        rows = f"{words.count(one.places // one.columns, 'row')} of {words.count(one.columns, noun)}"
+        rows += f" and one of {words.number(rest)}" if (rest := one.places % one.columns) else ""
+        places = f"{rows}, numbered along the rows from 1"
     if one.per:
-        lying = {SeenBy.OWNER: "seen only by them", SeenBy.NOBODY: "face down and unseen even by them"}
-        what = f"{_OWNERS[one.per]} keeps their own {name}"
+        there = (
+            f"{_OWNERS[one.per]} has {'' if noun != 'place' else f'{name if is_plural(name) else a(name)}: '}{places}"
+        )
     else:
-        lying = dict.fromkeys((SeenBy.OWNER, SeenBy.NOBODY), "face down")
-        what = f"leave room for the {name}"
-    shape = " in a pile" * one.ordered
-    if one.places and one.columns:
-        rows = words.count(-(-one.places // one.columns), "row")
-        what += f": {rows} of {words.count(one.columns, noun)}, numbered along the rows from 1"
-    elif one.places:
-        what += f": {words.count(one.places, noun)}, numbered from 1"
-    if one.places:
-        shape = ", each a pile" * one.ordered
-    stays = " Cards stay there from deal to deal." * (one.lasts is Lasts.GAME)
-    return words.sentence(f"{what}{_label(one)}, {lying.get(one.seen_by, 'face up')}{shape}") + stays
+        there = (
+            f"there are {places}" if noun != "place" else f"the {name} {'have' if is_plural(name) else 'has'} {places}"
+        )
+    return f"{words.sentence(there + _label(one))} In each, cards lie {how}.{stays}"
 
 
 def counter(v: Voice, one: Counter, one_deal: bool) -> str:
@@ -48,10 +54,11 @@ def counter(v: Voice, one: Counter, one_deal: bool) -> str:
         text = f"{_OWNERS[one.per]} starts{when} with {amount}{_label(one)}"
     elif one.kind is Kind.NUMBER:
         text = f"{subject} {starts} at {v.noun(one.starts or '0').text}"
+    elif one.starts:
+        text = f"{subject} {starts} as {v.noun(one.starts).text}"
     else:
-        holds = f"some {noun_for(one.kind)}s" if one.kind in MEMBER else a(noun_for(one.kind))
-        first = v.noun(one.starts or "None").text
-        text = f"keep track of {subject} ({holds}), which {starts} as {first}"
+        whose = f"{_OWNERS[one.per]} has" if one.per else f"there {'are' if plural else 'is'}"
+        text = f"{'at first' if one_deal else f'as{when} begins,'} {whose} no {name}{each}{_label(one)}"
     return words.sentence(text) + secret * one.sealed
 
 

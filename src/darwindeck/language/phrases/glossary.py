@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from darwindeck.language import words
-from darwindeck.language.card_tables import USUAL_VALUES, heights, named_cards
+from darwindeck.language.card_tables import USUAL_VALUES, named_cards
 from darwindeck.language.declarations import Table
 from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases.cards import numbers_of_cards
@@ -25,9 +25,11 @@ def definitions(v: Voice) -> Iterator[str]:
             inner, named = with_parameters(v, declared.parameters, given)
             heading = f"to do “{spaced(name)}”" + (f" with {words.listed(named)}" if named else "")
             yield rule(headed(heading, inner.steps(*declared.body), ": "))
+        elif name == "height":
+            low, high, top = words.rank(v.setting.order[0]), words.rank(v.setting.order[-1]), len(v.setting.order)
+            yield f"A card's height is its rank's place in the order, from 1 for the {low} up to {top} for the {high}."
         else:
-            table = _numbers(declared) if isinstance(declared, Table) else None
-            table = table or (heights(tuple(v.setting.order)) if name == "height" else USUAL_VALUES)
+            table = _numbers(declared) if isinstance(declared, Table) else USUAL_VALUES
             yield f"A card's {spaced(name)}: {numbers_of_cards(table, v.setting.deck, v.setting.order)}."
 
 

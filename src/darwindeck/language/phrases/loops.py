@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
-from darwindeck.language.kinds import Kind
+from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import CARD_ORDER, SUIT_ORDER, arguments, counted
-from darwindeck.language.phrases.wording import Phrase, Step, headed, noun_for
+from darwindeck.language.phrases.wording import Form, Phrase, Step, headed, noun_for
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
 
 _ORDERS = {
-    Kind.CARDS: f"Cards that are dealt with one by one are taken {CARD_ORDER}.",
-    Kind.SUITS: f"Suits that are dealt with one by one are taken in the order {SUIT_ORDER}.",
-    Kind.RANKS: "Ranks that are dealt with one by one are taken from the 2 up to the ace.",
+    Kind.CARDS: CARD_ORDER,
+    Kind.SUITS: f"Suits are gone through in the order {SUIT_ORDER}.",
+    Kind.RANKS: "Ranks are gone through from the 2 up to the ace.",
 }
 _REPEATING = "repeating"
 
@@ -33,9 +33,30 @@ def loop(v: Voice, node: x.For | x.While) -> list[Step]:
     else:
         heading, inner, through = _heading(v, node)
     body = replace(inner, loops=(*v.loops, through)).steps(*node.body)
-    if len(body) == 1 and not body[0].items and body[0].text.startswith(("for each", "do this")):
+    if v.is_dealing and (dealt := _dealt_round(v, node)):
+        return dealt
+    if (
+        "does this" not in heading
+        and len(body) == 1
+        and not body[0].items
+        and body[0].text.startswith(("for each", "do this"))
+    ):
         return [Step(f"{heading}: {body[0].text}", is_plain=False)]
     return [headed(heading, body, ", " if heading.startswith("for each") else ": ")] * bool(body)
+
+
+def _dealt_round(v: Voice, node: x.Statement) -> list[Step]:
+    """`deal a card from the stock to each row`. From a shuffled stock, the order makes no difference."""
+    match node:
+        case x.Do(x.Call("draw", (x.Name("stock"), x.Name() | x.Own(), *count), ())) if not x.names_in(count):
+            return v.steps(node)
+        case x.For(name, x.Name("everyone") | x.Call("places") as source, (inner,)) if name in inner.names:
+            of = sets.source(v, source)
+            each = Phrase(f"each {sets.members(of).one}", MEMBER[of.kind], sure=True)
+            return _dealt_round(
+                v.given(**{name: replace(each, form=Form.HOLDER) if of.kind is Kind.PLACES else each}), inner
+            )
+    return []
 
 
 def jump(v: Voice, word: str) -> Step:
@@ -72,7 +93,7 @@ def _heading(v: Voice, node: x.For) -> tuple[str, Voice, str]:
     elif way in ("rising", "falling"):
         by = f" {v.noun(given['by']).text.removeprefix('the ')}" if "by" in given else ""
         order = f", from the {f'lowest{by} up' if way == 'rising' else f'highest{by} down'}"
-        v.note(f"Cards that are level are taken {CARD_ORDER}.")
+        v.note(CARD_ORDER)
     elif of.kind in (Kind.PLACES, Kind.NUMBERS):
         order = " in order" if sets.members(of).is_open else ", in order"
     else:
@@ -87,14 +108,14 @@ def _acting(v: Voice, seats: Phrase, way: str, given: dict[str, x.Expr]) -> str:
     each = f"each {sets.members(seats).one}"
     if way == "at_once":
         return f"at the same time and in secret, {each} does this{as_you}"
-    return f"{_round(v, way, given)}, {each} in turn does this{as_you}"
+    return f"{_round(v, way, given)}, {each} does this{as_you}"
 
 
 def _round(v: Voice, way: str, given: dict[str, x.Expr]) -> str:
     if way != "going":
-        return "from the dealer's left"
+        return "in turn from the dealer's left"
     start = f"starting with {v.noun(given.get('start', x.Name('me'))).within()}"
-    return f"{start} and going {direction(v, given.get('backward', x.Constant(False)))}"
+    return f"in turn, {start} and going {direction(v, given.get('backward', x.Constant(False)))}"
 
 
 def direction(v: Voice, backward: x.Expr) -> str:

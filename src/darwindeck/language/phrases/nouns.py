@@ -24,8 +24,11 @@ from darwindeck.language.phrases.wording import (
     Phrase,
     Step,
     figure,
+    head_of,
     is_plural,
+    noun_for,
     set_of,
+    singular,
     spaced,
 )
 from darwindeck.language.primitives import PRIMITIVES
@@ -80,7 +83,7 @@ def noun(v: Voice, node: x.Expr) -> Phrase:
         case x.Own(seat, name):
             return noun(v, seat).own(spaced(name))
         case x.Index(base, (index, *_)):
-            text = f"entry number {noun(v, index).within()} of the list {noun(v, base).text}, counting from 0"
+            text = f"entry number {noun(v, index).within()} of the list {_entries(v, base)}, counting from 0"
             v.note("Past either end of a list there is nothing, which counts 0.")
             return Phrase(text, v.kind(node), grip=Grip.CASES)
         case x.Unary("not"):
@@ -97,6 +100,9 @@ def noun(v: Voice, node: x.Expr) -> Phrase:
             return _cases(v, node)
         case x.Each():
             return sets.gathered(v, node)
+        case x.Listed(items) if len(items) > 2 and (run := _run_of(items)):
+            span = f"from {run[0]} to {run[-1]}"
+            return replace(set_of(Group(f"number {span}", f"numbers {span}", True), Kind.NUMBERS), sure=True)
         case x.Listed(items):
             parts = [noun(v, item).within() for item in items] or ["none"]
             grip = Grip.JOINED if len(parts) > 1 and v.kind(node) is not Kind.NUMBERS else Grip.FIRM
@@ -104,6 +110,16 @@ def noun(v: Voice, node: x.Expr) -> Phrase:
     assert isinstance(node, x.Call)
     told = call(v, node)
     return as_number(told) if isinstance(told, Clause) else told
+
+
+def _entries(v: Voice, node: x.Expr) -> str:
+    return ", ".join(noun(v, one).within() for one in node.items) if isinstance(node, x.Listed) else noun(v, node).text
+
+
+def _run_of(items: tuple[x.Expr, ...]) -> range:
+    first = items[0].value if isinstance(items[0], x.Constant) else None
+    run = range(0) if first is None else range(first, first + len(items))
+    return run if items == tuple(map(x.Constant, run)) else range(0)
 
 
 def as_number(truth: Clause) -> Phrase:
@@ -190,15 +206,19 @@ def _primitive(v: Voice, node: x.Call) -> Phrase | Clause:
         return told
     if not found.result:
         return replace(told, kind=kind, plural=told.plural or (kind in MEMBER and _opens_plural(told.text)))
-    c = spoken(replace(v, first=[]), node, tuple(one.name for one in found.parameters))
+    c = spoken(replace(v, first={}), node, tuple(one.name for one in found.parameters))
     if kind is Kind.TRUTH:  # the effect only makes it known
         truth = c.v.clause(node.arguments[0] if node.arguments else node.keywords[0].value)
         return Clause(f"{truth.within} (say whether this is so)", f"{(~truth).within} (say whether this is so)")
     many = kind in MEMBER
-    result = c.fill(found.result.replace("(s)", "s" * many))
+    result = c.fill(found.result.replace("(noun)", noun_for(kind) + "s" * many))
     if v.first is None:
         return Phrase(f"{result.within()} (first {told.text})", kind, many)
-    v.first.append(Step(told.text))
+    if node.name in v.twice:
+        nth = [*v.first, id(node)].index(id(node)) + 1
+        result = Phrase(f"{noun_for(kind)}{'s' * many} no. {nth}")
+        told = Phrase(f"{told.text} (call {'them' if many else 'that'} {result.text})")
+    v.first[id(node)] = Step(told.text)
     return replace(result, kind=kind, plural=many)
 
 
@@ -223,7 +243,7 @@ def _term(v: Voice, node: x.Call, term: TermDefinition) -> Phrase | Clause:
 
 
 def _worded(v: Voice, node: x.Call, parameters: tuple[str, ...], kind: Kind) -> Phrase:
-    one, _, many = v.setting.wordings[node.name].partition(" | ")
+    one, _, many = str(v.setting.wordings[node.name]).partition(" | ")
     if kind is Kind.TRUTH:
         return as_number(Clause(one, many))
     if many:
@@ -268,7 +288,12 @@ def term_phrase(v: Voice, term: TermDefinition, kind: Kind, given: list[Phrase])
         name += " cards" if kind is Kind.CARDS else " players" if kind is Kind.SEATS else ""
     plural, form = is_plural(name), Form.HOLDER if kind is Kind.PLACE else Form.PLAIN
     if len(given) == 1 and not personal:
-        return replace(given[0].own(name, kind, plural), form=form)
+        said = replace(given[0].own(name, kind, plural), form=form)
+        if plural and kind in MEMBER and name.rpartition(" ")[2] in PREPOSITIONS:
+            many = said.text.removeprefix("the ")
+            one = many.replace(head_of(many), singular(head_of(many)), 1)
+            return replace(said, group=Group(one, many, said.grip is Grip.FIRM))
+        return said
     joint = " " if name.rpartition(" ")[2] in PREPOSITIONS else " for " if personal or kind in CARD_SETS else " of "
     text = f"{'your' if personal else 'the'} {name}{joint * bool(of)}{of}"
     return Phrase(text, kind, plural, Grip.TRAILS if len(given) > 1 else Grip.FIRM, form)

@@ -20,6 +20,7 @@ def _measure(c: Spoken, node: x.Each) -> tuple[str, Phrase] | None:
     """`value` and the cards, if the series only looks each member up."""
     v = replace(c.v, first=None)
     measure, _ = sets.property_of(v, node)
+    measure = f"number of {measure}" if measure and is_plural(measure) else measure
     return (measure, sets.narrowed(v, node.variable, sets.source(v, node.source), node.condition)) if measure else None
 
 
@@ -69,15 +70,19 @@ def some(c: Spoken, wanted: bool) -> Clause:
     node, v = c.node("series"), replace(c.v, first=None)
     if not isinstance(node, x.Each):
         return v.clause(node) if wanted else ~v.clause(node)
+    truth = node.element if wanted else x.Unary("not", node.element)
+    if node.source == x.Name("everyone") and not node.condition:
+        ways = (truth, "someone"), (x.Unary("not", truth), "everyone")
+        yes, no = (sets.said_of(v, node, *way) for way in ways)
+        if yes and no:
+            return Clause(yes, sets.said_of(v, node, truth, "nobody") if wanted else no)
     if not wanted:
         inner, one = sets.each(v, node)
-        truth = inner.clause(node.element)
-        return Clause(f"for some {one}, {(~truth).within}", f"for every {one}, {truth.within}", True)
-    members = sets.narrowed(v, node.variable, sets.source(v, node.source), joined("and", node.condition, node.element))
+        holds = inner.clause(node.element)
+        return Clause(f"for some {one}, {(~holds).within}", f"for every {one}, {holds.within}", True)
+    members = sets.narrowed(v, node.variable, sets.source(v, node.source), joined("and", node.condition, truth))
     one = sets.members(members).one
-    if one.startswith("player who "):
-        return Clause(one.replace("player who", "someone", 1), one.replace("player who", "nobody", 1))
-    return Clause(f"there is {a(one)}", f"there is no {one}", " such that " in one)
+    return Clause(f"there is {a(one)}", f"there is no {one}", " for wh" in one)
 
 
 def leaders(c: Spoken, end: str, of_things: str) -> Phrase:

@@ -7,15 +7,21 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from darwindeck.language import syntax as x
+from darwindeck.language import words
 from darwindeck.language.kinds import MEMBER, PLURAL, Kind
-from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, noun_for, set_of
+from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, a, head_of, noun_for, set_of
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
 
 _STAND_IN = "\0"
 """Takes a variable's place, to see whether a clause starts with it."""
-_SPLIT = re.compile(r"^(\S+) (.+)")
+_CLAUSE = re.compile(r"\b(?:who|whose|that is|that has|for which|for whom)\b")
+_HAS_A_CLAUSE = re.compile(rf"(?:other )?\w+ {_CLAUSE.pattern}")
+_AMONG = re.compile(r"^the \w+ among (?=your |the )")
+_HOLDS = re.compile(rf"there is (an?|no) ([\w -]+) in ({_STAND_IN}(?:'s [\w ]+)?)")
+_JOINTS = {"|": "or", "&": "and", "-": "but not"}
+_FEW_WORDS = 4
 _QUALITIES = (Kind.SUIT, Kind.SUITS, Kind.RANK, Kind.RANKS)
 
 
@@ -30,10 +36,17 @@ def members(of: Phrase) -> Group:
     return replace(of, group=None).members if of.form is Form.SORT else of.members
 
 
+def any_one(of: Phrase) -> str:
+    """`a card in your hand`, `one of your won cards`."""
+    if of.is_whole or (of.text.startswith("those of ") and " " in of.text):
+        return f"one of {of.last.removeprefix('those of ')}"
+    return a(members(of).one)
+
+
 def variable(v: Voice, name: str, of: Phrase, usual: str = "that") -> tuple[Voice, str]:
     """A voice that knows a member of the set by the name; and what to add to `each card`, if `that card` is taken."""
     kind = MEMBER.get(of.kind, of.kind)
-    noun = members(of).one.split()[0] if kind is Kind.PLACE else noun_for(kind)
+    noun = head_of(members(of).one) if kind is Kind.PLACE else noun_for(kind)
     if kind is Kind.NUMBER and name in ("row", "column", "round"):
         noun = name
     plain = f"{usual} {noun}"
@@ -60,27 +73,51 @@ def narrowed(v: Voice, name: str, of: Phrase, condition: x.Expr | None) -> Phras
     one, many = (_relative(v, name, kind, condition, plural) for plural in (False, True))
     if not one:
         inner, naming = variable(v, name, of)
-        one = many = f"such that {inner.clause(condition).within}"
+        one = many = f"for {'whom' if kind is Kind.SEATS else 'which'} {inner.clause(condition).within}"
         one, many = f"{naming} {one}".strip(), f"{naming.replace('it', 'each', 1)} {many}".strip()
     return _with(group, one, many, kind)
 
 
 def _with(group: Group, one: str, many: str, kind: Kind) -> Phrase:
-    if not group.is_open:
-        group = Group(_SPLIT.sub(r"\1 (\2)", group.one), _SPLIT.sub(r"\1 (\2)", group.many))
-    return set_of(Group(f"{group.one} {one}", f"{group.many} {many}"), kind, Grip.TRAILS)
+    if (group.has_clause or _HAS_A_CLAUSE.match(group.one)) and _CLAUSE.match(one):
+        one, many = f"and {one}", f"and {many}"
+    elif not group.is_open:
+        group = Group(_closed(group.one), _closed(group.many))
+    narrower = set_of(
+        Group(f"{group.one} {one}", f"{group.many} {many}", has_clause=bool(_CLAUSE.match(one))), kind, Grip.TRAILS
+    )
+    return replace(narrower, text=_AMONG.sub("those of ", narrower.text))
+
+
+def _closed(noun: str) -> str:
+    """With what narrows it in brackets, so that a clause which follows belongs to the noun itself."""
+    before, head, after = noun.partition(f"{head_of(noun)} ")
+    return f"{before}{head}({after})" if after else noun
 
 
 def _relative(v: Voice, name: str, kind: Kind, condition: x.Expr, plural: bool) -> str:
     """`that is a heart`, `whose value is 3`; empty unless each part starts with the member, and has it only there."""
+    parts = [_about(v, name, kind, one, plural) for one in x.conjuncts(condition)]
+    pronoun = "who" if kind is Kind.SEATS else "that"
+    said = (one.replace(f"{_STAND_IN}'s", "whose").replace(_STAND_IN, pronoun) for one in parts)
+    return " and ".join(said) if all(parts) else ""
+
+
+def _about(v: Voice, name: str, kind: Kind, condition: x.Expr, plural: bool = False) -> str:
+    """The condition with a stand-in for the member as its first word; or empty."""
     member = MEMBER.get(kind, kind)
     form = Form.HOLDER if member is Kind.PLACE else Form.PLAIN
     stand_in = Phrase(_STAND_IN, member, plural, form=form, whose=f"{_STAND_IN}'s", sure=True)
-    parts = [v.given(**{name: stand_in}).clause(one) for one in x.conjuncts(condition)]
-    if any(one.is_compound or not one.yes.startswith(_STAND_IN) or one.yes.count(_STAND_IN) > 1 for one in parts):
-        return ""
-    pronoun = "who" if member is Kind.SEAT else "that"
-    return " and ".join(one.yes.replace(f"{_STAND_IN}'s", "whose").replace(_STAND_IN, pronoun) for one in parts)
+    clause = v.given(**{name: stand_in}).clause(condition)
+    text = clause.yes
+    if held := _HOLDS.fullmatch(text):
+        text = f"{held[3]} {'have' if plural and held[3] == _STAND_IN else 'has'} {held[1]} {held[2]}"
+    return text * (not clause.is_compound and text.startswith(_STAND_IN) and text.count(_STAND_IN) == 1)
+
+
+def said_of(v: Voice, node: x.Each, truth: x.Expr, subject: str) -> str:
+    """`every player has a heart`; empty if the truth does not start with the member."""
+    return _about(v, node.variable, v.kind(node.source), truth).replace(_STAND_IN, subject)
 
 
 def property_of(v: Voice, node: x.Each) -> tuple[str, Phrase]:
@@ -118,11 +155,25 @@ def gathered(v: Voice, node: x.Each) -> Phrase:
 
 def combined(v: Voice, node: x.Binary) -> Phrase:
     left, right, kind = v.noun(node.left), v.noun(node.right), v.kind(node)
+    if kind is Kind.CARDS and not (left.form is right.form is Form.SORT) and _is_a_quality(v, node):
+        one = belonging(v, Phrase("it", Kind.CARD), node)
+        return set_of(Group(f"card that is {one}", f"cards that are {one}"), kind, Grip.CASES)
     if node.op == "|":
+        if (
+            left.form is right.form is Form.HOLDER
+            and not (left.is_whole or right.is_whole)
+            and Grip.FIRM is left.grip is right.grip
+        ):
+            either = f"{left.quality.one} or {right.quality.one}"
+            return set_of(Group(f"card {either}", f"cards {either}"), kind)
         if kind is Kind.CARDS:
             left, right = left.as_cards, right.as_cards
         chained = isinstance(node.left, x.Binary) and node.left.op == "|"
-        return Phrase(f"{left.text if chained else left.within()} together with {right.last}", kind, True, Grip.JOINED)
+        if left.group and right.group and left.form is right.form is Form.SORT:
+            one, many = f"{left.group.one} or {right.group.one}", f"{left.group.many} and {right.group.many}"
+            return Phrase(many, kind, form=Form.SORT, group=Group(one, many, True), sure=True)
+        text = f"{left.text if chained else left.within()} together with {right.last}"
+        return Phrase(text, kind, True, Grip.JOINED)
     keeps = node.op == "&"
     if keeps and (_is_wider(left, right) or (_is_one(right, kind) and not _is_one(left, kind))):
         left, right = right, left
@@ -133,12 +184,20 @@ def combined(v: Voice, node: x.Binary) -> Phrase:
     return only(left.as_cards if kind is Kind.CARDS else left, right, kind, keeps)
 
 
+def _is_a_quality(v: Voice, node: x.Expr) -> bool:
+    """Made of suits and ranks alone, and so not of cards that lie anywhere."""
+    if isinstance(node, x.Binary) and node.op in _JOINTS:
+        return _is_a_quality(v, node.left) and _is_a_quality(v, node.right)
+    return v.kind(node) in _QUALITIES
+
+
 def only(these: Phrase, those: Phrase, kind: Kind, keeps: bool = True) -> Phrase:
     """The members of one set that are, or are not, in another."""
     group = these.members if kind is Kind.CARDS else members(these)
-    if not keeps and group.one == "player" and those.whose == "your":
-        return replace(set_of(Group("other player", "other players", True), kind), sure=True)
-    if not keeps and _is_one(those, kind):
+    if not keeps and group.one.split()[0] == "player" and those.whose == "your":
+        others = Group(f"other {group.one}", f"other {group.many}", group.is_open)
+        return replace(set_of(others, kind, these.grip), sure=group.one == "player")
+    if not keeps and _is_one(those, kind) and not _HAS_A_CLAUSE.match(group.one):
         return _with(group, f"other than {those.last}", f"other than {those.last}", kind)
     if keeps and those.form is Form.SORT and kind is Kind.CARDS and group.one.split()[0] == "card" and group.is_open:
         sort = those.members
@@ -157,7 +216,27 @@ def _quality(of: Phrase, kind: Kind) -> Group:
 
 
 def belonging(v: Voice, member: Phrase, node: x.Expr) -> str:
+    """What the member is, if it is in the set. A set that is made from others gives a quality for each of them."""
+    match node:
+        case x.Quoted(_, inner):
+            return belonging(v, member, inner)
+        case x.Binary("|" | "&" | "-" as op, left, right) if member.kind is Kind.CARD:
+            first, second = (belonging(v, member, one) for one in (left, right))
+            first, second = (
+                f"({text})" if _is_mixed(one, op) else text for one, text in ((left, first), (right, second))
+            )
+            return f"{first}{',' * (len(first.split()) > _FEW_WORDS)} {_JOINTS[op]} {second}"
+        case x.Conditional(x.Constant(None), condition, of) if member.kind is Kind.CARD:
+            return f"{belonging(v, member, of)} (unless {v.clause(condition).yes})"
+        case x.Conditional(of, condition, x.Constant(None)) if member.kind is Kind.CARD:
+            return f"{belonging(v, member, of)} (if {v.clause(condition).yes})"
+        case x.Listed(items) if items and member.kind is Kind.NUMBER:
+            return words.listed((v.noun(one).within() for one in items), "or")
     return _quality(v.noun(node), member.kind).one
+
+
+def _is_mixed(part: x.Expr, op: str) -> bool:
+    return isinstance(part, x.Binary) and part.op in _JOINTS and (part.op != op or op == "-")
 
 
 def _is_one(phrase: Phrase, kind: Kind) -> bool:

@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, cast
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
-from darwindeck.language.kinds import Kind
-from darwindeck.language.phrases.wording import Clause, Form, Grip, Phrase, a
+from darwindeck.language.phrases.wording import Clause, Form, Grip, Phrase, plural
 from darwindeck.language.rules import TermDefinition
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
 
-NO_CARD = "Where there is no such card, nothing is done with it: it has no suit or rank, and counts 0."
+NO_CARD = "A card that is not there has no suit or rank, counts 0, and cannot be moved."
 SUIT_ORDER = "clubs, diamonds, hearts, spades"
-CARD_ORDER = f"by suit ({SUIT_ORDER}), and within a suit from the 2 up to the ace"
+CARD_ORDER = f"Where cards need an order and no rule gives one, go by suit ({SUIT_ORDER}), then from 2 up to ace."
 
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _SLOT = re.compile(r"\{(\w+)(?::([^}]*))?\}")
@@ -97,8 +96,6 @@ class Spoken:
             return Phrase(getattr(cards.members, form), grip=grip)
         if form.startswith("'s"):
             return phrase.own(form[3:])
-        if form == "scores":
-            return Phrase(f"{phrase.subject} {phrase.verb(form)}")
         if form == "by":
             return Phrase(phrase.text.removeprefix("the "))
         return phrase.as_cards if form == "cards" else phrase
@@ -106,19 +103,18 @@ class Spoken:
 
 def counted(number: Phrase, noun: str) -> Phrase:
     """`three cards`, or `as many cards as the pot`."""
+    nouns = plural(noun)
     if number.text.lstrip("−").isdecimal():
-        spelt = number.text.isdecimal() and noun != "point"
-        return Phrase(
-            words.count(int(number.text), noun) if spelt else f"{number.text} {noun}{'s' * (number.text != '1')}"
-        )
-    if number.text.startswith("the number of ") and number.grip <= Grip.TRAILS:
-        return Phrase(f"as many {noun}s as there are {number.text.removeprefix('the number of ')}", grip=number.grip)
+        amount = words.number(int(number.text)) if number.text.isdecimal() and noun != "point" else number.text
+        return Phrase(f"{amount} {noun if number.text.lstrip('−') == '1' else nouns}")
+    if re.match("the number of (?!your )", number.text) and number.grip <= Grip.TRAILS:
+        return Phrase(f"as many {nouns} as there are {number.text.removeprefix('the number of ')}", grip=number.grip)
     if number.text[0].isdecimal() and number.text.endswith("players)") and number.grip is Grip.FIRM:
         figures, _, tables = number.text.partition(" (")
-        return Phrase(f"{figures} {noun}s ({tables}")
+        return Phrase(f"{figures} {nouns} ({tables}")
     if number.form is Form.COUNTED and number.text.startswith("your "):
-        return Phrase(f"as many {noun}s as you have {number.text.removeprefix('your ')}")
-    return Phrase(f"{a('number')} of {noun}s equal to {number.last}", Kind.ANY, grip=Grip.TRAILS)
+        return Phrase(f"as many {nouns} as you have {number.text.removeprefix('your ')}")
+    return Phrase(f"as many {nouns} as {number.last}", grip=number.trail)
 
 
 Wording = str | Callable[[Spoken], str | Phrase | Clause]

@@ -9,9 +9,9 @@ from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases import choices, loops, nouns, stores
-from darwindeck.language.phrases.spoken import arguments
-from darwindeck.language.phrases.wording import Form, Grip, Phrase, Step, headed, spaced
-from darwindeck.language.primitives import PRIMITIVES
+from darwindeck.language.phrases.spoken import arguments, counted
+from darwindeck.language.phrases.wording import Form, Grip, Phrase, Step, headed, singular, spaced
+from darwindeck.language.primitives import ACTS, PRIMITIVES
 from darwindeck.language.rules import RoutineDefinition
 
 if TYPE_CHECKING:
@@ -31,15 +31,22 @@ def steps(v: Voice, body: x.Block) -> list[Step]:
     told: list[Step] = []
     flat = _flat(body)
     for i, statement in enumerate(flat):
-        first: list[Step] = []
-        v = replace(v, first=first)
+        first: dict[int, Step] = {}
+        v = replace(v, first=first, twice=_repeated(statement))
         if isinstance(statement, x.Assign):
             v, said = _assign(v, statement, flat[i + 1 :])
         else:
             said = _statement(v, statement)
-        told += first + said
+        told += [*first.values(), *said]
         v = v.knowing() if said else v
     return told
+
+
+def _repeated(statement: x.Statement) -> frozenset[str]:
+    holder = statement.call if isinstance(statement, x.Do) else statement
+    inside = (node for one in holder.children() if isinstance(one, x.Expr | x.Keyword) for node in one.walk())
+    effects = [node.name for node in inside if isinstance(node, x.Call) and node.name in ACTS]
+    return frozenset(name for name in effects if effects.count(name) > 1)
 
 
 def _flat(body: x.Block) -> x.Block:
@@ -91,13 +98,7 @@ def _do(v: Voice, call: x.Call) -> list[Step]:
     if name in _UNHEARD or name not in PRIMITIVES or not PRIMITIVES[name].phrase:
         return []
     told = nouns.phrase_of_primitive(v, call)
-    if isinstance(told, Phrase) and PRIMITIVES[name].result:
-        return [Step(told.text)]
-    return (
-        [Step(told.text)]
-        if isinstance(told, Phrase) and PRIMITIVES[name].gives is None
-        else [Step(f"tell everyone {nouns.argument(v, call.arguments[0]).text}")] * (name == "announce")
-    )
+    return [Step(told.text)] if isinstance(told, Phrase) and PRIMITIVES[name].acts else []
 
 
 def _fire(v: Voice, call: x.Call) -> list[Step]:
@@ -115,8 +116,9 @@ def _routine(v: Voice, call: x.Call, routine: RoutineDefinition) -> list[Step]:
     """One of the game's own is used by name, unless it is used only once."""
     name, setting = routine.name, v.setting
     if name in setting.wordings and name not in setting.own:
-        text = nouns.spoken(v, call, routine.parameters).fill(setting.wordings[name]).text
-        return [Step(text)] * bool(text)
+        told = nouns.worded(nouns.spoken(v, call, routine.parameters), setting.wordings[name])
+        assert isinstance(told, Phrase)
+        return [Step(told.text)]
     written = arguments(call, routine.parameters)
     given = tuple(nouns.argument(v, written.get(one, x.Constant(None))) for one in routine.parameters)
     short = len(routine.body) < 2 and all(isinstance(one, x.Do) for one in routine.body)
@@ -147,7 +149,7 @@ def _assign(v: Voice, node: x.Assign, later: x.Block) -> tuple[Voice, list[Step]
         seat = v.noun(value)
         several = f"the next player on the left among {seat.last}" if seat.kind is Kind.SEATS else seat.last
         v.note("If play would pass to nobody, it stays where it is." * (not seat.sure))
-        return replace(v, has_actor=True), [Step(f"play passes to {several}, who is “you” from here on")]
+        return replace(v, has_actor=True), [Step(f"play passes to {several}, who is now “you”")]
     if is_new:
         return _new_local(v, name, value, later)
     return v, [Step(_changed(v, node))]
@@ -164,13 +166,18 @@ def _new_local(v: Voice, name: str, value: x.Expr, later: x.Block) -> tuple[Voic
     called = v.called(name, it)
     if it.kind is Kind.TRUTH:
         return v.given(**{name: called}), [Step(_note_truth(v, called.text, value))]
-    return v.given(**{name: called}), [Step(f"let {called.text} be {it.text}", is_plain=it.grip is not Grip.CASES)]
+    return v.given(**{name: called}), [
+        Step(
+            f"let {called.text} be {(it.as_cards if it.kind is Kind.CARDS else it).text}",
+            is_plain=it.grip is not Grip.CASES,
+        )
+    ]
 
 
 def _note_truth(v: Voice, name: str, value: x.Expr) -> str:
     if isinstance(value, x.Constant):
         return f"{name} {'now holds' if value.value else 'does not hold for now'}"
-    return f"note whether {replace(v, first=[]).clause(value).yes}: if so {name} holds, and if not it does not"
+    return f"note whether {replace(v, first={}).clause(value).yes}: if so {name} holds, and if not it does not"
 
 
 def _changed(v: Voice, node: x.Assign) -> str:
@@ -193,7 +200,11 @@ def _changed(v: Voice, node: x.Assign) -> str:
         )
         amount = value.within() if "," in amount else amount
         if kind in MEMBER:
-            return f"{'stop counting' if op == '-' else 'count'} {amount} among {target.last}"
+            return f"{amount} {value.verb('is')} {'no longer' if op == '-' else 'now'} among {target.last}"
+        v.note("A count may fall below 0." * (op == "-"))
+        if target.form is Form.COUNTED and target.text.startswith("your ") and store and not store.places:
+            tokens = counted(value, singular(target.text.removeprefix("your ")))
+            return f"you {'lose' if op == '-' else 'gain'} {tokens.text}"
         return f"subtract {amount} from {target.last}" if op == "-" else f"add {amount} to {target.last}"
     if kind is Kind.NUMBER or target.form is Form.COUNTED:
         return f"set {target.within()} to {value.text}"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Counter, Per, Zone
 from darwindeck.language.kinds import MEMBER, Kind
-from darwindeck.language.phrases.wording import Form, Group, Phrase, is_plural, noun_for, set_of, singular, spaced
+from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, is_plural, noun_for, set_of, singular, spaced
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
@@ -26,9 +26,19 @@ def title(store: Zone | Counter) -> str:
         return _ZONES.get(name) or spaced(name) + " cards" * name.endswith(_ADJECTIVES)
     if store.kind is Kind.TRUTH:
         return f"“{spaced(name)}” marker"
-    if store.kind is not Kind.NUMBER and name.endswith(_ADJECTIVES):
-        return f"{spaced(name)} {noun_for(store.kind)}{'s' * (store.kind in MEMBER)}"
+    noun = noun_for(store.kind)
+    if store.kind in (Kind.CARD, Kind.SUIT, Kind.RANK) and noun not in name:
+        return f"{noun} {spaced(name)}" if name.startswith("to_") else f"{spaced(name)} {noun}"
+    if store.kind is not Kind.NUMBER and (
+        name.endswith(_ADJECTIVES) or (store.kind in MEMBER and not is_plural(spaced(name)))
+    ):
+        return f"{spaced(name)} {noun}{'s' * (store.kind in MEMBER)}"
     return spaced(name)
+
+
+def is_away(v: Voice, node: x.Expr) -> bool:
+    """The zone for cards that nobody sees again."""
+    return node == x.Name("out_of_play") and "out_of_play" not in v.setting.own
 
 
 def place_noun(store: Zone | Counter) -> str:
@@ -74,6 +84,10 @@ def _place(v: Voice, store: Zone | Counter, whole: Phrase, indexes: tuple[x.Expr
     noun, at = place_noun(store), [v.noun(index) for index in indexes]
     if isinstance(store, Counter):
         return Phrase(f"{whole.within()} for {_numbered('place', at[0])}", plural=whole.plural)
+    if len(at) > 1 and not at[1].text.isdecimal():
+        return Phrase(
+            f"{_numbered('row', at[0])} of {_numbered('column', at[1])} in {whole.within()}", grip=Grip.TRAILS
+        )
     if len(at) > 1:
         return Phrase(f"{_numbered('row', at[0])}, {_numbered('column', at[1])} of {whole.within()}")
     if at[0].kind is Kind.PLACE:

@@ -11,7 +11,8 @@ from darwindeck.language.blocks import Formula, block, formula
 from darwindeck.language.cards import Rank
 from darwindeck.language.inference import Declared, Names, kind_of
 from darwindeck.language.kinds import MEMBER, Kind
-from darwindeck.language.phrases import clauses, nouns, steps
+from darwindeck.language.phrases import clauses, nouns, sets, steps
+from darwindeck.language.phrases.spoken import Wording
 from darwindeck.language.phrases.wording import Clause, Form, Phrase, Step, is_plural, noun_for, spaced
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 
@@ -25,7 +26,7 @@ class Setting:
     declared: Mapping[str, Declared]
     own: frozenset[str]
     """The names that the genome declares, which the rulebook may define. Others are written out where they are used."""
-    wordings: Mapping[str, str]
+    wordings: Mapping[str, Wording]
     """Words for names that are not its own: a template, or `yes | no` for a truth, or `one | many` for a set."""
     uses: Mapping[str, int]
     """How often written rules mention each name."""
@@ -63,11 +64,17 @@ class Voice:
     """What each loop round this goes through."""
     has_actor: bool = True
     is_dealing: bool = False
-    first: list[Step] | None = None
-    """Where to put an effect that is written inside another, if it is sure to happen."""
+    first: dict[int, Step] | None = None
+    """Where to put an effect that is written inside another, if it is sure to happen; by the id of its node."""
+    twice: frozenset[str] = frozenset()
+    """The effects that the statement in hand has several of, whose results must be told apart."""
 
     def noun(self, node: Formula) -> Phrase:
         return nouns.noun(self, formula(node))
+
+    def quality(self, cards: Formula) -> str:
+        """What a card is, if it is among them: `a heart or higher than the lead`."""
+        return sets.belonging(self, Phrase("it", Kind.CARD), formula(cards))
 
     def clause(self, node: Formula) -> Clause:
         return clauses.clause(self, formula(node))
@@ -78,8 +85,11 @@ class Voice:
     def script(self, *effects: str | x.Statement) -> list[Step]:
         """Effects that happen when it is nobody's turn."""
         body = block(*effects)
-        told = steps.steps(replace(self, has_actor=False), body)
-        return [Step("“you” are the player left of the dealer")] * bool(told and self.is_personal(*body)) + told
+        personal = self.is_personal(*body)
+        told = steps.steps(replace(self, has_actor=personal), body)
+        return [Step("the player left of the dealer acts first, as “you”", is_plain=False)] * bool(
+            told and personal
+        ) + told
 
     def stated(self, sentence: str, *formulas: Formula, you: str = "the player left of the dealer") -> str:
         """A sentence about formulas that are asked when it is nobody's turn, with who `you` are if that matters."""
@@ -119,14 +129,16 @@ class Voice:
         text = f"the {spaced(name)}"
         if like.kind is Kind.TRUTH:
             text = f"“{spaced(name)}”"
-        elif len(name) < 3 or name in _NO_NOUNS:
-            text = f"{noun}{'s' * many} {name[0].upper()}{name[1:] if len(name) < 3 else ''}"
+        elif len(name.rstrip("0123456789")) < 3 or name in _NO_NOUNS:
+            text = f"{noun}{'s' * many} {(name[0] if name in _NO_NOUNS else name).upper()}"
         elif name in ("other", "next", "best", "worst", "first", "last") or name.endswith(("ed", "est", "en", "wn")):
             text += f" {noun}{'s' * many}" * (like.kind is not Kind.NUMBER)
         choices = (usual, text, *(f"{text} {number}" for number in range(2, len(taken) + 3)))
         text = next(one for one in choices if one and one not in taken)
         form = Form.HOLDER if like.kind is Kind.PLACE else Form.PLAIN
-        return Phrase(text, like.kind, many and is_plural(text), form=form, sure=like.sure)
+        return Phrase(
+            text, like.kind, many and (is_plural(text) or text.startswith(f"{noun}s ")), form=form, sure=like.sure
+        )
 
     def is_personal(self, *nodes: x.Node, seen: frozenset[str] = frozenset()) -> bool:
         """Whether it matters who `me` is."""

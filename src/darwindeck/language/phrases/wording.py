@@ -13,9 +13,11 @@ _LONGEST_OWNER = 4
 _LONGEST_LINE = 200
 """In letters. A longer block is set as a list."""
 _ITEM = re.compile(r"\n((?:  )+)- ")
+_DOING = re.compile(r"do (one of these|this (?:once|twice|\w+ times))(.*)")
 PREPOSITIONS = frozenset(
     {"above", "after", "at", "before", "below", "by", "for", "from", "in", "of", "on", "to", "with"}
 )
+_ENDS_A_NOUN = PREPOSITIONS | {"among", "that", "who", "whose", "other", "higher", "lower"}
 
 
 class Grip(IntEnum):
@@ -41,6 +43,8 @@ class Group(NamedTuple):
     many: str
     is_open: bool = False
     """Whether a clause could be added to it without seeming to belong to its last words."""
+    has_clause: bool = False
+    """It ends in a clause of its own, to which another can be joined with `and`."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Phrase:
     whose: str = ""
     """Its possessive, if that is irregular."""
     like: str = ""
-    """Of ranks, what a card is that has one of them: `higher than the lead`."""
+    """Of suits or ranks, what a card is that has one of them: `higher than the lead`."""
     sure: bool = False
     """It cannot be none."""
 
@@ -89,6 +93,16 @@ class Phrase:
             return Group(f"card {among}", f"cards {among}", self.grip is Grip.FIRM)
         noun = noun_for(self.kind)
         return Group(f"{noun} among {self.last}", f"{noun}s among {self.last}", _is_short(self))
+
+    @property
+    def is_whole(self) -> bool:
+        """It is said as a plural that has no singular: `your won cards`."""
+        return (
+            not self.group
+            and self.kind in MEMBER
+            and self.plural
+            and (self.form is not Form.HOLDER or self.text.endswith("cards"))
+        )
 
     @property
     def as_cards(self) -> "Phrase":
@@ -144,6 +158,14 @@ def set_of(group: Group, kind: Kind, grip: Grip = Grip.FIRM) -> Phrase:
     return Phrase(f"the {group.many}", kind, True, grip, group=group)
 
 
+def head_of(noun: str) -> str:
+    """`hidden spots` and `spots below it` are both spots."""
+    parts = noun.split()
+    return next(
+        word for word, after in zip(parts, [*parts[1:], "of"], strict=True) if after in _ENDS_A_NOUN or after[0] == "("
+    )
+
+
 def noun_for(kind: Kind) -> str:
     one = MEMBER.get(kind, kind)
     nouns = {Kind.SEAT: "player", Kind.NUMBER: "number", Kind.SUIT: "suit", Kind.RANK: "rank", Kind.PLACE: "place"}
@@ -151,7 +173,7 @@ def noun_for(kind: Kind) -> str:
 
 
 def a(noun: str) -> str:
-    return f"{'an' if re.match('[aeio]|un|up|8|11|18', noun) else 'a'} {noun}"
+    return f"{'an' if re.match('(?!one )[aeio]|un|up|8|11|18', noun) else 'a'} {noun}"
 
 
 def spaced(name: str) -> str:
@@ -167,6 +189,10 @@ def is_plural(noun: str) -> bool:
 
 def singular(noun: str) -> str:
     return re.sub("(?<=[^aeiou])ies$", "y", noun.replace("lives", "life")).removesuffix("s")
+
+
+def plural(noun: str) -> str:
+    return re.sub("(?<=[^aeiou])y$", "ie", re.sub("life$", "live", noun)) + "s"
 
 
 def figure(number: int) -> str:
@@ -205,15 +231,20 @@ class Step(NamedTuple):
 def headed(heading: str, steps: Sequence[Step], joint: str = ", ") -> Step:
     """On one line if that leaves no doubt about what belongs to the heading, and else as a list."""
     steps = steps or [Step("do nothing")]
+    if "does this" in heading and len(steps) == 1 and (found := _DOING.match(steps[0].text)):
+        text = heading.replace("does this", f"does {found[1]}") + found[2]
+        return steps[0]._replace(text=text, is_plain=False)
     line = run_on(steps)
     if line and len(heading) + len(line) <= _LONGEST_LINE:
         return Step(f"{heading}{joint if len(steps) == 1 else ': '}{line}", is_plain=False)
-    return Step(heading, _in_paragraphs(steps), False)
+    items = _in_paragraphs(steps)
+    return Step(heading, items if len(items) > 1 else tuple(steps), False)
 
 
 def run_on(steps: Sequence[Step]) -> str:
     """The steps as one sentence; empty if any is more than a plain order."""
-    return "; then ".join(step.text for step in steps) if all(step.is_plain for step in steps) else ""
+    joint = "; then " if any("," in step.text for step in steps[:-1]) else ", then "
+    return joint.join(step.text for step in steps) if all(step.is_plain for step in steps) else ""
 
 
 def _in_paragraphs(steps: Iterable[Step]) -> tuple[Step, ...]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from darwindeck.language import card_tables as tables
+from darwindeck.language import syntax as x
 from darwindeck.language import values, words
 from darwindeck.language.code import Label, Operand, Reg
 from darwindeck.language.kinds import MEMBER, Kind
@@ -34,36 +35,43 @@ def _among(cards: Value, x: Operand) -> Value:
     return Value(Kind.CARDS, x, homes=cards.homes, narrowing=cards.narrowing and cards.narrowing._replace(exact=False))
 
 
-@primitive(Kind.SUIT, "{card:'s suit}")
+def _their(one: str) -> Wording:
+    def say(c: Spoken) -> Phrase:
+        cards = c["cards" if "cards" in c.given else "card"].as_cards
+        if cards.kind is Kind.CARD:
+            return replace(cards.own(one), like=f"of the same {one} as {cards.last}")
+        group = Group(f"{one} of {cards.last}", f"{one}s of {cards.last}")
+        return replace(set_of(group, Kind.ANY, cards.trail), like=f"of the same {one} as {groups.any_one(cards)}")
+
+    return say
+
+
+@primitive(Kind.SUIT, _their("suit"))
 def suit(s: Scope, card: Card) -> Operand:
     """A card's suit. No card has no suit."""
     return s.code.through("LOOKUP", tables.SAME_SUIT, s.index(card))
 
 
-@primitive(Kind.RANK, "{card:'s rank}")
+@primitive(Kind.RANK, _their("rank"))
 def rank(s: Scope, card: Card) -> Operand:
     """A card's rank. No card has no rank."""
     return s.code.through("LOOKUP", tables.SAME_RANK, s.index(card))
 
 
-def _their(one: str, many: str) -> Wording:
-    return lambda c: f"{{cards:'s {one}}}" if c["cards"].kind is Kind.CARD else f"the {many} of {{cards:cards}}"
-
-
-@primitive(Kind.SUITS, _their("colour", "colours"))
+@primitive(Kind.SUITS, _their("colour"))
 def colour(s: Scope, cards: Cards) -> Operand:
     """The suits that share a colour with any of the cards."""
     return s.code.through("SPREAD", tables.SAME_COLOUR, s.bits(cards))
 
 
-@primitive(Kind.SUITS, _their("suit", "suits"))
+@primitive(Kind.SUITS, _their("suit"))
 def suits(s: Scope, cards: Cards) -> Value:
     """The suits that the cards have."""
     bits = s.code.through("SPREAD", tables.SUIT_BIT, s.bits(cards))
     return Value(Kind.SUITS, index=bits, extra=cards.narrowing)
 
 
-@primitive(Kind.RANKS, _their("rank", "ranks"))
+@primitive(Kind.RANKS, _their("rank"))
 def ranks(s: Scope, cards: Cards) -> Value:
     """The ranks that the cards have."""
     bits = s.code.through("SPREAD", tables.RANK_BIT, s.bits(cards))
@@ -77,9 +85,8 @@ def _best(s: Scope, cards: Value, table: tuple[int, ...]) -> Value:
 
 def _say_best(end: str) -> Wording:
     def say(c: Spoken) -> str:
-        order = CARD_ORDER if "by" in c.given else f"in the order {SUIT_ORDER}"
-        c.v.note(f"Where one highest or lowest card is wanted and several are level, it is the first {order}.", NO_CARD)
-        return f"the {end} {{cards:one}}[ by {{by:by}}]"
+        c.v.note("Of cards that tie for highest or lowest, the first is taken.", CARD_ORDER, NO_CARD)
+        return f"the {end} {'of {cards}' if c['cards'].is_whole else '{cards:one}'}[ by {{by:by}}]"
 
     return say
 
@@ -96,7 +103,12 @@ def lowest(s: Scope, cards: Cards, by: Table) -> Value:
     return _best(s, cards, tables.upside_down(by.extra))
 
 
-@primitive(Kind.CARD, "the top card of {pile}", fine_print=NO_CARD, sets_sight=True)
+@primitive(
+    Kind.CARD,
+    lambda c: "{pile:'s top card}" if c["pile"].whose else "the top card of {pile}",
+    fine_print=NO_CARD,
+    sets_sight=True,
+)
 def top(s: Scope, pile: Zone) -> Value:
     """The top card of an ordered zone, or none if it is empty."""
     place = one_pile(pile)
@@ -241,25 +253,23 @@ def prefer(s: Scope, among: Set, wanted: Set) -> Value:
 
 _FIRST = {
     Kind.SEATS: "Of several players, the first is the nearest to the dealer's left.",
-    Kind.CARDS: f"Of several cards, the first goes {CARD_ORDER}.",
+    Kind.CARDS: CARD_ORDER,
     Kind.SUITS: f"Of several suits, the first goes in the order {SUIT_ORDER}.",
     Kind.RANKS: "Of several ranks, the first goes from the 2 up to the ace.",
-    Kind.PLACES: "Places that tie go by their numbers, lowest first.",
+    Kind.PLACES: "Of several places, the first is the one with the lowest number.",
 }
 
 
 def _say_first(c: Spoken) -> Phrase:
-    among = c["among"]
+    among, node = c["among"], c.node("among")
     if among.kind not in MEMBER:
         return among
     c.v.note(_FIRST.get(among.kind, ""))
-    which, form = (
-        "lowest" if among.kind is Kind.NUMBERS else "first",
-        Form.HOLDER if among.kind is Kind.PLACES else Form.PLAIN,
-    )
-    return Phrase(
-        f"the {which} {groups.members(among).one}", grip=among.grip if among.group else among.trail, form=form
-    )
+    one, form = groups.members(among).one, Form.HOLDER if among.kind is Kind.PLACES else Form.PLAIN
+    if isinstance(node, x.Call) and node.name in ("most", "fewest"):
+        return Phrase(f"the {one} (the first, in a tie)", grip=Grip.TRAILS, form=form, sure=among.sure)
+    text = f"the {'lowest' if among.kind is Kind.NUMBERS else 'first'} {f'of {among.last}' if among.is_whole else one}"
+    return Phrase(text, grip=among.grip if among.group else among.trail, form=form, sure=among.sure)
 
 
 @primitive(Kind.ANY, _say_first)
@@ -298,8 +308,8 @@ def up_to(s: Scope, most: Number, by: Table) -> Operand:
 def _lying(how: str) -> Wording:
     def say(c: Spoken) -> Phrase:
         cards = c["cards"].as_cards
-        one, many, is_open = cards.members
-        return set_of(Group(f"{how} {one}", f"{how} {many}", is_open), Kind.CARDS, cards.trail)
+        group = cards.members
+        return set_of(group._replace(one=f"{how} {group.one}", many=f"{how} {group.many}"), Kind.CARDS, cards.trail)
 
     return say
 

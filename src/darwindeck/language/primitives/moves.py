@@ -5,9 +5,9 @@ from darwindeck.language.code import EVERYTHING, PICK, ZERO, Label, Operand, Reg
 from darwindeck.language.declarations import Counter as Declared
 from darwindeck.language.declarations import Zone as DeclaredZone
 from darwindeck.language.kinds import MEMBER, Kind
-from darwindeck.language.phrases import sets
+from darwindeck.language.phrases import sets, stores
 from darwindeck.language.phrases.spoken import CARD_ORDER, Spoken, counted
-from darwindeck.language.phrases.wording import Form, Phrase, a, singular
+from darwindeck.language.phrases.wording import Form, Phrase, singular
 from darwindeck.language.primitives.cards import FACE_UP, one_pile, one_zone
 from darwindeck.language.primitives.signature import (
     Cards,
@@ -53,14 +53,20 @@ def _is_pile(c: Spoken, name: str) -> bool:
     return isinstance(store, DeclaredZone) and store.ordered
 
 
+def _is_away(c: Spoken) -> bool:
+    return stores.is_away(c.v, c.node("to"))
+
+
 def _say_move(c: Spoken) -> str:
+    if _is_away(c):
+        return "put {cards:cards} aside, unseen"
     if not _is_pile(c, "to"):
         return "move {cards:cards} to {to}"
-    c.v.note(f"Cards that are moved to a pile together go on {CARD_ORDER}." * (c["cards"].kind in MEMBER))
+    c.v.note(CARD_ORDER * (c["cards"].kind in MEMBER))
     return "put {cards:cards} on {to}"
 
 
-@primitive(Kind.CARDS, _say_move, result="the moved card(s)", acts=True)
+@primitive(Kind.CARDS, _say_move, result="the moved (noun)", acts=True)
 def move(s: Scope, cards: Cards, to: Zone) -> Value:
     """Moves the cards from wherever they lie, and gives them back. Whoever sees either end sees them.
 
@@ -105,30 +111,33 @@ def infer(s: Scope, op: str, zone: Place, sets: list[Operand]) -> None:
     code.mark(past)
 
 
-_SHORT_PILE = "If a pile has too few cards, take as many as it has."
-
-
 def _as_it_is(c: Spoken) -> str:
     """Where the rulebook has said that an empty stock is made anew."""
+    c.v.note("If a pile runs short, take only what it has." * (not c.v.is_dealing))
     remade = c.v.setting.restocks and not c.v.is_dealing and c.node("pile") == x.Name("stock")
     return ", without making a new stock" * remade
 
 
 def _say_draw(c: Spoken) -> str:
-    one = c.number("count") == 1
-    cards = "the top card of" if one else "{count:# card}" + ", one by one," * _is_pile(c, "to") + " from"
+    from_stock, one = c.node("pile") == x.Name("stock"), c.number("count") == 1
+    cards = "{count:# card}" + ", one by one," * _is_pile(c, "to") + " from" + " the top of" * (not from_stock)
+    if one:
+        cards = "a card from" if from_stock else "the top card of"
     if "under" in c.given:
-        return f"put {cards} {{pile}} under {{to}}{_as_it_is(c)}"
-    if "to" not in c.given:
-        return f"draw {cards} {{pile}} into your hand{_as_it_is(c)}"
-    return f"{'deal' if c.node('pile') == x.Name('stock') else 'move'} {cards} {{pile}} to {{to}}{_as_it_is(c)}"
+        order = f"put {cards} {{pile}} under {{to}}"
+    elif _is_away(c):
+        order = f"put {cards} {{pile}} aside, unseen"
+    elif "to" not in c.given:
+        order = f"{'draw' if from_stock else 'take'} {cards} {{pile}} into your hand"
+    else:
+        order = f"{'deal' if from_stock else 'move'} {cards} {{pile}} to {{to}}"
+    return order + _as_it_is(c)
 
 
 @primitive(
     Kind.ANY,
     _say_draw,
-    result="the drawn card(s)",
-    fine_print=_SHORT_PILE,
+    result="the drawn (noun)",
     acts=True,
     to="my.hand",
     count="1",
@@ -153,10 +162,15 @@ def draw(s: Scope, pile: Zone, to: Zone, count: PublicNumber, under: Fixed) -> V
     return drawn
 
 
+def _say_fill(c: Spoken) -> str:
+    if c.number("size") == 1:
+        return "deal a card from {pile} to {zone}, unless there is one there" + _as_it_is(c)
+    return "fill {zone} up to {size:# card} from {pile}" + _as_it_is(c)
+
+
 @primitive(
     None,
-    lambda c: "fill {zone} up to {size:# card} from {pile}" + _as_it_is(c),
-    fine_print=_SHORT_PILE,
+    _say_fill,
     acts=True,
     pile="stock",
 )
@@ -176,7 +190,7 @@ def _say_deal(c: Spoken) -> Phrase:
     return Phrase(f"{cards} to {who}{f', into {to}' * ('to' in c.given)}{_as_it_is(c)}")
 
 
-@primitive(None, _say_deal, fine_print=_SHORT_PILE, acts=True, among="everyone", to="hand", pile="stock")
+@primitive(None, _say_deal, acts=True, among="everyone", to="hand", pile="stock")
 def deal(s: Scope, count: PublicNumber, among: PublicSeats, to: Zone, pile: Zone) -> None:
     """Deals cards one at a time from the dealer's left, until each has had that many or the pile is empty."""
     code, source, there = s.code, _seen(pile, pile=True), to.place
@@ -204,7 +218,7 @@ def shuffle(s: Scope, pile: Zone) -> None:
 
 
 @primitive(
-    Kind.ANY, lambda c: Phrase(f"pick {a(sets.members(c['among']).one)} at random"), result="the random pick", acts=True
+    Kind.ANY, lambda c: Phrase(f"pick {sets.any_one(c['among'])} at random"), result="the picked (noun)", acts=True
 )
 def random(s: Scope, among: Set) -> Value:
     """One member by chance, or none of none. A card drawn blind is as hidden as those it is drawn from."""
@@ -220,7 +234,9 @@ def random(s: Scope, among: Set) -> Value:
 def _say_give(c: Spoken) -> str | Phrase:
     source, to = c["source"], c["to"]
     if c.node("amount") == c.node("source"):
-        return "move all of {source} to {to}"
+        return "move all of {source} to {to}" if source.plural else "move everything in {source} to {to}"
+    is_enough = c.number("amount") == 1 and x.Binary(">", c.node("source"), x.Constant(0)) in c.v.known
+    c.v.note("If there is less to give or move than a rule asks, use all that there is." * (not is_enough))
     if source.form is Form.COUNTED and source.text.startswith("your "):
         tokens = counted(c["amount"], singular(source.text.removeprefix("your ")))
         return Phrase(f"give {tokens.within()} to {to.last}")
@@ -231,7 +247,6 @@ def _say_give(c: Spoken) -> str | Phrase:
     Kind.NUMBER,
     _say_give,
     result="the number moved",
-    fine_print="Whoever or whatever has too little to give gives all that is there.",
     acts=True,
 )
 def give(s: Scope, amount: PublicNumber, source: Counter, to: Counter) -> Value:

@@ -1,5 +1,7 @@
 """Counting, and folding a series such as `value(c) for c in my.hand` into one value."""
 
+from dataclasses import replace
+
 from darwindeck.language import syntax as x
 from darwindeck.language.code import EVERYTHING, Label, Operand, Reg
 from darwindeck.language.kinds import PLURAL, SETS, Kind
@@ -7,7 +9,7 @@ from darwindeck.language.limits import LARGEST_CHOICE
 from darwindeck.language.phrases import series as told
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import Spoken
-from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, figure, set_of
+from darwindeck.language.phrases.wording import Grip, Group, Phrase, figure, set_of
 from darwindeck.language.primitives.signature import Anything, Number, Seats, Series, Set, primitive
 from darwindeck.language.scope import Scope
 from darwindeck.language.syntax import RuleError
@@ -18,7 +20,7 @@ _FAR = 1 << 62
 
 def _say_len(c: Spoken) -> Phrase:
     things = sets.source(c.v, c.node("things"))
-    many = things.text if things.form is Form.HOLDER and things.text.endswith("cards") else sets.members(things).many
+    many = things.last.removeprefix("the ") if things.is_whole else sets.members(things).many
     return Phrase(f"the number of {many}", grip=things.trail)
 
 
@@ -36,7 +38,14 @@ def empty(s: Scope, things: Set) -> Value:
     return Value(Kind.TRUTH, s.code.op("SUB", 1, s.truth("IF_NE", s.filled(things), 0)), things.size_sight)
 
 
-@primitive(Kind.NUMBER, "{number} (without any minus sign)")
+def _say_abs(c: Spoken) -> str | Phrase:
+    if isinstance(node := c.node("number"), x.Binary) and node.op == "-":
+        one, other = c.v.noun(node.left), c.v.noun(node.right)
+        return Phrase(f"the difference between {one.within()} and {other.last}", grip=Grip.JOINED)
+    return "the absolute value of {number}"
+
+
+@primitive(Kind.NUMBER, _say_abs)
 def abs_(s: Scope, number: Number) -> Operand:
     """The number without its sign."""
     x = s.bits(number)
@@ -53,7 +62,8 @@ def _say_range(c: Spoken) -> Phrase:
         case _:
             end = f"one less than {c[stop].last}"
     group = Group(f"number from {start} to {end}", f"numbers from {start} to {end}", end.isdecimal())
-    return set_of(group, Kind.NUMBERS, Grip.FIRM if end.isdecimal() else Grip.TRAILS)
+    numbers = set_of(group, Kind.NUMBERS, Grip.FIRM if end.isdecimal() else Grip.TRAILS)
+    return replace(numbers, sure=start.isdecimal() and end.isdecimal() and int(start) <= int(end))
 
 
 @primitive(Kind.NUMBERS, _say_range, stop="None")

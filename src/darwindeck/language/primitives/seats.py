@@ -70,19 +70,16 @@ def side(s: Scope, seat: Seat) -> Operand:
 
 
 def _say_holders(c: Spoken) -> Phrase:
-    store = c.v.names.store(c.node("store"))
-    name = stores.title(store) if store else c["store"].text
-    if c["store"].kind is Kind.COUNTER:
-        one = many = f"whose {name} {c['store'].verb('is')} not {'off' if name.endswith('marker') else '0 or none'}"
+    store, held = c.v.names.store(c.node("store")), c["store"]
+    name = stores.title(store) if store else held.text
+    if held.kind is Kind.COUNTER:
+        empty = {"number": "0", "truth": "off"}.get(getattr(store, "holds", ""), "none")
+        which = f"whose {name} {held.verb('is')} not {empty}"
     else:
         cards = c["cards"].as_cards
-        what = (
-            "cards" if "cards" not in c.given else cards.within() if cards.kind is Kind.CARD else a(cards.members.one)
-        )
-        where = f"{what} {'among' if name.endswith('cards') else 'in'} their {name}"
-        where = name if what == "cards" and name.endswith("cards") else where
-        one, many = f"who has {where}", f"who have {where}"
-    return set_of(Group(f"player {one}", f"players {many}"), Kind.SEATS, Grip.TRAILS)
+        what = cards.last if cards.kind is Kind.CARD else a(cards.members.one)
+        which = f"whose {name} {held.verb('includes' if name.endswith('cards') else 'has')} {what}"
+    return set_of(Group(f"player {which}", f"players {which}"), Kind.SEATS, Grip.TRAILS)
 
 
 @primitive(Kind.SEATS, _say_holders, sets_sight=True, cards="deck")

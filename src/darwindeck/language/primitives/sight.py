@@ -72,7 +72,7 @@ def _say_announce(c: Spoken) -> Phrase:
     return Phrase(f"announce {f'whether {c.v.clause(what).yes}' if c.v.kind(what) is Kind.TRUTH else c['what'].text}")
 
 
-@primitive(Kind.ANY, _say_announce, result="{what}", acts=True)
+@primitive(Kind.ANY, _say_announce, result="the announced (noun)", acts=True)
 def announce(s: Scope, what: Anything) -> Value:
     """Makes a number, a truth or some seats public, without the cards that it comes from.
 
@@ -87,7 +87,7 @@ def announce(s: Scope, what: Anything) -> Value:
 @primitive(
     Kind.CARDS,
     "turn {cards:cards} face up",
-    result="the turned card(s)",
+    result="the turned (noun)",
     fine_print="A card that is turned face up stays so until it moves.",
     acts=True,
 )

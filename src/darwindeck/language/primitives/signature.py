@@ -50,7 +50,7 @@ class Primitive:
     phrase: Wording
     """In English: what it stands for or, of an effect, the order to carry it out. Empty if players need not hear."""
     result: str
-    """Of an effect, what it gives back, as a template. `(s)` is there for several."""
+    """Of an effect, what it gives back, as a template. `(noun)` is `card`, `players` or the like."""
     fine_print: str
     """Its answer to "empty" and "tie", for a rulebook that uses it."""
     about: str

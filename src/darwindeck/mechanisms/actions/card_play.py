@@ -16,7 +16,6 @@ from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
-from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.syntax import Conditional
 from darwindeck.language.tree import Among, Path, part
@@ -203,11 +202,11 @@ class PlayCard(Action):
             yield words.paragraph(phase.resolution.fits(f, phase, self), self._if_none(f, phase))
 
     def ways_to_fit(self, f: Facts, compared_with: str) -> str:
-        ways = [_way(f, way) for way in self.match]
+        ways = [words.listed((_way(f, way) for way in self.match), "or")] if self.match else []
         if self.fits:
             v = f.voice.given(last=Phrase("that card", Kind.CARD, sure=True))
-            ways.append(sets.belonging(v, Phrase("it", Kind.CARD), formula(self.fits)))
-        return f"{compared_with}, a card fits if it is {words.listed(ways, 'or')}."
+            ways.append(v.quality(self.fits))
+        return f"{compared_with}, a card fits if it is {'; or if it is '.join(ways)}."
 
     def _follows_suit(self, f: Facts, phase: PlayPhase) -> bool:
         return phase.resolution.follows_lead and self == PlayCard((Match.SUIT,)) and not f.gives(Gift.WILD_CARDS)
@@ -218,7 +217,7 @@ class PlayCard(Action):
     def _if_none(self, f: Facts, phase: PlayPhase) -> str:
         if self.if_none is not IfNone.ANY_CARD and any(self in step.one_of and step.is_optional for step in phase.turn):
             return ""
-        none = "none fits, not even a wild card" if f.gives(Gift.WILD_CARDS) and self.match else "none fits"
+        none = "none fits, not even a wild card" if f.gives(Gift.WILD_CARDS) and self.follows else "none fits"
         stuck = f"If you hold cards but {none}" + ("" if self._only_choice(phase) else " and you have no other choice")
         if phase.resolution.sized_by_lead and phase.groups:
             stuck = stuck.replace(none, "cannot make such a play")

@@ -45,6 +45,7 @@ class Cue(NamedTuple):
 
     text: str
     gives: Kind | None = None
+    lead: str = "when"
 
 
 class Family(NamedTuple):

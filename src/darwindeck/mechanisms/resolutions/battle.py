@@ -12,7 +12,7 @@ from darwindeck.language.declarations import Display, SeenBy, Zone
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
-from darwindeck.language.phrases.wording import Group, Phrase
+from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.actions.card_play import PlayCard
@@ -85,10 +85,10 @@ class Battle(Resolution):
             prize = "shuffles them, puts them under their pack" if f.blind else "adds them to their hand"
         winner = "The highest rank wins all the cards played; suits do not count."
         if self.wins:
-            battle = Phrase("the cards just played", Kind.CARDS, True, group=Group("card played", "cards played"))
+            v = f.voice.given(battle=Phrase("the cards just played", Kind.CARDS, plural=True))
             winner = (
-                f"All the cards played are won by {f.voice.given(battle=battle).noun(self.wins).as_cards.text}."
-                " Several such cards tie for highest. If none was played, the highest rank wins; suits do not count."
+                f"A card wins all those played if it is {v.quality(self.wins)}."
+                " If several are, they tie for highest. If none is, the highest rank wins; suits do not count."
             )
         yield f"{winner} The winner {prize}{phase.then_next}."
         if self.ties_discard:

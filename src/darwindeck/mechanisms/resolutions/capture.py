@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
-from darwindeck.language.blocks import Piece, each, formula, repeat, when
+from darwindeck.language.blocks import Piece, each, repeat, when
 from darwindeck.language.declarations import Counter
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
-from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Cue, Resolution
@@ -51,7 +50,7 @@ class Capture(Resolution):
         text = "If a table card has the same rank (number or picture) as yours, you must capture one such card."
         if self.takes:
             v = f.voice.given(card=Phrase("your card", Kind.CARD, sure=True))
-            taken = sets.belonging(v, Phrase("it", Kind.CARD), formula(self.takes))
+            taken = v.quality(self.takes)
             text = f"If a table card is {taken}, you must capture one such card."
         if self.sums:
             text += f" If none {'is' if self.takes else 'has'}, but some table cards add up to the value of yours,"

@@ -7,15 +7,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from darwindeck.language.blocks import Piece, text, when
+from darwindeck.language.blocks import Piece, block, formula, text, when
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Counter, Display
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.fields import Effects, Expression, Hole, quoted, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
+from darwindeck.language.phrases.spoken import CARD_ORDER
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.phrases.wording import Form, Phrase, headed, rule
+from darwindeck.language.syntax import names_in
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
@@ -31,6 +33,8 @@ from darwindeck.mechanisms.play.steps import Step
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.resolutions import rounds
 from darwindeck.mechanisms.setup.trumps import top_trumps
+
+_LOSER = Phrase("the trick's loser", Kind.SEAT, sure=True)
 
 
 class Occasion(Word):
@@ -143,13 +147,18 @@ class Trick(Resolution):
                 trump = "best trump" + (" (after those in the set-up, the lowest)" if self.lowest_wins else "")
             winner = f"The {trump} wins the trick or, with no trump in it, the {best} card of {led}."
         if self.wins:
-            wins = _in_a_trick(f).noun(self.wins)
-            several = f" If there are several, the {best} of them wins." * (wins.kind is not Kind.CARD)
-            winner = f"The trick is won by {wins.as_cards.text}.{several} If the trick has no such card, t{winner[1:]}"
+            v = _in_a_trick(f)
+            v.note(CARD_ORDER)
+            card = f"its {best} card that is {v.quality(self.wins)}"
+            if v.kind(formula(self.wins)) is Kind.CARD:
+                card = v.noun(self.wins).text
+            winner = f"The trick is won by {card}. If it has no such card, t{winner[1:]}"
         yield f"{winner} The winner keeps its cards in a pile{terms.apart(f)}{phase.then_next}."
-        loser = Phrase("the player of the trick's lowest card", Kind.SEAT, sure=True)
-        if self.then and (then := _in_a_trick(f).given(loser=loser).steps(*self.then)):
+        if then := self.then and _in_a_trick(f).given(loser=_LOSER).steps(*self.then):
             yield rule(headed("when you have won a trick", then))
+        if "loser" in names_in(block(self.then)):
+            f.voice.note(CARD_ORDER)
+            yield "The trick's loser is whoever played its lowest card, by rank alone."
         if self.may_go_unwon(f, phase):
             yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
 

@@ -62,7 +62,8 @@ def no_stock(path: Path, f: Facts) -> Iterator[Fault]:
 
 
 def _stock(f: Facts) -> str:
-    text = "The other cards, face down, are the stock." if f.stock_size else "The stock starts empty."
+    cards = "The cards" if f.stock_size == f.deck.bit_count() else "The other cards"
+    text = f"{cards}, face down, are the stock." if f.stock_size else "The stock starts empty."
     empty = "a card must be drawn from an empty stock"
     match f.setup.restock:
         case Restock.SHUFFLE:

@@ -27,8 +27,8 @@ from darwindeck.mechanisms.written.turns import Move
 # After the triggers of mechanisms, which score cards and carry out their powers.
 _RANK = 10
 _VERBS_IN_A_PITCH = 4
-_KNOWN = ("hand", "stock", "discard")
-"""The common zones that other mechanisms bring in."""
+_KNOWN = ("hand", "stock", "discard", "out_of_play")
+"""The common zones that other mechanisms bring in, or that need no bringing in."""
 _GIVEN_BY = {
     Gift.POINTS: "score award award_for win",
     Gift.USES_TABLE: "table",
@@ -45,6 +45,14 @@ _GIVEN_BY = {
     Gift.STOPS_EARLY: "end_phase end_deal leave",
 }
 """Written rules give what their names suggest."""
+_MOVING = frozenset({"move", "draw", "draw_card", "deal", "fill", "refill", "hand_over"})
+
+
+def _draws_to_hand(tree: x.Node) -> bool:
+    """With no other zone named."""
+    return "draw" in tree.names and any(
+        isinstance(node, x.Call) and node.name == "draw" and len(node.arguments) < 2 for node in tree.walk()
+    )
 
 
 @cache
@@ -72,6 +80,10 @@ class Written(Implied):
         given = [gift for gift in _GIVEN_BY if not _names(gift).isdisjoint(names)]
         own_values = any(table.name == "value" for table in f.genome.tables)
         yield from (gift for gift in given if not (own_values and gift is Gift.USES_CARD_VALUES))
+        if _MOVING & names and ("hand" in names or "deal" in names or any(map(_draws_to_hand, trees))):
+            yield from (Gift.CHANGES_HANDS, Gift.ROBS, Gift.FORCED_DISCARDS)
+        if not _names(Gift.DRAWS).isdisjoint(names):
+            yield Gift.DRAWS_OUTSIDE_PLAY
         if f.genome.win_conditions.score in names:
             yield Gift.POINTS
         if "choose" in names or any(isinstance(node, x.Choice) for tree in trees for node in tree.walk()):
@@ -148,14 +160,14 @@ def _trigger(v: Voice, trigger: Trigger, cues: list[Cue]) -> str:
     given = v.loans.events.get(event) or tuple(Phrase("", cue.gives) for cue in cues[:1] if cue.gives)
     inner, named = with_parameters(v, parameters, given)
     unnamed = with_parameters(v, ("it",), given)[1]
-    moments = [cue.text.replace("{}", (named or unnamed)[0]) for cue in cues]
+    moments = [f"{cue.lead} {cue.text}".replace("{}", (named or unnamed)[0]) for cue in cues]
     if event in v.loans.events or not moments:
         moments.append(
-            f"told to apply the rules on “{spaced(event)}”" + (f" for {words.listed(named)}" if named else "")
+            f"when told to apply the rules on “{spaced(event)}”" + (f" for {words.listed(named)}" if named else "")
         )
     only = f", if {inner.clause(trigger.if_).yes}" if trigger.if_ else ""
     body = inner.knowing(formula(trigger.if_) if trigger.if_ else None).steps(*trigger.do)
-    return rule(headed(f"when {', or when '.join(moments)}{only}", body, ": ")) if body else ""
+    return rule(headed(", or ".join(moments) + only, body, ": ")) if body else ""
 
 
 def _replacing(at: Path, name: str, declared: object) -> Iterator[Fault]:

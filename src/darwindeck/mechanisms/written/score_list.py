@@ -11,7 +11,7 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Step, rule
+from darwindeck.language.phrases.wording import Form, Step, rule
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
@@ -65,6 +65,8 @@ def _points(v: Voice, amount: x.Expr) -> str:
             return f"−{_points(v, count)}"
         case x.Binary("*", x.Constant() | x.Unary("-", x.Constant()) as points, x.Call("len", (things,))):
             return f"{_points(v, points)} for each {sets.members(sets.source(v, things)).one}"
+        case x.Own(x.Name("me")) if (tokens := v.noun(amount)).form is Form.COUNTED:
+            return f"1 point for each of {tokens.text}"
         case x.Constant() | x.Unary("-", x.Constant()):
             return counted(v.noun(amount), "point").text
     return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text

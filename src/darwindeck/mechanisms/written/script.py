@@ -29,6 +29,7 @@ class DoPhase(Phase):
 
     needs_cards = False
     changes_hands = True
+    resizes_hands = True
 
     @classmethod
     def typical(cls, f: Facts, random: RandomParts) -> Self:

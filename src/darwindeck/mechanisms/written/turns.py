@@ -7,7 +7,7 @@ from pydantic import Field
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, block, choice, each, offer, repeat, stage, when
+from darwindeck.language.blocks import Piece, block, choice, each, formula, offer, repeat, stage, when
 from darwindeck.language.declarations import Counter, Label, Per
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
@@ -16,7 +16,7 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
 from darwindeck.language.phrases import choices, loops, sets
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Phrase, a, headed, noun_for, rule
+from darwindeck.language.phrases.wording import Phrase, headed, noun_for, rule, spaced
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.tree import Among, Path, part
@@ -94,8 +94,9 @@ class Move(Action):
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
         kind = member_of(f.voice.kind(self.picked[1])) if self.picked and not self.secret else None
-        text = f"you have made the move “{choices.name_of(f.voice, self.verb)}”{' with {}' * bool(kind)}"
-        return {self.verb.lower().replace(" ", "_"): Cue(text, kind)}
+        own = f.voice.setting.offers.get(self.verb.lower(), "")
+        text = own if own and ("{}" in own) == bool(kind) else spaced(self.verb.lower()) + " {}" * bool(kind)
+        return {self.verb.lower().replace(" ", "_"): Cue(f"you {text}", kind, "after")}
 
     def written_moves(self) -> Iterable[x.Offer]:
         return (self.as_offer,)
@@ -146,6 +147,7 @@ class TurnsPhase(Phase):
 
     needs_cards = False
     changes_hands = True
+    resizes_hands = True
 
     def family(self, path: Path, f: Facts) -> Family | None:
         """By what the turns are played with."""
@@ -232,44 +234,49 @@ class TurnsPhase(Phase):
         move = self.one_of[0]
         gate, options = choices.guard(v, move.as_offer)
         assert options and move.picked
-        one = a(sets.members(options).one)
-        shown = "show the numbers" if of_numbers else "turn the cards up, among your played cards"
-        everyone = "everyone plays" if who == "each player" else f"{who} plays"
-        yield (
-            f"In each round, {everyone} at once. {f'If {gate}, s' if gate else 'S'}ecretly choose {one}, if you can."
-            f" When all have chosen, {shown}."
+        noun, able = noun_for(options.kind), f"if {gate}, " * bool(gate)
+        shown = "show the numbers"
+        if not of_numbers:
+            shown = "turn the cards face up" + ", among your played cards" * ("played" in v.setting.uses)
+        yield words.paragraph(
+            f"In each round, {'everyone' if who == 'each player' else who} chooses at once.",
+            words.sentence(f"{able}secretly choose {sets.any_one(options)}{', if you can' * (not options.sure)}"),
+            f"When all have chosen, {shown}.",
         )
-        inner = v.given(
-            **{move.picked[0]: Phrase(f"your {noun_for(options.kind)}", member_of(options.kind), sure=True)}
-        )
+        inner = v.given(**{move.picked[0]: Phrase(f"your {noun}", member_of(options.kind), sure=True)})
         order = "from the dealer's left"
         if self.order:
-            order = f"going by {inner.noun(self.order).text}, lowest first, and {order} if that ties"
+            order = f"in order of {inner.noun(self.order).last}, lowest first (ties go {order})"
         if body := inner.steps(*move.do):
-            yield rule(headed(f"then take turns, {order}. On yours", body))
+            yield rule(headed(f"then act one at a time, {order}", body, ": "))
         if after := v.script(*self.after):
             yield rule(headed("at the end of each round", after))
 
     def _end_rules(self, v: Voice, among: Phrase) -> Iterable[str]:
-        unit = "round" if self.at_once else "turn"
-        ways = [f"if, as a {unit} is due, {v.clause(self.until).within}"] if self.until else []
+        ways, used = [], v.setting.uses.keys()
         if self.rounds and self.at_once:
             ways.append(f"after {words.count(self.rounds, 'round')}")
         elif self.rounds:
             each = f"for each {sets.members(among).one} at its start" if self.among else "each"
-            extra = " (extra ones not counted)" * bool(v.setting.uses.get("again") or v.setting.uses.get("goes_again"))
+            extra = " (extra ones not counted)" * (not used.isdisjoint(("again", "goes_again")))
             ways.append(f"after {words.count(self.rounds, 'turn')} {each}{extra}")
-        if (
-            not choices.is_always_open(v, x.Choice(tuple(one.as_offer for one in self.one_of)))
-            or "leave" in v.setting.uses
-            or "end_turn" in v.setting.uses
-        ):
+        if not self._always_moves(v) or not used.isdisjoint(("leave", "end_turn")):
             ways.append("after a whole round in which nobody makes a move")
         if self.among:
             ways.append("when nobody is left to have turns")
-        if ways:
-            ends = f"{'play' if self.name is None else 'this phase'} ends {', or '.join(ways)}"
-            yield v.stated(ends, self.until or "dealer", you="the player who is due")
+        ends = "play" if self.name is None else "this phase"
+        first = ""
+        if self.until:
+            due = f"{ends} ends when, as a {'round' if self.at_once else 'turn'} is due, {v.clause(self.until).yes}"
+            first, ends = v.stated(due, self.until, you="the player who is due"), "it also"
+        yield words.paragraph(first, words.sentence(f"{ends} ends {', or '.join(ways)}") if ways else "")
+
+    def _always_moves(self, v: Voice) -> bool:
+        """Whether somebody can, for as long as the phase lasts."""
+        plays_out = self.until and formula(self.until) in map(formula, ("empty(hand)", "not hand")) and not self.among
+        any_card = any(one.picked and one.picked[1] == formula("my.hand") and not one.if_ for one in self.one_of)
+        moves = x.Choice(tuple(one.as_offer for one in self.one_of))
+        return bool(plays_out and any_card and not self.before) or choices.is_always_open(v, moves)
 
     def expand(self, e: Expansion) -> x.Block:
         path = e.path_of(self)
@@ -285,7 +292,7 @@ class TurnsPhase(Phase):
                 f"{seats} and turns_missed < {per_round}" + " and turns_left > 0" * bool(self.rounds),
                 when(self.until and quoted(self.until, (*path, "until")), self.until and "break"),
                 "turns_missed += 1",
-                self._round(e, path, seats) if self.at_once else self._turn(path, seats),
+                self._round(e, path, seats) if self.at_once and self.one_of[0].picked else self._turn(path, seats),
             ),
         )
 
