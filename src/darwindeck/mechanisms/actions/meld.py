@@ -1,15 +1,16 @@
 """Laying down melds, and adding to them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import auto
 from typing import Literal
 
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Counter, Display, Table, Verb, Worth, Zone
 from darwindeck.language.fault import Fault, Mend, Need
+from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import terms
-from darwindeck.mechanisms.base import Action
+from darwindeck.mechanisms.base import Action, Cue
 from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -83,6 +84,9 @@ class Meld(Action):
         e.add(At.WATCH, "watch(deadwood(unplaced(kept)), deadwood(unplaced(kept), by=one_each))")
         if (f.goal == "empty_hand" or f.low_hand_wins) and f.goal != "low_score":
             e.progress.append((10, "-deadwood(unplaced(kept)) - kept_size"))
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"set_complete": Cue(f"you lay down {{}} as a {terms.set_name(f)}", Kind.CARDS)}
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         ways = {

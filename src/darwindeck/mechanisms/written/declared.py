@@ -105,7 +105,8 @@ class Written(Implied):
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         verbs = [choices.name_of(f.voice, verb) for verb in dict.fromkeys(_verbs(f))]
-        yield Pitch(Clause.MEANS, 1000, words.listed(verbs[:_VERBS_IN_A_PITCH] or ["play"], "or"))
+        if verbs:
+            yield Pitch(Clause.MEANS, 90, words.listed(verbs[:_VERBS_IN_A_PITCH], "or"))
 
     def setup_rules(self, f: Facts) -> Iterable[str]:
         v = f.voice

@@ -20,7 +20,7 @@ from darwindeck.language.phrases.wording import Phrase, headed, noun_for, rule, 
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.tree import Among, Path, part
-from darwindeck.mechanisms.base import Action, Cue, Earlier, Family, Phase
+from darwindeck.mechanisms.base import Action, Clause, Cue, Earlier, Family, Phase, Pitch
 from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
@@ -188,6 +188,9 @@ class TurnsPhase(Phase):
         """By the common names and the game's own, since the checks ask before mechanisms have declared theirs."""
         picked, names = self.one_of[0].picked, Names({one.name: one for one in COMMON} | f.own_names)
         return member_of(kind_of(picked[1], names)) if picked else Kind.ANY
+
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        return [Pitch(Clause.MEANS, 80, "choose in secret, all at once")] * self.at_once
 
     def title(self, f: Facts) -> str:
         return self.name or "Play"
