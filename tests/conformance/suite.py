@@ -10,12 +10,13 @@ from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import _lowest_terms, tidy
 from darwindeck.genome import schema as s
-from darwindeck.genome.coherence import is_playable
+from darwindeck.genome.canonical import canonical
+from darwindeck.genome.coherence import in_the_core, is_playable
 from darwindeck.genome.serialization import genome_from_json, genome_from_yaml, genome_to_json, genome_to_yaml
 from darwindeck.language.cards import CARDS, card_index
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook import to_markdown
-from darwindeck.simulation import IllegalMoveError
+from darwindeck.simulation import Game, IllegalMoveError
 from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.players import parse_player
 
@@ -29,6 +30,26 @@ def is_saved_and_told(game, _):
     genome = game.genome
     assert genome_from_json(genome_to_json(genome)) == genome_from_yaml(genome_to_yaml(genome)) == genome
     assert "## End of the game" in to_markdown(genome)
+
+
+def plays_the_same_in_the_core(game, seed):
+    core = Game(genome_from_yaml(genome_to_yaml(in_the_core(game.genome))))
+    one, other = (play_batch(it, "random", 4, seed, move_cap=600, digest=True) for it in (game, core))
+    for column in ("digest", "scores", "shares", "capped"):
+        assert getattr(one, column).tolist() == getattr(other, column).tolist()
+
+
+def has_a_canonical_form(game, seed):
+    """Suits keep their names in a game with written rules, so the form plays the very same cards."""
+    key, form = canonical(game.genome)
+    assert is_playable(form) and canonical(form) == (key, form)
+    if Facts(game.genome).texts:
+        rng, one, other = Random(seed), game.start(seed), Game(form).start(seed)
+        for _ in range(60):
+            assert (sorted(one.legal_moves()), one.scores) == (sorted(other.legal_moves()), other.scores)
+            if not one.is_over:
+                move = rng.choice(one.legal_moves())
+                one, other = one.apply(move), other.apply(move)
 
 
 def is_still_sound_when_finished(game, _):
@@ -139,6 +160,8 @@ def compare_lookalikes(game, tries, enough):
 
 CHECKS = (
     is_saved_and_told,
+    plays_the_same_in_the_core,
+    has_a_canonical_form,
     is_still_sound_when_finished,
     ends_with_a_result_that_partners_share,
     is_played_by_every_player,

@@ -9,7 +9,7 @@ from hypothesis import given
 from darwindeck.evolution.variation.mutate import MUTATIONS
 from darwindeck.genome.serialization import GenomeError
 from darwindeck.simulation import Game
-from tests.breeding import bred, breed, seeded, seeds
+from tests.breeding import bred, bred_written, breed, breed_written, seeded, seeds
 from tests.conformance import suite
 from tests.games import GAMES
 
@@ -23,10 +23,11 @@ def test_a_written_game_conforms(name):
         assert suite.compare_lookalikes(game, tries=80, enough=4) == 4
 
 
-def test_bred_games_conform():
+@pytest.mark.parametrize("generate", [breed, breed_written])
+def test_bred_games_conform(generate):
     pairs = 0
     for seed in range(40):
-        game = Game(breed(seed))
+        game = Game(generate(seed))
         for check in suite.CHECKS:
             check(game, seed)
         if suite.can_be_followed_by_views(game.genome):
@@ -35,7 +36,7 @@ def test_bred_games_conform():
 
 
 @seeded(120)
-@given(bred, seeds)
+@given(bred | bred_written, seeds)
 def test_a_change_without_repair_is_refused_with_a_fix_or_plays_to_an_end(genome, seed):
     rng = Random(seed)
     with suppress(ValueError):

@@ -28,6 +28,18 @@ def test_games_that_differ_have_different_keys():
     assert len(set(map(key, [*GAMES.values(), *others]))) == len(GAMES) + len(others)
 
 
+def test_a_written_game_is_keyed_by_its_rules_and_not_its_wording_or_layout():
+    game = GAMES["pay_or_take"]
+    take = "|\n  move( offer,my.taken )  # and the tokens\n  give(pot, pot, my.tokens); again()"
+    reworded = variant(game, verbs=None, description=None, setup__zones__offer="{}", phases__0__one_of__1__do=take)
+    assert key(reworded) == key(game) != key(variant(game, phases__0__one_of__0__if="my.tokens > 1"))
+
+
+def test_suits_keep_their_names_where_a_written_rule_may_name_one():
+    game = variant("hearts", scoring="[len(my.won & hearts)]")
+    assert len({key(rename_suits(game, suits)) for suits in SUIT_RENAMINGS}) == len(SUIT_RENAMINGS)
+
+
 @seeded(40)
 @given(bred)
 def test_the_canonical_form_is_playable_and_its_own(genome):

@@ -4,7 +4,7 @@ from darwindeck.genome.root import GameGenome
 from darwindeck.language.declarations import Worth
 from darwindeck.language.fields import hole_of
 from darwindeck.language.marks import NO_RULES
-from darwindeck.language.rewriting import size
+from darwindeck.language.rewriting import size, without_commentary
 from darwindeck.language.tree import is_part, is_removable, walk_outside
 from darwindeck.mechanisms.base import Mechanism
 
@@ -20,7 +20,7 @@ def rule_cost(genome: GameGenome) -> float:
         # The walk does not enter a list that has values of its own.
         held = node.value if node.shape.many and node.shape.among is not None else (node.value,)
         if type(node.value) is str and (hole := hole_of(node.shape)):
-            cost += _WORD_COST * sum(map(size, hole.read(node.value)))
+            cost += _WORD_COST * sum(map(size, without_commentary(hole.read(node.value))))
         elif isinstance(node.value, Worth):
             cost += _WORD_COST
         elif any(map(is_part, held)):

@@ -15,7 +15,7 @@ from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Trigger
 from darwindeck.language.fields import hole_of
 from darwindeck.language.marks import NO_RULES, Mark
-from darwindeck.language.rewriting import Trees, inside, rewritten, text_of
+from darwindeck.language.rewriting import Trees, inside, is_commentary, rewritten, text_of
 from darwindeck.language.tree import Node, Path, dotted, is_part, is_removable, is_within, walk, walk_outside
 from darwindeck.mechanisms.base import Family, Mechanism, Resolution
 from darwindeck.mechanisms.facts import Facts, facts_of
@@ -57,6 +57,8 @@ def _written_rules(facts: Facts, node: Node, place: str) -> Iterator[tuple[str, 
     holder = facts.at(node.path[: -1 - node.is_item])
     occasion = holder.when.partition("(")[0] if isinstance(holder, Trigger) else getattr(holder, "verb", "")
     for path, piece in pieces(facts.genome, node.path).items():
+        if is_commentary(piece):
+            continue
         whole = (x.Choice((piece,)),) if isinstance(piece, x.Offer) else (piece,)
         heading = text_of(rewritten(whole, _in_general)).splitlines()[isinstance(piece, x.Offer)]
         yield " ".join(filter(None, [place, occasion, heading.strip()])), path

@@ -3,15 +3,15 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
-from darwindeck.genome.texts import DECLARATIONS, with_all_texts
+from darwindeck.genome.texts import DECLARATIONS
+from darwindeck.genome.wording import unworded
 from darwindeck.language.cards import Suit, Word
 from darwindeck.language.marks import Mark, OrderedWithin
-from darwindeck.language.tree import Shape, get, is_part, put, put_all, shapes, walk
+from darwindeck.language.tree import Shape, get, is_part, put, shapes
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
@@ -48,27 +48,15 @@ def rename_suits(genome: GameGenome, suits: Mapping[str, str]) -> GameGenome:
     return genome_from_dict(_rewritten(genome, genome_to_dict(genome), suits, lambda _, items: items))
 
 
-def _unworded(genome: GameGenome) -> GameGenome:
-    """Without labels, comments or layout, and with its declarations in order."""
-    labels = {
-        n.path: n.shape.default for n in walk(genome) if Mark.LABEL in n.shape.notes and n.value != n.shape.default
-    }
-    genome = with_all_texts(put_all(genome, labels), lambda trees: trees)
-    if genome.verbs:
-        tagged = (replace(verb, says=None, offer=None) for verb in genome.verbs if verb.tags)
-        genome = replace(genome, verbs=tuple(tagged))
-    for path in (*DECLARATIONS, ("verbs",)):
-        if listed := get(genome, path):
-            genome = put(genome, path, tuple(sorted(listed, key=lambda one: one.name)))
-    return genome
-
-
 def canonical(genome: GameGenome) -> tuple[str, GameGenome]:
     """A key, and the one genome that stands for all with that key."""
     facts = facts_of(genome)
     # A written rule may name a suit, or lean on the order in which suits break ties.
     by_suit, race = facts.gives(Gift.USES_SUIT_ORDER) or bool(facts.texts or genome.tables), facts.gives(Gift.RACE)
-    genome = _unworded(genome)
+    genome = unworded(genome)
+    for path in (*DECLARATIONS, ("verbs",)):
+        if listed := get(genome, path):
+            genome = put(genome, path, tuple(sorted(listed, key=lambda one: one.name)))
 
     def order(shape: Shape, items: list[Any]) -> list[Any]:
         if within := shape.note(OrderedWithin):

@@ -6,7 +6,7 @@ from typing import Any
 
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import syntax as x
-from darwindeck.language.fields import hole_of
+from darwindeck.language.fields import BLANK, hole_of
 from darwindeck.language.reader import read_heading
 from darwindeck.language.rewriting import Trees, replaced, text_of
 from darwindeck.language.tree import Path, get, is_within, put, walk
@@ -77,10 +77,10 @@ def with_node(genome: GameGenome, path: Path, old: x.Node, new: x.Node | Trees) 
 
 
 def with_all_texts(genome: GameGenome, change: Callable[[Trees], Trees]) -> GameGenome:
-    """Each text is written anew, and each statement becomes an item of its list."""
+    """Each text is written anew, and each statement becomes an item of its list. No list is left empty."""
     for node in walk(genome):
         if node.value and not node.is_item and (hole := hole_of(node.shape)):
             texts = node.value if node.shape.many else (node.value,)
             new = tuple(text_of([tree]) for text in texts for tree in change(hole.read(text)))
-            genome = put(genome, node.path, new if node.shape.many else new[0])
+            genome = put(genome, node.path, new or (BLANK,) if node.shape.many else new[0])
     return genome

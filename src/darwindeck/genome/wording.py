@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from darwindeck.genome.removal import undescribed
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.texts import declarations, reached, trees_at, with_trees
+from darwindeck.genome.texts import declarations, reached, trees_at, with_all_texts, with_trees
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Verb
 from darwindeck.language.marks import Mark
-from darwindeck.language.rewriting import Trees, rewritten
-from darwindeck.language.tree import Path, get, is_within, put, walk
+from darwindeck.language.rewriting import Trees, without_commentary
+from darwindeck.language.tree import Path, get, is_within, put, put_all, walk
 from darwindeck.mechanisms.facts import facts_of
-
-_SAYS = ("say", "explain", "cost")
 
 
 def _moves(genome: GameGenome) -> Iterator[tuple[Path, str, Trees]]:
@@ -44,7 +42,9 @@ def _meanings(genome: GameGenome) -> dict[str, set[object]]:
     choices = (choice for path, _, _ in facts_of(genome).texts for choice in _choices(trees_at(genome, path)))
     for verb, trees in (*((verb, trees) for _, verb, trees in _moves(genome)), *choices):
         used = (declared[name] for name in reached(genome, x.names_in(trees)))
-        found.setdefault(verb, set()).update([trees], (one for path, one in used if path[0] != "setup"))
+        found.setdefault(verb, set()).update(
+            [without_commentary(trees)], (one for path, one in used if path[0] != "setup")
+        )
     return found
 
 
@@ -78,8 +78,19 @@ def reworded(child: GameGenome, *parents: GameGenome) -> GameGenome:
         is_label = Mark.LABEL in node.shape.notes and type(node.value) is str and not isinstance(holder, Verb)
         if is_label and holder not in known and node.value in known:
             child = put(child, node.path, node.shape.default)
+    changed = {node.path for node in walk(child) if node.is_list and node.value not in known}
     for path, text, hole in reversed(facts_of(child).texts):
-        if text not in known and not x.names_in(trees := hole.read(text)).isdisjoint(_SAYS):
-            silent = rewritten(trees, lambda one: () if isinstance(one, x.Do) and one.call.name in _SAYS else None)
+        if path[:-1] in changed and (silent := without_commentary(hole.read(text))) != hole.read(text):
             child = with_trees(child, path, silent)
     return _with_true_verbs(child, parents)
+
+
+def unworded(genome: GameGenome) -> GameGenome:
+    """Its rules alone: without labels, commentary, comments or layout."""
+    labels = {
+        n.path: n.shape.default for n in walk(genome) if Mark.LABEL in n.shape.notes and n.value != n.shape.default
+    }
+    genome = with_all_texts(put_all(genome, labels), without_commentary)
+    if not genome.verbs:
+        return genome
+    return replace(genome, verbs=tuple(Verb(verb.name, tags=verb.tags) for verb in genome.verbs if verb.tags))

@@ -11,7 +11,8 @@ Trees = tuple[x.Node, ...]
 """What one text reads as: an expression, or some statements."""
 Change = Callable[[x.Node], x.Node | Trees | None]
 
-_ONLY_TELLS = frozenset({"say", "explain", "cost", "show", "peek", "announce", "horizon"})
+_COMMENTARY = frozenset({"say", "explain", "cost"})
+_ONLY_TELLS = _COMMENTARY | frozenset({"show", "peek", "announce", "horizon"})
 
 
 def rewritten(trees: Trees, change: Change) -> Trees:
@@ -55,10 +56,25 @@ def text_of(trees: Sequence[x.Node]) -> str:
 
 def only_tells(node: x.Node) -> bool:
     """Whether it is a statement that changes what players know, and nothing else."""
+    return _only_calls(node, _ONLY_TELLS)
+
+
+def is_commentary(node: x.Node) -> bool:
+    """Whether it is a statement that only puts into words what is known already."""
+    return _only_calls(node, _COMMENTARY)
+
+
+def without_commentary(trees: Trees) -> Trees:
+    if _COMMENTARY.isdisjoint(x.names_in(trees)):
+        return trees
+    return rewritten(trees, lambda node: () if is_commentary(node) else None)
+
+
+def _only_calls(node: x.Node, names: frozenset[str]) -> bool:
     if isinstance(node, x.Do):
-        return node.call.name in _ONLY_TELLS
+        return node.call.name in names
     inner = [child for child in node.children() if not isinstance(child, x.Expr)]
-    return isinstance(node, x.If | x.For) and bool(inner) and all(map(only_tells, inner))
+    return isinstance(node, x.If | x.For) and bool(inner) and all(_only_calls(one, names) for one in inner)
 
 
 def size(node: x.Node) -> int:

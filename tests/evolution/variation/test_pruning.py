@@ -7,7 +7,7 @@ from darwindeck.analysis.usage import rule_usage
 from darwindeck.analysis.verdict import rule_name
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.evolution.variation.written import AddStoreMutation, AddTriggerMutation, FillHoleMutation
-from darwindeck.genome.coherence import is_playable
+from darwindeck.genome.coherence import faults, is_playable
 from darwindeck.genome.schema import PlayCard
 from darwindeck.language.tree import find
 from darwindeck.rulebook import to_markdown
@@ -28,6 +28,11 @@ def test_points_are_put_in_lowest_terms():
     assert prune(scaled)[0] == variant("german_whist", win_conditions__target="20")
     losses = variant("german_whist", special_effects__0__effect__points="-3")
     assert prune(losses)[0] == variant("german_whist", win_conditions__goal="low_score")
+
+
+def test_points_keep_their_size_beside_a_written_score():
+    game = variant("german_whist", special_effects__0__effect__points="2", scoring="[3 * len(my.won & aces)]")
+    assert prune(game)[0] == game
 
 
 def test_points_that_seldom_change_the_winner_are_pruned_and_are_not_new():
@@ -57,6 +62,12 @@ def test_a_play_that_is_only_a_second_discard_is_pruned():
 def test_a_score_loses_a_suit_that_every_set_has():
     hearts = variant("go_fish", card_scoring="[{condition: {suit: H}, points: 1, trigger: set_complete}]")
     assert "heart" in to_markdown(hearts) and "heart" not in to_markdown(prune(hearts)[0])
+
+
+def test_a_phase_that_plays_cards_is_dealt_hands():
+    handless = variant("whist", setup__hand_size=None, setup__turn_up=None, setup__trump=None)
+    assert tidy(handless).setup.hand_size == 6
+    assert "hands have no size" in " ".join(map(str, faults(variant("german_whist", setup__hand_size=None))))
 
 
 def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():

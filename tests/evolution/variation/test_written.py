@@ -1,5 +1,6 @@
 """Variation of written rules."""
 
+import json
 from random import Random
 
 import pytest
@@ -106,6 +107,13 @@ def test_a_choice_among_effects_keeps_its_words_until_what_follows_it_changes():
 
     assert said(changed("== 5", "== 4")) == {"take"}
     assert said(changed("places(rows))\n    move(row, my.won)", "places(rows))\n    move(row, discard)")) == set()
+
+
+def test_commentary_goes_when_an_effect_beside_it_changes():
+    told = ["give(1, my.tokens, pot)", 'if pot: say("{me} pays one")']
+    parent = variant("pay_or_take", phases__0__one_of__0__do=json.dumps(told))
+    child = variant(parent, phases__0__one_of__0__do=json.dumps(["give(2, my.tokens, pot)", told[1]]))
+    assert reworded(child, parent).turn_structure.phases[0].one_of[0].do == ("give(2, my.tokens, pot)",)
 
 
 def test_commentary_goes_with_the_rule_that_it_told_of():

@@ -16,7 +16,7 @@ from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import syntax as x
 from darwindeck.language.card_tables import NAMED_SETS
-from darwindeck.language.declarations import Counter, Display, Lasts, SeenBy, Table, Zone
+from darwindeck.language.declarations import Counter, Display, SeenBy, Table, Zone
 from darwindeck.language.inference import Names, kind_of
 from darwindeck.language.kinds import CARD_SETS, Kind
 from darwindeck.language.primitives import PRIMITIVES, Primitive
@@ -48,6 +48,7 @@ _OPERATORS = (
     Form(Kind.TRUTH, "{truth} and {truth}", 0.2),
     Form(Kind.TRUTH, "{truth} or {truth}", 0.2),
     Form(Kind.TRUTH, "empty({zone})"),
+    Form(Kind.TRUTH, "{seat} in most(score)", 0.5),
     Form(Kind.NUMBER, "len({zone})"),
     Form(Kind.NUMBER, "len(suits({cards}))", 0.5),
     Form(Kind.NUMBER, "height({card})"),
@@ -86,7 +87,6 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _DEPTH, _TRIES = 2, 12
 _STOPS, _CONDITIONAL, _PLAIN = 0.5, 0.3, 0.7
 _LOCAL_ODDS, _OWN_ODDS = 5, 3  # beside a name that every game has
-_LASTING_ODDS = 0.1  # a rule about the running score mostly feeds it back into itself
 
 
 class NothingFitsError(ValueError):
@@ -131,7 +131,9 @@ def _vocabulary(genome: GameGenome) -> _Vocabulary:
     facts, rules = facts_of(genome), compile_genome(genome).rules
     own, common = facts.own_names, {one.name for one in COMMON}
     zones = (z for z in rules.zones.values() if z.name in own or (z.name in common and z.display is not Display.HIDDEN))
-    counters = (c for c in rules.counters.values() if c.name in own or (c.name in common and not c.hidden))
+    # As an amount, the running score would feed back into itself.
+    told = (c for c in rules.counters.values() if c.name in own or (c.name in common and not c.hidden))
+    counters = (c for c in told if c.name not in ("score", rules.score))
     forms = [form for form in _FORMS if rules.turns_cards or not form.text.startswith(_TURNS_CARDS)]
     tables = dict.fromkeys(["value", *(name for name, one in own.items() if isinstance(one, Table))])
     forms += (Form(Kind.NUMBER, f"{name}({{{slot}}})") for name in tables for slot in ("card", "cards"))
@@ -260,8 +262,7 @@ class RandomRules:
         seats = {name: 1.0 for name, kind in self.scope.names.local.items() if kind is Kind.SEAT}
         seats |= {"my": 1, "after(me)": 0.15} if seat == "me" else {seat: 1} if seat else {}
         for one in (*self.words.stores, *self.new):
-            odds: float = 4 * _OWN_ODDS if one in self.new else _OWN_ODDS if one.name in own else 1
-            odds *= _LASTING_ODDS if one.lasts is Lasts.GAME else 1
+            odds = 4 * _OWN_ODDS if one in self.new else _OWN_ODDS if one.name in own else 1
             if one.name not in self.scope.names.local:
                 owners = {f"{owner}.": share for owner, share in seats.items()} if one.per else {"": 1}
                 yield from ((owner + one.name, one, odds * share) for owner, share in owners.items())

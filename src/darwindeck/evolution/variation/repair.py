@@ -7,7 +7,7 @@ from random import Random
 from darwindeck.genome.coherence import faults, is_playable
 from darwindeck.genome.removal import remove_at, undescribed
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.wording import reworded
+from darwindeck.genome.wording import reworded, unworded
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.tree import put_all
 from darwindeck.mechanisms.base import Mechanism
@@ -55,12 +55,12 @@ def _supply(genome: GameGenome, fault: Fault, rng: Random) -> Mend:
 def first_repaired(
     parent: GameGenome, propose: Callable[[], GameGenome], rng: Random, grow: bool, *donors: GameGenome
 ) -> GameGenome:
-    """The first proposal that can be repaired into something other than the parent, or else the parent."""
-    same = undescribed(parent)
+    """The first proposal that can be repaired into other rules than the parent's, or else the parent."""
+    same = unworded(parent)
     for _ in range(_TRIES):
         with suppress(ValueError):  # a field refused the proposal
             child = repair(undescribed(propose()), rng, grow)
             child = child and reworded(child, parent, *donors)
-            if child is not None and child != same and is_playable(child):
+            if child is not None and is_playable(child) and unworded(child) != same:
                 return child
     return parent

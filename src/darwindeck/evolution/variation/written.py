@@ -22,7 +22,7 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.reader import read_heading
-from darwindeck.language.rewriting import Trees, rewritten, size, text_of
+from darwindeck.language.rewriting import Trees, is_commentary, rewritten, size, text_of
 from darwindeck.language.tree import Node, Path, get, is_part, is_within, put, walk
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
@@ -98,10 +98,8 @@ def filled(
         trees = _drawn(random.effect, mentions if node.is_item else (), new)
     else:
         trees = _drawn(lambda: (random.expression(kind),), mentions, new)
-    if Mark.ADDS_UP in node.shape.notes and isinstance(trees[0], x.Expr):
-        if compile_genome(parent).rules.score in trees[0].names:  # a score for one's score only feeds on itself
-            raise NothingFitsError
-        trees = (x.Unary("-", trees[0]),) if rng.random() < _IS_A_LOSS else trees
+    if Mark.ADDS_UP in node.shape.notes and rng.random() < _IS_A_LOSS and isinstance(trees[0], x.Expr):
+        trees = (x.Unary("-", trees[0]),)
     return put(genome, node.path, (*node.value, text_of(trees)) if node.is_list else text_of(trees))
 
 
@@ -174,8 +172,10 @@ def _fixed_parts(node: x.Node, text: Node) -> Iterator[x.Node]:
     match node:
         case x.Assign(x.Name() as target, ""):
             yield target
+        case _ if is_commentary(node):
+            yield from node.walk()
         case x.Do(call):
-            yield from call.walk() if call.name in ("say", "explain", "cost") else [call]
+            yield call
         case x.Binary("in", x.Name() as picked) if Mark.UNFILLED in text.shape.notes:
             yield from (node, picked)
 

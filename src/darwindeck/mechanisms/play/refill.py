@@ -27,6 +27,8 @@ def refill_incoherences(path: Path, f: Facts, phase: PlayPhase) -> Iterator[Faul
     elif phase.refill and phase.refill is not Refill.DRAFT and f.stock_size < f.players:
         message = "the stock is too small to refill hands; deal fewer cards"
         yield Fault(at, message, Need.SMALLER_HANDS)
+    if phase.refill and not f.hand_size:
+        yield Fault((*path, "refill"), "hands have no size to go back to; give setup.hand_size or remove this")
     if phase.refill in (Refill.NEW_HANDS, Refill.WHEN_EMPTY) and phase.until in GOING_OUT:
         yield Fault(at, "an empty hand is out before it is refilled; use 'until: all_out'")
     if phase.refill is Refill.WHEN_EMPTY and (resolution.in_series or resolution.replays_ties):

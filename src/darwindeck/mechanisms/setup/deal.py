@@ -72,6 +72,7 @@ class TurnUp(Word):
 
 
 _HANDS = ("setup", "hands")
+_USUAL_HAND = 7
 
 
 def _ignores_hands(f: Facts) -> bool:
@@ -116,7 +117,9 @@ class Deal(Implied):
         return {}
 
     def tidied(self, path: Path, f: Facts) -> Mend:
-        """Hands that no rule uses are not dealt."""
+        """Hands that no rule uses are not dealt, and a phase that came from a game with hands gets some."""
+        if not f.setup.hand_size and any(phase.needs_cards for phase in f.phases):
+            return {path: min(_USUAL_HAND, max(1, f.stock_size // (2 * f.players)))}
         return {path: None, _HANDS: Hands.PRIVATE} if f.setup.hand_size and _ignores_hands(f) else {}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:

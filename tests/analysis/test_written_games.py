@@ -1,0 +1,44 @@
+"""Analysis of games that are written in the core, and of their mutants."""
+
+import json
+from random import Random
+
+import pytest
+
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.analysis import analyze
+from darwindeck.analysis.complexity import rule_cost
+from darwindeck.analysis.effort import SCREEN, Depth, Effort
+from darwindeck.analysis.fitness import measure
+from darwindeck.analysis.styles import METRICS, STYLES
+from darwindeck.designer.description import describe
+from darwindeck.evolution.variation.mutate import mutate
+from tests.games import GAMES, variant
+
+AIM, WRITTEN = Aim(STYLES["balanced"]), ("pay_or_take", "sixth_card", "golf")
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_a_written_game_and_its_mutants_are_analysed_and_described(name):
+    rng, genome = Random(1), GAMES[name]
+    for generation in range(3):
+        analysis = analyze(genome, AIM, Effort(500_000, Depth.GREEDY), 1)
+        told = json.loads(json.dumps(analysis.to_dict(), allow_nan=False))
+        assert told["valid"] or told["violations"]
+        assert describe(analysis)[1].startswith("What is new")
+        if generation == 0:
+            assert tuple(told["metrics"]) == METRICS
+            assert told["rules"] and not told["dead_rules"]
+        genome = mutate(genome, rng)
+
+
+def test_a_pick_of_a_card_counts_as_a_choice_of_card():
+    cards, tokens = (measure(GAMES[name], AIM, SCREEN, 1).findings.choices for name in ("sixth_card", "pay_or_take"))
+    assert cards.card_density.low > 0
+    assert tokens.card_density.value == 0 < tokens.density.low
+
+
+def test_a_written_rule_costs_by_its_size_and_words_cost_nothing():
+    game = GAMES["pay_or_take"]
+    longer = variant(game, scoring="[value(run_bottoms) - my.tokens + len(my.taken & hearts)]")
+    assert rule_cost(longer) > rule_cost(game) == rule_cost(variant(game, verbs=None, description=None))
