@@ -35,6 +35,7 @@ after_play: |
   show(hand)
   for loser in announce(fewest(best_suit_total(one.hand) for one in active)):
       loser.lives -= 1
+      say("{loser} loses a life")
 win_conditions:
   goal: high_score
   score: lives

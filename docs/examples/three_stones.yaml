@@ -26,7 +26,7 @@ turn_structure:
             if len(lane) == 3 and len(facing) == 3:
                 award(me if strength(lane) > strength(facing) else after(me), 1)
 verbs:
-  lane: {says: "puts it in {}"}
+  lane: {says: "puts it in lane {}", offer: "lane {}"}
 # Without these, greedy sees no difference between lanes.
 quantities:
   - watch(sum(len(sets(lane, 2)) for lane in places(my.lanes)))

@@ -279,249 +279,380 @@
  277  mul       t4, seat, 6
  278  add       t5, t4, 5
  279  show      grid[t5], -1
- 280  single    t3, seat
- 281  set       t4, t3
- 282  set       t5, 0
- 283  set       t6, 14
- 284  if_eq     t6, 0, -> 344
- 285  first     t7, t6
- 286  single    t8, t7
- 287  clear     t6, t6, t8
- 288  single    t9, t7
- 289  count     t10, t9, 14
- 290  mul       t11, t7, t10
- 291  sub       t12, t11, 1
- 292  single    t13, t12
- 293  and       t14, t13, 63
- 294  and       t15, t14, 63
- 295  single    t16, t7
- 296  count     t17, t16, 14
- 297  add       t18, t7, 3
- 298  mul       t19, t18, t17
- 299  sub       t20, t19, 1
- 300  single    t21, t20
- 301  and       t22, t21, 63
- 302  and       t23, t22, 63
- 303  first     t24, t15
- 304  and       t25, t15, 63
- 305  set       t26, 0
- 306  if_eq     t25, 0, -> 310
- 307  mul       t27, seat, 6
- 308  add       t28, t27, t24
- 309  load      t26, grid[t28]
- 310  spread    t27, t26, table 0
- 311  first     t28, t23
- 312  and       t29, t23, 63
- 313  set       t30, 0
- 314  if_eq     t29, 0, -> 318
- 315  mul       t31, seat, 6
- 316  add       t32, t31, t28
- 317  load      t30, grid[t32]
- 318  spread    t31, t30, table 0
- 319  mul       t32, t27, 0x1000100010001
- 320  mul       t33, t31, 0x1000100010001
- 321  if_ne     t32, t33, -> 324
- 322  set       t24, 0
- 323  jump      -> 341
- 324  first     t25, t15
- 325  and       t26, t15, 63
- 326  set       t27, 0
- 327  if_eq     t26, 0, -> 331
- 328  mul       t28, seat, 6
- 329  add       t29, t28, t25
- 330  load      t27, grid[t29]
- 331  sum       t25, t27, table 1
- 332  first     t26, t23
- 333  and       t27, t23, 63
- 334  set       t28, 0
- 335  if_eq     t27, 0, -> 339
- 336  mul       t29, seat, 6
- 337  add       t30, t29, t26
- 338  load      t28, grid[t30]
- 339  sum       t26, t28, table 1
- 340  add       t24, t25, t26
- 341  set       t9, t24
- 342  add       t5, t5, t9
- 343  jump      -> 284
- 344  set       t6, t4
- 345  set       t7, t5
- 346  if_unseen -> 350
- 347  if_eq     t7, 0, -> 350
- 348  note      1, seat, t6
- 349  note      1, seat, t7
- 350  first     t8, t6
- 351  bump      score[t8], t7
- 352  each      t0, t2, 0, -> 237
- 353  set       seat, t1
- 354  add       deals_done, deals_done, 1
- 355  next      seat, dealer, 7, 0
- 356  if_lt     deals_done, 9, -> 368
- 357  mul       t0, score, -1
- 358  mul       t1, score[1], -1
- 359  mul       t2, score[2], -1
- 360  leaders   t0, t0, 7
- 361  next      t1, dealer, t0, 0
- 362  single    t2, t1
- 363  and       t3, t2, t0
- 364  clear     t4, t0, t3
- 365  if_ne     t4, 0, -> 367
- 366  end_game  win, t0
- 367  end_game  draw, t0
- 368  next      t0, dealer, 7, 0
- 369  single    t1, t0
- 370  next      dealer, dealer, t1, 0
- 371  end_deal
- 372  jump      -> 0
+ 280  set       t3, 0
+ 281  set       t4, 2
+ 282  if_eq     t4, 0, -> 342
+ 283  first     t5, t4
+ 284  single    t6, t5
+ 285  clear     t4, t4, t6
+ 286  single    t7, t5
+ 287  count     t8, t7, 14
+ 288  mul       t9, t5, t8
+ 289  sub       t10, t9, 1
+ 290  single    t11, t10
+ 291  and       t12, t11, 63
+ 292  and       t13, t12, 63
+ 293  single    t14, t5
+ 294  count     t15, t14, 14
+ 295  add       t16, t5, 3
+ 296  mul       t17, t16, t15
+ 297  sub       t18, t17, 1
+ 298  single    t19, t18
+ 299  and       t20, t19, 63
+ 300  and       t21, t20, 63
+ 301  first     t22, t13
+ 302  and       t23, t13, 63
+ 303  set       t24, 0
+ 304  if_eq     t23, 0, -> 308
+ 305  mul       t25, seat, 6
+ 306  add       t26, t25, t22
+ 307  load      t24, grid[t26]
+ 308  spread    t25, t24, table 0
+ 309  first     t26, t21
+ 310  and       t27, t21, 63
+ 311  set       t28, 0
+ 312  if_eq     t27, 0, -> 316
+ 313  mul       t29, seat, 6
+ 314  add       t30, t29, t26
+ 315  load      t28, grid[t30]
+ 316  spread    t29, t28, table 0
+ 317  mul       t30, t25, 0x1000100010001
+ 318  mul       t31, t29, 0x1000100010001
+ 319  if_ne     t30, t31, -> 322
+ 320  set       t22, 0
+ 321  jump      -> 339
+ 322  first     t23, t13
+ 323  and       t24, t13, 63
+ 324  set       t25, 0
+ 325  if_eq     t24, 0, -> 329
+ 326  mul       t26, seat, 6
+ 327  add       t27, t26, t23
+ 328  load      t25, grid[t27]
+ 329  sum       t23, t25, table 1
+ 330  first     t24, t21
+ 331  and       t25, t21, 63
+ 332  set       t26, 0
+ 333  if_eq     t25, 0, -> 337
+ 334  mul       t27, seat, 6
+ 335  add       t28, t27, t24
+ 336  load      t26, grid[t28]
+ 337  sum       t24, t26, table 1
+ 338  add       t22, t23, t24
+ 339  set       t7, t22
+ 340  add       t3, t3, t7
+ 341  jump      -> 282
+ 342  set       t4, 0
+ 343  set       t5, 4
+ 344  if_eq     t5, 0, -> 404
+ 345  first     t6, t5
+ 346  single    t7, t6
+ 347  clear     t5, t5, t7
+ 348  single    t8, t6
+ 349  count     t9, t8, 14
+ 350  mul       t10, t6, t9
+ 351  sub       t11, t10, 1
+ 352  single    t12, t11
+ 353  and       t13, t12, 63
+ 354  and       t14, t13, 63
+ 355  single    t15, t6
+ 356  count     t16, t15, 14
+ 357  add       t17, t6, 3
+ 358  mul       t18, t17, t16
+ 359  sub       t19, t18, 1
+ 360  single    t20, t19
+ 361  and       t21, t20, 63
+ 362  and       t22, t21, 63
+ 363  first     t23, t14
+ 364  and       t24, t14, 63
+ 365  set       t25, 0
+ 366  if_eq     t24, 0, -> 370
+ 367  mul       t26, seat, 6
+ 368  add       t27, t26, t23
+ 369  load      t25, grid[t27]
+ 370  spread    t26, t25, table 0
+ 371  first     t27, t22
+ 372  and       t28, t22, 63
+ 373  set       t29, 0
+ 374  if_eq     t28, 0, -> 378
+ 375  mul       t30, seat, 6
+ 376  add       t31, t30, t27
+ 377  load      t29, grid[t31]
+ 378  spread    t30, t29, table 0
+ 379  mul       t31, t26, 0x1000100010001
+ 380  mul       t32, t30, 0x1000100010001
+ 381  if_ne     t31, t32, -> 384
+ 382  set       t23, 0
+ 383  jump      -> 401
+ 384  first     t24, t14
+ 385  and       t25, t14, 63
+ 386  set       t26, 0
+ 387  if_eq     t25, 0, -> 391
+ 388  mul       t27, seat, 6
+ 389  add       t28, t27, t24
+ 390  load      t26, grid[t28]
+ 391  sum       t24, t26, table 1
+ 392  first     t25, t22
+ 393  and       t26, t22, 63
+ 394  set       t27, 0
+ 395  if_eq     t26, 0, -> 399
+ 396  mul       t28, seat, 6
+ 397  add       t29, t28, t25
+ 398  load      t27, grid[t29]
+ 399  sum       t25, t27, table 1
+ 400  add       t23, t24, t25
+ 401  set       t8, t23
+ 402  add       t4, t4, t8
+ 403  jump      -> 344
+ 404  set       t5, 0
+ 405  set       t6, 8
+ 406  if_eq     t6, 0, -> 466
+ 407  first     t7, t6
+ 408  single    t8, t7
+ 409  clear     t6, t6, t8
+ 410  single    t9, t7
+ 411  count     t10, t9, 14
+ 412  mul       t11, t7, t10
+ 413  sub       t12, t11, 1
+ 414  single    t13, t12
+ 415  and       t14, t13, 63
+ 416  and       t15, t14, 63
+ 417  single    t16, t7
+ 418  count     t17, t16, 14
+ 419  add       t18, t7, 3
+ 420  mul       t19, t18, t17
+ 421  sub       t20, t19, 1
+ 422  single    t21, t20
+ 423  and       t22, t21, 63
+ 424  and       t23, t22, 63
+ 425  first     t24, t15
+ 426  and       t25, t15, 63
+ 427  set       t26, 0
+ 428  if_eq     t25, 0, -> 432
+ 429  mul       t27, seat, 6
+ 430  add       t28, t27, t24
+ 431  load      t26, grid[t28]
+ 432  spread    t27, t26, table 0
+ 433  first     t28, t23
+ 434  and       t29, t23, 63
+ 435  set       t30, 0
+ 436  if_eq     t29, 0, -> 440
+ 437  mul       t31, seat, 6
+ 438  add       t32, t31, t28
+ 439  load      t30, grid[t32]
+ 440  spread    t31, t30, table 0
+ 441  mul       t32, t27, 0x1000100010001
+ 442  mul       t33, t31, 0x1000100010001
+ 443  if_ne     t32, t33, -> 446
+ 444  set       t24, 0
+ 445  jump      -> 463
+ 446  first     t25, t15
+ 447  and       t26, t15, 63
+ 448  set       t27, 0
+ 449  if_eq     t26, 0, -> 453
+ 450  mul       t28, seat, 6
+ 451  add       t29, t28, t25
+ 452  load      t27, grid[t29]
+ 453  sum       t25, t27, table 1
+ 454  first     t26, t23
+ 455  and       t27, t23, 63
+ 456  set       t28, 0
+ 457  if_eq     t27, 0, -> 461
+ 458  mul       t29, seat, 6
+ 459  add       t30, t29, t26
+ 460  load      t28, grid[t30]
+ 461  sum       t26, t28, table 1
+ 462  add       t24, t25, t26
+ 463  set       t9, t24
+ 464  add       t5, t5, t9
+ 465  jump      -> 406
+ 466  add       t6, t3, t4
+ 467  add       t6, t6, t5
+ 468  set       t7, seat
+ 469  set       t8, t6
+ 470  if_unseen -> 475
+ 471  if_eq     t8, 0, -> 475
+ 472  single    t9, t7
+ 473  note      1, seat, t9
+ 474  note      1, seat, t8
+ 475  bump      score[t7], t8
+ 476  if_unseen -> 483
+ 477  add       t6, t3, t4
+ 478  add       t6, t6, t5
+ 479  if_eq     t6, 0, -> 483
+ 480  note      2, seat, t3
+ 481  note      2, seat, t4
+ 482  note      2, seat, t5
+ 483  each      t0, t2, 0, -> 237
+ 484  set       seat, t1
+ 485  add       deals_done, deals_done, 1
+ 486  next      seat, dealer, 7, 0
+ 487  if_lt     deals_done, 9, -> 499
+ 488  mul       t0, score, -1
+ 489  mul       t1, score[1], -1
+ 490  mul       t2, score[2], -1
+ 491  leaders   t0, t0, 7
+ 492  next      t1, dealer, t0, 0
+ 493  single    t2, t1
+ 494  and       t3, t2, t0
+ 495  clear     t4, t0, t3
+ 496  if_ne     t4, 0, -> 498
+ 497  end_game  win, t0
+ 498  end_game  draw, t0
+ 499  next      t0, dealer, 7, 0
+ 500  single    t1, t0
+ 501  next      dealer, dealer, t1, 0
+ 502  end_deal
+ 503  jump      -> 0
 ; features
- 373  load      t0, hand[seat]
- 374  count     t1, t0, -1
- 375  set       t2, 0
- 376  set       t3, 14
- 377  if_eq     t3, 0, -> 437
- 378  first     t4, t3
- 379  single    t5, t4
- 380  clear     t3, t3, t5
- 381  single    t6, t4
- 382  count     t7, t6, 14
- 383  mul       t8, t4, t7
- 384  sub       t9, t8, 1
- 385  single    t10, t9
- 386  and       t11, t10, 63
- 387  and       t12, t11, 63
- 388  single    t13, t4
- 389  count     t14, t13, 14
- 390  add       t15, t4, 3
- 391  mul       t16, t15, t14
- 392  sub       t17, t16, 1
- 393  single    t18, t17
- 394  and       t19, t18, 63
- 395  and       t20, t19, 63
- 396  first     t21, t12
- 397  and       t22, t12, 63
- 398  set       t23, 0
- 399  if_eq     t22, 0, -> 403
- 400  mul       t24, seat, 6
- 401  add       t25, t24, t21
- 402  load      t23, grid[t25]
- 403  spread    t24, t23, table 0
- 404  first     t25, t20
- 405  and       t26, t20, 63
- 406  set       t27, 0
- 407  if_eq     t26, 0, -> 411
- 408  mul       t28, seat, 6
- 409  add       t29, t28, t25
- 410  load      t27, grid[t29]
- 411  spread    t28, t27, table 0
- 412  mul       t29, t24, 0x1000100010001
- 413  mul       t30, t28, 0x1000100010001
- 414  if_ne     t29, t30, -> 417
- 415  set       t21, 0
- 416  jump      -> 434
- 417  first     t22, t12
- 418  and       t23, t12, 63
- 419  set       t24, 0
- 420  if_eq     t23, 0, -> 424
- 421  mul       t25, seat, 6
- 422  add       t26, t25, t22
- 423  load      t24, grid[t26]
- 424  sum       t22, t24, table 1
- 425  first     t23, t20
- 426  and       t24, t20, 63
- 427  set       t25, 0
- 428  if_eq     t24, 0, -> 432
- 429  mul       t26, seat, 6
- 430  add       t27, t26, t23
- 431  load      t25, grid[t27]
- 432  sum       t23, t25, table 1
- 433  add       t21, t22, t23
- 434  set       t6, t21
- 435  add       t2, t2, t6
- 436  jump      -> 377
- 437  mul       t2, t2, -1
- 438  feature   t2
- 439  load      t2, score[seat]
- 440  total     t3, score
- 441  feature   t2
- 442  feature   t3
- 443  min       t2, t1, 1
- 444  feature   t1
- 445  feature   t2
- 446  tally     t0, 0x1000100010001
- 447  tally     t0, 0x2000200020002
- 448  tally     t0, 0x4000400040004
- 449  tally     t0, 0x8000800080008
- 450  tally     t0, 0x10001000100010
- 451  tally     t0, 0x20002000200020
- 452  tally     t0, 0x40004000400040
- 453  tally     t0, 0x80008000800080
- 454  tally     t0, 0x100010001000100
- 455  tally     t0, 0x200020002000200
- 456  tally     t0, 0x400040004000400
- 457  tally     t0, 0x800080008000800
- 458  tally     t0, 0x1000100010001000
- 459  tally     t0, 0x1fff
- 460  tally     t0, 0x1fff0000
- 461  tally     t0, 0x1fff00000000
- 462  tally     t0, 0x1fff000000000000
- 463  spread    t2, t0, table 2
- 464  count     t2, t2, -1
- 465  set       t3, 0
- 466  set       t4, 15
- 467  if_eq     t4, 0, -> 480
- 468  first     t5, t4
- 469  single    t6, t5
- 470  clear     t4, t4, t6
- 471  lookup    t7, t5, table 3
- 472  and       t8, t0, t7
- 473  count     t7, t8, -1
- 474  lookup    t8, t5, table 3
- 475  and       t9, t0, t8
- 476  count     t8, t9, -1
- 477  mul       t7, t7, t8
- 478  add       t3, t3, t7
- 479  jump      -> 467
- 480  feature   t2
- 481  feature   t3
- 482  set       t2, 0
- 483  set       t3, 63
- 484  if_eq     t3, 0, -> 495
- 485  first     t4, t3
- 486  single    t5, t4
- 487  clear     t3, t3, t5
- 488  mul       t6, seat, 6
- 489  add       t7, t6, t4
- 490  load      t8, grid[t7]
- 491  clear     t9, t8, (face up)
- 492  if_eq     t9, 0, -> 484
- 493  or        t2, t2, t5
- 494  jump      -> 484
- 495  count     t3, t2, -1
- 496  feature   t3
- 497  set       t4, 0
- 498  mul       t5, seat, 6
- 499  load      t6, grid[t5]
- 500  or        t4, t4, t6
- 501  mul       t5, seat, 6
- 502  add       t6, t5, 1
- 503  load      t7, grid[t6]
- 504  or        t4, t4, t7
- 505  mul       t5, seat, 6
- 506  add       t6, t5, 2
- 507  load      t7, grid[t6]
- 508  or        t4, t4, t7
- 509  mul       t5, seat, 6
- 510  add       t6, t5, 3
- 511  load      t7, grid[t6]
- 512  or        t4, t4, t7
- 513  mul       t5, seat, 6
- 514  add       t6, t5, 4
- 515  load      t7, grid[t6]
- 516  or        t4, t4, t7
- 517  mul       t5, seat, 6
- 518  add       t6, t5, 5
- 519  load      t7, grid[t6]
- 520  or        t4, t4, t7
- 521  count     t5, t4, -1
- 522  feature   t5
- 523  horizon
- 524  jump      -> 373
+ 504  load      t0, hand[seat]
+ 505  count     t1, t0, -1
+ 506  set       t2, 0
+ 507  set       t3, 14
+ 508  if_eq     t3, 0, -> 568
+ 509  first     t4, t3
+ 510  single    t5, t4
+ 511  clear     t3, t3, t5
+ 512  single    t6, t4
+ 513  count     t7, t6, 14
+ 514  mul       t8, t4, t7
+ 515  sub       t9, t8, 1
+ 516  single    t10, t9
+ 517  and       t11, t10, 63
+ 518  and       t12, t11, 63
+ 519  single    t13, t4
+ 520  count     t14, t13, 14
+ 521  add       t15, t4, 3
+ 522  mul       t16, t15, t14
+ 523  sub       t17, t16, 1
+ 524  single    t18, t17
+ 525  and       t19, t18, 63
+ 526  and       t20, t19, 63
+ 527  first     t21, t12
+ 528  and       t22, t12, 63
+ 529  set       t23, 0
+ 530  if_eq     t22, 0, -> 534
+ 531  mul       t24, seat, 6
+ 532  add       t25, t24, t21
+ 533  load      t23, grid[t25]
+ 534  spread    t24, t23, table 0
+ 535  first     t25, t20
+ 536  and       t26, t20, 63
+ 537  set       t27, 0
+ 538  if_eq     t26, 0, -> 542
+ 539  mul       t28, seat, 6
+ 540  add       t29, t28, t25
+ 541  load      t27, grid[t29]
+ 542  spread    t28, t27, table 0
+ 543  mul       t29, t24, 0x1000100010001
+ 544  mul       t30, t28, 0x1000100010001
+ 545  if_ne     t29, t30, -> 548
+ 546  set       t21, 0
+ 547  jump      -> 565
+ 548  first     t22, t12
+ 549  and       t23, t12, 63
+ 550  set       t24, 0
+ 551  if_eq     t23, 0, -> 555
+ 552  mul       t25, seat, 6
+ 553  add       t26, t25, t22
+ 554  load      t24, grid[t26]
+ 555  sum       t22, t24, table 1
+ 556  first     t23, t20
+ 557  and       t24, t20, 63
+ 558  set       t25, 0
+ 559  if_eq     t24, 0, -> 563
+ 560  mul       t26, seat, 6
+ 561  add       t27, t26, t23
+ 562  load      t25, grid[t27]
+ 563  sum       t23, t25, table 1
+ 564  add       t21, t22, t23
+ 565  set       t6, t21
+ 566  add       t2, t2, t6
+ 567  jump      -> 508
+ 568  mul       t2, t2, -1
+ 569  feature   t2
+ 570  load      t2, score[seat]
+ 571  total     t3, score
+ 572  feature   t2
+ 573  feature   t3
+ 574  min       t2, t1, 1
+ 575  feature   t1
+ 576  feature   t2
+ 577  tally     t0, 0x1000100010001
+ 578  tally     t0, 0x2000200020002
+ 579  tally     t0, 0x4000400040004
+ 580  tally     t0, 0x8000800080008
+ 581  tally     t0, 0x10001000100010
+ 582  tally     t0, 0x20002000200020
+ 583  tally     t0, 0x40004000400040
+ 584  tally     t0, 0x80008000800080
+ 585  tally     t0, 0x100010001000100
+ 586  tally     t0, 0x200020002000200
+ 587  tally     t0, 0x400040004000400
+ 588  tally     t0, 0x800080008000800
+ 589  tally     t0, 0x1000100010001000
+ 590  tally     t0, 0x1fff
+ 591  tally     t0, 0x1fff0000
+ 592  tally     t0, 0x1fff00000000
+ 593  tally     t0, 0x1fff000000000000
+ 594  spread    t2, t0, table 2
+ 595  count     t2, t2, -1
+ 596  set       t3, 0
+ 597  set       t4, 15
+ 598  if_eq     t4, 0, -> 611
+ 599  first     t5, t4
+ 600  single    t6, t5
+ 601  clear     t4, t4, t6
+ 602  lookup    t7, t5, table 3
+ 603  and       t8, t0, t7
+ 604  count     t7, t8, -1
+ 605  lookup    t8, t5, table 3
+ 606  and       t9, t0, t8
+ 607  count     t8, t9, -1
+ 608  mul       t7, t7, t8
+ 609  add       t3, t3, t7
+ 610  jump      -> 598
+ 611  feature   t2
+ 612  feature   t3
+ 613  set       t2, 0
+ 614  set       t3, 63
+ 615  if_eq     t3, 0, -> 626
+ 616  first     t4, t3
+ 617  single    t5, t4
+ 618  clear     t3, t3, t5
+ 619  mul       t6, seat, 6
+ 620  add       t7, t6, t4
+ 621  load      t8, grid[t7]
+ 622  clear     t9, t8, (face up)
+ 623  if_eq     t9, 0, -> 615
+ 624  or        t2, t2, t5
+ 625  jump      -> 615
+ 626  count     t3, t2, -1
+ 627  feature   t3
+ 628  set       t4, 0
+ 629  mul       t5, seat, 6
+ 630  load      t6, grid[t5]
+ 631  or        t4, t4, t6
+ 632  mul       t5, seat, 6
+ 633  add       t6, t5, 1
+ 634  load      t7, grid[t6]
+ 635  or        t4, t4, t7
+ 636  mul       t5, seat, 6
+ 637  add       t6, t5, 2
+ 638  load      t7, grid[t6]
+ 639  or        t4, t4, t7
+ 640  mul       t5, seat, 6
+ 641  add       t6, t5, 3
+ 642  load      t7, grid[t6]
+ 643  or        t4, t4, t7
+ 644  mul       t5, seat, 6
+ 645  add       t6, t5, 4
+ 646  load      t7, grid[t6]
+ 647  or        t4, t4, t7
+ 648  mul       t5, seat, 6
+ 649  add       t6, t5, 5
+ 650  load      t7, grid[t6]
+ 651  or        t4, t4, t7
+ 652  count     t5, t4, -1
+ 653  feature   t5
+ 654  horizon
+ 655  jump      -> 504

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -9,11 +10,12 @@ import tomllib
 
 import pytest
 
+from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.seeds import seed_path
 from darwindeck.genome.serialization import genome_to_yaml
+from darwindeck.simulation.library import list_program
 from tests.cli import COMMAND, darwindeck
 from tests.games import CLASSICS, ROOT, variant
-from tests.golden import FOLDER
 
 
 def test_simulate_reports_what_its_log_holds(tmp_path):
@@ -58,12 +60,40 @@ def test_simulate_seats_players_in_order():
     assert json.loads(done.stdout)["win_share"][1] > 0.75
 
 
+def test_the_player_count_sets_the_table():
+    report = json.loads(darwindeck("simulate", "pay_or_take", "--games", 5, "--player-count", 6, "--json").stdout)
+    assert len(report["win_share"]) == 6
+    checked = json.loads(darwindeck("validate", "golf", "--player-count", 2, "--json").stdout)
+    assert checked == {"name": "Golf", "valid": True, "player_count": 2, "player_range": [2, 4]}
+    assert "North's grid" in darwindeck("playtest", "golf", "--player-count", 4, input="").stdout
+
+
+@pytest.mark.parametrize("game", [["hearts"], ["sixth_card", "--player-count", 3]], ids=str)
+def test_the_core_is_a_genome_that_plays_the_same(tmp_path, game):
+    def log_of(*game):
+        assert darwindeck("simulate", *game, "--games", 5, "--log", tmp_path / "log.jsonl").returncode == 0
+        return (tmp_path / "log.jsonl").read_text()
+
+    done = darwindeck("validate", *game, "--core")
+    (tmp_path / "core.yaml").write_text(done.stdout)
+    assert (done.stderr, set(re.findall(r"type: (\w+)", done.stdout))) == ("", {"do"})
+    assert log_of(tmp_path / "core.yaml") == log_of(*game)
+
+
+def test_the_library_lists_each_games_players_and_description():
+    line = next(line for line in darwindeck("seeds").stdout.splitlines() if line.startswith("golf "))
+    assert line.split(maxsplit=3) == ["golf", "2-4", "players", CLASSICS["golf"].description]
+
+
 def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
     assert [line.split()[0] for line in darwindeck("seeds").stdout.splitlines()] == list(CLASSICS)
     mine = tmp_path / "mine.yaml"
     mine.write_text(darwindeck("seeds", "switch").stdout)
     assert darwindeck("validate", mine).stdout == "Switch is a valid game for 4 players.\n"
-    assert darwindeck("validate", mine, "--bytecode").stdout == (FOLDER / "switch.asm").read_text()
+    assert (
+        darwindeck("validate", mine, "--bytecode").stdout
+        == list_program(compile_genome(CLASSICS["switch"]).bytecode).rstrip() + "\n"
+    )
     assert darwindeck("rulebook", mine, "--output", tmp_path / "rules.md").returncode == 0
     module = subprocess.check_output([sys.executable, "-m", "darwindeck.cli.rulebook", "switch"], text=True)
     assert (tmp_path / "rules.md").read_text() == module
@@ -80,6 +110,12 @@ def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
         ("simulate hearts --ai greedy,random", "2 players are named for 4 seats"),
         ("simulate hearts --log missing/log.jsonl", "cannot be written"),
         ("simulate fine.yaml --log fine.yaml", "the genome itself"),
+        *(
+            (f"{command} golf --player-count 5", "Golf is for 2 to 4 players, not 5")
+            for command in ("validate", "simulate", "rulebook", "playtest", "describe", "analyze")
+        ),
+        ("simulate hearts --player-count 3", "exactly 4 players, not 3"),
+        ("validate hearts --core --bytecode", "not both"),
         ("seeds ../README", "no such file or classic"),
         ("rulebook hearts --output rules.pdf", "ends in .md or .html"),
         ("rulebook old", "holds no ranked games"),

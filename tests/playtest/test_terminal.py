@@ -21,8 +21,8 @@ ROWS, NAME = 50, "[bold]<script> :smile:"
 
 
 class Terminal:
-    def __init__(self, master, process, columns):
-        self.master, self.process, self.screen = master, process, pyte.Screen(columns, ROWS)
+    def __init__(self, master, process, columns, rows):
+        self.master, self.process, self.screen = master, process, pyte.Screen(columns, rows)
         self.stream = pyte.ByteStream(self.screen)
 
     @property
@@ -43,10 +43,10 @@ class Terminal:
 
 
 @contextmanager
-def terminal(folder, columns, *options, **environment):
-    (folder / "game.json").write_text(genome_to_json(replace(GAMES["german_whist"], name=NAME)))
+def terminal(folder, columns, *options, game="german_whist", rows=ROWS, **environment):
+    (folder / "game.json").write_text(genome_to_json(replace(GAMES[game], name=NAME)))
     master, slave = pty.openpty()
-    fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", ROWS, columns, 0, 0))
+    fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
     inherited = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")}
     with subprocess.Popen(
         [sys.executable, "-m", "darwindeck.cli.playtest", "game.json", "--seed", "1", *options],
@@ -58,7 +58,7 @@ def terminal(folder, columns, *options, **environment):
     ) as process:
         os.close(slave)
         try:
-            yield Terminal(master, process, columns)
+            yield Terminal(master, process, columns, rows)
         finally:
             process.kill()
             os.close(master)
@@ -103,3 +103,18 @@ def test_plain_display_can_be_forced(tmp_path):
     with terminal(tmp_path, 100, FORCE_PLAIN_DISPLAY="1") as tty:
         text = tty.type("")
         assert (f"== {NAME}" in text, "─" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "seen"),
+    [
+        ("golf", "1 4", ("Your grid", "East's grid", "You turn up place 1", "draw stock")),
+        ("sixth_card", "6s", ("Row", "You play 6♠", "You put 6♠ in row", "Your hand")),
+    ],
+)
+def test_the_table_and_all_the_news_fit_a_small_terminal(tmp_path, game, typed, seen):
+    with terminal(tmp_path, 80, game=game, rows=24) as tty:
+        assert tty.type("", then=(">",)).startswith(NAME)
+        text = tty.type(typed + "\n", then=(">",))
+        assert text.startswith(NAME)
+        assert [part for part in seen if part not in text] == []

@@ -1,6 +1,7 @@
 """Games that no mechanism knows of, at the table."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -40,13 +41,13 @@ def test_a_long_range_of_numbers_is_one_entry():
     assert "Your moves: [41-59] bid 41 to 59\n" in play(SEALED_BIDS, "")[1]
 
 
-@pytest.mark.parametrize("genome", [GAMES["pay_or_take"], SEALED_BIDS], ids=["one expression", "a list"])
+@pytest.mark.parametrize("genome", [GAMES["pay_or_take"], SEALED_BIDS, GAMES["golf"]], ids=["terms", "list", "series"])
 def test_the_parts_of_a_score_add_up_to_it(genome):
-    printed = play(genome, first_listed)[1].replace("−", "-")
-    scores = re.findall(r"(score|lose)s? (\d+) points? \([a-z ]+ (-?\d+), [a-z ]+ (-?\d+)\)", printed)
+    printed = play(replace(genome, win_conditions=replace(genome.win_conditions, deals=1)), any_listed(1))[1]
+    scores = re.findall(r"(score|lose)s? (\d+) points? \((.+?, .+?)\)", printed)
     assert len(scores) >= 3
-    for verb, total, *parts in scores:
-        assert sum(map(int, parts)) == int(total) * (-1 if verb == "lose" else 1)
+    for verb, total, parts in scores:
+        assert sum(map(int, re.findall(r": (-?\d+)", parts))) == int(total) * (-1 if verb == "lose" else 1)
 
 
 def test_a_sealed_number_is_seen_by_its_seat_alone():

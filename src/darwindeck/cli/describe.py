@@ -15,10 +15,10 @@ _MOVES, _WIDTH = 100_000_000, 100
 
 def describe(
     game: GameArgument,
-    player_count: PlayerCountOption = None,
     model: Annotated[
         str | None, typer.Option(metavar="PROVIDER:MODEL", help="Have this language model write the pitch.")
     ] = None,
+    player_count: PlayerCountOption = None,
 ) -> None:
     """Give a short pitch for a game: what is new, how it feels, and a tip or two."""
     from darwindeck.analysis.aim import Aim

@@ -261,8 +261,9 @@ def _why_not(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) ->
 
 
 def _within_reach(voice: Voice, state: State) -> set[str]:
-    """The mover's hand, the cards on offer, and those that lie loose on the table."""
+    """The mover's hand, the cards on offer, and those that lie loose on the table or in front of the mover."""
     layout = Layout(voice, state.view(state.to_move))
-    loose = (z for z in layout.view.zones if z.seat is None and layout.declared(z).display is Display.CARDS)
+    near = (zone for zone in layout.view.zones if zone.seat in (None, state.to_move))
+    loose = (zone for zone in near if layout.declared(zone).display is Display.CARDS)
     on_offer = (move.argument or "" for move in state._offers.values())
     return {*layout.view.hand, *on_offer, *(name for zone in loose for name in layout.in_sight(zone))}

@@ -1,7 +1,7 @@
 """What one seat is shown at its turn, before it is laid out for any screen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from darwindeck.language import declarations
@@ -45,7 +45,9 @@ def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
     columns = [*hands, *_piles(layout), *_counters(layout)]
     hand = _own_hand(layout, seat) if has_hands and not state.is_over else ""
     names = [_seat(layout, one) for one in seats]
-    return Scene(_title(layout, state), table, list(layout.boards()), names, columns, hand, listed(voice, state))
+    # Cards that were shown for the last reckoning stay turned up. The view holds only those that the seat knows.
+    boards = list(replace(layout, sees_all=debug or state.is_over).boards())
+    return Scene(_title(layout, state), table, boards, names, columns, hand, listed(voice, state))
 
 
 def _title(layout: Layout, state: State) -> str:

@@ -1,8 +1,10 @@
 """A worked example: a few moves of a deal, played by the engine."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import dropwhile
 
+from darwindeck.compiler.text import Verb
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.declarations import Lasts, SeenBy
 from darwindeck.language.kinds import Kind
@@ -54,7 +56,25 @@ def _excerpt(voice: Voice, state: State, lines: list[Line]) -> list[Line]:
     start = max(0, min(last_move, end - _LEAST_LINES + 1))
     stop = max(end + 1, start + _LEAST_LINES + 1)
     next_move = next((i for i, line in enumerate(lines) if i >= stop and line.seats), len(lines))
-    return lines[start : min(next_move, stop + _MOST_LINES)]
+    striking = lines[start : min(next_move, stop + _MOST_LINES)]
+    if any(line.seats for line in lines[end:]) or _verbs(striking) - _verbs(lines[:start]):
+        return striking
+    # Only the deal's reckoning scores, and no move of its own leads to it, so other moves may teach more.
+    return max([striking, *_stretches(lines)], key=lambda some: len(_verbs(some)))
+
+
+def _verbs(lines: list[Line]) -> set[Verb]:
+    return {verb for line in lines for verb in line.verbs}
+
+
+def _stretches(lines: list[Line]) -> Iterator[list[Line]]:
+    """The shortest from each move on, that split neither a move from its results nor picks that are made at once."""
+    picks = [any(verb.secret for verb in line.verbs) for line in lines]
+    cuts = [i for i, line in enumerate(lines) if line.seats and not (i and picks[i - 1])]
+    for start in cuts:
+        stop = next((i for i in cuts if i > start + _LEAST_LINES), None)
+        if stop and stop - start <= _MOST_LINES + 1:
+            yield lines[start:stop]
 
 
 def _strikes(line: Line) -> bool:
@@ -74,7 +94,8 @@ def _setting(voice: Voice, state: State) -> str:
     layout = Layout(voice, state.view(None))
     facts = [f"{name}: {value}" if value else name for name, value in layout.on_the_table()]
     for title, rows in layout.boards():
-        facts.append(f"{title}: {' / '.join(' '.join(cards for _, cards in row) for row in rows)}")
+        gap = ", " if any(" " in cards for row in rows for _, cards in row) else " "
+        facts.append(f"{title}: {' / '.join(gap.join(cards for _, cards in row) for row in rows)}")
     for counter in voice.text.counters:
         values = layout.view.counters[counter.name]
         is_drawn = not (counter.hidden or counter.sealed or counter.places)

@@ -1,6 +1,7 @@
 """`scoring`: what each player scores at the end of a deal, as expressions."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
@@ -11,7 +12,7 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Form, Step, rule
+from darwindeck.language.phrases.wording import Form, Step, rule, spaced
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
@@ -73,19 +74,19 @@ def _points(v: Voice, amount: x.Expr) -> str:
 
 
 def _awards(f: Facts, amounts: list[x.Expr]) -> Iterable[Piece]:
-    """If each thing that is added up has a name of its own, onlookers hear the sum's parts: `(runs 27, tokens −11)`."""
-    parts = [[*_addends(amount)] for amount in amounts]
-    names = [_name_of(f, part) for some in parts for _, part in some]
+    """If each thing that is added up has a name of its own, onlookers hear the sum's parts: `(runs: 27, coins: -4)`."""
+    parts = [[*_addends(f, amount)] for amount in amounts]
+    names = [name for some in parts for name, _ in some]
     if not (all(names) and 1 < len(set(names)) == len(names) <= _MOST_PARTS):
         yield from (x.Do(x.Call("award", (x.Name("me"), _announced(amount)))) for amount in amounts)
         return
     held, sums = (f"score_part_{i}" for i in range(len(names))), []
     for some in parts:
-        signed = {next(held): part if sign == "+" else x.Unary("-", part) for sign, part in some}
+        signed = {next(held): part for _, part in some}
         yield from (x.Assign(x.Name(name), "", _announced(part)) for name, part in signed.items())
         sums.append(" + ".join(signed))
         yield f"award(me, {sums[-1]})"
-    told = ", ".join(f"{name} {{score_part_{i}}}" for i, name in enumerate(names))
+    told = ", ".join(f"{name}: {{score_part_{i}}}" for i, name in enumerate(names))
     yield f'if {" or ".join(sums)}: say("{told}", tag="aside")'
 
 
@@ -93,13 +94,19 @@ def _announced(amount: x.Expr) -> x.Expr:
     return x.Call("announce", (x.Call("sum", (x.Constant(0), amount)),))
 
 
-def _addends(amount: x.Expr) -> Iterable[tuple[str, x.Expr]]:
+def _addends(f: Facts, amount: x.Expr) -> Iterable[tuple[str, x.Expr]]:
+    """Each with its name. A sum over a few listed numbers has a part for each: `column 1`."""
     match amount:
         case x.Quoted(origin, x.Binary("+" | "-" as sign, left, right)):
-            yield from _addends(x.Quoted(origin, left))
-            yield sign, x.Quoted(origin, right)
+            yield from _addends(f, x.Quoted(origin, left))
+            for name, part in _addends(f, x.Quoted(origin, right)):
+                yield name, part if sign == "+" else x.Unary("-", part)
+        case x.Quoted(origin, x.Call("sum", (x.Each(source=x.Listed(items)) as series,), ())):
+            for item in items:
+                name = f"{spaced(series.variable)} {item.value}" if isinstance(item, x.Constant) else ""
+                yield name, x.Quoted(origin, x.Call("sum", (replace(series, source=x.Listed((item,))),)))
         case _:
-            yield "+", amount
+            yield _name_of(f, amount), amount
 
 
 def _name_of(f: Facts, part: x.Expr) -> str:

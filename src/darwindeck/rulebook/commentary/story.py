@@ -185,12 +185,17 @@ class _Teller:
         source, there = (self.voice.zones[place[0]] for place in (moved.source, moved.destination))
         if source.seen_by is SeenBy.EVERYONE:
             self._public.update(moved.cards)
+        if self._move is None and there.name == "stock" and moved.cards and source.seen_by is SeenBy.EVERYONE:
+            # Such as a turn-up, which people expect to go on seeing.
+            self.lines[-1]._results.append(_Clause([], "the stock gets {}", cards=list(moved.cards)))
         if self._is_the_moves_own(moved) or source.quiet or there.says == "":
             return
         givers, takers = (self.voice.owners(*place[:2]) for place in (moved.source, moved.destination))
         line, mover = self.lines[-1], self._move.seat if self._move else None
+        result = self._arrival(moved, givers, takers)
+        gain = next((one for one in self._gains if (one.seats, one.template) == (result.seats, result.template)), None)
         implied = moved.cards and self._named.issuperset(moved.cards) and (not takers or mover in takers)
-        if implied or (self._is_chosen(moved.destination) and source.name == "hand" and mover in givers):
+        if (implied and not gain) or (self._is_chosen(moved.destination) and source.name == "hand" and mover in givers):
             return
         if (
             self._is_chosen(moved.source)
@@ -203,8 +208,6 @@ class _Teller:
             return
         if not moved.cards and source.name != "stock" and not there.places:
             return
-        result = self._arrival(moved, givers, takers)
-        gain = next((one for one in self._gains if (one.seats, one.template) == (result.seats, result.template)), None)
         if gain is None:
             self._gains.append(gain := result)
             self._tell_of(result, in_a_row=bool(source.places or there.places))
@@ -279,7 +282,10 @@ class _Teller:
             template = "shows {}" if owners else f"{label(zone)}: {{}}" if zone.label else f"the {what} holds {{}}"
             self._apart(_Clause(owners, template, named=[text]))._shows = True
         elif owners and line._results and not any(one.seats == owners for one in line._results):
-            self._apart(_Clause(owners, "shows {}", named=[text]))._shows = True
+            # Told again, for what is next said of it. A first telling that nothing came of can go.
+            again = _Clause(owners, "shows {}", named=[text])
+            self.lines = [one for one in self.lines if one.move < self.moves or one._results != [again]]
+            self._apart(again)._shows = True
         if to_all:
             self._public |= cards
 

@@ -1,0 +1,58 @@
+"""What onlookers hear, and what the rulebook's example shows of it."""
+
+import json
+
+import pytest
+
+from darwindeck.genome.seeds import load_game
+from darwindeck.rulebook.commentary.story import tell
+from darwindeck.rulebook.commentary.voice import Voice
+from darwindeck.rulebook.example import example
+from darwindeck.rulebook.refusals import text_with_refusals
+from darwindeck.simulation import Game
+from tests.classics.records import after
+from tests.games import GAMES, ROOT
+
+DURAK, LETTER = (load_game(ROOT / "docs/examples" / name) for name in ("durak.yaml", "last_card_standing.yaml"))
+
+
+def told(genome, deck, moves, seat):
+    state = after(Game(genome).start(deck=deck), moves)
+    return " ".join(line.text for line in tell(Voice(state.game._compiled.text, seat), state._history(seat)))
+
+
+def test_a_peek_is_told_to_the_peeker_alone():
+    heard = {seat: told(LETTER, "2H 7S 3H 4H 8S 5S", "play 2H, pick 2", seat) for seat in (0, 1, 3)}
+    assert "You play 2♥ and pick North. North's hand is 7♠." in heard[1]
+    assert "West plays 2♥ and picks North." in heard[0]
+    assert "7♠" not in heard[0] + heard[3]
+
+
+def test_a_seat_that_picks_itself_is_not_named_twice():
+    heard = {seat: told(LETTER, "5H 7S 3H 4H 8S 2S", "play 5H, pick 1", seat) for seat in (0, 1)}
+    assert "pick yourself" in heard[1]
+    assert "picks themself" in heard[0]
+
+
+def test_answers_out_of_turn_and_the_card_under_the_stock_are_told():
+    heard = told(DURAK, "6C 7C 6D 7D 8C 9D TC JD QC KD AC AD 6S", "attack 6C, beat 7C, pass", 0)
+    assert "The stock gets 6♠. North attacks with 6♣. You beat it with 7♣. North passes." in heard
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("pay_or_take", ("pay", "takes")), ("sixth_card", ("plays", "turns up", "in row")), ("gin_rummy", ("knocks",))],
+)
+def test_the_example_shows_a_games_main_moves(name, shown):
+    text = " ".join(move for _, move in example(GAMES[name]).rows)
+    assert [words for words in shown if words not in text] == []
+
+
+def test_a_hand_is_shown_once():
+    shows = [move.split()[0] for _, move in example(GAMES["gin_rummy"]).rows if " shows " in move]
+    assert sorted(shows) == ["North", "South"]
+
+
+def test_refusals_travel_as_data():
+    refusals = json.loads(text_with_refusals(GAMES["pay_or_take"]).to_json())["refusals"]
+    assert any(one["verb"] == "pay" and "tokens" in one["rule"] for one in refusals)
