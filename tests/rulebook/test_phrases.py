@@ -80,6 +80,7 @@ def test_a_primitives_phrase_tells_each_of_its_arguments(name):
         ("len(my.taken)", "the number of your taken cards"),
         ("9 - players", "6, 5, 4 or 3 (with 3, 4, 5 or 6 players)"),
         ("[c for c in my.hand if worth(c) > 1]", "the cards in your hand whose worth is more than 1"),
+        ("[c for c in my.taken & fours if bulk(c)]", "the 4s among your taken cards whose bulk is not 0"),
         ("holding - me - safe", "the other players who have cards and who are not among the safe players"),
         ("after(me, holding)", "the nearest player on your left who has cards"),
         ("most(tokens)", "the players with the most tokens"),

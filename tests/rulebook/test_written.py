@@ -157,3 +157,8 @@ def test_a_designers_words_stay_text(text):
 def test_a_list_under_a_rule_is_set_as_a_list():
     for source in (MarkdownIt().render(to_markdown(GAMES["golf"])), html([page(GAMES["golf"])])):
         assert "<li>Do one of these:<ul><li>Keep it:" in source.replace("\n", "")
+
+
+def test_a_game_that_deals_no_hands_is_told():
+    genome = variant("scopa", setup__hand_size="null", setup__prepare="deal(3)")
+    assert "Deal three cards to each player." in rules(genome)

@@ -18,7 +18,7 @@ _STAND_IN = "\0"
 """Takes a variable's place, to see whether a clause starts with it."""
 _CLAUSE = re.compile(r"\b(?:who|whose|that is|that has|for which|for whom)\b")
 _HAS_A_CLAUSE = re.compile(rf"(?:other )?\w+ {_CLAUSE.pattern}")
-_AMONG = re.compile(r"^the \w+ among (?=your |the )")
+_AMONG = re.compile(r"^the (?:card|player|place|suit|rank|number)s among (?=your |the )")
 _HOLDS = re.compile(rf"there is (an?|no) ([\w -]+) in ({_STAND_IN}(?:'s [\w ]+)?)")
 _JOINTS = {"|": "or", "&": "and", "-": "but not"}
 _FEW_WORDS = 4

@@ -35,7 +35,7 @@ def hands_stay_level(f: Facts, phase: PlayPhase) -> bool:
     """Whether everyone runs out of cards in the same round."""
     if phase.groups or len(f.plays) > 1 or not phase.only_plays or phase.turn[0].times > 1:
         return False
-    if f.genome.books or f.uneven_deal or phase.in_series or phase.can_block:
+    if not f.hand_size or f.genome.books or f.uneven_deal or phase.in_series or phase.can_block:
         return False
     supply = f.stock_size + f.table_size * (phase.refill is Refill.DRAFT)
     shared_evenly = supply % f.players == 0 and not (f.setup.shrinks or phase.prize or f.gives(Gift.DRAWS_OUTSIDE_PLAY))
@@ -55,6 +55,8 @@ def deals_come_out_even(f: Facts, phase: PlayPhase) -> bool:
 
 def always_has_cards(f: Facts, phase: PlayPhase) -> bool:
     """Whether nobody ever has a turn with an empty hand."""
+    if not f.hand_size:
+        return False
     if phase.until is Until.FIRST_OUT or (phase.until is Until.ONE_LEFT and not phase.in_rounds):
         return True
     if phase.until is Until.ONE_LEFT and f.players == 2:
