@@ -68,8 +68,11 @@ func TestWholeRowsTakeInEveryPlace(t *testing.T) {
 		k.I{Op: wire.OpUNION, A: k.T, B: k.Pots}, k.I{Op: wire.OpTOTAL, A: k.T + 1, B: k.Pots},
 		k.I{Op: wire.OpLEADERS, A: k.T + 2, B: k.Pots, K: -1}, k.I{Op: wire.OpHOLDERS, A: k.T + 3, B: k.Grid, K: -1},
 		k.I{Op: wire.OpGATHER, A: k.Grid, B: k.Row + 1}, k.I{Op: wire.OpCOUNT, A: k.T + 4, B: k.Row + 1, K: -1})
+	for i := range uint8(5) {
+		s.Do(k.I{Op: wire.OpSET, A: k.Pots + i, C: k.T + i})
+	}
 	eachWay(t, s, func(m *Machine) {
-		if got := m.R[k.T:][:5]; !slices.Equal(got, []int64{7, 13, 0b10100, 1 << 11, 2}) {
+		if got := m.R[k.Pots:][:5]; !slices.Equal(got, []int64{7, 13, 0b10100, 1 << 11, 2}) {
 			t.Errorf("got %v", got)
 		}
 	})

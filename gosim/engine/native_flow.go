@@ -102,10 +102,19 @@ func goesOn(in *program.Step) bool {
 
 // pin chooses among the registers that are only ever named one at a time.
 func (t *translator) pin() {
+	const deepest = 4 // the loops further in are seldom gone round
 	var uses [program.MaxRegisters]int
-	for pc := range t.p.Code {
+	loopEnds := make([]int, len(t.p.Code)) // by where they start
+	for pc, in := range t.p.Unseen {
+		if t.reached[pc] && in.Loops {
+			loopEnds[in.J] = pc
+		}
+	}
+	var within []int
+	for pc, in := range t.p.Unseen {
+		within = slices.DeleteFunc(append(within, loopEnds[pc]), func(end int) bool { return end < pc })
 		if t.reached[pc] {
-			t.p.CountUses(pc, &uses)
+			t.p.CountUses(&in.Instruction, 1<<(2*min(len(within), deepest)), &uses)
 		}
 	}
 	uses[program.Arg] += uses[program.Pick] / 2 // both are written at every move

@@ -140,10 +140,7 @@ func (t *translator) value(in *program.Step) x86.Operand {
 	case wire.OpSUM:
 		return t.sum(in.Table, b)
 	case wire.OpSPREAD:
-		t.Move(ax, x86.Imm(0))
-		t.Move(si, b)
-		entry := element(t, &in.Table[0], dx, cx)
-		t.eachCard(cx, func() { t.Do(x86.Or, ax, entry) })
+		t.spread(in)
 	case wire.OpHAVING:
 		return t.having(in)
 	case wire.OpCUT:

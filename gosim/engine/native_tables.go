@@ -56,6 +56,42 @@ func (t *translator) best(table *cards.Table, of x86.Operand) {
 	t.FirstOne(ax, ax)
 }
 
+// spread goes by distances or by distinct entries where there are few, and else card by card.
+func (t *translator) spread(in *program.Step) {
+	const few = 7
+	var entries, cardsWith []int64
+	for c, entry := range in.Table {
+		if entry != 0 && !slices.Contains(entries, entry) {
+			entries, cardsWith = append(entries, entry), append(cardsWith, 0)
+		}
+		if entry != 0 {
+			cardsWith[slices.Index(entries, entry)] |= 1 << c
+		}
+	}
+	t.Move(ax, x86.Imm(0))
+	t.Move(si, t.register(in.B))
+	switch {
+	case len(in.Relation) <= min(few, len(entries)):
+		for _, diagonal := range in.Relation {
+			t.Move(cx, x86.Imm(diagonal.From))
+			t.Do(x86.And, cx, si)
+			t.RotateRight(cx, x86.Imm(-diagonal.Distance&63))
+			t.Do(x86.Or, ax, cx)
+		}
+	case len(entries) <= few:
+		for i, entry := range entries {
+			t.Move(cx, x86.Imm(cardsWith[i]))
+			t.Move(dx, x86.Imm(entry))
+			t.Do(x86.And, cx, si)
+			t.MoveIf(x86.NotEqual, cx, dx)
+			t.Do(x86.Or, ax, cx)
+		}
+	default:
+		entry := element(t, &in.Table[0], dx, cx)
+		t.eachCard(cx, func() { t.Do(x86.Or, ax, entry) })
+	}
+}
+
 // having is Relation.Having for 1 to 4 cards; any other number is left to execute.
 func (t *translator) having(in *program.Step) x86.Operand {
 	const mostDiagonals = 32

@@ -101,7 +101,7 @@ type operand struct {
 	index uint8
 }
 
-func (in *Instruction) operands(f form) []operand {
+func (in *Instruction) operands(f form) [5]operand {
 	a, b := operand{f.a, int(in.A), 0}, operand{f.b, int(in.B), 0}
 	if f.d == index && f.a == written {
 		b.index = in.D
@@ -111,16 +111,12 @@ func (in *Instruction) operands(f form) []operand {
 	if f.e == index {
 		b.index = in.E
 	}
-	return []operand{a, b, {f.d, int(in.D), 0}, {f.e, int(in.E), 0}, {f.j, int(in.J), 0}}
+	return [...]operand{a, b, {f.d, int(in.D), 0}, {f.e, int(in.E), 0}, {f.j, int(in.J), 0}}
 }
 
-// CountUses adds up how often an instruction names each register, play counting for more than
-// features. A register that is part of a row gets a count that stays below 0.
-func (p *Program) CountUses(pc int, uses *[MaxRegisters]int) {
-	in, weight := &p.Code[pc], 2
-	if pc >= int(p.FeaturesAt) {
-		weight = 1
-	}
+// CountUses adds a weight for each time that an instruction names a register. One that is part of
+// a row gets a count that stays below 0.
+func (p *Program) CountUses(in *Instruction, weight int, uses *[MaxRegisters]int) {
 	uses[in.C] += weight
 	for _, o := range in.operands(forms[in.Op]) {
 		switch {

@@ -22,25 +22,22 @@ type Step struct {
 	Plain          bool   // a move between zones with no order, which no seat has to hear of
 }
 
-func informs(op wire.Op) bool {
-	return op == wire.OpSHOW || op == wire.OpPEEK || op == wire.OpHINT || op == wire.OpNOTE || op == wire.OpDEALT
-}
-
-// thread links verified code. Links lead straight past forward jumps and, unless a seat's
-// knowledge is being kept, past what only serves that. Backward jumps stay, to be counted.
+// thread links verified code, for games in which a seat's knowledge is kept or for the others.
+// Links lead straight past forward jumps. Backward jumps stay, to be counted.
 func (p *Program) thread(seen bool) []*Step {
+	code := p.Code
+	if !seen {
+		code = p.streamlined()
+	}
 	steps := make([]Step, len(p.Code))
 	landing := make([]*Step, len(p.Code)) // the first step that does something, from each place
 	for pc := len(p.Code) - 1; pc >= 0; pc-- {
 		step := &steps[pc]
-		step.Instruction, step.At, landing[pc] = p.Code[pc], uint16(pc), step
-		if step.Op == wire.OpIF_UNSEEN && !seen {
-			step.Op = wire.OpJUMP
-		}
+		step.Instruction, step.At, landing[pc] = code[pc], uint16(pc), step
 		switch {
 		case step.Op == wire.OpJUMP && int(step.J) > pc:
 			landing[pc] = landing[step.J]
-		case step.Op == wire.OpIF_UNSEEN, !seen && informs(step.Op):
+		case step.Op == wire.OpIF_UNSEEN:
 			landing[pc] = landing[pc+1]
 		}
 	}

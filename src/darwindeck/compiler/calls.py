@@ -178,14 +178,8 @@ def enter(c: Expressions, name: str) -> None:
         raise RuleError(f"{name} leads back to itself, and nothing may recurse; use a loop")
     if len(c.within) >= _MOST_NESTED:
         raise RuleError(f"terms, routines and triggers are nested over {_MOST_NESTED} deep here; flatten them")
-    check_length(c)
+    c.check_length()
     c.within.append(name)
-
-
-def check_length(c: Expressions) -> None:
-    """Wherever the same text may be compiled over and over."""
-    if c.steps > MOST_STEPS or len(c.code.lines) > 2 * MOST_INSTRUCTIONS:
-        raise RuleError(too_long())
 
 
 def too_long() -> str:

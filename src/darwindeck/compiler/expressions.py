@@ -10,7 +10,7 @@ from darwindeck.language.cards import CARDS, card_mask
 from darwindeck.language.code import OPPOSITE, SEAT, Label, Operand, Reg
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.kinds import CARD_SETS, MEMBER, PLURAL, SETS, Kind, Sight
-from darwindeck.language.limits import LARGEST_CHOICE
+from darwindeck.language.limits import LARGEST_CHOICE, MOST_INSTRUCTIONS, MOST_STEPS
 from darwindeck.language.names import BUILT_IN, CALLS, suggestion
 from darwindeck.language.primitives import ACTS
 from darwindeck.language.rules import Rules
@@ -67,6 +67,11 @@ class Expressions(Scope):
         if code.top - mark > 1 and v.kind in _NUMERIC and type(v.x) is Reg and v.x >= mark and v.extra is None:
             return Value(v.kind, code.settle(v.x, mark), v.sight)
         return v
+
+    def check_length(self) -> None:
+        """Wherever the same text may be compiled over and over."""
+        if self.steps > MOST_STEPS or len(self.code.lines) > 2 * MOST_INSTRUCTIONS:
+            raise RuleError(calls.too_long())
 
     def typed(self, node: x.Expr, kind: Kind, sight: Sight = Sight.HIDDEN, use: str = "") -> Value:
         """The expression as that kind, refused if it is more secret than its use allows."""

@@ -46,7 +46,7 @@ def _until_settled(c: Statements, write: Callable[[], None]) -> None:
         c.names, c.guard = outer[3:]
         if all(local.reads == reads or local.value.type == value.type for local, value, reads in seen):
             return
-        calls.check_length(c)
+        c.check_length()
         del code.lines[start:]
         code.top, c.passes, c.watched = outer[:3]
 

@@ -13,7 +13,7 @@ from darwindeck.language.kinds import MEMBER, PLURAL, Kind
 from darwindeck.language.limits import MOST_PASSES
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.syntax import RuleError
-from darwindeck.language.values import Local, Value
+from darwindeck.language.values import Local, Members, Value
 
 if TYPE_CHECKING:
     from darwindeck.compiler.expressions import Expressions
@@ -180,24 +180,33 @@ class Series:
         self._loop(visit)
 
     def _loop(self, visit: Callable[[Value], object]) -> None:
-        c, code, again, done = self._c, self._c.code, Label(), Label()
+        c, code, source = self._c, self._c.code, self.source
         outer, before, mark = c.only_asks, c.passes, code.top
         c.only_asks, c.passes = outer or "a series", 0
-        rest = code.copy(c.options(self.source))
-        code.mark(again)
-        code.jump_if("IF_EQ", rest, 0, done)
-        index = code.first(rest)
-        bit = code.single(index)
-        code.emit("CLEAR", rest, rest, bit)
-        member = c.member(self.source, index, bit)
-        with naming(c, self._node.variable, member):
-            for condition in self._conditions:
-                self.sight = max(self.sight, c.branch(condition, again, False))
-            visit(member)
-        code.jump(again)
-        code.mark(done)
+        if isinstance(source.extra, Members):
+            for index in source.extra.indexes:
+                self._pass(c.member(source, index), visit, onward := Label())
+                code.mark(onward)
+                code.top = mark
+                c.check_length()
+            c.passes += before
+        else:
+            rest, again, done = code.copy(c.options(source)), code.mark(Label()), Label()
+            code.jump_if("IF_EQ", rest, 0, done)
+            index = code.first(rest)
+            bit = code.single(index)
+            code.emit("CLEAR", rest, rest, bit)
+            self._pass(c.member(source, index, bit), visit, again)
+            code.jump(again)
+            code.mark(done)
+            count_passes(c, before, most_members(c, source))
         c.only_asks, code.top = outer, mark
-        count_passes(c, before, most_members(c, self.source))
+
+    def _pass(self, member: Value, visit: Callable[[Value], object], onward: Label) -> None:
+        with naming(self._c, self._node.variable, member):
+            for condition in self._conditions:
+                self.sight = max(self.sight, self._c.branch(condition, onward, False))
+            visit(member)
 
 
 def gathered(c: Expressions, node: x.Each) -> Value:

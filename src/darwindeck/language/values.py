@@ -102,7 +102,7 @@ class Value:
     """Where the cards may lie. None is anywhere."""
     narrowing: Narrowing | None = None
     extra: Any = None
-    """A text, a list's values, a table, a series, a Secret, or the pile or sealed counter that it was read from."""
+    """A text, a list's values, a table, a series, a Secret, Members, or the pile or sealed counter it is from."""
 
     def copy(self) -> Value:
         return Value(
@@ -133,6 +133,12 @@ class Secret(NamedTuple):
     """A number chosen in secret. Everyone knows the options."""
 
     options: Operand
+
+
+class Members(NamedTuple):
+    """The number of each of a set's few members, so that a series can go through them with no loop."""
+
+    indexes: tuple[Operand, ...]
 
 
 class Series(Protocol):

@@ -9,7 +9,7 @@ from darwindeck.language.phrases.wording import Grip, Group, Phrase, a, set_of
 from darwindeck.language.primitives.signature import Anything, Cards, Number, Seat, Seats, Truth, primitive
 from darwindeck.language.scope import Scope
 from darwindeck.language.syntax import RuleError
-from darwindeck.language.values import PUBLIC, Value
+from darwindeck.language.values import PUBLIC, Members, Value
 
 
 def _say_neighbour(c: Spoken, usual: str, other: str) -> Phrase:
@@ -60,13 +60,16 @@ def seat(s: Scope, number: Number) -> Value:
 
 
 @primitive(Kind.SEATS, "{seat:'s side}")
-def side(s: Scope, seat: Seat) -> Operand:
+def side(s: Scope, seat: Seat) -> Value | Operand:
     """The seat and its partners."""
     n, sides = s.players, s.rules.sides
     if sides == n:
         return s.bits(seat)
     table = tables.by_number(sum(1 << j for j in range(i % sides, n, sides)) for i in range(n))
-    return s.code.through("LOOKUP", table, s.index(seat))
+    index = s.index(seat)
+    steps = (tables.by_number((i + step) % n for i in range(n)) for step in range(sides, n, sides))
+    known = Members((index, *(s.code.through("LOOKUP", step, index) for step in steps))) if seat.sure else None
+    return Value(Kind.SEATS, s.code.through("LOOKUP", table, index), extra=known)
 
 
 def _say_holders(c: Spoken) -> Phrase:
