@@ -21,177 +21,177 @@
   19  load      t3, hand[seat]
   20  count     t3, t3, -1
   21  lookup    t4, seat, table 0
-  22  set       t5, 0
-  23  set       t6, t4
-  24  if_eq     t6, 0, -> 32
-  25  first     t7, t6
-  26  single    t8, t7
-  27  clear     t6, t6, t8
-  28  load      t9, bid[t7]
-  29  max       t9, t9, 0
-  30  add       t5, t5, t9
-  31  jump      -> 24
-  32  set       t4, t5
-  33  sub       t3, t3, t4
-  34  max       t3, t3, 0
-  35  add       t3, t3, 1
-  36  max       t4, t3, 0
-  37  min       t5, t4, 63
-  38  set       t6, 1
-  39  shl       t7, t6, t5
-  40  sub       t8, t7, 1
-  41  choose    "bid", t8, -> 45
-  42  set       pick, 0
-  43  set       arg, 0
-  44  jump      -> 45
-  45  set       t9, arg
-  46  store     bid[seat], t9
-  47  each      t0, t2, 0, -> 18
-  48  set       seat, t1
-  49  set       phase, 1
-  50  next      seat, dealer, 15, 0
-  51  set       to_follow, 0
+  22  lookup    t5, seat, table 1
+  23  set       t6, 0
+  24  load      t7, bid[seat]
+  25  max       t7, t7, 0
+  26  add       t6, t6, t7
+  27  load      t7, bid[t4]
+  28  max       t7, t7, 0
+  29  add       t6, t6, t7
+  30  set       t4, t6
+  31  sub       t3, t3, t4
+  32  max       t3, t3, 0
+  33  add       t3, t3, 1
+  34  max       t4, t3, 0
+  35  min       t5, t4, 63
+  36  set       t6, 1
+  37  shl       t7, t6, t5
+  38  sub       t8, t7, 1
+  39  choose    "bid", t8, -> 43
+  40  set       pick, 0
+  41  set       arg, 0
+  42  jump      -> 43
+  43  set       t9, arg
+  44  store     bid[seat], t9
+  45  each      t0, t2, 0, -> 18
+  46  set       seat, t1
+  47  set       phase, 1
+  48  next      seat, dealer, 15, 0
+  49  set       to_follow, 0
+  50  set       preferred, 0x1fff1fff1fff1fff
+  51  set       gone, 0
   52  set       preferred, 0x1fff1fff1fff1fff
-  53  set       gone, 0
-  54  set       preferred, 0x1fff1fff1fff1fff
-  55  if_any    gone, 0x1fff000000000000, -> 57
-  56  clear     preferred, preferred, 0x1fff000000000000
-  57  union     t0, hand
-  58  if_ne     t0, 0, -> 60
-  59  jump      -> 131
-  60  set       led, 0
-  61  set       to_follow, 0
-  62  set       t0, 15
-  63  set       t1, seat
-  64  set       t2, seat
-  65  set       seat, t2
-  66  if_unseen -> 79
-  67  first     t3, to_follow
-  68  lookup    t4, t3, table 1
-  69  load      t5, hand[seat]
-  70  if_none   t5, t4, -> 76
-  71  first     t3, to_follow
-  72  lookup    t4, t3, table 1
-  73  set       t5, 0x1fff1fff1fff1fff
-  74  clear     t6, t5, t4
-  75  note      0, seat, t6
-  76  if_any    gone, 0x1fff000000000000, -> 79
-  77  if_ne     led, 0, -> 79
-  78  note      1, seat, 0x1fff000000000000
-  79  first     t3, to_follow
-  80  lookup    t4, t3, table 1
-  81  load      t5, hand[seat]
-  82  prefer    t6, t5, t4
-  83  prefer    t7, t6, preferred
-  84  choose    "play", t7, -> 86
-  85  jump      -> 106
-  86  if_unseen -> 100
-  87  set       t8, -1
-  88  and       t9, t8, t4
-  89  if_any    pick, t9, -> 93
-  90  if_unseen -> 92
-  91  show      hand[seat], t9, silent
-  92  jump      -> 94
-  93  set       t8, t9
-  94  and       t10, t8, preferred
-  95  if_any    pick, t10, -> 99
-  96  if_unseen -> 98
-  97  show      hand[seat], t10, silent
-  98  jump      -> 100
-  99  set       t8, t10
- 100  set       t3, pick
- 101  move      hand[seat], played[seat], t3
- 102  if_ne     led, 0, -> 106
- 103  set       led, t3
- 104  set       to_follow, t3
- 105  set       preferred, 0x1fff1fff1fff1fff
- 106  each      t0, t2, 0, -> 65
- 107  set       seat, t1
+  53  if_any    gone, 0x1fff000000000000, -> 55
+  54  clear     preferred, preferred, 0x1fff000000000000
+  55  union     t0, hand
+  56  if_ne     t0, 0, -> 58
+  57  jump      -> 129
+  58  set       led, 0
+  59  set       to_follow, 0
+  60  set       t0, 15
+  61  set       t1, seat
+  62  set       t2, seat
+  63  set       seat, t2
+  64  if_unseen -> 77
+  65  first     t3, to_follow
+  66  lookup    t4, t3, table 2
+  67  load      t5, hand[seat]
+  68  if_none   t5, t4, -> 74
+  69  first     t3, to_follow
+  70  lookup    t4, t3, table 2
+  71  set       t5, 0x1fff1fff1fff1fff
+  72  clear     t6, t5, t4
+  73  note      0, seat, t6
+  74  if_any    gone, 0x1fff000000000000, -> 77
+  75  if_ne     led, 0, -> 77
+  76  note      1, seat, 0x1fff000000000000
+  77  first     t3, to_follow
+  78  lookup    t4, t3, table 2
+  79  load      t5, hand[seat]
+  80  prefer    t6, t5, t4
+  81  prefer    t7, t6, preferred
+  82  choose    "play", t7, -> 84
+  83  jump      -> 104
+  84  if_unseen -> 98
+  85  set       t8, -1
+  86  and       t9, t8, t4
+  87  if_any    pick, t9, -> 91
+  88  if_unseen -> 90
+  89  show      hand[seat], t9, silent
+  90  jump      -> 92
+  91  set       t8, t9
+  92  and       t10, t8, preferred
+  93  if_any    pick, t10, -> 97
+  94  if_unseen -> 96
+  95  show      hand[seat], t10, silent
+  96  jump      -> 98
+  97  set       t8, t10
+  98  set       t3, pick
+  99  move      hand[seat], played[seat], t3
+ 100  if_ne     led, 0, -> 104
+ 101  set       led, t3
+ 102  set       to_follow, t3
+ 103  set       preferred, 0x1fff1fff1fff1fff
+ 104  each      t0, t2, 0, -> 63
+ 105  set       seat, t1
+ 106  union     t0, played
+ 107  if_eq     t0, 0, -> 128
  108  union     t0, played
- 109  if_eq     t0, 0, -> 130
- 110  union     t0, played
- 111  and       t1, t0, trumps
- 112  if_ne     t1, 0, -> 116
- 113  first     t2, led
- 114  lookup    t3, t2, table 2
- 115  and       t1, t0, t3
- 116  best      t2, t1, table 3
- 117  single    t3, t2
- 118  holders   t4, played, t3
- 119  next      seat, seat, t4, 0
- 120  union     t1, played
- 121  gather    played, won[seat]
- 122  or        gone, gone, t0
- 123  bump      tricks[seat], 1
- 124  if_unseen -> 127
- 125  single    t1, seat
- 126  note      2, seat, t1
- 127  set       preferred, 0x1fff1fff1fff1fff
- 128  if_any    gone, 0x1fff000000000000, -> 130
- 129  clear     preferred, preferred, 0x1fff000000000000
- 130  jump      -> 57
- 131  next      seat, dealer, 15, 0
- 132  horizon
- 133  next      t0, dealer, 15, 0
- 134  next      t1, dealer, 15, 0
- 135  next      t2, t1, 15, 0
- 136  single    t3, t2
- 137  single    t4, t0
- 138  or        t0, t4, t3
- 139  set       t1, seat
- 140  if_eq     t0, 0, -> 219
- 141  next      t2, dealer, t0, 0
- 142  set       seat, t2
- 143  lookup    t3, seat, table 0
- 144  set       t4, 0
- 145  set       t5, t3
- 146  if_eq     t5, 0, -> 154
- 147  first     t6, t5
- 148  single    t7, t6
- 149  clear     t5, t5, t7
- 150  load      t8, bid[t6]
- 151  max       t8, t8, 0
- 152  add       t4, t4, t8
- 153  jump      -> 146
- 154  set       t3, t4
- 155  lookup    t4, seat, table 0
- 156  set       t5, 0
- 157  set       t6, t4
- 158  if_eq     t6, 0, -> 165
- 159  first     t7, t6
- 160  single    t8, t7
- 161  clear     t6, t6, t8
- 162  load      t9, tricks[t7]
- 163  add       t5, t5, t9
- 164  jump      -> 158
- 165  set       t4, t5
- 166  if_lt     t4, t3, -> 171
- 167  mul       t6, t3, 10
- 168  sub       t7, t4, t3
- 169  add       t5, t6, t7
- 170  jump      -> 172
- 171  mul       t5, t3, -10
- 172  lookup    t6, seat, table 0
- 173  set       t7, 0
- 174  set       t8, t6
- 175  if_eq     t8, 0, -> 192
- 176  first     t9, t8
- 177  single    t10, t9
- 178  clear     t8, t8, t10
- 179  load      t11, bid[t9]
- 180  load      t12, tricks[t9]
- 181  if_eq     t11, 0, -> 184
- 182  set       t13, 0
- 183  jump      -> 189
- 184  if_eq     t12, 0, -> 187
- 185  set       t14, -100
- 186  jump      -> 188
- 187  set       t14, 100
- 188  set       t13, t14
- 189  set       t11, t13
- 190  add       t7, t7, t11
- 191  jump      -> 175
- 192  set       t6, t7
+ 109  and       t1, t0, trumps
+ 110  if_ne     t1, 0, -> 114
+ 111  first     t2, led
+ 112  lookup    t3, t2, table 3
+ 113  and       t1, t0, t3
+ 114  best      t2, t1, table 4
+ 115  single    t3, t2
+ 116  holders   t4, played, t3
+ 117  next      seat, seat, t4, 0
+ 118  union     t1, played
+ 119  gather    played, won[seat]
+ 120  or        gone, gone, t0
+ 121  bump      tricks[seat], 1
+ 122  if_unseen -> 125
+ 123  single    t1, seat
+ 124  note      2, seat, t1
+ 125  set       preferred, 0x1fff1fff1fff1fff
+ 126  if_any    gone, 0x1fff000000000000, -> 128
+ 127  clear     preferred, preferred, 0x1fff000000000000
+ 128  jump      -> 55
+ 129  next      seat, dealer, 15, 0
+ 130  horizon
+ 131  next      t0, dealer, 15, 0
+ 132  next      t1, dealer, 15, 0
+ 133  next      t2, t1, 15, 0
+ 134  single    t3, t2
+ 135  single    t4, t0
+ 136  or        t0, t4, t3
+ 137  set       t1, seat
+ 138  if_eq     t0, 0, -> 220
+ 139  next      t2, dealer, t0, 0
+ 140  set       seat, t2
+ 141  lookup    t3, seat, table 0
+ 142  lookup    t4, seat, table 1
+ 143  set       t5, 0
+ 144  load      t6, bid[seat]
+ 145  max       t6, t6, 0
+ 146  add       t5, t5, t6
+ 147  load      t6, bid[t3]
+ 148  max       t6, t6, 0
+ 149  add       t5, t5, t6
+ 150  set       t3, t5
+ 151  lookup    t4, seat, table 0
+ 152  lookup    t5, seat, table 1
+ 153  set       t6, 0
+ 154  load      t7, tricks[seat]
+ 155  add       t6, t6, t7
+ 156  load      t7, tricks[t4]
+ 157  add       t6, t6, t7
+ 158  set       t4, t6
+ 159  if_lt     t4, t3, -> 164
+ 160  mul       t6, t3, 10
+ 161  sub       t7, t4, t3
+ 162  add       t5, t6, t7
+ 163  jump      -> 165
+ 164  mul       t5, t3, -10
+ 165  lookup    t6, seat, table 0
+ 166  lookup    t7, seat, table 1
+ 167  set       t8, 0
+ 168  load      t9, bid[seat]
+ 169  load      t10, tricks[seat]
+ 170  if_eq     t9, 0, -> 173
+ 171  set       t11, 0
+ 172  jump      -> 178
+ 173  if_eq     t10, 0, -> 176
+ 174  set       t12, -100
+ 175  jump      -> 177
+ 176  set       t12, 100
+ 177  set       t11, t12
+ 178  set       t9, t11
+ 179  add       t8, t8, t9
+ 180  load      t9, bid[t6]
+ 181  load      t10, tricks[t6]
+ 182  if_eq     t9, 0, -> 185
+ 183  set       t11, 0
+ 184  jump      -> 190
+ 185  if_eq     t10, 0, -> 188
+ 186  set       t12, -100
+ 187  jump      -> 189
+ 188  set       t12, 100
+ 189  set       t11, t12
+ 190  set       t9, t11
+ 191  add       t8, t8, t9
+ 192  set       t6, t8
  193  add       t5, t5, t6
  194  load      t6, bags[seat]
  195  sub       t7, t4, t3
@@ -201,360 +201,357 @@
  199  mul       t7, t7, 100
  200  sub       t5, t5, t7
  201  mod       t7, t6, 10
- 202  lookup    t8, seat, table 4
+ 202  lookup    t8, seat, table 0
  203  store     bags[seat], t7
  204  store     bags[t8], t7
  205  total     t7, bid
- 206  if_eq     t7, -4, -> 217
+ 206  if_eq     t7, -4, -> 218
  207  set       t7, seat
  208  set       t8, t5
- 209  if_unseen -> 214
- 210  if_eq     t8, 0, -> 214
+ 209  if_unseen -> 215
+ 210  if_eq     t8, 0, -> 215
  211  lookup    t9, t7, table 0
- 212  note      3, seat, t9
- 213  note      3, seat, t8
- 214  lookup    t9, t7, table 4
- 215  bump      score[t7], t8
- 216  bump      score[t9], t8
- 217  each      t0, t2, 0, -> 142
- 218  set       seat, t1
- 219  add       deals_done, deals_done, 1
- 220  next      seat, dealer, 15, 0
- 221  max       t0, score, score[1]
- 222  max       t1, t0, score[2]
- 223  max       t0, t1, score[3]
- 224  if_ge     t0, 500, -> 229
- 225  min       t0, score, score[1]
- 226  min       t1, t0, score[2]
- 227  min       t0, t1, score[3]
- 228  if_ge     t0, -349, -> 238
- 229  leaders   t0, score, 15
- 230  next      t1, dealer, t0, 0
- 231  single    t2, t1
- 232  and       t3, t2, t0
- 233  first     t4, t3
- 234  lookup    t5, t4, table 0
- 235  clear     t6, t0, t5
- 236  if_ne     t6, 0, -> 238
- 237  end_game  win, t0
- 238  next      t0, dealer, 15, 0
- 239  single    t1, t0
- 240  next      dealer, dealer, t1, 0
- 241  end_deal
- 242  jump      -> 0
+ 212  lookup    t10, t7, table 1
+ 213  note      3, seat, t10
+ 214  note      3, seat, t8
+ 215  lookup    t9, t7, table 0
+ 216  bump      score[t7], t8
+ 217  bump      score[t9], t8
+ 218  each      t0, t2, 0, -> 140
+ 219  set       seat, t1
+ 220  add       deals_done, deals_done, 1
+ 221  next      seat, dealer, 15, 0
+ 222  max       t0, score, score[1]
+ 223  max       t1, t0, score[2]
+ 224  max       t0, t1, score[3]
+ 225  if_ge     t0, 500, -> 230
+ 226  min       t0, score, score[1]
+ 227  min       t1, t0, score[2]
+ 228  min       t0, t1, score[3]
+ 229  if_ge     t0, -349, -> 239
+ 230  leaders   t0, score, 15
+ 231  next      t1, dealer, t0, 0
+ 232  single    t2, t1
+ 233  and       t3, t2, t0
+ 234  first     t4, t3
+ 235  lookup    t5, t4, table 1
+ 236  clear     t6, t0, t5
+ 237  if_ne     t6, 0, -> 239
+ 238  end_game  win, t0
+ 239  next      t0, dealer, 15, 0
+ 240  single    t1, t0
+ 241  next      dealer, dealer, t1, 0
+ 242  end_deal
+ 243  jump      -> 0
 ; features
- 243  load      t0, hand[seat]
- 244  count     t1, t0, -1
- 245  feature   0
- 246  load      t2, score[seat]
- 247  total     t3, score
- 248  feature   t2
- 249  feature   t3
- 250  lookup    t2, seat, table 0
- 251  set       t3, 0
- 252  set       t4, t2
- 253  if_eq     t4, 0, -> 261
- 254  first     t5, t4
- 255  single    t6, t5
- 256  clear     t4, t4, t6
- 257  load      t7, won[t5]
- 258  count     t7, t7, -1
- 259  add       t3, t3, t7
- 260  jump      -> 253
- 261  set       t2, t3
- 262  union     t3, won
- 263  count     t3, t3, -1
- 264  feature   t2
- 265  feature   t3
- 266  min       t2, t1, 1
- 267  feature   t1
- 268  feature   t2
- 269  tally     t0, 0x1000100010001
- 270  tally     t0, 0x2000200020002
- 271  tally     t0, 0x4000400040004
- 272  tally     t0, 0x8000800080008
- 273  tally     t0, 0x10001000100010
- 274  tally     t0, 0x20002000200020
- 275  tally     t0, 0x40004000400040
- 276  tally     t0, 0x80008000800080
- 277  tally     t0, 0x100010001000100
- 278  tally     t0, 0x200020002000200
- 279  tally     t0, 0x400040004000400
- 280  tally     t0, 0x800080008000800
- 281  tally     t0, 0x1000100010001000
- 282  tally     t0, 0x1fff
- 283  tally     t0, 0x1fff0000
- 284  tally     t0, 0x1fff00000000
- 285  tally     t0, 0x1fff000000000000
- 286  spread    t2, t0, table 5
- 287  count     t2, t2, -1
- 288  set       t3, 0
- 289  set       t4, 15
- 290  if_eq     t4, 0, -> 303
- 291  first     t5, t4
- 292  single    t6, t5
- 293  clear     t4, t4, t6
- 294  lookup    t7, t5, table 6
- 295  and       t8, t0, t7
- 296  count     t7, t8, -1
- 297  lookup    t8, t5, table 6
- 298  and       t9, t0, t8
- 299  count     t8, t9, -1
- 300  mul       t7, t7, t8
- 301  add       t3, t3, t7
- 302  jump      -> 290
- 303  feature   t2
- 304  feature   t3
- 305  and       t2, t0, trumps
- 306  count     t3, t2, -1
- 307  feature   t3
- 308  clear     t2, t0, trumps
- 309  sum       t2, t2, table 7
- 310  and       t3, t0, trumps
- 311  sum       t3, t3, table 8
- 312  add       t2, t2, t3
- 313  set       t3, 0
- 314  union     t5, played
- 315  and       t4, t5, trumps
- 316  if_ne     t4, 0, -> 321
- 317  first     t5, led
- 318  lookup    t6, t5, table 2
- 319  union     t7, played
- 320  and       t4, t7, t6
- 321  best      t5, t4, table 3
- 322  load      t6, played[seat]
- 323  single    t7, t5
- 324  if_none   t6, t7, -> 386
- 325  load      t4, played[seat]
- 326  first     t5, t4
- 327  single    t4, t5
- 328  set       t5, 0x1fff1fff1fff1fff
- 329  clear     t6, t5, t0
- 330  union     t7, played
- 331  clear     t8, t6, t7
- 332  union     t9, won
- 333  clear     t5, t8, t9
- 334  spread    t6, t4, table 9
- 335  and       t6, t6, 0x1fff1fff1fff1fff
- 336  set       t7, t5
- 337  first     t8, t4
- 338  lookup    t9, t8, table 2
- 339  and       t10, t6, t9
- 340  first     t11, t4
- 341  lookup    t12, t11, table 2
- 342  clear     t13, trumps, t12
- 343  or        t6, t10, t13
- 344  first     t8, led
- 345  lookup    t9, t8, table 2
- 346  and       t7, t7, t9
- 347  and       t8, t5, t6
- 348  count     t8, t8, -1
- 349  mul       t8, t8, 100
- 350  count     t9, t5, -1
- 351  div       t8, t8, t9
- 352  and       t9, t7, t6
- 353  count     t9, t9, -1
- 354  mul       t9, t9, 100
- 355  count     t10, t7, -1
- 356  div       t9, t9, t10
- 357  sub       t10, t8, t9
- 358  count     t11, t7, -1
- 359  single    t12, t11
- 360  first     t13, t12
- 361  lookup    t11, t13, table 10
- 362  mul       t10, t10, t11
- 363  div       t10, t10, 100
- 364  add       t10, t10, t9
- 365  set       t11, 100
- 366  sub       t10, t11, t10
- 367  set       t3, 100
- 368  union     t11, played
- 369  count     t11, t11, -1
- 370  set       t12, 4
- 371  sub       t11, t12, t11
- 372  max       t12, t11, 0
- 373  min       t13, t12, 63
- 374  set       t14, 1
- 375  shl       t15, t14, t13
- 376  sub       t16, t15, 1
- 377  set       t17, t16
- 378  set       t18, t17
- 379  if_eq     t18, 0, -> 386
- 380  first     t19, t18
- 381  single    t20, t19
- 382  clear     t18, t18, t20
- 383  mul       t21, t3, t10
- 384  div       t3, t21, 100
- 385  jump      -> 379
- 386  load      t4, tricks[seat]
- 387  total     t5, tricks
- 388  lookup    t6, seat, table 0
- 389  set       t7, 0
- 390  set       t8, t6
- 391  if_eq     t8, 0, -> 398
- 392  first     t9, t8
- 393  single    t10, t9
- 394  clear     t8, t8, t10
- 395  load      t11, tricks[t9]
- 396  add       t7, t7, t11
- 397  jump      -> 391
- 398  set       t6, t7
- 399  union     t8, played
- 400  and       t7, t8, trumps
- 401  if_ne     t7, 0, -> 406
- 402  first     t8, led
- 403  lookup    t9, t8, table 2
- 404  union     t10, played
- 405  and       t7, t10, t9
- 406  best      t8, t7, table 3
- 407  single    t9, t8
- 408  holders   t10, played, t9
- 409  lookup    t11, seat, table 0
- 410  and       t12, t10, t11
- 411  count     t7, t12, -1
- 412  min       t7, t7, 1
- 413  feature   t4
- 414  feature   t5
- 415  feature   t3
- 416  feature   t2
- 417  feature   t6
- 418  feature   t7
- 419  clear     t4, t0, trumps
- 420  sum       t4, t4, table 11
- 421  and       t5, t0, trumps
- 422  sum       t5, t5, table 12
- 423  add       t4, t4, t5
- 424  load      t5, hand[seat]
- 425  count     t5, t5, -1
- 426  set       t6, t3
- 427  set       t7, t4
- 428  set       t8, t5
- 429  load      t9, bid[seat]
- 430  load      t10, tricks[seat]
- 431  sub       t9, t9, t10
- 432  set       t10, 0
- 433  if_lt     t9, 0, -> 436
- 434  if_lt     t8, t9, -> 436
- 435  set       t10, 1
- 436  set       t11, 100
- 437  sub       t11, t11, t6
- 438  mul       t10, t10, t11
- 439  set       t11, 0
- 440  if_lt     t9, 1, -> 444
- 441  add       t12, t8, 1
- 442  if_lt     t12, t9, -> 444
- 443  set       t11, 1
- 444  mul       t11, t11, t6
- 445  mul       t12, t9, 100
- 446  sub       t12, t12, t2
- 447  set       t13, 0x40008080
- 448  set       t14, t13
- 449  if_eq     t14, 0, -> 478
- 450  first     t15, t14
- 451  single    t16, t15
- 452  clear     t14, t14, t16
- 453  max       t16, t12, 0
- 454  mul       t17, t15, 10
- 455  min       t16, t16, t17
- 456  mul       t16, t16, t10
- 457  sub       t17, t12, 100
- 458  max       t17, t17, 0
- 459  mul       t18, t15, 10
- 460  min       t17, t17, t18
- 461  mul       t17, t17, t11
- 462  add       t16, t16, t17
- 463  feature   t16
- 464  mul       t16, t12, -1
- 465  max       t16, t16, 0
- 466  mul       t17, t15, 10
- 467  min       t16, t16, t17
- 468  mul       t16, t16, t10
- 469  set       t17, 100
- 470  sub       t17, t17, t12
- 471  max       t17, t17, 0
- 472  mul       t18, t15, 10
- 473  min       t17, t17, t18
- 474  mul       t17, t17, t11
- 475  add       t16, t16, t17
- 476  feature   t16
- 477  jump      -> 449
- 478  add       t13, t10, t11
- 479  mul       t14, t12, -1
- 480  max       t14, t12, t14
- 481  set       t15, 200
- 482  sub       t14, t15, t14
- 483  max       t14, t14, 0
- 484  mul       t14, t14, t10
- 485  sub       t15, t12, 100
- 486  mul       t16, t15, -1
- 487  max       t15, t15, t16
- 488  set       t16, 200
- 489  sub       t15, t16, t15
- 490  max       t15, t15, 0
- 491  mul       t15, t15, t11
- 492  add       t14, t14, t15
- 493  load      t15, bid[seat]
- 494  mul       t16, t13, t7
- 495  mul       t17, t13, t8
- 496  mul       t18, t14, t7
- 497  mul       t19, t14, t8
- 498  feature   t15
- 499  feature   t13
- 500  feature   t16
- 501  feature   t17
- 502  feature   t18
- 503  feature   t19
- 504  load      t15, bid[seat]
- 505  load      t16, tricks[seat]
- 506  if_lt     t16, t15, -> 511
- 507  mul       t18, t15, 10
- 508  sub       t19, t16, t15
- 509  add       t17, t18, t19
- 510  jump      -> 512
- 511  mul       t17, t15, -10
- 512  set       t15, t17
- 513  load      t16, bid[seat]
- 514  load      t17, tricks[seat]
- 515  add       t17, t17, 1
- 516  if_lt     t17, t16, -> 521
- 517  mul       t19, t16, 10
- 518  sub       t20, t17, t16
- 519  add       t18, t19, t20
- 520  jump      -> 522
- 521  mul       t18, t16, -10
- 522  set       t16, t18
- 523  mul       t17, t15, 100
- 524  sub       t18, t16, t15
- 525  mul       t18, t18, t6
- 526  add       t15, t17, t18
- 527  feature   t15
- 528  load      t15, bid[seat]
- 529  load      t16, tricks[seat]
- 530  if_eq     t15, 0, -> 533
- 531  set       t17, 0
- 532  jump      -> 538
- 533  if_eq     t16, 0, -> 536
- 534  set       t18, -100
- 535  jump      -> 537
- 536  set       t18, 100
- 537  set       t17, t18
- 538  set       t15, t17
- 539  load      t16, bid[seat]
- 540  load      t17, tricks[seat]
- 541  add       t17, t17, 1
- 542  if_eq     t16, 0, -> 545
- 543  set       t18, 0
- 544  jump      -> 550
- 545  if_eq     t17, 0, -> 548
- 546  set       t19, -100
- 547  jump      -> 549
- 548  set       t19, 100
- 549  set       t18, t19
- 550  set       t16, t18
- 551  mul       t17, t15, 100
- 552  sub       t18, t16, t15
- 553  mul       t18, t18, t6
- 554  add       t15, t17, t18
- 555  feature   t15
- 556  horizon
- 557  jump      -> 243
+ 244  load      t0, hand[seat]
+ 245  count     t1, t0, -1
+ 246  feature   0
+ 247  load      t2, score[seat]
+ 248  total     t3, score
+ 249  feature   t2
+ 250  feature   t3
+ 251  lookup    t2, seat, table 0
+ 252  lookup    t3, seat, table 1
+ 253  set       t4, 0
+ 254  load      t5, won[seat]
+ 255  count     t5, t5, -1
+ 256  add       t4, t4, t5
+ 257  load      t5, won[t2]
+ 258  count     t5, t5, -1
+ 259  add       t4, t4, t5
+ 260  set       t2, t4
+ 261  union     t3, won
+ 262  count     t3, t3, -1
+ 263  feature   t2
+ 264  feature   t3
+ 265  min       t2, t1, 1
+ 266  feature   t1
+ 267  feature   t2
+ 268  tally     t0, 0x1000100010001
+ 269  tally     t0, 0x2000200020002
+ 270  tally     t0, 0x4000400040004
+ 271  tally     t0, 0x8000800080008
+ 272  tally     t0, 0x10001000100010
+ 273  tally     t0, 0x20002000200020
+ 274  tally     t0, 0x40004000400040
+ 275  tally     t0, 0x80008000800080
+ 276  tally     t0, 0x100010001000100
+ 277  tally     t0, 0x200020002000200
+ 278  tally     t0, 0x400040004000400
+ 279  tally     t0, 0x800080008000800
+ 280  tally     t0, 0x1000100010001000
+ 281  tally     t0, 0x1fff
+ 282  tally     t0, 0x1fff0000
+ 283  tally     t0, 0x1fff00000000
+ 284  tally     t0, 0x1fff000000000000
+ 285  spread    t2, t0, table 5
+ 286  count     t2, t2, -1
+ 287  set       t3, 0
+ 288  set       t4, 15
+ 289  if_eq     t4, 0, -> 302
+ 290  first     t5, t4
+ 291  single    t6, t5
+ 292  clear     t4, t4, t6
+ 293  lookup    t7, t5, table 6
+ 294  and       t8, t0, t7
+ 295  count     t7, t8, -1
+ 296  lookup    t8, t5, table 6
+ 297  and       t9, t0, t8
+ 298  count     t8, t9, -1
+ 299  mul       t7, t7, t8
+ 300  add       t3, t3, t7
+ 301  jump      -> 289
+ 302  feature   t2
+ 303  feature   t3
+ 304  and       t2, t0, trumps
+ 305  count     t3, t2, -1
+ 306  feature   t3
+ 307  clear     t2, t0, trumps
+ 308  sum       t2, t2, table 7
+ 309  and       t3, t0, trumps
+ 310  sum       t3, t3, table 8
+ 311  add       t2, t2, t3
+ 312  set       t3, 0
+ 313  union     t5, played
+ 314  and       t4, t5, trumps
+ 315  if_ne     t4, 0, -> 320
+ 316  first     t5, led
+ 317  lookup    t6, t5, table 3
+ 318  union     t7, played
+ 319  and       t4, t7, t6
+ 320  best      t5, t4, table 4
+ 321  load      t6, played[seat]
+ 322  single    t7, t5
+ 323  if_none   t6, t7, -> 385
+ 324  load      t4, played[seat]
+ 325  first     t5, t4
+ 326  single    t4, t5
+ 327  set       t5, 0x1fff1fff1fff1fff
+ 328  clear     t6, t5, t0
+ 329  union     t7, played
+ 330  clear     t8, t6, t7
+ 331  union     t9, won
+ 332  clear     t5, t8, t9
+ 333  spread    t6, t4, table 9
+ 334  and       t6, t6, 0x1fff1fff1fff1fff
+ 335  set       t7, t5
+ 336  first     t8, t4
+ 337  lookup    t9, t8, table 3
+ 338  and       t10, t6, t9
+ 339  first     t11, t4
+ 340  lookup    t12, t11, table 3
+ 341  clear     t13, trumps, t12
+ 342  or        t6, t10, t13
+ 343  first     t8, led
+ 344  lookup    t9, t8, table 3
+ 345  and       t7, t7, t9
+ 346  and       t8, t5, t6
+ 347  count     t8, t8, -1
+ 348  mul       t8, t8, 100
+ 349  count     t9, t5, -1
+ 350  div       t8, t8, t9
+ 351  and       t9, t7, t6
+ 352  count     t9, t9, -1
+ 353  mul       t9, t9, 100
+ 354  count     t10, t7, -1
+ 355  div       t9, t9, t10
+ 356  sub       t10, t8, t9
+ 357  count     t11, t7, -1
+ 358  single    t12, t11
+ 359  first     t13, t12
+ 360  lookup    t11, t13, table 10
+ 361  mul       t10, t10, t11
+ 362  div       t10, t10, 100
+ 363  add       t10, t10, t9
+ 364  set       t11, 100
+ 365  sub       t10, t11, t10
+ 366  set       t3, 100
+ 367  union     t11, played
+ 368  count     t11, t11, -1
+ 369  set       t12, 4
+ 370  sub       t11, t12, t11
+ 371  max       t12, t11, 0
+ 372  min       t13, t12, 63
+ 373  set       t14, 1
+ 374  shl       t15, t14, t13
+ 375  sub       t16, t15, 1
+ 376  set       t17, t16
+ 377  set       t18, t17
+ 378  if_eq     t18, 0, -> 385
+ 379  first     t19, t18
+ 380  single    t20, t19
+ 381  clear     t18, t18, t20
+ 382  mul       t21, t3, t10
+ 383  div       t3, t21, 100
+ 384  jump      -> 378
+ 385  load      t4, tricks[seat]
+ 386  total     t5, tricks
+ 387  lookup    t6, seat, table 0
+ 388  lookup    t7, seat, table 1
+ 389  set       t8, 0
+ 390  load      t9, tricks[seat]
+ 391  add       t8, t8, t9
+ 392  load      t9, tricks[t6]
+ 393  add       t8, t8, t9
+ 394  set       t6, t8
+ 395  union     t8, played
+ 396  and       t7, t8, trumps
+ 397  if_ne     t7, 0, -> 402
+ 398  first     t8, led
+ 399  lookup    t9, t8, table 3
+ 400  union     t10, played
+ 401  and       t7, t10, t9
+ 402  best      t8, t7, table 4
+ 403  single    t9, t8
+ 404  holders   t10, played, t9
+ 405  lookup    t11, seat, table 0
+ 406  lookup    t12, seat, table 1
+ 407  and       t13, t10, t12
+ 408  count     t7, t13, -1
+ 409  min       t7, t7, 1
+ 410  feature   t4
+ 411  feature   t5
+ 412  feature   t3
+ 413  feature   t2
+ 414  feature   t6
+ 415  feature   t7
+ 416  clear     t4, t0, trumps
+ 417  sum       t4, t4, table 11
+ 418  and       t5, t0, trumps
+ 419  sum       t5, t5, table 12
+ 420  add       t4, t4, t5
+ 421  load      t5, hand[seat]
+ 422  count     t5, t5, -1
+ 423  set       t6, t3
+ 424  set       t7, t4
+ 425  set       t8, t5
+ 426  load      t9, bid[seat]
+ 427  load      t10, tricks[seat]
+ 428  sub       t9, t9, t10
+ 429  set       t10, 0
+ 430  if_lt     t9, 0, -> 433
+ 431  if_lt     t8, t9, -> 433
+ 432  set       t10, 1
+ 433  set       t11, 100
+ 434  sub       t11, t11, t6
+ 435  mul       t10, t10, t11
+ 436  set       t11, 0
+ 437  if_lt     t9, 1, -> 441
+ 438  add       t12, t8, 1
+ 439  if_lt     t12, t9, -> 441
+ 440  set       t11, 1
+ 441  mul       t11, t11, t6
+ 442  mul       t12, t9, 100
+ 443  sub       t12, t12, t2
+ 444  set       t13, 0x40008080
+ 445  set       t14, t13
+ 446  if_eq     t14, 0, -> 475
+ 447  first     t15, t14
+ 448  single    t16, t15
+ 449  clear     t14, t14, t16
+ 450  max       t16, t12, 0
+ 451  mul       t17, t15, 10
+ 452  min       t16, t16, t17
+ 453  mul       t16, t16, t10
+ 454  sub       t17, t12, 100
+ 455  max       t17, t17, 0
+ 456  mul       t18, t15, 10
+ 457  min       t17, t17, t18
+ 458  mul       t17, t17, t11
+ 459  add       t16, t16, t17
+ 460  feature   t16
+ 461  mul       t16, t12, -1
+ 462  max       t16, t16, 0
+ 463  mul       t17, t15, 10
+ 464  min       t16, t16, t17
+ 465  mul       t16, t16, t10
+ 466  set       t17, 100
+ 467  sub       t17, t17, t12
+ 468  max       t17, t17, 0
+ 469  mul       t18, t15, 10
+ 470  min       t17, t17, t18
+ 471  mul       t17, t17, t11
+ 472  add       t16, t16, t17
+ 473  feature   t16
+ 474  jump      -> 446
+ 475  add       t13, t10, t11
+ 476  mul       t14, t12, -1
+ 477  max       t14, t12, t14
+ 478  set       t15, 200
+ 479  sub       t14, t15, t14
+ 480  max       t14, t14, 0
+ 481  mul       t14, t14, t10
+ 482  sub       t15, t12, 100
+ 483  mul       t16, t15, -1
+ 484  max       t15, t15, t16
+ 485  set       t16, 200
+ 486  sub       t15, t16, t15
+ 487  max       t15, t15, 0
+ 488  mul       t15, t15, t11
+ 489  add       t14, t14, t15
+ 490  load      t15, bid[seat]
+ 491  mul       t16, t13, t7
+ 492  mul       t17, t13, t8
+ 493  mul       t18, t14, t7
+ 494  mul       t19, t14, t8
+ 495  feature   t15
+ 496  feature   t13
+ 497  feature   t16
+ 498  feature   t17
+ 499  feature   t18
+ 500  feature   t19
+ 501  load      t15, bid[seat]
+ 502  load      t16, tricks[seat]
+ 503  if_lt     t16, t15, -> 508
+ 504  mul       t18, t15, 10
+ 505  sub       t19, t16, t15
+ 506  add       t17, t18, t19
+ 507  jump      -> 509
+ 508  mul       t17, t15, -10
+ 509  set       t15, t17
+ 510  load      t16, bid[seat]
+ 511  load      t17, tricks[seat]
+ 512  add       t17, t17, 1
+ 513  if_lt     t17, t16, -> 518
+ 514  mul       t19, t16, 10
+ 515  sub       t20, t17, t16
+ 516  add       t18, t19, t20
+ 517  jump      -> 519
+ 518  mul       t18, t16, -10
+ 519  set       t16, t18
+ 520  mul       t17, t15, 100
+ 521  sub       t18, t16, t15
+ 522  mul       t18, t18, t6
+ 523  add       t15, t17, t18
+ 524  feature   t15
+ 525  load      t15, bid[seat]
+ 526  load      t16, tricks[seat]
+ 527  if_eq     t15, 0, -> 530
+ 528  set       t17, 0
+ 529  jump      -> 535
+ 530  if_eq     t16, 0, -> 533
+ 531  set       t18, -100
+ 532  jump      -> 534
+ 533  set       t18, 100
+ 534  set       t17, t18
+ 535  set       t15, t17
+ 536  load      t16, bid[seat]
+ 537  load      t17, tricks[seat]
+ 538  add       t17, t17, 1
+ 539  if_eq     t16, 0, -> 542
+ 540  set       t18, 0
+ 541  jump      -> 547
+ 542  if_eq     t17, 0, -> 545
+ 543  set       t19, -100
+ 544  jump      -> 546
+ 545  set       t19, 100
+ 546  set       t18, t19
+ 547  set       t16, t18
+ 548  mul       t17, t15, 100
+ 549  sub       t18, t16, t15
+ 550  mul       t18, t18, t6
+ 551  add       t15, t17, t18
+ 552  feature   t15
+ 553  horizon
+ 554  jump      -> 244

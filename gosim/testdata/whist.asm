@@ -94,242 +94,233 @@
   92  single    t4, t0
   93  or        t0, t4, t3
   94  set       t1, seat
-  95  if_eq     t0, 0, -> 134
+  95  if_eq     t0, 0, -> 129
   96  next      t2, dealer, t0, 0
   97  set       seat, t2
   98  lookup    t3, seat, table 3
-  99  set       t4, 0
- 100  set       t5, t3
- 101  if_eq     t5, 0, -> 108
- 102  first     t6, t5
- 103  single    t7, t6
- 104  clear     t5, t5, t7
- 105  load      t8, tricks[t6]
- 106  add       t4, t4, t8
- 107  jump      -> 101
- 108  set       t3, t4
- 109  if_lt     t3, 7, -> 132
- 110  lookup    t3, seat, table 3
- 111  set       t4, 0
- 112  set       t5, t3
- 113  if_eq     t5, 0, -> 120
- 114  first     t6, t5
- 115  single    t7, t6
- 116  clear     t5, t5, t7
- 117  load      t8, tricks[t6]
- 118  add       t4, t4, t8
- 119  jump      -> 113
- 120  set       t3, t4
- 121  sub       t3, t3, 6
- 122  set       t4, seat
- 123  set       t5, t3
- 124  if_unseen -> 129
- 125  if_eq     t5, 0, -> 129
- 126  lookup    t6, t4, table 3
- 127  note      2, seat, t6
- 128  note      2, seat, t5
- 129  lookup    t6, t4, table 4
- 130  bump      score[t4], t5
- 131  bump      score[t6], t5
- 132  each      t0, t2, 0, -> 97
- 133  set       seat, t1
- 134  add       deals_done, deals_done, 1
- 135  next      seat, dealer, 15, 0
- 136  max       t0, score, score[1]
- 137  max       t1, t0, score[2]
- 138  max       t0, t1, score[3]
- 139  if_lt     t0, 5, -> 150
- 140  leaders   t0, score, 15
- 141  next      t1, dealer, t0, 0
- 142  single    t2, t1
- 143  and       t3, t2, t0
- 144  first     t4, t3
- 145  lookup    t5, t4, table 3
- 146  clear     t6, t0, t5
- 147  if_ne     t6, 0, -> 149
- 148  end_game  win, t0
- 149  end_game  draw, t0
- 150  next      t0, dealer, 15, 0
- 151  single    t1, t0
- 152  next      dealer, dealer, t1, 0
- 153  end_deal
- 154  jump      -> 0
+  99  lookup    t4, seat, table 4
+ 100  set       t5, 0
+ 101  load      t6, tricks[seat]
+ 102  add       t5, t5, t6
+ 103  load      t6, tricks[t3]
+ 104  add       t5, t5, t6
+ 105  set       t3, t5
+ 106  if_lt     t3, 7, -> 127
+ 107  lookup    t3, seat, table 3
+ 108  lookup    t4, seat, table 4
+ 109  set       t5, 0
+ 110  load      t6, tricks[seat]
+ 111  add       t5, t5, t6
+ 112  load      t6, tricks[t3]
+ 113  add       t5, t5, t6
+ 114  set       t3, t5
+ 115  sub       t3, t3, 6
+ 116  set       t4, seat
+ 117  set       t5, t3
+ 118  if_unseen -> 124
+ 119  if_eq     t5, 0, -> 124
+ 120  lookup    t6, t4, table 3
+ 121  lookup    t7, t4, table 4
+ 122  note      2, seat, t7
+ 123  note      2, seat, t5
+ 124  lookup    t6, t4, table 3
+ 125  bump      score[t4], t5
+ 126  bump      score[t6], t5
+ 127  each      t0, t2, 0, -> 97
+ 128  set       seat, t1
+ 129  add       deals_done, deals_done, 1
+ 130  next      seat, dealer, 15, 0
+ 131  max       t0, score, score[1]
+ 132  max       t1, t0, score[2]
+ 133  max       t0, t1, score[3]
+ 134  if_lt     t0, 5, -> 145
+ 135  leaders   t0, score, 15
+ 136  next      t1, dealer, t0, 0
+ 137  single    t2, t1
+ 138  and       t3, t2, t0
+ 139  first     t4, t3
+ 140  lookup    t5, t4, table 4
+ 141  clear     t6, t0, t5
+ 142  if_ne     t6, 0, -> 144
+ 143  end_game  win, t0
+ 144  end_game  draw, t0
+ 145  next      t0, dealer, 15, 0
+ 146  single    t1, t0
+ 147  next      dealer, dealer, t1, 0
+ 148  end_deal
+ 149  jump      -> 0
 ; features
- 155  load      t0, hand[seat]
- 156  count     t1, t0, -1
- 157  feature   0
- 158  load      t2, score[seat]
- 159  total     t3, score
- 160  feature   t2
- 161  feature   t3
- 162  lookup    t2, seat, table 3
- 163  set       t3, 0
- 164  set       t4, t2
- 165  if_eq     t4, 0, -> 173
- 166  first     t5, t4
- 167  single    t6, t5
- 168  clear     t4, t4, t6
- 169  load      t7, won[t5]
- 170  count     t7, t7, -1
- 171  add       t3, t3, t7
- 172  jump      -> 165
- 173  set       t2, t3
- 174  union     t3, won
- 175  count     t3, t3, -1
- 176  feature   t2
- 177  feature   t3
- 178  min       t2, t1, 1
- 179  feature   t1
- 180  feature   t2
- 181  tally     t0, 0x1000100010001
- 182  tally     t0, 0x2000200020002
- 183  tally     t0, 0x4000400040004
- 184  tally     t0, 0x8000800080008
- 185  tally     t0, 0x10001000100010
- 186  tally     t0, 0x20002000200020
- 187  tally     t0, 0x40004000400040
- 188  tally     t0, 0x80008000800080
- 189  tally     t0, 0x100010001000100
- 190  tally     t0, 0x200020002000200
- 191  tally     t0, 0x400040004000400
- 192  tally     t0, 0x800080008000800
- 193  tally     t0, 0x1000100010001000
- 194  tally     t0, 0x1fff
- 195  tally     t0, 0x1fff0000
- 196  tally     t0, 0x1fff00000000
- 197  tally     t0, 0x1fff000000000000
- 198  spread    t2, t0, table 5
- 199  count     t2, t2, -1
- 200  set       t3, 0
- 201  set       t4, 15
- 202  if_eq     t4, 0, -> 215
- 203  first     t5, t4
- 204  single    t6, t5
- 205  clear     t4, t4, t6
- 206  lookup    t7, t5, table 6
- 207  and       t8, t0, t7
- 208  count     t7, t8, -1
- 209  lookup    t8, t5, table 6
- 210  and       t9, t0, t8
- 211  count     t8, t9, -1
- 212  mul       t7, t7, t8
- 213  add       t3, t3, t7
- 214  jump      -> 202
- 215  feature   t2
- 216  feature   t3
- 217  and       t2, t0, trumps
- 218  count     t3, t2, -1
- 219  feature   t3
- 220  clear     t2, t0, trumps
- 221  sum       t2, t2, table 7
- 222  and       t3, t0, trumps
- 223  sum       t3, t3, table 8
- 224  add       t2, t2, t3
- 225  set       t3, 0
- 226  union     t5, played
- 227  and       t4, t5, trumps
- 228  if_ne     t4, 0, -> 233
- 229  first     t5, led
- 230  lookup    t6, t5, table 0
- 231  union     t7, played
- 232  and       t4, t7, t6
- 233  best      t5, t4, table 2
- 234  load      t6, played[seat]
- 235  single    t7, t5
- 236  if_none   t6, t7, -> 298
- 237  load      t4, played[seat]
- 238  first     t5, t4
- 239  single    t4, t5
- 240  set       t5, 0x1fff1fff1fff1fff
- 241  clear     t6, t5, t0
- 242  union     t7, played
- 243  clear     t8, t6, t7
- 244  union     t9, won
- 245  clear     t5, t8, t9
- 246  spread    t6, t4, table 9
- 247  and       t6, t6, 0x1fff1fff1fff1fff
- 248  set       t7, t5
- 249  first     t8, t4
+ 150  load      t0, hand[seat]
+ 151  count     t1, t0, -1
+ 152  feature   0
+ 153  load      t2, score[seat]
+ 154  total     t3, score
+ 155  feature   t2
+ 156  feature   t3
+ 157  lookup    t2, seat, table 3
+ 158  lookup    t3, seat, table 4
+ 159  set       t4, 0
+ 160  load      t5, won[seat]
+ 161  count     t5, t5, -1
+ 162  add       t4, t4, t5
+ 163  load      t5, won[t2]
+ 164  count     t5, t5, -1
+ 165  add       t4, t4, t5
+ 166  set       t2, t4
+ 167  union     t3, won
+ 168  count     t3, t3, -1
+ 169  feature   t2
+ 170  feature   t3
+ 171  min       t2, t1, 1
+ 172  feature   t1
+ 173  feature   t2
+ 174  tally     t0, 0x1000100010001
+ 175  tally     t0, 0x2000200020002
+ 176  tally     t0, 0x4000400040004
+ 177  tally     t0, 0x8000800080008
+ 178  tally     t0, 0x10001000100010
+ 179  tally     t0, 0x20002000200020
+ 180  tally     t0, 0x40004000400040
+ 181  tally     t0, 0x80008000800080
+ 182  tally     t0, 0x100010001000100
+ 183  tally     t0, 0x200020002000200
+ 184  tally     t0, 0x400040004000400
+ 185  tally     t0, 0x800080008000800
+ 186  tally     t0, 0x1000100010001000
+ 187  tally     t0, 0x1fff
+ 188  tally     t0, 0x1fff0000
+ 189  tally     t0, 0x1fff00000000
+ 190  tally     t0, 0x1fff000000000000
+ 191  spread    t2, t0, table 5
+ 192  count     t2, t2, -1
+ 193  set       t3, 0
+ 194  set       t4, 15
+ 195  if_eq     t4, 0, -> 208
+ 196  first     t5, t4
+ 197  single    t6, t5
+ 198  clear     t4, t4, t6
+ 199  lookup    t7, t5, table 6
+ 200  and       t8, t0, t7
+ 201  count     t7, t8, -1
+ 202  lookup    t8, t5, table 6
+ 203  and       t9, t0, t8
+ 204  count     t8, t9, -1
+ 205  mul       t7, t7, t8
+ 206  add       t3, t3, t7
+ 207  jump      -> 195
+ 208  feature   t2
+ 209  feature   t3
+ 210  and       t2, t0, trumps
+ 211  count     t3, t2, -1
+ 212  feature   t3
+ 213  clear     t2, t0, trumps
+ 214  sum       t2, t2, table 7
+ 215  and       t3, t0, trumps
+ 216  sum       t3, t3, table 8
+ 217  add       t2, t2, t3
+ 218  set       t3, 0
+ 219  union     t5, played
+ 220  and       t4, t5, trumps
+ 221  if_ne     t4, 0, -> 226
+ 222  first     t5, led
+ 223  lookup    t6, t5, table 0
+ 224  union     t7, played
+ 225  and       t4, t7, t6
+ 226  best      t5, t4, table 2
+ 227  load      t6, played[seat]
+ 228  single    t7, t5
+ 229  if_none   t6, t7, -> 291
+ 230  load      t4, played[seat]
+ 231  first     t5, t4
+ 232  single    t4, t5
+ 233  set       t5, 0x1fff1fff1fff1fff
+ 234  clear     t6, t5, t0
+ 235  union     t7, played
+ 236  clear     t8, t6, t7
+ 237  union     t9, won
+ 238  clear     t5, t8, t9
+ 239  spread    t6, t4, table 9
+ 240  and       t6, t6, 0x1fff1fff1fff1fff
+ 241  set       t7, t5
+ 242  first     t8, t4
+ 243  lookup    t9, t8, table 0
+ 244  and       t10, t6, t9
+ 245  first     t11, t4
+ 246  lookup    t12, t11, table 0
+ 247  clear     t13, trumps, t12
+ 248  or        t6, t10, t13
+ 249  first     t8, led
  250  lookup    t9, t8, table 0
- 251  and       t10, t6, t9
- 252  first     t11, t4
- 253  lookup    t12, t11, table 0
- 254  clear     t13, trumps, t12
- 255  or        t6, t10, t13
- 256  first     t8, led
- 257  lookup    t9, t8, table 0
- 258  and       t7, t7, t9
- 259  and       t8, t5, t6
- 260  count     t8, t8, -1
- 261  mul       t8, t8, 100
- 262  count     t9, t5, -1
- 263  div       t8, t8, t9
- 264  and       t9, t7, t6
- 265  count     t9, t9, -1
- 266  mul       t9, t9, 100
- 267  count     t10, t7, -1
- 268  div       t9, t9, t10
- 269  sub       t10, t8, t9
- 270  count     t11, t7, -1
- 271  single    t12, t11
- 272  first     t13, t12
- 273  lookup    t11, t13, table 10
- 274  mul       t10, t10, t11
- 275  div       t10, t10, 100
- 276  add       t10, t10, t9
- 277  set       t11, 100
- 278  sub       t10, t11, t10
- 279  set       t3, 100
- 280  union     t11, played
- 281  count     t11, t11, -1
- 282  set       t12, 4
- 283  sub       t11, t12, t11
- 284  max       t12, t11, 0
- 285  min       t13, t12, 63
- 286  set       t14, 1
- 287  shl       t15, t14, t13
- 288  sub       t16, t15, 1
- 289  set       t17, t16
- 290  set       t18, t17
- 291  if_eq     t18, 0, -> 298
- 292  first     t19, t18
- 293  single    t20, t19
- 294  clear     t18, t18, t20
- 295  mul       t21, t3, t10
- 296  div       t3, t21, 100
- 297  jump      -> 291
- 298  load      t4, tricks[seat]
- 299  total     t5, tricks
- 300  lookup    t6, seat, table 3
- 301  set       t7, 0
- 302  set       t8, t6
- 303  if_eq     t8, 0, -> 310
- 304  first     t9, t8
- 305  single    t10, t9
- 306  clear     t8, t8, t10
- 307  load      t11, tricks[t9]
- 308  add       t7, t7, t11
- 309  jump      -> 303
- 310  set       t6, t7
- 311  union     t8, played
- 312  and       t7, t8, trumps
- 313  if_ne     t7, 0, -> 318
- 314  first     t8, led
- 315  lookup    t9, t8, table 0
- 316  union     t10, played
- 317  and       t7, t10, t9
- 318  best      t8, t7, table 2
- 319  single    t9, t8
- 320  holders   t10, played, t9
- 321  lookup    t11, seat, table 3
- 322  and       t12, t10, t11
- 323  count     t7, t12, -1
- 324  min       t7, t7, 1
- 325  feature   t4
- 326  feature   t5
- 327  feature   t3
- 328  feature   t2
- 329  feature   t6
- 330  feature   t7
- 331  horizon
- 332  jump      -> 155
+ 251  and       t7, t7, t9
+ 252  and       t8, t5, t6
+ 253  count     t8, t8, -1
+ 254  mul       t8, t8, 100
+ 255  count     t9, t5, -1
+ 256  div       t8, t8, t9
+ 257  and       t9, t7, t6
+ 258  count     t9, t9, -1
+ 259  mul       t9, t9, 100
+ 260  count     t10, t7, -1
+ 261  div       t9, t9, t10
+ 262  sub       t10, t8, t9
+ 263  count     t11, t7, -1
+ 264  single    t12, t11
+ 265  first     t13, t12
+ 266  lookup    t11, t13, table 10
+ 267  mul       t10, t10, t11
+ 268  div       t10, t10, 100
+ 269  add       t10, t10, t9
+ 270  set       t11, 100
+ 271  sub       t10, t11, t10
+ 272  set       t3, 100
+ 273  union     t11, played
+ 274  count     t11, t11, -1
+ 275  set       t12, 4
+ 276  sub       t11, t12, t11
+ 277  max       t12, t11, 0
+ 278  min       t13, t12, 63
+ 279  set       t14, 1
+ 280  shl       t15, t14, t13
+ 281  sub       t16, t15, 1
+ 282  set       t17, t16
+ 283  set       t18, t17
+ 284  if_eq     t18, 0, -> 291
+ 285  first     t19, t18
+ 286  single    t20, t19
+ 287  clear     t18, t18, t20
+ 288  mul       t21, t3, t10
+ 289  div       t3, t21, 100
+ 290  jump      -> 284
+ 291  load      t4, tricks[seat]
+ 292  total     t5, tricks
+ 293  lookup    t6, seat, table 3
+ 294  lookup    t7, seat, table 4
+ 295  set       t8, 0
+ 296  load      t9, tricks[seat]
+ 297  add       t8, t8, t9
+ 298  load      t9, tricks[t6]
+ 299  add       t8, t8, t9
+ 300  set       t6, t8
+ 301  union     t8, played
+ 302  and       t7, t8, trumps
+ 303  if_ne     t7, 0, -> 308
+ 304  first     t8, led
+ 305  lookup    t9, t8, table 0
+ 306  union     t10, played
+ 307  and       t7, t10, t9
+ 308  best      t8, t7, table 2
+ 309  single    t9, t8
+ 310  holders   t10, played, t9
+ 311  lookup    t11, seat, table 3
+ 312  lookup    t12, seat, table 4
+ 313  and       t13, t10, t12
+ 314  count     t7, t13, -1
+ 315  min       t7, t7, 1
+ 316  feature   t4
+ 317  feature   t5
+ 318  feature   t3
+ 319  feature   t2
+ 320  feature   t6
+ 321  feature   t7
+ 322  horizon
+ 323  jump      -> 150

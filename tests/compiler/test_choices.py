@@ -125,6 +125,18 @@ def test_cards_and_counters_can_last_across_deals():
     assert (state.to_move, cards(state, 2, "kept", 1)) == (2, set())
 
 
+@pytest.mark.parametrize(("teams", "total"), [(2, 30 + 50), (3, 40)])
+def test_a_series_goes_through_a_side(teams, total):
+    effects = """
+        for n in range(6):
+            seat(n).tokens = 10 * n
+        my.score = sum(one.tokens for one in side(me) if one.tokens > 10)
+        choose("end")
+    """
+    game = core_game(effects, 6, setup=f"{{teams: {teams}}}", counters="{tokens: {per: seat}}")
+    assert game.start().scores[1] == total
+
+
 def test_a_game_may_use_the_names_of_a_mechanisms_locals():
     renamed = variant("whist", setup__counters="{winner: {starts: 2}, p: {}}", scoring="[winner + p]")
     plain = play_batch(Game(variant("whist", scoring="['2']")), "random", 5, 1)

@@ -55,6 +55,7 @@ def test_a_secret_that_could_leak(effects, where, fix):
     ("effects", "column", "fix"),
     [
         ("total = totl + 1", 9, "did you mean 'total'?"),
+        ("totl = 1", 1, "did you mean 'total'?"),
         ("total = len(my.hnad)", 13, "did you mean 'hand'?"),
         ("total = lenn(my.hand)", 9, "did you mean 'len'?"),
         ("draw(stock, rwo[1])", 13, "did you mean 'row'?"),
@@ -89,6 +90,11 @@ def test_a_heading_that_cannot_be_read():
 def test_a_fault_in_a_term_is_placed_in_the_term():
     problem = refused("total = worth(my.hand)", terms="{worth(cards): 2 * valeu(cards)}")
     assert problem.startswith("terms.worth(cards): column 5: ")
+
+
+def test_a_leak_through_who_has_turns_is_placed_at_its_key():
+    with pytest.raises(GenomeError, match=r"phases\[0\]\.among: column 1: .* the order of turns would give it away"):
+        Game(variant("sixth_card", phases__0__among="holders(hand, aces)"))
 
 
 def test_a_fault_in_a_hole_is_placed_in_the_hole():

@@ -100,7 +100,7 @@ def _signature(name: str) -> tuple[tuple[str, ...], dict[str, x.Expr]]:
 
 
 def _arguments(c: Expressions, found: Primitive, wanted: Sequence[Parameter], nodes: Sequence[x.Expr]) -> list[Value]:
-    acts, values = not all(ACTS.isdisjoint(node.names) for node in nodes[1:]), []
+    acts, values = len(nodes) > 1 and not all(ACTS.isdisjoint(node.names) for node in nodes[1:]), list[Value]()
     for parameter, node in zip(wanted, nodes, strict=True):
         v = _argument(c, found, parameter, node)
         values.append(c.before(v, nodes[len(values) + 1 :]) if acts else v)

@@ -162,8 +162,8 @@ class Expressions(Scope):
             raise RuleError(f"{name} means nothing here; see how the reference uses it")
         if name.upper() in CARDS:
             raise RuleError(f'unknown name {name!r}; put a card in quotes, as in "{name.upper()}"')
-        known = {*self.names, *self.constants, *self.stores, *self.rules.terms, *self.rules.unused, *BUILT_IN}
-        advice = suggestion(name, known, "declare it under setup.zones, setup.counters or terms")
+        names = {*self.names, *self.constants, *self.stores, *self.rules.terms, *self.rules.unused, *BUILT_IN}
+        advice = suggestion(name, names, "declare it under setup.zones, setup.counters or terms")
         raise RuleError(f"unknown name {name!r:.40}; {advice}")
 
     def held(self, place: Place) -> Value:

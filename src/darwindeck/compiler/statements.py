@@ -16,6 +16,7 @@ from darwindeck.language.names import RESERVED, suggestion
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.rules import RoutineDefinition, Rules
 from darwindeck.language.scope import leak
+from darwindeck.language.spelling import ONE_SLIP, closest
 from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import HIDDEN, MINE, PUBLIC, Local, Place, Secret, Store, Value
 
@@ -31,7 +32,7 @@ class Statements(Expressions):
         self.fired: set[str] = set()
         self.choices = self._blocks = self._block = 0
         self._later: x.Block = ()
-        self._telling = False
+        self._telling = self._is_written = False
 
     def block(self, body: x.Block) -> None:
         """Names given a value in a block last until its end."""
@@ -72,11 +73,13 @@ class Statements(Expressions):
         return None
 
     def _sourced(self, node: x.Sourced) -> bool:
+        outer, self._is_written = self._is_written, node.origin.written
         try:
             self._run(node.body, self._later)
         except RuleError as error:
             error.trace(node.origin)
             raise
+        self._is_written = outer
         return True
 
     # Locals
@@ -167,6 +170,7 @@ class Statements(Expressions):
                     v = self.require(self.coerce(v, Kind.SEATS), PUBLIC, "the order of turns")
                 self._change(local, v, mark)
             elif name and name not in self.stores and not node.op and name not in self.rules.terms:
+                self._refuse_a_slip(name, target, later)
                 self.give_name(name, v, mark, later)
                 return True
             else:
@@ -174,6 +178,13 @@ class Statements(Expressions):
         except RuleError as error:
             raise self.blamed(error, node.value) from None
         return False
+
+    def _refuse_a_slip(self, name: str, target: x.Expr, later: x.Block) -> None:
+        """A misspelt counter would otherwise be a new local, and the rule would do nothing."""
+        if self._is_written and not any(name in statement.names for statement in later):
+            counters = (other for other, counter in self.rules.counters.items() if not counter.hidden)
+            if meant := closest(name, counters, least=ONE_SLIP):
+                raise RuleError(f"this makes a local {name} that nothing reads; did you mean {meant!r}?", target.at)
 
     def _turn_to(self, node: x.Assign, v: Value, mark: int) -> None:
         code = self.code

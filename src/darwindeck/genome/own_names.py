@@ -31,9 +31,9 @@ class OwnNames:
     def clear(self, body: Body) -> Body:
         if not self._own:
             return body
-        if isinstance(body, x.Expr):
-            return cast(x.Expr, rewritten((body,), self._renamed)[0])
-        return cast(x.Block, rewritten(body, self._renamed))
+        if isinstance(body, tuple):
+            return cast(Body, rewritten(body, self._renamed))
+        return cast(Body, rewritten((body,), self._renamed)[0])
 
     def clear_definition(self, one: Any) -> Any:
         nodes = (one.body,) if isinstance(one, TermDefinition) else one.body

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from darwindeck.language import syntax as x
 from darwindeck.language.writer import write_effects, write_expression
@@ -26,7 +26,7 @@ def rewritten(trees: Trees, change: Change) -> Trees:
 
 def inside(node: x.Node, change: Change) -> x.Node:
     fields: dict[str, Any] = {}
-    for name in node.__match_args__:
+    for name in cast(tuple[str, ...], node.__match_args__):
         if isinstance(value := getattr(node, name), x.Node):
             (fields[name],) = rewritten((value,), change)
         elif isinstance(value, tuple):

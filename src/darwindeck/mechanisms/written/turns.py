@@ -287,6 +287,7 @@ class TurnsPhase(Phase):
         e.term(seats, quoted(self.among, (*path, "among")) if self.among else "active")
         per_round = "1" if self.at_once else f"len({seats})"
         return block(
+            self.among and x.For("me", quoted(self.among, (*path, "among")), ()),  # so that a leak is found at its key
             self.starts and x.Assign(x.Name("me"), "", quoted(self.starts, (*path, "starts"))),
             not self.at_once and f"if me not in {seats}: me = after(me, {seats})",
             self.rounds is not None and f"turns_left = {self.rounds} * {per_round}",
