@@ -73,6 +73,14 @@ def test_a_written_games_rules_are_told(name, phrases):
         ("whist", {"win_conditions__ends_when": "min(score) > 2"}, "the least score that anyone has is more than 2"),
         ("whist", {"win_conditions": "{goal: high_score, decide: win(most(score))}"}, "with the greatest score win."),
         ("whist", {"setup__next_dealer": "before(dealer)"}, "the deal passes to the player right of the dealer"),
+        ("golf", {"triggers": "[{when: turn_end, do: 'award(me, 1)'}]"}, "When your turn has ended in phase 2: you"),
+        ("pay_or_take", {"scoring": "[len(run_bottoms), -my.tokens]"}, "−1 point for each of your tokens."),
+        (
+            "whist",
+            {"tables": "{value_2: {H: 1}}", "scoring": "value_2(my.won)"},
+            "the total second value of your won cards.\nPartners each score this, and add their points together.\n"
+            "A card's second value: hearts = 1;",
+        ),
         ("whist", {"after_play": "award(dealer, 2)"}, "before the rest is scored, the dealer scores 2 points."),
         ("whist", {"scoring": "2 * len(my.won & aces)"}, "score 2 points for each ace among your won cards."),
         (

@@ -10,7 +10,17 @@ from darwindeck.language import words
 from darwindeck.language.inference import COMPARISONS
 from darwindeck.language.kinds import MEMBER, PLURAL, Kind
 from darwindeck.language.phrases import nouns, sets, stores
-from darwindeck.language.phrases.wording import Clause, Form, Grip, Phrase, a, being, noun_for, singular, spaced
+from darwindeck.language.phrases.wording import (
+    Clause,
+    Form,
+    Grip,
+    Phrase,
+    a,
+    as_noun,
+    being,
+    noun_for,
+    singular,
+)
 from darwindeck.language.rules import TermDefinition
 
 if TYPE_CHECKING:
@@ -165,7 +175,7 @@ def _amounts(v: Voice, op: str, left: x.Expr, this: Phrase, that: Phrase) -> str
     if that.text.isdecimal():
         number = int(that.text)
         if this.form is Form.COUNTED and (owner := stores.owner_of(v, left)) and isinstance(left, x.Own):
-            seat, what = v.noun(owner), spaced(left.name)
+            seat, what = v.noun(owner), as_noun(left.name)
             amount = {(">", 0): "any", ("==", 0): "no", ("<=", 0): "no"}.get((op, number))
             what = singular(what) if number == 1 else what
             return f"{seat.subject} {seat.verb('has')} {amount or _COUNTS[op] + that.text} {what}"

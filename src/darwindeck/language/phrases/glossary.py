@@ -10,7 +10,7 @@ from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases.cards import numbers_of_cards
 from darwindeck.language.phrases.nouns import term_phrase
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Clause, Phrase, Step, a, headed, noun_for, rule, spaced
+from darwindeck.language.phrases.wording import Clause, Phrase, Step, a, as_noun, headed, noun_for, rule, spaced
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 
 
@@ -30,7 +30,7 @@ def definitions(v: Voice) -> Iterator[str]:
             yield f"A card's height is its rank's place in the order, from 1 for the {low} up to {top} for the {high}."
         else:
             table = _numbers(declared) if isinstance(declared, Table) else USUAL_VALUES
-            yield f"A card's {spaced(name)}: {numbers_of_cards(table, v.setting.deck, v.setting.order)}."
+            yield f"A card's {as_noun(name)}: {numbers_of_cards(table, v.setting.deck, v.setting.order)}."
 
 
 def _numbers(table: Table) -> tuple[int, ...]:

@@ -23,13 +23,13 @@ from darwindeck.language.phrases.wording import (
     Group,
     Phrase,
     Step,
+    as_noun,
     figure,
     head_of,
     is_plural,
     noun_for,
     set_of,
     singular,
-    spaced,
 )
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.rules import TermDefinition
@@ -81,7 +81,7 @@ def noun(v: Voice, node: x.Expr) -> Phrase:
         case x.Name(name):
             return _named(v, name)
         case x.Own(seat, name):
-            return noun(v, seat).own(spaced(name))
+            return noun(v, seat).own(as_noun(name))
         case x.Index(base, (index, *_)):
             text = f"entry number {noun(v, index).within()} of the list {_entries(v, base)}, counting from 0"
             v.note("Past either end of a list there is nothing, which counts 0.")
@@ -134,8 +134,8 @@ def _named(v: Voice, name: str) -> Phrase:
         return fixed_cards(*NAMED_SETS[name])
     if name in _TABLES or isinstance(declared, Table | TermDefinition):
         v.loans.names.setdefault(name, (Phrase("a card", Kind.CARD),))
-        return Phrase(f"the {spaced(name)}", Kind.TABLE)
-    return Phrase(f"the {spaced(name)}")
+        return Phrase(f"the {as_noun(name)}", Kind.TABLE)
+    return Phrase(f"the {as_noun(name)}")
 
 
 def _fallback(v: Voice, node: x.Binary) -> Phrase:
@@ -279,7 +279,7 @@ def _is_term(v: Voice, name: str) -> bool:
 
 def term_phrase(v: Voice, term: TermDefinition, kind: Kind, given: list[Phrase]) -> Phrase | Clause:
     """The same words serve where it is used and where it is defined."""
-    name, personal = spaced(term.name), v.inside().is_personal(term.body)
+    name, personal = as_noun(term.name), v.inside().is_personal(term.body)
     of = words.listed(one.within() for one in given) if given else ""
     if kind is Kind.TRUTH:
         of = f" for {of}" * bool(of)

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Counter, Per, Zone
 from darwindeck.language.kinds import MEMBER, Kind
-from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, is_plural, noun_for, set_of, singular, spaced
+from darwindeck.language.phrases.wording import (
+    Form,
+    Grip,
+    Group,
+    Phrase,
+    as_noun,
+    is_plural,
+    noun_for,
+    set_of,
+    singular,
+)
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
@@ -23,17 +33,17 @@ def title(store: Zone | Counter) -> str:
     """With no article: `hand`, `won cards`, `tokens`."""
     name = store.name
     if isinstance(store, Zone):
-        return _ZONES.get(name) or spaced(name) + " cards" * name.endswith(_ADJECTIVES)
+        return _ZONES.get(name) or as_noun(name) + " cards" * name.endswith(_ADJECTIVES)
     if store.kind is Kind.TRUTH:
-        return f"“{spaced(name)}” marker"
+        return f"“{as_noun(name)}” marker"
     noun = noun_for(store.kind)
     if store.kind in (Kind.CARD, Kind.SUIT, Kind.RANK) and noun not in name:
-        return f"{noun} {spaced(name)}" if name.startswith("to_") else f"{spaced(name)} {noun}"
+        return f"{noun} {as_noun(name)}" if name.startswith("to_") else f"{as_noun(name)} {noun}"
     if store.kind is not Kind.NUMBER and (
-        name.endswith(_ADJECTIVES) or (store.kind in MEMBER and not is_plural(spaced(name)))
+        name.endswith(_ADJECTIVES) or (store.kind in MEMBER and not is_plural(as_noun(name)))
     ):
-        return f"{spaced(name)} {noun}{'s' * (store.kind in MEMBER)}"
-    return spaced(name)
+        return f"{as_noun(name)} {noun}{'s' * (store.kind in MEMBER)}"
+    return as_noun(name)
 
 
 def is_away(v: Voice, node: x.Expr) -> bool:

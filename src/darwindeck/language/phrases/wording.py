@@ -7,6 +7,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.words import ORDINALS
 
 _LONGEST_OWNER = 4
 """In words. A longer owner comes after `of`."""
@@ -178,6 +179,14 @@ def a(noun: str) -> str:
 
 def spaced(name: str) -> str:
     return " ".join(name.replace("_", " ").split()) or "unnamed"
+
+
+def as_noun(name: str) -> str:
+    """As a noun. `value_2` is the second value, where a 2 after it would be read as a number."""
+    *first, last = spaced(name).split()
+    if first and last in ("2", "3", "4", "5") and first[-1] not in PREPOSITIONS:
+        return " ".join([ORDINALS[int(last) - 1], *first])
+    return spaced(name)
 
 
 def is_plural(noun: str) -> bool:

@@ -68,6 +68,8 @@ def _points(v: Voice, amount: x.Expr) -> str:
             return f"{_points(v, points)} for each {sets.members(sets.source(v, things)).one}"
         case x.Own(x.Name("me")) if (tokens := v.noun(amount)).form is Form.COUNTED:
             return f"1 point for each of {tokens.text}"
+        case x.Unary("-", x.Own(x.Name("me")) as tokens_held) if v.noun(tokens_held).form is Form.COUNTED:
+            return f"−{_points(v, tokens_held)}"
         case x.Constant() | x.Unary("-", x.Constant()):
             return counted(v.noun(amount), "point").text
     return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text

@@ -196,7 +196,10 @@ class TurnsPhase(Phase):
         return self.name or "Play"
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
-        return {} if self.at_once else {"turn_start": Cue("your turn starts"), "turn_end": Cue("your turn has ended")}
+        if self.at_once:
+            return {}
+        here = f" in phase {f.phases.index(self) + 1}" * (len(f.phases) > 1)
+        return {"turn_start": Cue(f"your turn starts{here}"), "turn_end": Cue(f"your turn has ended{here}")}
 
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         v = f.voice
