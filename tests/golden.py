@@ -8,6 +8,8 @@ from tests.games import GAMES, ROOT
 
 FOLDER = ROOT / "gosim/testdata"
 MOVE_CAP = 70
+# Between them, these use all of the kernel. To add a game, make an empty NAME.bin.
+GOLDEN = sorted(path.stem for path in FOLDER.glob("*.bin"))
 
 
 def golden_files(name):
@@ -22,6 +24,6 @@ def golden_files(name):
 
 
 if __name__ == "__main__":
-    for game in GAMES:
+    for game in GOLDEN:
         for path, content in golden_files(game).items():
             path.write_bytes(content)

@@ -1,30 +1,10 @@
 """The games that are written in the core alone, each against a referee that sees only the cards dealt."""
 
-from random import Random
-
 import pytest
 
-from darwindeck.genome.coherence import for_players, player_counts
-from darwindeck.simulation import Game
+from darwindeck.genome.coherence import player_counts
 from tests.games import GAMES
-
-
-class Table:
-    """One deal at random. A referee says who is to move and what they may do, and is told their choice."""
-
-    def __init__(self, name, players, seed):
-        self.state, self.rng = Game(for_players(GAMES[name], players)).start(seed), Random(seed)
-        self.zones = self.state.view(None).zones
-
-    def dealt(self, name, seat=None):
-        """Each place's cards, top first."""
-        return [list(zone.cards) for zone in self.zones if (zone.name, zone.seat) == (name, seat)]
-
-    def ask(self, seat, moves):
-        assert (self.state.to_move, sorted(self.state.legal_moves())) == (seat, sorted(moves))
-        move = self.rng.choice(sorted(moves))
-        self.state = self.state.apply(move)
-        return move.split()[-1]
+from tests.library.referee import Table
 
 
 def pay_or_take(table, players):
