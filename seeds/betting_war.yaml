@@ -1,7 +1,8 @@
-# One card each, one round of betting, and the higher card wins.
-format_version: 1
+format_version: 2
 name: Betting War
+description: One card each, one round of betting, and the highest card wins.
 player_count: 2
+player_range: [2, 6]
 setup:
   hand_size: 1  # you see your own card
   starting_chips: 500

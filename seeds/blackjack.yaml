@@ -1,7 +1,8 @@
-# Get nearer to 21 than the house, without going over.
-format_version: 1
+format_version: 2
 name: Blackjack
+description: Get nearer to 21 than the house, without going over.
 player_count: 2
+player_range: [2, 6]
 setup:
   hand_size: 2  # from one deck, shuffled for every hand
   hands: face_up

@@ -1,7 +1,8 @@
-# Play cards face down and say what they are; anyone may call you a liar.
-format_version: 1
+format_version: 2
 name: Cheat
+description: Play cards face down and say what they are; anyone may call you a liar.
 player_count: 4
+player_range: [3, 6]
 setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]
   hand_size: all

@@ -1,7 +1,8 @@
-# Shed your hand by matching suit or rank; eights are wild.
-format_version: 1
+format_version: 2
 name: Crazy Eights
+description: Shed your hand by matching suit or rank; eights are wild.
 player_count: 4
+player_range: [2, 6]
 setup:
   hand_size: 5
   turn_up: discard  # it has no effect, even if it is an eight
@@ -21,3 +22,5 @@ special_effects:
     effect: {type: wild, names_suit: true}
 win_conditions:
   goal: empty_hand
+other_counts:
+  2: {setup.hand_size: 7}

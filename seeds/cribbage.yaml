@@ -1,7 +1,8 @@
-# Peg points for fifteens, pairs and runs: in play, in the hand and in the dealer's crib.
-format_version: 1
+format_version: 2
 name: Cribbage
+description: "Peg points for fifteens, pairs and runs: in play, in the hand and in the dealer's crib."
 player_count: 2
+player_range: [2, 4]
 setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]
   hand_size: 6
@@ -41,3 +42,9 @@ hand_evaluation:
 win_conditions:
   goal: first_to_score
   target: 121
+other_counts:
+  3 4:
+    setup.hand_size: 5
+    turn_structure.phases[0].count: 1
+  3: {setup.deal: "draw(stock, crib)"}
+  4: {setup.teams: 2}

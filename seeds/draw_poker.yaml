@@ -1,7 +1,8 @@
-# Bet, change up to three cards, and bet again.
-format_version: 1
+format_version: 2
 name: Draw Poker
+description: Bet, change up to three cards, and bet again.
 player_count: 4
+player_range: [2, 6]
 setup:
   hand_size: 5
   starting_chips: 1000

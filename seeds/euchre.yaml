@@ -1,6 +1,6 @@
-# Five tricks, two jacks on top, and the side that names trumps must take three.
-format_version: 1
+format_version: 2
 name: Euchre
+description: Five tricks, two jacks on top, and the side that names trumps must take three.
 player_count: 4
 setup:
   ranks: [9, T, J, Q, K, A]

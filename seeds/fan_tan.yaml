@@ -1,7 +1,8 @@
-# Build each suit outward from its seven, and hold up the others while you can.
-format_version: 1
+format_version: 2
 name: Fan Tan
+description: Build each suit outward from its seven, and hold up the others while you can.
 player_count: 4
+player_range: [3, 6]
 setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]
   hand_size: all

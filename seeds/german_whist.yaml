@@ -1,6 +1,6 @@
-# Play thirteen tricks to build a hand, then thirteen that count.
-format_version: 1
+format_version: 2
 name: German Whist
+description: Play thirteen tricks to build a hand, then thirteen that count.
 player_count: 2
 setup:
   hand_size: 13

@@ -1,6 +1,6 @@
-# Keep your melds hidden, and knock when little is left over.
-format_version: 1
+format_version: 2
 name: Gin Rummy
+description: Keep your melds hidden, and knock when little is left over.
 player_count: 2
 setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]

@@ -1,7 +1,8 @@
-# Avoid winning hearts and the queen of spades, or win them all.
-format_version: 1
+format_version: 2
 name: Hearts
+description: Avoid winning hearts and the queen of spades, or win them all.
 player_count: 4
+player_range: [3, 5]
 setup:
   hand_size: 13
 turn_structure:
@@ -31,3 +32,11 @@ slam: true  # shooting the moon: take all 26 and the others score them instead
 win_conditions:
   goal: low_score
   target: 100  # a tie for lowest is a draw
+other_counts:
+  3: {setup.hand_size: 17, setup.without: [2D]}
+  5:
+    setup.hand_size: 10
+    setup.without: [2C, 2D]
+    turn_structure.phases[1].opening_card: 3C
+  3 5:
+    turn_structure.phases[0].directions: [left, right, hold]

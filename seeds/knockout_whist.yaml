@@ -1,7 +1,8 @@
-# Win a trick or you are out, with one card fewer each deal.
-format_version: 1
+format_version: 2
 name: Knockout Whist
+description: Win a trick or you are out, with one card fewer each deal.
 player_count: 4
+player_range: [2, 6]
 setup:
   hand_size: 7
   shrinks: true

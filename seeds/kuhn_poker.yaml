@@ -1,6 +1,6 @@
-# The smallest poker: three cards and one bet. It is a test game for researchers.
-format_version: 1
+format_version: 2
 name: Kuhn Poker
+description: "The smallest poker: three cards and one bet. It is a test game for researchers."
 player_count: 2
 setup:
   ranks: [J, Q, K]

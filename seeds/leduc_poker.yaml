@@ -1,6 +1,6 @@
-# Six cards, one of them shared, and two rounds of betting. It is a test game for researchers.
-format_version: 1
+format_version: 2
 name: Leduc Poker
+description: Six cards, one of them shared, and two rounds of betting. It is a test game for researchers.
 player_count: 2
 setup:
   ranks: [J, Q, K]

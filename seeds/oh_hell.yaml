@@ -1,7 +1,8 @@
-# Bid the exact number of tricks that you will win.
-format_version: 1
+format_version: 2
 name: Oh Hell
+description: Bid the exact number of tricks that you will win.
 player_count: 4
+player_range: [3, 6]
 setup:
   hand_size: 10  # the same in every deal
   turn_up: aside
@@ -22,3 +23,5 @@ contract: {exact: true, bonus: 10}
 win_conditions:
   goal: high_score
   deals: 4  # a tie for highest is a draw
+other_counts:
+  6: {setup.hand_size: 8}

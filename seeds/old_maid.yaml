@@ -1,7 +1,8 @@
-# Draw blind, throw out pairs, and do not be left with the odd queen.
-format_version: 1
+format_version: 2
 name: Old Maid
+description: Draw blind, throw out pairs, and do not be left with the odd queen.
 player_count: 4
+player_range: [2, 6]
 setup:
   without: [QC]
   hand_size: all  # the dealer gets one card fewer

@@ -1,7 +1,8 @@
-# Climb over the last play to shed your hand; the loser pays the winner a card.
-format_version: 1
+format_version: 2
 name: President
+description: Climb over the last play to shed your hand; the loser pays the winner a card.
 player_count: 4
+player_range: [3, 6]
 setup:
   ranks: [3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]
   hand_size: all

@@ -1,7 +1,8 @@
-# Draw, meld, lay off and discard until your hand is gone.
-format_version: 1
+format_version: 2
 name: Rummy
+description: Draw, meld, lay off and discard until your hand is gone.
 player_count: 2
+player_range: [2, 6]
 setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K]
   hand_size: 10
@@ -34,3 +35,6 @@ win_conditions:
   goal: high_score
   target: 100
   deals: 10
+other_counts:
+  3 4: {setup.hand_size: 7}
+  5 6: {setup.hand_size: 6}

@@ -1,7 +1,8 @@
-# Fish cards from the table by rank or by sum.
-format_version: 1
+format_version: 2
 name: Scopa
+description: Capture cards from the table, by rank or by sum. Sevens, diamonds and sweeps score.
 player_count: 2
+player_range: [2, 4]
 setup:
   ranks: [A, 2, 3, 4, 5, 6, 7, J, Q, K]
   hand_size: 3
@@ -48,3 +49,5 @@ win_conditions:
   goal: high_score
   target: 11
   play_off_ties: true  # the usual rule: level scores play another deal
+other_counts:
+  4: {setup.teams: 2}

@@ -1,7 +1,8 @@
-# Whist with a short deck, where the prize is to catch the ten of trumps.
-format_version: 1
+format_version: 2
 name: Scotch Whist
+description: Whist with a short deck, where the prize is to catch the ten of trumps.
 player_count: 4
+player_range: [4, 6]
 setup:
   ranks: [6, 7, 8, 9, T, J, Q, K, A]
   hand_size: 9
@@ -29,3 +30,14 @@ win_conditions:
   goal: high_score
   target: 41
   play_off_ties: true
+other_counts:
+  # A side scores for each card that it wins beyond those that it was dealt.
+  5:
+    setup.teams: null
+    setup.without: [6C]
+    setup.hand_size: 7
+    quotas[0].over: 7
+  6:
+    setup.teams: 3
+    setup.hand_size: 6
+    quotas[0].over: 12

@@ -1,7 +1,8 @@
-# Five cards each, one round of betting, and the best poker hand wins.
-format_version: 1
+format_version: 2
 name: Simple Poker
+description: Five cards each, one round of betting, and the best poker hand wins.
 player_count: 2
+player_range: [2, 6]
 setup:
   hand_size: 5
   starting_chips: 1000

@@ -1,6 +1,6 @@
-# Partners bid their tricks, and spades are always trumps.
-format_version: 1
+format_version: 2
 name: Spades
+description: Partners bid their tricks, and spades are always trumps.
 player_count: 4
 setup:
   hand_size: 13

@@ -1,7 +1,8 @@
-# Crazy eights with cards that attack the next player.
-format_version: 1
+format_version: 2
 name: Switch
+description: Crazy eights with cards that attack the next player.
 player_count: 4
+player_range: [2, 6]
 setup:
   hand_size: 5
   turn_up: discard  # it has no effect, whatever it is
@@ -30,3 +31,5 @@ special_effects:
     effect: {type: reverse}
 win_conditions:
   goal: empty_hand
+other_counts:
+  2 3: {setup.hand_size: 7}

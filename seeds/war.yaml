@@ -1,6 +1,6 @@
-# Turn up cards until one player has them all. There is not a choice in it.
-format_version: 1
+format_version: 2
 name: War
+description: Turn up cards until one player has them all. There is not a choice in it.
 player_count: 2
 setup:
   hand_size: all

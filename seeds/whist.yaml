@@ -1,6 +1,6 @@
-# Two partnerships play out thirteen tricks, with trumps set by the dealer's last card.
-format_version: 1
+format_version: 2
 name: Whist
+description: Two partnerships play out thirteen tricks, with trumps set by the dealer's last card.
 player_count: 4
 setup:
   hand_size: 13

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from darwindeck.genome import schema
+from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.seeds import classics, load_game
 from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
 from darwindeck.genome.yaml_text import read_yaml
@@ -17,6 +18,8 @@ PARTS = kinds_of_part(schema.GameGenome)
 def variant(game, /, **changes):
     """A game with some fields replaced by YAML; `setup__ante="5"` names a nested one, and None drops it."""
     data = genome_to_dict(GAMES.get(game, game))
+    if not changes.keys() & {"player_range", "other_counts"}:  # a variant is for one table, unless it says otherwise
+        data = genome_to_dict(for_one_table(GAMES.get(game, game)))
     for dotted, text in changes.items():
         *parents, last = (int(step) if step.isdigit() else step for step in dotted.split("__"))
         holder = data["turn_structure"] if (*parents, last)[0] == "phases" else data

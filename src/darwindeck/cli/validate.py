@@ -17,6 +17,7 @@ def validate(
 ) -> None:
     """Check that a genome is valid and coherent."""
     from darwindeck.genome.coherence import compile_genome, for_players, in_the_core, player_counts
+    from darwindeck.genome.player_counts import counts_in_figures
     from darwindeck.genome.seeds import load_game
     from darwindeck.genome.serialization import genome_to_json, genome_to_yaml
     from darwindeck.simulation.library import list_program
@@ -31,11 +32,12 @@ def validate(
     listing, counts = list_program(compile_genome(genome).bytecode), player_counts(genome)
     if as_json:
         found = {"name": genome.name, "valid": True, "player_count": genome.player_count}
+        found |= {"except_counts": list(genome.except_counts)} if genome.except_counts else {}
         print(
             json.dumps(found | {"player_range": [counts[0], counts[-1]]} | ({"bytecode": listing} if bytecode else {}))
         )
     elif bytecode:
         print(listing.rstrip())
     else:
-        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 and player_count is None else genome.player_count
+        span = counts_in_figures(genome) if player_count is None else genome.player_count
         print(f"{genome.name} is a valid game for {span} players.")

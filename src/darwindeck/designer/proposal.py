@@ -1,12 +1,11 @@
 """What a model may hand in: a genome, or edits to its parent's. Either is data, and is checked as a user's file is."""
 
 import json
-import re
-from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from darwindeck.genome.adjustments import change
 from darwindeck.genome.coherence import require_playable
 from darwindeck.genome.removal import undescribed
 from darwindeck.genome.schema import GameGenome
@@ -45,8 +44,8 @@ def realise(proposal: Proposal, parent: GameGenome) -> GameGenome:
     data = proposal.genome or genome_to_dict(parent)
     for edit in proposal.edits:
         try:
-            _apply(data, edit)
-        except (LookupError, TypeError, AttributeError):
+            change(data, edit.path, edit.value)
+        except LookupError:
             raise GenomeError([f"{edit.path!r}: the genome has no such place"]) from None
     own = {"format_version": FORMAT_VERSION, "name": "-", "player_count": parent.player_count}
     genome = undescribed(genome_from_dict(data | own))
@@ -54,25 +53,3 @@ def realise(proposal: Proposal, parent: GameGenome) -> GameGenome:
     genome = reworded(genome, parent)
     require_playable(genome)
     return genome
-
-
-def _apply(holder: Any, edit: Edit) -> None:
-    steps = [step.strip() for step in re.findall(r"[^.\[\]]+", edit.path)]
-    for step, following in pairwise(steps):
-        key = _key(holder, step)
-        if isinstance(holder, dict):  # a field at its default is not written, nor the list round one long text
-            held = holder.get(key, [] if following.isdecimal() else {})
-            holder[key] = [held] if isinstance(held, str) and "\n" in held else held
-        holder = holder[key]
-    key = _key(holder, steps[-1])
-    if edit.value is None:
-        del holder[key]
-    elif isinstance(holder, list) and key == len(holder):
-        holder.append(edit.value)
-    else:
-        holder[key] = edit.value
-
-
-def _key(holder: object, step: str) -> Any:
-    """A table's entry may be named by a number, such as the rank 2."""
-    return int(step) if isinstance(holder, list) and step.isdecimal() else step

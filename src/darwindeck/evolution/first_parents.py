@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from darwindeck.evolution.variation.repair import repair
-from darwindeck.genome.coherence import player_counts
+from darwindeck.genome.coherence import for_players, player_counts
 from darwindeck.genome.removal import undescribed
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
@@ -16,10 +16,10 @@ _LEAST_CARDS = 20  # a smaller deck is a test game's, and breeds nothing worth p
 
 
 def adapt(genome: GameGenome, players: int) -> GameGenome | None:
-    """The same game for that table alone. Within its own range, no rule changes."""
-    facts, adapted = facts_of(genome), replace(undescribed(genome), player_count=players)
+    """The same game for that table alone. Within its own range, it has its own rules for that count."""
     if players in player_counts(genome):
-        return adapted
+        return undescribed(for_players(genome, players))
+    facts, adapted = facts_of(genome), replace(undescribed(genome), player_count=players)
     for _, mechanism in facts.mechanisms:
         adapted = put_all(adapted, mechanism.for_players(facts, players))
     return repair(adapted, Random(0))

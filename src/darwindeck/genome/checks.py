@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from darwindeck.genome.player_counts import range_faults
 from darwindeck.language.fault import Fault
 from darwindeck.mechanisms.facts import Facts
 
@@ -12,11 +13,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 def structural_faults(f: Facts) -> Iterator[Fault]:
     if not f.genome.name.strip() or _NOT_TEXT.search(f.genome.name):
         yield Fault(("name",), "write one line of visible text")
-    span = f.genome.player_range
-    if span and not (len(span) == 2 and span[0] <= f.players <= span[1]):
-        yield Fault(
-            ("player_range",), f"give the least and the most players, with player_count between: [2, {f.players}]"
-        )
+    yield from range_faults(f.genome)
     if f.is_readable:
         yield from _once_each(fault for path, mechanism in f.mechanisms for fault in mechanism.faults(path, f))
     yield from f.misreadings

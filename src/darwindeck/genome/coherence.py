@@ -2,13 +2,17 @@
 
 import functools
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from darwindeck.compiler.program import Compiled, compile_rules
+from darwindeck.genome.adjustments import Adjustments
 from darwindeck.genome.checks import incoherences, structural_faults
 from darwindeck.genome.expansion import core_genome, expand
+from darwindeck.genome.player_counts import at_count
+from darwindeck.genome.player_counts import for_players as for_players
+from darwindeck.genome.player_counts import player_counts as player_counts
 from darwindeck.genome.root import GameGenome
-from darwindeck.language.fault import Fault, GenomeError
+from darwindeck.language.fault import Fault, GenomeError, Mend
 from darwindeck.language.fields import as_written
 from darwindeck.language.syntax import RuleError
 from darwindeck.mechanisms.facts import facts_of
@@ -63,26 +67,16 @@ def faults(genome: GameGenome) -> Iterator[Fault]:
         sound = False
         yield fault
     for count in player_counts(genome) if sound else ():
-        found = list(_at_its_count(replace(genome, player_count=count))) if count != genome.player_count else []
-        narrower: dict[tuple[str | int, ...], object] = {("player_range",): ()}
+        try:
+            found = list(_at_its_count(at_count(genome, count))) if count != genome.player_count else []
+        except GenomeError as error:
+            yield from (Fault(("other_counts", str(count)), str(problem)) for problem in error.problems)
+            return
+        narrower: Mend = {("player_range",): (), ("except_counts",): (), ("other_counts",): Adjustments()}
         for fault in found:
             yield Fault(fault.path, f"with {count} players, {fault.message}; or narrow player_range", narrower)
         if found:
             return
-
-
-def player_counts(genome: GameGenome) -> range:
-    least, most = genome.player_range or (genome.player_count, genome.player_count)
-    return range(least, most + 1)
-
-
-def for_players(genome: GameGenome, count: int | None) -> GameGenome:
-    """The game for that many players. Raises GenomeError if they are not in its range."""
-    counts = player_counts(genome)
-    if count is not None and count not in counts:
-        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
-        raise GenomeError([f"{genome.name} is for {span} players, not {count}; ask for that, or widen player_range"])
-    return genome if count is None else replace(genome, player_count=count)
 
 
 def is_playable(genome: GameGenome) -> bool:

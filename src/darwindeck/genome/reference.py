@@ -15,6 +15,7 @@ from pydantic.fields import FieldInfo
 from darwindeck import mechanisms
 from darwindeck.compiler import text
 from darwindeck.genome import serialization
+from darwindeck.genome.adjustments import Adjustments
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.yaml_text import MAX_DEPTH
 from darwindeck.language import limits, primitives
@@ -203,6 +204,8 @@ def _kind(kind: type, shape: Shape) -> str:
         return "a number" if least is None else f"{least:,} to {most:,}"
     if get_origin(kind) is Literal:
         return _code(get_args(kind))
+    if kind is Adjustments:
+        return "a mapping, from [numbers of players](language.md#numbers-of-players) to the keys that change"
     if kind in _PLAIN:
         return "a card" if Mark.CARD in shape.notes else _PLAIN[kind]
     return _code(kind) if issubclass(kind, Enum) else f"[{kind.__name__}](#{kind.__name__.lower()})"

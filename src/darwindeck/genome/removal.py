@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from darwindeck.genome.coherence import faults
+from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import pieces, text_holding, with_node
 from darwindeck.language import syntax as x
@@ -20,7 +21,7 @@ _MOST_REMOVALS = 8
 
 def undescribed(genome: GameGenome) -> GameGenome:
     """Without what was said of these very rules, and would not hold of changed ones: it is for one table only."""
-    return replace(genome, description=None, player_range=()) if genome.description or genome.player_range else genome
+    return for_one_table(replace(genome, description=None) if genome.description else genome)
 
 
 def _with_statements(genome: GameGenome, nodes: Iterable[Node]) -> Iterator[Node]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from darwindeck.genome.adjustments import Adjustments, ByPlayers
 from darwindeck.language.cards import RANKS, SUITS, Rank, Suit
 from darwindeck.language.declarations import Counters, Routines, Tables, Terms, Triggers, Verbs, Zones
 from darwindeck.language.fields import Effects, Expression, Expressions, Hole, one_line
@@ -37,6 +38,8 @@ _RANK_ORDERS = (
     "789JQKTA",
     "9TJQKA",
 )
+
+_NO_ADJUSTMENTS = Adjustments()
 
 Players = Annotated[Whole, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 Description = Annotated[str, Field(max_length=600), AfterValidator(lambda text: one_line(" ".join(text.split())))]
@@ -100,7 +103,11 @@ class Setup:
 
 @part
 class GameGenome:
-    """The rules of a card game."""
+    """The rules of a card game.
+
+    It is for any count in `player_range` but those in `except_counts`. Its fields are the rules for `player_count`,
+    and `other_counts` gives those that differ at other counts.
+    """
 
     name: Annotated[str, Field(min_length=1, max_length=60), Among()]
     player_count: Annotated[Players, Among()]
@@ -131,3 +138,10 @@ class GameGenome:
     after_play: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
     scoring: Annotated[Expressions, Hole(Kind.NUMBER), Mark.ADDS_UP] = ()
     quantities: Annotated[Effects, Hole(), Mark.ADVICE] = ()
+    except_counts: Annotated[tuple[Players, ...], Field(max_length=3), Among(), Mark.LABEL] = ()
+    other_counts: Annotated[ByPlayers, Among(), Mark.LABEL] = _NO_ADJUSTMENTS
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        span = self.player_range or (self.player_count,)
+        return tuple(count for count in range(span[0], span[-1] + 1) if count not in self.except_counts)

@@ -29,13 +29,12 @@ def seed_path(name: str) -> Path:
 
 @functools.cache
 def classics() -> dict[str, GameGenome]:
-    return {name: load_game(seed_path(name)) for name in seed_names()}
+    """Checking each at every count would take seconds. The tests do that, and compiling checks the one played."""
+    return {name: genome_from_yaml(seed_path(name).read_bytes()) for name in seed_names()}
 
 
 def about(name: str) -> str:
-    """A library game's description, or else the comment that opens its file."""
-    first_line = seed_path(name).read_text(encoding="utf-8").partition("\n")[0]
-    return classics()[name].description or first_line.removeprefix("# ")
+    return classics()[name].description or ""
 
 
 def load_game(game: str | Path) -> GameGenome:

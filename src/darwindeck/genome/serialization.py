@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import pydantic
 
+from darwindeck.genome.adjustments import Adjustments
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.yaml_text import MAX_DEPTH, YamlError, core_value, near, read_yaml, write_yaml
 from darwindeck.language.fault import Fault, GenomeError
@@ -142,6 +143,8 @@ def _tidy(value: Any, allowance: Iterator[int], depth: int) -> Any:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Adjustments):
+        return value.as_written()
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     if not is_part(value):

@@ -59,7 +59,6 @@ def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
         wordings["strongest"] = "the highest {cards:one}, as the ranking now stands"
         wordings["weakest"] = "the lowest {cards:one}, as the ranking now stands"
     nodes = (node for path, tree in f.trees if path[0] != "quantities" for node in tree.walk())
-    least, most = f.genome.player_range or (f.players, f.players)
     setting = Setting(
         declared=declared,
         own=frozenset(f.own_names),
@@ -67,7 +66,7 @@ def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
         uses=Counter(node.name for node in nodes if isinstance(node, x.Name | x.Call)),
         events=frozenset(read_heading(trigger.when)[0] for trigger in f.genome.triggers),
         offers={verb.name: verb.offer for verb in f.genome.verbs if verb.offer},
-        player_counts=range(least, most + 1),
+        player_counts=f.genome.player_counts,
         order=f.setup.ranks,
         deck=f.deck,
         restocks=f.setup.restock is not None,

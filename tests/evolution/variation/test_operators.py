@@ -9,7 +9,8 @@ from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.variation import crossover
 from darwindeck.evolution.variation.mutations import ChangeCoreMutation
 from darwindeck.genome import schema as s
-from darwindeck.genome.coherence import is_playable, player_counts
+from darwindeck.genome.coherence import is_playable
+from darwindeck.genome.player_counts import for_one_table, for_players, player_counts
 from darwindeck.language.tree import find
 from tests.games import CLASSICS, GAMES
 
@@ -21,7 +22,7 @@ def test_every_classic_but_the_test_games_adapts_to_every_table(players):
     assert all(genome.player_count == players and is_playable(genome) for genome in adapted.values())
     for name, genome in adapted.items():
         if players in player_counts(CLASSICS[name]):
-            assert genome == replace(CLASSICS[name], player_count=players, player_range=(), description=None)
+            assert genome == replace(for_one_table(for_players(CLASSICS[name], players)), description=None)
 
 
 def test_crossover_mixes_two_games():
