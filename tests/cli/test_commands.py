@@ -89,7 +89,7 @@ def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
     assert [line.split()[0] for line in darwindeck("seeds").stdout.splitlines()] == list(CLASSICS)
     mine = tmp_path / "mine.yaml"
     mine.write_text(darwindeck("seeds", "switch").stdout)
-    assert darwindeck("validate", mine).stdout == "Switch is a valid game for 4 players.\n"
+    assert darwindeck("validate", mine).stdout == "Switch is a valid game for 2 to 6 players.\n"
     assert (
         darwindeck("validate", mine, "--bytecode").stdout
         == list_program(compile_genome(CLASSICS["switch"]).bytecode).rstrip() + "\n"
@@ -114,7 +114,7 @@ def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
             (f"{command} golf --player-count 5", "Golf is for 2 to 4 players, not 5")
             for command in ("validate", "simulate", "rulebook", "playtest", "describe", "analyze")
         ),
-        ("simulate hearts --player-count 3", "exactly 4 players, not 3"),
+        ("simulate whist --player-count 3", "exactly 4 players, not 3"),
         ("validate hearts --core --bytecode", "not both"),
         ("seeds ../README", "no such file or classic"),
         ("rulebook hearts --output rules.pdf", "ends in .md or .html"),

@@ -54,7 +54,7 @@ def test_another_way_to_write_a_rule_passes_and_is_read(editor, old, new):
         ("whist", "teams", "team"),
         ("whist", "teams: 2", "teams: 9"),
         ("whist", "type: trick", "lowest_wins: true"),
-        ("whist", "format_version: 1", ""),
+        ("whist", "format_version: 2", ""),
         ("pay_or_take", "format_version: 2", "format_version: 3"),
         ("pay_or_take", "per: seat, display", "per: player, display"),
         ("pay_or_take", "starts:", "start:"),

@@ -1,5 +1,6 @@
 import dataclasses
 import json
+import re
 
 import pytest
 
@@ -15,7 +16,10 @@ from darwindeck.genome.serialization import (
 )
 from tests.games import GAMES, variant
 
-HEARTS = seed_path("hearts").read_text()
+# Its rules for four, in format 1.
+HEARTS = re.sub(r"(description|player_range): .*\n", "", seed_path("hearts").read_text().partition("other_counts")[0])
+HEARTS = HEARTS.replace("format_version: 2", "# Hearts\nformat_version: 1")
+FOR_FOUR = variant("hearts", description=None)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -30,7 +34,7 @@ def test_every_format_round_trips(name):
 def test_genomes_are_frozen_and_hashable():
     with pytest.raises(dataclasses.FrozenInstanceError):
         GAMES["hearts"].setup.hand_size = 3
-    assert len({GAMES["hearts"], genome_from_yaml(HEARTS)}) == 1
+    assert len({GAMES["hearts"], genome_from_yaml(seed_path("hearts").read_text())}) == 1
 
 
 @pytest.mark.parametrize("suffix", [".json", ".JSON", ".yaml"])
@@ -39,7 +43,7 @@ def test_files_as_windows_saves_them(tmp_path, suffix, encoding):
     text = HEARTS if suffix == ".yaml" else genome_to_json(GAMES["hearts"])
     path = tmp_path / f"game{suffix}"
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert load_game(path) == GAMES["hearts"]
+    assert load_game(path) == (GAMES["hearts"] if path.suffix == ".json" else FOR_FOUR)
 
 
 def test_a_name_may_be_any_one_line_of_text(tmp_path):
@@ -50,9 +54,9 @@ def test_a_name_may_be_any_one_line_of_text(tmp_path):
 
 
 def test_words_as_people_type_them():
-    assert genome_from_yaml(HEARTS.upper().replace("NAME: HEARTS", "NAME: Hearts")) == GAMES["hearts"]
+    assert genome_from_yaml(HEARTS.upper().replace("NAME: HEARTS", "NAME: Hearts")) == FOR_FOUR
     typed = HEARTS.replace("{suit: H}", "{suit: hearts}").replace("rank: Q, suit: S", "rank: queen, suit: ♠")
-    assert genome_from_yaml(typed.replace("2C", "2♣")) == GAMES["hearts"]
+    assert genome_from_yaml(typed.replace("2C", "2♣")) == FOR_FOUR
     assert variant("hearts", phases__1__opening_card="10d") == variant("hearts", phases__1__opening_card="TD")
     assert variant("war", setup__ranks="[9, 10, j]") == variant("war", setup__ranks="['9', T, J]")
 
@@ -79,7 +83,7 @@ def test_words_as_people_type_them():
 )
 def test_another_spelling_is_the_same_game(old, new):
     assert old in HEARTS
-    assert genome_from_yaml(HEARTS.replace(old, new)) == GAMES["hearts"]
+    assert genome_from_yaml(HEARTS.replace(old, new)) == FOR_FOUR
 
 
 def test_every_rank_has_its_name():

@@ -34,9 +34,9 @@ class Reader(HTMLParser):
 
 
 def test_hearts_takes_at_most_350_words_before_its_example():
-    rules, _ = darwindeck("rulebook", "hearts").stdout.split("## Example")
+    rules, _ = darwindeck("rulebook", "hearts", "--player-count", "4").stdout.split("## Example")
     assert len(rules.split()) <= 350
-    assert re.search(r"\*Play for tricks, but steer clear of hearts.*\*\n\nFor four players, about \d+ minutes", rules)
+    assert re.search(r"\*Avoid winning hearts.*\*\n\nFor four players, about \d+ minutes", rules)
 
 
 def test_a_page_has_its_parts_in_order():

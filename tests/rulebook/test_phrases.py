@@ -13,6 +13,7 @@ from tests.games import variant
 
 GAME = variant(
     "pay_or_take",
+    player_range="[3, 6]",
     setup__zones="{offer: {}, taken: {per: seat}, pile: {ordered: true}, rows: {places: 4, ordered: true}}",
     setup__counters="{tokens: {per: seat}, pot: {}, shut: {holds: truth}, safe: {holds: seats}}",
     tables="{worth: {deck: 1, QS: 13}, bulk: {H: 2}}",

@@ -135,8 +135,14 @@ def test_a_rule_that_depends_on_the_table_says_for_how_many():
     for count, word in ((2, "two"), (3, "three")):
         own = [rule for one in sections(replace(war, player_count=count, player_range=())) for rule in one.rules]
         told = [rule.removeprefix(f"With {word} players: ") for one in sections(war) for rule in one.rules]
-        assert [rule for rule in told if not rule.startswith("With t")] == own
+        assert " ".join(rule for rule in told if not rule.startswith("With t")) == " ".join(own)
     assert "With three players: " in rules(war)
+
+
+def test_an_amount_that_depends_on_the_table_is_told_in_one_sentence():
+    assert "deals ten cards each (seven with three or four players, six with five or six players)." in rules(
+        GAMES["rummy"]
+    )
 
 
 def test_versions_of_a_rule_stand_together():

@@ -17,7 +17,7 @@ def rulebook(
 ) -> None:
     """Write a game's rules, or a booklet of a run's games."""
     from darwindeck.analysis.pace import usual_minutes
-    from darwindeck.genome.coherence import for_players
+    from darwindeck.genome.player_counts import for_one_table, for_players
     from darwindeck.genome.seeds import load_game, seed_names
     from darwindeck.rulebook.html import html
     from darwindeck.rulebook.markdown import markdown
@@ -31,6 +31,7 @@ def rulebook(
         fail(f"{game}: this folder holds no ranked games; give a run's folder, or a genome file", BAD_INPUT)
     with reading_input():
         genomes = [for_players(one, player_count) for one in [*map(load_game, ranked)] or [load_game(game)]]
+    genomes = [for_one_table(one) if player_count else one for one in genomes]
     title = f"Games from {Path(game).resolve().name}" if ranked else None
     text = write([page(genome, usual_minutes(genome)) for genome in genomes], title)
     if output is None:

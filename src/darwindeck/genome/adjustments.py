@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 _EXAMPLE = "such as 2: {setup.hand_size: 7}"
 _FIXED = ("format_version", "name", "player_count", "player_range", "except_counts", "other_counts")
@@ -84,5 +84,6 @@ def _key(holder: object, step: str) -> Any:
 ByPlayers = Annotated[
     Adjustments,
     PlainValidator(Adjustments.read),
+    PlainSerializer(Adjustments.as_written),
     WithJsonSchema({"type": "object", "additionalProperties": {"type": "object"}}),
 ]

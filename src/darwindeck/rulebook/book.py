@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from darwindeck.genome.coherence import player_counts
+from darwindeck.genome.player_counts import at_count, player_counts
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
 from darwindeck.language.phrases.glossary import definitions
 from darwindeck.language.phrases.wording import Step, outline
 from darwindeck.mechanisms.base import Clause, Mechanism
 from darwindeck.mechanisms.facts import Facts
-from darwindeck.rulebook.player_counts import merged, with_players
+from darwindeck.rulebook.player_counts import merged, rules_for_all, with_players
 
 T = TypeVar("T")
 
@@ -37,20 +37,19 @@ class Section:
 
 def sections(genome: GameGenome) -> list[Section]:
     """For all its numbers of players. A rule that is not the same for them all says for which it is."""
-    told = {count: _sections(Facts(replace(genome, player_count=count))) for count in player_counts(genome)}
+    told = {count: _sections(Facts(at_count(genome, count))) for count in player_counts(genome)}
     if len(told) == 1:
         return told[genome.player_count]
     titles = merged({count: [one.title for one in found] for count, found in told.items()})
-    return [_for_all(title, told) for title, _ in titles]
+    return [_for_all(title, told, genome.player_count) for title, _ in titles]
 
 
-def _for_all(title: str, told: dict[int, list[Section]]) -> Section:
+def _for_all(title: str, told: dict[int, list[Section]], usual: int) -> Section:
     alike = {n: next((one for one in found if one.title == title), Section(title, ())) for n, found in told.items()}
-    rules = merged({count: one.rules for count, one in alike.items()})
     rows = merged({count: one.table for count, one in alike.items()})
     return Section(
         title,
-        tuple(with_players(rule, counts, alike) for rule, counts in rules),
+        rules_for_all({count: one.rules for count, one in alike.items()}, usual),
         tuple(
             (*row[:-1], with_players(row[-1], counts, alike) if i else row[-1]) for i, (row, counts) in enumerate(rows)
         ),
