@@ -17,6 +17,7 @@ FAULTS = {
     "war": ["it offers no real choices"],
     "old_maid": ["it offers no real choices"],
     "knockout_whist": ["it leaves a player watching", "it is mostly dealing"],
+    "thirty_one": ["it leaves a player watching", "it is mostly dealing"],
 }
 MAY_HAVE = {"draw_poker": "it leaves a player watching", "blackjack": "it is solitaire side by side"}
 

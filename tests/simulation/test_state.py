@@ -21,7 +21,8 @@ def test_stepping_plays_the_game_that_a_batch_logged(name):
             state = state.apply(entry["move"])
     assert (state.ended, list(state.winners), state.to_move) == (record["ended"], record["winners"], None)
     gains = [sum(column) for column in zip(*(deal["scores"] for deal in record["deals"]), strict=True)]
-    assert [score - game.genome.setup.starting_chips for score in state.scores] == gains
+    lives = game.genome.win_conditions.lives
+    assert [score - (lives.each if lives else game.genome.setup.starting_chips) for score in state.scores] == gains
     with pytest.raises(IllegalMoveError, match="over"):
         state.apply("pass")
 

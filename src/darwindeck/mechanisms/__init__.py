@@ -62,6 +62,7 @@ MODULES = (
     "scoring.places",
     "phases.bidding",
     "scoring.knock_out",
+    "scoring.lives",
     "scoring.standing",
     "scoring.goal",
     "scoring.ending",

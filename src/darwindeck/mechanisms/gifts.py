@@ -91,6 +91,8 @@ class Gift(StrEnum):
     LOW_SCORE_WINS = auto()
     GOAL_IS_POINTS = auto()
     GOAL_IS_CARDS = auto()
+    LIVES = auto()  # they are the score
+    KNOCKS_OUT = auto()  # players drop out of the game, until one is left
     RANKS_PLAYERS = auto()  # a pot or a knock-out depends on who did best
     RECALLS_WINNER = auto()  # of the deal before
     RECALLS_LOSER = auto()

@@ -58,6 +58,8 @@ def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
     if f.gives(Gift.FLIPS_RANKING):
         wordings["strongest"] = "the highest {cards:one}, as the ranking now stands"
         wordings["weakest"] = "the lowest {cards:one}, as the ranking now stands"
+    for _, mechanism in f.mechanisms:
+        wordings.update(mechanism.wordings(f))
     nodes = (node for path, tree in f.trees if path[0] != "quantities" for node in tree.walk())
     setting = Setting(
         declared=declared,

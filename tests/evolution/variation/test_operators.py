@@ -36,6 +36,9 @@ def test_crossover_mixes_two_games():
 def test_betting_arrives_with_what_it_needs_and_leaves_with_it(name):
     rng = Random(2)
     betting = ops.AddBettingPhaseMutation().mutate(GAMES[name], rng)
+    if GAMES[name].win_conditions.lives:  # written rules take them, so chips cannot be the score
+        assert betting == GAMES[name]
+        return
     assert len(find(betting, s.BettingPhase)) == len(find(GAMES[name], s.BettingPhase)) + 1
     assert betting.win_conditions.goal is s.Goal.MOST_CHIPS
     tidy = ops.RemoveBettingPhaseMutation().mutate(betting, rng)

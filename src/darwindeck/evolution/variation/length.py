@@ -25,7 +25,7 @@ def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
     A game played to the last one in keeps its end. So does one played to a target, if that alone gives the length.
     """
     (least, most), end = aim.wanted_minutes, genome.win_conditions
-    if end.knock_out:
+    if facts_of(genome).gives(Gift.KNOCKS_OUT):
         return genome
     game = Game(genome)
     for player in ("random", "greedy"):  # greedy is dearer, but random players may draw a deal out

@@ -58,7 +58,7 @@ class Knock(Action):
             yield from not_for_partners(f, "a knock's bonus")
         if path[:3] != f.find(PlayPhase)[-1][0]:
             yield Fault(path, "a knock ends the play; move it to the last play phase")
-        if f.play_at(path).until is Until.KNOCK and not f.gives(Gift.BEST_HAND, Gift.POINTS):
+        if f.play_at(path).until is Until.KNOCK and not f.gives(Gift.BEST_HAND, Gift.POINTS, Gift.LIVES):
             yield Fault(path, "a knock decides nothing; add a showdown", Need.SHOWDOWN)
         judged = f.gives(Gift.COUNTED_HANDS)
         if self.limit is not None and not judged:

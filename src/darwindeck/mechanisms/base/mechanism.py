@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.kinds import Kind
+from darwindeck.language.phrases.spoken import Wording
 from darwindeck.language.syntax import Expr, Offer
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.expansion import Expansion
@@ -192,6 +193,10 @@ class Mechanism:
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
         """The events that it fires, for the triggers that a genome writes."""
+        return {}
+
+    def wordings(self, f: Facts) -> Mapping[str, Wording]:
+        """How the terms and routines that it declares are said, where the genome's written rules use them."""
         return {}
 
     def written_moves(self) -> Iterable[Offer]:

@@ -80,7 +80,8 @@ def _until(f: Facts, phase: PlayPhase) -> str:
         case Until.ROUNDS:
             return _after_rounds(f, phase, phase.rounds or 0)
         case Until.KNOCK:
-            return "with a knock"
+            goes_on = any(getattr(action, "last_round", False) for action in phase.actions)
+            return "when the turn comes back to a player who has knocked" if goes_on else "with a knock"
     assert_never(phase.until)
 
 

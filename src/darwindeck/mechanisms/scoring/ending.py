@@ -22,10 +22,13 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play import forecast
+from darwindeck.mechanisms.scoring import outright
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.scoring.knock_out import KnockOut
+from darwindeck.mechanisms.scoring.lives import Lives
 
 _OPPOSITE = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}
+_OUTRIGHT = "It ends the moment a rule says that someone wins; if it ends without that, it is a draw."
 
 
 @part
@@ -46,6 +49,7 @@ class WinConditions(Mechanism):
     ends_when: Annotated[Expression | None, Hole(Kind.TRUTH), Mark.NO_ACTOR] = None
     score: Annotated[Words | None, Among(), Mark.DETAIL] = None
     decide: Annotated[Effects, Hole(), Mark.UNFILLED, Mark.NO_ACTOR] = ()
+    lives: Lives | None = None
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         own = next((counter for counter in f.setup.counters if counter.name == (self.score or "score")), None)
@@ -72,12 +76,12 @@ class WinConditions(Mechanism):
             yield Fault((*path, "floor"), "a floor is for points, beside a target or a number of deals; remove it")
         if f.goal is Goal.FIRST_TO_SCORE and not self.target:
             yield Fault(GOAL, "there is no score to reach; give a target", {(*path, "target"): 21})
-        if f.goal is Goal.LAST_ONE_IN and not self.knock_out:
-            message = "nobody is ever out; give knock_out or, for lives of your own, high_score with 'score: lives'"
+        if f.goal is Goal.LAST_ONE_IN and not f.gives(Gift.KNOCKS_OUT):
+            message = "nobody is ever out; give knock_out or lives"
             yield Fault(GOAL, message, {(*path, "knock_out"): KnockOut.WORST})
 
     def goal_rules(self, f: Facts) -> Iterable[str]:
-        if self.score not in (None, "score") and not self.decide:
+        if self.score not in (None, "score") and not self.decide and outright.awards_points(f):
             score = f.voice.noun(f"my.{self.score}")
             yield words.sentence(
                 f"{score.text} {score.verb('is')} your score, and any points go to {'them' if score.plural else 'it'}"
@@ -100,7 +104,7 @@ class WinConditions(Mechanism):
         passes = "deal passes to the left"
         if broke:
             passes = "deal passes to the next player on the left who has chips, and players with none sit out"
-        elif self.knock_out and f.players > 2:
+        elif f.gives(Gift.KNOCKS_OUT) and max((f.players, *f.genome.player_range)) > 2:
             passes = "deal passes to the next player on the left who is still in"
         if f.setup.next_dealer and formula(f.setup.next_dealer) != formula("after(dealer, everyone)"):
             seat = f.voice.noun(f.setup.next_dealer)
@@ -116,7 +120,9 @@ class WinConditions(Mechanism):
             joint = ", or " if len(limits) > 2 or any("," in limit for limit in limits) else " or "
             ends = f.voice.stated(f"the game ends {joint.join(limits)}", self.ends_when) if self.ends_when else ""
             yield f"{afresh}, and the {passes}. " + (ends or f"The game ends {joint.join(limits)}.")
-        if f.goal is Goal.LAST_ONE_IN:
+        if outright.is_won_outright(f):
+            yield _OUTRIGHT
+        elif f.goal is Goal.LAST_ONE_IN and not (self.lives and (f.deal_limit or self.ends_when)):
             yield f"{_winner(f)}."
         elif f.goal is Goal.FIRST_TO_SCORE and not (f.deal_limit or self.floor):
             yield f"That {'side' if f.setup.teams else 'player'} wins."
@@ -127,7 +133,7 @@ class WinConditions(Mechanism):
 
     @property
     def is_open_ended(self) -> bool:
-        return bool(self.target or self.floor or self.knock_out or self.ends_when or self.decide)
+        return bool(self.target or self.floor or self.knock_out or self.lives or self.ends_when or self.decide)
 
     def declare(self, path: Path, e: Expansion) -> None:
         f, score = e.f, e.score
@@ -141,7 +147,7 @@ class WinConditions(Mechanism):
             f.deal_limit is not None and f"deals_done >= {f.deal_limit}",
             self.target is not None and f"max({score}) >= {self.target}",
             self.floor is not None and f"min({score}) <= {self.floor}",
-            (f.bets or self.knock_out is not None) and f"len(in_the_game) < {1 if f.setup.house else 2}",
+            (f.bets or f.gives(Gift.KNOCKS_OUT)) and f"len(in_the_game) < {1 if f.setup.house else 2}",
             self.ends_when and quoted(self.ends_when, (*path, "ends_when")),
         )
         stalled = self.goal in (Goal.EMPTY_HAND, Goal.CAPTURE_ALL) and f"if max({score}) == 0: abandon()"
@@ -163,6 +169,10 @@ def _winner(f: Facts) -> str:
             return f"{'The side that' if f.setup.teams else 'Whoever'} has won the most cards wins"
         case Goal.MOST_CHIPS:
             return "Whoever has the most chips wins"
+        case Goal.LAST_ONE_IN if f.gives(Gift.LIVES) and (f.deal_limit or f.genome.win_conditions.ends_when):
+            return "Whoever has the most lives wins"
+        case Goal.HIGH_SCORE | Goal.LOW_SCORE if outright.own_score(f):
+            return f"{'The side that' if f.setup.teams else 'Whoever'} has {outright.best_of_own_score(f)} wins"
         case Goal.LAST_ONE_IN:
             shared = "Those still in share the win; if that is everyone, it is a draw"
             return shared if f.deal_limit else "The last player in wins"
@@ -185,16 +195,19 @@ def _limits(f: Facts) -> Iterator[str]:
         yield f"the moment {someone} reaches {words.points(rules.target)}, even in the middle of a deal"
     if f.gives(Gift.SHORT_STACKS):
         yield "when nobody has chips" if f.setup.house else "when only one player has chips"
-    if rules.knock_out:
+    if f.gives(Gift.KNOCKS_OUT):
         yield "when only one player is left in"
     if rules.ends_when:
         yield f"after a deal at whose end {f.voice.clause(rules.ends_when).yes}"
 
 
 def _single_deal(f: Facts) -> Iterator[str]:
+    if outright.is_won_outright(f):
+        yield f"The game is one deal. {_OUTRIGHT}"
+        return
     target = f.genome.win_conditions.target
     race = f", but ends the moment a score reaches {target}" if f.goal is Goal.FIRST_TO_SCORE else ""
-    untied = f.goal in (Goal.CAPTURE_ALL, Goal.LAST_ONE_IN)
+    untied = f.goal in (Goal.CAPTURE_ALL, Goal.LAST_ONE_IN) and not f.gives(Gift.LIVES)
     untied |= f.goal is Goal.EMPTY_HAND and not forecast.may_go_out_together(f)
     yield f"The game is one deal{race}. {_winner(f)}{'' if untied else '; a tie is a draw'}."
     if f.goal is Goal.EMPTY_HAND and forecast.may_stop_early(f):

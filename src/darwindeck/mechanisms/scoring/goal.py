@@ -14,6 +14,7 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.random_parts import RandomParts
+from darwindeck.mechanisms.scoring import outright
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
 
@@ -41,7 +42,7 @@ _AIMS = {
 
 def new_goal(goal: Goal) -> Mend:
     """A target means something else under another goal, so it goes."""
-    return {GOAL: goal, **{(*GOAL[:-1], name): None for name in ("target", "floor", "knock_out")}}
+    return {GOAL: goal, **{(*GOAL[:-1], name): None for name in ("target", "floor", "knock_out", "lives")}}
 
 
 class Aim(Implied):
@@ -100,7 +101,8 @@ class Aim(Implied):
             )
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
-        yield Pitch(Clause.AIM, *_AIMS.get(f.goal, (1000, ", and outscore the table")))
+        usual = ", in a race to win" if outright.is_won_outright(f) else ", and outscore the table"
+        yield Pitch(Clause.AIM, *_AIMS.get(f.goal, (1000, usual)))
 
     def goal_rules(self, f: Facts) -> Iterable[str]:
         yield _goal(f)
@@ -131,6 +133,10 @@ class Aim(Implied):
 
 def _goal(f: Facts) -> str:
     match f.goal:
+        case _ if outright.is_won_outright(f):
+            text = outright.outright_goal(f)
+        case Goal.HIGH_SCORE | Goal.LOW_SCORE if outright.own_score(f):
+            text = outright.own_score_goal(f)
         case Goal.HIGH_SCORE:
             text = "score the most points"
         case Goal.LOW_SCORE:
@@ -146,7 +152,7 @@ def _goal(f: Facts) -> str:
         case Goal.MOST_CHIPS:
             text = "finish with the most chips"
         case Goal.LAST_ONE_IN:
-            text = "avoid being knocked out"
+            text = "be the last player with a life left" if f.gives(Gift.LIVES) else "avoid being knocked out"
         case _:
             assert_never(f.goal)
     return words.sentence(f"as a side, {text}" if f.setup.teams else text)

@@ -29,6 +29,7 @@ class KnockingOut(Implied):
     path = ("win_conditions", "knock_out")
 
     def gives(self, f: Facts) -> Iterable[Gift]:
+        yield Gift.KNOCKS_OUT
         if f.at(self.path) is KnockOut.WORST:
             yield Gift.RANKS_PLAYERS
 

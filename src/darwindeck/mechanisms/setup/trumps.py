@@ -182,7 +182,7 @@ class TrumpPhase(Phase):
         if self.turn_up_first and f.setup.turn_up is not TurnUp.ASIDE:
             aside: Mend = {("setup", "turn_up"): TurnUp.ASIDE}
             yield Fault((*path, "turn_up_first"), "no card is turned up aside; add setup.turn_up", aside)
-        if f.genome.win_conditions.knock_out and not (self.by or self.dealer_must):
+        if f.gives(Gift.KNOCKS_OUT) and not (self.by or self.dealer_must):
             must: Mend = {(*path, "dealer_must"): True}
             yield Fault(path, "a deal that all pass could knock someone out; add 'dealer_must: true'", must)
         if len(f.setup.suits) == 1:
