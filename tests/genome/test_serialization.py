@@ -40,10 +40,10 @@ def test_genomes_are_frozen_and_hashable():
 @pytest.mark.parametrize("suffix", [".json", ".JSON", ".yaml"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_as_windows_saves_them(tmp_path, suffix, encoding):
-    text = HEARTS if suffix == ".yaml" else genome_to_json(GAMES["hearts"])
+    text = HEARTS if suffix == ".yaml" else genome_to_json(FOR_FOUR)
     path = tmp_path / f"game{suffix}"
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert load_game(path) == (GAMES["hearts"] if path.suffix == ".json" else FOR_FOUR)
+    assert load_game(path) == FOR_FOUR
 
 
 def test_a_name_may_be_any_one_line_of_text(tmp_path):
