@@ -11,7 +11,7 @@ class Table:
     """One deal at random. A referee says who is to move and what they may do, and is told their choice."""
 
     def __init__(self, name, players, seed):
-        self.state, self.rng = Game(for_players(GAMES[name], players)).start(seed), Random(seed)
+        self.state, self.rng = Game(for_players(GAMES.get(name, name), players)).start(seed), Random(seed)
         self.zones = self.state.view(None).zones
 
     def dealt(self, name, seat=None):
@@ -20,6 +20,6 @@ class Table:
 
     def ask(self, seat, moves):
         assert (self.state.to_move, sorted(self.state.legal_moves())) == (seat, sorted(moves))
-        move = self.rng.choice(sorted(moves))
+        self.last = move = self.rng.choice(sorted(moves))
         self.state = self.state.apply(move)
         return move.split()[-1]

@@ -21,6 +21,7 @@ from darwindeck.mechanisms.scoring.ending import WinConditions
 from darwindeck.mechanisms.scoring.hand_values import HandEvaluation
 from darwindeck.mechanisms.scoring.majority import Majority
 from darwindeck.mechanisms.scoring.quota import Quota
+from darwindeck.mechanisms.scoring.suit_scoring import SuitScore
 from darwindeck.mechanisms.setup.deal import Hands, HandSize, TurnUp
 from darwindeck.mechanisms.setup.house import House
 from darwindeck.mechanisms.setup.stock import Restock
@@ -140,6 +141,7 @@ class GameGenome:
     quantities: Annotated[Effects, Hole(), Mark.ADVICE] = ()
     except_counts: Annotated[tuple[Players, ...], Field(max_length=3), Among(), Mark.LABEL] = ()
     other_counts: Annotated[ByPlayers, Among(), Mark.LABEL] = _NO_ADJUSTMENTS
+    suit_scoring: Annotated[tuple[SuitScore, ...], Field(max_length=5), Mark.ADDS_UP] = ()
 
     @property
     def player_counts(self) -> tuple[int, ...]:

@@ -9,9 +9,11 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.card_tables import RANK_NAMES
-from darwindeck.language.cards import RANKS, Rank
+from darwindeck.language.cards import RANKS, Rank, card_mask
 from darwindeck.language.declarations import Table, Worth
 from darwindeck.language.fault import Fault, Mend
+from darwindeck.language.phrases.cards import numbers_of_cards
+from darwindeck.language.phrases.glossary import numbers_in
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Implied, Mechanism, repeats
 from darwindeck.mechanisms.conditions import not_in_deck
@@ -88,8 +90,15 @@ def listed_values(ranks: Sequence[Rank], overrides: Sequence[CardValue], alterna
     return "; ".join(phrases)
 
 
-def values_rule(f: Facts) -> str:
-    return f"Card values: {listed_values(f.setup.ranks, f.genome.card_values)}."
+def values_rule(f: Facts, ranks: Sequence[Rank] = ()) -> str:
+    """Of those ranks, or of all. A table of the game's own that is called `value` replaces the usual values."""
+    if f.texts and not ranks:  # so that written rules do not explain it again
+        f.voice.loans.explained.add("value")
+    ranks = ranks or f.setup.ranks
+    if isinstance(own := f.own_names.get("value"), Table):
+        cards = f.deck & card_mask(ranks, f.setup.suits)
+        return f"Card values: {numbers_of_cards(numbers_in(own), cards, ranks)}."
+    return f"Card values: {listed_values(ranks, f.genome.card_values)}."
 
 
 @functools.lru_cache(maxsize=512)

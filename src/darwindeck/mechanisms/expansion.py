@@ -94,6 +94,8 @@ class Expansion:
         """Ways to say how well `me` is doing. That with the lowest rank is used."""
         self.prospects = "0"
         """The cards that `me` stands to be rid of, besides those already gone."""
+        self.winnings = "my.won"
+        """The cards that `me` has won, or is sure to."""
         self.strengths: list[tuple[int, list[str]]] = []
         """Rough measures of a hand, to weigh against a stake. Those with the lowest rank are used."""
         self.amendments: list[Callable[[Option], Iterable[Option]]] = []

@@ -29,11 +29,11 @@ def definitions(v: Voice) -> Iterator[str]:
             low, high, top = words.rank(v.setting.order[0]), words.rank(v.setting.order[-1]), len(v.setting.order)
             yield f"A card's height is its rank's place in the order, from 1 for the {low} up to {top} for the {high}."
         else:
-            table = _numbers(declared) if isinstance(declared, Table) else USUAL_VALUES
+            table = numbers_in(declared) if isinstance(declared, Table) else USUAL_VALUES
             yield f"A card's {as_noun(name)}: {numbers_of_cards(table, v.setting.deck, v.setting.order)}."
 
 
-def _numbers(table: Table) -> tuple[int, ...]:
+def numbers_in(table: Table) -> tuple[int, ...]:
     entries = [(named_cards(entry.cards)[1], entry.number) for entry in reversed(table.entries)]
     return tuple(next((number for cards, number in entries if cards >> card & 1), 0) for card in range(64))
 

@@ -133,7 +133,8 @@ class Written(Implied):
 
     def scoring_rules(self, f: Facts) -> Iterable[str]:
         if after := f.voice.script(*f.genome.after_play):
-            others = f.genome.scoring or f.genome.card_scoring or f.genome.quotas or f.genome.majorities
+            g = f.genome
+            others = g.scoring or g.card_scoring or g.quotas or g.majorities or g.suit_scoring
             yield rule(headed(f"when play ends{', before the rest is scored' * bool(others)}", after))
 
     def declare(self, path: Path, e: Expansion) -> None:

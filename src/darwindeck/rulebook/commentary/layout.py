@@ -67,16 +67,18 @@ class Layout:
         return chain(self._rows_of_cards(), self._rows_of_counters())
 
     def _rows_of_cards(self) -> Iterator[Board]:
-        """Shared ordered piles go one to a line, and other places side by side."""
+        """Ordered piles go one to a line, and other places side by side."""
         placed = (zone for zone in self.view.zones if zone.place)
         for (name, owner), zones in groupby(placed, lambda zone: (zone.name, zone.seat)):
             declared, cells = self.voice.zones[name], [(zone.place or 0, self._in_place(zone)) for zone in zones]
-            across = declared.columns or (1 if declared.ordered and owner is None else len(cells))
+            across = declared.columns or (1 if declared.ordered else len(cells))
             if declared.display is not Display.HIDDEN:
                 yield self._board(declared, self.voice.owners(name, owner), cells, across)
 
     def _rows_of_counters(self) -> Iterator[Board]:
+        """One for each pile of a row goes beside those piles, so one to a line."""
         text = self.voice.text
+        piles = {zone.places for zone in text.zones if zone.ordered and not zone.columns}
         for counter in (one for one in text.counters if one.places and not one.hidden):
             values = self.view.counters[counter.name]
             owned = {
@@ -87,7 +89,7 @@ class Layout:
                 row = values[owners[0]] if owners else values
                 unknown = "?" if counter.sealed and self.voice.you not in owners else EMPTY
                 cells = [(place, self.count(counter, one) or unknown) for place, one in enumerate(row, 1)]
-                yield self._board(counter, owners, cells, len(cells))
+                yield self._board(counter, owners, cells, 1 if counter.places in piles else len(cells))
 
     def _board(
         self, declared: declarations.Zone | Counter, owners: list[int], cells: list[tuple[int, str]], across: int
