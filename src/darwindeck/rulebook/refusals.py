@@ -13,10 +13,12 @@ from darwindeck.genome.root import GameGenome
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import offer
+from darwindeck.language.fault import PHASES
 from darwindeck.language.phrases.choices import requirements
 from darwindeck.language.phrases.glossary import definitions
 from darwindeck.language.phrases.spoken import arguments
 from darwindeck.language.phrases.voice import Loans
+from darwindeck.language.phrases.wording import outline
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.facts import Facts
 
@@ -62,10 +64,12 @@ def _refusal(f: Facts, path: Path, move: x.Offer, choice: tuple[str, ...]) -> Re
 
 
 def _sentences_by_phase(f: Facts) -> Iterator[list[str]]:
-    """Told in full, where the rulebook would point to an earlier phase of the kind. Lists are written rules."""
+    """Told in full, where the rulebook would point to an earlier phase of the kind. Written lists are left out."""
     for i, phase in enumerate(f.phases):
         earlier = tuple(one for one in f.phases[:i] if one.type != phase.type)
-        rules = (rule for rule in phase.rules(f, earlier) if rule and "\n" not in rule)
+        is_written = any(path[:3] == (*PHASES, i) for path, _ in f.trees)
+        told = (outline(rule) for rule in phase.rules(f, earlier) if rule and not (is_written and "\n" in rule))
+        rules = (step.text for one in told for step in one.items or (one,))
         yield [sentence for rule in rules for sentence in re.split(r"(?<=\.) (?=[A-Z])", rule)]
 
 

@@ -20,7 +20,7 @@ from pydantic import Field
 
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, block, choice, each, offer, stage, times, when
-from darwindeck.language.declarations import Per, SeenBy, Verb, Zone
+from darwindeck.language.declarations import Counter, Per, SeenBy, Verb, Zone
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.fields import Effects, Hole, sourced
 from darwindeck.language.kinds import Kind
@@ -165,6 +165,7 @@ class Grid(Phase):
         e.declare(
             Zone("grid", Per.SEAT, seen_by, places=self.places, columns=self.columns, label=self._noun, says=""),
             Zone("drawn_card", Per.SEAT, SeenBy.OWNER, label="drawn", says=""),
+            Counter("rounds_to_go", label="Rounds left", blank=0),
             Verb("turn", "turns up place {}", "turn up place {}"),
             Verb("replace", "puts it in place {}", "put it in place {}"),
         )
@@ -226,6 +227,7 @@ class Grid(Phase):
         )
         done = 'say("{me} has every card in order", tag="striking"); leave("swaps")'
         turn = (
+            self.rounds is not None and "rounds_to_go = (turns_left - 1) // len(active) + 1",
             choice(
                 offer("draw stock", "draw_card(my.drawn_card); may_discard = True"),
                 offer("draw discard", "draw(discard, my.drawn_card); may_discard = False", if_="len(discard) > 0"),
@@ -244,4 +246,5 @@ class Grid(Phase):
         return block(
             bool(self.face_up) and each("me", "active", times(self.face_up or 0, turn_up)),
             stage("swaps", turns("may_discard = False", turn, until="not can_draw", rounds=self.rounds)),
+            self.rounds is not None and "rounds_to_go = 0",
         )

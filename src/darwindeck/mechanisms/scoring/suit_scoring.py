@@ -46,6 +46,7 @@ class SuitScoring(Implied):
         e.add(At.SCORING, each("me", "active", reckoned, award_in_parts(parts)), rank=1)
         if not f.tricks:
             e.restyle("won", spent=False, display=Display.SUITS)
+        e.restyle("hand", display=Display.SUITS)
 
 
 @part

@@ -170,7 +170,8 @@ class _Teller:
             self.lines.append(line)
         fetches = verb.argument is None and "{}" in verb.says
         adds_up = fetches or verb.argument in (Kind.CARD, Kind.PLACE)
-        if not (adds_up and line.verbs[-1:] == [verb]):
+        # An aside is about the move before it alone.
+        if not (adds_up and line.verbs[-1:] == [verb]) or line._moves[-1].after.endswith(")"):
             line._moves.append(_Clause(line.seats, verb.says, verb))
         clause = line._moves[-1]
         if verb.argument is Kind.CARD:
