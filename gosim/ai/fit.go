@@ -141,7 +141,7 @@ func (f *fitter) learn(l lesson) []float32 {
 func (f *fitter) compareMoves(samples *regression, l lesson) {
 	f.choices++
 	f.moves = f.game.AppendMoves(f.moves[:0])
-	if l.skilled && sharesNumbers(f.game.P) && namesNumber(f.game) && f.random.Below(slipOdds) > 0 {
+	if (l.skilled && sharesNumbers(f.game.P) || f.model.guide != nil) && namesNumber(f.game) && f.random.Below(slipOdds) > 0 {
 		// Most numbers are absurd, and would drown the differences among those worth naming.
 		best := slices.Index(f.moves, f.greedy.bestOfFew(&f.game.State, allOptions, &f.random))
 		f.moves = append(f.moves[:0], f.moves[max(0, best-nearNumbers):min(len(f.moves), best+nearNumbers+1)]...)
@@ -182,7 +182,8 @@ func sharesNumbers(p *program.Program) bool {
 // namesNumber reports whether the move to make is a number, such as a bid. A partner who picked
 // one at random would sink the side whatever the mover did.
 func namesNumber(m *engine.Machine) bool {
-	return m.P.Verbs[m.Option(0).Verb()].Argument == wire.ArgumentNUMBER
+	isNumber := func(i int) bool { return m.P.Verbs[m.Option(i).Verb()].Argument == wire.ArgumentNUMBER }
+	return isNumber(0) || isNumber(m.Options()-1)
 }
 
 // try is the mover's reward for a move, if the others then play at random, or as a guide has them.

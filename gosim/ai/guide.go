@@ -155,7 +155,9 @@ func (g *Greedy) IsGuided() bool { return g.model.guide != nil }
 // step makes a move of a guided playout.
 func (g *Greedy) step(m *engine.Machine, random *chance.Stream) {
 	care := guidedCare
-	if random.Below(slipOdds) == 0 {
+	if namesNumber(m) { // a few bids picked at random would all be absurd
+		care = allOptions
+	} else if random.Below(slipOdds) == 0 {
 		care = 1
 	}
 	m.Apply(g.bestOfFew(&m.State, care, random))
@@ -197,10 +199,16 @@ func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream
 	for left := guidedReach * m.P.Players; left > 0 && m.Status == engine.Choosing; left-- {
 		g.step(m, random)
 	}
-	if m.Status != engine.Choosing {
+	// Among several sides an even position is worth less than a half, and so must a deal be that all
+	// pass, or passing would seem better than any play.
+	isVoid := m.P.Sides > 2 && m.Status != engine.Choosing && m.Status != engine.GameOver && !m.Capped() && m.Scores() == *before
+	if m.Status != engine.Choosing && !isVoid {
 		return g.model.Rewards(m, before)
 	}
-	rewards := g.progress(m)
+	var rewards Values
+	if !isVoid {
+		rewards = g.progress(m)
+	}
 	for seat, lead := range rewards[:m.P.Players] {
 		level := guide.lost + (guide.won-guide.lost)/float64(m.P.Sides)
 		rewards[seat] = max(guide.lost, min(guide.won, level+float64(guide.slope*lead)))

@@ -15,6 +15,7 @@ BALANCED, STRATEGIC = Aim(STYLES["balanced"]), Aim(STYLES["strategic"])
 # What each is gated for, and truly has.
 FAULTS = {
     "sort_the_rack": ["it is solitaire side by side"],
+    "bridge": ["it leaves a player watching"],  # the dummy
     "war": ["it offers no real choices"],
     "old_maid": ["it offers no real choices"],
     "knockout_whist": ["it leaves a player watching", "it is mostly dealing"],

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import random
 
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
@@ -47,6 +48,25 @@ def logged_deals(genome, player):
                 yield record | {"number": number, "before": totals}
                 totals = [a + b for a, b in zip(totals, record["scores"], strict=True)]
         first, games = first + games, min(2 * games, 64)
+
+
+def steered_deals(genome, steering, seed):
+    """Deals without end, in the form of the log. `steering(hands, rng)` gives what picks a move from (seat, legal)."""
+    game, rng, seats = Game(genome), random.Random(seed), range(genome.player_count)
+    while True:
+        state, number = game.start(rng.randrange(2**32)), 0
+        while not state.is_over:
+            view, before, entries = state.view(None), state.scores, []
+            hands = [list(view.zone("hand", seat).cards) for seat in seats]
+            pick = steering(hands, rng)
+            while not state.is_over and state.view(None).counters["deals_done"] == number:
+                seat, legal = state.to_move, state.legal_moves()
+                entries.append({"seat": seat, "legal": legal, "move": pick(seat, legal)})
+                state = state.apply(entries[-1]["move"])
+            scores = [now - was for now, was in zip(state.scores, before, strict=True)]
+            dealt = {"number": number, "dealer": view.counters["dealer"], "hands": hands, "piles": {}}
+            yield dealt | {"moves": entries, "scores": scores}
+            number += 1
 
 
 def mixed(count, *sources):

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.classics.records import logged_deals
-from tests.classics.twins import CRIB_FLUSH, PAST_121, TWINS, replay
+from tests.classics.twins import CRIB_FLUSH, PAST_121, STEERING, TWINS, replay
 from tests.games import GAMES
 
-DEALS = 100
+DEALS, STEERED_DEALS = 100, 32
 # Random and steered play alone reach all of these, whatever greedy does.
 COVERED = {
     "hearts": {"later deals", "no pass"},
@@ -17,13 +17,16 @@ COVERED = {
     "cribbage": {"later deals", "his heels", "won", PAST_121},
     "kuhn_poker": {"fold"},
     "leduc_poker": set(),
+    "bridge": {"later deals", "passed out", "level 1 to 3 made", "small slam made", "partner declares"},
+    "skat": {"later deals", "suit made", "null made", "hand made", "schneider made", "overbid"},
 }
 
 
 @pytest.mark.parametrize("name", TWINS)
 def test_deals_agree(name):
-    met = replay(name, DEALS)
-    assert met["deals"] == DEALS
+    deals = STEERED_DEALS if name in STEERING else DEALS
+    met = replay(name, deals)
+    assert met["deals"] == deals
     assert met.keys() >= COVERED[name]
 
 

@@ -9,8 +9,8 @@ from functools import cache
 
 import pyspiel
 
-from tests.classics import gin_twin
-from tests.classics.records import ACE_HIGH, ACE_LOW, left_of, logged_deals, mixed, pips
+from tests.classics import bridge_twin, gin_twin, skat_twin
+from tests.classics.records import ACE_HIGH, ACE_LOW, left_of, logged_deals, mixed, pips, steered_deals
 from tests.games import GAMES
 
 CRIB_FLUSH, PAST_121 = "four-card flush in the crib", "plays on past 121"
@@ -18,6 +18,7 @@ CRIB_FLUSH, PAST_121 = "four-card flush in the crib", "plays on past 121"
 # gin's repeated draws and missed knock stops there. Any other difference fails it.
 NEVER_BROKEN = "spades are never broken"
 DEPARTURES = {CRIB_FLUSH, PAST_121, NEVER_BROKEN, gin_twin.REPEATED_DRAWS, gin_twin.LEVEL_KNOCK, gin_twin.MISSED_KNOCK}
+DEPARTURES |= {skat_twin.NO_AUCTION, skat_twin.NO_HAND_GAMES, skat_twin.NO_GAME_VALUES}
 
 load = cache(pyspiel.load_game)
 
@@ -226,7 +227,9 @@ def leduc_poker(deal):
 TWINS = {
     twin.__name__: twin
     for twin in (hearts, spades, oh_hell, euchre, gin_twin.gin_rummy, cribbage, kuhn_poker, leduc_poker)
-}
+} | {"bridge": bridge_twin.bridge, "skat": skat_twin.skat}
+# Random bids climb to contracts that nobody makes, so half of these games' deals are steered.
+STEERING = {"bridge": bridge_twin.Steering, "skat": skat_twin.Steering}
 
 
 def replay(name, deals):
@@ -234,6 +237,8 @@ def replay(name, deals):
     sources = [logged_deals(GAMES[name], player) for player in ("random", "greedy")]
     if name == "gin_rummy":
         sources += [gin_twin.steered_deals(seed) for seed in (1, 2)]
+    if name in STEERING:
+        sources += [steered_deals(GAMES[name], STEERING[name], seed) for seed in (1, 2)]
     met = Counter()
     for deal in mixed(deals, *sources):
         met.update(case for case, happened in TWINS[name](deal).items() if happened)

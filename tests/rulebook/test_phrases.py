@@ -149,3 +149,13 @@ def test_a_name_is_explained_once_after_it_is_used():
 
 def test_a_number_for_one_table_is_worked_out():
     assert Facts(replace(GAME, player_range=())).voice.noun("9 - players").text == "5"
+
+
+def test_a_truth_whose_name_is_an_adjective_is_told_as_a_state():
+    v = Facts(variant("bridge")).voice
+    assert v.clause("my.vulnerable")[:2] == ("your side is vulnerable", "your side is not vulnerable")
+    assert rules(v.steps("dealer.vulnerable = False")) == ["The dealer's side is no longer vulnerable."]
+
+
+def test_a_quotient_may_be_rounded_up():
+    assert voice().noun("-(-pot // 3)").text == "the pot divided by 3, rounded up"

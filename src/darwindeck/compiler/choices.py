@@ -56,7 +56,8 @@ def _verb(c: Statements, offer: x.Offer, options: Value | None) -> int:
         row = options.place.store.name if options and options.place and kind is Kind.PLACE else ""
         tags, words = (frozenset(declared.tags), declared.words) if declared else (frozenset(), ())
         says = third_person(plain) if says is None else says
-        c.verbs[key] = len(c.verbs), Verb(name, kind, offer.secret, says, put or plain, tags, row, words)
+        names = declared.names if declared and kind is Kind.NUMBER else ()
+        c.verbs[key] = len(c.verbs), Verb(name, kind, offer.secret, says, put or plain, tags, row, words, names)
     return c.verbs[key][0]
 
 

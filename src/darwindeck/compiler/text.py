@@ -42,6 +42,8 @@ class Verb(NamedTuple):
     row: str = ""
     """The zone whose place is chosen."""
     words: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    """What people call the numbers that it picks, from 0."""
 
 
 class Note(NamedTuple):
@@ -86,12 +88,17 @@ class Text(NamedTuple):
     def to_json(self) -> str:
         listed = {
             "zones": [{name: getattr(zone, name) for name in _OF_A_ZONE} for zone in self.zones],
-            "counters": [{name: getattr(counter, name) for name in _OF_A_COUNTER} for counter in self.counters],
-            "verbs": [verb._asdict() | {"tags": sorted(verb.tags)} for verb in self.verbs],
+            "counters": [_named({name: getattr(one, name) for name in _OF_A_COUNTER}, one) for one in self.counters],
+            "verbs": [_named(verb._asdict() | {"tags": sorted(verb.tags)}, verb) for verb in self.verbs],
             "notes": [note._asdict() for note in self.notes],
             "refusals": [refusal._asdict() for refusal in self.refusals],
         }
         return json.dumps(self._asdict() | listed, separators=(",", ":"))
+
+
+def _named(fields: dict[str, object], one: Counter | Verb) -> dict[str, object]:
+    """Few have `names`, so the rest leave the key out."""
+    return {key: value for key, value in (fields | {"names": one.names}).items() if key != "names" or value}
 
 
 def third_person(phrase: str) -> str:

@@ -14,6 +14,7 @@ from darwindeck.language.tree import Among, part
 
 Heading = Annotated[Words, Among()]
 Label = Annotated[Words | None, Among(), Mark.LABEL]
+NumberNames = Annotated[tuple[Annotated[Words, BeforeValidator(str)], ...], Field(max_length=64), Among(), Mark.LABEL]
 Places = Annotated[int | None, Field(ge=2, le=MOST_ZONES), Mark.DETAIL]
 
 
@@ -87,7 +88,7 @@ class Counter:
     Everyone knows it, unless it is `sealed`: then only the seat that chose it does, until a rule shows it.
     It is drawn as empty while it equals `blank`, and not at all if `hidden`. A truth is drawn as its label alone.
     With a `total`, the sum for all the seats is drawn too, under that label. With `pips`, a small number is
-    also drawn as that many tokens.
+    also drawn as that many tokens. With `names`, a number is drawn as the word in that place, counting from 0.
     """
 
     name: Heading
@@ -102,6 +103,7 @@ class Counter:
     hidden: Annotated[bool, Among(), Mark.LABEL] = False
     total: Label = None
     pips: Annotated[bool, Among(), Mark.LABEL] = False
+    names: NumberNames = ()
 
     @property
     def kind(self) -> Kind:
@@ -155,6 +157,7 @@ class Verb:
 
     `says` follows a seat's name: `takes {} from the table`. If nothing was chosen, its `{}` is the cards that are next
     seen to move. With `says: ""` the move is not told. `{seat 2}` names a seat. People may also type its `words`.
+    With `names`, people see and type a chosen number as the word in that place, counting from 0.
 
     Analysis knows moves by their tags, such as wager, challenge, draw and pass. A move tagged `final` is never made
     by a card that was typed after those of another verb.
@@ -165,6 +168,7 @@ class Verb:
     offer: Label = None
     tags: Annotated[tuple[Words, ...], Field(max_length=8), Among()] = ()
     words: Annotated[tuple[Words, ...], Field(max_length=8), Among()] = ()
+    names: NumberNames = ()
 
 
 Zones = Annotated[tuple[Zone, ...], *by_name(), Mark.SETTING]

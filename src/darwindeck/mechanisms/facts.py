@@ -14,7 +14,7 @@ from darwindeck.language.fields import Hole, hole_of
 from darwindeck.language.inference import Declared, Names
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.reader import read_heading
-from darwindeck.language.syntax import Node, RuleError
+from darwindeck.language.syntax import Node, RuleError, names_in
 from darwindeck.language.tree import Path, get, walk
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.common import COMMON
@@ -120,6 +120,11 @@ class Facts:
     def trees(self) -> list[tuple[Path, Node]]:
         """Those texts, read."""
         return [(path, tree) for path, text, hole in self.texts for tree in hole.read(text)]
+
+    @cached_property
+    def mentioned(self) -> frozenset[str]:
+        """The names in those texts, but for advice to computer players."""
+        return names_in(tree for path, tree in self.trees if path[0] != "quantities")
 
     @cached_property
     def own_names(self) -> dict[str, Declared]:

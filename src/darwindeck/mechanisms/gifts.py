@@ -22,6 +22,9 @@ class Gift(StrEnum):
     KEEPS_PLAYS = auto()  # the cards that a player wins are those that they played
     SUMS_IN_PLAY = auto()  # so the rules of play tell the card values
     BIDS = auto()
+    DECLARER = auto()  # an auction says who plays for a contract
+    GAME_VALUES = auto()  # the declarer chooses a game, which has a `base_value`
+    NULL_GAMES = auto()  # one of which is to win no trick
     BETS = auto()
     SHORT_STACKS = auto()  # a player's chips may run short
     BLUFFS = auto()  # players bet against each other, or may lie

@@ -15,16 +15,22 @@ from darwindeck.mechanisms.gifts import Gift
 
 
 class Who(Word):
-    """A seat. The winner and the loser are those of the deal before; the maker named trumps."""
+    """A seat. The winner and the loser are those of the deal before; the maker named trumps.
+
+    The declarer won the bidding for a contract.
+    """
 
     LEFT_OF_DEALER = auto()
     DEALER = auto()
     WINNER = auto()
     LOSER = auto()
     MAKER = auto()
+    DECLARER = auto()
+    LEFT_OF_DECLARER = auto()
 
 
 LOOKING_BACK = (Who.WINNER, Who.LOSER)
+_BY_CONTRACT = (Who.DECLARER, Who.LEFT_OF_DECLARER)
 
 
 class NamedSeats(Implied):
@@ -40,6 +46,8 @@ class NamedSeats(Implied):
         for at, who in f.find(Who):
             if who is Who.MAKER and not any(naming < at for naming, _ in f.givers(Gift.MAKER)):
                 yield Fault(at, "nobody has named trumps; add a trump phase before this", Need.TRUMP_PHASE)
+            if who in _BY_CONTRACT and not any(bidding < at for bidding, _ in f.givers(Gift.DECLARER)):
+                yield Fault(at, "nobody is declarer; add a ladder phase before this")
             if who in LOOKING_BACK:
                 yield from no_deal_before(at, f)
 
@@ -66,6 +74,10 @@ def seat(who: Who) -> str:
             return "the loser of the previous deal"
         case Who.MAKER:
             return "the maker"
+        case Who.DECLARER:
+            return "the declarer"
+        case Who.LEFT_OF_DECLARER:
+            return "the player left of the declarer"
     assert_never(who)
 
 
@@ -83,11 +95,12 @@ def when_absent(f: Facts, who: Who, earlier: Earlier) -> str:
         at, naming = next((i, phase) for i, phase in enumerate(earlier) if phase.names_maker)
         cases += ["if nobody named trumps"] * naming.may_lack_maker(f, earlier[:at])
         earlier = earlier[at + 1 :]
-    if who is not Who.LEFT_OF_DEALER and (ways := dropped_out(f, earlier)):
+    if who not in (Who.LEFT_OF_DEALER, Who.LEFT_OF_DECLARER) and (ways := dropped_out(f, earlier)):
         cases.append(f"if that player {' or '.join(ways)}")
     return " or ".join(cases)
 
 
 def in_core(who: Who) -> str:
     """It is nobody if there is no such seat in this deal."""
-    return "after(dealer, active)" if who is Who.LEFT_OF_DEALER else f"{who} & active"
+    beside = {Who.LEFT_OF_DEALER: "after(dealer, active)", Who.LEFT_OF_DECLARER: "after(declarer, active)"}
+    return beside.get(who, f"{who} & active")

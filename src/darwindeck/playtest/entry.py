@@ -74,6 +74,8 @@ def _one_choice(voice: Voice, state: State, text: str, numbers: dict[str, str]) 
     offers = state._offers
     if not text and len(offers) == 1:
         return list(offers)
+    if named := _by_name(voice, state, text):
+        return named
     kinds = {move.verb.argument for move in offers.values()}
     plain = {name: put for name, put in offered(voice, state).items() if offers[name].verb.argument is not Kind.CARD}
     for spellings in (numbers, plain, {name: name for name in plain}):
@@ -98,7 +100,7 @@ def _one_choice(voice: Voice, state: State, text: str, numbers: dict[str, str]) 
     if verbs := counted if text.isdecimal() else _verbs(voice, tokens[:1]) or _verbs_for(voice, state, text):
         verb = next((move.verb for move in offers.values() if move.verb in verbs), verbs[0])
         raise RefusalError(words.paragraph("You cannot do that now.", rules_about(voice, state, verb)))
-    if not numbers:
+    if not any(numbers.values()):
         raise RefusalError(rules_about(voice, state, None))
     first = offer(voice, next(iter(offers.values())))
     raise RefusalError(f"Type a move, such as {first}, or its number; or rules, hint, undo or quit.")
@@ -123,6 +125,28 @@ def _joined(spelled: re.Match[str]) -> str:
 
 def _which(voice: Voice, state: State, moves: list[str]) -> RefusalError:
     return RefusalError(f"Say which: {in_brief(voice, [state._offers[move] for move in moves])}.")
+
+
+# Numbers that have names
+
+
+def _by_name(voice: Voice, state: State, text: str) -> list[str]:
+    """`bid 3 hearts`, `3h` or `3♥`. A name that is not on offer is refused, and never read as something else."""
+    for verb in dict.fromkeys(move.verb for move in state._offers.values() if move.verb.names):
+        typed = _compact(" ".join(word for word in text.split() if word not in (verb.name, *verb.words)))
+        meant = [str(number) for number, name in enumerate(verb.names) if typed and _compact(name) == typed]
+        if found := [name for name, move in state._offers.items() if move.verb == verb and move.argument in meant]:
+            return found[:1]
+        if meant or typed.isdecimal():
+            raise RefusalError(words.paragraph("You cannot do that now.", rules_about(voice, state, verb)))
+    return []
+
+
+def _compact(name: str) -> str:
+    """With figures for numbers, letters for suits, and no spaces."""
+    name = re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), name.lower())
+    name = re.sub(r"(c)lubs?|(d)iamonds?|(h)earts?|(s)pades?", lambda suit: suit[0][0], name)
+    return re.sub(r"no[ -]?trumps?", "nt", name).translate(str.maketrans("♣♦♥♠", "cdhs", " "))
 
 
 # Moves in words
@@ -156,7 +180,7 @@ def _starts(token: str, word: str) -> bool:
 
 
 def _is_chosen(voice: Voice, move: Move, token: str) -> bool:
-    kind = move.verb.argument
+    kind = None if move.verb.names else move.verb.argument
     return bool(kind and move.argument and kind is not Kind.CARD and _names(voice, token, kind, move.argument))
 
 

@@ -1,23 +1,26 @@
 """The legal moves as they are put to the mover: their words, their costs, and the numbers to type."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count, groupby
 
 from darwindeck.compiler.text import COST
 from darwindeck.language.kinds import Kind
-from darwindeck.rulebook.commentary.templates import offer
+from darwindeck.rulebook.commentary.templates import chosen, offer
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.simulation import State
-from darwindeck.simulation.history import Event, Noted
+from darwindeck.simulation.history import Event, Move, Noted
 
 _MOST_NUMBERS = 14
+_FIRST_NAMES = 10
 
 
 def numbered(voice: Voice, state: State) -> dict[str, str]:
     """Each legal move with the number to type for it, and with cards in the order of the hand.
 
     If one verb picks a number or a place, that is its number. The other moves are then numbered past the last place;
-    beside numbers they have none, since a mistyped bid must not be taken for a pass.
+    beside numbers they have none, since a mistyped bid must not be taken for a pass. Numbers that have
+    names are typed by those, so then no move has a number.
     """
     offers = state._offers
     verbs = list(dict.fromkeys(move.verb for move in offers.values()))
@@ -25,6 +28,8 @@ def numbered(voice: Voice, state: State) -> dict[str, str]:
     places: dict[str | None, int] = {name: i for i, name in enumerate(cards)}
     ordered = sorted(offers, key=lambda name: (verbs.index(offers[name].verb), places.get(offers[name].argument, 0)))
     counted = [verb for verb in verbs if verb.argument in (Kind.NUMBER, Kind.PLACE)]
+    if any(verb.names for verb in counted):
+        return dict.fromkeys(ordered, "")
     if len(counted) != 1:
         return {name: str(i) for i, name in enumerate(ordered, 1)}
     row = voice.zones.get(counted[0].row)
@@ -53,9 +58,17 @@ def listed(voice: Voice, state: State) -> list[tuple[str, str]]:
         are_amounts = verb.argument is Kind.NUMBER and all(numbers[name] == offers[name].argument for name in names)
         if are_amounts and _MOST_NUMBERS < len(names) == int(last) - int(first) + 1:
             entries.append((f"{first}-{last}", offer(voice, replace(offers[names[0]], argument=f"{first} to {last}"))))
+        elif verb.names and len(names) > _MOST_NUMBERS and is_unbroken([offers[name] for name in names]):
+            entries += [("", put[name]) for name in names[:_FIRST_NAMES]]
+            entries.append(("", f"and so on, to {chosen(voice, offers[names[-1]])}"))
         else:
             entries += ((numbers[name], put[name]) for name in names)
     return entries
+
+
+def is_unbroken(moves: Sequence[Move]) -> bool:
+    """Whether the numbers that they pick follow one another."""
+    return int(moves[-1].argument or 0) - int(moves[0].argument or 0) == len(moves) - 1
 
 
 def since_the_last_move(state: State) -> list[Event]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from darwindeck.compiler.text import REFUSAL, Verb
 from darwindeck.language import words
 from darwindeck.language.kinds import Kind
-from darwindeck.playtest.moves import since_the_last_move
+from darwindeck.playtest.moves import is_unbroken, since_the_last_move
 from darwindeck.rulebook.commentary.templates import chosen, phrase
 from darwindeck.rulebook.commentary.voice import Voice, printable
 from darwindeck.simulation import State
@@ -55,7 +55,7 @@ def in_brief(voice: Voice, moves: Sequence[Move]) -> str:
 def _of_one_verb(voice: Voice, verb: Verb, moves: list[Move]) -> str:
     named = [chosen(voice, move) for move in moves]
     counted = verb.argument in (Kind.NUMBER, Kind.PLACE)
-    if counted and len(named) > 2 and int(named[-1]) - int(named[0]) == len(named) - 1:
+    if counted and len(named) > 2 and is_unbroken(moves):
         what = f"{named[0]} to {named[-1]}"
     elif counted or len(named) <= _FEW:
         what = words.listed(named, "or")

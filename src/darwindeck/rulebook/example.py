@@ -14,6 +14,7 @@ from darwindeck.rulebook.commentary.voice import Voice, label, sentence
 from darwindeck.simulation import Game, State
 
 _SEED, _MOST_MOVES, _LEAST_LINES, _MOST_LINES = 1, 80, 3, 7
+_MOST_DEALS = 8
 
 
 @dataclass(frozen=True)
@@ -27,14 +28,23 @@ class Example:
 
 def example(genome: GameGenome) -> Example:
     game = Game(genome)
-    voice, state = Voice(game._compiled.text), game.start(_SEED)
-    while not state.is_over and len(state._moves) < _MOST_MOVES:
-        state = state.apply(state._advise("greedy", len(state._moves))[0])
-    _, *lines = tell(voice, state._history(None))
-    lines = _excerpt(voice, state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)])
+    voice = Voice(game._compiled.text)
+    for seed in range(_SEED, _SEED + _MOST_DEALS):  # a deal that everyone passes shows nothing
+        state, lines = _first_deal(game, voice, seed)
+        if any("pass" not in verb.tags for verb in _verbs(lines)):
+            break
+    lines = _excerpt(voice, state, lines)
     return Example(
         _setting(voice, state._after(lines[0].move if lines else 0)), tuple(_row(voice, state, x) for x in lines)
     )
+
+
+def _first_deal(game: Game, voice: Voice, seed: int) -> tuple[State, list[Line]]:
+    state = game.start(seed)
+    while not state.is_over and len(state._moves) < _MOST_MOVES:
+        state = state.apply(state._advise("greedy", len(state._moves))[0])
+    _, *lines = tell(voice, state._history(None))
+    return state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)]
 
 
 def _excerpt(voice: Voice, state: State, lines: list[Line]) -> list[Line]:

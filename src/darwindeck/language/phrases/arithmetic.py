@@ -33,6 +33,10 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 
 
 def worked_out(v: Voice, node: x.Binary | x.Unary) -> Phrase:
+    match node:
+        case x.Unary("-", x.Binary("//", x.Unary("-", total), parts)):
+            rounded = f"{v.noun(total).within()} divided by {v.noun(parts).last}, rounded up"
+            return Phrase(rounded, Kind.NUMBER, grip=Grip.CASES)
     if isinstance(node, x.Unary):
         operand = v.noun(node.operand)
         if operand.text.isdecimal():

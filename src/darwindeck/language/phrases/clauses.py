@@ -67,6 +67,8 @@ def clause(v: Voice, node: x.Expr) -> Clause:
             yes, no = str(v.setting.wordings[name]).split(" | ")
             return Clause(yes, no)
         case x.Name() | x.Own() | x.Index() if v.names.store(node) and v.kind(node) is Kind.TRUTH:
+            if state := stores.in_state(v, node):
+                return being(*state)
             marker = stores.held(v, node).subject
             return Clause(f"{marker} is on", f"{marker} is off")
         case x.Name(name) if name not in v.local and isinstance(v.setting.declared.get(name), TermDefinition):

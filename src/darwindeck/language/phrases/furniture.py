@@ -4,7 +4,7 @@ from darwindeck.language import words
 from darwindeck.language.declarations import Counter, Lasts, Per, SeenBy, Zone
 from darwindeck.language.kinds import Kind
 from darwindeck.language.phrases.spoken import counted
-from darwindeck.language.phrases.stores import place_noun, title
+from darwindeck.language.phrases.stores import place_noun, state_of, title
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.phrases.wording import a, is_plural, singular
 
@@ -45,7 +45,14 @@ def counter(v: Voice, one: Counter, one_deal: bool) -> str:
     subject = f"{_OWNERS[one.per]}'s {name}" if one.per else f"the {name}"
     subject += each + _label(one)
     starts = f"{'start' if plural else 'starts'}{when}"
-    if one.kind is Kind.TRUTH:
+    if state_of(one) and not one.starts:
+        nobody = "no side" if one.per is Per.SIDE else "nobody"
+        text = f"{'at first' if one_deal else f'as{when} begins,'} {nobody} is {state_of(one)}"
+    elif state_of(one):
+        truth = v.clause(one.starts or "False")
+        proviso = "" if truth == v.clause("True") else f" if {truth.yes}"
+        text = f"{_OWNERS[one.per or Per.SEAT]} starts{when} {state_of(one)}{proviso}"
+    elif one.kind is Kind.TRUTH:
         truth = v.clause(one.starts or "False")
         state = {v.clause("True"): "on", v.clause("False"): "off"}.get(truth) or f"on if {truth.yes}, and otherwise off"
         text = f"{subject} {starts} {state}"

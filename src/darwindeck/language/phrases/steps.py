@@ -10,7 +10,7 @@ from darwindeck.language import words
 from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases import choices, loops, nouns, stores
 from darwindeck.language.phrases.spoken import arguments, counted
-from darwindeck.language.phrases.wording import Form, Grip, Phrase, Step, headed, singular, spaced
+from darwindeck.language.phrases.wording import Form, Grip, Phrase, Step, being, headed, singular, spaced
 from darwindeck.language.primitives import ACTS, PRIMITIVES
 from darwindeck.language.rules import RoutineDefinition
 
@@ -187,6 +187,8 @@ def _changed(v: Voice, node: x.Assign) -> str:
     target = stores.held(v, node.target) if store else v.local.get(getattr(node.target, "name", ""))
     target = target or v.noun(node.target)
     kind = getattr(store, "kind", kind)
+    if isinstance(node.value, x.Constant) and not op and (state := stores.in_state(v, node.target)):
+        return being(state[0], f"{'now' if node.value.value else 'no longer'} {state[1]}").yes
     if kind is Kind.TRUTH and not op:
         if isinstance(node.value, x.Constant):
             return f"turn {target.within()} {'on' if node.value.value else 'off'}"

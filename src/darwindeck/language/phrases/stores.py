@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 _ZONES = {"discard": "discard pile", "turn_up": "turn-up", "out_of_play": "set-aside cards"}
 _PARTICIPLES = ("ed", "aken", "osen", "dden", "own", "won", "kept", "held", "lost", "sold", "ought", "spent", "laid")
 _ADJECTIVES = (*_PARTICIPLES, "_up", "_down", "in_transit", "blind", "passing")
+_STATE = re.compile(r"[a-z]{2,}(able|ible|[^e]ed)")
 _EVERYONE = Phrase("everyone", Kind.SEATS, whose="everyone's")
 
 
@@ -75,6 +77,20 @@ def held(v: Voice, node: x.Expr) -> Phrase:
         return replace(whole, kind=kind, form=Form.HOLDER)
     counts = kind is Kind.NUMBER and whole.plural
     return replace(whole, kind=kind, form=Form.COUNTED if counts else Form.PLAIN)
+
+
+def state_of(store: Zone | Counter | None) -> str:
+    """`vulnerable`, for a truth that each seat or side has and whose name can follow `is`."""
+    is_state = isinstance(store, Counter) and store.kind is Kind.TRUTH and store.per and not store.places
+    return as_noun(store.name) if store and is_state and _STATE.fullmatch(store.name) else ""
+
+
+def in_state(v: Voice, node: x.Expr) -> tuple[Phrase, str] | None:
+    """The seat or side, and its state, if the node is such a truth."""
+    store, owner = v.names.store(node), owner_of(v, node)
+    if not (store and owner and state_of(store)):
+        return None
+    return v.noun(owner).own("side") if store.per is Per.SIDE else v.noun(owner), state_of(store)
 
 
 def owner_of(v: Voice, node: x.Expr) -> x.Expr | None:

@@ -334,7 +334,7 @@ class PlayPhase(Phase):
 
     def _start(self, f: Facts, earlier: Earlier) -> str:
         missing = seats.dropped_out(f, earlier)
-        starter = ", even the starter" * (self.starts is Who.LEFT_OF_DEALER)
+        starter = ", even the starter" * (self.starts in (Who.LEFT_OF_DEALER, Who.LEFT_OF_DECLARER))
         order = "Turns pass to the left" + (
             f", missing out anyone who {' or '.join(missing)}{starter}." if missing else "."
         )

@@ -34,7 +34,7 @@ class Stock(Implied):
             yield "The discard pile is face up, and starts empty."
         if f.draws:
             yield _stock(f)
-        elif f.stock_size:
+        elif f.stock_size > sum(phase.most_drawn(f) for phase in f.phases):
             yield "Put the rest aside, unseen."
 
     def declare(self, path: Path, e: Expansion) -> None:

@@ -10,7 +10,7 @@ from darwindeck.language.cards import SUITS
 from darwindeck.language.declarations import Counter, Display, Per, SeenBy
 from darwindeck.language.kinds import Kind
 from darwindeck.language.primitives.cards import FACE_UP
-from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
+from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, number_name, printable
 from darwindeck.simulation.view import View, Zone
 
 BACK, EMPTY, PIP = "▒▒", "–", "●"
@@ -59,6 +59,8 @@ class Layout:
 
     def count(self, counter: Counter, value: object) -> str:
         """One value of it, of a seat or a place or shared. It is empty if the counter is."""
+        if counter.names and type(value) is int:
+            return number_name(counter.names, value)
         if self.draws_pips and counter.pips and type(value) is int and 0 < value <= _MOST_PIPS:
             return f"{value} {PIP * value}"
         return "" if value is None or value is False or value == () else self.voice.value(counter.kind, value)

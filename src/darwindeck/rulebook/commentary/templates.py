@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from darwindeck.language import words
 from darwindeck.language.kinds import Kind
-from darwindeck.rulebook.commentary.voice import Voice, printable
+from darwindeck.rulebook.commentary.voice import Voice, number_name, printable
 from darwindeck.simulation.history import Move, Noted
 
 _HOLE = re.compile(r"\{:?([^}]*)\}")
@@ -31,6 +31,8 @@ def phrase(voice: Voice, template: str, what: str) -> str:
 def chosen(voice: Voice, move: Move) -> str:
     if move.verb.argument is Kind.SEAT and move.argument == str(move.seat):
         return "yourself" if move.seat == voice.you else "themself"
+    if move.verb.names and move.argument:
+        return number_name(move.verb.names, int(move.argument))
     return voice.value(move.verb.argument, move.argument) if move.verb.argument and move.argument else ""
 
 

@@ -43,6 +43,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in text)
 
 
+def number_name(names: tuple[str, ...], number: int) -> str:
+    """One that has no name stays a number."""
+    return printable(names[number]) if 0 <= number < len(names) else str(number)
+
+
 def plain_verb(verb: str) -> str:
     """`passes` as `pass`. A word that is not in the third person singular stays as it is."""
     if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")):
