@@ -51,7 +51,10 @@ def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
     if f.sits_out:
         wordings["active"] = "player who is in this deal | players who are in this deal"
         wordings["in_the_game"] = "player who is still in the game | players who are still in the game"
+    if f.tricks:
+        wordings["leading"] = "you are to lead | you are not to lead"
     if f.has_trumps:
+        wordings["make_trumps"] = "{named} becomes trumps"
         wordings["trumps"] = "trump | trumps"
     if f.gives(Gift.REVERSES):
         wordings["backward"] = "turns pass to the right | turns pass to the left"

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 _AMOUNT = re.compile(
-    rf"\b(\d+|{'|'.join(map(words.number, range(2, 13)))})\b(?= (?:cards|chips|tokens|points|tricks)\b)"
+    rf"\b(\d+|{'|'.join(map(words.number, range(2, 13)))})\b(?= (?:cards|deals|chips|tokens|points|tricks)\b)"
 )
 
 

@@ -165,7 +165,7 @@ class PlayCard(Action):
             yield from no_stock((*path, "if_none"), f)
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
-        card = "the top card of your pack" if f.blind else "any card"
+        card = "the top card of your pack" if f.blind else "a card" if phase.resolution.narrows else "any card"
         if phase.must_fit:
             card = "a card" if self._follows_suit(f, phase) else "a fitting card"
         where = "face down" if phase.at_once else phase.resolution.placed
@@ -197,7 +197,8 @@ class PlayCard(Action):
                 "The first card played is the lead. You must follow suit (play its suit) if you can; if not, play any."
             )
         elif phase.resolution.follows_lead and not self.follows:
-            yield "You need not follow suit (play the suit of the first card)."
+            but = ", except as the next rule says. The first card is the lead" * phase.resolution.narrows
+            yield f"You need not follow suit (play the suit of the first card){but}."
         elif phase.must_fit:
             yield words.paragraph(phase.resolution.fits(f, phase, self), self._if_none(f, phase))
 
@@ -212,7 +213,7 @@ class PlayCard(Action):
         return phase.resolution.follows_lead and self == PlayCard((Match.SUIT,)) and not f.gives(Gift.WILD_CARDS)
 
     def _only_choice(self, phase: PlayPhase) -> bool:
-        return any(step.choices == [self] for step in phase.turn)
+        return any([one for one in step.choices if not one.keeps_hands_level] == [self] for step in phase.turn)
 
     def _if_none(self, f: Facts, phase: PlayPhase) -> str:
         if self.if_none is not IfNone.ANY_CARD and any(self in step.one_of and step.is_optional for step in phase.turn):
@@ -289,6 +290,7 @@ class PlayCard(Action):
             cards = f"prefer(my.hand, {fitting})" if self.if_none is IfNone.ANY_CARD else f"my.hand & {fitting}"
         if groups.is_sized(phase):
             cards += f" & ({groups.starters(phase)} if to_beat > 1 else deck)"
+        cards = phase.resolution.narrowed(e, phase, cards)
         return f"prefer({cards}, preferred)" if phase.restricted else cards
 
     def before_choosing(self, e: Expansion, phase: PlayPhase) -> Iterable[Piece]:

@@ -35,9 +35,12 @@ class Meld(Action):
     only: MeldKind | None = None
     type: Literal["meld"] = "meld"
 
-    is_free = True
     sheds = True
     learning_cost = 1.5
+
+    @property
+    def is_free(self) -> bool:
+        return True
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
@@ -106,7 +109,10 @@ class LayOff(Action):
 
     type: Literal["lay_off"] = "lay_off"
 
-    is_free = True
+    @property
+    def is_free(self) -> bool:
+        return True
+
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.has(Meld):

@@ -18,15 +18,20 @@ if TYPE_CHECKING:
 class Action(Mechanism, Slot):
     """Something that a player may do in a turn. Its checks find its phase with `Facts.play_at`."""
 
-    is_free: ClassVar[bool] = False
-    """It does not use up the step."""
     sheds: ClassVar[bool] = False
     needs_only_cards: ClassVar[bool] = False
     """The rulebook has an answer for any player who holds a card."""
     adds_card: ClassVar[bool] = False
+    keeps_hands_level: ClassVar[bool] = False
+    """Beside a play, it leaves the turn a matter of playing one card."""
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
         return {path: f"the option to {self.type.replace('_', ' ')}"}
+
+    @property
+    def is_free(self) -> bool:
+        """It does not use up the step."""
+        return False
 
     @property
     def moves(self) -> set[object]:

@@ -61,6 +61,11 @@ class Resolution(Mechanism, Slot):
         return False
 
     @property
+    def narrows(self) -> bool:
+        """Whether `narrowed` can leave out some of the cards that fit."""
+        return False
+
+    @property
     def keeps_cards(self) -> bool:
         """Whether the winner of a round keeps it apart from their hand."""
         return True
@@ -113,6 +118,10 @@ class Resolution(Mechanism, Slot):
     def fitting(self, e: Expansion) -> str:
         """The cards that fit, if it has its own rule of that."""
         return ""
+
+    def narrowed(self, e: Expansion, phase: PlayPhase, cards: str) -> str:
+        """Those that the mover may play, of the cards in their hand that fit."""
+        return cards
 
     def explain(self, e: Expansion, phase: PlayPhase) -> Piece:
         """Says why some cards that fit may still not be played."""

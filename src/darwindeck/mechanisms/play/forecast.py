@@ -8,6 +8,7 @@ from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import EMPTYING, Refill, Until
 from darwindeck.mechanisms.setup.deal import Share, TurnUp
+from darwindeck.mechanisms.setup.stock import Restock
 
 if TYPE_CHECKING:
     from darwindeck.mechanisms.play.phase import PlayPhase
@@ -37,7 +38,7 @@ def hands_stay_level(f: Facts, phase: PlayPhase) -> bool:
         return False
     if not f.hand_size or f.genome.books or f.uneven_deal or phase.in_series or phase.can_block:
         return False
-    supply = f.stock_size + f.table_size * (phase.refill is Refill.DRAFT)
+    supply = f.stock_size + f.table_size * (phase.refill is Refill.DRAFT) + (f.setup.restock is Restock.TURN_UP)
     shared_evenly = supply % f.players == 0 and not (f.setup.shrinks or phase.prize or f.gives(Gift.DRAWS_OUTSIDE_PLAY))
     return (
         not f.gives(Gift.LOST_TURNS, Gift.REVERSES, Gift.EXTRA_TURNS, Gift.CHANGES_HANDS)

@@ -115,7 +115,7 @@ class PlayPhase(Phase):
 
     @property
     def only_plays(self) -> bool:
-        return self.choices == [self.card_play]
+        return [one for one in self.choices if not one.keeps_hands_level] == [self.card_play]
 
     @property
     def plays_openly(self) -> bool:

@@ -74,6 +74,7 @@ class Step(Mechanism):
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
         free = " and ".join(one.phrase(f, phase) for one in self.one_of if one.is_free)
+        limited = all(one.keeps_hands_level for one in self.one_of if one.is_free)  # their own rules say how often
         main = [one.phrase(f, phase) for one in self.choices if not (one.is_free or isinstance(one, Pass))]
         optional = self.is_optional
         if " and " in free:
@@ -87,6 +88,8 @@ class Step(Mechanism):
             return text
         if self.times > 1:
             return f"{text}; before each time you may {free.rstrip(',')}"
+        if limited:
+            return f"you may first {free.rstrip(',')}; then {text}"
         return f"{free} as often as you like, and after that {text}"
 
     def _how_often(self, choices: int) -> str:

@@ -34,6 +34,7 @@ def keep_winnings(e: Expansion) -> None:
     """People hear who wins a round, and count rounds and not their cards."""
     counted = e.f.goal == "most_captured" or e.f.genome.books
     e.restyle("won", says="", display=Display.COUNT if counted else Display.HIDDEN)
+    e.term("leading", "not played")
 
 
 def credit(phase: PlayPhase) -> Iterable[Piece]:

@@ -16,17 +16,21 @@ from darwindeck.mechanisms.setup.deal import TurnUp
 
 
 class Restock(Word):
-    """How the discards under the top one become a new stock."""
+    """How the discards under the top one become a new stock; or the card turned up aside is drawn last."""
 
     SHUFFLE = auto()
     TURN_ONCE = auto()
+    TURN_UP = auto()
 
 
 class Stock(Implied):
     path = ("setup",)
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
-        if f.setup.restock and not (f.draws and f.discards):
+        if f.setup.restock is Restock.TURN_UP:
+            if f.setup.turn_up is not TurnUp.ASIDE or not f.draws:
+                yield Fault((*path, "restock"), "this needs draws, and 'turn_up: aside'; add them or remove this")
+        elif f.setup.restock and not (f.draws and f.discards):
             yield Fault((*path, "restock"), "a new stock needs both draws and discards; remove this")
 
     def setup_rules(self, f: Facts) -> Iterable[str]:
@@ -43,6 +47,13 @@ class Stock(Implied):
             e.restyle("stock", display=Display.HIDDEN)
         if f.setup.restock is None:
             return
+        e.routine("refill(zone, size)", "for _ in range(size - len(zone)): draw_card(zone)")
+        if f.setup.restock is Restock.TURN_UP:
+            e.term("can_draw", "len(stock) + len(turn_up) > 0")
+            e.term("left_to_draw", "len(stock) + len(turn_up)")
+            e.routine("restock", "if not stock: move(turn_up, stock)")
+            e.routine("draw_card(to)", when("stock", "draw(stock, to)", otherwise="move(turn_up, to)"))
+            return
         once = f.setup.restock is Restock.TURN_ONCE
         e.declare(Counter("stock_turned", "truth", hidden=True))
         e.term(
@@ -52,7 +63,6 @@ class Stock(Implied):
         e.term("left_to_draw", "len(stock) + len(spare_discards)")
         remade = _TURNED_OVER if once else "move(discard & spare_discards, stock); shuffle(stock)"
         e.routine("restock", when("not stock and spare_discards", 'say("the discards make a new stock")', remade))
-        e.routine("refill(zone, size)", "for _ in range(size - len(zone)): draw_card(zone)")
 
 
 def no_stock(path: Path, f: Facts) -> Iterator[Fault]:
@@ -76,6 +86,8 @@ def _stock(f: Facts) -> str:
                 f"{text} The first time in a deal that {empty}, turn over all but the top discard, unshuffled,"
                 " to make a new one. This is not done twice."
             )
+        case Restock.TURN_UP:
+            return f"{text} When it is empty, the next card drawn is the turned-up one, and after that nothing is."
         case None if not f.stock_size:
             return "No cards are left over for a stock, so nothing is drawn from it."
         case None:

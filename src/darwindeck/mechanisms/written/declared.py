@@ -39,6 +39,7 @@ _GIVEN_BY = {
     Gift.WON_CARDS: "won",
     Gift.USES_CARD_VALUES: "value deadwood addends best_total up_to combinations completed",
     Gift.USES_TRUMPS: "trump trumps",
+    Gift.CHANGES_TRUMPS: "make_trumps",
     Gift.USES_RANK_ORDER: "height highest lowest strongest weakest higher lower above below next_rank rising falling "
     "run_starts hand_rank deadwood",
     Gift.EXTRA_TURNS: "again goes_again",

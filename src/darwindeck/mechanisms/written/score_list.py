@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
@@ -60,6 +61,8 @@ def _points(v: Voice, amount: x.Expr) -> str:
     match amount:
         case x.Conditional(x.Constant() | x.Unary("-", x.Constant()) as points, condition, x.Constant(0)):
             return f"{_points(v, points)} if {v.clause(condition).yes}"
+        case x.Index(x.Listed(items), (index,)) if all(isinstance(item, x.Constant) for item in items):
+            return f"according to {v.noun(index).text}: {_by_number([v.noun(item).text for item in items])}"
         case x.Call("len", (things,)):
             return f"1 point for each {sets.members(sets.source(v, things)).one}"
         case x.Unary("-", x.Call("len") as count):
@@ -73,6 +76,13 @@ def _points(v: Voice, amount: x.Expr) -> str:
         case x.Constant() | x.Unary("-", x.Constant()):
             return counted(v.noun(amount), "point").text
     return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text
+
+
+def _by_number(figures: list[str]) -> str:
+    """`6 for 0 to 3, 1 for 4, and 0 for any other number`. Past its end, a list gives 0."""
+    spans = [(figure, [n for n, _ in run]) for figure, run in groupby(enumerate(figures), lambda pair: pair[1])]
+    told = [f"{figure} for {ns[0]}{f' to {ns[-1]}' * (len(ns) > 1)}" for figure, ns in spans if figure != "0"]
+    return ", ".join([*told, "and nothing for any other number"]) if told else "nothing"
 
 
 def _awards(f: Facts, amounts: list[x.Expr]) -> Iterable[Piece]:

@@ -38,6 +38,7 @@ class Move(Action):
 
     With `pick: card in my.hand` the player also picks one of a set, which `if` and `do` know by that name.
     Others are not told a `secret` pick. Afterwards the event named by the verb is fired, with any public pick.
+    In a play phase, a `free` move does not use up the step.
     """
 
     verb: Annotated[Words, Among()]
@@ -46,6 +47,7 @@ class Move(Action):
     do: Annotated[Effects, Hole()] = ()
     secret: Annotated[bool, Mark.SETTING] = False
     type: Literal["move"] = "move"
+    free: bool = False
 
     sheds = True
     learning_cost = 0.5
@@ -54,8 +56,12 @@ class Move(Action):
         return {path: f"the move '{self.verb}'"}
 
     @property
-    def move(self) -> object:
-        return self.verb.lower(), self.pick
+    def is_free(self) -> bool:
+        return self.free
+
+    @property
+    def moves(self) -> set[object]:
+        return {(self.type, self.verb.lower(), self.pick)}
 
     @property
     def picked(self) -> tuple[str, x.Expr] | None:
@@ -81,6 +87,8 @@ class Move(Action):
             yield Fault((*path, "pick"), "name what is picked, and from what; write it as: card in my.hand")
         if self.picked and self.picked[0] in f.own_names:
             yield Fault((*path, "pick"), f"the game declares {self.picked[0]} already; give the pick another name")
+        if self.free and isinstance(f.at(path[:3]), TurnsPhase):
+            yield Fault((*path, "free"), "only a play phase has steps; remove this, and end the move with again()")
         if self.secret and not self.pick:
             yield Fault(
                 (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"

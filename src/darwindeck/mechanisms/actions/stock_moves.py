@@ -1,0 +1,103 @@
+"""What the leader to a trick may do while there is a stock: take the turned-up trump, or end the drawing."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Literal
+
+from darwindeck.language import words
+from darwindeck.language.cards import Rank
+from darwindeck.language.declarations import Counter, Verb
+from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fields import Effects, Hole, sourced
+from darwindeck.language.marks import Mark
+from darwindeck.language.phrases.wording import headed, rule
+from darwindeck.language.tree import Path, part
+from darwindeck.mechanisms.base import Action, Cue
+from darwindeck.mechanisms.conditions import not_in_deck
+from darwindeck.mechanisms.expansion import At, Expansion, Option
+from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.setup.deal import TurnUp
+from darwindeck.mechanisms.setup.trumps import Trump
+
+_WHEN = "if you are to lead and there are cards in the stock"
+
+
+def _outside_drawn_tricks(path: Path, f: Facts) -> Iterable[Fault]:
+    phase = f.play_at(path)
+    if not phase.resolution.follows_lead or phase.card_play not in f.at(path[:-1]):
+        yield Fault(path, "this comes before leading to a trick; put it beside a play action in one", Need.PLAY)
+    elif not phase.refill:
+        yield Fault(path, "nobody draws from the stock after a trick; give the phase a refill", Need.REFILL)
+
+
+@part
+class Exchange(Action):
+    """Before leading, while there is a stock, give the trump of this `rank` for the turned-up card."""
+
+    rank: Annotated[Rank, Mark.SETTING] = Rank.JACK
+    type: Literal["exchange"] = "exchange"
+
+    gifts = (Gift.PICKS_CARDS,)
+    keeps_hands_level = True
+    learning_cost = 0.5
+
+    @property
+    def is_free(self) -> bool:
+        return True
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        yield from _outside_drawn_tricks(path, f)
+        yield from not_in_deck(path, f, self.rank, None)
+        if f.setup.turn_up is not TurnUp.ASIDE or f.setup.trump is not Trump.TURN_UP:
+            turned = {("setup", "turn_up"): TurnUp.ASIDE, ("setup", "trump"): Trump.TURN_UP}
+            yield Fault(path, "no trump is turned up; give setup 'turn_up: aside' and 'trump: turn_up'", turned)
+
+    def explained(self, f: Facts, phase: PlayPhase) -> str:
+        return f"Exchange, {_WHEN}: take the turned-up card, and put the {words.rank(self.rank)} of trumps from your hand in its place."
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Verb("exchange", "exchanges a trump for the turned-up card", "exchange for the turned-up card"))
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        card = f'my.hand & trump & "{self.rank}"'
+        body = "taken = turn_up", f"move({card}, turn_up)", "move(taken, my.hand)"
+        return [Option("exchange", body, if_=f"leading and stock and turn_up and {card}")]
+
+
+@part
+class Close(Action):
+    """Before leading, put the stock and any turned-up card out of play. `then` is effects for the `closer`."""
+
+    then: Annotated[Effects, Hole()] = ()
+    type: Literal["close"] = "close"
+
+    keeps_hands_level = True
+
+    @property
+    def is_free(self) -> bool:
+        return True
+
+    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
+        return _outside_drawn_tricks(path, f)
+
+    def phrase(self, f: Facts, phase: PlayPhase) -> str:
+        return "close the stock"
+
+    def explained(self, f: Facts, phase: PlayPhase) -> str:
+        turned = " and the turned-up card" * (f.setup.turn_up is TurnUp.ASIDE)
+        how = f"Close the stock, {_WHEN}: put it{turned} aside unseen, so that it is empty. You are then the closer."
+        return rule(headed(f"{how} Also", f.voice.steps(*self.then), ": ")) if self.then else how
+
+    def cues(self, f: Facts) -> Mapping[str, Cue]:
+        return {"close": Cue("you close the stock")}
+
+    def declare(self, path: Path, e: Expansion) -> None:
+        e.declare(Counter("closer", "seat", label="Closed by"), Verb("close", "closes the stock", "close the stock"))
+        if e.once(Close):
+            e.add(At.WATCH, "closed = closer == me; watch(closed, closed * expected)", rank=1)
+
+    def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
+        aside = "move(stock, out_of_play)", e.f.setup.turn_up is TurnUp.ASIDE and "move(turn_up, out_of_play)"
+        body = "closer = me", aside, sourced(self.then, (*e.path_of(self), "then")), 'fire("close")'
+        return [Option("close", body, if_="leading and stock")]
