@@ -18,11 +18,11 @@ turn_structure:
         type: trick
         # A jack draws out the best card of its suit, or the ace.
         must_if: lead in jacks
-        must: aces | highest(my.hand & suit(lead))
+        must: aces & suit(lead) | highest(my.hand & suit(lead))
         # A lone nine is a trump.
         wins: nines | trumps if len(trick & nines) == 1 else None
         # An ace that loses takes the lead.
-        leads: after(winner) if after(winner).played & aces else winner
+        leads: aces
 special_effects:
   - {when: play, cards: {rank: 3}, effect: {type: swap_turn_up}}
   - {when: play, cards: {rank: 5}, effect: {type: redraw}}

@@ -16,7 +16,7 @@ turn_structure:
             - {type: double}
       resolution: {type: trick, off_suit: counts, ties: spoil}
       # A spoilt trick counts for whoever wins the first that is not, so any lead after two tricks is decisive.
-      ends_when: len(my.hand) == 1 and my.tricks != after(me).tricks
+      ends_when: len(dealer.hand) == 1 and len(most(tricks)) == 1
 win_conditions:
   goal: high_score
   target: 12

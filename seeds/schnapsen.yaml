@@ -35,7 +35,7 @@ turn_structure:
               then: stake = forfeit(after(me))  # the opponent's later points do not count
       resolution:
         type: trick
-        must_if: empty(stock)
+        must_if: not can_draw
         must: [suit(lead), trumps, suit(lead) & higher(lead)]
         then:
           - my.total += worth(trick)

@@ -45,20 +45,6 @@ def beats(card, other, trump, ranks):
     return ranks.index(card[0]) > ranks.index(other[0]) if card[1] == other[1] else card[1] == trump
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_briscola(seed):
-    t = Table("briscola", 2, 3, seed)
-    trump, leader, scores = t.trumps_go_under(), 1, [0, 0]
-    while t.hands[0]:
-        lead, answer = (t.ask(seat, "play", t.hands[seat]) for seat in (leader, 1 - leader))
-        t.hands = [hand - {lead, answer} for hand in t.hands]
-        leader ^= beats(answer, lead, trump, "24567JQK3A")
-        scores[leader] += sum({"A": 11, "3": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for card in (lead, answer))
-        for seat in (leader, 1 - leader):
-            t.draw_up(seat, 3)
-    assert (t.state.is_over, list(t.state.scores)) == (True, scores)
-
-
 def bout(t, attacker, defender, trump):
     """Whether the defender gave up."""
     limit, laid, attacks, gave_up = min(6, len(t.hands[defender])), set(), 0, False

@@ -11,6 +11,7 @@ from pokerkit import Automation
 
 from darwindeck.language.cards import CARDS
 from darwindeck.simulation import Game
+from tests.classics.holdem_twin import replay_holdem
 from tests.classics.pokers import poker_hand, spelled
 from tests.classics.records import after, left_of, logged_deals
 from tests.games import GAMES, variant
@@ -143,3 +144,9 @@ def test_hands_of_betting_leave_the_same_stacks(name, seats):
     assert met["all in"] > 20
     assert met["side pot"] > 5 or seats == 2
     assert met["split"] > 5 or name == "draw_poker"
+
+
+def test_holdem_deals_agree_at_every_count():
+    met = replay_holdem(150, stacks=(47,), players=("random",))
+    assert met["deals"] == 150
+    assert all(met[case] for case in ("heads up", "showdown", "side pot", "short raise"))

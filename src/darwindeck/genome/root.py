@@ -51,7 +51,7 @@ class Setup:
     """The deck, the deal and the piles.
 
     The effects in `deal` follow the dealing of `hand_size` cards each. Those in `prepare` come next, and onlookers
-    are told of them.
+    are told of them. `blinds` is the small and the big. With `short_raises`, a stack too short to raise may go all in.
     """
 
     hand_size: Annotated[HandSize, Mark.BASIC, Mark.DETAIL, Core(), Together("deck")] = None
@@ -100,6 +100,13 @@ class Setup:
     deal: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
     prepare: Annotated[Effects, Hole(), Mark.NO_ACTOR] = ()
     next_dealer: Annotated[Expression | None, Hole(Kind.SEAT), Mark.NO_ACTOR, Mark.SETTING, Mark.DETAIL] = None
+    blinds: Annotated[
+        tuple[Annotated[Whole, Field(ge=1, le=1_000_000)], ...],
+        Field(max_length=2),
+        Among((), (5, 10), (10, 20)),
+        Together("chips"),
+    ] = ()
+    short_raises: Annotated[bool, Mark.DETAIL, Together("chips")] = False
 
 
 @part

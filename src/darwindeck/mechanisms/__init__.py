@@ -12,6 +12,7 @@ MODULES = (
     "setup.teams",
     "phases.order",
     "phases.betting",
+    "setup.blinds",
     "setup.deal",
     "setup.house",
     "setup.table",

@@ -236,6 +236,11 @@ class Facts:
         return self.setup.teams or self.players
 
     @property
+    def is_for_two(self) -> bool:
+        """And never more, so that the rulebook may speak of `the other player`."""
+        return self.players == 2 and max(self.genome.player_counts, default=2) == 2
+
+    @property
     def folds(self) -> bool:
         return self.bets and self.setup.house is None
 

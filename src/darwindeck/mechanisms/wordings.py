@@ -43,7 +43,10 @@ _COMMON: dict[str, Wording] = {
 
 def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
     wordings = dict(_COMMON)
-    if f.setup.restock:
+    if f.setup.restock == "turn_up":
+        wordings["restock"] = "if the stock is empty, put the turned-up card in it"
+        wordings["left_to_draw"] = "the number of cards that can still be drawn, counting the turned-up one"
+    elif f.setup.restock:
         wordings["restock"] = "if the stock is empty, make a new one"
         wordings["left_to_draw"] = "the number of cards that can still be drawn, counting those for a new stock"
     if fixed := [phase.resolution.type for phase in f.plays if phase.in_rounds or phase.in_series]:

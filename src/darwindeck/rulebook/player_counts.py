@@ -40,7 +40,8 @@ def _with_amounts(sentences: dict[int, list[str]], usual: int) -> dict[int, list
             continue
         amounts = {n: _AMOUNT.findall(found[0])[0] for n, found in versions.items() if found != [sentence]}
         others = [f"{amount} with {span(list(counts))} players" for amount, counts in groupby(amounts, amounts.get)]
-        whole = f"{sentence[:-1]} ({', '.join(others)})." if others else sentence
+        at = next(re.finditer(rf"{_AMOUNT.pattern} \w+( each)?", sentence)).end()
+        whole = f"{sentence[:at]} ({', '.join(others)}){sentence[at:]}" if others else sentence
         sentences = {n: [whole if [one] == versions[n] else one for one in own] for n, own in sentences.items()}
     return sentences
 

@@ -56,10 +56,10 @@ class Ask(Action):
             yield Fault((*path, "again"), f"a {phase.resolution.type} has no extra turns; remove this")
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
-        return f"ask {'the other' if f.players == 2 else 'another'} player for a rank that you hold"
+        return f"ask {'the other' if f.is_for_two else 'another'} player for a rank that you hold"
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
-        holder = "Ask someone who has cards, if anyone does. " if f.players > 2 else ""
+        holder = "Ask someone who has cards, if anyone does. " if not f.is_for_two else ""
         again = " If you get that rank either way, show it and take another turn." if self.again else ""
         return (
             f"{holder}The player you ask gives you all their cards of that rank;"

@@ -8,7 +8,7 @@ from pydantic import Field
 from darwindeck.language import words
 from darwindeck.language.cards import card_index
 from darwindeck.language.declarations import Verb
-from darwindeck.language.fault import Fault, Need
+from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Effects, Hole, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
@@ -39,6 +39,9 @@ class Marriage(Action):
         yield from (Gift.PICKS_CARDS, Gift.USES_SUITS)
         if not self.then:
             yield from (Gift.POINTS, Gift.SCORES_PLAYS)
+
+    def rescaled(self, path: Path, f: Facts, factor: int) -> Mend | None:
+        return None if self.then else {}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         phase = f.play_at(path)

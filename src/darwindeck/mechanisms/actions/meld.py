@@ -113,7 +113,6 @@ class LayOff(Action):
     def is_free(self) -> bool:
         return True
 
-
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not f.has(Meld):
             yield Fault(path, "there are no melds to add to; add a meld action", Need.MELD)

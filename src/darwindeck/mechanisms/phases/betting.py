@@ -59,6 +59,8 @@ class Chips(Implied):
             yield Fault(path, "there is betting but no chips; give players some", Need.CHIPS)
         if f.bets != (f.goal is Goal.MOST_CHIPS):
             yield Fault(GOAL, "a betting phase and the goal most_chips go together; give both or neither", Need.GOAL)
+        if f.setup.short_raises and not (f.folds and f.gives(Gift.SHORT_STACKS)):
+            yield Fault(("setup", "short_raises"), "nobody can be short of a raise; remove this")
         if f.bets and f.decider is None:
             yield Fault(GOAL, "nothing decides who takes the pot; add a showdown, scoring or tricks", Need.SCORING)
 
@@ -75,15 +77,15 @@ class Chips(Implied):
             return
         if f.decider is not Decider.SHOWDOWN:
             carry = " Points do not carry over." if f.decider is Decider.POINTS else ""
-            among = "Of those who have not folded" if f.players > 2 else "If nobody folds"
+            among = "Of those who have not folded" if not f.is_for_two else "If nobody folds"
             yield f"{among}, whoever {did(f, f.decider, best=True)} takes the pot.{carry}"
-        odd = ", odd chips going one each to those nearest the dealer's left" if f.players > 2 else ""
+        odd = ", odd chips going one each to those nearest the dealer's left" if not f.is_for_two else ""
         tie = "the best hand" if f.decider is Decider.SHOWDOWN else "that, even at nothing,"
         yield f"Players who tie for {tie} share the pot{odd}."
         if f.gives(Gift.SHORT_STACKS):
             rest = (
                 "a side pot for the others, won and shared separately in the same way"
-                if f.players > 2
+                if not f.is_for_two
                 else "given back"
             )
             yield f"A player who is all in wins no more from anyone than they put in themselves; the rest is {rest}."
@@ -118,7 +120,7 @@ class BettingPhase(Phase):
     fits_anywhere = True
 
     def gate_faults(self, path: Path, f: Facts) -> Iterable[str]:
-        if f.folds and not f.setup.ante:
+        if f.folds and not (f.setup.ante or f.setup.blinds):
             yield "there is no ante, so waiting for the best hand costs nothing"
         hidden_to_the_end = f.decider is Decider.SHOWDOWN or f.gives(Gift.USES_CARDS_LEFT)
         if f.folds and path[-1] == len(f.phases) - 1 and not hidden_to_the_end:
@@ -146,7 +148,7 @@ class BettingPhase(Phase):
             yield Gift.BLUFFS
 
     def absence(self, f: Facts) -> str:
-        return "has folded" if f.folds and f.players > 2 else ""
+        return "has folded" if f.folds and not f.is_for_two else ""
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.min_bet > f.setup.starting_chips:
@@ -166,11 +168,25 @@ class BettingPhase(Phase):
             return
         bet, raises = self.min_bet, words.count(self.max_raises, "raise")
         if any(isinstance(other, BettingPhase) for other in earlier):
+            if f.setup.blinds and sum(isinstance(other, BettingPhase) for other in earlier) == 1:
+                yield (
+                    "From now on, each round goes from the dealer's left and starts with no bet."
+                    " Until someone bets, you may check or bet."
+                )
             yield (
                 f"Bet as before, with bets of {bet} and {'at most ' if self.max_raises else ''}{raises} in this round."
             )
             return
-        yield f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
+        opening = (
+            f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
+        )
+        if f.setup.blinds:
+            yield (
+                f"Go round from the left of the big blind, which counts as a bet of {f.setup.blinds[1]}. Blinds count"
+                " toward a call. If nobody has raised, the big blind still has a turn, to check (stay in) or raise."
+            )
+        else:
+            yield opening
         if self.max_raises:
             means = ", if you have enough" * f.gives(Gift.SHORT_STACKS)
             yield (
@@ -189,30 +205,44 @@ class BettingPhase(Phase):
                 if _may_pay_in_part(f)
                 else "Once you have put in all your chips you are all in: you stay in, and pay no more."
             )
+            yield f.setup.short_raises * (
+                "If you can call but cannot afford a whole raise, you may go all in as a smaller raise. You may not raise"
+                " if a call would cost you less than the largest bet or raise of this round, blinds aside."
+            )
             yield (
                 "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."
                 " If no other player still in could put in more than the highest bet, you may not bet or raise,"
                 " and with nothing to call you have no turn."
             )
-        last = "all but one player fold, that player" if f.players > 2 else "a player folds, the other"
+        last = "all but one player fold, that player" if not f.is_for_two else "a player folds, the other"
         yield f"If {last} takes the pot and the deal is over."
 
     def expand(self, e: Expansion) -> Block:
         """It goes round until every seat that can act has matched the highest stake or folded."""
         if house := e.f.setup.house:
             return house.take_stakes(self)
-        return block(_ROUND.format(bet=self.min_bet, raises=self.max_raises))
+        setup, sizes = e.f.setup, {"bet": self.min_bet, "raises": self.max_raises}
+        if not (setup.blinds or setup.short_raises):
+            return block(_ROUND.format(**sizes))
+        # Two rounds may be equal, and only the first is after the blinds.
+        blinded = bool(setup.blinds) and e.once(BettingPhase)
+        start = "after(big_blind, active)" if blinded else "after(dealer, active)"
+        return block(_FULL_ROUND.format(**sizes, start=start, opened=blinded, short=setup.short_raises))
 
 
 def most_staked(f: Facts) -> int:
     """By one player in a deal."""
-    return f.setup.ante + sum(phase.min_bet * (1 + phase.max_raises) for phase in f.all(BettingPhase))
+    return (
+        f.setup.ante
+        + max(f.setup.blinds, default=0)
+        + sum(phase.min_bet * (1 + phase.max_raises) for phase in f.all(BettingPhase))
+    )
 
 
 def _may_pay_in_part(f: Facts) -> bool:
     """Whether a stack can be less than what is asked of it, without being nothing."""
-    prices = {phase.min_bet for phase in f.all(BettingPhase)} | {f.setup.ante} - {0}
-    whole_units = len(prices) == 1 and f.setup.starting_chips % min(prices) == 0 and f.players == 2 and f.folds
+    prices = {phase.min_bet for phase in f.all(BettingPhase)} | {f.setup.ante, *f.setup.blinds} - {0}
+    whole_units = len(prices) == 1 and f.setup.starting_chips % min(prices) == 0 and f.is_for_two and f.folds
     return f.gives(Gift.SHORT_STACKS) and not whole_units
 
 
@@ -263,6 +293,47 @@ for me in active:
                 pass
         waiting = active
         pay({bet})
+"""
+# With blinds or short raises. Nobody owes more than a rival could put in, which matters after a short big blind.
+_FULL_ROUND = """
+raised = 0
+largest = 0
+opened = {opened}
+for me in going(active, start={start}):
+    if not my.chips:
+        continue
+    reach = max(one.chips + one.staked for one in active - me)
+    owed = max(min(highest_stake, reach) - my.staked, 0)
+    may_add = reach > highest_stake and my.chips > owed
+    if not owed and not may_add:
+        continue
+    may_raise = may_add and opened and raised < {raises} and (owed >= largest or not {short})
+    added = min(my.chips - owed, {bet})
+    cost("bet", {bet}); cost("raise", {bet}); cost("call", owed)
+    match choose():
+        case "check" if not owed:
+            continue
+        case "call" if owed and my.chips >= owed:
+            pay(owed)
+            continue
+        case "bet" if not opened and added == {bet}:
+            pass
+        case "raise" if may_raise and added == {bet}:
+            pass
+        case "all_in" if added < 0 or added < {bet} and (not opened or may_raise and {short}):
+            if added < 0:
+                pay(owed)
+                continue
+        case "fold" if owed:
+            active -= me
+            if len(active) == 1:
+                leave("deal")
+            continue
+    raised += opened
+    opened = True
+    largest = max(largest, added)
+    waiting = active
+    pay(owed + added)
 """
 # The main pot, then each side pot. Rounding each share up gives the odd chips to the earliest seats.
 _SHARE_POT = """

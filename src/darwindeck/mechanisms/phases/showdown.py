@@ -151,9 +151,9 @@ class ShowdownPhase(Phase):
     def _showing(self, f: Facts) -> str:
         who = (
             "Everyone who has not folded"
-            if f.folds and f.players > 2
+            if f.folds and not f.is_for_two
             else "Everyone in the deal"
-            if f.sits_out and f.players > 2
+            if f.sits_out and not f.is_for_two
             else "Everyone"
         )
         match self.cards:
@@ -178,10 +178,10 @@ class ShowdownPhase(Phase):
         )
 
     def _reward(self, f: Facts) -> str:
-        untied = f.players == 2 and any(play.until is Until.KNOCK for play in f.plays)
+        untied = f.is_for_two and any(play.until is Until.KNOCK for play in f.plays)
         tie = "" if untied else f"; if {'sides' if f.setup.teams else 'hands'} tie for best, nobody scores"
         match self.scores:
-            case Payout.MARGIN if f.players == 2:
+            case Payout.MARGIN if f.is_for_two:
                 return "The best hand scores the difference between the two totals."
             case Payout.MARGIN:
                 return (

@@ -17,7 +17,7 @@ from darwindeck.language.marks import Core, Mark
 from darwindeck.language.phrases.spoken import CARD_ORDER
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.phrases.wording import Form, Phrase, headed, rule
-from darwindeck.language.syntax import Conditional, names_in
+from darwindeck.language.syntax import Conditional, Constant, names_in
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
@@ -109,7 +109,7 @@ class Trick(Resolution):
 
     A card `off_suit` may count as if it followed suit, or beat those that do; `ties` then settles equal ranks.
     `must` lists cards to play after the lead, if able and while `must_if` holds; each entry narrows those before.
-    `leads` is who starts the next trick, if not the `winner`.
+    A player who loses the trick with one of the cards in `leads` starts the next.
     """
 
     lowest_wins: Annotated[bool, Core()] = False
@@ -121,7 +121,7 @@ class Trick(Resolution):
     ties: Annotated[Ties, Mark.SETTING] = Ties.FIRST
     must: Annotated[Expressions, Hole(Kind.CARDS, _SO_FAR)] = ()
     must_if: Annotated[Expression | None, Hole(Kind.TRUTH, _SO_FAR)] = None
-    leads: Annotated[Expression | None, Hole(Kind.SEAT, (*_SO_FAR, ("winner", Kind.SEAT))), Mark.NO_ACTOR] = None
+    leads: Annotated[Expression | None, Hole(Kind.CARDS, _SO_FAR)] = None
 
     in_rounds = True
     follows_lead = True
@@ -183,13 +183,13 @@ class Trick(Resolution):
                 phase.must_fit and not suit_first
             )
         yield self._duties(f)
-        starts = "" if self.leads else phase.then_next
-        yield f"{self._winner(f, phase)} The winner keeps its cards in a pile{terms.apart(f)}{starts}."
+        yield f"{self._winner(f, phase)} The winner keeps its cards in a pile{terms.apart(f)}{phase.then_next}."
         if self.off_suit is not OffSuit.LOSES:
             yield _TIES[self.ties]
         if self.leads:
-            seat = _in_a_trick(f).given(winner=Phrase("its winner", Kind.SEAT, sure=True)).noun(self.leads)
-            yield f"After a trick, the next is started by {seat.last}{'' if seat.sure else '; with nobody such, by the winner'}."
+            several = " If several did, the nearest to the winner's left does." * (not f.is_for_two)
+            card = _in_a_trick(f).quality(self.leads)
+            yield f"But a player who lost the trick with a card that is {card} starts the next instead.{several}"
         if then := self.then and _in_a_trick(f).given(loser=_LOSER).steps(*self.then):
             yield rule(headed("when you have won a trick", then))
         if "loser" in names_in(block(self.then)):
@@ -202,10 +202,12 @@ class Trick(Resolution):
         if not self.must:
             return ""
         v = _in_a_trick(f)
-        first, *later = (v.quality(cards) for cards in self.must)
-        only = f", if {v.clause(self.must_if).yes}" if self.must_if else ""
-        narrowed = (f" Of the cards that you may then play, you must if you can play one that is {one}." for one in later)
-        return f"After the lead{only}, you must if you can play a card that is {first}.{''.join(narrowed)}"
+        kinds = [v.quality(cards) for cards in self.must]
+        due = f"After the lead, if {v.clause(self.must_if).yes}," if self.must_if else "After the lead,"
+        if len(kinds) == 1:
+            return f"{due} your card must be {kinds[0]}, if you may play such a card."
+        listed = "; ".join(f"({i}) {kind}" for i, kind in enumerate(kinds, 1))
+        return f"{due} your card must be each of these in order, missing out any that would leave you none: {listed}."
 
     def _winner(self, f: Facts, phase: PlayPhase) -> str:
         best = "lowest" if self.lowest_wins else "highest"
@@ -229,6 +231,10 @@ class Trick(Resolution):
         v = _in_a_trick(f)
         if self.off_suit is OffSuit.LOSES:
             v.note(CARD_ORDER)
+        match formula(self.wins):
+            case Conditional(cards, condition, Constant(None)):
+                card = f"the {best} card played that is {v.quality(cards)}"
+                return f"If {v.clause(condition).yes}, {card} wins. Failing that, t{winner[1:]}"
         card = f"its {best} card that is {v.quality(self.wins)}"
         if v.kind(formula(self.wins)) is Kind.CARD:
             card = v.noun(self.wins).text
@@ -245,7 +251,7 @@ class Trick(Resolution):
         self._declare_winner(path, e, phase)
         self._declare_duties(path, e, phase)
         if self.leads:
-            e.term(f"{e.own('next_leader', phase)}(trick, lead, winner)", quoted(self.leads, (*path, "leads")))
+            e.term(f"{e.own('takes_the_lead', phase)}(trick, lead)", quoted(self.leads, (*path, "leads")))
         e.routine(f"{e.own('after_trick', phase)}(trick, lead, loser)", sourced(self.then, (*path, "then")))
         of_suit = "suit_in_a_trick" if f.setup.top_trumps else "suit"
         beaten_by = (
@@ -312,13 +318,13 @@ class Trick(Resolution):
         won = (
             f"cards = played; me = holders(played, {e.own('winning', phase)}(cards))",
             bool(self.then) and "lowest_player = first(holders(played, lowest(cards)))",
-            self.leads and f"next_to_lead = {e.own('next_leader', phase)}(cards, led, me)",
+            self.leads and f"next_to_lead = after(me, holders(played, {e.own('takes_the_lead', phase)}(cards, led)))",
             "move(played, my.won)",
             self.holds_back and "gone |= cards",
             rounds.credit(phase),
             bool(self.then) and f"{e.own('after_trick', phase)}(cards, led, lowest_player)",
             self.holds_back and self._held_back(leading=True),
-            self.leads and "if next_to_lead & active: me = next_to_lead",
+            self.leads and "me = next_to_lead",
         )
         decided: Piece = won
         if self.ties is Ties.SPOIL:

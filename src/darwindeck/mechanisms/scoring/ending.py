@@ -100,7 +100,7 @@ class WinConditions(Mechanism):
             f"{'the' if not one.per else 'any'} {stores.title(one)}" for one in f.setup.zones if one.lasts is Lasts.GAME
         ]
         afresh = "Each deal starts afresh with all the cards" + (f" but those in {words.listed(kept)}" if kept else "")
-        broke = f.gives(Gift.SHORT_STACKS) and (f.players > 2 or f.setup.house)
+        broke = f.gives(Gift.SHORT_STACKS) and (not f.is_for_two or f.setup.house)
         passes = "deal passes to the left"
         if broke:
             passes = "deal passes to the next player on the left who has chips, and players with none sit out"

@@ -52,7 +52,7 @@ class KnockingOut(Implied):
             yield Fault(path, "nothing says who did worst; add scoring or a showdown", Need.SCORING)
 
     def after_deal_rules(self, f: Facts) -> Iterable[str]:
-        dealt = "" if f.one_deal or f.players == 2 else " They are dealt no more cards."
+        dealt = "" if f.one_deal or f.is_for_two else " They are dealt no more cards."
         who = _knocked_out(f, f.at(self.path))
         yield f"Anyone who {who} is knocked out of the game, unless that would be everyone.{dealt}"
 

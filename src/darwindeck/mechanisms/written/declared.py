@@ -6,7 +6,7 @@ from functools import cache
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
-from darwindeck.language.blocks import formula, when
+from darwindeck.language.blocks import block, formula, when
 from darwindeck.language.declarations import Counter, Routine, Table, Term, Trigger, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import quoted, sourced
@@ -104,6 +104,10 @@ class Written(Implied):
             seen.add(name)
             yield from _replacing(at, name, declared)
 
+    def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
+        for at in _idle_extra_turns(f):
+            yield Fault(at, "tricks, battles, climbs and counts have no extra turns; remove again() from this")
+
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         verbs = [choices.name_of(f.voice, verb) for verb in dict.fromkeys(_verbs(f))]
         if verbs:
@@ -147,6 +151,25 @@ class Written(Implied):
             at = ("triggers", i)
             body = when(trigger.if_ and quoted(trigger.if_, (*at, "if_")), sourced(trigger.do, (*at, "do")))
             e.on(trigger.when, x.Sourced(x.Origin(at), body), rank=_RANK)
+
+
+def _idle_extra_turns(f: Facts) -> Iterator[Path]:
+    """The texts that ask for one in a phase whose order of turns is fixed: its own, and those that its events run."""
+    fixed = {
+        ("turn_structure", "phases", f.phases.index(one)): one for one in f.plays if one.in_rounds or one.in_series
+    }
+    if not fixed:
+        return
+    asking = {"again", "goes_again"}
+    routines = {read_heading(one.name)[0]: x.names_in(block(one.do)) for one in f.genome.routines}
+    for _ in routines:
+        asking |= {name for name, used in routines.items() if used & asking}
+    events = {event for at, one in f.mechanisms if at[:3] in fixed for event in one.cues(f)}
+    moments = {("triggers", i): read_heading(one.when)[0] for i, one in enumerate(f.genome.triggers)}
+    moments |= {("special_effects", i): str(one.when) for i, one in enumerate(f.genome.special_effects)}
+    for at, tree in f.trees:
+        if tree.names & asking and (at[:3] in fixed or moments.get(at[:2]) in events):
+            yield at
 
 
 def _verbs(f: Facts) -> Iterator[str]:
