@@ -18,7 +18,9 @@ def test_equal_ranks_are_settled_by_the_order_of_play(ties, next_to_lead):
 
 
 def test_free_moves_of_the_games_own_do_not_use_up_the_step():
-    boast, bow = (f"{{type: move, verb: {verb}, free: true, if: my.score < 2, do: my.score += 1}}" for verb in ("boast", "bow"))
+    boast, bow = (
+        f"{{type: move, verb: {verb}, free: true, if: my.score < 2, do: my.score += 1}}" for verb in ("boast", "bow")
+    )
     genome = variant("whist", **THREE, phases__0__turn=f"[{{one_of: [{{type: play}}, {boast}, {bow}]}}]")
     state = after(deal(genome, "5C 2D", "AH 3H", "5S 4D"), "boast, bow")
     assert (state.to_move, sorted(state.legal_moves())) == (1, ["play 3H", "play AH"])

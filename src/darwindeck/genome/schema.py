@@ -41,8 +41,9 @@ from darwindeck.mechanisms.resolutions.capture import Capture
 from darwindeck.mechanisms.resolutions.claim import Claim, Claimable
 from darwindeck.mechanisms.resolutions.climb import Climb
 from darwindeck.mechanisms.resolutions.count import Count
+from darwindeck.mechanisms.resolutions.hold_back import HoldBack, Occasion
 from darwindeck.mechanisms.resolutions.pile import Pile
-from darwindeck.mechanisms.resolutions.trick import HoldBack, Occasion, Trick
+from darwindeck.mechanisms.resolutions.trick import Trick
 from darwindeck.mechanisms.scoring.card_scoring import CardScoringRule, ScoringTrigger
 from darwindeck.mechanisms.scoring.combinations import Combination, Flush, Pairs, Runs, SumTo, TableSuit
 from darwindeck.mechanisms.scoring.ending import WinConditions

@@ -34,6 +34,7 @@ MODULES = (
     "play.phase",
     "play.steps",
     "resolutions.pile",
+    "resolutions.hold_back",
     "resolutions.trick",
     "resolutions.capture",
     "resolutions.battle",

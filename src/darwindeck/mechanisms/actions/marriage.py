@@ -57,7 +57,7 @@ class Marriage(Action):
         return "declare a marriage"
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
-        how = "To declare a marriage you must be leading: lead a king or a queen, and show the other of its suit from your hand."
+        how = "Declare a marriage, if you are to lead: lead a king or queen, and show the other of its suit."
         double = f", or {2 * self.points} in trumps" * f.has_trumps
         if not self.then:
             return f"{how} Score {words.points(self.points)}{double}."

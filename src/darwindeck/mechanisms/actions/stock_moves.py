@@ -18,7 +18,7 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.setup.deal import TurnUp
-from darwindeck.mechanisms.setup.trumps import Trump
+from darwindeck.mechanisms.setup.trumps import no_trump_aside
 
 _WHEN = "if you are to lead and there are cards in the stock"
 
@@ -49,12 +49,11 @@ class Exchange(Action):
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         yield from _outside_drawn_tricks(path, f)
         yield from not_in_deck(path, f, self.rank, None)
-        if f.setup.turn_up is not TurnUp.ASIDE or f.setup.trump is not Trump.TURN_UP:
-            turned = {("setup", "turn_up"): TurnUp.ASIDE, ("setup", "trump"): Trump.TURN_UP}
-            yield Fault(path, "no trump is turned up; give setup 'turn_up: aside' and 'trump: turn_up'", turned)
+        yield from no_trump_aside(path, f)
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
-        return f"Exchange, {_WHEN}: take the turned-up card, and put the {words.rank(self.rank)} of trumps from your hand in its place."
+        given = f"the {words.rank(self.rank)} of trumps"
+        return f"Exchange, {_WHEN}: take the turned-up card, and put {given} from your hand in its place."
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(Verb("exchange", "exchanges a trump for the turned-up card", "exchange for the turned-up card"))

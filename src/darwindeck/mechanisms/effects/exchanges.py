@@ -12,9 +12,8 @@ from darwindeck.mechanisms.effects.special_effects import SpecialEffect
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
-from darwindeck.mechanisms.setup.deal import TurnUp
 from darwindeck.mechanisms.setup.stock import no_stock
-from darwindeck.mechanisms.setup.trumps import Trump
+from darwindeck.mechanisms.setup.trumps import no_trump_aside
 
 
 @part
@@ -29,9 +28,7 @@ class SwapTurnUp(Effect):
     learning_cost = 1.5
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
-        if f.setup.turn_up is not TurnUp.ASIDE or f.setup.trump is not Trump.TURN_UP:
-            turned = {("setup", "turn_up"): TurnUp.ASIDE, ("setup", "trump"): Trump.TURN_UP}
-            yield Fault(path[:-1], "no trump is turned up; give setup 'turn_up: aside' and 'trump: turn_up'", turned)
+        return no_trump_aside(path[:-1], f)
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         still = ", if it is still there" * bool(f.setup.restock or f.gives(Gift.MAKER))
@@ -61,7 +58,7 @@ class Redraw(Effect):
         return no_stock(path[:-1], f)
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
-        return "draw a card from the stock, if there is one to draw, and then put any card from your hand face down, out of play"
+        return "if you can, draw a card from the stock and then put any card from your hand face down, out of play"
 
     def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
         thrown = 'card = choose("discard", my.hand, secret=True, same_turn=True); move(card, out_of_play)'

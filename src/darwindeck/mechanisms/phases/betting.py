@@ -177,16 +177,16 @@ class BettingPhase(Phase):
                 f"Bet as before, with bets of {bet} and {'at most ' if self.max_raises else ''}{raises} in this round."
             )
             return
-        opening = (
-            f"Go round from the dealer's left. Until someone bets, you may check (stay in for nothing) or bet {bet}."
-        )
         if f.setup.blinds:
             yield (
                 f"Go round from the left of the big blind, which counts as a bet of {f.setup.blinds[1]}. Blinds count"
                 " toward a call. If nobody has raised, the big blind still has a turn, to check (stay in) or raise."
             )
         else:
-            yield opening
+            yield (
+                "Go round from the dealer's left."
+                f" Until someone bets, you may check (stay in for nothing) or bet {bet}."
+            )
         if self.max_raises:
             means = ", if you have enough" * f.gives(Gift.SHORT_STACKS)
             yield (
@@ -206,8 +206,8 @@ class BettingPhase(Phase):
                 else "Once you have put in all your chips you are all in: you stay in, and pay no more."
             )
             yield f.setup.short_raises * (
-                "If you can call but cannot afford a whole raise, you may go all in as a smaller raise. You may not raise"
-                " if a call would cost you less than the largest bet or raise of this round, blinds aside."
+                "If you can call but cannot afford a whole raise, you may go all in as a smaller raise. You may not"
+                " raise if a call would cost you less than the largest bet or raise of this round, blinds aside."
             )
             yield (
                 "Betting ends when everyone has checked, matched the highest bet, folded or gone all in."

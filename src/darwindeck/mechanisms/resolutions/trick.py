@@ -1,4 +1,4 @@
-"""Tricks, and the cards that may be held back from them."""
+"""Tricks: what must be played to one, which card wins it, and who leads next."""
 
 import functools
 from collections.abc import Iterable, Mapping
@@ -21,8 +21,7 @@ from darwindeck.language.syntax import Conditional, Constant, names_in
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
-from darwindeck.mechanisms.base import Cue, Mechanism, Resolution, added
-from darwindeck.mechanisms.conditions import CardCondition
+from darwindeck.mechanisms.base import Cue, Resolution, added
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -32,15 +31,11 @@ from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.play.steps import Step
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.resolutions import rounds
+from darwindeck.mechanisms.resolutions.hold_back import HoldBack, Occasion, held_back
 from darwindeck.mechanisms.setup.trumps import top_trumps
 
 _LOSER = Phrase("the trick's loser", Kind.SEAT, sure=True)
 _SO_FAR = (("trick", Kind.CARDS), ("lead", Kind.CARD))
-
-
-class Occasion(Word):
-    FIRST_TRICK = auto()
-    LEAD = auto()
 
 
 class OffSuit(Word):
@@ -57,47 +52,6 @@ class Ties(Word):
     FIRST = auto()
     LAST = auto()
     SPOIL = auto()
-
-
-@part
-class HoldBack(Mechanism):
-    """Cards that may be played on an occasion only by a player who has nothing else to play.
-
-    A bar on leading lifts once one of the cards, or one of `also_broken_by`, has been played.
-    """
-
-    cards: Annotated[tuple[CardCondition, ...], Field(min_length=1, max_length=3), Mark.SETTING, Mark.UNORDERED]
-    when: Occasion
-    also_broken_by: Annotated[tuple[CardCondition, ...], Field(max_length=2), Mark.UNORDERED] = ()
-
-    gifts = (Gift.PICKS_CARDS,)
-    learning_cost = 2
-    is_one_rule = True
-
-    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the bar on {conditions.any_of(self.cards)} ({self.when.replace('_', ' ')})"}
-
-    def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
-        if self.also_broken_by and self.when is not Occasion.LEAD:
-            yield Fault((*path, "also_broken_by"), "only a bar on leading is broken; remove this")
-        if CardCondition() in self.cards:
-            yield Fault(path, "every card is held back; name a rank or a suit")
-
-    def phrase(self) -> str:
-        cards, breakers = conditions.any_of(self.cards), (*self.cards, *self.also_broken_by)
-        if self.when is Occasion.FIRST_TRICK:
-            return f"play {cards} to the first trick"
-        if CardCondition() in breakers:
-            return f"lead {cards} to the first trick"
-        if len(set(breakers)) == 1 and conditions.is_one_card(breakers[0]):
-            return f"lead {cards}"
-        return f"lead {cards} until {conditions.any_of(breakers)} has been played in this deal"
-
-    def stands(self) -> str:
-        """In the core. `gone` is the cards of earlier tricks."""
-        if self.when is Occasion.FIRST_TRICK:
-            return "not gone"
-        return f"not gone & {conditions.in_core(*self.cards, *self.also_broken_by)}"
 
 
 @part
@@ -358,13 +312,6 @@ def _may_be_empty(f: Facts, phase: PlayPhase) -> bool:
 def _in_a_trick(f: Facts) -> Voice:
     trick = Phrase("the trick", Kind.CARDS, form=Form.HOLDER, sure=True)
     return f.voice.given(trick=trick, lead=Phrase("the lead", Kind.CARD, sure=True))
-
-
-def held_back(*bars: HoldBack) -> str:
-    return (
-        "Unless you have no other legal card,"
-        f" do not {', and do not '.join(dict.fromkeys(bar.phrase() for bar in bars))}."
-    )
 
 
 def _must_lead(f: Facts, phase: PlayPhase) -> bool:

@@ -37,7 +37,10 @@ class Blinds(Implied):
             " rival could put in if that is less."
         )
         if f.is_for_two:
-            yield f"Before each deal the dealer puts a small blind of {small} in the pot, and the other player a big blind of {big}.{short}"
+            yield (
+                f"Before each deal the dealer puts a small blind of {small} in the pot, and the other player a big"
+                f" blind of {big}.{short}"
+            )
             return
         yield (
             f"Before each deal the player left of the dealer puts a small blind of {small} in the pot, and the next"

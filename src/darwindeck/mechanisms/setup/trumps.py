@@ -300,6 +300,13 @@ class ChangeTrump(Effect):
         return "make_trumps(suit(highest(cards)))", rule.tell("changes trumps to {trump}")
 
 
+def no_trump_aside(path: Path, f: Facts) -> Iterator[Fault]:
+    """For a rule that takes the turned-up trump."""
+    if f.setup.turn_up is not TurnUp.ASIDE or f.setup.trump is not Trump.TURN_UP:
+        turned: Mend = {("setup", "turn_up"): TurnUp.ASIDE, Trumps.path: Trump.TURN_UP}
+        yield Fault(path, "no trump is turned up; give setup 'turn_up: aside' and 'trump: turn_up'", turned)
+
+
 def until_changed(f: Facts) -> str:
     if f.has(TrumpPhase) and not f.turns_up_once:
         return " unless another suit is named"

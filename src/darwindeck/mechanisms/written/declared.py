@@ -165,10 +165,10 @@ def _idle_extra_turns(f: Facts) -> Iterator[Path]:
     for _ in routines:
         asking |= {name for name, used in routines.items() if used & asking}
     events = {event for at, one in f.mechanisms if at[:3] in fixed for event in one.cues(f)}
-    moments = {("triggers", i): read_heading(one.when)[0] for i, one in enumerate(f.genome.triggers)}
+    moments: dict[Path, str] = {("triggers", i): read_heading(one.when)[0] for i, one in enumerate(f.genome.triggers)}
     moments |= {("special_effects", i): str(one.when) for i, one in enumerate(f.genome.special_effects)}
     for at, tree in f.trees:
-        if tree.names & asking and (at[:3] in fixed or moments.get(at[:2]) in events):
+        if tree.names & asking and (at[:3] in fixed or moments.get(at[:2], "") in events):
             yield at
 
 
