@@ -20,6 +20,11 @@ FAULTS = {
     "old_maid": ["it offers no real choices"],
     "knockout_whist": ["it leaves a player watching", "it is mostly dealing"],
     "thirty_one": ["it leaves a player watching", "it is mostly dealing"],
+    "add_to_99": ["it leaves a player watching"],
+    "last_card_standing": ["it is mostly dealing"],
+    # These two are so as greedy plays them: it quits early, and it does not vary its bluffs where no deal varies.
+    "play_or_quit": ["it is mostly dealing"],
+    "one_bad_card": ["it is decided by seat", "it is mostly dealing"],
 }
 MAY_HAVE = {"draw_poker": "it leaves a player watching", "blackjack": "it is solitaire side by side"}
 # Interaction is counted in legal moves and scores, so it misses the cards that a play makes the next player take.

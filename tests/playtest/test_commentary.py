@@ -13,7 +13,8 @@ from darwindeck.simulation import Game
 from tests.classics.records import after
 from tests.games import GAMES, ROOT
 
-DURAK, LETTER = (load_game(ROOT / "docs/examples" / name) for name in ("durak.yaml", "last_card_standing.yaml"))
+DURAK = load_game(ROOT / "docs/examples/durak.yaml")
+LETTER = GAMES["last_card_standing"]
 
 
 def told(genome, deck, moves, seat):
@@ -22,16 +23,16 @@ def told(genome, deck, moves, seat):
 
 
 def test_a_peek_is_told_to_the_peeker_alone():
-    heard = {seat: told(LETTER, "2H 7S 3H 4H 8S 5S", "play 2H, pick 2", seat) for seat in (0, 1, 3)}
-    assert "You play 2♥ and pick North. North's hand is 7♠." in heard[1]
-    assert "West plays 2♥ and picks North." in heard[0]
+    heard = {seat: told(LETTER, "2H 7S 3H 4H 8S 5S", "play 2H, choose 2", seat) for seat in (0, 1, 3)}
+    assert "You play 2♥ and choose North. 2♥ lets you see North's hand. North's hand is 7♠." in heard[1]
+    assert "West plays 2♥ and chooses North." in heard[0]
     assert "7♠" not in heard[0] + heard[3]
 
 
 def test_a_seat_that_picks_itself_is_not_named_twice():
-    heard = {seat: told(LETTER, "5H 7S 3H 4H 8S 2S", "play 5H, pick 1", seat) for seat in (0, 1)}
-    assert "pick yourself" in heard[1]
-    assert "picks themself" in heard[0]
+    heard = {seat: told(LETTER, "5H 7S 3H 4H 8S 2S", "play 5H, choose 1", seat) for seat in (0, 1)}
+    assert "choose yourself" in heard[1]
+    assert "chooses themself" in heard[0]
 
 
 def test_answers_out_of_turn_and_the_card_under_the_stock_are_told():

@@ -12,7 +12,8 @@ from tests.playtest.written import MARKET, SEALED_BIDS
 HEARTS = variant("hearts", setup__hand_size="4", player_count="2", phases__0=None)
 CLIMB = variant("president", player_count="2", setup__hand_size="5", places="[1]")
 EIGHTS = ("2D 3D 4D 5D 6D", "8C TD 2S KS QS", "2C 3C 2H 8D KD", "4S 5S 6S JS TS")
-DURAK, LETTER = (load_game(ROOT / "docs/examples" / name) for name in ("durak.yaml", "last_card_standing.yaml"))
+DURAK = load_game(ROOT / "docs/examples/durak.yaml")
+LETTER = GAMES["last_card_standing"]
 POSITIONS = {
     "opening": lambda: deal(HEARTS, "2C 3D 2H 3H", "AC KC 4H QS"),
     "following": lambda: after(POSITIONS["opening"](), "play 2C"),
@@ -40,6 +41,7 @@ POSITIONS = {
     "attack": lambda: Game(DURAK).start(deck="6C 7C 6D 7D 8C 9D TC JD QC KD AC AD 6S"),
     "defence": lambda: after(POSITIONS["attack"](), "attack 6C"),
     "throw in": lambda: after(POSITIONS["defence"](), "beat 7C"),
+    "sale": lambda: Game(GAMES["buy_then_sell"]).start(),
     "letter": lambda: Game(LETTER).start(deck="AC 2H 3H 4H 8S 2S"),
 }
 
@@ -92,7 +94,7 @@ def read(position, text):
         ("golf", "stock keep 4", "draw stock, keep, replace 4"),
         ("defence", "7c", "beat 7C"),
         ("defence", "take", "take"),
-        *(("letter", text, "play AC, pick 2, guess 3") for text in ("ac north 3", "play ac, pick north, guess 3")),
+        *(("letter", text, "play AC, choose 2, guess 3") for text in ("ac north 3", "play ac, choose north, guess 3")),
     ],
 )
 def test_a_move_is_read_as_a_person_types_it(position, text, moves):
@@ -136,7 +138,8 @@ def test_a_move_is_read_as_a_person_types_it(position, text, moves):
         ("golf", "discard 9", "None of that line was played"),
         ("defence", "7d", "beaters"),
         ("throw in", "8c", "of the same rank as"),
-        ("letter", "ac north 9", "from 2 to 8"),
+        ("letter", "ac north 9", "You may guess 2s, 3s"),
+        ("sale", "bid 40", "bid 1 to 12"),
         *(("bet", text, "Type a move") for text in ("[bold]", "²", "\x1b[2J", "9" * 5000 + "x")),
     ],
 )

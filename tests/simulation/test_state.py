@@ -6,6 +6,8 @@ from darwindeck.simulation import Game, IllegalMoveError
 from darwindeck.simulation.batch import play_batch
 from tests.games import GAMES
 
+DRAW_BEFORE_MOVING = ("last_card_standing", "one_more_card")
+
 
 @pytest.mark.parametrize("name", GAMES)
 def test_stepping_plays_the_game_that_a_batch_logged(name):
@@ -14,7 +16,8 @@ def test_stepping_plays_the_game_that_a_batch_logged(name):
     state = game.start(seed=9)
     for seat, hand in enumerate(record["deals"][0]["hands"]):  # books go down before the first move
         held = (zone for zone in state.view(None).zones if zone.seat == seat and zone.place is None)
-        assert {card for zone in held for card in zone.cards} == set(hand)
+        cards = {card for zone in held for card in zone.cards}
+        assert set(hand) <= cards and len(cards) - len(hand) <= (name in DRAW_BEFORE_MOVING)
     for deal in record["deals"]:
         for entry in deal["moves"]:
             assert (state.to_move, state.legal_moves()) == (entry["seat"], entry["legal"])

@@ -34,6 +34,7 @@ COMMON: dict[Declared, str] = {
     term("in_the_game", "everyone"): "the seats that have not been put out of the game",
     term("holding", "holders(hand) & active"): "those in this deal who have cards",
     term("others_holding", "holding - me"): "the same, but for `me`",
+    term("exposed", "holding"): "those who can be the target of a special effect",
     term("one_of_each_side", "active"): "a seat to stand for each side",
     term("backward", "False"): "whether turns pass to the right",
     term("hand_size", "0"): "the size of this deal's hands",

@@ -190,6 +190,8 @@ class Facts:
         """The most cards that anyone is dealt."""
         if self.setup.hand_size is Share.ALL:
             return max(1, -((self._face_up - self.deck.bit_count()) // self.players))
+        if self.setup.hand_size is Share.RANK:
+            return len(self.setup.suits)
         return len(self.setup.ranks) if self.setup.hand_size is Share.SUIT else int(self.setup.hand_size or 0)
 
     @property

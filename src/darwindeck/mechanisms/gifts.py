@@ -75,6 +75,7 @@ class Gift(StrEnum):
     EXTRA_TURNS = auto()
     REVERSES = auto()
     FLIPS_RANKING = auto()
+    PROTECTS = auto()  # a player may be safe from effects that have a target
     FORCED_DRAWS = auto()
     FORCED_DISCARDS = auto()
     CHANGES_HANDS = auto()  # an effect adds cards to a hand, or takes some from it

@@ -30,6 +30,7 @@ def _award(c: Spoken) -> Phrase:
 _COMMON: dict[str, Wording] = {
     "holding": "player who has cards | players who have cards",
     "others_holding": "other player who has cards | other players who have cards",
+    "exposed": "unprotected player who has cards | unprotected players who have cards",
     "can_draw": "a card can be drawn | no card can be drawn",
     "goes_again": "you are to have the next turn too | you are not to have the next turn too",
     "hand_over": "move {cards:cards} to {to}, so that everyone sees",

@@ -111,7 +111,8 @@ def _setting(voice: Voice, state: State) -> str:
         is_drawn = not (counter.hidden or counter.sealed or counter.places)
         if counter.per and counter.lasts is Lasts.DEAL and is_drawn and any(values):
             each = ((name, layout.count(counter, value)) for name, value in zip(voice.names, values, strict=True))
-            facts.append(f"{label(counter)}: {', '.join(f'{name} {text}' for name, text in each if text)}")
+            said = (name if counter.holds == "truth" else f"{name} {text}" for name, text in each if text)
+            facts.append(f"{label(counter)}: {', '.join(said)}")
     dealer = voice.name(layout.view.counters["dealer"])
     opening = f"{dealer} has dealt{', and play is under way' if state._moves else ''}"
     return " ".join(map(sentence, [opening, *facts]))

@@ -48,8 +48,11 @@ def _led(heading: str, body: list[Step]) -> Step:
 
 
 def is_always_open(v: Voice, node: x.Choice) -> bool:
-    quiet = v.aside()
-    return any(
+    """One move is, or one is open just when another has nothing to pick from."""
+    quiet, guards = v.aside(), [(one.variable, _conjuncts(one.guard)) for one in node.offers]
+    picks = [tests[0].right for name, tests in guards if name and len(tests) == 1 and isinstance(tests[0], x.Binary)]
+    lacks = [[test] for source in picks for test in (x.Unary("not", source), x.Call("empty", (source,)))]
+    return any(tests in lacks for _, tests in guards) or any(
         not gate and (not options or options.sure) for gate, options in (guard(quiet, one) for one in node.offers)
     )
 

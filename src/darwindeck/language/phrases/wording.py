@@ -91,7 +91,8 @@ class Phrase:
         if self.form is Form.HOLDER:
             among = f"{'among' if self.text.endswith('cards') else 'in'} {self.last}"
             among = self.text.replace("the ", "on the ") if self.text == "the table" else among
-            return Group(f"card {among}", f"cards {among}", self.grip is Grip.FIRM)
+            one = among.replace("everyone's", "anyone's")
+            return Group(f"card {one}", f"cards {among}", self.grip is Grip.FIRM)
         noun = noun_for(self.kind)
         return Group(f"{noun} among {self.last}", f"{noun}s among {self.last}", _is_short(self))
 

@@ -220,6 +220,16 @@ def sets(s: Scope, cards: Cards, size: Number) -> Value:
     return _among(cards, s.code.through("HAVING", tables.SAME_RANK, s.bits(cards), s.bits(size)))
 
 
+_LATER_OF_RANK = tuple(same >> card + 1 << card + 1 for card, same in enumerate(tables.SAME_RANK))
+
+
+@primitive(Kind.CARDS, "{cards:cards}, counting only one of each rank")
+def one_per_rank(s: Scope, cards: Cards) -> Value:
+    """One card of each rank that the cards have: the first in the order clubs, diamonds, hearts, spades."""
+    held = s.bits(cards)
+    return _among(cards, s.code.op("CLEAR", held, s.code.through("SPREAD", _LATER_OF_RANK, held)))
+
+
 @primitive(
     Kind.CARDS,
     "those of {cards:cards} that are the lowest of a run of {length} in one suit among them",

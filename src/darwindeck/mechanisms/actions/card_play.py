@@ -216,7 +216,8 @@ class PlayCard(Action):
         return any([one for one in step.choices if not one.keeps_hands_level] == [self] for step in phase.turn)
 
     def _if_none(self, f: Facts, phase: PlayPhase) -> str:
-        if self.if_none is not IfNone.ANY_CARD and any(self in step.one_of and step.is_optional for step in phase.turn):
+        others = (one for step in phase.turn if self in step.one_of for one in step.one_of)
+        if self.if_none is not IfNone.ANY_CARD and any(one.is_always_open for one in others):
             return ""
         none = "none fits, not even a wild card" if f.gives(Gift.WILD_CARDS) and self.follows else "none fits"
         stuck = f"If you hold cards but {none}" + ("" if self._only_choice(phase) else " and you have no other choice")

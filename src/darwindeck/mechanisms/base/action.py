@@ -21,6 +21,8 @@ class Action(Mechanism, Slot):
     sheds: ClassVar[bool] = False
     needs_only_cards: ClassVar[bool] = False
     """The rulebook has an answer for any player who holds a card."""
+    is_always_open: ClassVar[bool] = False
+    """Like a pass, it is there for a player who can do nothing else."""
     adds_card: ClassVar[bool] = False
     keeps_hands_level: ClassVar[bool] = False
     """Beside a play, it leaves the turn a matter of playing one card."""

@@ -23,6 +23,8 @@ class Effect(Mechanism, Slot):
     changes_turn: ClassVar[bool] = False
     is_passive: ClassVar[bool] = False
     """It says when a card may be played, and does nothing as it is."""
+    needs_play_phase: ClassVar[bool] = False
+    """It would do nothing in turns that the genome writes out."""
     follows_sweeps: ClassVar[bool] = False
     twist: ClassVar[tuple[int, str] | None] = None
     """Its rank and its words in the line that says what the game is about."""

@@ -18,6 +18,7 @@ class EndDeal(Effect):
 
     type: Literal["end_deal"] = "end_deal"
 
+    needs_play_phase = True
     gifts = (Gift.STOPS_EARLY,)
     twist = (40, "stop the deal dead")
 

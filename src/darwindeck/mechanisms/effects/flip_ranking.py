@@ -21,6 +21,7 @@ class FlipRanking(Effect):
 
     type: Literal["flip_ranking"] = "flip_ranking"
 
+    needs_play_phase = True
     gifts = (Gift.LOW_CARDS_WIN, Gift.FLIPS_RANKING)
     twist = (10, "turn the ranking upside down")
     learning_cost = 1.5

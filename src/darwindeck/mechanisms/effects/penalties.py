@@ -29,6 +29,7 @@ class Skip(Effect):
 
     type: Literal["skip"] = "skip"
 
+    needs_play_phase = True
     gifts = (Gift.LOST_TURNS,)
     changes_turn = True
     twist = (100, "cost the next player a turn")
@@ -54,6 +55,7 @@ class ForceDraw(Effect):
     stacks: bool = False
     type: Literal["draw"] = "draw"
 
+    needs_play_phase = True
     changes_turn = True
     twist = (70, "make the next player draw")
     learning_cost = 1.5
@@ -100,6 +102,7 @@ class Block(Effect):
 
     type: Literal["block"] = "block"
 
+    needs_play_phase = True
     gifts = (Gift.PICKS_CARDS,)
     is_passive = True
     learning_cost = 1.5

@@ -82,7 +82,7 @@ class SpecialEffect(Mechanism):
     def typical(cls, f: Facts, random: RandomParts) -> Self | None:
         """Gives a rank a power."""
         effect, cards = random.item(shapes(cls)["effect"]), CardCondition(random.rng.choice(random.ranks))
-        return cls(Event.PLAY, effect, cards) if f.gives(Gift.CARD_PLAYS) else None
+        return cls(Event.PLAY, effect, cards) if f.gives(Gift.CARD_PLAYS, Gift.OPEN_PLAYS) else None
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         if self.effect.is_power:
@@ -106,6 +106,8 @@ class SpecialEffect(Mechanism):
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if not all(f.gives(gift) for gift in _SOURCES[self.when]):
             yield Fault(path, f"no phase has a {self.when} event; add one or remove this")
+        elif self.when is Event.PLAY and self.effect.needs_play_phase and not any(one.plays_openly for one in f.plays):
+            yield Fault(path, f"a {self.effect.type} effect works only in a phase of 'type: play'; use 'type: do'")
         if self.when is Event.PLAY and self.effect.is_power and f.could_be(self.cards) == f.deck:
             yield Fault(path, "every card would be special; say which with 'cards'", Need.CARDS)
         if self.only in (Moment.STOCK_EMPTY, Moment.STOCK_REMAINS) and not f.draws:
@@ -148,6 +150,10 @@ class SpecialEffect(Mechanism):
                 dealer = "the dealer, have not folded" if f.folds else "the dealer"
                 return f"are {dealer} and turn up {card if named else 'cards'}{later}"
         assert_never(self.when)
+
+    def is_one_card(self, f: Facts) -> bool:
+        """Whether the event always involves just one."""
+        return self.when is Event.SWEEP or (self.when is Event.PLAY and not f.gives(Gift.GROUPS))
 
     def moment(self, f: Facts) -> str:
         last = f"the last {terms.round_name(f)}" if self.when is Event.TRICK_WON else "the last card played in the deal"

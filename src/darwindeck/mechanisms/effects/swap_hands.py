@@ -29,7 +29,8 @@ class SwapHands(Effect):
         return needs_another(path, self.target)
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
-        return f"if you {'both' if f.players == 2 else 'still'} have cards, exchange hands with {whom(f, self.target)}"
+        both = f.players == 2 and not f.gives(Gift.PROTECTS)
+        return f"if you {'both' if both else 'still'} have cards, exchange hands with {whom(f, self.target)}"
 
     def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
         swapped = "move(my.hand, in_transit); move(target.hand, my.hand); move(in_transit, target.hand)"

@@ -10,6 +10,7 @@ from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.gifts import Gift
 
 
 class Target(Word):
@@ -25,6 +26,8 @@ def whom(f: Facts, target: Target) -> str:
     match target:
         case Target.SELF:
             return "you"
+        case Target.CHOSEN if f.gives(Gift.PROTECTS):
+            return "another player of your choice"  # the fine print says who may be chosen
         case Target.NEXT | Target.PREVIOUS | Target.CHOSEN if f.players == 2:
             return "the other player"
         case Target.NEXT | Target.PREVIOUS:
@@ -43,6 +46,6 @@ def aimed_at(target: Target, *body: Piece) -> Piece:
     """In the core: the body, with the seat as `target`, if there is one."""
     if target is Target.SELF:
         return "target = me", body
-    ways = {Target.NEXT: "after(me, others_holding, backward)", Target.PREVIOUS: "before(me, others_holding, backward)"}
-    chosen = ways.get(target, 'choose("choose", others_holding, same_turn=True)')
-    return when("others_holding", f"target = {chosen}", body)
+    ways = {Target.NEXT: "after(me, exposed - me, backward)", Target.PREVIOUS: "before(me, exposed - me, backward)"}
+    chosen = ways.get(target, 'choose("choose", exposed - me, same_turn=True)')
+    return when("exposed - me", f"target = {chosen}", body)

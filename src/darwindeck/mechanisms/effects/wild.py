@@ -24,6 +24,7 @@ class Wild(Effect):
     names_suit: bool = False
     type: Literal["wild"] = "wild"
 
+    needs_play_phase = True
     is_passive = True
     twist = (120, "go on anything")
     noun = "wildness"

@@ -60,6 +60,9 @@ class Auction(Phase):
     first in turn. Each lot is opened by the next seat. The price goes to the bank, or is `shared` among the others.
     `reserve` is the least bid for the `lot`, which is put aside if nobody bids. `then` is effects for the buyer, who
     has just paid `price` for `cards`. Each token left at the end of the deal scores `token_points`.
+
+    With `for_all`, a lot is a card for each player. Whoever passes takes the lowest that is left for half of their own
+    bid, and the last player in pays theirs in full for the highest.
     """
 
     lots: Annotated[Whole, Field(ge=1, le=52), Among(2, 3, 4, 6, 8, 12), Mark.SETTING] = 4
@@ -72,6 +75,7 @@ class Auction(Phase):
     reserve: Annotated[Expression | None, Hole(Kind.NUMBER, (("lot", Kind.CARDS),))] = None
     then: Annotated[Effects, Hole(None, (("cards", Kind.CARDS), ("price", Kind.NUMBER)))] = ()
     type: Literal["auction"] = "auction"
+    for_all: Annotated[bool, Core()] = False
 
     most_in_a_deal = 1
     needs_cards = False
@@ -83,11 +87,16 @@ class Auction(Phase):
         return self.to is Bought.HAND
 
     def most_drawn(self, f: Facts) -> int:
-        return self.lots * self.lot_size
+        return self.lots * self._cards_in_a_lot(f)
+
+    def _cards_in_a_lot(self, f: Facts) -> int:
+        return f.players if self.for_all else self.lot_size
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.PLAY, Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY)
         yield Gift.CHANGES_HANDS if self.to is Bought.HAND else Gift.WON_CARDS
+        if self.for_all:
+            yield Gift.USES_RANK_ORDER
         if self.token_points:
             yield from (Gift.POINTS, Gift.SCORES_AT_END)
 
@@ -97,10 +106,14 @@ class Auction(Phase):
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.to is Bought.HAND and f.blind:
             yield Fault((*path, "to"), "a face-down pack takes no bought cards; use 'to: won'")
+        for key, plain in {"lot_size": 1, "sealed": False, "shared": False}.items():
+            if self.for_all and getattr(self, key) != plain:
+                message = "with 'for_all', each buys one card from the bank by open bids; remove this"
+                yield Fault((*path, key), message, {(*path, key): plain})
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if 0 <= f.stock_size < self.most_drawn(f):
-            fewer = f.stock_size // self.lot_size
+            fewer = f.stock_size // self._cards_in_a_lot(f)
             message = f"the lots take {self.most_drawn(f)} cards, and the stock has {f.stock_size}"
             need: Need | Mend = {(*path, "lots"): fewer} if fewer >= f.players else Need.SMALLER_HANDS
             yield Fault(path, f"{message}; sell fewer, or deal smaller hands", need)
@@ -138,15 +151,38 @@ class Auction(Phase):
 
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         many, players = self.lots > 1, f"players{terms.still_in(f)}"
+        cards = "a card for each player" if self.for_all else words.count(self.lot_size, "card")
+        short = "sell no more" if self.for_all else "sell what there is"
         yield words.paragraph(
             f"Sell {words.count(self.lots, 'lot')}{', one at a time' * many}.",
-            f"For {'each' if many else 'it'}, turn up {words.count(self.lot_size, 'card')} from the stock.",
-            "If the stock runs short, sell what there is." * any(phase.most_drawn(f) for phase in earlier),
+            f"For {'each' if many else 'it'}, turn up {cards} from the stock.",
+            f"If the stock runs short, {short}." * any(phase.most_drawn(f) for phase in earlier),
             f"Only {players} bid or are paid." * (players != "players"),
             "The player left of the dealer is the opener"
             + ", and for each later lot the next to the left" * many
             + ".",
         )
+        yield from self._rules_for_all(f) if self.for_all else self._rules_for_one(f)
+        price = Phrase("the price", Kind.NUMBER)
+        if self.then and (then := f.voice.given(cards=_BOUGHT, price=price).steps(*self.then)):
+            yield rule(headed(f"when you have bought a {'card' if self.for_all else 'lot'}", then))
+
+    def _rules_for_all(self, f: Facts) -> Iterable[str]:
+        yield (
+            "Going left from the opener, bid more tokens than the last bid, or pass."
+            f" You may not bid more than is in your purse. {self._least_bid(f)}"
+        )
+        yield (
+            "If you pass, take the lowest card that is left, and bid no more for this lot. Pay the bank half of your"
+            " own last bid for it, if any, rounded up. Equal cards go in the order clubs, diamonds, hearts, spades."
+        )
+        where = "into your hand" if self.to is Bought.HAND else "with your won cards, apart from any hand"
+        yield (
+            "The last player in takes the last card, and pays any bid of theirs in full. The card you"
+            f" take goes {where}."
+        )
+
+    def _rules_for_one(self, f: Facts) -> Iterable[str]:
         most = f", or more than {LARGEST_CHOICE}" * (self.shared and self.tokens * f.players > LARGEST_CHOICE)
         if self.sealed:
             yield "Everyone bids tokens in secret, and all show them at once. A bid of 0 is a pass."
@@ -161,9 +197,6 @@ class Auction(Phase):
             paid = "the other player" if f.players == 2 and not f.sits_out else paid
         where = "into their hand" if self.to is Bought.HAND else "as won cards, apart from any hand"
         yield f"The buyer pays their bid to {paid}, and takes the lot {where}. If nobody bids, put it out of play."
-        price = Phrase("the price", Kind.NUMBER)
-        if self.then and (then := f.voice.given(cards=_BOUGHT, price=price).steps(*self.then)):
-            yield rule(headed("when you have bought a lot", then))
 
     def _least_bid(self, f: Facts) -> str:
         if not self.reserve:
@@ -191,6 +224,7 @@ class Auction(Phase):
             Counter("high_bid", label="Highest bid", blank=0, hidden=self.sealed),
             Counter("buyer", "seat", label="Highest bidder", hidden=self.sealed),
             Counter("sealed_bid", per=Per.SEAT, sealed=True, label="Sealed bid", blank=0),
+            Counter("own_bid", per=Per.SEAT, label="Bid", blank=0),
             Verb("bid", tags=("bid",)),
         )
         # It goes straight to a counter, so that a reserve which is not public is refused at its own place.
@@ -200,6 +234,10 @@ class Auction(Phase):
         if self.token_points:
             left = f'award_for(me, my.purse * {self.token_points}, " for tokens")'
             e.add(At.SCORING, each("me", "active", left), rank=4)
+        if self.for_all:
+            e.routine("buy_lowest(price)", _BUYS.format(to=self.to))
+            e.add(At.WATCH, _PROSPECTS_FOR_ALL.format(to=self.to))
+            return
         e.term("at_stake", "my.sealed_bid" if self.sealed else "high_bid if buyer == me else 0")
         e.routine("watch_lot(stake, held)", _PROSPECTS)
         e.add(At.WATCH, f"watch_lot(at_stake, my.{self.to})")
@@ -221,7 +259,8 @@ class Auction(Phase):
             when("buyer", sold, otherwise='say("nobody bids"); move(lot, unsold)'),
             "lots_left -= 1; high_bid = 0; buyer = None",
         )
-        return block("opener = dealer", each("_", f"range({self.lots})", one_lot), "lots_left = 0; least_bid = 0")
+        lots = _FOR_ALL if self.for_all else one_lot
+        return block("opener = dealer", each("_", f"range({self.lots})", lots), "lots_left = 0; least_bid = 0")
 
 
 # Both ways stop a look-ahead before the sale, so that a last bid is weighed like any other.
@@ -253,4 +292,32 @@ watch(my.purse, my.purse * lots_left, hoped, value(hoped), height(hoped), suited
 watch_each(hoped, all_suits)
 watch(stake, stake * stake, stake * my.purse, stake * lots_left, stake * (sum(purse) - my.purse))
 watch(stake * value(lot), stake * height(lot), stake * suited, stake * paired)
+"""
+_FOR_ALL = """
+if left_to_draw < len(active): break
+refill(lot, len(active))
+opener = after(opener, active); me = opener; set_reserve(); say("for sale: {lot}")
+bidders = active
+while bidders - me:
+    match choose():
+        case "bid", amount if amount in range(max(high_bid + 1, least_bid), my.purse + 1):
+            high_bid = amount; my.own_bid = amount; buyer = me
+        case "pass":
+            bidders -= me; buy_lowest((my.own_bid + 1) // 2)
+    me = after(me, bidders)
+horizon()
+buy_lowest(my.own_bid)
+lots_left -= 1; high_bid = 0; buyer = None
+"""
+_BUYS = """
+cards = lowest(lot)
+say("{{me}} takes {{cards}} for {{price:token}}", tag="round")
+my.purse -= price; my.own_bid = 0
+move(cards, my.{to}); after_sale(cards, price); fire("bought", cards)
+"""
+# A standing bid is a hope of the cards above the lowest, which a pass would give up.
+_PROSPECTS_FOR_ALL = """
+stake = my.own_bid; hopes = stake > 0; best = height(highest(lot)); worst = height(lowest(lot))
+watch(my.purse, my.purse * lots_left, height(my.{to}), hopes, hopes * best, hopes * worst)
+watch(hopes * height(lot) // len(lot), stake, stake * stake, stake * (best - worst), stake * lots_left)
 """

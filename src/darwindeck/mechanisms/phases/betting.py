@@ -21,7 +21,7 @@ from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.scoring.standing import did
-from darwindeck.mechanisms.setup.deal import Hands, Share
+from darwindeck.mechanisms.setup.deal import Hands, has_fixed_hands
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
 _STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
@@ -127,7 +127,7 @@ class BettingPhase(Phase):
             yield "its bets are on a known result: the play that wins the pot is over by then"
 
     def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        if f.folds and (f.setup.hands is not Hands.PRIVATE or f.setup.hand_size is Share.SUIT):
+        if f.folds and (f.setup.hands is not Hands.PRIVATE or has_fixed_hands(f)):
             yield "nobody has a secret to bet on: all players know the same about the hands"
         if (BettingPhase, BettingPhase) in pairwise(map(type, f.phases)):
             yield "it has two rounds of bets with nothing learnt in between"

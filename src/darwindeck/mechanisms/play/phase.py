@@ -159,7 +159,7 @@ class PlayPhase(Phase):
     def can_block(self) -> bool:
         """Whether everyone in turn may move no card before the phase is due to end."""
         forced = [one for step in self.turn if not step.is_optional for one in step.one_of]
-        if self.rounds == 1:
+        if self.rounds == 1 or any(one.is_always_open for one in forced):
             return False
         if self.until is Until.ONE_LEFT and _FROM_NEIGHBOUR in forced:
             return False

@@ -38,6 +38,7 @@ class Pass(Action):
 
     type: Literal["pass"] = "pass"
 
+    is_always_open = True
     learning_cost = 0.5
 
 
@@ -161,7 +162,7 @@ def _if_unable(f: Facts, phase: PlayPhase) -> str:
         return words.paragraph("Leave out any part that you cannot do.", skipped if phase.in_series else "")
     if phase.in_series:
         return skipped
-    if Pass() in phase.actions:
+    if any(one.is_always_open for one in phase.actions):
         return ""
     if phase.actions == [DrawCard(Source.NEIGHBOUR)] and phase.drops_out:
         return ""

@@ -29,10 +29,11 @@ MOST_DEALT = 26
 
 
 class Share(Word):
-    """A hand that is not a number of cards: the whole deck dealt round, or a suit each."""
+    """A hand that is not a number of cards: the whole deck dealt round, a suit each, or a rank each."""
 
     ALL = auto()
     SUIT = auto()
+    RANK = auto()
 
 
 def _hand_size(value: object) -> int | Share | None:
@@ -44,13 +45,13 @@ def _hand_size(value: object) -> int | Share | None:
         return Share(text)
     if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_DEALT:
         return int(text)
-    raise ValueError(f"should be a number from 1 to {MOST_DEALT}, 'all' or 'suit', not {value!r:.40}")
+    raise ValueError(f"should be a number from 1 to {MOST_DEALT}, 'all', 'suit' or 'rank', not {value!r:.40}")
 
 
 HandSize = Annotated[
     Annotated[int, Field(ge=1, le=MOST_DEALT)] | Share | None,
     BeforeValidator(_hand_size),
-    Among(*range(1, 14), 17, Share.ALL, Share.SUIT),
+    Among(*range(1, 14), 17, Share.ALL, Share.SUIT, Share.RANK),
 ]
 
 
@@ -126,6 +127,8 @@ class Deal(Implied):
         setup, size = f.setup, f.deck.bit_count()
         if setup.hand_size is Share.SUIT and (len(setup.suits) < f.players or setup.without):
             yield Fault(path, "there is not a whole suit for each player; deal a number of cards", Need.SMALLER_HANDS)
+        elif setup.hand_size is Share.RANK and (len(setup.ranks) < f.players or setup.without):
+            yield Fault(path, "there is not a whole rank for each player; deal a number of cards", Need.SMALLER_HANDS)
         elif f.stock_size < 0:
             needed = size - f.stock_size
             yield Fault(path, f"the deal needs {needed} cards and the deck has {size}; deal fewer", Need.SMALLER_HANDS)
@@ -163,15 +166,21 @@ class Deal(Implied):
             e.term("holding", "holders(hand)")
         if hands_may_differ(f):
             e.add(At.FACE_UP, "deal(len(stock), active)", rank=1)
-        elif f.setup.hand_size is Share.SUIT:
-            for seat, suit in enumerate(f.setup.suits[: f.players]):
-                taken = f"hand_over(stock & {suit.name.lower()}, seat({seat}).hand)"
+        elif has_fixed_hands(f):
+            suits, ranks = [suit.name.lower() for suit in f.setup.suits], [f'"{rank}"' for rank in f.setup.ranks]
+            for seat, cards in enumerate((suits if f.setup.hand_size is Share.SUIT else ranks)[: f.players]):
+                taken = f"hand_over(stock & {cards}, seat({seat}).hand)"
                 shuffled = f.blind and f"shuffle(seat({seat}).hand)"
                 e.add(At.HANDS_DEALT, when(f"seat({seat}) in active", taken, shuffled))
         elif f.setup.turn_up is TurnUp.DEALER:
             e.add(At.HANDS_DEALT, _DEALER_SHOWS)
         elif f.setup.hand_size:
             e.add(At.HANDS_DEALT, "deal(hand_size, active)")
+
+
+def has_fixed_hands(f: Facts) -> bool:
+    """Whether everyone knows what each is dealt."""
+    return f.setup.hand_size in (Share.SUIT, Share.RANK)
 
 
 def hands_may_differ(f: Facts) -> bool:
@@ -193,6 +202,18 @@ def _share(f: Facts) -> str:
             rest += " Shuffle your own suit." if f.blind else ""
             order = "the dealer" if f.one_deal else "the first dealer"
             return f"Choose a dealer. Each player takes a whole suit{keep}: from {order} to the left, {suits}.{rest}"
+        case Share.RANK:
+            ranks = words.listed(
+                f"{words.rank(rank)}s" for rank in f.setup.ranks[: max((f.players, *f.genome.player_range))]
+            )
+            whose = "the dealer" if f.one_deal else "the first dealer"
+            order = f"from {whose} to the left, the {ranks}, as far as needed"
+            return words.paragraph(
+                "Choose a dealer. Each player takes all the cards of one"
+                f" rank{'' if f.one_deal else ' in every deal'}: {order}.",
+                "Shuffle the other cards." * f.draws,
+                "Shuffle your own." * f.blind,
+            )
         case None:
             return "Choose a dealer, who shuffles."
         case int():

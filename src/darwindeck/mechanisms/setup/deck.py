@@ -12,6 +12,9 @@ from darwindeck.mechanisms.gifts import Gift
 
 _ODD_CARDS = 2
 
+_MOST_SINGLES = 6
+"""To name as taken out. Past that, it is shorter to say what is left."""
+
 
 class Deck(Implied):
     path = ("setup",)
@@ -40,7 +43,9 @@ def _cards(f: Facts) -> str:
     ranks, suits, size = f.setup.ranks, f.setup.suits, f.deck.bit_count()
     singles = [words.card(card) for card in dict.fromkeys(f.setup.without) if card[0] in ranks and card[1] in suits]
     gone = [f"{words.rank(rank)}s" for rank in RANKS if rank not in ranks]
-    if len(gone) > len(ranks):
+    if len(singles) > _MOST_SINGLES and len(groups := _by_suits(f)) < len(singles) // 2:
+        text = f"Use only {words.count(size, 'card')}: {'; '.join(groups)}."
+    elif len(gone) > len(ranks):
         kept = words.listed(f"{words.rank(rank)}s" for rank in ranks)
         of = f" of {words.listed(map(words.suit, suits))}" if len(suits) < len(SUITS) else ""
         if len(suits) == 1:
@@ -54,6 +59,18 @@ def _cards(f: Facts) -> str:
         if taken:
             text = f"Take {words.listed(taken)} out of a 52-card deck, leaving {size} cards."
     return text
+
+
+def _by_suits(f: Facts) -> list[str]:
+    """The deck's ranks, grouped by the suits that they come in: `the 2s and 3s of hearts and spades`."""
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for rank in f.setup.ranks:
+        if suits := tuple(suit for suit in f.setup.suits if f"{rank}{suit}" not in f.setup.without):
+            groups.setdefault(suits, []).append(words.rank(rank) + "s" * (len(suits) > 1))
+    return [
+        f"the {words.listed(ranks)}" + f" of {words.listed(map(words.suit, suits))}" * (len(suits) < len(SUITS))
+        for suits, ranks in groups.items()
+    ]
 
 
 def _order(f: Facts) -> str:

@@ -13,7 +13,7 @@ from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
-from darwindeck.mechanisms.setup.deal import Share, TurnUp, hands_may_differ
+from darwindeck.mechanisms.setup.deal import TurnUp, hands_may_differ, has_fixed_hands
 from darwindeck.mechanisms.setup.trumps import Trump, until_changed, when_turned
 
 
@@ -39,7 +39,7 @@ class TurnedUp(Implied):
     path = ("setup", "turn_up")
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
-        if f.setup.turn_up is TurnUp.DEALER and (hands_may_differ(f) or f.blind or f.setup.hand_size is Share.SUIT):
+        if f.setup.turn_up is TurnUp.DEALER and (hands_may_differ(f) or f.blind or has_fixed_hands(f)):
             yield Fault(path, "the dealer's last card is shown only from an even deal of hands; use aside")
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:

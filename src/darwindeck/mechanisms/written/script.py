@@ -12,10 +12,9 @@ from darwindeck.language.marks import Mark
 from darwindeck.language.phrases.wording import Phrase, in_a_row, rules
 from darwindeck.language.tree import part
 from darwindeck.mechanisms.base import Earlier, Effect, Phase
-from darwindeck.mechanisms.effects.special_effects import Event, SpecialEffect
+from darwindeck.mechanisms.effects.special_effects import SpecialEffect
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
-from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.random_parts import RandomParts
 
 
@@ -57,7 +56,7 @@ class DoEffect(Effect):
         return cls((BLANK,))
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
-        one = rule.when is Event.SWEEP or (rule.when is Event.PLAY and not f.gives(Gift.GROUPS))
+        one = rule.is_one_card(f)
         cards = Phrase("that card", Kind.CARD, sure=True) if one else Phrase("those cards", Kind.CARDS, True, sure=True)
         return in_a_row(f.voice.given(cards=cards).steps(*self.do))
 

@@ -178,7 +178,10 @@ class TurnsPhase(Phase):
         return cls((move,), rounds=1, at_once=random.rng.random() < 0.5)
 
     def gives(self, f: Facts) -> Iterable[Gift]:
-        return (Gift.PLAY, Gift.STOPS_EARLY)
+        yield from (Gift.PLAY, Gift.STOPS_EARLY)
+        plays = (one for one in self.one_of if one.verb.lower() == "play" and not (one.secret or self.at_once))
+        if any(self._picked_kind(f, one) is Kind.CARD for one in plays):
+            yield Gift.OPEN_PLAYS
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.at_once and (len(self.one_of) > 1 or not self.one_of[0].pick):
@@ -192,9 +195,9 @@ class TurnsPhase(Phase):
         if self.starts and self.at_once:
             yield Fault((*path, "starts"), "nobody starts when all choose at once; remove this")
 
-    def _picked_kind(self, f: Facts) -> Kind:
+    def _picked_kind(self, f: Facts, move: Move | None = None) -> Kind:
         """By the common names and the game's own, since the checks ask before mechanisms have declared theirs."""
-        picked, names = self.one_of[0].picked, Names({one.name: one for one in COMMON} | f.own_names)
+        picked, names = (move or self.one_of[0]).picked, Names({one.name: one for one in COMMON} | f.own_names)
         return member_of(kind_of(picked[1], names)) if picked else Kind.ANY
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
