@@ -15,7 +15,7 @@ from darwindeck.designer.description import describe
 from darwindeck.evolution.variation.mutate import mutate
 from tests.games import GAMES, variant
 
-AIM, WRITTEN = Aim(STYLES["balanced"]), ("pay_or_take", "sixth_card", "golf")
+AIM, WRITTEN = Aim(STYLES["balanced"]), ("pay_or_take", "sixth_card", "written_golf")
 
 
 @pytest.mark.parametrize("name", WRITTEN)

@@ -257,7 +257,9 @@ def test_edits_reach_written_rules_and_leave_no_stale_words():
         "turn_structure.phases[1].one_of[0].do[1]": "award(me, 1)",
         "routines.swap_in": 'spot = choose("replace", places(my.grid), same_turn=True)\nmove(my.hand, discard)',
     }
-    golf = realise(Proposal(edits=[{"path": path, "value": value} for path, value in edits.items()]), GAMES["golf"])
+    golf = realise(
+        Proposal(edits=[{"path": path, "value": value} for path, value in edits.items()]), GAMES["written_golf"]
+    )
     assert golf.terms[1].means == "value(upper) + value(under)"
     assert [entry.number for entry in golf.tables[0].entries if entry.cards == "2"] == [-5]
     assert golf.turn_structure.phases[1].one_of[0].do[1] == "award(me, 1)"

@@ -44,7 +44,7 @@ def sixth_card(table, players):
     return points
 
 
-def golf(table, players):
+def written_golf(table, players):
     values = dict(zip("A23456789TJQK", (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0), strict=True))
     grids = [[place[0] for place in table.dealt("grid", seat)] for seat in range(players)]
     (stock,), (discard,), down = table.dealt("stock"), table.dealt("discard"), [set(range(6)) for _ in grids]
@@ -69,7 +69,7 @@ def golf(table, players):
 
 @pytest.mark.parametrize(
     ("referee", "players"),
-    [(one, count) for one in (pay_or_take, sixth_card, golf) for count in player_counts(GAMES[one.__name__])],
+    [(one, count) for one in (pay_or_take, sixth_card, written_golf) for count in player_counts(GAMES[one.__name__])],
 )
 def test_a_deal_is_played_and_scored_by_the_rules(referee, players):
     scored = 0

@@ -185,6 +185,20 @@ def sort_the_rack(table, players, rounds=15):
     return list(map(in_order, racks))
 
 
+def golf(table, players):
+    values = dict(zip(ACE_LOW, (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0), strict=True))
+    grids, (stock,), (discard,) = grids_of(table, players), table.dealt("stock"), table.dealt("discard")
+    down = [set(range(6)) for _ in grids]
+    for seat in from_the_left(players):
+        for _ in range(2):
+            down[seat].remove(int(table.ask(seat, [f"turn {place + 1}" for place in down[seat]])) - 1)
+    for seat in cycle(from_the_left(players)):
+        down[seat].discard(swap(table, seat, grids[seat], stock, discard))
+        if not down[seat]:
+            columns = [zip(grid[:3], grid[3:], strict=True) for grid in grids]
+            return [sum(values[a[0]] + values[b[0]] for a, b in own if a[0] != b[0]) for own in columns]
+
+
 def pick_and_pass(table, players):
     def points(suit, cards, most):
         n, hearts = len(cards), sum(1 + (card[0] not in "2345") + (card[0] in "JQKA") for card in cards)
@@ -202,7 +216,7 @@ def pick_and_pass(table, players):
     return by_suit(won, points)
 
 
-REFEREES = (lanes, rising_columns, kings_in_the_corner, two_suits_only, long_line, sort_the_rack, pick_and_pass)
+REFEREES = (lanes, rising_columns, kings_in_the_corner, two_suits_only, long_line, sort_the_rack, golf, pick_and_pass)
 
 
 @pytest.mark.parametrize(

@@ -57,3 +57,14 @@ def test_a_hand_is_shown_once():
 def test_refusals_travel_as_data():
     refusals = json.loads(text_with_refusals(GAMES["pay_or_take"]).to_json())["refusals"]
     assert any(one["verb"] == "pay" and "tokens" in one["rule"] for one in refusals)
+
+
+def test_each_card_of_a_turn_is_told_with_its_own_aside():
+    hands = "8H 2C 2D 7S 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S JC JD JH"
+    heard = told(GAMES["kings_in_the_corner"], f"{hands} 9C AC AD AH", "play 8H, play 7S", 0)
+    assert "West plays 8♥ (onto pile 1) and 7♠ (onto pile 1)." in heard
+
+
+def test_a_move_that_a_mechanism_tells_in_a_list_is_refused_with_its_item():
+    refusals = text_with_refusals(GAMES["two_suits_only"]).refusals
+    assert any(one.verb == "take row" and "a row that has any" in one.rule for one in refusals)

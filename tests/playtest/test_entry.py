@@ -34,7 +34,7 @@ POSITIONS = {
     "hit": lambda: after(deal(GAMES["blackjack"], "2C 3C", "4C 5C", then="9D 9H"), "bet, bet"),
     "market": lambda: Game(MARKET).start(deck="2C 2D 2H 3H 3D 3C 4C 4D 4H 5S 5D 5H 6D 6C 6H"),
     "sealed": lambda: Game(SEALED_BIDS).start(),
-    "tee": lambda: Game(GAMES["golf"]).start(),
+    "tee": lambda: Game(GAMES["written_golf"]).start(),
     "teed": lambda: after(POSITIONS["tee"](), "turn 1"),
     "golf": lambda: after(POSITIONS["tee"](), ", ".join(["turn 1, turn 2"] * 3)),
     "broke": lambda: after(Game(GAMES["pay_or_take"]).start(), ", ".join(["pay"] * 20)),

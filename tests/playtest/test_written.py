@@ -41,7 +41,9 @@ def test_a_long_range_of_numbers_is_one_entry():
     assert "Your moves: [41-59] bid 41 to 59\n" in play(SEALED_BIDS, "")[1]
 
 
-@pytest.mark.parametrize("genome", [GAMES["pay_or_take"], SEALED_BIDS, GAMES["golf"]], ids=["terms", "list", "series"])
+@pytest.mark.parametrize(
+    "genome", [GAMES["pay_or_take"], SEALED_BIDS, GAMES["written_golf"]], ids=["terms", "list", "series"]
+)
 def test_the_parts_of_a_score_add_up_to_it(genome):
     printed = play(replace(genome, win_conditions=replace(genome.win_conditions, deals=1)), any_listed(1))[1]
     scores = re.findall(r"(score|lose)s? (\d+) points? \((.+?, .+?)\)", printed)

@@ -45,7 +45,7 @@ PLAY = "phases__0__turn__0__one_of__0__"
             ],
         ),
         (
-            "golf",
+            "written_golf",
             [
                 "two rows of three places",
                 "each player does this twice: choose one of your hidden spots",
@@ -73,7 +73,11 @@ def test_a_written_games_rules_are_told(name, phrases):
         ("whist", {"win_conditions__ends_when": "min(score) > 2"}, "the least score that anyone has is more than 2"),
         ("whist", {"win_conditions": "{goal: high_score, decide: win(most(score))}"}, "with the greatest score win."),
         ("whist", {"setup__next_dealer": "before(dealer)"}, "the deal passes to the player right of the dealer"),
-        ("golf", {"triggers": "[{when: turn_end, do: 'award(me, 1)'}]"}, "When your turn has ended in phase 2: you"),
+        (
+            "written_golf",
+            {"triggers": "[{when: turn_end, do: 'award(me, 1)'}]"},
+            "When your turn has ended in phase 2: you",
+        ),
         ("pay_or_take", {"scoring": "[len(run_bottoms), -my.tokens]"}, "−1 point for each of your tokens."),
         (
             "whist",
@@ -169,7 +173,7 @@ def test_a_designers_words_stay_text(text):
 
 
 def test_a_list_under_a_rule_is_set_as_a_list():
-    for source in (MarkdownIt().render(to_markdown(GAMES["golf"])), html([page(GAMES["golf"])])):
+    for source in (MarkdownIt().render(to_markdown(GAMES["written_golf"])), html([page(GAMES["written_golf"])])):
         assert "<li>Do one of these:<ul><li>Keep it:" in source.replace("\n", "")
 
 

@@ -76,6 +76,6 @@ def _sentences_by_phase(f: Facts) -> Iterator[list[str]]:
 def _naming(verb: Verb, sentences: list[str]) -> str:
     """Turns that pass are not the move of that name."""
     names = {verb.name.split()[0].replace("_", " "), *verb.words[:1]}
-    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})(e?s|\b)")
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})(e?s|\b)", re.IGNORECASE)
     about = [one for one in sentences if pattern.search(one) and "Turns pass" not in one]
     return words.paragraph(*about[:_SENTENCES_QUOTED])

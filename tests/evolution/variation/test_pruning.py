@@ -81,7 +81,7 @@ def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
     assert all(tidy(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage", "hearts"))
 
 
-@pytest.mark.parametrize("name", ["pay_or_take", "sixth_card", "golf"])
+@pytest.mark.parametrize("name", ["pay_or_take", "sixth_card", "written_golf"])
 def test_a_written_game_loses_none_of_its_own_rules(name):
     assert prune(GAMES[name])[0] == GAMES[name]
 

@@ -19,7 +19,7 @@ from darwindeck.language.tree import get
 from darwindeck.mechanisms.facts import facts_of
 from tests.games import GAMES, variant
 
-WRITTEN = ("pay_or_take", "sixth_card", "golf")
+WRITTEN = ("pay_or_take", "sixth_card", "written_golf")
 
 
 def longest_expression(genome):

@@ -118,10 +118,12 @@ class Grid(Phase):
         if self.columns:
             rows = words.count(self.places // self.columns, "row")
             shape = f"{rows} of {words.count(self.columns, 'place')}, numbered along the rows from 1"
-        seen = "face down, unseen even by their owner" if self._is_blind else "where only their owner sees them"
+        seen = (
+            "lie face down, unseen even by their owner" if self._is_blind else "stand where only their owner sees them"
+        )
         yield (
             f"Deal each player {words.count(self.places, 'card')} from the stock as their {self._noun}: {shape}."
-            f" The cards stand {seen}, and may not be rearranged."
+            f" The cards {seen}, and may not be rearranged."
         )
 
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
