@@ -70,26 +70,6 @@ terms:
   share(strong): 120 * power(my.hand, strong) // max(power(deck - won - played, strong), 1)
   jack_run: 2 + (len(my.hand & "JC JS") != 1) + (len(my.hand & "JC JS JH") % 3 == 0)
   hope(strong, base): share(strong) * 5 // 4 - 15 * (strong == jacks) - 40 * (base * jack_run < contract)
-quantities: |
-  outlook = 0
-  alone = me == declarer
-  best = highest(played & trumps or played & suit(led))
-  ahead = 0 if not played else 3 if holders(played, best) == declarer else 1
-  if len(played) < 3 and not deck & (trumps if best in trumps else suit(best)) & higher(best) - won - my.hand:
-      ahead = 2 * ahead - 2
-  if not alone:
-      outlook = 95 - share(trumps or jacks) * 3 // 4
-  elif base_value:
-      outlook = hope(trumps, base_value)
-  else:
-      outlook = max(hope(jacks | one, suit_base(jacks & one)) for one in all_suits)
-  margin = card_total + worth(played) * max(ahead, 0) // 4 + worth(deck - won - played) * min(outlook, 110) // 120 - target
-  if null_game:
-      margin = (10 - height(my.hand) if alone else 0) - 10 * ahead - 60 * declarer.tricks
-  side_of = 1 if alone else -1 if declarer else 0
-  progress(4 * side_of * margin - alone * (contract // 4 + 30 * from_hand + 120 * announcement + len(suits(my.hand - trumps))))
-  watch(side_of, side_of * card_total, side_of * ahead, side_of * ahead * worth(played), side_of * outlook)
-  watch(alone * contract, alone * base_value, my.hand & trumps, my.hand & jacks, worth(my.hand), height(my.hand))
 after_play: |
   if not null_game:
       say("{declarer} has {card_total} of the 120 card points")
@@ -97,3 +77,25 @@ after_play: |
 win_conditions:
   goal: high_score
   deals: 6
+quantities: |
+  alone = me == declarer
+  stand = 1 if alone else -1 if declarer else 0
+  best = highest(played & trumps or played & suit(led))
+  ahead = 0 if not played else 3 if holders(played, best) == declarer else 1   # the declarer's chance of this trick, in quarters
+  if len(played) < 3 and not deck & (trumps if best in trumps else suit(best)) & higher(best) - won - my.hand:
+      ahead = 2 * ahead - 2
+  outlook = 95 - share(trumps or jacks) * 3 // 4
+  if alone and base_value:
+      outlook = hope(trumps, base_value)
+  elif alone:
+      outlook = max(hope(jacks | one, suit_base(jacks & one)) for one in all_suits)
+  to_come = worth(played) * max(ahead, 0) // 4 + worth(deck - won - played) * min(outlook, 110) // 120
+  margin = card_total + to_come - target
+  if alone and my.played & trumps & led and trumps - won - played - my.hand:   # drawing trumps
+      margin += 14
+  if null_game:
+      margin = (10 - height(my.hand) if alone else 0) - 10 * ahead - 60 * declarer.tricks
+  risk = contract // 4 + 60 * from_hand + 120 * announcement + len(suits(my.hand - trumps))
+  progress(height(my.hand) // 2 + 4 * stand * margin - alone * risk)
+  watch(stand, stand * card_total, stand * ahead, stand * ahead * worth(played), stand * outlook)
+  watch(alone * contract, alone * base_value, my.hand & trumps, my.hand & jacks, worth(my.hand), height(my.hand))

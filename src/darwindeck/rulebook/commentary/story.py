@@ -235,7 +235,8 @@ class _Teller:
             if move.argument in moved.cards:
                 clause.add(moved)
                 if takers and move.seat not in takers and move.verb.says.endswith("{}"):
-                    clause.after = f" to {self.voice.seats(takers)}"
+                    their_own = takers == self.voice.owners(*moved.source[:2])
+                    clause.after = f" {'for' if their_own else 'to'} {self.voice.seats(takers)}"
             return move.argument in moved.cards or not (move.argument or moved.cards)
         if self._way not in (None, way):
             self._claims = None
