@@ -13,7 +13,7 @@ from darwindeck.language.declarations import Counter, SeenBy
 from darwindeck.language.kinds import Kind
 from darwindeck.language.limits import LARGEST_CHOICE, MOST_LOCALS
 from darwindeck.language.names import RESERVED, suggestion
-from darwindeck.language.primitives import PRIMITIVES
+from darwindeck.language.primitives import ACTS, PRIMITIVES
 from darwindeck.language.rules import RoutineDefinition, Rules
 from darwindeck.language.scope import leak
 from darwindeck.language.spelling import ONE_SLIP, closest
@@ -322,7 +322,7 @@ class Statements(Expressions):
         event = self.typed(call.arguments[0], Kind.TEXT).extra.lower()
         self.fired.add(event)
         triggers = [trigger for trigger in self.rules.triggers if trigger.name == event]
-        if not triggers:
+        if not triggers and ACTS.isdisjoint(x.names_in(call.arguments[1:])):
             return
         live = len(self.live)
         given = [self.hold(self.evaluate(one), self.code.top) for one in call.arguments[1:]]
