@@ -10,6 +10,10 @@ import (
 
 const secretWhim, whimSteps = 3, 256 // near is within a third of the range of values
 
+// Players who always choose alike can go round in a circle that people would break. So once a deal
+// has run past patience, one move in so many is random.
+const patience, restlessOdds = 500, 4
+
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {
 	model        *Model
@@ -27,6 +31,9 @@ func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 // greedy players with like hands would always choose alike.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	moves, values := g.rate(view, random)
+	if view.State().DealMoves > patience && random.Below(restlessOdds) == 0 {
+		return moves[0]
+	}
 	if view.State().Secret {
 		whim := (slices.Max(values) - slices.Min(values)) / (secretWhim * whimSteps)
 		for i := range values {
