@@ -14,6 +14,7 @@ def leads(game, player, rotations, seed, **options):
     line_up = ",".join("random" if seat % facts.sides else player for seat in range(seats))
     batch = play_batch(game, line_up, deals, seed, duplicate=True, first_deal_only=True, **options)
     scores = -batch.scores if facts.goal == "low_score" else batch.scores
+    scores = scores if scores.any() else batch.shares  # a game that is won outright has no points
     return scores[np.arange(deals), np.arange(deals) % seats] - scores.mean(axis=1), int(batch.work.sum())
 
 

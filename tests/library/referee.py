@@ -23,3 +23,13 @@ class Table:
         self.last = move = self.rng.choice(sorted(moves))
         self.state = self.state.apply(move)
         return move.split()[-1]
+
+
+def picks(state, until=None):
+    """Each series of moves that finishes this turn, or leads to the offer of `until`, with its last position."""
+    for move in state.legal_moves():
+        after = state.apply(move)
+        if after.to_move == state.to_move and after._position.continuesTurn and until not in after.legal_moves():
+            yield from (([move, *way], end) for way, end in picks(after, until))
+        else:
+            yield [move], after

@@ -4,16 +4,15 @@ import json
 
 import pytest
 
-from darwindeck.genome.seeds import load_game
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.rulebook.example import example
 from darwindeck.rulebook.refusals import text_with_refusals
 from darwindeck.simulation import Game
 from tests.classics.records import after
-from tests.games import GAMES, ROOT
+from tests.games import GAMES, variant
 
-DURAK = load_game(ROOT / "docs/examples/durak.yaml")
+DURAK = GAMES["durak"]
 LETTER = GAMES["last_card_standing"]
 
 
@@ -35,9 +34,9 @@ def test_a_seat_that_picks_itself_is_not_named_twice():
     assert "chooses themself" in heard[0]
 
 
-def test_answers_out_of_turn_and_the_card_under_the_stock_are_told():
+def test_answers_out_of_turn_are_told():
     heard = told(DURAK, "6C 7C 6D 7D 8C 9D TC JD QC KD AC AD 6S", "attack 6C, beat 7C, pass", 0)
-    assert "The stock gets 6♠. North attacks with 6♣. You beat it with 7♣. North passes." in heard
+    assert "North attacks with 6♣. You beat it with 7♣. North passes." in heard
 
 
 @pytest.mark.parametrize(
@@ -68,3 +67,8 @@ def test_each_card_of_a_turn_is_told_with_its_own_aside():
 def test_a_move_that_a_mechanism_tells_in_a_list_is_refused_with_its_item():
     refusals = text_with_refusals(GAMES["two_suits_only"]).refusals
     assert any(one.verb == "take row" and "a row that has any" in one.rule for one in refusals)
+
+
+def test_a_card_put_under_the_stock_is_told():
+    game = variant("cuttle", setup__prepare='["draw(stock, discard)", "draw(discard, stock, under=True)"]')
+    assert "The stock gets 6♠." in told(game, "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC 6S", "draw stock", 0)

@@ -1,19 +1,19 @@
 import pytest
 
-from darwindeck.genome.seeds import load_game
 from darwindeck.playtest.entry import RefusalError, read_move
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.rulebook.refusals import text_with_refusals
 from darwindeck.simulation import Game
 from tests.classics.records import after, deal
-from tests.games import GAMES, ROOT, variant
+from tests.games import GAMES, variant
 from tests.playtest.written import MARKET, SEALED_BIDS
 
 HEARTS = variant("hearts", setup__hand_size="4", player_count="2", phases__0=None)
 CLIMB = variant("president", player_count="2", setup__hand_size="5", places="[1]")
 EIGHTS = ("2D 3D 4D 5D 6D", "8C TD 2S KS QS", "2C 3C 2H 8D KD", "4S 5S 6S JS TS")
-DURAK = load_game(ROOT / "docs/examples/durak.yaml")
+DURAK = GAMES["durak"]
 LETTER = GAMES["last_card_standing"]
+BIG_TWO = variant("big_two", player_count="2", player_range=None, setup__hand_size="7")
 POSITIONS = {
     "opening": lambda: deal(HEARTS, "2C 3D 2H 3H", "AC KC 4H QS"),
     "following": lambda: after(POSITIONS["opening"](), "play 2C"),
@@ -42,6 +42,8 @@ POSITIONS = {
     "defence": lambda: after(POSITIONS["attack"](), "attack 6C"),
     "throw in": lambda: after(POSITIONS["defence"](), "beat 7C"),
     "sale": lambda: Game(GAMES["buy_then_sell"]).start(),
+    "big two": lambda: deal(BIG_TWO, "3C 3H 9H 9S KH KS 2S", "3D 4C 5H 6S 7D 7H 7S"),
+    "palace": lambda: deal(variant("palace", player_count="2", phases__0__reserve=None), "3C 4C 5C", "7C 7D 7H"),
     "letter": lambda: Game(LETTER).start(deck="AC 2H 3H 4H 8S 2S"),
 }
 
@@ -94,6 +96,11 @@ def read(position, text):
         ("golf", "stock keep 4", "draw stock, keep, replace 4"),
         ("defence", "7c", "beat 7C"),
         ("defence", "take", "take"),
+        ("big two", "3d", "play 3D"),
+        ("big two", "5h 3d 7h 4c 6s", "straight 7H, add 6S, add 5H, add 4C, add 3D"),
+        ("palace", "7d", "play 7D"),
+        ("palace", "7c 7h", "pair 7H, add 7C"),
+        ("palace", "7c 7h 7d", "all 7C"),
         *(("letter", text, "play AC, choose 2, guess 3") for text in ("ac north 3", "play ac, choose north, guess 3")),
     ],
 )
@@ -136,8 +143,8 @@ def test_a_move_is_read_as_a_person_types_it(position, text, moves):
         ("sealed", "3", "a number from 41 to 59"),
         ("teed", "1", "places of your grid that have a face-down card"),
         ("golf", "discard 9", "None of that line was played"),
-        ("defence", "7d", "beaters"),
-        ("throw in", "8c", "of the same rank as"),
+        ("defence", "7d", "higher card of the same suit"),
+        ("throw in", "8c", "rank of a card that is already in the bout"),
         ("letter", "ac north 9", "You may guess 2s, 3s"),
         ("sale", "bid 40", "bid 1 to 12"),
         *(("bet", text, "Type a move") for text in ("[bold]", "²", "\x1b[2J", "9" * 5000 + "x")),

@@ -9,7 +9,7 @@ from darwindeck.simulation.batch import play_batch
 from tests.games import CLASSICS
 from tests.strength import interval, leads
 
-NO_CHOICES = {"war", "old_maid"}
+NO_CHOICES = {"war", "old_maid", "beggar_my_neighbour"}
 # Random play says little about these, so a player that learned them badly would go round in circles.
 GUIDED = {"gin_rummy", "rummy", "cheat"}
 

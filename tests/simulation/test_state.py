@@ -6,7 +6,7 @@ from darwindeck.simulation import Game, IllegalMoveError
 from darwindeck.simulation.batch import play_batch
 from tests.games import GAMES
 
-DRAW_BEFORE_MOVING = ("last_card_standing", "one_more_card")
+DRAW_BEFORE_MOVING = {"last_card_standing": 1, "one_more_card": 1, "palace": 3}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -15,9 +15,9 @@ def test_stepping_plays_the_game_that_a_batch_logged(name):
     record = json.loads(play_batch(game, "random", 1, 9, log=True).log)
     state = game.start(seed=9)
     for seat, hand in enumerate(record["deals"][0]["hands"]):  # books go down before the first move
-        held = (zone for zone in state.view(None).zones if zone.seat == seat and zone.place is None)
+        held = (zone for zone in state.view(None).zones if zone.seat == seat and zone.name in ("hand", "won"))
         cards = {card for zone in held for card in zone.cards}
-        assert set(hand) <= cards and len(cards) - len(hand) <= (name in DRAW_BEFORE_MOVING)
+        assert set(hand) <= cards and len(cards) - len(hand) <= DRAW_BEFORE_MOVING.get(name, 0)
     for deal in record["deals"]:
         for entry in deal["moves"]:
             assert (state.to_move, state.legal_moves()) == (entry["seat"], entry["legal"])

@@ -38,6 +38,7 @@ class Display(Word):
     """How a zone is drawn: all of it, its top card, its size, as runs, as sets, or not at all.
 
     `suits` is all of it too. If the hand has that, cards are everywhere sorted by suit, and otherwise by rank.
+    So is `filled`, which leaves out the empty places of a row.
     """
 
     CARDS = auto()
@@ -47,6 +48,7 @@ class Display(Word):
     RUNS = auto()
     SETS = auto()
     HIDDEN = auto()
+    FILLED = auto()
 
 
 @part

@@ -9,6 +9,20 @@ KEPT_BY_THE_ENGINE = (
     Counter("phase", hidden=True),
 )
 
+# Everyone is asked, with such a card or without, so that nobody learns who has one.
+_COUNTERS = """
+countered = False; answered = me
+for me in me:
+    me = after(me, active)
+    while me != answered and answered not in safe:
+        match choose():
+            case "counter", card if card in my.hand & cards:
+                move(card, table); countered = not countered; answered = me
+            case "allow":
+                pass
+        me = after(me, active)
+"""
+
 COMMON: dict[Declared, str] = {
     Zone("hand", Per.SEAT, SeenBy.OWNER): "each seat's cards",
     Zone(
@@ -26,10 +40,12 @@ COMMON: dict[Declared, str] = {
     Zone("out_of_play", None, SeenBy.NOBODY, display=Display.HIDDEN, says=""): "cards put away unseen",
     Zone("in_transit", None, SeenBy.NOBODY, display=Display.HIDDEN, says=""): "cards being exchanged, unseen",
     Zone("shown", display=Display.HIDDEN, says="hands over {}", quiet=True): "cards being exchanged, in sight",
+    Zone("turning", ordered=True, display=Display.HIDDEN, says="", quiet=True): "a pile, as it is turned over",
     Counter("score", per=Per.SIDE, lasts=Lasts.GAME): "decides the game",
     Counter("tricks", per=Per.SEAT): "tricks won in this deal",
     Counter("goes_again", "truth", hidden=True): "whether the next turn is the same player's",
     Counter("risking", "truth", hidden=True): "set around a `horizon()`, between taking a risk and seeing how it ends",
+    Counter("countered", "truth", hidden=True): "whether `allow_counters` has stopped the play",
     term("active", "everyone"): "the seats that are in this deal",
     term("in_the_game", "everyone"): "the seats that have not been put out of the game",
     term("holding", "holders(hand) & active"): "those in this deal who have cards",
@@ -47,6 +63,12 @@ COMMON: dict[Declared, str] = {
     routine("draw_card(to)", "restock()", "draw(stock, to)"): "draws from the stock, making a new one if need be",
     routine("refill(zone, size)", "fill(zone, size)"): "does so until the zone has that many",
     routine("hand_over(cards, to)", "move(move(cards, shown), to)"): "moves cards so that everyone sees them",
+    routine(
+        "turn_under(cards, to)", "draw(cards, turning, len(cards))", "draw(turning, to, len(turning), under=True)"
+    ): "turns a face-up pile over and puts it under another, so that its bottom card comes up first",
+    routine("allow_counters(cards, safe)", _COUNTERS): (
+        "others may counter `me` with one of the cards, to the `table`, and so on; nobody counters a `safe` seat"
+    ),
     routine("award(who, amount)", 'award_for(who, amount, "")'): "gives a seat's side points, and says so",
     routine("again", "goes_again = True"): "gives `me` the next turn too",
     routine("end_turn", 'leave("turn")'): "ends the turn at once",
@@ -60,4 +82,8 @@ PASS = Verb("pass", tags=("pass",), words=("stand", "stay", "go", "no"))
 DRAW_STOCK = Verb("draw stock", "draws {} from the stock", words=("draw", "hit", "deck"))
 DRAW_DISCARD = Verb("draw discard", "takes {} from the discards")
 DISCARD = Verb("discard", tags=("final",), words=("throw",))
-VERBS = (PLAY, PASS, DRAW_STOCK, DRAW_DISCARD, DISCARD, Verb("done", says=""))
+_ANSWERS = (
+    Verb("counter", "counters with {}", "counter with {}"),
+    Verb("allow", "allows it", "allow it", ("pass",), ("pass",)),
+)
+VERBS = (PLAY, PASS, DRAW_STOCK, DRAW_DISCARD, DISCARD, Verb("done", says=""), *_ANSWERS)

@@ -54,6 +54,7 @@ _DECIDERS = {
     Gift.POINTS: Decider.POINTS,
     Gift.GOAL_IS_CARDS: Decider.CARDS_WON,
     Gift.FIRST_OUT: Decider.FEWEST_CARDS,
+    Gift.SHEDDING: Decider.FEWEST_CARDS,
     Gift.TRICKS: Decider.TRICKS,
     Gift.WON_CARDS: Decider.CARDS_WON,
 }

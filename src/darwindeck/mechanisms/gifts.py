@@ -87,6 +87,7 @@ class Gift(StrEnum):
     SCORED_HANDS = auto()
     PLACES = auto()  # the deal ends with players going out one by one
     FIRST_OUT = auto()  # the deal ends when somebody goes out
+    SHEDDING = auto()  # the deal goes on while two players have cards
     SCORES_AT_END = auto()
     SCORES_PLAYS = auto()
     SCORES_TAKINGS = auto()  # what is won in play gives points

@@ -86,6 +86,12 @@ def dropped_out(f: Facts, earlier: Earlier) -> list[str]:
     return sorted({phase.absence(f) for phase in earlier} - {""})
 
 
+def missed_out(f: Facts, earlier: Earlier) -> str:
+    """The sentence for a phase that goes on without them, if there can be any."""
+    ways = dropped_out(f, earlier)
+    return f"Miss out anyone who {' or '.join(ways)}." if ways else ""
+
+
 def when_absent(f: Facts, who: Who, earlier: Earlier) -> str:
     """When, after the earlier phases, there is no such seat to call on; empty if there always is."""
     cases = ["in the first deal"] if who in LOOKING_BACK else []

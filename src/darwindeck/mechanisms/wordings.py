@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from darwindeck.language import syntax as x
 from darwindeck.language.inference import Declared
+from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import Spoken, Wording, counted
 from darwindeck.language.phrases.voice import Setting, Voice
 from darwindeck.language.phrases.wording import Phrase
@@ -27,6 +28,15 @@ def _award(c: Spoken) -> Phrase:
     return Phrase(f"{who.subject} {who.verb(verb)} {counted(c.v.noun(amount), 'point').text}")
 
 
+def _allow_counters(c: Spoken) -> Phrase:
+    c.v.note(
+        "A counter goes face up to the table, and may itself be countered in the same way."
+        " A play is countered if there is an odd number of counters."
+    )
+    card, safe = sets.any_one(c["cards"].as_cards), c["safe"].last
+    return Phrase(f"let each other player in turn counter this with {card} from their hand (nobody may counter {safe})")
+
+
 _COMMON: dict[str, Wording] = {
     "holding": "player who has cards | players who have cards",
     "others_holding": "other player who has cards | other players who have cards",
@@ -34,6 +44,9 @@ _COMMON: dict[str, Wording] = {
     "can_draw": "a card can be drawn | no card can be drawn",
     "goes_again": "you are to have the next turn too | you are not to have the next turn too",
     "hand_over": "move {cards:cards} to {to}, so that everyone sees",
+    "turn_under": "turn {cards} over and put it under {to}, so that its cards come up in the order played",
+    "allow_counters": _allow_counters,
+    "countered": "the play is countered | the play is not countered",
     "draw_card": "draw a card from the stock into {to}",
     "refill": "fill {zone} up to {size:# card} from the stock",
     "award": _award,

@@ -225,6 +225,9 @@ def _card_verbs(voice: Voice, state: State, tokens: list[str]) -> list[Verb]:
 def _with_cards(voice: Voice, state: State, cards: list[str], verbs: list[Verb]) -> list[str]:
     rising = sorted(cards, key=lambda name: (*voice.text.ranks, name[0]).index(name[0]))
     ways = _ways(state, cards, verbs) or _ways(state, rising, verbs)
+    if all("play" in state._offers[way[0]].verb.tags for way in ways):
+        by_verb = {state._offers[way[0]].verb: way for way in (*_in_any_order(state, cards, verbs), *ways)}
+        ways = [way for way in by_verb.values() if _plays_just(state, way, cards)] or ways
     if not ways:
         raise RefusalError(_why_not(voice, state, cards, verbs))
     if len(ways) > 1:
@@ -233,6 +236,31 @@ def _with_cards(voice: Voice, state: State, cards: list[str], verbs: list[Verb])
     for move in ways[0]:
         state = state.apply(move)
     return ways[0] + ["done"] * (_goes_on(state, seat) and "done" in state.legal_moves())
+
+
+def _in_any_order(state: State, cards: list[str], verbs: list[Verb]) -> list[list[str]]:
+    """Each card in turn is tried first, and the others follow as they can. It gives one way for each verb."""
+    found: dict[Verb, list[str]] = {}
+    for name, move in state._offers.items():
+        if move.argument in cards and "play" in move.verb.tags and (not verbs or move.verb in verbs):
+            way, after, left = [name], state.apply(name), [one for one in cards if one != move.argument]
+            while left and _goes_on(after, state.to_move):
+                fits = (one for one in after._offers.items() if "final" not in one[1].verb.tags)
+                if not (step := next((one for one in fits if one[1].argument in left), None)):
+                    break
+                way, after = [*way, step[0]], after.apply(step[0])
+                left.remove(step[1].argument or "")
+            if len(way) == len(cards):
+                found.setdefault(move.verb, way)
+    return list(found.values())
+
+
+def _plays_just(state: State, way: list[str], cards: list[str]) -> bool:
+    """Whether it takes no other card of the mover's, and leaves them owing none: `7d` is no start of a pair."""
+    seat, after = state.to_move, reduce(State.apply, way, state)
+    own = {name for zone in state.view(seat).zones if zone.seat == seat for name in zone.cards} - {*cards}
+    owes = _goes_on(after, seat) and all(move.argument in own for move in after._offers.values())
+    return not owes and not own & _along_with(cards[0], state.apply(way[0]), seat)
 
 
 def _goes_on(state: State, seat: int | None) -> bool:

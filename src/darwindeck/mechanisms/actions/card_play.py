@@ -216,6 +216,8 @@ class PlayCard(Action):
         return any([one for one in step.choices if not one.keeps_hands_level] == [self] for step in phase.turn)
 
     def _if_none(self, f: Facts, phase: PlayPhase) -> str:
+        if phase.resolution.always_fits:
+            return ""
         others = (one for step in phase.turn if self in step.one_of for one in step.one_of)
         if self.if_none is not IfNone.ANY_CARD and any(one.is_always_open for one in others):
             return ""

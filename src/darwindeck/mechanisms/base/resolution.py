@@ -30,6 +30,8 @@ class Resolution(Mechanism, Slot):
     follows_lead: ClassVar[bool] = False
     """Every card of a round is matched against the first."""
     has_own_fit: ClassVar[bool] = False
+    always_fits: ClassVar[bool] = False
+    """By its own rule, every hand has a card that fits."""
     fitting_only: ClassVar[bool] = False
     """A player with no card that fits may not play another."""
     needs_match: ClassVar[bool] = False

@@ -74,7 +74,9 @@ class Layout:
         for (name, owner), zones in groupby(placed, lambda zone: (zone.name, zone.seat)):
             declared, cells = self.voice.zones[name], [(zone.place or 0, self._in_place(zone)) for zone in zones]
             across = declared.columns or (1 if declared.ordered else len(cells))
-            if declared.display is not Display.HIDDEN:
+            if declared.display is Display.FILLED:
+                cells = [cell for cell in cells if cell[1] != EMPTY]
+            if cells and declared.display is not Display.HIDDEN:
                 yield self._board(declared, self.voice.owners(name, owner), cells, across)
 
     def _rows_of_counters(self) -> Iterator[Board]:
