@@ -94,12 +94,12 @@ def play_or_quit(table, players):
     while playing and all(hands):
         seat, *playing = playing
         fits = [f"play {card}" for card in hands[seat] if card[0] in ranks[ranks.index(top[0]) :][:2]]
-        move = table.ask(seat, [*fits, "quit"] + ["draw stock"] * bool(stock and playing))
+        move = table.ask(seat, [*fits, "sit out"] + ["draw stock"] * bool(stock and playing))
         if move == "stock":
             hands[seat].append(stock.pop(0))
-        elif move != "quit":
+        elif move != "out":
             hands[seat].remove(top := move)
-        playing += [seat] * (move != "quit")
+        playing += [seat] * (move != "out")
     return [sum({min(pips(card), 10) for card in hand}) for hand in hands]
 
 

@@ -60,7 +60,7 @@ class Quit(Action):
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
         return words.paragraph(
-            "If you quit, keep your hand and take no more turns.",
+            "If you quit, keep your hand and sit out: you take no more turns.",
             "Once all the others have quit, you may not draw from the stock." * (not self.last_draws),
         )
 
@@ -73,8 +73,9 @@ class Quit(Action):
 
     def declare(self, path: Path, e: Expansion) -> None:
         phase = e.f.play_at(path)
-        e.declare(Counter("has_quit", "truth", Per.SEAT, label="quit"))
-        e.declare(Verb("quit", "quits", "quit the deal", tags=("final",), words=("fold", "stop")))
+        e.declare(Counter("has_quit", "truth", Per.SEAT, label="Quit"))
+        # At the table, the word "quit" leaves the whole game.
+        e.declare(Verb("sit out", "quits", "sit out the deal", tags=("final",), words=("fold", "stop")))
         e.term("playing_on", "active - holders(has_quit)")
         e.add(At.PLAY_MAY_END, lambda other: other == phase and "if not playing_on: break")
         e.add(At.PLAY_OVER, lambda other: other == phase != e.f.plays[-1] and "has_quit = False")
@@ -85,7 +86,7 @@ class Quit(Action):
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         then = sourced(self.then, (*e.path_of(self), "then"))
-        return [Option("quit", ("my.has_quit = True", then, 'fire("quit")', 'leave("turn")'))]
+        return [Option("sit out", ("my.has_quit = True", then, 'fire("quit")', 'leave("turn")'))]
 
 
 def _not_for_the_last(option: Option) -> Iterable[Option]:

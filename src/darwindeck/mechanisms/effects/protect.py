@@ -50,7 +50,7 @@ class Protect(Effect):
 
     def declare(self, path: Path, e: Expansion) -> None:
         if e.once(Protect):
-            e.declare(Counter("protected", "truth", Per.SEAT, label="protected"))
+            e.declare(Counter("protected", "truth", Per.SEAT, label="Protected"))
             e.term("exposed", "holding - holders(protected)")
             e.add(At.TURN_BEGINS, "my.protected = False")
             e.on("turn_start", "my.protected = False")

@@ -135,6 +135,7 @@ class CardBids(Phase):
             quoted(self.strength, (*path, "strength")) if self.strength else formula("height(card)"),
         )
         e.routine("after_prize(card, prize)", sourced(self.then, (*path, "then")))
+        e.restyle("won", display=Display.CARDS)
         e.add(At.WATCH, _PROSPECTS)
 
     def expand(self, e: Expansion) -> Block:

@@ -134,7 +134,7 @@ class Dare(Phase):
             Counter("bids_made", per=Per.SEAT, hidden=True),
             Counter("dared", label="Highest bid", blank=0),
             Counter("darer", "seat", label="Highest bidder"),
-            Counter("has_passed", "truth", Per.SEAT, label="passed"),
+            Counter("has_passed", "truth", Per.SEAT, label="Passed"),
             Verb("stack", "lays {} face down", "lay {} face down", words=("lay", "play")),
             Verb("bid", tags=("bid",)),
             Verb("turn", "", "turn up the top card of {}"),

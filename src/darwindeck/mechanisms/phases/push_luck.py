@@ -161,7 +161,7 @@ class PushLuck(Phase):
             Zone("haul", Per.SEAT, label="", says="gets {}", quiet=True),
             Zone("risked", display=Display.HIDDEN, says="", quiet=True),
             Zone("used", spent=True, display=Display.HIDDEN, says=""),
-            Counter("sitting_out", "truth", Per.SEAT, label="sits out", hidden=self.first_ends),
+            Counter("sitting_out", "truth", Per.SEAT, label="Sitting out", hidden=self.first_ends),
             Counter("rounds_to_come", starts=str(self.rounds), label="Rounds left", blank=0, hidden=self.rounds == 1),
             Verb(
                 "risk", "takes a card: {}", "take another card", tags=("draw",), words=("take", "hit", "draw", "more")
