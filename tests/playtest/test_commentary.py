@@ -72,3 +72,8 @@ def test_a_move_that_a_mechanism_tells_in_a_list_is_refused_with_its_item():
 def test_a_card_put_under_the_stock_is_told():
     game = variant("cuttle", setup__prepare='["draw(stock, discard)", "draw(discard, stock, under=True)"]')
     assert "The stock gets 6♠." in told(game, "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC 6S", "draw stock", 0)
+
+
+def test_the_example_shows_places_that_their_owner_sees_and_no_others():
+    assert "▒" not in example(GAMES["sort_the_rack"]).setting
+    assert "▒" in example(GAMES["golf"]).setting

@@ -103,7 +103,10 @@ def _phase(state: State, line: Line) -> int:
 def _setting(voice: Voice, state: State) -> str:
     layout = Layout(voice, state.view(None))
     facts = [f"{name}: {value}" if value else name for name, value in layout.on_the_table()]
-    for title, rows in layout.boards():
+    # A reader sees each mover's hand, and so too the places that only their owner sees.
+    blind = any(zone.places and zone.seen_by is SeenBy.NOBODY for zone in voice.text.zones)
+    shown = Layout(voice, layout.view, sees_all=not blind)
+    for title, rows in shown.boards():
         gap = ", " if any(" " in cards for row in rows for _, cards in row) else " "
         facts.append(f"{title}: {' / '.join(gap.join(cards for _, cards in row) for row in rows)}")
     for counter in voice.text.counters:
