@@ -14,7 +14,6 @@ CAREFUL = Effort(3_000_000, Depth.GREEDY, least_games=48)
 BALANCED, STRATEGIC = Aim(STYLES["balanced"]), Aim(STYLES["strategic"])
 # What each is gated for, and truly has.
 FAULTS = {
-    "sort_the_rack": ["it is solitaire side by side"],
     "bridge": ["it leaves a player watching"],  # the dummy
     "war": ["it offers no real choices"],
     "old_maid": ["it offers no real choices"],
@@ -27,8 +26,6 @@ FAULTS = {
     "one_bad_card": ["it is decided by seat", "it is mostly dealing"],
 }
 MAY_HAVE = {"draw_poker": "it leaves a player watching", "blackjack": "it is solitaire side by side"}
-# Interaction is counted in legal moves and scores, so it misses the cards that a play makes the next player take.
-MAY_HAVE |= {"long_line": "it is solitaire side by side"}
 
 
 def measured(genome, style="balanced", effort=CAREFUL, **options):
