@@ -69,7 +69,7 @@ terms:
   power(cards, strong): len(cards & strong) + len(cards & jacks) + len(cards & (aces | tens))
   share(strong): 120 * power(my.hand, strong) // max(power(deck - won - played, strong), 1)
   jack_run: 2 + (len(my.hand & "JC JS") != 1) + (len(my.hand & "JC JS JH") % 3 == 0)
-  hope(strong, base): share(strong) * 5 // 4 - 15 * (strong == jacks) - 40 * (base * jack_run < contract)
+  hope(strong, base): share(strong) * 5 // 4 - 15 * (strong == jacks) - 200 * (base * jack_run < contract)
 after_play: |
   if not null_game:
       say("{declarer} has {card_total} of the 120 card points")

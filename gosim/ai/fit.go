@@ -51,10 +51,14 @@ func Fit(p *program.Program, quick bool, seed uint64) *Model {
 	for _, model := range survey(p, chance.Stream(seed)) {
 		learned = append(learned, model.study(lessons, random)...)
 	}
-	best := learned[len(learned)-1]
-	for _, rival := range slices.Backward(learned[:len(learned)-1]) {
-		if rival.beats(best, match, random.Split(2)) {
-			best = rival
+	best := champion(learned, match, random)
+	// It is hard to be seen to beat a player who risks nothing, so such a one must show that it is better.
+	if best.throwsIn(random.Split(5)) {
+		willing := slices.DeleteFunc(slices.Clone(learned), func(model *Model) bool { return model.throwsIn(random.Split(5)) })
+		if len(willing) > 0 {
+			if rival := champion(willing, match, random); !best.beats(rival, match, random.Split(2)) {
+				best = rival
+			}
 		}
 	}
 	if learned[len(learned)-1].guide != nil || !best.stalls(random.Split(3)) {
@@ -67,6 +71,17 @@ func Fit(p *program.Program, quick bool, seed uint64) *Model {
 			if rival.beats(best, match, random.Split(2)) {
 				best = rival
 			}
+		}
+	}
+	return best
+}
+
+// champion is the last of the models, unless an earlier one wins a match.
+func champion(models []*Model, match uint64, random chance.Stream) *Model {
+	best := models[len(models)-1]
+	for _, rival := range slices.Backward(models[:len(models)-1]) {
+		if rival.beats(best, match, random.Split(2)) {
+			best = rival
 		}
 	}
 	return best

@@ -49,3 +49,21 @@ func (model *Model) stalls(random chance.Stream) bool {
 	}
 	return true
 }
+
+// throwsIn reports whether a table of greedy players with this model often ends a deal with no score
+// in its first round of moves, as when all pass.
+func (model *Model) throwsIn(random chance.Stream) bool {
+	const deals, mostThrownIn = 40, 16
+	m, g, thrownIn := engine.New(model.p), NewGreedy(model, engine.New(model.p)), 0
+	for deal := 0; deal < deals && deal-thrownIn < deals-mostThrownIn; deal++ {
+		m.Start(chance.Stream(random.Next()))
+		before := m.Scores()
+		for left := model.p.Players; left > 0 && m.Status == engine.Choosing; left-- {
+			m.Apply(g.bestOfFew(&m.State, allOptions, &random))
+		}
+		if m.Status != engine.Choosing && m.Scores() == before {
+			thrownIn++
+		}
+	}
+	return thrownIn > mostThrownIn
+}

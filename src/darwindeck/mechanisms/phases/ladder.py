@@ -208,7 +208,7 @@ class Ladder(Phase):
     def declare(self, path: Path, e: Expansion) -> None:
         f, names = e.f, self._names(e.f)
         e.declare(
-            Counter("declarer", "seat", label="Bid by"),
+            Counter("declarer", "seat", label="Declarer"),
             Counter("rung", starts="-1", label="Contract", blank=-1, names=names),
             Counter("contract", hidden=True),
             Counter("doubling", starts="1", label="Stakes", blank=1, names=("", "", "doubled", "", "redoubled")),
@@ -226,7 +226,7 @@ class Ladder(Phase):
         if self.dummy:
             dummy.declare(e)
         e.term("stake", "(1 if declarer in side(me) else -1) if declarer else 0")
-        e.add(At.WATCH, "watch(stake, stake * contract, stake * doubling)")
+        e.add(At.WATCH, "watch(stake, stake * contract)")
         if _trick_phases(f) and not self.made:
             contract_odds.declare(e, _trick_phases(f)[-1], self.book, self.dummy, self.strains)
 

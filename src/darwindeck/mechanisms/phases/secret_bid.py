@@ -131,7 +131,7 @@ class SecretBid(Phase):
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(
-            Zone("bid_cards", Per.SEAT, SeenBy.OWNER, label="Bid", says=""),
+            Zone("bid_cards", Per.SEAT, SeenBy.OWNER, label="Bid cards", says=""),
             Table("tricks_bid", tuple(Worth(suit, n) for suit, n in _WORTH.items())),
             Counter("showing", "seat", label="Playing for the premium"),
             Counter("premium", blank=0),

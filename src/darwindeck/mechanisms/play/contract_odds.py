@@ -22,6 +22,7 @@ def declare(e: Expansion, phase: PlayPhase, book: int, has_dummy: bool, has_stra
         "declarer_share(ours)": f"ours if stake > 0 else (tricks_left - ours) // {f.sides - 1}",
         "tricks_in_hand": f"100 * (declarer_tricks - contract - {book})",
         "tricks_to_spare": f"tricks_in_hand + declarer_share(partnered(own_tricks){support})",
+        "feared(spare)": "max(doubling, 2) if stake > 0 and spare < 0 else doubling",  # or it would flee each double
         "contract_worth(spare)": _WORTH,
     }
     for heading, body in terms.items():
@@ -32,11 +33,11 @@ def declare(e: Expansion, phase: PlayPhase, book: int, has_dummy: bool, has_stra
 
 # Tricks to spare count for little, so that a strong hand bids on. Whoever raises the stakes must expect a clear margin.
 _WORTH = """(
-    stake * doubling * (min(spare, spare // 3) + min(max(spare, -50), 50) * contract)
+    stake * feared(spare) * (min(spare, spare // 3) + min(max(spare, -50), 50) * contract)
     - 250 * (doubling == 2 and stake < 0) - 500 * (doubling == 4 and stake > 0)
 )"""
 _WATCHED = """
 spare = tricks_to_spare; odds = min(max(spare + 200, 0), 300)
-watch(stake * odds, stake * odds * contract, stake * odds * doubling, chance_of(open_hand))
-watch(stake * max(spare, 0), stake * min(spare, 0), stake * min(spare, 0) * doubling)
+watch(stake * odds, stake * odds * contract, stake * odds * feared(spare), chance_of(open_hand))
+watch(stake * max(spare, 0), stake * min(spare, 0), stake * min(spare, 0) * feared(spare))
 """
