@@ -44,10 +44,13 @@ turn_structure:
       refill: draw_up
 after_play: |
   if closer and closer.total >= 66:
+      say("{closer} makes 66 after closing")
       award(closer, stake)
   elif closer:
+      say("{closer} falls short of 66 after closing")
       award(after(closer), max(stake, 2))
   else:
+      say("{last_trick_winner} wins the deal, by {last_trick_winner.total} to {after(last_trick_winner).total}")
       award(last_trick_winner, forfeit(after(last_trick_winner)))
 win_conditions:
   goal: high_score

@@ -77,7 +77,7 @@ class OwnSuit(Phase):
         e.term("own_suit_points(cards)", f"{self.points} * {units}(cards & my.own_suit)")
         e.term("suit_points(cards)", f"own_suit_points(cards) + {self.others} * len(cards - my.own_suit)")
         scored = (
-            'award_for(me, own_suit_points(my.won), " for their own suit")',
+            'award_for(me, own_suit_points(my.won), " for the suit picked")',
             f'award_for(me, {self.others} * len(my.won - my.own_suit), " for other cards")',
         )
         e.add(At.SCORING, f"for me in active: {'; '.join(scored)}")

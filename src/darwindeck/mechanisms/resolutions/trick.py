@@ -278,7 +278,7 @@ class Trick(Resolution):
             rounds.credit(phase),
             bool(self.then) and f"{e.own('after_trick', phase)}(cards, led, lowest_player)",
             self.holds_back and self._held_back(leading=True),
-            self.leads and "me = next_to_lead",
+            self.leads and ('if next_to_lead != me: say("{next_to_lead} takes the lead")', "me = next_to_lead"),
         )
         decided: Piece = won
         if self.ties is Ties.SPOIL:
