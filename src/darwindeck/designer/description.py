@@ -9,6 +9,7 @@ from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.ladder import GREEDY, RANDOM, ROLLOUT
 from darwindeck.evolution.distance import changes, differences, nearest
 from darwindeck.evolution.first_parents import adapted_classics
+from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.language import words
@@ -66,7 +67,7 @@ def _least_familiar(genome: GameGenome, kin: GameGenome) -> list[str]:
 
     known = vocabulary(" ".join(rule for section in sections(kin) for rule in section.sentences))
     rules = [rule for section in sections(genome) if section.title not in _FRAME for rule in section.sentences]
-    others = [*classics().values(), *adapted_classics(genome.player_count).values()]
+    others = [*map(for_one_table, classics().values()), *adapted_classics(genome.player_count).values()]
     usual = {rule for other in others for section in sections(other) for rule in section.sentences}
     fresh = {rule: len(vocabulary(rule) - known) for rule in rules if rule not in usual}
     most = heapq.nlargest(_NEW_RULES_TOLD, fresh, key=fresh.__getitem__)

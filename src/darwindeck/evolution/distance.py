@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.analysis.verdict import rule_name
+from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import pieces
 from darwindeck.language import syntax as x
@@ -142,6 +143,6 @@ def nearest(genome: GameGenome, others: Mapping[str, GameGenome]) -> str:
 
 
 def differences(genome: GameGenome, other: GameGenome) -> list[str]:
-    """The game's rules that the other's rulebook does not have."""
-    known = {rule for section in sections(other) for rule in section.sentences}
-    return [rule for section in sections(genome) for rule in section.sentences if rule not in known]
+    """The game's rules that the other's rulebook does not have, each for its own `player_count`."""
+    known = {rule for section in sections(for_one_table(other)) for rule in section.sentences}
+    return [rule for section in sections(for_one_table(genome)) for rule in section.sentences if rule not in known]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from darwindeck.genome.player_counts import at_count, player_counts
+from darwindeck.genome.player_counts import at_count, for_one_table, player_counts
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
 from darwindeck.language.phrases.glossary import definitions
@@ -90,9 +90,9 @@ def hook(f: Facts) -> str:
 
 
 def word_count(genome: GameGenome) -> int:
-    """Of all that a rulebook says before its example, bar the name and the minutes."""
+    """Of all that a rulebook says before its example, bar the name, the minutes and other numbers of players."""
     lines = [hook(Facts(genome)), f"For {genome.player_count} players."]
-    for section in sections(genome):
+    for section in sections(for_one_table(genome)):
         lines += [section.title, *section.rules, *(cell for row in section.table for cell in row)]
     return len(" ".join(lines).split())
 
