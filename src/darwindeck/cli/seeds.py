@@ -18,4 +18,4 @@ def seeds(name: Annotated[str | None, typer.Argument(help="The game to print.")]
         return
     for key, genome in classics().items():
         span = counts_in_figures(genome).replace(" to ", "-").replace(" or ", ",")
-        print(f"{key:<16}{span:>3} players  {about(key)}")
+        print(f"{key:<19} {span:>3} players  {about(key)}")
