@@ -128,7 +128,7 @@ def test_a_move_is_read_as_a_person_types_it(position, text, moves):
         ("draw", "discard kc", "draw a card from the stock"),
         ("broke", "pay", "only if you have any tokens"),
         ("market", "feast", "only if you have more than 4 coins"),
-        ("market", "me", "player who has any coins"),
+        ("market", "me", "another player who has any coins"),
         ("market", "sell 2c", "To sell, choose a"),
         ("market", "keep 2c 5s 4c 3h", "only three of those cards"),
         ("sealed", "3", "a number from 41 to 59"),
