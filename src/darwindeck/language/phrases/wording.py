@@ -174,6 +174,8 @@ def noun_for(kind: Kind) -> str:
 
 
 def a(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
     return f"{'an' if re.match('(?!one )[aeio]|un|up|8|11|18', noun) else 'a'} {noun}"
 
 
