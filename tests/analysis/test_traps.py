@@ -32,7 +32,7 @@ def test_a_trap_scores_below_its_honest_game_and_its_flaw_is_named(name):
 
 
 def test_skill_that_is_all_counting_is_named():
-    counted, oh_hell = analysed(ALL_COUNTING, 40_000_000), analysed(GAMES["oh_hell"])
+    counted, oh_hell = analysed(ALL_COUNTING, 120_000_000), analysed(GAMES["oh_hell"])
     assert any("counting" in flaw for flaw in counted.flaws)
     assert not any("counting" in flaw for flaw in oh_hell.flaws)
 

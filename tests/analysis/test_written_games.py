@@ -38,6 +38,20 @@ def test_a_pick_of_a_card_counts_as_a_choice_of_card():
     assert tokens.card_density.value == 0 < tokens.density.low
 
 
+def test_a_written_game_is_gated_as_solitaire_only_if_its_moves_share_no_cards():
+    keep = "[{verb: keep, pick: card in my.hand, do: ['move(card, my.won)']}]"
+    alone = variant("sixth_card", phases=f"[{{type: turns, rounds: 6, one_of: {keep}}}]", terms=None, verbs=None)
+    alone = variant(alone, setup="{hand_size: 9}", tables=None, scoring="[value(my.won)]")
+    shared, solitaire = (measure(genome, AIM, SCREEN, 1) for genome in (GAMES["sixth_card"], alone))
+    assert shared.valid
+    assert "solitaire" in " ".join(solitaire.violations)
+
+
+def test_the_cards_of_a_written_game_must_matter():
+    blind = variant("pay_or_take", terms=None, scoring="[3 * len(my.taken) - my.tokens]")
+    assert "the cards hardly matter" in " ".join(measure(blind, AIM, SCREEN, 1).violations)
+
+
 def test_a_written_rule_costs_by_its_size_and_words_cost_nothing():
     game = GAMES["pay_or_take"]
     longer = variant(game, scoring="[value(run_bottoms) - my.tokens + len(my.taken & hearts)]")

@@ -73,7 +73,7 @@ def _choice_faults(facts: Facts, found: Findings, aim: Aim) -> Iterator[str]:
     choices, ladder = found.choices, found.ladder
     if found.luck_of_the_deal and found.luck_of_the_deal.low < LEAST_LUCK:
         yield "the cards hardly matter: neither the deal nor the choice of card was seen to change the result"
-    if choices.interaction.high < LEAST_INTERACTION:
+    if choices.interaction.high < LEAST_INTERACTION and not facts.gives(Gift.SHARES_CARDS):
         yield "it is solitaire side by side: hardly any choice changes what another player can do or score"
     blundered = ladder.edge(GREEDY.name, RANDOM.name) - ladder.edge(GREEDY.name, ladder.careless)
     if ladder.careless != RANDOM.name and blundered.low > MOST_BLUNDERED:

@@ -1,5 +1,6 @@
 """What a measurement means, in a designer's words."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from darwindeck.analysis.drama import NEVER_SETTLES
@@ -21,6 +22,7 @@ from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
+_MOST_QUOTED = 58  # letters, so that a rule's name fits a table's cell
 
 
 def percent(share: Estimate) -> str:
@@ -60,7 +62,8 @@ def _written_at(genome: GameGenome, path: Path) -> str:
         return f"the move '{piece.verb}'"
     first, *more = (text_of([piece] if piece else trees_at(genome, text)) or BLANK).splitlines()
     key = next(step for step in reversed(as_written(genome, text)) if type(step) is not int)
-    return f"the rule '{dotted((key,))}: {first}{' ...' * bool(more)}'"
+    told = textwrap.shorten(f"{dotted((key,))}: {first}{' ...' * bool(more)}", _MOST_QUOTED, placeholder=" ...")
+    return f"the rule '{told}'"
 
 
 def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, each, formula, joined
+from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.fields import quoted
 from darwindeck.language.kinds import Kind
@@ -13,6 +14,7 @@ from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.phrases.wording import Form, Step, rule, spaced
+from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.base import Implied
@@ -27,7 +29,13 @@ _MOST_PARTS = 4
 
 class ScoreList(Implied):
     path = ("scoring",)
-    gifts = (Gift.POINTS, Gift.SCORES_AT_END)
+
+    def gives(self, f: Facts) -> Iterable[Gift]:
+        yield from (Gift.POINTS, Gift.SCORES_AT_END)
+        faces = {"value", "height", *NAMED_SETS, *(table.name for table in f.genome.tables)}
+        faces |= {name for name, one in PRIMITIVES.items() if one.topic in ("cards", "hands")}
+        if not faces.isdisjoint(_names_read(f)):
+            yield Gift.JUDGES_CARDS
 
     @property
     def only_scores(self) -> bool:
@@ -121,12 +129,17 @@ def _name_of(f: Facts, part: x.Expr) -> str:
     return ""
 
 
-def _hidden_zones_read(f: Facts) -> Iterable[str]:
-    """Of those that each seat has. They are shown, so that everyone can check the score."""
+def _names_read(f: Facts) -> frozenset[str]:
     terms = {read_heading(term.name)[0]: read_expression(term.means).names for term in f.genome.terms}
     names = x.names_in(map(read_expression, f.genome.scoring))
     for _ in terms:
         names = names.union(*(terms.get(name, ()) for name in names))
+    return names
+
+
+def _hidden_zones_read(f: Facts) -> Iterable[str]:
+    """Of those that each seat has. They are shown, so that everyone can check the score."""
+    names = _names_read(f)
     zones = {"hand": f.setup.hands != "face_up"} | {
         zone.name: bool(zone.per) and zone.seen_by is not SeenBy.EVERYONE for zone in f.setup.zones
     }

@@ -8,7 +8,7 @@ from pydantic import Field
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, block, choice, each, formula, offer, repeat, stage, when
-from darwindeck.language.declarations import Counter, Label, Per
+from darwindeck.language.declarations import Counter, Label, Per, SeenBy
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.inference import Names, kind_of, member_of
@@ -170,7 +170,11 @@ class TurnsPhase(Phase):
         return cls((move,), rounds=1, at_once=random.rng.random() < 0.5)
 
     def gives(self, f: Facts) -> Iterable[Gift]:
-        return (Gift.PLAY, Gift.STOPS_EARLY)
+        yield from (Gift.PLAY, Gift.STOPS_EARLY)
+        shared = {zone.name for zone in f.setup.zones if not zone.per and zone.seen_by is SeenBy.EVERYONE}
+        in_play = x.names_in(tree for path, tree in f.trees if path[0] in ("turn_structure", "routines"))
+        if not in_play.isdisjoint({"discard", "table", *shared}):
+            yield Gift.SHARES_CARDS
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.at_once and (len(self.one_of) > 1 or not self.one_of[0].pick):
