@@ -3,6 +3,7 @@
 from random import Random
 from typing import Annotated, Literal
 
+from darwindeck.language.blocks import block
 from darwindeck.language.tree import Among, fill_slots, find, part
 from darwindeck.mechanisms.base import Mechanism, Phase
 from darwindeck.mechanisms.gifts import Gift
@@ -17,6 +18,9 @@ class Gamble(Phase):
 
     gifts = (Gift.PLAY, Gift.POINTS)
     learning_cost = 4
+
+    def expand(self, e):
+        return block(f'for me in everyone: rolled = choose("roll", range({self.rolls + 1})); award(me, rolled)')
 
     def flaws(self, path, f):
         return ["it is one roll"] * (self.rolls == 1)

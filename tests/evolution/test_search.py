@@ -84,9 +84,9 @@ def test_what_a_search_remembers_stays_bounded():
 def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
     parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]")
-    child = lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), 3)).genome
-    assert child != parent and brief.admits(child) and brief.is_new(rule_set(child))
-    assert (rule_set(child) == rule_set(parent)) == (lane == "tuning")
+    children = [lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(4)]
+    assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
+    assert all(rule_set(child) == rule_set(parent) for child in children) == (lane == "tuning")
 
 
 def test_names_are_repeatable_and_never_shared():

@@ -15,8 +15,9 @@ from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.wording import reworded
 from darwindeck.language import syntax as x
 from darwindeck.language.rewriting import size
-from darwindeck.language.tree import get
+from darwindeck.language.tree import find, get
 from darwindeck.mechanisms.facts import facts_of
+from darwindeck.mechanisms.written.turns import Move
 from tests.games import GAMES, variant
 
 WRITTEN = ("pay_or_take", "sixth_card", "golf")
@@ -78,6 +79,13 @@ def test_a_crossed_rule_brings_what_it_mentions():
     children = [cross(parents["hearts"], parents["pay_or_take"], rng) for cross in (crossover, graft) * 15]
     assert all(map(is_playable, children))
     assert any(child.scoring and {"tokens"} <= {one.name for one in child.setup.counters} for child in children)
+
+
+def test_a_crossed_move_brings_its_words_and_no_others_come():
+    rng, parents = Random(5), adapted_classics(4)
+    children = [graft(parents["hearts"], parents["pay_or_take"], rng) for _ in range(20)]
+    assert any(said(child) == {"pay", "take"} for child in children)
+    assert all(said(child) <= {move.verb for _, move in find(child, Move)} for child in children)
 
 
 def test_a_name_that_both_parents_use_differently_is_kept_apart():
