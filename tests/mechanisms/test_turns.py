@@ -1,5 +1,6 @@
 import pytest
 
+from darwindeck.genome.coherence import faults
 from darwindeck.genome.serialization import GenomeError
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import Game
@@ -61,3 +62,13 @@ def test_counters_are_told_in_their_own_plurals():
     text = to_markdown(variant("pay_or_take", **starts, scoring="value(run_bottoms) + my.lives - my.penalties"))
     assert "three lives" in text
     assert "three penalties" in text
+
+
+def test_written_moves_may_share_a_step_but_not_the_verb_of_an_action():
+    def problems(*verbs):
+        moves = ", ".join(f"{{type: move, verb: {verb}, do: ['award(me, 1)']}}" for verb in verbs)
+        game = variant("whist", phases__0__turn=f"[{{one_of: [{{type: play}}, {moves}]}}]")
+        return " ".join(map(str, faults(game)))
+
+    assert problems("call", "wave") == ""
+    assert "give it another verb" in problems("play")

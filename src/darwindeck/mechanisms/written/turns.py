@@ -54,8 +54,8 @@ class Move(Action):
         return {path: f"the move '{self.verb}'"}
 
     @property
-    def move(self) -> object:
-        return self.verb.lower(), self.pick
+    def moves(self) -> set[object]:
+        return {(self.type, self.verb.lower(), self.pick)}
 
     @property
     def picked(self) -> tuple[str, x.Expr] | None:
@@ -81,6 +81,9 @@ class Move(Action):
             yield Fault((*path, "pick"), "name what is picked, and from what; write it as: card in my.hand")
         if self.picked and self.picked[0] in f.own_names:
             yield Fault((*path, "pick"), f"the game declares {self.picked[0]} already; give the pick another name")
+        others = {one.type for one in f.at(path[:-1])} - {self.type}
+        if (word := self.verb.lower().partition(" ")[0]) in others:
+            yield Fault(path, f"a player could not tell this from the {word} action beside it; give it another verb")
         if self.secret and not self.pick:
             yield Fault(
                 (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"
