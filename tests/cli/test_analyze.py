@@ -60,7 +60,7 @@ def test_ratings_wait_for_enough_games_and_then_are_set_against_the_metrics(tmp_
     for rating in (5, 2):
         append_rating(path, replace(GAMES["war"], name=NAME), rating, "dull\x1b[2J", {})
     told = darwindeck("ratings", "--effort", "1M", cwd=tmp_path).stdout
-    assert re.search(re.escape(NAME) + r" +2 +3\.5", told) and "Too few" in told and "\x1b" not in told
+    assert re.search(re.escape(NAME) + r" +2 +2 +3\.5", told) and "Too few" in told and "\x1b" not in told
 
     path.unlink()
     for size in range(3, 11):  # the longer the deal, the better it is liked

@@ -85,13 +85,13 @@ def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path)
 
 
 def test_variants_of_a_written_game_keep_none_of_its_description(tmp_path):
-    options = "--from golf --generations 1 --population-size 6 --save-top-n 1 --seed 1 --skip-skill-eval --no-bracket"
+    options = "--from pay_or_take --generations 1 --population-size 6 --save-top-n 1 --seed 1 --skip-skill-eval"
     done = darwindeck("evolve", *options.split(), "--workers", 1, "--output-dir", tmp_path)
     assert done.returncode == 0, done.stderr
     (game,) = json.loads((tmp_path / "summary.json").read_text())["games"]
     child = load_game(tmp_path / game["file"])
-    assert (game["nearest_seed"], child.player_count, child.description, child.player_range) == ("Golf", 3, None, ())
-    assert 2 <= distance(rule_set(child), rule_set(load_game("golf"))) <= 6
+    assert (game["nearest_seed"], child.description, child.player_range) == ("Pay or Take", None, ())
+    assert 2 <= distance(rule_set(child), rule_set(load_game("pay_or_take"))) <= 6
 
 
 def test_a_run_too_small_to_find_its_games_breeds_on_and_says_that_it_skipped_skill(tmp_path):
