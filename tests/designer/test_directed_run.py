@@ -23,15 +23,15 @@ def answers(request):
 
 
 def director(request):
-    """It reads everything, spawns more children than are allowed, and ends the run at its second turn."""
+    """It reads everything, spawns more children than are allowed, and ends the run once it has a game."""
     if request["model"] == "child":
         return calls("propose", genome=GAME)
     told, first = answers(request), "Generation 1 " in str(request["messages"])
     if not told:
         return says(None, *((name, {}) for name in READERS), ("open_a_shell", {}))
-    if not first:
+    if not first and json.loads(told[0])["games"]:
         return calls("end_run", reason="good enough \x1b[2J")
-    if len(told) == 5:
+    if first and len(told) == 5:
         spawns = [("spawn_child", {"parent": "oh_hell", "instruction": text}) for text in ("twist it", *[""] * 5)]
         return says(None, *spawns)
     if len(told) == 11:
@@ -43,16 +43,19 @@ def director(request):
 def test_a_whole_directed_run(server, tmp_path):
     server.script = director
     result = controller(tmp_path, **MODELS, save_top_n=1).run()
-    assert (result.termination_reason, result.generations_completed, len(result.games)) == ("root_model", 1, 1)
+    assert (result.termination_reason, len(result.games)) == ("root_model", 1)
+    assert [event["number"] for event in events(tmp_path, "generation") if event["best"]] == [
+        result.generations_completed
+    ]
     assert result.total_cost_usd == summary(tmp_path)["total_cost_usd"] == pytest.approx(0.003 * len(server.requests))
-    first, second = (
+    first, last = (
         [r for r in server.requests if r["model"] == "root" and f"Generation {n} " in str(r["messages"])][-1]
-        for n in (1, 2)
+        for n in (1, result.generations_completed + 1)
     )
     told = " ".join(answers(first))
     assert all(words in told for words in ("open_a_shell", "at most 5 children", '"fitness"', "wins the trick"))
     assert "children still to be measured" in told and first["temperature"] == 0.3
-    assert "remember the twist" in str(second) and json.loads(answers(second)[0])["games"]
+    assert "remember the twist" in str(last) and json.loads(answers(last)[0])["games"]
     assert events(tmp_path, "generation")[0]["children"] == 5
     assert '"lane": "directed"' in (tmp_path / "contests.jsonl").read_text()
     assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.iterdir() if path.is_file())
