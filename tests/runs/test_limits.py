@@ -45,7 +45,7 @@ def test_games_are_on_the_disk_before_anything_is_drawn_and_outlive_a_failed_rep
         raise RuntimeError(f"{len(list(tmp_path.glob('rank01*')))} files so far")
 
     monkeypatch.setattr("darwindeck.runs.publication.run_page", draw)
-    assert controller(tmp_path, skip_the_finals, generations=1, max_time_minutes=100).run().games
+    assert controller(tmp_path, skip_the_finals, generations=1, population_size=15, max_time_minutes=100).run().games
     (warning,) = events(tmp_path, "warning")
     assert warning["message"] == "report.html could not be drawn, so it is left out (RuntimeError: 2 files so far)"
     assert summary(tmp_path)["games"] and not (tmp_path / "report.html").exists()
@@ -83,7 +83,7 @@ def test_a_ranking_that_would_overrun_gives_way_to_the_best_so_far(tmp_path, clo
     def pass_time(event):
         clock[0] += 5990 * (event["event"] == "finals")
 
-    result = controller(tmp_path, pass_time, generations=1, max_time_minutes=100).run()
+    result = controller(tmp_path, pass_time, generations=1, population_size=15, max_time_minutes=100).run()
     assert (result.termination_reason, result.provisional) == ("time_limit", True)
     assert result.best_fitness > 0 and summary(tmp_path)["provisional"]
 

@@ -113,11 +113,17 @@ def novelty(rules: RuleSet, others: Iterable[RuleSet]) -> int:
     return min(len(rules - other) for other in others)
 
 
+def added(parent: GameGenome, child: GameGenome) -> list[Path]:
+    """Where the child has rules that the parent lacks."""
+    known = rule_set(parent)
+    return [path for trait, path in _placed_rules(child) if trait not in known]
+
+
 def changes(parent: GameGenome, child: GameGenome) -> str:
     """In a few words."""
     told = []
     for verb, one, other in (("adds", child, parent), ("drops", parent, child)):
-        paths = [path for trait, path in _placed_rules(one) if trait not in rule_set(other)]
+        paths = added(other, one)
         outermost = [path for path in paths if not any(path[: len(p)] == p != path for p in paths)]
         names = list(dict.fromkeys(rule_name(one, path) for path in outermost))
         told += [f"{verb} {words.listed(names)}"] if names else []

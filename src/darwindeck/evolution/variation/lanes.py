@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from darwindeck.analysis.paper_flaws import paper_flaws
+from darwindeck.analysis.usage import seldom_tell
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.distance import rule_set
+from darwindeck.evolution.distance import added, rule_set
 from darwindeck.evolution.operators import AddBettingPhaseMutation
 from darwindeck.evolution.variation.crossover import crossover, graft
 from darwindeck.evolution.variation.length import fit_length
@@ -16,15 +17,16 @@ from darwindeck.evolution.variation.mutations import RemoveRuleMutation
 from darwindeck.evolution.variation.pruning import tidy
 from darwindeck.evolution.variation.written import tune
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.removal import nodes_at, without_rule
+from darwindeck.genome.removal import nodes_at, rules, without_rule
 from darwindeck.genome.root import GameGenome
+from darwindeck.genome.texts import text_holding
 from darwindeck.genome.wording import reworded
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.rulebook.book import word_count
 
-_TRIES, _MOST_TWISTS = 12, 4
+_TRIES, _MOST_TWISTS, _LOOKS = 12, 4, 4
 _UNFITTED_WORDS = 130  # what setting a game's length and chips may save
 _ANOTHER, _GRAFT = 0.3, 0.65
 
@@ -98,17 +100,27 @@ MODEL, DIRECTED = "model", "directed"
 """The lanes of a child model and of a root model's own children, which are made elsewhere."""
 
 
+def _changed(order: Order, rng: Random) -> GameGenome:
+    """A random written rule is often one that never applies. It would pass for new, and take a place in the race."""
+    for _ in range(_LOOKS):
+        child = LANES[order.lane](order, rng)
+        written = {path for path in added(order.parent, child) if text_holding(child, path)}
+        if not written or not seldom_tell(child, (node for node in rules(child) if node.path in written), order.seed):
+            break
+    return child
+
+
 def breed(order: Order) -> Child:
     rng, brief, inventive = Random(order.seed), order.brief, order.lane in INVENTIVE
     parent = order.parent
     for _ in range(_TRIES):
-        child = LANES[order.lane](replace(order, parent=parent), rng)
+        child = _changed(replace(order, parent=parent), rng)
         if brief.aim.style.needs_bluffs and not facts_of(child).gives(Gift.BLUFFS):
             child = AddBettingPhaseMutation().mutate(child, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
         for _ in range(_MOST_TWISTS * inventive):
             if not brief.is_new(rule_set(child)):
-                child = LANES[order.lane](replace(order, parent=child), rng)
+                child = _changed(replace(order, parent=child), rng)
         with suppress(NoChildError):
             if (finished := finish(order, child)).key not in order.tried:
                 return finished
