@@ -80,7 +80,7 @@ func newResult(r *Request) *wire.BatchResultT {
 		LongestWait:    make([]uint32, n),
 		Work:           make([]uint64, n),
 		Digest:         make([]uint64, n),
-		Scores:         make([]int32, n*r.Game.Players),
+		Scores:         make([]int64, n*r.Game.Players),
 		Outlook:        make([]float32, n*r.Checkpoints*r.Game.Players),
 		ProbeVerb:      make([]int16, n*r.Probes),
 		ProbeZ:         make([]float32, n*r.Probes),

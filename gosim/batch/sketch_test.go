@@ -54,7 +54,7 @@ func TestNoPlayerReadsASealedNumber(t *testing.T) {
 	for strategy := wire.StrategyGREEDY; strategy <= wire.StrategyFORGETFUL; strategy++ {
 		const games = 400
 		r := requestFor(t, s.Bytes(), games, random, wire.PlayerT{Strategy: strategy, Iterations: 20})
-		right := int32(0)
+		right := int64(0)
 		for scores := range slices.Chunk(run(t, r).Scores, k.Players) {
 			right += scores[1]
 		}

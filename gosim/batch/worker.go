@@ -171,7 +171,7 @@ func (w *worker) report(row int) {
 		outcome, winners = w.leaders()
 	}
 	for seat := range n {
-		out.Scores[row*n+seat] = int32(w.R[int(w.P.Score)+seat])
+		out.Scores[row*n+seat] = w.R[int(w.P.Score)+seat]
 	}
 	out.Outcome[row], out.Winners[row], out.Deals[row] = byte(outcome), winners, uint32(w.Deals)
 	out.CappedBy[row] = byte(w.CappedBy)

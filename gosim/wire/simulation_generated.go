@@ -2802,7 +2802,7 @@ type BatchResultT struct {
 	LongestWait []uint32 `json:"longest_wait"`
 	Work []uint64 `json:"work"`
 	Digest []uint64 `json:"digest"`
-	Scores []int32 `json:"scores"`
+	Scores []int64 `json:"scores"`
 	Outlook []float32 `json:"outlook"`
 	ProbeVerb []int16 `json:"probe_verb"`
 	ProbeZ []float32 `json:"probe_z"`
@@ -2908,7 +2908,7 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		scoresLength := len(t.Scores)
 		BatchResultStartScoresVector(builder, scoresLength)
 		for j := scoresLength - 1; j >= 0; j-- {
-			builder.PrependInt32(t.Scores[j])
+			builder.PrependInt64(t.Scores[j])
 		}
 		scoresOffset = builder.EndVector(scoresLength)
 	}
@@ -3063,7 +3063,7 @@ func (rcv *BatchResult) UnPackTo(t *BatchResultT) {
 		t.Digest[j] = rcv.Digest(j)
 	}
 	scoresLength := rcv.ScoresLength()
-	t.Scores = make([]int32, scoresLength)
+	t.Scores = make([]int64, scoresLength)
 	for j := 0; j < scoresLength; j++ {
 		t.Scores[j] = rcv.Scores(j)
 	}
@@ -3439,11 +3439,11 @@ func (rcv *BatchResult) MutateDigest(j int, n uint64) bool {
 	return false
 }
 
-func (rcv *BatchResult) Scores(j int) int32 {
+func (rcv *BatchResult) Scores(j int) int64 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
-		return rcv._tab.GetInt32(a + flatbuffers.UOffsetT(j*4))
+		return rcv._tab.GetInt64(a + flatbuffers.UOffsetT(j*8))
 	}
 	return 0
 }
@@ -3456,11 +3456,11 @@ func (rcv *BatchResult) ScoresLength() int {
 	return 0
 }
 
-func (rcv *BatchResult) MutateScores(j int, n int32) bool {
+func (rcv *BatchResult) MutateScores(j int, n int64) bool {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
-		return rcv._tab.MutateInt32(a+flatbuffers.UOffsetT(j*4), n)
+		return rcv._tab.MutateInt64(a+flatbuffers.UOffsetT(j*8), n)
 	}
 	return false
 }
@@ -3811,7 +3811,7 @@ func BatchResultAddScores(builder *flatbuffers.Builder, scores flatbuffers.UOffs
 	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(scores), 0)
 }
 func BatchResultStartScoresVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
+	return builder.StartVector(8, numElems, 8)
 }
 func BatchResultAddOutlook(builder *flatbuffers.Builder, outlook flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(outlook), 0)

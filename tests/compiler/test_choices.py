@@ -156,3 +156,8 @@ def test_a_capped_game_says_why(effects, why):
     state = state.apply("end") if "end" in effects else replace(state, _moves=(0,) * 10_000)
     assert state.ended == "capped"
     assert why in state._why_capped()
+
+
+def test_a_batch_reports_a_huge_score_whole():
+    game = core_game('choose("end")\nmy.score = 1000000000 * len(my.hand)')
+    assert play_batch(game, "random", 1, 0).scores.tolist() == [[0, 4_000_000_000, 0]]

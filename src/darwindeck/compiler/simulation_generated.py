@@ -2591,14 +2591,14 @@ class BatchResult(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
         if o != 0:
             a = self._tab.Vector(o)
-            return self._tab.Get(flatbuffers.number_types.Int32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+            return self._tab.Get(flatbuffers.number_types.Int64Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 8))
         return 0
 
     # BatchResult
     def ScoresAsNumpy(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
         if o != 0:
-            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int32Flags, o)
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int64Flags, o)
         return 0
 
     # BatchResult
@@ -2953,7 +2953,7 @@ def BatchResultAddScores(builder, scores):
     builder.PrependUOffsetTRelativeSlot(11, flatbuffers.number_types.UOffsetTFlags.py_type(scores), 0)
 
 def BatchResultStartScoresVector(builder, numElems):
-    return builder.StartVector(4, numElems, 4)
+    return builder.StartVector(8, numElems, 8)
 
 def BatchResultAddOutlook(builder, outlook):
     builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(outlook), 0)
@@ -3335,7 +3335,7 @@ class BatchResultT(object):
             else:
                 BatchResultStartScoresVector(builder, len(self.scores))
                 for i in reversed(range(len(self.scores))):
-                    builder.PrependInt32(self.scores[i])
+                    builder.PrependInt64(self.scores[i])
                 scores = builder.EndVector()
         if self.outlook is not None:
             if np is not None and type(self.outlook) is np.ndarray:
