@@ -8,7 +8,7 @@ from pydantic import Field
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, block, choice, each, formula, offer, repeat, stage, when
-from darwindeck.language.declarations import Counter, Label, Per
+from darwindeck.language.declarations import Counter, Label, Per, SeenBy
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.inference import Names, kind_of, member_of
@@ -89,6 +89,9 @@ class Move(Action):
             yield Fault((*path, "pick"), f"the game declares {self.picked[0]} already; give the pick another name")
         if self.free and isinstance(f.at(path[:3]), TurnsPhase):
             yield Fault((*path, "free"), "only a play phase has steps; remove this, and end the move with again()")
+        others = {one.type for one in f.at(path[:-1])} - {self.type}
+        if (word := self.verb.lower().partition(" ")[0]) in others:
+            yield Fault(path, f"a player could not tell this from the {word} action beside it; give it another verb")
         if self.secret and not self.pick:
             yield Fault(
                 (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"
@@ -182,6 +185,10 @@ class TurnsPhase(Phase):
         plays = (one for one in self.one_of if one.verb.lower() == "play" and not (one.secret or self.at_once))
         if any(self._picked_kind(f, one) is Kind.CARD for one in plays):
             yield Gift.OPEN_PLAYS
+        shared = {zone.name for zone in f.setup.zones if not zone.per and zone.seen_by is SeenBy.EVERYONE}
+        in_play = x.names_in(tree for path, tree in f.trees if path[0] in ("turn_structure", "routines"))
+        if not in_play.isdisjoint({"discard", "table", *shared}):
+            yield Gift.SHARES_CARDS
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.at_once and (len(self.one_of) > 1 or not self.one_of[0].pick):
