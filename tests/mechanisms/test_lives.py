@@ -66,8 +66,8 @@ def written(do, **changes):
     ("do", "goal"),
     [
         ("['draw(stock)', 'if len(my.hand) == 7: win(me)']", "Be the first for whom this is true: your hand has"),
-        ("['card = draw(stock, table)', 'if card in aces: win(me)']", "Be the first to win"),
-        ("['if draw(stock, table) & aces: win(after(me))']", "Be the first to win"),
+        ("['card = draw(stock, table)', 'if card in aces: win(me)']", "Win outright"),
+        ("['if draw(stock, table) & aces: win(after(me))']", "Win outright"),
     ],
 )
 def test_a_game_won_outright_is_not_said_to_go_by_points(do, goal):

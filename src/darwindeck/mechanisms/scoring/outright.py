@@ -44,7 +44,7 @@ def outright_goal(f: Facts) -> str:
         said = f.voice.aside().clause(either).yes.replace(" (say whether this is so)", "")
         if len(said.split()) <= _LONGEST_GOAL:
             return f"be the first for whom this is true: {said}"
-    return "be the first to win, in a way that the rules below give; there are no points"
+    return "win outright, as the rules below say; there are no points"
 
 
 def _ways(nodes: Iterable[x.Node], condition: x.Expr | None = None) -> Iterator[x.Expr | None]:
