@@ -192,7 +192,9 @@ class Lanes(Phase):
             when(f"len(lane) == {self.size}", full),
             "draw_card(my.hand)",
         )
-        return block(stage("lanes", turns("spots = open_lanes", when("my.hand and spots", turn))))
+        # This is `open_lanes` without its loop, which would be much of the cost of a turn.
+        room = (f"(my.lanes[{n}] if len(my.lanes[{n}]) < {self.size} else None)" for n in range(1, self.lanes + 1))
+        return block(stage("lanes", turns(f"spots = {' | '.join(room)}", when("my.hand and spots", turn))))
 
 
 _KIND = """(

@@ -176,9 +176,14 @@ class Tableau(Phase):
             + " and piles_for(pile_bottoms[one]) - one" * bool(self.fits)
             + "]"
         )
+        # Most moves find no gap and no pile to move, which can be told without a loop.
+        sides = range(1, self.piles + 1)
+        all_filled = " and ".join(f"len(piles[{n}]) > 0" for n in sides)
+        movable += f" if wanted & ({' | '.join(f'pile_bottoms[{n}]' for n in sides)}) else None"
         return (
             is_written and "note_piles()",
-            "wanted = fits_piles; open_gaps = gaps; playable = deck if open_gaps else wanted",
+            f"wanted = fits_piles; open_gaps = None if {all_filled} else gaps",
+            "playable = deck if open_gaps else wanted",
             'explain(my.hand - playable, "It fits no pile.", "play")',
             choice(
                 offer("play", played, of="my.hand & playable"),
