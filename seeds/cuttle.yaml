@@ -15,7 +15,7 @@ setup:
     scrap: {says: "scraps {}"}
     bonus_card: {label: To play now, says: "turns up {}"}
   counters:
-    passes: {blank: 0}
+    passes: {blank: 0}  # in a row; three make a draw
   deal: draw(stock, dealer.hand)
 tables:
   value: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, T: 10}
@@ -108,20 +108,14 @@ turn_structure:
             move(table, scrap)
         - verb: pass
           if: empty(stock) and not bonus_card
-          do: passes += 1
+          do: [passes += 1, end_turn()]
       after: |
+        passes = 0
         for me in going(everyone):
             if value(my.piles) >= goal:
                 win(me)
             if my.permanents & eights:
                 show(opponent.hand)
-# Three passes end the game only if they come in a row.
-triggers:
-  - {when: score, do: passes = 0}
-  - {when: scuttle, do: passes = 0}
-  - {when: place, do: passes = 0}
-  - {when: steal, do: passes = 0}
-  - {when: use, do: passes = 0}
 verbs:
   draw stock: {says: "draws {} from the stock", offer: draw, words: [draw]}
   score: {says: "plays {} for points", offer: "score {}", tags: [play]}

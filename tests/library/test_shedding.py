@@ -9,6 +9,7 @@ import pytest
 from darwindeck.genome.coherence import for_players
 from darwindeck.language.cards import CARDS
 from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
 from tests.classics.records import after
 from tests.games import GAMES
 from tests.library.referee import Table, picks
@@ -236,3 +237,9 @@ def test_beggar_my_neighbour_follows_a_stacked_deck():
     for seed in range(12):
         deck = Random(seed).sample(list(CARDS), 52)
         assert flip_out(deck) == beggar([deque(deck[1::2][::-1]), deque(deck[::2][::-1])], 1)
+
+
+def test_greedy_breaks_out_of_a_circle():
+    """Three who always choose alike can pick up one another's cards for ever."""
+    games = play_batch(Game(for_players(GAMES["durak"], 3)), "greedy", 300, 1, quick_fit=True)
+    assert (games.moves.max() > 500, games.capped.any()) == (True, False)

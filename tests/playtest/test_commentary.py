@@ -77,3 +77,8 @@ def test_a_card_put_under_the_stock_is_told():
 def test_the_example_shows_places_that_their_owner_sees_and_no_others():
     assert "▒" not in example(GAMES["sort_the_rack"]).setting
     assert "▒" in example(GAMES["golf"]).setting
+
+
+def test_every_card_of_a_set_that_is_played_in_one_move_is_told():
+    game = variant("palace", player_count="2", phases__0__reserve=None)
+    assert "North plays 7♣ 7♦ 7♥" in told(game, "7C 3C 7D 4C 7H 5C", "all 7C", 0)

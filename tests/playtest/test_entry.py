@@ -44,6 +44,7 @@ POSITIONS = {
     "sale": lambda: Game(GAMES["buy_then_sell"]).start(),
     "big two": lambda: deal(BIG_TWO, "3C 3H 9H 9S KH KS 2S", "3D 4C 5H 6S 7D 7H 7S"),
     "palace": lambda: deal(variant("palace", player_count="2", phases__0__reserve=None), "3C 4C 5C", "7C 7D 7H"),
+    "cassino": lambda: Game(GAMES["cassino"]).start(deck="2S KC 5C KD JC KH QC KS 3D 9D TD 8D"),
     "letter": lambda: Game(LETTER).start(deck="AC 2H 3H 4H 8S 2S"),
 }
 
@@ -98,6 +99,7 @@ def read(position, text):
         ("defence", "take", "take"),
         ("big two", "3d", "play 3D"),
         ("big two", "5h 3d 7h 4c 6s", "straight 7H, add 6S, add 5H, add 4C, add 3D"),
+        ("cassino", "2s build 5 3d", "play 2S, build 5, add 3D"),
         ("palace", "7d", "play 7D"),
         ("palace", "7c 7h", "pair 7H, add 7C"),
         ("palace", "7c 7h 7d", "all 7C"),

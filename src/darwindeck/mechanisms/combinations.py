@@ -30,7 +30,7 @@ class Shape(NamedTuple):
 
 def declare(e: Expansion, shapes: Iterable[Shape]) -> None:
     """What the shapes' formulas use. Picked cards gather in `laying`."""
-    e.declare(_precedence(e.f), Verb("add", "adds {}", words=("play", "throw")))
+    e.declare(_precedence(e.f), Verb("add", "{}", words=("play", "throw")))
     e.declare(
         *(
             Verb(
@@ -104,7 +104,7 @@ def open_set() -> Shape:
 def held_sets(held: str) -> tuple[Shape, ...]:
     """Where order does not matter: all the cards of a rank in one move, or some of them one by one."""
     return (
-        Shape("all", "", f"sets({held}, 2)", 'say("{me} plays {cards}")', taken=f"{held} & rank(card)"),
+        Shape("all", "plays {}", f"sets({held}, 2)", None, taken=f"{held} & rank(card)"),
         Shape(
             "pair",
             "plays a pair: {}",

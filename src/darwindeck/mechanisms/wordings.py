@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from darwindeck.language import syntax as x
 from darwindeck.language.inference import Declared
-from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import Spoken, Wording, counted
 from darwindeck.language.phrases.voice import Setting, Voice
 from darwindeck.language.phrases.wording import Phrase
@@ -33,7 +32,7 @@ def _allow_counters(c: Spoken) -> Phrase:
         "A counter goes face up to the table, and may itself be countered in the same way."
         " A play is countered if there is an odd number of counters."
     )
-    card, safe = sets.any_one(c["cards"].as_cards), c["safe"].last
+    card, safe = c.v.quality(c.node("cards")), c["safe"].last
     return Phrase(f"let each other player in turn counter this with {card} from their hand (nobody may counter {safe})")
 
 

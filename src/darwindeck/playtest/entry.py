@@ -61,13 +61,22 @@ def _in_series(voice: Voice, state: State, typed: list[str], is_listed: bool) ->
             return []
         takes_cards = all(move.verb.argument is not Kind.RANK for move in after._offers.values())
         shifted = any(isinstance(event, Moved) for event in after._history(state.to_move, len(state._moves)))
-        if shifted and any(token in CARDS for token in _tokens(rest, plural_ranks=not takes_cards)):
+        cards = {token for token in _tokens(rest, plural_ranks=not takes_cards) if token in CARDS}
+        if shifted and cards - _on_the_table(voice, state):
             return []
         try:
             return moves + _read(voice, after, rest, False)
         except RefusalError as refusal:
             raise RefusalError(f"{str(refusal).removesuffix(_UNPLAYED)}{_UNPLAYED}") from None
     return []
+
+
+def _on_the_table(voice: Voice, state: State) -> set[str]:
+    """Cards that lie loose in the middle, so that naming one depends on nothing still to be seen."""
+    layout = Layout(voice, state.view(state.to_move))
+    shared = (zone for zone in layout.view.zones if zone.seat is None)
+    loose = (zone for zone in shared if layout.declared(zone).display is Display.CARDS)
+    return {name for zone in loose for name in layout.in_sight(zone)}
 
 
 def _one_choice(voice: Voice, state: State, text: str, numbers: dict[str, str]) -> list[str]:

@@ -54,6 +54,8 @@ _BUILT_IN = {
 _TABLES = ("height", "value")
 _WAITING = "The players still to come are those who have yet to have their go in this round, and you."
 
+_MOST_SPELT_OUT = 6  # entries of a list that are each told with their number
+
 
 def noun(v: Voice, node: x.Expr) -> Phrase:
     if by_table := arithmetic.by_player_count(v, node):
@@ -82,6 +84,12 @@ def noun(v: Voice, node: x.Expr) -> Phrase:
             return _named(v, name)
         case x.Own(seat, name):
             return noun(v, seat).own(as_noun(name))
+        case x.Index(x.Listed(items), (index,)) if 1 < len(items) <= _MOST_SPELT_OUT:
+            entries = words.listed((noun(v, one).within() for one in items), "or")
+            cases = words.listed(map(str, range(len(items))), "or")
+            v.note("Past either end of a list there is nothing, which counts 0.")
+            text = f"{entries} when {noun(v, index).within()} is {cases} respectively"
+            return Phrase(text, v.kind(node), grip=Grip.CASES)
         case x.Index(base, (index, *_)):
             text = f"entry number {noun(v, index).within()} of the list {_entries(v, base)}, counting from 0"
             v.note("Past either end of a list there is nothing, which counts 0.")

@@ -232,7 +232,7 @@ class Bouts(Phase):
         )
 
 
-_SHOWS_TRUMP = 'least = show(lowest(hand & trumps)); say("{me} shows {least}, the lowest trump"); opener = me'
+_SHOWS_TRUMP = 'show(lowest(hand & trumps)); say("the lowest trump", tag="aside"); opener = me'
 # Good cards are worth keeping while there is a stock, and any card is a burden once it is gone.
 _PROSPECTS = """
 stocked = min(left_to_draw, 1); held = len(kept)

@@ -119,7 +119,8 @@ class Piling(Phase):
             cards = words.count(self.reserve, "card")
             yield (
                 f"Deal each player {cards} face down, unseen, as their blind cards, and then {cards} face up."
-                " In turn from the dealer's left, each may exchange any face-up cards with their hand."
+                f" In turn from the dealer's left, each takes up their face-up cards,"
+                f" and lays {cards} of their choice face up again."
             )
         only = seats.missed_out(f, earlier)
         yield words.paragraph("The player left of the dealer starts, and turns pass to the left.", only)
@@ -225,9 +226,8 @@ def _one(rank: Rank) -> str:
 _RESERVES = """
 deal({count}, active, blind_cards); deal({count}, active, upcards)
 for me in active:
-    laid_out = len(my.upcards); move(my.upcards, my.hand)
-    for _ in range(laid_out):
-        card = choose("lay", my.hand); move(card, my.upcards)
+    move(my.upcards, my.hand)
+    cards = choose("lay", my.hand, count={count}); move(cards, my.upcards)
 """
 _PROSPECTS = """
 stocked = min(len(stock), 1); topped = height(top(play_pile)) if not laying else height(top(laying))

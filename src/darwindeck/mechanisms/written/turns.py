@@ -245,11 +245,11 @@ class TurnsPhase(Phase):
         if before:
             yield rule(headed("at the start of your turn", before))
         yield from map(rule, choices.choice(v, moves, "then" if before else "on your turn"))
-        after = v.steps(*self.after)
+        after, cut_short = v.steps(*self.after), "end_turn" in v.setting.uses
         if not choices.is_always_open(v, moves):
             yield "If you can make no move, make none."
         if after:
-            yield rule(headed("at the end of your turn", after))
+            yield rule(headed("at the end of your turn" + ", unless a rule ended it at once" * cut_short, after))
 
     def _round_rules(self, f: Facts, who: str) -> Iterable[str]:
         v, of_numbers = f.voice, self._picked_kind(f) is Kind.NUMBER
