@@ -54,7 +54,7 @@ class Bouts(Phase):
 
     A bout has at most so many `attacks`, and with `draw_up` hands are then refilled. Play lasts until at most one
     player has cards, or for so many `bouts`. `beats` is the cards that beat a `card`, in place of the higher ones of
-    its suit and trumps. `then` is effects for a defender who has beaten off the `cards`.
+    its suit; trumps still beat other suits. `then` is effects for a defender who has beaten off the `cards`.
     """
 
     attacks: Annotated[Whole, Field(ge=1, le=12), Among(1, 2, 3, 4, 6), Mark.SETTING] = 6
@@ -83,8 +83,9 @@ class Bouts(Phase):
         yield from (Gift.PLAY, Gift.PICKS_CARDS, Gift.CHANGES_HANDS, Gift.STOPS_EARLY, Gift.USES_SUITS)
         if not self.bouts:
             yield Gift.SHEDDING
+        yield Gift.USES_TRUMPS
         if not self.beats:
-            yield from (Gift.USES_TRUMPS, Gift.USES_RANK_ORDER)
+            yield Gift.USES_RANK_ORDER
         if self.draw_up:
             yield from (Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY)
         if self.beaten is Beaten.WON:
@@ -149,9 +150,9 @@ class Bouts(Phase):
         yield f"Play ends {limit}when at most one player has cards after a bout{' and its draws' * self.draw_up}."
 
     def _what_beats(self, f: Facts) -> str:
-        if self.beats:
-            return f"A card beats the attack if it is {f.voice.given(card=_THE_ATTACK).quality(self.beats)}."
         trumps = ", and any trump beats a card that is not a trump" * f.has_trumps
+        if self.beats:
+            return f"A card beats it if it is {f.voice.given(card=_THE_ATTACK).quality(self.beats)}{trumps}."
         return f"A higher card of the same suit beats it{trumps}."
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
@@ -170,8 +171,10 @@ class Bouts(Phase):
             Verb("beat", "beats it with {}", "beat it with {}", ("play",), ("play", "defend")),
             Verb("take", "gives up", "give up and take the cards", words=("pick up", "give up")),
         )
-        usual = "higher(card) & suit(card)" + " | (None if card in trumps else trumps)" * e.f.has_trumps
-        e.term("beaters(card)", quoted(self.beats, (*path, "beats")) if self.beats else usual)
+        e.term(
+            "plain_beaters(card)", quoted(self.beats, (*path, "beats")) if self.beats else "higher(card) & suit(card)"
+        )
+        e.term("beaters(card)", "plain_beaters(card)" + " | (None if card in trumps else trumps)" * e.f.has_trumps)
         e.routine("after_defence(cards)", sourced(self.then, (*path, "then")))
         e.add(At.KEEPING, "if gave_up and defender == me: kept |= attacks | defences")
         if not self.bouts and self.beaten is Beaten.AWAY:
