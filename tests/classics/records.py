@@ -59,7 +59,7 @@ def steered_deals(genome, steering, seed):
             view, before, entries = state.view(None), state.scores, []
             hands = [list(view.zone("hand", seat).cards) for seat in seats]
             pick = steering(hands, rng)
-            while not state.is_over and state.view(None).counters["deals_done"] == number:
+            while not is_dealt_anew(state, before, entries, number):
                 seat, legal = state.to_move, state.legal_moves()
                 entries.append({"seat": seat, "legal": legal, "move": pick(seat, legal)})
                 state = state.apply(entries[-1]["move"])
@@ -67,6 +67,13 @@ def steered_deals(genome, steering, seed):
             dealt = {"number": number, "dealer": view.counters["dealer"], "hands": hands, "piles": {}}
             yield dealt | {"moves": entries, "scores": scores}
             number += 1
+
+
+def is_dealt_anew(state, before, entries, number):
+    """A view is dear, so this takes it that only a deal that is passed out can end with no score."""
+    if state.is_over or state.scores != before:
+        return True
+    return bool(entries) and entries[-1]["move"] == "pass" and state.view(None).counters["deals_done"] > number
 
 
 def mixed(count, *sources):

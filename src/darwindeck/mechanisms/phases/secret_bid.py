@@ -192,7 +192,7 @@ _TURNED_UP = """
 exact = nobody
 for me in everyone:
     wanted = tricks_bid(turn_face_up(my.bid_cards))
-    say("{me} bid {wanted} and won {my.tricks}")
+    say("a bid of {wanted}, with {my.tricks:trick} won", tag="aside")
     if wanted == my.tricks: exact |= me
 """
 # Cards still to be put aside are taken to be middling, both as bids and as winners of tricks.
