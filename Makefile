@@ -15,7 +15,7 @@ export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 
-.PHONY: run play test test-go lint lint-go floors bench build-cgo generate golden reference gallery wheel clean toolchain
+.PHONY: run play test test-go lint lint-go floors bench build-cgo generate golden index reference gallery wheel clean toolchain
 
 run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
@@ -69,6 +69,9 @@ golden: .venv/installed-dev $(LIBRARY)
 
 reference: .venv/installed
 	$(BIN)/python -m darwindeck.genome.reference > docs/reference.md
+
+index: .venv/installed-dev $(LIBRARY)
+	$(BIN)/python -m tests.library.index
 
 gallery: .venv/installed $(LIBRARY)
 	$(BIN)/python -m tests.gallery

@@ -80,13 +80,17 @@ def test_the_core_is_a_genome_that_plays_the_same(tmp_path, game):
     assert log_of(tmp_path / "core.yaml") == log_of(*game)
 
 
-def test_the_library_lists_each_games_players_and_description():
+def test_the_library_is_listed_by_family_players_and_minutes():
     line = next(line for line in darwindeck("seeds").stdout.splitlines() if line.startswith("golf "))
-    assert line.split(maxsplit=3) == ["golf", "2-4", "players", CLASSICS["golf"].description]
+    assert re.fullmatch(rf"golf +[a-z ]+ 2-4 players +\d+ min  {CLASSICS['golf'].description}", line)
+    wishes = "--family", "Trick", "--player-count", "2", "--minutes", "1-10"
+    games = json.loads(darwindeck("seeds", *wishes, "--json").stdout)["games"]
+    assert "german_whist" in [game["name"] for game in games]
+    assert all(game["family"] == "trick" and 2 in game["players"] and game["minutes"] <= 10 for game in games)
 
 
 def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
-    assert [line.split()[0] for line in darwindeck("seeds").stdout.splitlines()] == list(CLASSICS)
+    assert sorted(line.split()[0] for line in darwindeck("seeds").stdout.splitlines()) == list(CLASSICS)
     mine = tmp_path / "mine.yaml"
     mine.write_text(darwindeck("seeds", "switch").stdout)
     assert darwindeck("validate", mine).stdout == "Switch is a valid game for 2 to 6 players.\n"

@@ -2,7 +2,9 @@
 
 import difflib
 import functools
+import json
 from pathlib import Path
+from typing import NamedTuple
 
 from darwindeck.genome.coherence import require_playable
 from darwindeck.genome.schema import GameGenome
@@ -29,12 +31,29 @@ def seed_path(name: str) -> Path:
 
 @functools.cache
 def classics() -> dict[str, GameGenome]:
-    """Checking each at every count would take seconds. The tests do that, and compiling checks the one played."""
     return {name: genome_from_yaml(seed_path(name).read_bytes()) for name in seed_names()}
 
 
-def about(name: str) -> str:
-    return classics()[name].description or ""
+class Entry(NamedTuple):
+    """A game in the library's index. Its minutes are those of its usual number of players."""
+
+    name: str
+    title: str
+    family: str
+    players: list[int]
+    minutes: int
+    about: str
+
+    @property
+    def span(self) -> str:
+        least, most = self.players[0], self.players[-1]
+        return f"{least}-{most}" if len(self.players) == most - least + 1 > 1 else ",".join(map(str, self.players))
+
+
+def index() -> list[Entry]:
+    """By family, then players, then minutes. It is stored, since minutes are found by playing."""
+    entries = (Entry(**fields) for fields in json.loads((_FOLDER / "index.json").read_bytes()))
+    return sorted(entries, key=lambda one: (one.family, one.players[0], one.minutes))
 
 
 def load_game(game: str | Path) -> GameGenome:

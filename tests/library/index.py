@@ -1,0 +1,21 @@
+"""seeds/index.json, which lets `darwindeck seeds` answer at once. `make index` rewrites it."""
+
+import json
+
+from darwindeck.analysis.pace import usual_minutes
+from darwindeck.evolution.distance import family
+from darwindeck.genome.coherence import player_counts
+from darwindeck.genome.seeds import Entry
+from darwindeck.rulebook.book import hook_of
+from tests.games import CLASSICS, ROOT
+
+
+def entry(name):
+    genome = CLASSICS[name]
+    minutes = max(1, round(usual_minutes(genome)))
+    return Entry(name, genome.name, family(genome)[-1], [*player_counts(genome)], minutes, hook_of(genome))
+
+
+if __name__ == "__main__":
+    lines = ",\n".join(json.dumps(entry(name)._asdict(), ensure_ascii=False) for name in CLASSICS)
+    (ROOT / "seeds/index.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
