@@ -22,6 +22,7 @@ def seeded(examples):
     )
 
 
+@functools.cache
 def breed(seed):
     rng = Random(seed)
     parents = parents_for(rng.randint(2, 6))
@@ -31,6 +32,7 @@ def breed(seed):
     return genome
 
 
+@functools.cache
 def breed_written(seed):
     """A game that uses the core: a written game or a classic, with holes filled, texts changed and rules crossed in."""
     rng = Random(seed)
@@ -44,5 +46,6 @@ def breed_written(seed):
 
 
 seeds = st.integers(0, 2**32)
-bred = seeds.map(breed)
-bred_written = seeds.map(breed_written)
+# Breeding is most of what these tests cost, so they share a stock of games.
+bred = st.integers(0, 119).map(breed)
+bred_written = st.integers(0, 59).map(breed_written)

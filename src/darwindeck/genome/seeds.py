@@ -31,6 +31,7 @@ def seed_path(name: str) -> Path:
 
 @functools.cache
 def classics() -> dict[str, GameGenome]:
+    """Checking each at every count would take seconds. The tests do that, and compiling checks the one played."""
     return {name: genome_from_yaml(seed_path(name).read_bytes()) for name in seed_names()}
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.seeds import classics, index, load_game
+from darwindeck.genome.seeds import classics, load_game
 from darwindeck.language.fault import GenomeError
 from darwindeck.rulebook.book import hook_of
 from darwindeck.rulebook.commentary.voice import printable
@@ -32,10 +32,9 @@ def pick_game() -> GameGenome | None:
                 print(f"{len(games):>3}  {games[-1].name}. {printable(hook_of(games[-1]))}")
     print("From the library:")
     width = max(_NARROWEST, shutil.get_terminal_size().columns - 1)
-    entries = {one.name: one for one in index()}
-    for i, (key, genome) in enumerate(classics().items(), len(games) + 1):
-        head = f"{i:>3}  {genome.name:<{_NAME}} {entries[key].span:>3}  "
-        print(head + textwrap.shorten(entries[key].about, width - len(head), placeholder="…"))
+    for i, genome in enumerate(classics().values(), len(games) + 1):
+        head = f"{i:>3}  {genome.name:<{_NAME}} "
+        print(head + textwrap.shorten(hook_of(genome), width - len(head), placeholder="…"))
     games += classics().values()
     choices = {key: game for i, game in enumerate(games, 1) for key in (str(i), game.name.lower())}
     with suppress(EOFError):

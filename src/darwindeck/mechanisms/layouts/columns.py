@@ -112,7 +112,8 @@ class Columns(Phase):
         yield f"Any card fits an empty column. After that, a card fits if it is {fits}."
         if self.wagers:
             ranks = words.listed(f"{words.rank(rank)}s" for rank in f.setup.ranks[: self.wagers])
-            yield words.sentence(f"{ranks} are wagers") + " A wager also fits on any other wager." * (self.wagers > 1)
+            stacks = " A wager also fits if the column's last card is a wager." * (self.wagers > 1)
+            yield words.sentence(f"{ranks} are wagers") + stacks
         yield "Play ends as soon as the stock is empty."
 
     def scoring_rules(self, f: Facts) -> Iterable[str]:

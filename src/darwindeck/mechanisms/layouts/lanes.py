@@ -121,8 +121,8 @@ class Lanes(Phase):
         if self.side_by_side:
             together = f", or {words.number(self.side_by_side)} side by side" * bool(self._stretches)
             yield (
-                f"As soon as you have won {words.count(self._most, 'lane')}{together}, play ends, and your points for"
-                f" lanes are made up to {self.lanes}."
+                f"As soon as you have won {words.count(self._most, 'lane')}{together}, play ends, and you score"
+                f" {self.lanes} in all for lanes. Anyone else keeps 1 for each lane that they have won."
             )
         yield f"Play {'also ' * bool(self.side_by_side)}ends when nobody can play."
 

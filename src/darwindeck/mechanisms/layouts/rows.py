@@ -98,7 +98,7 @@ class Rows(Phase):
             yield rule(headed("when you have taken a row", then))
         yield "A round ends when everyone has taken a row. All the rows open again, and the last to take one starts."
         rounds = f"after {words.count(self.rounds or 0, 'round')}, or " * bool(self.rounds)
-        yield f"Play ends {rounds}when a round is due and the stock has fewer than {size} for each row."
+        yield f"Play ends {rounds}when, before a round, the stock has fewer than {size} for each row."
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
         return {"row_taken": Cue("you take a row of {}", Kind.CARDS)}

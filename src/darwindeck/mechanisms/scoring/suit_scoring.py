@@ -110,7 +110,7 @@ class SuitScore(Mechanism):
             points = "score 1 point for each card"
         yield words.paragraph(
             words.sentence(f"{words.suit(self.suit) if self.suit else 'for each suit'}: {points}"),
-            f"But if nobody has more cards of the suit than you, {words.scores(self.majority or 0)} for each instead."
+            f"But if you have most of the suit, or tie for most, {words.scores(self.majority or 0)} a card instead."
             * (self.majority is not None),
             f"Only your {words.count(self.best or 0, 'highest-scoring suit').removeprefix('one ')}"
             f" count{'s' * (self.best == 1)} for you: the points for the others are taken away." * bool(self.best),
