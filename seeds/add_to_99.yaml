@@ -1,5 +1,6 @@
 # Ninety-nine, the adding game. The powers vary from table to table; these are the most usual. An ace is 1 or 11, a 4
 # reverses, a 9 passes, a 10 takes off ten, and a king makes 99. Each lost life ends the deal.
+# Family: adding
 format_version: 2
 name: Add to 99
 description: Play a card and add it to the total. Whoever cannot keep it at 99 or under loses a life.

@@ -1,5 +1,6 @@
 # Turn up cards in turn; a court card or an ace must be paid for. There is not a choice in it, so the deal decides all.
 # Cards are dealt one at a time, so the last that you are dealt is the first that you turn.
+# Family: combat
 format_version: 2
 name: Beggar-my-neighbour
 description: Turn up cards until a court card or an ace demands payment. Whoever runs out of cards loses.

@@ -1,3 +1,4 @@
+# Family: betting
 format_version: 2
 name: Betting War
 description: One card each, one round of betting, and the highest card wins.

@@ -1,5 +1,6 @@
 # Where tables differ: suits rank diamonds, clubs, hearts, spades; straights follow the order of ranks, from 3-4-5-6-7
 # up to J-Q-K-A-2; a flush goes by its highest card; the 3 of diamonds opens every deal; and a game is four deals.
+# Family: shedding
 format_version: 2
 name: Big Two
 description: Shed your hand in singles, pairs, threes and poker hands, each higher than the last. Twos are high.

@@ -1,3 +1,4 @@
+# Family: betting
 format_version: 2
 name: Blackjack
 description: Get nearer to 21 than the house, without going over.

@@ -1,5 +1,6 @@
 # Contract bridge, as four deals of Chicago with duplicate scores. So part-scores are not carried over, honours do not
 # count, and a deal that all pass scores nothing and is not dealt again.
+# Family: tricks
 format_version: 2
 name: Bridge
 description: Bid with your partner for a contract, then make it with one of your two hands face up.

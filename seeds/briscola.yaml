@@ -1,4 +1,5 @@
 # The Italian 40-card deck is a French one without its eights, nines and tens.
+# Family: tricks
 format_version: 2
 name: Briscola
 description: Play any card to a trick, and win the aces and threes. The trump card is drawn last.

@@ -1,4 +1,5 @@
 # A study after For Sale: buy cards at an auction in which dropping out takes the worst, then bid them for prizes.
+# Family: bidding
 format_version: 2
 name: Buy Then Sell
 description: After For Sale. Buy high cards at auction, where dropping out takes the worst. Then spend them in secret bids for prizes.

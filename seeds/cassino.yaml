@@ -1,5 +1,6 @@
 # Where tables differ: everyone plays for themself, sweeps score, builds of one value are always joined, and scores are
 # compared only when a deal is over.
+# Family: fishing
 format_version: 2
 name: Cassino
 description: Capture table cards that add up to yours, or build them into heaps to capture later.

@@ -1,3 +1,4 @@
+# Family: shedding
 format_version: 2
 name: Cheat
 description: Play cards face down and say what they are; anyone may call you a liar.

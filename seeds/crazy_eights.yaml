@@ -1,3 +1,4 @@
+# Family: shedding
 format_version: 2
 name: Crazy Eights
 description: Shed your hand by matching suit or rank; eights are wild.

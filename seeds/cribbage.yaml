@@ -1,3 +1,4 @@
+# Family: adding
 format_version: 2
 name: Cribbage
 description: "Peg points for fifteens, pairs and runs: in play, in the hand and in the dealer's crib."

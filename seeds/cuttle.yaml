@@ -1,5 +1,6 @@
 # The original rules, with no jokers and no limit on a hand. Where tables differ: a two or a nine is aimed only at the
 # opponent's cards, and a queen also keeps its owner's one-offs and counters from being countered.
+# Family: combat
 format_version: 2
 name: Cuttle
 description: Race to 21. Play each card for its points, to sink one of your opponent's, or for its power.

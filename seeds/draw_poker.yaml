@@ -1,3 +1,4 @@
+# Family: betting
 format_version: 2
 name: Draw Poker
 description: Bet, change up to three cards, and bet again.

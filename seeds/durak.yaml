@@ -1,5 +1,6 @@
 # Throw-in durak. Where tables differ: everyone but the defender may throw in, each attack is answered before the next
 # is made, and cards may still be thrown in after the defender gives up.
+# Family: shedding
 format_version: 2
 name: Durak
 description: Attack the next player, who beats every card or picks them all up. The last player with cards loses.

@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Euchre
 description: Five tricks, two jacks on top, and the side that names trumps must take three.

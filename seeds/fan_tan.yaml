@@ -1,3 +1,4 @@
+# Family: shedding
 format_version: 2
 name: Fan Tan
 description: Build each suit outward from its seven, and hold up the others while you can.

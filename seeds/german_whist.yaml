@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: German Whist
 description: Play thirteen tricks to build a hand, then thirteen that count.

@@ -1,3 +1,4 @@
+# Family: collecting
 format_version: 2
 name: Gin Rummy
 description: Keep your melds hidden, and knock when little is left over.

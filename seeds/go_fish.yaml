@@ -1,3 +1,4 @@
+# Family: collecting
 format_version: 2
 name: Go Fish
 description: Ask for the ranks that you hold, and collect books of four.

@@ -1,4 +1,5 @@
 # Six-card golf, with no jokers. As is usual, play stops as soon as one grid is all face up: nobody has a last turn.
+# Family: layouts
 format_version: 2
 name: Golf
 description: Swap cards into your face-down grid of six, and pair up its columns, for the lowest total.

@@ -1,3 +1,4 @@
+# Family: bidding
 format_version: 2
 name: Goofspiel
 description: Bid a card in secret for each diamond; everyone has the same hand.

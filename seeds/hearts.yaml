@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Hearts
 description: Avoid winning hearts and the queen of spades, or win them all.

@@ -1,5 +1,6 @@
 # Fixed-limit Texas hold'em. The button simply moves to the next player with chips, and no card is burnt,
 # which changes no odds. An all-in for less than a whole raise does not reopen the raising.
+# Family: betting
 format_version: 2
 name: Hold'em
 description: Two cards of your own, five shared, and four rounds of betting. The best poker hand wins.

@@ -1,4 +1,5 @@
 # A study after The Fox in the Forest: odd ranks have powers, and the greedy winner of nearly every trick gets nothing.
+# Family: tricks
 format_version: 2
 name: Humble Tricks
 description: After The Fox in the Forest. Odd ranks have powers. Win most of the tricks or very few, but never nearly all.

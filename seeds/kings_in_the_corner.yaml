@@ -1,5 +1,6 @@
 # Kings in the Corner. Where tables differ, these are the usual rules: a turn ends with a draw, nobody has to play,
 # a king that is dealt to a pile may be moved to a corner, and the game is to 25 penalty points.
+# Family: shedding
 format_version: 2
 name: Kings in the Corner
 description: Build down in alternating colours on eight shared piles, and be the first with no cards.

@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Knockout Whist
 description: Win a trick or you are out, with one card fewer each deal.

@@ -1,3 +1,4 @@
+# Family: betting
 format_version: 2
 name: Kuhn Poker
 description: "The smallest poker: three cards and one bet. It is a test game for researchers."

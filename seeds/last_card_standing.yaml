@@ -1,5 +1,6 @@
 # A study after Love Letter: hold one card, draw one and play one, whose rank has a power.
 # The original's 16 cards are 15 here, since a deck has only four aces. If the highest hands tie, nobody scores.
+# Family: combat
 format_version: 2
 name: Last Card Standing
 description: After Love Letter. Hold one card, draw one and play one. Leave the others with no cards, or end with the highest.

@@ -1,4 +1,5 @@
 # The French game for two. Houses differ on raising: here it is always a double, and there is no "my remainder".
+# Family: tricks
 format_version: 2
 name: Le Truc
 description: Three cards, no suits and a lot of nerve. Double the stake, and your opponent must accept or concede.

@@ -1,3 +1,4 @@
+# Family: betting
 format_version: 2
 name: Leduc Poker
 description: Six cards, one of them shared, and two rounds of betting. It is a test game for researchers.

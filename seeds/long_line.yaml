@@ -1,5 +1,6 @@
 # A study after Parade. Its cards run from 0 to 10, so here the picture cards are the zeros.
 # Hands are played out, in place of its last round.
+# Family: collecting
 format_version: 2
 name: Long Line
 description: After Parade. Your card shields as many in the line as its value, and you take some of those beyond. Cards cost points, unless you have most of their suit.

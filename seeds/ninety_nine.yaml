@@ -1,5 +1,6 @@
 # David Parlett's Ninety-Nine, for three and with no joker: the first deal has no trumps, and each deal's result sets
 # the next one's. A game is nine deals. Bids and hands that are shown go face up before the first lead.
+# Family: tricks
 format_version: 2
 name: Ninety-Nine
 description: David Parlett's game, in which three discards are your secret bid, and you must win exactly that many tricks.

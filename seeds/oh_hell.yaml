@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Oh Hell
 description: Bid the exact number of tricks that you will win.

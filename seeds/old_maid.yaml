@@ -1,3 +1,4 @@
+# Family: shedding
 format_version: 2
 name: Old Maid
 description: Draw blind, throw out pairs, and do not be left with the odd queen.

@@ -1,4 +1,5 @@
 # A study after Skull: stack cards face down, then bid how many you can turn up safely, your own first.
+# Family: daring
 format_version: 2
 name: One Bad Card
 description: After Skull. Your spade is a trap. Stack cards face down, then bid how many you can turn up without meeting one.

@@ -1,4 +1,5 @@
 # A study after Pairs: take another card, or stop for a small loss. A pair costs its rank.
+# Family: daring
 format_version: 2
 name: One More Card
 description: After Pairs. Take one more card and risk a pair, which costs its rank, or stop and pay for the lowest card showing.

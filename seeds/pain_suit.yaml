@@ -1,4 +1,5 @@
 # A study after Sticheln: name a suit that costs you, in a game where any card off the led suit is a trump.
+# Family: tricks
 format_version: 2
 name: Pain Suit
 description: After Sticheln. Every card off the suit led is a trump. Win cards, but not those of the suit that you chose to fear.

@@ -1,5 +1,6 @@
 # Also called Shed or Karma. Where tables differ: the player left of the dealer starts, you pick up the pile only when
 # you cannot play, and your face-up cards stay where they are when you do.
+# Family: shedding
 format_version: 2
 name: Palace
 description: Match or beat the pile, or pick it up. Play out your hand, then three cards face up, then three blind.

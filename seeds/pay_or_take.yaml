@@ -1,4 +1,5 @@
 # A study after No Thanks!: pay a token to refuse a bad card, or take it with the tokens on it.
+# Family: bidding
 format_version: 2
 name: Pay or Take
 description: After No Thanks! Pay to refuse a card, or take it with all that has been paid. A run costs only its lowest card.

@@ -1,4 +1,5 @@
 # A study after drafting games such as Sushi Go! Each suit stands for one of their usual ways to score.
+# Family: collecting
 format_version: 2
 name: Pick and Pass
 description: After drafting games such as Sushi Go! Keep a card and pass the hand, all at once. Each suit scores in its own way.

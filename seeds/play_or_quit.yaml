@@ -1,4 +1,5 @@
 # A study after L.L.A.M.A.: play the same rank or one higher, draw, or quit. Each rank that you are left with counts once.
+# Family: shedding
 format_version: 2
 name: Play or Quit
 description: After L.L.A.M.A. Play the same rank or the next one up, draw, or quit while your hand is cheap. Each rank left counts once.

@@ -1,3 +1,4 @@
+# Family: shedding
 format_version: 2
 name: President
 description: Climb over the last play to shed your hand; the loser pays the winner a card.

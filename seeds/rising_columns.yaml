@@ -1,5 +1,6 @@
 # A study after Lost Cities, with four suits for its five. The picture cards are the wagers.
 # Only a player who has built may take a discard, so that two cautious players cannot stall for ever.
+# Family: layouts
 format_version: 2
 name: Rising Columns
 description: After Lost Cities. Build a rising column in each suit that you dare to start, for each begins 20 points in debt.

@@ -1,3 +1,4 @@
+# Family: collecting
 format_version: 2
 name: Rummy
 description: Draw, meld, lay off and discard until your hand is gone.

@@ -1,5 +1,6 @@
 # The usual Austrian rules, with two conveniences: totals are kept openly, so 66 ends the deal without a claim,
 # and game points count up to 7 and not down from it.
+# Family: tricks
 format_version: 2
 name: Schnapsen
 description: Race to 66 with tricks and marriages, or close the stock and stake the deal on the cards that you hold.

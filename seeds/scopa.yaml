@@ -1,3 +1,4 @@
+# Family: fishing
 format_version: 2
 name: Scopa
 description: Capture cards from the table, by rank or by sum. Sevens, diamonds and sweeps score.

@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Scotch Whist
 description: Whist with a short deck, where the prize is to catch the ten of trumps.

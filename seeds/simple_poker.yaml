@@ -1,3 +1,4 @@
+# Family: betting
 format_version: 2
 name: Simple Poker
 description: Five cards each, one round of betting, and the best poker hand wins.

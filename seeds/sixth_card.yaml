@@ -1,4 +1,5 @@
 # A study after 6 nimmt!: all choose at once, cards join the nearest lower row, and a sixth card takes its row.
+# Family: layouts
 format_version: 2
 name: Sixth Card
 description: After 6 nimmt! Everyone picks a card at once. Each joins the row that ends nearest below it, and the sixth card in a row takes the other five.

@@ -1,5 +1,6 @@
 # Skat by the international order, with no Kontra or Ramsch. The player left of the dealer is forehand.
 # A game is six deals, and only the declarer scores: there are no tournament bonuses.
+# Family: tricks
 format_version: 2
 name: Skat
 description: Bid for the right to choose the game, and then play it alone against the other two.

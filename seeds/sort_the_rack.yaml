@@ -1,5 +1,6 @@
 # A study after Rack-O. It has ten places for sixty different numbers; here there are eight for thirteen ranks,
 # so equal ranks may stand together. A limit on turns keeps a deal from dragging.
+# Family: layouts
 format_version: 2
 name: Sort the Rack
 description: After Rack-O. Swap cards into your rack of eight, one at a time, until they stand in order.

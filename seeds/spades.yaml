@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Spades
 description: Partners bid their tricks, and spades are always trumps.

@@ -1,3 +1,4 @@
+# Family: shedding
 format_version: 2
 name: Switch
 description: Crazy eights with cards that attack the next player.

@@ -1,5 +1,6 @@
 # Thirty-one, or Scat, by the usual draw-and-discard rules. Three of a kind has no special value, and there is no
 # free ride after the third life.
+# Family: collecting
 format_version: 2
 name: Thirty-one
 description: Draw and discard to collect one suit, and knock when you feel safe. The worst hand loses a life.

@@ -1,4 +1,5 @@
 # A study after Coloretto. It keeps three colours of seven; here it is two suits of four. Ranks play no part.
+# Family: collecting
 format_version: 2
 name: Two Suits Only
 description: After Coloretto. Add a card to a row, or take a row and sit out. Two of your suits count for you, and the others against.

@@ -1,3 +1,4 @@
+# Family: combat
 format_version: 2
 name: War
 description: Turn up cards until one player has them all. There is not a choice in it.

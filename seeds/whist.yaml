@@ -1,3 +1,4 @@
+# Family: tricks
 format_version: 2
 name: Whist
 description: Two partnerships play out thirteen tricks, with trumps set by the dealer's last card.

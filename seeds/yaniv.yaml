@@ -1,5 +1,6 @@
 # There are no jokers. Where tables differ: the player left of the dealer starts each deal, a hand scores even if it
 # beats the caller's, and the game is the short one, which ends as soon as anyone is over 100.
+# Family: collecting
 format_version: 2
 name: Yaniv
 description: Throw sets and runs until your hand is worth 5 or less, then call. If anyone is as low, it costs you 30.

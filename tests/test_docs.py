@@ -8,6 +8,7 @@ from enum import EnumType
 import pytest
 
 from darwindeck.genome.reference import reference
+from darwindeck.genome.player_counts import for_players, player_counts
 from darwindeck.genome.seeds import load_game, seed_path
 from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml
 from darwindeck.genome.yaml_text import read_yaml
@@ -60,7 +61,7 @@ def test_the_tutorial_runs(tmp_path):
 
 
 def test_the_guides_fragments_make_games_that_play():
-    hole, declared, *effects, triggers = (read_yaml(block) for _, block in blocks("language"))
+    hole, counts, declared, *effects, triggers = (read_yaml(block) for _, block in blocks("language"))
     uses = "for card in market | rows:\n  if beats(card, card) or leader: lose_life(me)"
     play = {"type": "turns", "rounds": 1, "one_of": [{"verb": "play", "pick": "card in my.hand"}]}
     declared["setup"]["hand_size"] = 5
@@ -71,7 +72,9 @@ def test_the_guides_fragments_make_games_that_play():
         "scoring": ["worth(my.hand | my.reserve)"],
         "win_conditions": {"goal": "high_score"},
     }
-    for genome in genome_from_dict(written), variant("whist", phases__0__resolution=json.dumps(hole["resolution"])):
+    whist = variant("whist", phases__0__resolution=json.dumps(hole["resolution"]))
+    ranged = variant("crazy_eights", **{key: json.dumps(value) for key, value in counts.items()})
+    for genome in genome_from_dict(written), whist, *(for_players(ranged, n) for n in player_counts(ranged)):
         assert not play_batch(Game(genome), "random", 20, 1).capped.any()
 
 

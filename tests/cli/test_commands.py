@@ -83,10 +83,10 @@ def test_the_core_is_a_genome_that_plays_the_same(tmp_path, game):
 def test_the_library_is_listed_by_family_players_and_minutes():
     line = next(line for line in darwindeck("seeds").stdout.splitlines() if line.startswith("golf "))
     assert re.fullmatch(rf"golf +[a-z ]+ 2-4 players +\d+ min  {CLASSICS['golf'].description}", line)
-    wishes = "--family", "Trick", "--player-count", "2", "--minutes", "1-10"
+    wishes = "--family", "Tricks", "--player-count", "2", "--minutes", "1-10"
     games = json.loads(darwindeck("seeds", *wishes, "--json").stdout)["games"]
     assert "german_whist" in [game["name"] for game in games]
-    assert all(game["family"] == "trick" and 2 in game["players"] and game["minutes"] <= 10 for game in games)
+    assert all(game["family"] == "tricks" and 2 in game["players"] and game["minutes"] <= 10 for game in games)
 
 
 def test_a_printed_seed_is_a_game_to_start_from(tmp_path):

@@ -1,11 +1,11 @@
 """seeds/index.json, which lets `darwindeck seeds` answer at once. `make index` rewrites it."""
 
 import json
+import re
 
 from darwindeck.analysis.pace import usual_minutes
-from darwindeck.evolution.distance import family
 from darwindeck.genome.coherence import player_counts
-from darwindeck.genome.seeds import Entry
+from darwindeck.genome.seeds import Entry, seed_path
 from darwindeck.rulebook.book import hook_of
 from tests.games import CLASSICS, ROOT
 
@@ -13,7 +13,8 @@ from tests.games import CLASSICS, ROOT
 def entry(name):
     genome = CLASSICS[name]
     minutes = max(1, round(usual_minutes(genome)))
-    return Entry(name, genome.name, family(genome)[-1], [*player_counts(genome)], minutes, hook_of(genome))
+    (family,) = re.findall("(?m)^# Family: (.+)$", seed_path(name).read_text(encoding="utf-8"))
+    return Entry(name, genome.name, family, [*player_counts(genome)], minutes, hook_of(genome))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import re
 from itertools import cycle, islice
+import re
 from pathlib import Path
 from random import Random
 
@@ -39,10 +40,13 @@ def before_tricks(keys):
     return variant("whist", setup="{hand_size: 5}", turn_structure=phases)
 
 
+NAMED = re.compile(r'\bAuction|[."]auction\b')  # its class, module or tag; Bridge's bidding is an auction too
+
+
 def test_only_its_module_and_the_list_name_it():
     source = Path(darwindeck.__file__).parent
     naming = {
-        path.relative_to(source).as_posix() for path in source.rglob("*.py") if "auction" in path.read_text().lower()
+        path.relative_to(source).as_posix() for path in source.rglob("*.py") if NAMED.search(path.read_text())
     }
     assert naming == {"mechanisms/__init__.py", "mechanisms/phases/auction.py"}
 

@@ -120,8 +120,9 @@ class Dare(Phase):
         if self.on_failed and (failed := f.voice.given(owner=owner).steps(*self.on_failed)):
             yield rule(headed("after that, if a card made you fail", failed))
         yield (
-            f"The rounds end when someone has made {words.count(self.wins, 'bid')}, or fewer than two players have"
-            f" cards. A player who is the last with cards {words.scores(self.points * self.wins, third_person=True)}."
+            f"The rounds end when someone has succeeded in {words.count(self.wins, 'bid')}, or fewer than two players"
+            " have cards. On top of any for bids, a player who is the last with cards"
+            f" {words.scores(self.points * self.wins, third_person=True)}."
         )
 
     # The expansion

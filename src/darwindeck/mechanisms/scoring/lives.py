@@ -106,7 +106,7 @@ class Lives(Mechanism):
         if then := f.voice.steps(*self.then):
             yield rule(headed("whenever you have just lost one or more lives", then))
         yield words.paragraph(
-            "Anyone with no lives left is out of the game, and is dealt no more cards.",
+            "Nobody loses more lives than they have. Anyone with none left is out, and is dealt no more cards.",
             "If a loss of lives would put out everyone who is left, nobody suffers it.",
         )
 
