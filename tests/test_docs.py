@@ -7,8 +7,8 @@ from enum import EnumType
 
 import pytest
 
-from darwindeck.genome.reference import reference
 from darwindeck.genome.player_counts import for_players, player_counts
+from darwindeck.genome.reference import reference
 from darwindeck.genome.seeds import load_game, seed_path
 from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml
 from darwindeck.genome.yaml_text import read_yaml

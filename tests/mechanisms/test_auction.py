@@ -2,7 +2,6 @@
 
 import re
 from itertools import cycle, islice
-import re
 from pathlib import Path
 from random import Random
 
@@ -45,9 +44,7 @@ NAMED = re.compile(r'\bAuction|[."]auction\b')  # its class, module or tag; Brid
 
 def test_only_its_module_and_the_list_name_it():
     source = Path(darwindeck.__file__).parent
-    naming = {
-        path.relative_to(source).as_posix() for path in source.rglob("*.py") if NAMED.search(path.read_text())
-    }
+    naming = {path.relative_to(source).as_posix() for path in source.rglob("*.py") if NAMED.search(path.read_text())}
     assert naming == {"mechanisms/__init__.py", "mechanisms/phases/auction.py"}
 
 

@@ -159,6 +159,9 @@ def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | N
     plain = that.form is Form.SORT or Kind.SEAT in (this.kind, that.kind) or that.sure
     if this.kind is Kind.SEAT and that.whose == "your":
         this, that = that, this
+    if this.kind is Kind.SEATS and that.kind is Kind.SEAT and this.plural:
+        alone = being(that, f"the only one of {this.last}")
+        return alone if op == "==" else ~alone
     text = a(that.members.one) if that.form is Form.SORT and that.kind is Kind.RANK else that.last
     same = being(this, text if plain and this.kind not in MEMBER else f"the same as {that.last}")
     return same if op == "==" else ~same

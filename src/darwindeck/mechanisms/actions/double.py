@@ -71,7 +71,7 @@ class Double(Action):
     def scoring_rules(self, f: Facts) -> Iterable[str]:
         yield (
             f"Unless the deal was conceded, {'the side that' if f.setup.teams else 'whoever'} won more tricks scores"
-            " the stake. With equal tricks, whoever won one first does; with none won, nobody."
+            " the stake. With equal tricks, whoever won the earlier trick does; with none won, nobody."
         )
 
     def declare(self, path: Path, e: Expansion) -> None:

@@ -115,7 +115,8 @@ class Throwing(Phase):
         yield f"On your turn, throw cards face up in a row: one card; or two or more of one rank, in any order{run}."
         yield (
             "Then take one card: the top of the stock, or either end of the throw before yours."
-            " Put the rest of that throw aside. If the stock is empty as you draw, shuffle those cards into a new one."
+            " Put the rest of that throw aside. If the stock is empty as you draw, first shuffle all the cards put"
+            " aside on earlier turns into a new one."
         )
         yield words.paragraph(
             f"If your hand's total value is {self.call_at} or less as your turn starts, you may call instead.",
