@@ -82,6 +82,11 @@ def test_a_declaration_that_no_rule_uses():
     )
 
 
+def test_a_routine_that_sets_the_counter_it_is_given():
+    problem = refused("collect(total)", routines="{collect(chips): 'award(me, chips); chips = 0'}")
+    assert "column 9: collect gets only a copy of this" in problem
+
+
 def test_a_heading_that_cannot_be_read():
     with pytest.raises(GenomeError, match=r"terms\.low\(card: column 4: '\(' was never closed"):
         Game(variant("sixth_card", terms="{low(card: height(card) < 5}"))

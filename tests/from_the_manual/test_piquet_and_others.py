@@ -1,7 +1,7 @@
 """Plain Python referees, which follow random games through the public API and compare moves, cards and scores."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from random import Random
 
@@ -70,7 +70,7 @@ def cuckoo_deal(table, dealer, lives, seen):
     order = [seat % players for seat in range(dealer + 1, dealer + 1 + players) if lives[seat % players]]
     assert [len(table.cards("hand", seat)) for seat in range(players)] == [min(left, 1) for left in lives]
     held = {seat: table.cards("hand", seat)[0] for seat in order}
-    for seat, neighbour in zip(order, order[1:]):
+    for seat, neighbour in pairwise(order):
         if table.move(seat, ["keep", "swap"]) == "swap":
             if held[neighbour][0] == "K":
                 seen["block"] += 1
@@ -193,7 +193,7 @@ def pisti_deal(table, dealer, scores, seen):
             if captor is None and turn < 47:
                 assert sorted(table.cards("secret_winnings", seat, viewer=seat)) == sorted(buried)
                 assert not table.cards("secret_winnings", seat, viewer=1 - seat)
-            won[seat] += pile + [card]
+            won[seat] += [*pile, card]
             pile, captor = [], seat
         else:
             pile.append(card)
@@ -228,7 +228,7 @@ def test_pisti_is_dealt_again_after_four_jacks():
 # Piquet
 
 PIQUET_RANKS = "789TJQKA"
-PIPS = dict(zip(PIQUET_RANKS, [7, 8, 9, 10, 10, 10, 10, 11]))
+PIPS = dict(zip(PIQUET_RANKS, [7, 8, 9, 10, 10, 10, 10, 11], strict=False))
 
 
 def piquet_point(hand):
@@ -350,7 +350,7 @@ RAGS = "7C 8C 9C 7D 8D 9D 7H 8H 9H 7S 8S JS"
 )
 def test_piquet_with_rare_hands(elder, younger, event):
     game, seen = game_of("piquet"), Counter()
-    deck = [card for pair in zip(elder.split(), younger.split()) for card in pair]
+    deck = [card for pair in zip(elder.split(), younger.split(), strict=False) for card in pair]
     for seed in range(15):
         piquet_deal(Table(game, seed, deck), 0, [0, 0], seen)
     assert seen[event]

@@ -198,7 +198,7 @@ def test_trash():
 def test_trash_stock_runs_out():
     """Each holds cards that the other needs, and neither takes a discard."""
     layouts = "AC KC AD KD AH AS 3C 3D 3H 3S", "KH 2C KS 2D 2H 2S 4C 4D 4H 4S"
-    deck = [card for pair in zip(*map(str.split, layouts)) for card in pair]
+    deck = [card for pair in zip(*map(str.split, layouts), strict=False) for card in pair]
     table = Table(load("trash", 2), 0, set(), deck)
     winner = trash_round(table, [10, 10], 1, {"take": 0})
     assert "new stock" in table.seen and table.state.scores[winner] == 9
@@ -374,7 +374,9 @@ def test_tonk(players):
 def tonk_dealt(*hands, stock=""):
     """A game whose first deal gives those hands to seats 0, 1 and so on."""
     in_turn = [hand.split() for hand in hands[1:] + hands[:1]]
-    return load("tonk", len(hands)).start(deck=[card for cards in zip(*in_turn) for card in cards] + stock.split())
+    return load("tonk", len(hands)).start(
+        deck=[card for cards in zip(*in_turn, strict=False) for card in cards] + stock.split()
+    )
 
 
 @pytest.mark.parametrize(

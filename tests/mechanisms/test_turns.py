@@ -72,3 +72,14 @@ def test_written_moves_may_share_a_step_but_not_the_verb_of_an_action():
 
     assert problems("call", "wave") == ""
     assert "give it another verb" in problems("play")
+
+
+def test_those_who_stay_get_no_more_turns_when_another_drops_out():
+    moves = "[{verb: stay, do: my.score += 1}, {verb: leave, do: out |= me}]"
+    phases = f"[{{type: turns, rounds: 3, among: everyone - out, one_of: {moves}}}]"
+    changes = {"setup": "{counters: {out: {holds: seats}}}", "terms": None, "verbs": None, "scoring": None}
+    state = Game(variant("pay_or_take", turn_structure__phases=phases, win_conditions__deals="1", **changes)).start()
+    state = state.apply("leave")
+    while not state.is_over:
+        state = state.apply("stay")
+    assert state.scores == (3, 0, 3, 3)

@@ -304,7 +304,9 @@ class Statements(Expressions):
         call = node.call
         name = call.name
         if routine := self.rules.routines.get(name):
-            self._inline(routine, self.in_order(calls.arranged(call, routine.parameters)))
+            arguments = calls.arranged(call, routine.parameters)
+            self._refuse_a_copy(routine, arguments)
+            self._inline(routine, self.in_order(arguments))
         elif name in telling.WAYS:
             telling.WAYS[name](self, call)
         elif name == "choose":
@@ -315,6 +317,16 @@ class Statements(Expressions):
             self._fire(call)
         elif calls.perform(self, call) and not (name in PRIMITIVES and PRIMITIVES[name].acts):
             raise RuleError(f"{name} only works out a value; give it to a name with =, or use it in an effect")
+
+    def _refuse_a_copy(self, routine: RoutineDefinition, arguments: list[x.Expr]) -> None:
+        """A routine that ends by setting a parameter must mean the counter that it was given."""
+        last = routine.body[-1] if routine.body else None
+        while isinstance(last, x.Sourced) and last.body:
+            last = last.body[-1]
+        if isinstance(last, x.Assign) and isinstance(last.target, x.Name) and last.target.name in routine.parameters:
+            at = arguments[routine.parameters.index(last.target.name)].at
+            message = f"{routine.name} gets only a copy of this, so setting {last.target.name} there does nothing"
+            raise RuleError(f"{message}; set it here, after the call", at)
 
     def _fire(self, call: x.Call) -> None:
         if not call.arguments or call.keywords:

@@ -14,7 +14,7 @@ BUILT_IN: dict[str, tuple[Kind, str]] = {
     "nobody": (Kind.SEATS, "no seats"),
     "waiting": (Kind.SEATS, "in `for me in ...`, the seats still to come, `me` included"),
     "players": (Kind.NUMBER, "how many play"),
-    "deals_done": (Kind.NUMBER, "deals played before this one"),
+    "deals_done": (Kind.NUMBER, "deals that have ended, which in `win_conditions` include this one"),
     "deck": (Kind.CARDS, "all the game's cards"),
     "all_suits": (Kind.SUITS, "the deck's suits"),
     "all_ranks": (Kind.RANKS, "the deck's ranks"),

@@ -281,9 +281,10 @@ class TurnsPhase(Phase):
         if self.rounds and self.at_once:
             ways.append(f"after {words.count(self.rounds, 'round')}")
         elif self.rounds:
-            each = f"for each {sets.members(among).one} at its start" if self.among else "each"
-            extra = " (extra ones not counted)" * (not used.isdisjoint(("again", "goes_again")))
-            ways.append(f"after {words.count(self.rounds, 'turn')} {each}{extra}")
+            extra = " (extra turns not counted)" * (not used.isdisjoint(("again", "goes_again")))
+            lasting = "a round ends when the turn comes to someone who has had one in it"
+            rounds, turns = (words.count(self.rounds, noun) for noun in ("round", "turn"))
+            ways.append(f"after {rounds}{extra}, where {lasting}" if self.among else f"after {turns} each{extra}")
         if not self._always_moves(v) or not used.isdisjoint(("leave", "end_turn")):
             ways.append("after a whole round in which nobody makes a move")
         if self.among:
@@ -311,7 +312,8 @@ class TurnsPhase(Phase):
             self.among and x.For("me", quoted(self.among, (*path, "among")), ()),  # so that a leak is found at its key
             self.starts and x.Assign(x.Name("me"), "", quoted(self.starts, (*path, "starts"))),
             not self.at_once and f"if me not in {seats}: me = after(me, {seats})",
-            self.rounds is not None and f"turns_left = {self.rounds} * {per_round}",
+            self.rounds is not None and f"turns_left = {self.rounds} * {'1' if self.among else per_round}",
+            self._counts_laps and "had_a_turn = nobody",
             "turns_missed = 0",
             repeat(
                 f"{seats} and turns_missed < {per_round}" + " and turns_left > 0" * bool(self.rounds),
@@ -321,11 +323,19 @@ class TurnsPhase(Phase):
             ),
         )
 
+    @property
+    def _counts_laps(self) -> bool:
+        """Where seats may drop out or join, a round is no fixed number of turns."""
+        return bool(self.rounds and self.among and not self.at_once)
+
     def _turn(self, path: Path, seats: str) -> Piece:
         options = (one.option((*path, "one_of", i)) for i, one in enumerate(self.one_of))
         moves = choice(*(option.offer("turns_missed = 0") for option in options))
         before, after = (sourced(getattr(self, name), (*path, name)) for name in ("before", "after"))
-        onward = self.rounds is not None and "turns_left -= 1", f"me = after(me, {seats}, backward)"
+        passes = f"me = after(me, {seats}, backward)"
+        onward: Piece = self.rounds is not None and "turns_left -= 1", passes
+        if self._counts_laps:
+            onward = "had_a_turn |= me", passes, "if me in had_a_turn: had_a_turn = nobody; turns_left -= 1"
         return (
             stage("turn", 'fire("turn_start")', before, moves, after),
             'fire("turn_end")',
