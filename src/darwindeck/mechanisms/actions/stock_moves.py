@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from darwindeck.language import words
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Counter, Verb
@@ -10,12 +12,13 @@ from darwindeck.language.fault import Fault, Need
 from darwindeck.language.fields import Effects, Hole, sourced
 from darwindeck.language.marks import Mark
 from darwindeck.language.phrases.wording import headed, rule
-from darwindeck.language.tree import Path, part
+from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.base import Action, Cue
 from darwindeck.mechanisms.conditions import not_in_deck
 from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.setup.deal import TurnUp
 from darwindeck.mechanisms.setup.trumps import no_trump_aside
@@ -66,9 +69,13 @@ class Exchange(Action):
 
 @part
 class Close(Action):
-    """Before leading, put the stock and any turned-up card out of play. `then` is effects for the `closer`."""
+    """Before leading, put the stock and any turned-up card out of play, if it has at `least` that many cards.
+
+    `then` is effects for the `closer`.
+    """
 
     then: Annotated[Effects, Hole()] = ()
+    least: Annotated[Whole, Field(ge=1, le=52), Among(1, 3, 5), Mark.SETTING] = 1
     type: Literal["close"] = "close"
 
     keeps_hands_level = True
@@ -85,7 +92,8 @@ class Close(Action):
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
         turned = " and the turned-up card" * (f.setup.turn_up is TurnUp.ASIDE)
-        how = f"Close the stock, {_WHEN}: put it{turned} aside unseen, so that it is empty. You are then the closer."
+        due = _WHEN.replace("cards", f"at least {words.count(self.least, 'card')}") if self.least > 1 else _WHEN
+        how = f"Close the stock, {due}: put it{turned} aside unseen, so that it is empty. You are then the closer."
         return rule(headed(f"{how} Also", f.voice.steps(*self.then), ": ")) if self.then else how
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
@@ -99,4 +107,4 @@ class Close(Action):
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         aside = "move(stock, out_of_play)", e.f.setup.turn_up is TurnUp.ASIDE and "move(turn_up, out_of_play)"
         body = "closer = me", aside, sourced(self.then, (*e.path_of(self), "then")), 'fire("close")'
-        return [Option("close", body, if_="leading and stock")]
+        return [Option("close", body, if_=f"leading and len(stock) >= {self.least}")]
