@@ -82,3 +82,9 @@ def test_the_example_shows_places_that_their_owner_sees_and_no_others():
 def test_every_card_of_a_set_that_is_played_in_one_move_is_told():
     game = variant("palace", player_count="2", phases__0__reserve=None)
     assert "North plays 7♣ 7♦ 7♥" in told(game, "7C 3C 7D 4C 7H 5C", "all 7C", 0)
+
+
+def test_a_pass_and_a_lead_by_one_seat_are_two_lines():
+    state = after(Game(GAMES["le_truc"]).start(1), "pass")
+    state = state.apply(next(move for move in state.legal_moves() if move.startswith("play")))
+    assert tell(Voice(state.game._compiled.text), state._history(None))[1].text == "North passes."

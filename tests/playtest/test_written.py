@@ -11,7 +11,7 @@ from darwindeck.rulebook.commentary.voice import card
 from darwindeck.simulation import Game
 from tests.games import GAMES, ROOT, variant
 from tests.playtest.table import any_listed, first_listed, play
-from tests.playtest.written import MARKET, NUMBERS_AT_ONCE, SEALED_BIDS
+from tests.playtest.written import MARKET, NUMBERS_AT_ONCE, SEALED_BIDS, TWO_PILES
 
 
 def turns(printed):
@@ -113,3 +113,24 @@ def test_a_written_loop_that_never_ends_is_capped_with_its_reason():
     result, printed = play(endless, first_listed)
     assert result.ended == "capped"
     assert "went round 20,000 times with no move" in printed
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("draw", "You draw CARD."),
+        ("stock up", "You stock up, draw CARD and draw CARD to your reserve."),
+        ("flip", "You flip. Card to place: CARD."),
+        ("flip\n2", "You place 2, take CARD from there and put CARD there."),
+    ],
+)
+def test_moves_and_zones_with_no_words_of_their_own_are_told_plainly(typed, told):
+    assert told in re.sub(r"\w+[♣♦♥♠]", "CARD", play(TWO_PILES, typed + "\n")[1])
+
+
+def test_cards_that_are_picked_are_set_apart_from_the_hand():
+    printed = play(TWO_PILES, "shed\n1\n1\n")[1]
+    *_, before, during, after = re.findall("^Your hand: (.*)", printed, re.MULTILINE)
+    first, *rest = before.split()
+    assert during == f"{' '.join(rest)} (picked: {first})"
+    assert after == rest[-1]

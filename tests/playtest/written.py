@@ -78,3 +78,34 @@ turn_structure:
         - {verb: quit}
 scoring: ["len(my.kept & wanted)", my.coins]
 """)
+
+TWO_PILES = _game("""
+setup:
+  hand_size: 3
+  zones:
+    reserve: {per: seat, seen_by: owner}
+    spots: {per: seat, places: 2}
+    held: {label: card to place}
+  deal: |
+    for one in everyone:
+        for spot in places(one.spots):
+            draw(stock, spot)
+turn_structure:
+  phases:
+    - type: turns
+      rounds: 2
+      one_of:
+        - {verb: draw, do: draw(stock)}
+        - {verb: stock up, do: "draw(stock); draw(stock, my.reserve)"}
+        - verb: flip
+          do: |
+            card = draw(stock, held)
+            spot = choose("place", places(my.spots), same_turn=True)
+            move(spot, held)
+            move(card, spot)
+        - verb: shed
+          do: |
+            cards = choose("discard", my.hand, count=2)
+            move(cards, discard)
+scoring: [value(my.hand), len(my.reserve)]
+""")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count, groupby
 
 from darwindeck.compiler.text import COST
+from darwindeck.language.cards import CARDS
 from darwindeck.language.kinds import Kind
 from darwindeck.rulebook.commentary.templates import chosen, offer
 from darwindeck.rulebook.commentary.voice import Voice
@@ -69,6 +70,21 @@ def listed(voice: Voice, state: State) -> list[tuple[str, str]]:
 def is_unbroken(moves: Sequence[Move]) -> bool:
     """Whether the numbers that they pick follow one another."""
     return int(moves[-1].argument or 0) - int(moves[0].argument or 0) == len(moves) - 1
+
+
+def picked(state: State) -> set[str]:
+    """The cards chosen so far in a choice of several, which stay where they are until it is complete."""
+    offers = {(move.verb, move.argument) for move in state._offers.values() if move.verb.argument is Kind.CARD}
+    verbs, cards = {verb for verb, _ in offers}, set[str]()
+    for event in reversed(state._history(state.to_move, max(0, len(state._moves) - len(CARDS))) if verbs else []):
+        if isinstance(event, Noted):
+            continue
+        if not (isinstance(event, Move) and event.seat == state.to_move and event.verb in verbs):
+            break
+        if not event.argument or (event.verb, event.argument) in offers:
+            break
+        cards.add(event.argument)
+    return cards
 
 
 def since_the_last_move(state: State) -> list[Event]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from darwindeck.language import declarations
 from darwindeck.language.declarations import Display, Lasts, Per, SeenBy
-from darwindeck.playtest.moves import listed
+from darwindeck.playtest.moves import listed, picked
 from darwindeck.rulebook.commentary.layout import Board, Layout
 from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
 from darwindeck.simulation import State
@@ -43,7 +43,7 @@ def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
     has_hands = any(layout.view.zone("hand", one).size for one in seats)
     hands = [Column("Cards", [_holding(layout, one, seat) for one in seats])] * has_hands
     columns = [*hands, *_piles(layout), *_counters(layout)]
-    hand = _own_hand(layout, seat) if has_hands and not state.is_over else ""
+    hand = _own_hand(layout, seat, picked(state)) if has_hands and not state.is_over else ""
     names = [_seat(layout, one) for one in seats]
     # Cards that were shown for the last reckoning stay turned up. The view holds only those that the seat knows.
     boards = list(replace(layout, sees_all=debug or state.is_over).boards())
@@ -58,10 +58,13 @@ def _title(layout: Layout, state: State) -> str:
     return " · ".join(filter(None, [state.game.genome.name, *stage]))
 
 
-def _own_hand(layout: Layout, seat: int) -> str:
+def _own_hand(layout: Layout, seat: int, chosen: set[str]) -> str:
     hand = layout.view.zone("hand", seat)
     if layout.declared(hand).seen_by is SeenBy.NOBODY and hand.size and not layout.in_sight(hand):
         return f"{hand.size} card{'s' * (hand.size > 1)}, face down"
+    if chosen := chosen & set(hand.cards):
+        rest = layout.voice.cards(set(hand.cards) - chosen)
+        return f"{rest or 'none'} (picked: {layout.voice.cards(chosen)})"
     return layout.drawn(hand) or "none"
 
 

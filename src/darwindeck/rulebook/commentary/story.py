@@ -5,13 +5,17 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import cast
 
-from darwindeck.compiler.text import SAID, Verb
+from darwindeck.compiler.text import SAID, Verb, third_person
 from darwindeck.language import words
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.kinds import Kind
+from darwindeck.language.phrases.stores import title
+from darwindeck.language.phrases.wording import PREPOSITIONS, is_plural
 from darwindeck.rulebook.commentary.templates import Said, chosen, phrase, said
 from darwindeck.rulebook.commentary.voice import Voice, label, sentence
 from darwindeck.simulation.history import Dealt, Event, Move, Moved, Noted, Place, Shown
+
+_FETCHING = ("draw", "take")
 
 
 @dataclass
@@ -95,6 +99,18 @@ def _is_wager(verb: Verb) -> bool:
     return "wager" in verb.tags
 
 
+def _ends_a_line(last: Verb, following: Verb) -> bool:
+    """What a seat does after passing answers another question."""
+    passed = last.argument is None and ("pass" in last.tags or last.name == "pass")
+    return passed or _is_wager(last) != _is_wager(following)
+
+
+def _template(verb: Verb) -> str:
+    """A bare `draws` wants the cards that are drawn."""
+    is_bare = verb.name in _FETCHING and verb.says == third_person(verb.name)
+    return verb.says + " {}" * is_bare
+
+
 def _rises(one: Place, other: Place) -> bool:
     return (one[2] or 0) < (other[2] or 0)
 
@@ -118,9 +134,18 @@ def _joined(voice: Voice, results: list[Said]) -> Iterator[str]:
     """`West wins the trick and scores 1 point`, where the same seats do two things running."""
     for seats, alike in groupby((one for one in results if one.words), lambda one: one.seats):
         phrases = [one.words for one in alike]
-        if seats and len({phrase.partition(" ")[0] for phrase in phrases}) == 1:  # the verb is said once
-            phrases = [words.listed([phrases[0], *(phrase.partition(" ")[2] or phrase for phrase in phrases[1:])])]
-        yield from [voice.does(seats, *phrases)] if seats else phrases
+        yield from [voice.does(seats, *_verb_said_once(phrases))] if seats else phrases
+
+
+def _verb_said_once(phrases: list[str]) -> list[str]:
+    """`draws 5♦ and a card`. A bare verb gives way to the fuller phrase that follows it."""
+    following = [*(phrase.partition(" ")[0] for phrase in phrases[1:]), None]
+    phrases = [one for one, verb in zip(phrases, following, strict=True) if one != verb]
+    verbs, _, objects = zip(*(phrase.partition(" ") for phrase in phrases), strict=True)
+    rambles = len(objects) > 2 and not PREPOSITIONS.isdisjoint(" ".join(objects).split())
+    if len(set(verbs)) > 1 or not all(objects) or rambles:
+        return phrases
+    return [words.listed([phrases[0], *objects[1:]])]
 
 
 class _Teller:
@@ -165,14 +190,14 @@ class _Teller:
         line, verb, self._move, self._way = self.lines[-1], move.verb, move, None
         if not verb.says:
             return
-        if line.seats != [move.seat] or line._results or _is_wager(line.verbs[-1]) != _is_wager(verb):
+        if line.seats != [move.seat] or line._results or _ends_a_line(line.verbs[-1], verb):
             line, self._named, self._public = Line(self.moves, self.moves, [move.seat]), set(), set()
             self.lines.append(line)
-        fetches = verb.argument is None and "{}" in verb.says
+        fetches = verb.argument is None and "{}" in _template(verb)
         adds_up = fetches or verb.argument in (Kind.CARD, Kind.PLACE)
         # An aside is about the move before it alone.
         if not (adds_up and line.verbs[-1:] == [verb]) or line._moves[-1].after.endswith(")"):
-            line._moves.append(_Clause(line.seats, verb.says, verb))
+            line._moves.append(_Clause(line.seats, _template(verb), verb))
         clause = line._moves[-1]
         if verb.argument is Kind.CARD:
             clause.cards += [move.argument] if move.argument else []
@@ -257,15 +282,26 @@ class _Teller:
 
     def _arrival(self, moved: Moved, givers: list[int], takers: list[int]) -> _Clause:
         there, place = self.voice.zones[moved.destination[0]], moved.destination[2]
-        name = there.name.replace("_", " ")
-        where = f"{label(there).lower() if not takers else 'place'} {place}" if place else f"the {name}"
-        if not (takers or givers):
-            return _Clause([], f"{where} gets {{}}")
+        where = f"{label(there).lower() if not takers else 'place'} {place}" if place else f"the {title(there)}"
+        seats = takers or givers
+        if not seats:  # the last to move may only have been answering, so `says` has no sure subject
+            if there.label and not place and there.name.split("_")[0] not in there.label.lower():
+                return _Clause([], f"{label(there)}: {{}}")
+            return _Clause([], f"{where} {'get' if is_plural(where) and not place else 'gets'} {{}}")
         if there.says:
-            return _Clause(takers or givers, there.says)
+            return _Clause(seats, there.says)
+        is_the_mover = seats == self.lines[-1].seats
+        if is_the_mover and self._is_chosen(moved.destination):
+            return _Clause(seats, "puts {} there")
+        if is_the_mover and self._is_chosen(moved.source) and not (takers or place):
+            return _Clause(seats, "takes {} from there")
         if place or not takers:
-            return _Clause(takers or givers, f"puts {{}} in {where}")
-        return _Clause(takers, "draws {}" if moved.source[0] == "stock" else "gets {}")
+            return _Clause(seats, f"puts {{}} in {where}")
+        drawn = moved.source[0] == "stock"
+        if there.name == "hand":
+            return _Clause(takers, "draws {}" if drawn else "gets {}")
+        own = f"{'your' if self.voice.you in takers else 'their'} {title(there)}"
+        return _Clause(takers, f"{'draws' if drawn else 'adds'} {{}} to {own}")
 
     def _shown(self, shown: list[Shown]) -> None:
         voice, line, (name, owner, _) = self.voice, self.lines[-1], shown[0].place
