@@ -25,9 +25,9 @@ turn_structure:
       one_of:
         - verb: flip
           do: |
-            card = draw(my.hand, pile)
-            if card in "J Q K A":
-                debt = demand(card)
+            turned = draw(my.hand, pile)
+            if turned in "J Q K A":
+                debt = demand(turned)
             elif debt > 1:
                 debt -= 1
                 again()

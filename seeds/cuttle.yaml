@@ -14,7 +14,7 @@ setup:
     piles: {per: seat, places: 11, label: Points, display: filled, says: "", quiet: true}
     permanents: {per: seat, says: ""}
     scrap: {says: "scraps {}"}
-    bonus_card: {label: To play now, says: "turns up {}"}
+    bonus_slot: {label: To play now, says: "turns up {}"}
   counters:
     passes: {blank: 0}  # in a row; three make a draw
   deal: draw(stock, dealer.hand)
@@ -25,19 +25,19 @@ terms:
   opponent: after(me)
   king_count: len(my.permanents & kings)
   goal: "[21, 14, 10, 7, 5][king_count]"
-  usable_cards: bonus_card or my.hand
+  playable_cards: bonus_slot or my.hand
   strength(card): 4 * value(card) + suit_order(card)
-  enemy_points: opponent.piles - jacks
-  weaker_points(card): "[point for point in enemy_points if strength(point) < strength(card)]"
+  target_cards: opponent.piles - jacks
+  weaker_targets(card): "[point for point in target_cards if strength(point) < strength(card)]"
   # A queen guards all her owner's other cards, so two guard each other.
   enemy_queens: opponent.permanents & queens
-  open_permanents: >-
+  unguarded_cards: >-
     opponent.permanents | opponent.piles & jacks if len(enemy_queens) == 0
     else enemy_queens if len(enemy_queens) == 1 else None
-  enemy_pile(card): first([pile for pile in places(opponent.piles) if card in pile])
+  target_pile(card): first([pile for pile in places(opponent.piles) if card in pile])
   free_pile: first([pile for pile in places(my.piles) if empty(pile)])
 routines:
-  take_over(card): move(enemy_pile(card), free_pile)
+  take_over(card): move(target_pile(card), free_pile)
   one_off(card, target): |
     if card in aces:
         move(piles, scrap)
@@ -61,10 +61,10 @@ routines:
                 take_over(jack)
             move(jack, scrap)
     elif card in sevens:
-        draw(stock, bonus_card)
-        if bonus_card & jacks and (enemy_queens or not enemy_points):
-            move(bonus_card, scrap)
-        if bonus_card:
+        draw(stock, bonus_slot)
+        if bonus_slot & jacks and (enemy_queens or not target_cards):
+            move(bonus_slot, scrap)
+        if bonus_slot:
             again()
     elif card in nines:
         if target in jacks:
@@ -76,39 +76,39 @@ turn_structure:
       until: passes == 3
       one_of:
         - verb: draw stock
-          if: stock and not bonus_card
+          if: stock and not bonus_slot
           do: draw(stock, my.hand)
         - verb: score
-          pick: card in usable_cards & "A 2 3 4 5 6 7 8 9 T"
+          pick: card in playable_cards & "A 2 3 4 5 6 7 8 9 T"
           do: move(card, free_pile)
         - verb: scuttle
-          pick: card in usable_cards & "A 2 3 4 5 6 7 8 9 T"
-          if: weaker_points(card)
+          pick: card in playable_cards & "A 2 3 4 5 6 7 8 9 T"
+          if: weaker_targets(card)
           do: |
-            target = choose("target", weaker_points(card), same_turn=True)
-            move(card | enemy_pile(target), scrap)
+            target = choose("target", weaker_targets(card), same_turn=True)
+            move(card | target_pile(target), scrap)
         - verb: place
-          pick: card in usable_cards & "8 Q K"
+          pick: card in playable_cards & "8 Q K"
           do: move(card, my.permanents)
         - verb: steal
-          pick: card in usable_cards & jacks
-          if: enemy_points and not enemy_queens
+          pick: card in playable_cards & jacks
+          if: target_cards and not enemy_queens
           do: |
-            target = choose("target", enemy_points, same_turn=True)
-            move(card, enemy_pile(target))
+            target = choose("target", target_cards, same_turn=True)
+            move(card, target_pile(target))
             take_over(target)
         - verb: use
-          pick: card in usable_cards & "A 2 3 4 5 6 7 9"
-          if: card not in "2 9" or open_permanents
+          pick: card in playable_cards & "A 2 3 4 5 6 7 9"
+          if: card not in "2 9" or unguarded_cards
           do: |
             move(card, table)
-            target = choose("target", open_permanents if card in "2 9" else None, same_turn=True)
+            target = choose("target", unguarded_cards if card in "2 9" else None, same_turn=True)
             allow_counters(twos, holders(permanents, queens))
             if not countered:
                 one_off(card, target)
             move(table, scrap)
         - verb: pass
-          if: empty(stock) and not bonus_card
+          if: empty(stock) and not bonus_slot
           do: [passes += 1, end_turn()]
       after: |
         passes = 0

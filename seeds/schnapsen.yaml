@@ -12,7 +12,7 @@ setup:
   trump: turn_up
   restock: turn_up  # it is the last card drawn
   counters:
-    total: {per: seat}
+    total: {per: seat, label: Deal total}
     stake: {blank: 0}
     last_trick_winner: {holds: seat, hidden: true}
 tables:

@@ -22,9 +22,9 @@ turn_structure:
       bids: [18, 20, 22, 23, 24, 27, 30, 33, 35, 36, 40, 44, 45, 46, 48, 50, 54, 55, 59, 60, 63, 66, 70, 72, 77, 80, 81,
              84, 88, 90, 96, 99, 100, 108, 110, 117, 120, 121, 126, 130, 132, 135, 140, 143, 144, 150, 153, 154, 156,
              160, 162, 165, 168, 170, 176, 180, 187, 192, 198, 204, 216, 240, 264]
-      made: card_total >= target and (announcement < 2 or my.tricks == 10) and game_value >= contract
+      made: card_points >= target and (announcement < 2 or my.tricks == 10) and game_value >= contract
       reward: game_value
-      penalty: 2 * max(game_value, bid_value)
+      penalty: 2 * max(game_value, overbid_value)
     - type: declaration
       kitty: 2
       kitty_name: skat
@@ -53,19 +53,19 @@ turn_structure:
             - {type: play, match: [suit]}
       resolution: {type: trick}
 verbs:
-  schneider: {says: announces schneider}
-  schwarz: {says: announces schwarz}
-  open: {says: announces schwarz and plays open, words: [ouvert]}
+  schneider: {says: announces schneider, offer: announce schneider}
+  schwarz: {says: announces schwarz, offer: announce schwarz}
+  open: {says: announces schwarz and plays open, offer: announce open, words: [ouvert]}
 terms:
-  card_total: worth(declarer.won)
+  card_points: worth(declarer.won)
   target: 90 if announcement else 61
   game_value: base_value if null_game else base_value * multiplier
   multiplier: matadors + 1 + hand_level + schneider_level + schwarz_level + announcement
   hand_level: 1 if from_hand else 0
-  schneider_level: 1 if announcement or card_total >= 90 or card_total <= 30 else 0
+  schneider_level: 1 if announcement or card_points >= 90 or card_points <= 30 else 0
   schwarz_level: 1 if announcement >= 2 or declarer.tricks == 10 or declarer.tricks == 0 else 0
   # An overbid game is lost at the least multiple of its base value that meets the bid.
-  bid_value: base_value * -(-contract // base_value)
+  overbid_value: base_value * -(-contract // base_value)
   # The rest are for computer players: a rough count of a hand, and the card points that it should bring the declarer.
   power(cards, strong): len(cards & strong) + len(cards & jacks) + len(cards & (aces | tens))
   share(strong): 120 * power(my.hand, strong) // max(power(deck - won - played, strong), 1)
@@ -73,7 +73,7 @@ terms:
   hope(strong, base): share(strong) * 5 // 4 - 15 * (strong == jacks) - 200 * (base * jack_run < contract)
 after_play: |
   if not null_game:
-      say("{declarer} has {card_total} of the 120 card points")
+      say("{declarer} has {card_points} of the 120 card points")
       say("the game is worth {base_value} times {multiplier}, with {matadors:matador}")
 win_conditions:
   goal: high_score
@@ -91,12 +91,12 @@ quantities: |
   elif alone:
       outlook = max(hope(jacks | one, suit_base(jacks & one)) for one in all_suits)
   to_come = worth(played) * max(ahead, 0) // 4 + worth(deck - won - played) * min(outlook, 110) // 120
-  margin = card_total + to_come - target
+  margin = card_points + to_come - target
   if alone and my.played & trumps & led and trumps - won - played - my.hand:   # drawing trumps
       margin += 14
   if null_game:
       margin = (10 - height(my.hand) if alone else 0) - 10 * ahead - 60 * declarer.tricks
   risk = contract // 4 + 60 * from_hand + 120 * announcement + len(suits(my.hand - trumps))
   progress(height(my.hand) // 2 + 4 * stand * margin - alone * risk)
-  watch(stand, stand * card_total, stand * ahead, stand * ahead * worth(played), stand * outlook)
+  watch(stand, stand * card_points, stand * ahead, stand * ahead * worth(played), stand * outlook)
   watch(alone * contract, alone * base_value, my.hand & trumps, my.hand & jacks, worth(my.hand), height(my.hand))

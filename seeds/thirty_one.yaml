@@ -10,7 +10,7 @@ setup:
   hand_size: 3
   turn_up: discard
   counters:
-    total: {per: seat, hidden: true}
+    total: {per: seat, hidden: true, label: Hand total}
   prepare: |
     if announce(any(best_suit_value(player.hand) == 31 for player in active)): end_deal()
 tables:

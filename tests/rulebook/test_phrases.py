@@ -159,3 +159,12 @@ def test_a_truth_whose_name_is_an_adjective_is_told_as_a_state():
 
 def test_a_quotient_may_be_rounded_up():
     assert voice().noun("-(-pot // 3)").text == "the pot divided by 3, rounded up"
+
+
+@pytest.mark.parametrize(("stop", "is_told"), [("pot + 1", True), ("5", False), ("len(my.hand) + 1", False)])
+def test_the_fine_print_caps_a_range_that_could_pass_the_largest_choice(stop, is_told):
+    assert any("62" in note for note in said("range", ["1", stop])[1]) == is_told
+
+
+def test_the_cards_of_a_zone_are_narrowed_without_those_of():
+    assert voice().noun("run_starts(my.hand)").text.startswith("the cards in your hand that are")

@@ -180,3 +180,59 @@ def test_a_list_under_a_rule_is_set_as_a_list():
 def test_a_game_that_deals_no_hands_is_told():
     genome = variant("scopa", setup__hand_size="null", setup__prepare="deal(3)")
     assert "Deal three cards to each player." in rules(genome)
+
+
+def from_the_manual(name):
+    return load_game(ROOT / f"tests/from_the_manual/games/{name}.yaml")
+
+
+@pytest.mark.parametrize(
+    ("name", "phrase"),
+    [
+        ("durak", "Do not be the last player with cards."),
+        ("palace", "Do not be the last player with cards."),
+        ("durak", "With two to five players: Turn up the next card and leave it aside. Its suit is trumps"),
+        ("le_truc", "from the stock, one at a time from the dealer's left"),
+        ("yaniv", "Any other caller scores their hand's total plus 30."),
+        ("yaniv", "A score here is for the whole game so far"),
+        ("thirty_one", "the total value of the cards of that suit in that group"),
+        ("thirty_one", "set your hand total to"),
+        ("last_card_standing", "4 or more points (6 with two players, 5 with three players)"),
+        ("beggar_my_neighbour", "to the pile (call it the turned card)"),
+        ("schnapsen", "the closer's opponent scores"),
+        ("cuttle", "a number card or ace"),
+        ("cuttle", "If card C is a 2 or 9, choose one of your unguarded cards."),
+        ("cuttle", "of your opponent's piles that holds that card"),
+    ],
+)
+def test_what_readers_stumbled_on_is_said_plainly(name, phrase):
+    assert phrase in rules(GAMES[name])
+
+
+def test_where_play_stops_at_the_first_out_nobody_is_the_last_with_cards():
+    game = replace(GAMES["crazy_eights"], win_conditions=GAMES["durak"].win_conditions)
+    assert sections(game)[0].rules == ("Avoid being knocked out.",)
+
+
+def test_a_game_that_decides_its_own_winner_does_not_promise_it_to_the_top_score():
+    pitch = from_the_manual("pitch")
+    assert sections(pitch)[0].rules == ("Win in the way that “End of the game” describes.",)
+    assert "there is no pitcher, trump suit, led suit, leader, best card or champion" in rules(pitch)
+
+
+def test_a_phases_name_starts_with_a_capital():
+    assert "3. Extra bids" in [one.title for one in sections(variant("skat", phases__2__name="extra bids"))]
+
+
+@pytest.mark.parametrize(
+    ("setting", "is_told"),
+    [
+        ("for me in active: my.total = 1", False),
+        ("for me in active: my.total += 1", True),
+        ("for me in active: my.total = max(total)", True),
+        ("for me in knocker: my.total = 1", True),
+    ],
+)
+def test_a_hidden_counter_that_is_set_before_it_is_read_has_no_set_up(setting, is_told):
+    game = variant("thirty_one", after_play=f'["{setting}", lose_life(lowest_players)]')
+    assert ("starts each deal at 0" in rules(game)) == is_told

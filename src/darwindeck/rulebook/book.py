@@ -8,7 +8,7 @@ from darwindeck.genome.player_counts import at_count, for_one_table, player_coun
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
 from darwindeck.language.phrases.glossary import definitions
-from darwindeck.language.phrases.wording import Step, outline
+from darwindeck.language.phrases.wording import Step, capital, outline
 from darwindeck.mechanisms.base import Clause, Mechanism
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.player_counts import merged, rules_for_all, with_players
@@ -65,7 +65,7 @@ def _sections(f: Facts) -> list[Section]:
 
     def section(title: str, rules: Iterable[str], table: tuple[tuple[str, ...], ...] = ()) -> list[Section]:
         told = [*filter(None, rules), *(definitions(f.voice) if f.texts else ())]
-        return [Section(title, tuple(told), table)] if told or table else []
+        return [Section(capital(title), tuple(told), table)] if told or table else []
 
     book = section("Goal", ask(lambda m: m.goal_rules(f))) + section("Set-up", ask(lambda m: m.setup_rules(f)))
     phases = [one for i, phase in enumerate(f.phases) for one in section(phase.title(f), phase.rules(f, f.phases[:i]))]

@@ -9,10 +9,9 @@ from darwindeck.language import words
 
 T = TypeVar("T")
 
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
-_AMOUNT = re.compile(
-    rf"\b(\d+|{'|'.join(map(words.number, range(2, 13)))})\b(?= (?:cards|deals|chips|tokens|points|tricks)\b)"
-)
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])(?!Its )")  # such a sentence cannot stand without the one before
+_COUNTED = "(?:or more )?(?:cards|deals|chips|tokens|points|tricks)"
+_AMOUNT = re.compile(rf"\b(\d+|{'|'.join(map(words.number, range(2, 13)))})\b(?= {_COUNTED}\b)")
 
 
 def rules_for_all(rules: Mapping[int, Sequence[str]], usual: int) -> tuple[str, ...]:
@@ -40,7 +39,7 @@ def _with_amounts(sentences: dict[int, list[str]], usual: int) -> dict[int, list
             continue
         amounts = {n: _AMOUNT.findall(found[0])[0] for n, found in versions.items() if found != [sentence]}
         others = [f"{amount} with {span(list(counts))} players" for amount, counts in groupby(amounts, amounts.get)]
-        at = next(re.finditer(rf"{_AMOUNT.pattern} \w+( each)?", sentence)).end()
+        at = next(re.finditer(rf"{_AMOUNT.pattern} (or more )?\w+( each)?", sentence)).end()
         whole = f"{sentence[:at]} ({', '.join(others)}){sentence[at:]}" if others else sentence
         sentences = {n: [whole if [one] == versions[n] else one for one in own] for n, own in sentences.items()}
     return sentences

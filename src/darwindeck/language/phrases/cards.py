@@ -20,7 +20,9 @@ def fixed_cards(kind: Kind, cards: int) -> Phrase:
     elif kind in (Kind.SUIT, Kind.SUITS):
         group = _sorts([words.SUIT_NOUNS[suit] for suit in SUITS if cards & card_mask(suits=suit)])
     elif kind in (Kind.RANK, Kind.RANKS):
-        group = _sorts([words.rank(rank) for rank in RANKS if cards & card_mask([rank])])
+        ranks = [rank for rank in RANKS if cards & card_mask([rank])]
+        numbered = ranks[:9] == list(RANKS[:9])
+        group = _sorts(["number card"] * numbered + [words.rank(rank) for rank in ranks[9 * numbered :]])
     else:
         parts = list(_parts(cards, card_mask()))
         grip = Grip.JOINED if len(parts) > 1 else Grip.FIRM

@@ -139,6 +139,13 @@ def chosen(v: Voice, call: x.Call, name: str, later: x.Block) -> tuple[Voice, St
     given = arguments(call, ("verb", "options", "secret", "same_turn", "count", "least"))
     if "options" not in given:
         return v, Step(f"say {v.noun(given['verb']).text}")
+    match given["options"]:
+        case x.Conditional(some, condition, x.Constant(None)):
+            narrower = (some if one is given["options"] else one for one in call.arguments)
+            if (plain := replace(call, arguments=tuple(narrower))) != call:
+                inner, step = chosen(v, plain, name, later)
+                unsure = {name: replace(inner.local[name], sure=False)} if name in inner.local else {}
+                return inner.given(**unsure), headed(f"if {v.clause(condition).yes}", [step])
     options = sets.source(v, given["options"])
     choose = f"{'secretly ' * (given.get('secret') == x.Constant(True))}choose"
     v.note(_NOTHING_TO_CHOOSE * (not options.sure))

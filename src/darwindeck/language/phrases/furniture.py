@@ -1,5 +1,7 @@
 """The sentences that bring in a game's zones and counters, for its set-up."""
 
+from collections.abc import Sequence
+
 from darwindeck.language import words
 from darwindeck.language.declarations import Counter, Lasts, Per, SeenBy, Zone
 from darwindeck.language.kinds import Kind
@@ -9,18 +11,46 @@ from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.phrases.wording import a, is_plural, singular
 
 _OWNERS = {Per.SEAT: "each player", Per.SIDE: "each side"}
+_LEAST_LISTED = 3
+
+
+def zones(every: Sequence[Zone]) -> str:
+    """Those that only lie face up share a sentence, if there are several."""
+    plain = [one for one in every if zone(one) == words.sentence(f"{_cards_in(one)} lie face up")]
+    if len(plain) < _LEAST_LISTED:
+        return words.paragraph(*map(zone, every))
+    listed = words.listed(_whole(one) + _label(one) for one in plain)
+    return words.paragraph(*(zone(one) for one in every if one not in plain), f"These hold cards face up: {listed}.")
+
+
+def counters(v: Voice, every: Sequence[Counter], one_deal: bool) -> str:
+    """Shared ones that start with nothing in them share a sentence."""
+    told = [counter(v, one, one_deal) for one in every]
+    lead = f"{'At first' if one_deal else 'As each deal begins,'} there is no "
+    empty = [text for text in told if text.startswith(lead) and ". " not in text]
+    listed = words.listed((text.removeprefix(lead).removesuffix(".") for text in empty), "or") if empty else ""
+    return words.paragraph(*(text for text in told if text not in empty), f"{lead}{listed}." * bool(empty))
+
+
+def _whole(one: Zone) -> str:
+    return f"{_OWNERS[one.per]}'s {title(one)}" if one.per else f"the {title(one)}"
+
+
+def _cards_in(one: Zone) -> str:
+    whole = _whole(one)
+    cards = whole if whole.endswith("cards") else f"cards {'on' if whole == 'the table' else 'in'} {whole}"
+    return cards + _label(one)
 
 
 def zone(one: Zone) -> str:
     name, noun = title(one), place_noun(one)
     unseen = "face down, unseen even by their owner" if one.per else "face down"
     lying = {SeenBy.EVERYONE: "face up", SeenBy.OWNER: "where only their owner sees them" if one.per else unseen}
-    how = lying.get(one.seen_by, unseen) + " in a pile, the latest on top" * one.ordered
+    piled = f"{' in a pile' * (not (noun if one.places else name).endswith('pile'))}, the latest on top"
+    how = lying.get(one.seen_by, unseen) + piled * one.ordered
     stays = " They stay there from deal to deal." * (one.lasts is Lasts.GAME)
     if not one.places:
-        whole = f"{_OWNERS[one.per]}'s {name}" if one.per else f"the {name}"
-        cards = whole if name.endswith("cards") else f"cards in {whole}"
-        return words.sentence(f"{cards}{_label(one)} lie {how}") + stays
+        return words.sentence(f"{_cards_in(one)} lie {how}") + stays
     places = f"{words.count(one.places, noun)}, numbered from 1"
     if one.columns:
         rows = f"{words.count(one.places // one.columns, 'row')} of {words.count(one.columns, noun)}"

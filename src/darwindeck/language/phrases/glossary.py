@@ -10,7 +10,7 @@ from darwindeck.language.kinds import MEMBER, Kind
 from darwindeck.language.phrases.cards import numbers_of_cards
 from darwindeck.language.phrases.nouns import term_phrase
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Clause, Phrase, Step, a, as_noun, headed, noun_for, rule, spaced
+from darwindeck.language.phrases.wording import Clause, Form, Phrase, Step, a, as_noun, headed, noun_for, rule, spaced
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 
 
@@ -20,7 +20,7 @@ def definitions(v: Voice) -> Iterator[str]:
         v.loans.explained.add(name)
         declared, given = v.setting.declared.get(name), v.loans.names[name]
         if isinstance(declared, TermDefinition):
-            yield _term(v, declared, given)
+            yield from filter(None, [_term(v, declared, given)])
         elif isinstance(declared, RoutineDefinition):
             inner, named = with_parameters(v, declared.parameters, given)
             heading = f"to do “{spaced(name)}”" + (f" with {words.listed(named)}" if named else "")
@@ -51,6 +51,10 @@ def with_parameters(v: Voice, names: tuple[str, ...], given: tuple[Phrase, ...])
         elif nouns.count(noun) > 1:
             called = inner.called(chr(ord("a") + i % 26), Phrase("", kind))
             brought_in.append(called.text)
+        elif kind is Kind.CARDS:  # `the hearts in that group` is plainer than anything made from `those cards`
+            inner = inner.given(**{name: Phrase("that group", kind, form=Form.HOLDER)})
+            brought_in.append("a group of cards")
+            continue
         else:
             called = inner.called(name, Phrase("", kind), f"those {noun}s" if many else f"that {noun}")
             brought_in.append(f"some {noun}s" if many else a(noun))
@@ -61,9 +65,14 @@ def with_parameters(v: Voice, names: tuple[str, ...], given: tuple[Phrase, ...])
 def _term(v: Voice, term: TermDefinition, given: tuple[Phrase, ...]) -> str:
     inner, named = with_parameters(v, term.parameters, given)
     kind = inner.kind(term.body)
-    heads = [replace(inner.local[name], text=text) for name, text in zip(term.parameters, named, strict=True)]
+    heads = [
+        replace(inner.local[name], text=text, form=Form.PLAIN)
+        for name, text in zip(term.parameters, named, strict=True)
+    ]
     head = term_phrase(v, term, kind, heads)
     if isinstance(head, Clause):
         return rule(Step(f"{head.yes} when {inner.clause(term.body).yes}"))
     body = inner.noun(term.body)
+    if body.text == head.text:  # `your opponent`
+        return ""
     return rule(Step(f"{head.text} {head.verb('is')} {(body.as_cards if kind is Kind.CARDS else body).text}"))

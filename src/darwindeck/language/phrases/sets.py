@@ -20,6 +20,7 @@ _CLAUSE = re.compile(r"\b(?:who|whose|that is|that has|for which|for whom)\b")
 _HAS_A_CLAUSE = re.compile(rf"(?:other )?\w+ {_CLAUSE.pattern}")
 _AMONG = re.compile(r"^the (?:card|player|place|suit|rank|number)s among (?=your |the )")
 _HOLDS = re.compile(rf"there is (an?|no) ([\w -]+) in ({_STAND_IN}(?:'s [\w ]+)?)")
+_IS_IN = re.compile(rf"((?:that|the chosen) card) is in {_STAND_IN}")
 _JOINTS = {"|": "or", "&": "and", "-": "but not"}
 _FEW_WORDS = 4
 _QUALITIES = (Kind.SUIT, Kind.SUITS, Kind.RANK, Kind.RANKS)
@@ -112,6 +113,8 @@ def _about(v: Voice, name: str, kind: Kind, condition: x.Expr, plural: bool = Fa
     text = clause.yes
     if held := _HOLDS.fullmatch(text):
         text = f"{held[3]} {'have' if plural and held[3] == _STAND_IN else 'has'} {held[1]} {held[2]}"
+    elif member is Kind.PLACE and (held := _IS_IN.fullmatch(text)):
+        text = f"{_STAND_IN} {stand_in.verb('holds')} {held[1]}"
     return text * (not clause.is_compound and text.startswith(_STAND_IN) and text.count(_STAND_IN) == 1)
 
 
@@ -202,6 +205,10 @@ def only(these: Phrase, those: Phrase, kind: Kind, keeps: bool = True) -> Phrase
     if keeps and those.form is Form.SORT and kind is Kind.CARDS and group.one.split()[0] == "card" and group.is_open:
         sort = those.members
         one, many = sort.one + group.one.removeprefix("card"), sort.many + group.many.removeprefix("cards")
+        return set_of(Group(one, many, True), kind, these.grip)
+    is_one_suit = those.kind is Kind.SUIT and those.grip is Grip.FIRM and not (those.like or those.group)
+    if keeps and is_one_suit and those.text.endswith("suit") and group.one.startswith("card ") and group.is_open:
+        one, many = (text.replace(" ", f" of {those.text} ", 1) for text in (group.one, group.many))
         return set_of(Group(one, many, True), kind, these.grip)
     what, pronoun, negation = _quality(those, kind), "who" if kind is Kind.SEATS else "that", "not " * (not keeps)
     return _with(group, f"{pronoun} is {negation}{what.one}", f"{pronoun} are {negation}{what.many}", kind)

@@ -21,6 +21,7 @@ CARD_ORDER = f"Where cards need an order and no rule gives one, go by suit ({SUI
 
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _SLOT = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_THOSE_OF = re.compile(r"^those of (?=the cards in (?:that )?[\w']+(?: [\w']+){0,2} that )")
 
 
 def arguments(call: x.Call, parameters: Sequence[str]) -> dict[str, x.Expr]:
@@ -81,7 +82,7 @@ class Spoken:
             grip = phrase.trail
             return phrase.last
 
-        filled = _SLOT.sub(slot, text)
+        filled = _THOSE_OF.sub("", _SLOT.sub(slot, text))
         return Phrase(filled, grip=grip)
 
     def _slot(self, name: str, form: str) -> Phrase:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,7 @@ def steps(v: Voice, body: x.Block) -> list[Step]:
         else:
             said = _statement(v, statement)
         told += [*first.values(), *said]
-        v = v.knowing() if said else v
+        v = v.knowing() if said or first else v
     return told
 
 
@@ -166,6 +167,9 @@ def _new_local(v: Voice, name: str, value: x.Expr, later: x.Block) -> tuple[Voic
     called = v.called(name, it)
     if it.kind is Kind.TRUTH:
         return v.given(**{name: called}), [Step(_note_truth(v, called.text, value))]
+    if v.first and [*v.first][-1] == id(value) and re.fullmatch(r"the (drawn|moved|picked|turned) cards?", it.text):
+        v.first[id(value)] = Step(f"{v.first[id(value)].text} (call {'them' if it.plural else 'it'} {called.text})")
+        return v.given(**{name: called}), []
     return v.given(**{name: called}), [
         Step(
             f"let {called.text} be {(it.as_cards if it.kind is Kind.CARDS else it).text}",

@@ -38,6 +38,10 @@ def title(store: Zone | Counter) -> str:
         return _ZONES.get(name) or as_noun(name) + " cards" * name.endswith(_ADJECTIVES)
     if store.kind is Kind.TRUTH:
         return f"“{as_noun(name)}” marker"
+    if store.kind is Kind.NUMBER and re.fullmatch(
+        rf"[a-z]+ {re.escape(as_noun(name))}", label := (store.label or "").lower()
+    ):
+        return label  # it says which: `hand total`
     noun = noun_for(store.kind)
     if store.kind in (Kind.CARD, Kind.SUIT, Kind.RANK) and noun not in name:
         return f"{noun} {as_noun(name)}" if name.startswith("to_") else f"{as_noun(name)} {noun}"

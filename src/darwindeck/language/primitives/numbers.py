@@ -52,6 +52,18 @@ def abs_(s: Scope, number: Number) -> Operand:
     return s.code.op("MAX", x, s.code.op("MUL", x, -1))
 
 
+def _is_a_size(node: x.Expr) -> bool:
+    """Such as `len(my.hand) + 1`, which cannot pass the largest choice."""
+    match node:
+        case x.Binary("+", size, x.Constant(1)):
+            return _is_a_size(size)
+        case x.Call("min", given):
+            return any(map(_is_a_size, given))
+        case x.Constant(int(value)):
+            return value <= LARGEST_CHOICE
+    return node in (x.Name("players"), x.Name("hand_size")) or (isinstance(node, x.Call) and node.name == "len")
+
+
 def _say_range(c: Spoken) -> Phrase:
     start, stop = (c["start"].within(), "stop") if "stop" in c.given else ("0", "start")
     match c.node(stop):
@@ -61,6 +73,8 @@ def _say_range(c: Spoken) -> Phrase:
             end = figure(beyond - 1)
         case _:
             end = f"one less than {c[stop].last}"
+    if not (end[0].isdecimal() and c.node(stop).names <= {"players"}) and not _is_a_size(c.node(stop)):
+        c.v.note(f"Where a rule speaks of the numbers from one to another, none is over {LARGEST_CHOICE}.")
     group = Group(f"number from {start} to {end}", f"numbers from {start} to {end}", end.isdecimal())
     numbers = set_of(group, Kind.NUMBERS, Grip.FIRM if end.isdecimal() else Grip.TRAILS)
     return replace(numbers, sure=start.isdecimal() and end.isdecimal() and int(start) <= int(end))

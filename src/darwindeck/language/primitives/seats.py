@@ -1,5 +1,7 @@
 """Seats and sides."""
 
+from dataclasses import replace
+
 from darwindeck.language import card_tables as tables
 from darwindeck.language.code import EVERYTHING, Operand, Reg
 from darwindeck.language.kinds import Kind
@@ -18,6 +20,8 @@ def _say_neighbour(c: Spoken, usual: str, other: str) -> Phrase:
     beside = f"on your {way}" if seat.whose == "your" else f"{way} of {seat.last}"
     if backward not in (c.v.clause("True"), c.v.clause("False")):
         beside += f" ({other}, while {backward.yes})"
+    if among.members.one == "player" and list(c.v.setting.player_counts) == [2] and seat.text != "the dealer":
+        return replace(seat.own("opponent"), sure=seat.sure)
     if among.members.one == "player":
         return Phrase(f"the player {beside}", grip=seat.trail, sure=seat.sure)
     c.v.note("The nearest player on someone's left or right is that same player, if no other will do.")

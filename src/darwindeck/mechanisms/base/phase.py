@@ -38,6 +38,11 @@ class Phase(Mechanism, Slot):
         return False
 
     @property
+    def leaves_one_holding(self) -> bool:
+        """Whether it goes on until at most one player has cards."""
+        return False
+
+    @property
     def resizes_hands(self) -> bool:
         """Whether a hand may have another number of cards afterwards."""
         return False

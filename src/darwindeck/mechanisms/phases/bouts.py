@@ -113,6 +113,10 @@ class Bouts(Phase):
 
     # The rulebook
 
+    @property
+    def leaves_one_holding(self) -> bool:
+        return not self.bouts
+
     def title(self, f: Facts) -> str:
         return "Attack and defence"
 

@@ -60,6 +60,7 @@ class Piling(Phase):
 
     most_in_a_deal = 1
     changes_hands = True
+    leaves_one_holding = True
     resizes_hands = True
     takes_turns = True
     learning_cost = 2

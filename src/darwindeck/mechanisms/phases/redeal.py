@@ -40,7 +40,10 @@ class Redeal(Phase):
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         yield "The player left of the dealer may propose new hands, or pass. This can happen only once in a deal."
         others = "The dealer agrees or refuses" if f.players == 2 else "In turn, the others agree, until one refuses"
-        yield f"{others}. If nobody refuses, put all hands aside unseen, and deal {terms.hand(f)} each from the stock."
+        yield (
+            f"{others}. If nobody refuses, put all hands aside unseen, and deal {terms.hand(f)} each from the stock,"
+            " one at a time from the dealer's left."
+        )
 
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(Verb("propose", "proposes new hands", "propose new hands"))

@@ -132,7 +132,7 @@ class Throwing(Phase):
             yield (
                 "When throwing ends, show your hand and score its total value. But a caller whose total is lower than"
                 f" everyone else's is the good caller, and scores nothing. Any other caller scores"
-                f" {self.failed_call} more."
+                f" their hand's total plus {self.failed_call}."
             )
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:

@@ -10,7 +10,7 @@ from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
 from darwindeck.language.tree import Path, dotted
 from darwindeck.mechanisms.base import CARDS_WON, Clause, Implied, Pitch
 from darwindeck.mechanisms.expansion import At, Expansion
-from darwindeck.mechanisms.facts import Facts
+from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.random_parts import RandomParts
@@ -131,10 +131,17 @@ class Aim(Implied):
             e.progress.append((30, f"{e.prospects} - kept_size"))
 
 
+def _last_with_cards_loses(f: Facts) -> bool:
+    by_cards = f.genome.win_conditions.knock_out == "worst" and f.decider is Decider.FEWEST_CARDS
+    return by_cards and f.one_deal and f.phases[-1].leaves_one_holding
+
+
 def _goal(f: Facts) -> str:
     match f.goal:
         case _ if outright.is_won_outright(f):
             text = outright.outright_goal(f)
+        case Goal.HIGH_SCORE | Goal.LOW_SCORE if f.genome.win_conditions.decide:
+            text = "win in the way that “End of the game” describes"
         case Goal.HIGH_SCORE | Goal.LOW_SCORE if outright.own_score(f):
             text = outright.own_score_goal(f)
         case Goal.HIGH_SCORE:
@@ -151,6 +158,8 @@ def _goal(f: Facts) -> str:
             text = "be the last player with cards"
         case Goal.MOST_CHIPS:
             text = "finish with the most chips"
+        case Goal.LAST_ONE_IN if _last_with_cards_loses(f):
+            text = "do not be the last player with cards"
         case Goal.LAST_ONE_IN:
             text = "be the last player with a life left" if f.gives(Gift.LIVES) else "avoid being knocked out"
         case _:

@@ -22,6 +22,7 @@ from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.written.scratch import is_scratch
 from darwindeck.mechanisms.written.turns import Move
 
 # After the triggers of mechanisms, which score cards and carry out their powers.
@@ -122,8 +123,8 @@ class Written(Implied):
             for one in COMMON
             if isinstance(one, Zone) and one.name in names - {*_KNOWN, *met, *f.own_names}
         )
-        yield words.paragraph(*map(furniture.zone, (*f.setup.zones, *common)))
-        yield words.paragraph(*(furniture.counter(v, one, f.one_deal) for one in f.setup.counters))
+        yield furniture.zones((*f.setup.zones, *common))
+        yield furniture.counters(v, [one for one in f.setup.counters if not is_scratch(f, one)], f.one_deal)
         yield from rules(replace(v, is_dealing=True).script(*f.setup.deal) + v.script(*f.setup.prepare))
 
     def trigger_rules(self, f: Facts) -> Iterable[str]:
@@ -141,6 +142,8 @@ class Written(Implied):
             g = f.genome
             others = g.scoring or g.card_scoring or g.quotas or g.majorities or g.suit_scoring
             yield rule(headed(f"when play ends{', before the rest is scored' * bool(others)}", after))
+            if "score" in x.names_in(block(*g.after_play)) and not f.one_deal:
+                yield "A score here is for the whole game so far, with all that has just been scored."
 
     def declare(self, path: Path, e: Expansion) -> None:
         genome = e.f.genome
