@@ -146,7 +146,7 @@ def has_short_round(genome, seed):
         if isinstance(event, Moved) and event.destination[0] == "played":
             seats.add(event.destination[1])
         elif isinstance(event, Noted) and event.note.tag == "round":
-            if len(seats) < full:
+            if 0 < len(seats) < full:  # other phases have rounds too, in which no card is played
                 return True
             seats = set()
     return False

@@ -9,9 +9,10 @@ from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import joined
 from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.naming import spaced
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import arguments
-from darwindeck.language.phrases.wording import Phrase, Step, headed, noun_for, run_on, spaced
+from darwindeck.language.phrases.wording import Phrase, Step, headed, noun_for, run_on
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice

@@ -9,18 +9,9 @@ from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.inference import COMPARISONS
 from darwindeck.language.kinds import MEMBER, PLURAL, Kind
+from darwindeck.language.naming import as_noun
 from darwindeck.language.phrases import nouns, sets, stores
-from darwindeck.language.phrases.wording import (
-    Clause,
-    Form,
-    Grip,
-    Phrase,
-    a,
-    as_noun,
-    being,
-    noun_for,
-    singular,
-)
+from darwindeck.language.phrases.wording import Clause, Form, Grip, Phrase, a, being, noun_for, singular
 from darwindeck.language.rules import TermDefinition
 
 if TYPE_CHECKING:

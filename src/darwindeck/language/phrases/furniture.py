@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from darwindeck.language import words
 from darwindeck.language.declarations import Counter, Lasts, Per, SeenBy, Zone
 from darwindeck.language.kinds import Kind
+from darwindeck.language.naming import is_plural
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.stores import place_noun, state_of, title
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import a, is_plural, singular
+from darwindeck.language.phrases.wording import a, singular
 
 _OWNERS = {Per.SEAT: "each player", Per.SIDE: "each side"}
 _LEAST_LISTED = 3

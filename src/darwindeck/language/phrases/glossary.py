@@ -7,10 +7,11 @@ from darwindeck.language import words
 from darwindeck.language.card_tables import USUAL_VALUES, named_cards
 from darwindeck.language.declarations import Table
 from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.naming import as_noun, spaced
 from darwindeck.language.phrases.cards import numbers_of_cards
 from darwindeck.language.phrases.nouns import term_phrase
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Clause, Form, Phrase, Step, a, as_noun, headed, noun_for, rule, spaced
+from darwindeck.language.phrases.wording import Clause, Form, Phrase, Step, a, headed, noun_for, rule
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 
 

@@ -12,21 +12,19 @@ from darwindeck.language.card_tables import NAMED_SETS, named_cards
 from darwindeck.language.declarations import Table
 from darwindeck.language.inference import COMPARISONS, WAYS_ROUND
 from darwindeck.language.kinds import CARD_SETS, MEMBER, PLURAL, Kind
+from darwindeck.language.naming import PREPOSITIONS, as_noun, is_plural
 from darwindeck.language.phrases import arithmetic, sets, stores
 from darwindeck.language.phrases.cards import fixed_cards
 from darwindeck.language.phrases.spoken import Spoken, Wording, arguments
 from darwindeck.language.phrases.wording import (
-    PREPOSITIONS,
     Clause,
     Form,
     Grip,
     Group,
     Phrase,
     Step,
-    as_noun,
     figure,
     head_of,
-    is_plural,
     noun_for,
     set_of,
     singular,

@@ -6,9 +6,10 @@ from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import joined
 from darwindeck.language.kinds import Kind
+from darwindeck.language.naming import is_plural
 from darwindeck.language.phrases import sets, stores
 from darwindeck.language.phrases.spoken import Spoken
-from darwindeck.language.phrases.wording import Clause, Grip, Group, Phrase, a, is_plural, set_of
+from darwindeck.language.phrases.wording import Clause, Grip, Group, Phrase, a, set_of
 
 
 def _given(c: Spoken) -> tuple[x.Expr, ...]:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.naming import spaced
 from darwindeck.language.phrases import choices, loops, nouns, stores
 from darwindeck.language.phrases.spoken import arguments, counted
-from darwindeck.language.phrases.wording import Form, Grip, Phrase, Step, being, headed, singular, spaced
+from darwindeck.language.phrases.wording import Form, Grip, Phrase, Step, being, headed, singular
 from darwindeck.language.primitives import ACTS, PRIMITIVES
 from darwindeck.language.rules import RoutineDefinition
 

@@ -9,24 +9,12 @@ from typing import TYPE_CHECKING
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Counter, Per, Zone
 from darwindeck.language.kinds import MEMBER, Kind
-from darwindeck.language.phrases.wording import (
-    Form,
-    Grip,
-    Group,
-    Phrase,
-    as_noun,
-    is_plural,
-    noun_for,
-    set_of,
-    singular,
-)
+from darwindeck.language.naming import ADJECTIVES, as_noun, is_plural, zone_name
+from darwindeck.language.phrases.wording import Form, Grip, Group, Phrase, noun_for, set_of, singular
 
 if TYPE_CHECKING:
     from darwindeck.language.phrases.voice import Voice
 
-_ZONES = {"discard": "discard pile", "turn_up": "turn-up", "out_of_play": "set-aside cards"}
-_PARTICIPLES = ("ed", "aken", "osen", "dden", "own", "won", "kept", "held", "lost", "sold", "ought", "spent", "laid")
-_ADJECTIVES = (*_PARTICIPLES, "_up", "_down", "in_transit", "blind", "passing")
 _STATE = re.compile(r"[a-z]{2,}(able|ible|[^e]ed)")
 _EVERYONE = Phrase("everyone", Kind.SEATS, whose="everyone's")
 
@@ -35,7 +23,7 @@ def title(store: Zone | Counter) -> str:
     """With no article: `hand`, `won cards`, `tokens`."""
     name = store.name
     if isinstance(store, Zone):
-        return _ZONES.get(name) or as_noun(name) + " cards" * name.endswith(_ADJECTIVES)
+        return zone_name(name)
     if store.kind is Kind.TRUTH:
         return f"“{as_noun(name)}” marker"
     if store.kind is Kind.NUMBER and re.fullmatch(
@@ -46,7 +34,7 @@ def title(store: Zone | Counter) -> str:
     if store.kind in (Kind.CARD, Kind.SUIT, Kind.RANK) and noun not in name:
         return f"{noun} {as_noun(name)}" if name.startswith("to_") else f"{as_noun(name)} {noun}"
     if store.kind is not Kind.NUMBER and (
-        name.endswith(_ADJECTIVES) or (store.kind in MEMBER and not is_plural(as_noun(name)))
+        name.endswith(ADJECTIVES) or (store.kind in MEMBER and not is_plural(as_noun(name)))
     ):
         return f"{as_noun(name)} {noun}{'s' * (store.kind in MEMBER)}"
     return as_noun(name)

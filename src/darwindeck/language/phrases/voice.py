@@ -11,9 +11,10 @@ from darwindeck.language.blocks import Formula, block, formula
 from darwindeck.language.cards import Rank
 from darwindeck.language.inference import Declared, Names, kind_of
 from darwindeck.language.kinds import MEMBER, Kind
+from darwindeck.language.naming import is_plural, spaced
 from darwindeck.language.phrases import clauses, nouns, sets, steps
 from darwindeck.language.phrases.spoken import Wording
-from darwindeck.language.phrases.wording import Clause, Form, Phrase, Step, is_plural, noun_for, spaced
+from darwindeck.language.phrases.wording import Clause, Form, Phrase, Step, noun_for
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 
 _NO_NOUNS = frozenset({"one", "each", "it", "who", "me", "this", "that", "item"})

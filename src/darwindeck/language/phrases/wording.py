@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from darwindeck.language.kinds import MEMBER, Kind
-from darwindeck.language.words import ORDINALS
+from darwindeck.language.naming import PREPOSITIONS
 
 _LONGEST_OWNER = 4
 """In words. A longer owner comes after `of`."""
@@ -15,9 +15,6 @@ _LONGEST_LINE = 200
 """In letters. A longer block is set as a list."""
 _ITEM = re.compile(r"\n((?:  )+)- ")
 _DOING = re.compile(r"do (one of these|this (?:once|twice|\w+ times))(.*)")
-PREPOSITIONS = frozenset(
-    {"above", "after", "at", "before", "below", "by", "for", "from", "in", "of", "on", "to", "with"}
-)
 _ENDS_A_NOUN = PREPOSITIONS | {"among", "that", "who", "whose", "other", "higher", "lower"}
 
 
@@ -178,25 +175,6 @@ def a(noun: str) -> str:
     if noun.startswith("other "):
         return f"an{noun}"
     return f"{'an' if re.match('(?!one )[aeio]|un|up|8|11|18', noun) else 'a'} {noun}"
-
-
-def spaced(name: str) -> str:
-    return " ".join(name.replace("_", " ").split()) or "unnamed"
-
-
-def as_noun(name: str) -> str:
-    """As a noun. `value_2` is the second value, where a 2 after it would be read as a number."""
-    *first, last = spaced(name).split()
-    if first and last in ("2", "3", "4", "5") and first[-1] not in PREPOSITIONS:
-        return " ".join([ORDINALS[int(last) - 1], *first])
-    return spaced(name)
-
-
-def is_plural(noun: str) -> bool:
-    """By its last word before any preposition: `rows below`."""
-    first, *rest = noun.split()
-    head = next((word for word, after in zip([first, *rest], [*rest, "of"], strict=True) if after in PREPOSITIONS), "")
-    return head.endswith("s") and not head.endswith(("ss", "us", "is"))
 
 
 def singular(noun: str) -> str:

@@ -31,7 +31,7 @@ from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
 from darwindeck.language.limits import LARGEST_CHOICE
 from darwindeck.language.marks import Core, Mark
-from darwindeck.language.phrases.wording import spaced
+from darwindeck.language.naming import spaced
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Clause, Earlier, Family, Phase, Pitch

@@ -9,8 +9,8 @@ from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import formula, joined
 from darwindeck.language.names import RESERVED
+from darwindeck.language.naming import is_plural
 from darwindeck.language.phrases import stores
-from darwindeck.language.phrases.wording import is_plural
 from darwindeck.mechanisms.gifts import Gift
 
 if TYPE_CHECKING:

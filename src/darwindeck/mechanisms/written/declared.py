@@ -10,10 +10,11 @@ from darwindeck.language.blocks import block, formula, when
 from darwindeck.language.declarations import Counter, Routine, Table, Term, Trigger, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import quoted, sourced
+from darwindeck.language.naming import spaced
 from darwindeck.language.phrases import choices, furniture
 from darwindeck.language.phrases.glossary import with_parameters
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Phrase, headed, rule, rules, spaced
+from darwindeck.language.phrases.wording import Phrase, headed, rule, rules
 from darwindeck.language.reader import read_heading
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
 from darwindeck.language.tree import Path

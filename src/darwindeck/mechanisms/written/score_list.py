@@ -11,10 +11,11 @@ from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.fields import quoted
 from darwindeck.language.kinds import Kind
+from darwindeck.language.naming import spaced
 from darwindeck.language.phrases import sets
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Form, Step, rule, spaced
+from darwindeck.language.phrases.wording import Form, Step, rule
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path

@@ -14,9 +14,10 @@ from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, 
 from darwindeck.language.inference import Names, kind_of, member_of
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Mark
+from darwindeck.language.naming import spaced
 from darwindeck.language.phrases import choices, loops, sets
 from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Phrase, headed, noun_for, rule, spaced
+from darwindeck.language.phrases.wording import Phrase, headed, noun_for, rule
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import TermDefinition
 from darwindeck.language.tree import Among, Path, part

@@ -9,8 +9,7 @@ from darwindeck.compiler.text import SAID, Verb, third_person
 from darwindeck.language import words
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.kinds import Kind
-from darwindeck.language.phrases.stores import title
-from darwindeck.language.phrases.wording import PREPOSITIONS, is_plural
+from darwindeck.language.naming import PREPOSITIONS, is_plural, zone_name
 from darwindeck.rulebook.commentary.templates import Said, chosen, phrase, said
 from darwindeck.rulebook.commentary.voice import Voice, label, sentence
 from darwindeck.simulation.history import Dealt, Event, Move, Moved, Noted, Place, Shown
@@ -282,7 +281,9 @@ class _Teller:
 
     def _arrival(self, moved: Moved, givers: list[int], takers: list[int]) -> _Clause:
         there, place = self.voice.zones[moved.destination[0]], moved.destination[2]
-        where = f"{label(there).lower() if not takers else 'place'} {place}" if place else f"the {title(there)}"
+        where = (
+            f"{label(there).lower() if not takers else 'place'} {place}" if place else f"the {zone_name(there.name)}"
+        )
         seats = takers or givers
         if not seats:  # the last to move may only have been answering, so `says` has no sure subject
             if there.label and not place and there.name.split("_")[0] not in there.label.lower():
@@ -300,7 +301,7 @@ class _Teller:
         drawn = moved.source[0] == "stock"
         if there.name == "hand":
             return _Clause(takers, "draws {}" if drawn else "gets {}")
-        own = f"{'your' if self.voice.you in takers else 'their'} {title(there)}"
+        own = f"{'your' if self.voice.you in takers else 'their'} {zone_name(there.name)}"
         return _Clause(takers, f"{'draws' if drawn else 'adds'} {{}} to {own}")
 
     def _shown(self, shown: list[Shown]) -> None:
