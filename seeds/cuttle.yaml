@@ -38,7 +38,7 @@ terms:
   free_pile: first([pile for pile in places(my.piles) if empty(pile)])
 routines:
   take_over(card): move(target_pile(card), free_pile)
-  one_off(card, target): |
+  carry_out(card, target): |
     if card in aces:
         move(piles, scrap)
     elif card in twos:
@@ -82,30 +82,30 @@ turn_structure:
           pick: card in playable_cards & "A 2 3 4 5 6 7 8 9 T"
           do: move(card, free_pile)
         - verb: scuttle
-          pick: card in playable_cards & "A 2 3 4 5 6 7 8 9 T"
-          if: weaker_targets(card)
+          pick: scuttler in playable_cards & "A 2 3 4 5 6 7 8 9 T"
+          if: weaker_targets(scuttler)
           do: |
-            target = choose("target", weaker_targets(card), same_turn=True)
-            move(card | target_pile(target), scrap)
+            target = choose("target", weaker_targets(scuttler), same_turn=True)
+            move(scuttler | target_pile(target), scrap)
         - verb: place
           pick: card in playable_cards & "8 Q K"
           do: move(card, my.permanents)
         - verb: steal
-          pick: card in playable_cards & jacks
+          pick: jack in playable_cards & jacks
           if: target_cards and not enemy_queens
           do: |
             target = choose("target", target_cards, same_turn=True)
-            move(card, target_pile(target))
+            move(jack, target_pile(target))
             take_over(target)
         - verb: use
-          pick: card in playable_cards & "A 2 3 4 5 6 7 9"
-          if: card not in "2 9" or unguarded_cards
+          pick: effect_card in playable_cards & "A 2 3 4 5 6 7 9"
+          if: effect_card not in "2 9" or unguarded_cards
           do: |
-            move(card, table)
-            target = choose("target", unguarded_cards if card in "2 9" else None, same_turn=True)
+            move(effect_card, table)
+            target = choose("target", unguarded_cards if effect_card in "2 9" else None, same_turn=True)
             allow_counters(twos, holders(permanents, queens))
             if not countered:
-                one_off(card, target)
+                carry_out(effect_card, target)
             move(table, scrap)
         - verb: pass
           if: empty(stock) and not bonus_slot

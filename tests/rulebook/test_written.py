@@ -201,7 +201,7 @@ def from_the_manual(name):
         ("beggar_my_neighbour", "to the pile (call it the turned card)"),
         ("schnapsen", "the closer's opponent scores"),
         ("cuttle", "a number card or ace"),
-        ("cuttle", "If card C is a 2 or 9, choose one of your unguarded cards."),
+        ("cuttle", "If the effect card is a 2 or 9, choose one of your unguarded cards."),
         ("cuttle", "of your opponent's piles that holds that card"),
     ],
 )
