@@ -26,7 +26,9 @@ play: .venv/installed $(LIBRARY)
 test-go: | toolchain
 	cd gosim && go test ./... && go test -race -short -run Workers ./batch
 
+# Tests start hundreds of interpreters, which must not each compile the source again.
 test: .venv/installed-dev $(LIBRARY) test-go
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev lint-go

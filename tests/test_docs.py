@@ -73,7 +73,7 @@ def test_the_guides_fragments_make_games_that_play():
         "win_conditions": {"goal": "high_score"},
     }
     whist = variant("whist", phases__0__resolution=json.dumps(hole["resolution"]))
-    ranged = variant("crazy_eights", **{key: json.dumps(value) for key, value in counts.items()})
+    ranged = variant("hearts", setup__teams="2", slam=None, **{key: json.dumps(value) for key, value in counts.items()})
     for genome in genome_from_dict(written), whist, *(for_players(ranged, n) for n in player_counts(ranged)):
         assert not play_batch(Game(genome), "random", 20, 1).capped.any()
 
