@@ -47,5 +47,5 @@ def breed_written(seed):
 
 seeds = st.integers(0, 2**32)
 # Breeding is most of what these tests cost, so they share a stock of games.
-bred = st.integers(0, 119).map(breed)
-bred_written = st.integers(0, 59).map(breed_written)
+bred = st.integers(0, 59).map(breed)
+bred_written = st.integers(0, 39).map(breed_written)

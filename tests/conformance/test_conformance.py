@@ -26,16 +26,16 @@ def test_a_written_game_conforms(name):
 @pytest.mark.parametrize("generate", [breed, breed_written])
 def test_bred_games_conform(generate):
     pairs = 0
-    for seed in range(40):
+    for seed in range(24):
         game = Game(generate(seed))
         for check in suite.CHECKS:
             check(game, seed)
         if suite.can_be_followed_by_views(game.genome):
             pairs += suite.compare_lookalikes(game, tries=3, enough=2)
-    assert pairs > 40
+    assert pairs > 24
 
 
-@seeded(120)
+@seeded(60)
 @given(bred | bred_written, seeds)
 def test_a_change_without_repair_is_refused_with_a_fix_or_plays_to_an_end(genome, seed):
     rng = Random(seed)

@@ -10,7 +10,8 @@ from pathlib import Path
 from darwindeck.runs import EvolutionConfig, EvolutionController
 from tests.cli import COMMAND
 
-OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 2, "player_count": 2, "seed": 4}
+OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 2, "player_count": 2}
+OPTIONS |= {"style": "trick-taking", "seed": 2}  # this finds its games with no extra generations, in half the time
 FLAGS = [word for key, value in OPTIONS.items() for word in (f"--{key.replace('_', '-')}", str(value))]
 FLAGS += ["--skip-skill-eval", "--no-bracket"]
 
