@@ -10,7 +10,7 @@ import pytest
 from darwindeck.genome.player_counts import for_players, player_counts
 from darwindeck.genome.reference import reference
 from darwindeck.genome.seeds import load_game, seed_path
-from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml
+from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml, genome_to_dict
 from darwindeck.genome.yaml_text import read_yaml
 from darwindeck.language import limits
 from darwindeck.language.primitives import PRIMITIVES
@@ -73,7 +73,9 @@ def test_the_guides_fragments_make_games_that_play():
         "win_conditions": {"goal": "high_score"},
     }
     whist = variant("whist", phases__0__resolution=json.dumps(hole["resolution"]))
-    ranged = variant("hearts", setup__teams="2", slam=None, **{key: json.dumps(value) for key, value in counts.items()})
+    ranged = genome_from_dict(
+        genome_to_dict(variant("whist", setup__turn_up=None, setup__trump="S", setup__hand_size="13")) | counts
+    )
     for genome in genome_from_dict(written), whist, *(for_players(ranged, n) for n in player_counts(ranged)):
         assert not play_batch(Game(genome), "random", 20, 1).capped.any()
 

@@ -321,7 +321,7 @@
  319  max       t0, score, score[1]
  320  max       t1, t0, score[2]
  321  max       t0, t1, score[3]
- 322  if_lt     t0, 10, -> 333
+ 322  if_lt     t0, 10, -> 335
  323  leaders   t0, score, 15
  324  next      t1, dealer, t0, 0
  325  single    t2, t1
@@ -329,242 +329,244 @@
  327  first     t4, t3
  328  lookup    t5, t4, table 5
  329  clear     t6, t0, t5
- 330  if_ne     t6, 0, -> 332
- 331  end_game  win, t0
- 332  end_game  draw, t0
- 333  next      t0, dealer, 15, 0
- 334  single    t1, t0
- 335  next      dealer, dealer, t1, 0
- 336  end_deal
- 337  jump      -> 0
+ 330  if_ne     t6, 0, -> 333
+ 331  spread    t1, t0, table 5
+ 332  end_game  win, t1
+ 333  spread    t1, t0, table 5
+ 334  end_game  draw, t1
+ 335  next      t0, dealer, 15, 0
+ 336  single    t1, t0
+ 337  next      dealer, dealer, t1, 0
+ 338  end_deal
+ 339  jump      -> 0
 ; features
- 338  load      t0, hand[seat]
- 339  count     t1, t0, -1
- 340  feature   0
- 341  load      t2, score[seat]
- 342  total     t3, score
- 343  feature   t2
- 344  feature   t3
- 345  lookup    t2, seat, table 4
- 346  lookup    t3, seat, table 5
- 347  set       t4, 0
- 348  load      t5, won[seat]
- 349  count     t5, t5, -1
- 350  add       t4, t4, t5
- 351  load      t5, won[t2]
- 352  count     t5, t5, -1
- 353  add       t4, t4, t5
- 354  set       t2, t4
- 355  union     t3, won
- 356  count     t3, t3, -1
- 357  feature   t2
- 358  feature   t3
- 359  min       t2, t1, 1
- 360  feature   t1
- 361  feature   t2
- 362  tally     t0, 0x80008000800080
- 363  tally     t0, 0x100010001000100
- 364  tally     t0, 0x200020002000200
- 365  tally     t0, 0x400040004000400
- 366  tally     t0, 0x800080008000800
- 367  tally     t0, 0x1000100010001000
- 368  tally     t0, 0x1fff
- 369  tally     t0, 0x1fff0000
- 370  tally     t0, 0x1fff00000000
- 371  tally     t0, 0x1fff000000000000
- 372  spread    t2, t0, table 1
- 373  count     t2, t2, -1
- 374  set       t3, 0
- 375  set       t4, 15
- 376  if_eq     t4, 0, -> 389
- 377  first     t5, t4
- 378  single    t6, t5
- 379  clear     t4, t4, t6
- 380  lookup    t7, t5, table 2
- 381  and       t8, t0, t7
- 382  count     t7, t8, -1
- 383  lookup    t8, t5, table 2
- 384  and       t9, t0, t8
- 385  count     t8, t9, -1
- 386  mul       t7, t7, t8
- 387  add       t3, t3, t7
- 388  jump      -> 376
- 389  feature   t2
- 390  feature   t3
- 391  and       t2, t0, trumps
- 392  count     t3, t2, -1
- 393  feature   t3
- 394  clear     t2, t0, trumps
- 395  sum       t2, t2, table 8
- 396  or        t3, top_trump_1, top_trump_2
- 397  clear     t4, trumps, t3
- 398  and       t5, t0, t4
- 399  sum       t3, t5, table 9
- 400  add       t2, t2, t3
- 401  or        t3, top_trump_1, top_trump_2
- 402  and       t4, t0, t3
- 403  count     t3, t4, -1
- 404  mul       t3, t3, 100
- 405  add       t2, t2, t3
- 406  set       t3, 0
- 407  union     t5, played
- 408  and       t6, t5, trumps
- 409  prefer    t7, t6, top_trump_1
- 410  prefer    t4, t7, top_trump_2
- 411  if_ne     t4, 0, -> 416
- 412  first     t5, led
- 413  lookup    t6, t5, table 0
- 414  union     t7, played
- 415  and       t4, t7, t6
- 416  and       t4, t4, 0x1f801f801f801f80
- 417  best      t5, t4, table 7
- 418  load      t6, played[seat]
- 419  single    t7, t5
- 420  if_none   t6, t7, -> 512
- 421  load      t4, played[seat]
- 422  first     t5, t4
- 423  single    t4, t5
- 424  set       t5, 0x1f801f801f801f80
- 425  clear     t6, t5, t0
- 426  union     t7, played
- 427  clear     t8, t6, t7
- 428  union     t9, won
- 429  clear     t5, t8, t9
- 430  spread    t6, t4, table 10
- 431  and       t6, t6, 0x1f801f801f801f80
- 432  set       t7, t5
- 433  if_none   t4, trumps, -> 436
- 434  set       t8, trumps
- 435  jump      -> 440
- 436  first     t9, t4
- 437  lookup    t10, t9, table 0
- 438  and       t11, t10, 0x1f801f801f801f80
- 439  clear     t8, t11, trumps
- 440  and       t8, t8, 0x1f801f801f801f80
- 441  and       t9, t6, t8
- 442  if_none   t4, trumps, -> 445
- 443  set       t10, trumps
- 444  jump      -> 449
- 445  first     t11, t4
- 446  lookup    t12, t11, table 0
- 447  and       t13, t12, 0x1f801f801f801f80
- 448  clear     t10, t13, trumps
- 449  and       t10, t10, 0x1f801f801f801f80
- 450  clear     t11, trumps, t10
- 451  or        t6, t9, t11
- 452  if_none   t4, top_trump_2, -> 455
- 453  set       t8, 0
- 454  jump      -> 456
- 455  or        t8, t6, top_trump_2
- 456  and       t8, t8, 0x1f801f801f801f80
- 457  set       t6, t8
- 458  if_none   t4, top_trump_1, -> 461
- 459  set       t8, 0
- 460  jump      -> 462
- 461  or        t8, t6, top_trump_1
- 462  and       t8, t8, 0x1f801f801f801f80
- 463  set       t6, t8
- 464  if_none   led, trumps, -> 467
- 465  set       t8, trumps
- 466  jump      -> 471
- 467  first     t9, led
- 468  lookup    t10, t9, table 0
- 469  and       t11, t10, 0x1f801f801f801f80
- 470  clear     t8, t11, trumps
- 471  and       t8, t8, 0x1f801f801f801f80
- 472  and       t7, t7, t8
- 473  and       t8, t5, t6
- 474  count     t8, t8, -1
- 475  mul       t8, t8, 100
- 476  count     t9, t5, -1
- 477  div       t8, t8, t9
- 478  and       t9, t7, t6
- 479  count     t9, t9, -1
- 480  mul       t9, t9, 100
- 481  count     t10, t7, -1
- 482  div       t9, t9, t10
- 483  sub       t10, t8, t9
- 484  count     t11, t7, -1
- 485  single    t12, t11
- 486  first     t13, t12
- 487  lookup    t11, t13, table 11
- 488  mul       t10, t10, t11
- 489  div       t10, t10, 100
- 490  add       t10, t10, t9
- 491  set       t11, 100
- 492  sub       t10, t11, t10
- 493  set       t3, 100
- 494  count     t11, active, -1
- 495  union     t12, played
- 496  count     t12, t12, -1
- 497  sub       t11, t11, t12
- 498  max       t12, t11, 0
- 499  min       t13, t12, 63
- 500  set       t14, 1
- 501  shl       t15, t14, t13
- 502  sub       t16, t15, 1
- 503  set       t17, t16
- 504  set       t18, t17
- 505  if_eq     t18, 0, -> 512
- 506  first     t19, t18
- 507  single    t20, t19
- 508  clear     t18, t18, t20
- 509  mul       t21, t3, t10
- 510  div       t3, t21, 100
- 511  jump      -> 505
- 512  load      t4, tricks[seat]
- 513  total     t5, tricks
- 514  lookup    t6, seat, table 4
- 515  lookup    t7, seat, table 5
- 516  set       t8, 0
- 517  load      t9, tricks[seat]
- 518  add       t8, t8, t9
- 519  load      t9, tricks[t6]
+ 340  load      t0, hand[seat]
+ 341  count     t1, t0, -1
+ 342  feature   0
+ 343  load      t2, score[seat]
+ 344  total     t3, score
+ 345  feature   t2
+ 346  feature   t3
+ 347  lookup    t2, seat, table 4
+ 348  lookup    t3, seat, table 5
+ 349  set       t4, 0
+ 350  load      t5, won[seat]
+ 351  count     t5, t5, -1
+ 352  add       t4, t4, t5
+ 353  load      t5, won[t2]
+ 354  count     t5, t5, -1
+ 355  add       t4, t4, t5
+ 356  set       t2, t4
+ 357  union     t3, won
+ 358  count     t3, t3, -1
+ 359  feature   t2
+ 360  feature   t3
+ 361  min       t2, t1, 1
+ 362  feature   t1
+ 363  feature   t2
+ 364  tally     t0, 0x80008000800080
+ 365  tally     t0, 0x100010001000100
+ 366  tally     t0, 0x200020002000200
+ 367  tally     t0, 0x400040004000400
+ 368  tally     t0, 0x800080008000800
+ 369  tally     t0, 0x1000100010001000
+ 370  tally     t0, 0x1fff
+ 371  tally     t0, 0x1fff0000
+ 372  tally     t0, 0x1fff00000000
+ 373  tally     t0, 0x1fff000000000000
+ 374  spread    t2, t0, table 1
+ 375  count     t2, t2, -1
+ 376  set       t3, 0
+ 377  set       t4, 15
+ 378  if_eq     t4, 0, -> 391
+ 379  first     t5, t4
+ 380  single    t6, t5
+ 381  clear     t4, t4, t6
+ 382  lookup    t7, t5, table 2
+ 383  and       t8, t0, t7
+ 384  count     t7, t8, -1
+ 385  lookup    t8, t5, table 2
+ 386  and       t9, t0, t8
+ 387  count     t8, t9, -1
+ 388  mul       t7, t7, t8
+ 389  add       t3, t3, t7
+ 390  jump      -> 378
+ 391  feature   t2
+ 392  feature   t3
+ 393  and       t2, t0, trumps
+ 394  count     t3, t2, -1
+ 395  feature   t3
+ 396  clear     t2, t0, trumps
+ 397  sum       t2, t2, table 8
+ 398  or        t3, top_trump_1, top_trump_2
+ 399  clear     t4, trumps, t3
+ 400  and       t5, t0, t4
+ 401  sum       t3, t5, table 9
+ 402  add       t2, t2, t3
+ 403  or        t3, top_trump_1, top_trump_2
+ 404  and       t4, t0, t3
+ 405  count     t3, t4, -1
+ 406  mul       t3, t3, 100
+ 407  add       t2, t2, t3
+ 408  set       t3, 0
+ 409  union     t5, played
+ 410  and       t6, t5, trumps
+ 411  prefer    t7, t6, top_trump_1
+ 412  prefer    t4, t7, top_trump_2
+ 413  if_ne     t4, 0, -> 418
+ 414  first     t5, led
+ 415  lookup    t6, t5, table 0
+ 416  union     t7, played
+ 417  and       t4, t7, t6
+ 418  and       t4, t4, 0x1f801f801f801f80
+ 419  best      t5, t4, table 7
+ 420  load      t6, played[seat]
+ 421  single    t7, t5
+ 422  if_none   t6, t7, -> 514
+ 423  load      t4, played[seat]
+ 424  first     t5, t4
+ 425  single    t4, t5
+ 426  set       t5, 0x1f801f801f801f80
+ 427  clear     t6, t5, t0
+ 428  union     t7, played
+ 429  clear     t8, t6, t7
+ 430  union     t9, won
+ 431  clear     t5, t8, t9
+ 432  spread    t6, t4, table 10
+ 433  and       t6, t6, 0x1f801f801f801f80
+ 434  set       t7, t5
+ 435  if_none   t4, trumps, -> 438
+ 436  set       t8, trumps
+ 437  jump      -> 442
+ 438  first     t9, t4
+ 439  lookup    t10, t9, table 0
+ 440  and       t11, t10, 0x1f801f801f801f80
+ 441  clear     t8, t11, trumps
+ 442  and       t8, t8, 0x1f801f801f801f80
+ 443  and       t9, t6, t8
+ 444  if_none   t4, trumps, -> 447
+ 445  set       t10, trumps
+ 446  jump      -> 451
+ 447  first     t11, t4
+ 448  lookup    t12, t11, table 0
+ 449  and       t13, t12, 0x1f801f801f801f80
+ 450  clear     t10, t13, trumps
+ 451  and       t10, t10, 0x1f801f801f801f80
+ 452  clear     t11, trumps, t10
+ 453  or        t6, t9, t11
+ 454  if_none   t4, top_trump_2, -> 457
+ 455  set       t8, 0
+ 456  jump      -> 458
+ 457  or        t8, t6, top_trump_2
+ 458  and       t8, t8, 0x1f801f801f801f80
+ 459  set       t6, t8
+ 460  if_none   t4, top_trump_1, -> 463
+ 461  set       t8, 0
+ 462  jump      -> 464
+ 463  or        t8, t6, top_trump_1
+ 464  and       t8, t8, 0x1f801f801f801f80
+ 465  set       t6, t8
+ 466  if_none   led, trumps, -> 469
+ 467  set       t8, trumps
+ 468  jump      -> 473
+ 469  first     t9, led
+ 470  lookup    t10, t9, table 0
+ 471  and       t11, t10, 0x1f801f801f801f80
+ 472  clear     t8, t11, trumps
+ 473  and       t8, t8, 0x1f801f801f801f80
+ 474  and       t7, t7, t8
+ 475  and       t8, t5, t6
+ 476  count     t8, t8, -1
+ 477  mul       t8, t8, 100
+ 478  count     t9, t5, -1
+ 479  div       t8, t8, t9
+ 480  and       t9, t7, t6
+ 481  count     t9, t9, -1
+ 482  mul       t9, t9, 100
+ 483  count     t10, t7, -1
+ 484  div       t9, t9, t10
+ 485  sub       t10, t8, t9
+ 486  count     t11, t7, -1
+ 487  single    t12, t11
+ 488  first     t13, t12
+ 489  lookup    t11, t13, table 11
+ 490  mul       t10, t10, t11
+ 491  div       t10, t10, 100
+ 492  add       t10, t10, t9
+ 493  set       t11, 100
+ 494  sub       t10, t11, t10
+ 495  set       t3, 100
+ 496  count     t11, active, -1
+ 497  union     t12, played
+ 498  count     t12, t12, -1
+ 499  sub       t11, t11, t12
+ 500  max       t12, t11, 0
+ 501  min       t13, t12, 63
+ 502  set       t14, 1
+ 503  shl       t15, t14, t13
+ 504  sub       t16, t15, 1
+ 505  set       t17, t16
+ 506  set       t18, t17
+ 507  if_eq     t18, 0, -> 514
+ 508  first     t19, t18
+ 509  single    t20, t19
+ 510  clear     t18, t18, t20
+ 511  mul       t21, t3, t10
+ 512  div       t3, t21, 100
+ 513  jump      -> 507
+ 514  load      t4, tricks[seat]
+ 515  total     t5, tricks
+ 516  lookup    t6, seat, table 4
+ 517  lookup    t7, seat, table 5
+ 518  set       t8, 0
+ 519  load      t9, tricks[seat]
  520  add       t8, t8, t9
- 521  set       t6, t8
- 522  union     t8, played
- 523  and       t9, t8, trumps
- 524  prefer    t10, t9, top_trump_1
- 525  prefer    t7, t10, top_trump_2
- 526  if_ne     t7, 0, -> 531
- 527  first     t8, led
- 528  lookup    t9, t8, table 0
- 529  union     t10, played
- 530  and       t7, t10, t9
- 531  and       t7, t7, 0x1f801f801f801f80
- 532  best      t8, t7, table 7
- 533  single    t9, t8
- 534  holders   t10, played, t9
- 535  lookup    t11, seat, table 4
- 536  lookup    t12, seat, table 5
- 537  and       t13, t10, t12
- 538  count     t7, t13, -1
- 539  min       t7, t7, 1
- 540  feature   t4
- 541  feature   t5
- 542  feature   t3
- 543  feature   t2
- 544  feature   t6
- 545  feature   t7
- 546  set       t4, 0
- 547  single    t5, seat
- 548  if_ne     maker, t5, -> 550
- 549  set       t4, 1
- 550  set       t5, 0
- 551  lookup    t6, seat, table 4
- 552  lookup    t7, seat, table 5
- 553  single    t8, dealer
- 554  if_none   t8, t7, -> 556
- 555  set       t5, 1
- 556  mul       t5, t4, t5
- 557  mul       t6, t4, t2
- 558  feature   t4
- 559  feature   t5
- 560  feature   t6
- 561  mul       t5, t4, alone
- 562  mul       t6, t4, alone
- 563  mul       t6, t6, t2
- 564  feature   t5
- 565  feature   t6
- 566  horizon
- 567  jump      -> 338
+ 521  load      t9, tricks[t6]
+ 522  add       t8, t8, t9
+ 523  set       t6, t8
+ 524  union     t8, played
+ 525  and       t9, t8, trumps
+ 526  prefer    t10, t9, top_trump_1
+ 527  prefer    t7, t10, top_trump_2
+ 528  if_ne     t7, 0, -> 533
+ 529  first     t8, led
+ 530  lookup    t9, t8, table 0
+ 531  union     t10, played
+ 532  and       t7, t10, t9
+ 533  and       t7, t7, 0x1f801f801f801f80
+ 534  best      t8, t7, table 7
+ 535  single    t9, t8
+ 536  holders   t10, played, t9
+ 537  lookup    t11, seat, table 4
+ 538  lookup    t12, seat, table 5
+ 539  and       t13, t10, t12
+ 540  count     t7, t13, -1
+ 541  min       t7, t7, 1
+ 542  feature   t4
+ 543  feature   t5
+ 544  feature   t3
+ 545  feature   t2
+ 546  feature   t6
+ 547  feature   t7
+ 548  set       t4, 0
+ 549  single    t5, seat
+ 550  if_ne     maker, t5, -> 552
+ 551  set       t4, 1
+ 552  set       t5, 0
+ 553  lookup    t6, seat, table 4
+ 554  lookup    t7, seat, table 5
+ 555  single    t8, dealer
+ 556  if_none   t8, t7, -> 558
+ 557  set       t5, 1
+ 558  mul       t5, t4, t5
+ 559  mul       t6, t4, t2
+ 560  feature   t4
+ 561  feature   t5
+ 562  feature   t6
+ 563  mul       t5, t4, alone
+ 564  mul       t6, t4, alone
+ 565  mul       t6, t6, t2
+ 566  feature   t5
+ 567  feature   t6
+ 568  horizon
+ 569  jump      -> 340

@@ -204,7 +204,7 @@
  202  max       t0, score, score[1]
  203  max       t1, t0, score[2]
  204  max       t0, t1, score[3]
- 205  if_lt     t0, 41, -> 215
+ 205  if_lt     t0, 41, -> 216
  206  leaders   t0, score, 15
  207  next      t1, dealer, t0, 0
  208  single    t2, t1
@@ -212,300 +212,301 @@
  210  first     t4, t3
  211  lookup    t5, t4, table 4
  212  clear     t6, t0, t5
- 213  if_ne     t6, 0, -> 215
- 214  end_game  win, t0
- 215  next      t0, dealer, 15, 0
- 216  single    t1, t0
- 217  next      dealer, dealer, t1, 0
- 218  end_deal
- 219  jump      -> 0
+ 213  if_ne     t6, 0, -> 216
+ 214  spread    t1, t0, table 4
+ 215  end_game  win, t1
+ 216  next      t0, dealer, 15, 0
+ 217  single    t1, t0
+ 218  next      dealer, dealer, t1, 0
+ 219  end_deal
+ 220  jump      -> 0
 ; features
- 220  load      t0, hand[seat]
- 221  count     t1, t0, -1
- 222  feature   0
- 223  load      t2, score[seat]
- 224  total     t3, score
- 225  feature   t2
- 226  feature   t3
- 227  lookup    t2, seat, table 3
- 228  lookup    t3, seat, table 4
- 229  set       t4, 0
- 230  load      t5, won[seat]
- 231  count     t5, t5, -1
- 232  add       t4, t4, t5
- 233  load      t5, won[t2]
- 234  count     t5, t5, -1
- 235  add       t4, t4, t5
- 236  set       t2, t4
- 237  union     t3, won
- 238  count     t3, t3, -1
- 239  feature   t2
- 240  feature   t3
- 241  min       t2, t1, 1
- 242  feature   t1
- 243  feature   t2
- 244  tally     t0, 0x10001000100010
- 245  tally     t0, 0x20002000200020
- 246  tally     t0, 0x40004000400040
- 247  tally     t0, 0x80008000800080
- 248  tally     t0, 0x100010001000100
- 249  tally     t0, 0x200020002000200
- 250  tally     t0, 0x400040004000400
- 251  tally     t0, 0x800080008000800
- 252  tally     t0, 0x1000100010001000
- 253  tally     t0, 0x1fff
- 254  tally     t0, 0x1fff0000
- 255  tally     t0, 0x1fff00000000
- 256  tally     t0, 0x1fff000000000000
- 257  spread    t2, t0, table 5
- 258  count     t2, t2, -1
- 259  set       t3, 0
- 260  set       t4, 15
- 261  if_eq     t4, 0, -> 274
- 262  first     t5, t4
- 263  single    t6, t5
- 264  clear     t4, t4, t6
- 265  lookup    t7, t5, table 6
- 266  and       t8, t0, t7
- 267  count     t7, t8, -1
- 268  lookup    t8, t5, table 6
- 269  and       t9, t0, t8
- 270  count     t8, t9, -1
- 271  mul       t7, t7, t8
- 272  add       t3, t3, t7
- 273  jump      -> 261
- 274  feature   t2
- 275  feature   t3
- 276  and       t2, t0, trumps
- 277  count     t3, t2, -1
- 278  feature   t3
- 279  clear     t2, t0, trumps
- 280  sum       t2, t2, table 7
- 281  clear     t3, trumps, top_trump_1
- 282  and       t4, t0, t3
- 283  sum       t3, t4, table 8
- 284  add       t2, t2, t3
- 285  and       t3, t0, top_trump_1
- 286  count     t3, t3, -1
- 287  mul       t3, t3, 100
- 288  add       t2, t2, t3
- 289  set       t3, 0
- 290  union     t5, played
- 291  and       t6, t5, trumps
- 292  prefer    t4, t6, top_trump_1
- 293  if_ne     t4, 0, -> 298
- 294  first     t5, led
- 295  lookup    t6, t5, table 0
- 296  union     t7, played
- 297  and       t4, t7, t6
- 298  and       t4, t4, 0x1ff01ff01ff01ff0
- 299  best      t5, t4, table 2
- 300  load      t6, played[seat]
- 301  single    t7, t5
- 302  if_none   t6, t7, -> 388
- 303  load      t4, played[seat]
- 304  first     t5, t4
- 305  single    t4, t5
- 306  set       t5, 0x1ff01ff01ff01ff0
- 307  clear     t6, t5, t0
- 308  union     t7, played
- 309  clear     t8, t6, t7
- 310  union     t9, won
- 311  clear     t5, t8, t9
- 312  spread    t6, t4, table 9
- 313  and       t6, t6, 0x1ff01ff01ff01ff0
- 314  set       t7, t5
- 315  if_none   t4, trumps, -> 318
- 316  set       t8, trumps
- 317  jump      -> 322
- 318  first     t9, t4
- 319  lookup    t10, t9, table 0
- 320  and       t11, t10, 0x1ff01ff01ff01ff0
- 321  clear     t8, t11, trumps
- 322  and       t8, t8, 0x1ff01ff01ff01ff0
- 323  and       t9, t6, t8
- 324  if_none   t4, trumps, -> 327
- 325  set       t10, trumps
- 326  jump      -> 331
- 327  first     t11, t4
- 328  lookup    t12, t11, table 0
- 329  and       t13, t12, 0x1ff01ff01ff01ff0
- 330  clear     t10, t13, trumps
- 331  and       t10, t10, 0x1ff01ff01ff01ff0
- 332  clear     t11, trumps, t10
- 333  or        t6, t9, t11
- 334  if_none   t4, top_trump_1, -> 337
- 335  set       t8, 0
- 336  jump      -> 338
- 337  or        t8, t6, top_trump_1
- 338  and       t8, t8, 0x1ff01ff01ff01ff0
- 339  set       t6, t8
- 340  if_none   led, trumps, -> 343
- 341  set       t8, trumps
- 342  jump      -> 347
- 343  first     t9, led
- 344  lookup    t10, t9, table 0
- 345  and       t11, t10, 0x1ff01ff01ff01ff0
- 346  clear     t8, t11, trumps
- 347  and       t8, t8, 0x1ff01ff01ff01ff0
- 348  and       t7, t7, t8
- 349  and       t8, t5, t6
- 350  count     t8, t8, -1
- 351  mul       t8, t8, 100
- 352  count     t9, t5, -1
- 353  div       t8, t8, t9
- 354  and       t9, t7, t6
- 355  count     t9, t9, -1
- 356  mul       t9, t9, 100
- 357  count     t10, t7, -1
- 358  div       t9, t9, t10
- 359  sub       t10, t8, t9
- 360  count     t11, t7, -1
- 361  single    t12, t11
- 362  first     t13, t12
- 363  lookup    t11, t13, table 10
- 364  mul       t10, t10, t11
- 365  div       t10, t10, 100
- 366  add       t10, t10, t9
- 367  set       t11, 100
- 368  sub       t10, t11, t10
- 369  set       t3, 100
- 370  union     t11, played
- 371  count     t11, t11, -1
- 372  set       t12, 4
- 373  sub       t11, t12, t11
- 374  max       t12, t11, 0
- 375  min       t13, t12, 63
- 376  set       t14, 1
- 377  shl       t15, t14, t13
- 378  sub       t16, t15, 1
- 379  set       t17, t16
- 380  set       t18, t17
- 381  if_eq     t18, 0, -> 388
- 382  first     t19, t18
- 383  single    t20, t19
- 384  clear     t18, t18, t20
- 385  mul       t21, t3, t10
- 386  div       t3, t21, 100
- 387  jump      -> 381
- 388  load      t4, tricks[seat]
- 389  total     t5, tricks
- 390  lookup    t6, seat, table 3
- 391  lookup    t7, seat, table 4
- 392  set       t8, 0
- 393  load      t9, tricks[seat]
- 394  add       t8, t8, t9
- 395  load      t9, tricks[t6]
- 396  add       t8, t8, t9
- 397  set       t6, t8
- 398  union     t8, played
- 399  and       t9, t8, trumps
- 400  prefer    t7, t9, top_trump_1
- 401  if_ne     t7, 0, -> 406
- 402  first     t8, led
- 403  lookup    t9, t8, table 0
- 404  union     t10, played
- 405  and       t7, t10, t9
- 406  and       t7, t7, 0x1ff01ff01ff01ff0
- 407  best      t8, t7, table 2
- 408  single    t9, t8
- 409  holders   t10, played, t9
- 410  lookup    t11, seat, table 3
- 411  lookup    t12, seat, table 4
- 412  and       t13, t10, t12
- 413  count     t7, t13, -1
- 414  min       t7, t7, 1
- 415  and       t8, trumps, 0x200020002000200
- 416  union     t9, played
- 417  and       t10, t9, t8
- 418  count     t8, t10, -1
- 419  mul       t8, t8, 11
- 420  and       t9, trumps, 0x1000100010001000
- 421  union     t10, played
- 422  and       t11, t10, t9
- 423  count     t9, t11, -1
- 424  mul       t9, t9, 4
- 425  add       t8, t8, t9
- 426  and       t9, trumps, 0x800080008000800
- 427  union     t10, played
- 428  and       t11, t10, t9
- 429  count     t9, t11, -1
- 430  mul       t9, t9, 3
- 431  add       t8, t8, t9
- 432  and       t9, trumps, 0x400040004000400
- 433  union     t10, played
- 434  and       t11, t10, t9
- 435  count     t9, t11, -1
- 436  mul       t9, t9, 2
- 437  add       t8, t8, t9
- 438  and       t9, trumps, 0x100010001000100
- 439  union     t10, played
- 440  and       t11, t10, t9
- 441  count     t9, t11, -1
- 442  mul       t9, t9, 10
- 443  add       t8, t8, t9
- 444  and       t9, trumps, 0x200020002000200
- 445  union     t10, played
- 446  and       t11, t10, t9
- 447  count     t9, t11, -1
- 448  mul       t9, t9, 11
- 449  and       t10, trumps, 0x1000100010001000
- 450  union     t11, played
- 451  and       t12, t11, t10
- 452  count     t10, t12, -1
- 453  mul       t10, t10, 4
- 454  add       t9, t9, t10
- 455  and       t10, trumps, 0x800080008000800
- 456  union     t11, played
- 457  and       t12, t11, t10
- 458  count     t10, t12, -1
- 459  mul       t10, t10, 3
- 460  add       t9, t9, t10
- 461  and       t10, trumps, 0x400040004000400
- 462  union     t11, played
- 463  and       t12, t11, t10
- 464  count     t10, t12, -1
- 465  mul       t10, t10, 2
- 466  add       t9, t9, t10
- 467  and       t10, trumps, 0x100010001000100
- 468  union     t11, played
- 469  and       t12, t11, t10
- 470  count     t10, t12, -1
- 471  mul       t10, t10, 10
- 472  add       t9, t9, t10
- 473  mul       t9, t9, t3
- 474  feature   t4
- 475  feature   t5
- 476  feature   t3
- 477  feature   t2
- 478  feature   t6
- 479  feature   t7
- 480  feature   t8
- 481  feature   t9
- 482  and       t4, trumps, 0x200020002000200
- 483  and       t5, t0, t4
- 484  count     t4, t5, -1
- 485  mul       t4, t4, 11
- 486  and       t5, trumps, 0x1000100010001000
- 487  and       t6, t0, t5
- 488  count     t5, t6, -1
- 489  mul       t5, t5, 4
- 490  add       t4, t4, t5
- 491  and       t5, trumps, 0x800080008000800
- 492  and       t6, t0, t5
- 493  count     t5, t6, -1
- 494  mul       t5, t5, 3
- 495  add       t4, t4, t5
- 496  and       t5, trumps, 0x400040004000400
- 497  and       t6, t0, t5
- 498  count     t5, t6, -1
- 499  mul       t5, t5, 2
- 500  add       t4, t4, t5
- 501  and       t5, trumps, 0x100010001000100
- 502  and       t6, t0, t5
- 503  count     t5, t6, -1
- 504  mul       t5, t5, 10
- 505  add       t4, t4, t5
- 506  feature   t4
- 507  horizon
- 508  jump      -> 220
+ 221  load      t0, hand[seat]
+ 222  count     t1, t0, -1
+ 223  feature   0
+ 224  load      t2, score[seat]
+ 225  total     t3, score
+ 226  feature   t2
+ 227  feature   t3
+ 228  lookup    t2, seat, table 3
+ 229  lookup    t3, seat, table 4
+ 230  set       t4, 0
+ 231  load      t5, won[seat]
+ 232  count     t5, t5, -1
+ 233  add       t4, t4, t5
+ 234  load      t5, won[t2]
+ 235  count     t5, t5, -1
+ 236  add       t4, t4, t5
+ 237  set       t2, t4
+ 238  union     t3, won
+ 239  count     t3, t3, -1
+ 240  feature   t2
+ 241  feature   t3
+ 242  min       t2, t1, 1
+ 243  feature   t1
+ 244  feature   t2
+ 245  tally     t0, 0x10001000100010
+ 246  tally     t0, 0x20002000200020
+ 247  tally     t0, 0x40004000400040
+ 248  tally     t0, 0x80008000800080
+ 249  tally     t0, 0x100010001000100
+ 250  tally     t0, 0x200020002000200
+ 251  tally     t0, 0x400040004000400
+ 252  tally     t0, 0x800080008000800
+ 253  tally     t0, 0x1000100010001000
+ 254  tally     t0, 0x1fff
+ 255  tally     t0, 0x1fff0000
+ 256  tally     t0, 0x1fff00000000
+ 257  tally     t0, 0x1fff000000000000
+ 258  spread    t2, t0, table 5
+ 259  count     t2, t2, -1
+ 260  set       t3, 0
+ 261  set       t4, 15
+ 262  if_eq     t4, 0, -> 275
+ 263  first     t5, t4
+ 264  single    t6, t5
+ 265  clear     t4, t4, t6
+ 266  lookup    t7, t5, table 6
+ 267  and       t8, t0, t7
+ 268  count     t7, t8, -1
+ 269  lookup    t8, t5, table 6
+ 270  and       t9, t0, t8
+ 271  count     t8, t9, -1
+ 272  mul       t7, t7, t8
+ 273  add       t3, t3, t7
+ 274  jump      -> 262
+ 275  feature   t2
+ 276  feature   t3
+ 277  and       t2, t0, trumps
+ 278  count     t3, t2, -1
+ 279  feature   t3
+ 280  clear     t2, t0, trumps
+ 281  sum       t2, t2, table 7
+ 282  clear     t3, trumps, top_trump_1
+ 283  and       t4, t0, t3
+ 284  sum       t3, t4, table 8
+ 285  add       t2, t2, t3
+ 286  and       t3, t0, top_trump_1
+ 287  count     t3, t3, -1
+ 288  mul       t3, t3, 100
+ 289  add       t2, t2, t3
+ 290  set       t3, 0
+ 291  union     t5, played
+ 292  and       t6, t5, trumps
+ 293  prefer    t4, t6, top_trump_1
+ 294  if_ne     t4, 0, -> 299
+ 295  first     t5, led
+ 296  lookup    t6, t5, table 0
+ 297  union     t7, played
+ 298  and       t4, t7, t6
+ 299  and       t4, t4, 0x1ff01ff01ff01ff0
+ 300  best      t5, t4, table 2
+ 301  load      t6, played[seat]
+ 302  single    t7, t5
+ 303  if_none   t6, t7, -> 389
+ 304  load      t4, played[seat]
+ 305  first     t5, t4
+ 306  single    t4, t5
+ 307  set       t5, 0x1ff01ff01ff01ff0
+ 308  clear     t6, t5, t0
+ 309  union     t7, played
+ 310  clear     t8, t6, t7
+ 311  union     t9, won
+ 312  clear     t5, t8, t9
+ 313  spread    t6, t4, table 9
+ 314  and       t6, t6, 0x1ff01ff01ff01ff0
+ 315  set       t7, t5
+ 316  if_none   t4, trumps, -> 319
+ 317  set       t8, trumps
+ 318  jump      -> 323
+ 319  first     t9, t4
+ 320  lookup    t10, t9, table 0
+ 321  and       t11, t10, 0x1ff01ff01ff01ff0
+ 322  clear     t8, t11, trumps
+ 323  and       t8, t8, 0x1ff01ff01ff01ff0
+ 324  and       t9, t6, t8
+ 325  if_none   t4, trumps, -> 328
+ 326  set       t10, trumps
+ 327  jump      -> 332
+ 328  first     t11, t4
+ 329  lookup    t12, t11, table 0
+ 330  and       t13, t12, 0x1ff01ff01ff01ff0
+ 331  clear     t10, t13, trumps
+ 332  and       t10, t10, 0x1ff01ff01ff01ff0
+ 333  clear     t11, trumps, t10
+ 334  or        t6, t9, t11
+ 335  if_none   t4, top_trump_1, -> 338
+ 336  set       t8, 0
+ 337  jump      -> 339
+ 338  or        t8, t6, top_trump_1
+ 339  and       t8, t8, 0x1ff01ff01ff01ff0
+ 340  set       t6, t8
+ 341  if_none   led, trumps, -> 344
+ 342  set       t8, trumps
+ 343  jump      -> 348
+ 344  first     t9, led
+ 345  lookup    t10, t9, table 0
+ 346  and       t11, t10, 0x1ff01ff01ff01ff0
+ 347  clear     t8, t11, trumps
+ 348  and       t8, t8, 0x1ff01ff01ff01ff0
+ 349  and       t7, t7, t8
+ 350  and       t8, t5, t6
+ 351  count     t8, t8, -1
+ 352  mul       t8, t8, 100
+ 353  count     t9, t5, -1
+ 354  div       t8, t8, t9
+ 355  and       t9, t7, t6
+ 356  count     t9, t9, -1
+ 357  mul       t9, t9, 100
+ 358  count     t10, t7, -1
+ 359  div       t9, t9, t10
+ 360  sub       t10, t8, t9
+ 361  count     t11, t7, -1
+ 362  single    t12, t11
+ 363  first     t13, t12
+ 364  lookup    t11, t13, table 10
+ 365  mul       t10, t10, t11
+ 366  div       t10, t10, 100
+ 367  add       t10, t10, t9
+ 368  set       t11, 100
+ 369  sub       t10, t11, t10
+ 370  set       t3, 100
+ 371  union     t11, played
+ 372  count     t11, t11, -1
+ 373  set       t12, 4
+ 374  sub       t11, t12, t11
+ 375  max       t12, t11, 0
+ 376  min       t13, t12, 63
+ 377  set       t14, 1
+ 378  shl       t15, t14, t13
+ 379  sub       t16, t15, 1
+ 380  set       t17, t16
+ 381  set       t18, t17
+ 382  if_eq     t18, 0, -> 389
+ 383  first     t19, t18
+ 384  single    t20, t19
+ 385  clear     t18, t18, t20
+ 386  mul       t21, t3, t10
+ 387  div       t3, t21, 100
+ 388  jump      -> 382
+ 389  load      t4, tricks[seat]
+ 390  total     t5, tricks
+ 391  lookup    t6, seat, table 3
+ 392  lookup    t7, seat, table 4
+ 393  set       t8, 0
+ 394  load      t9, tricks[seat]
+ 395  add       t8, t8, t9
+ 396  load      t9, tricks[t6]
+ 397  add       t8, t8, t9
+ 398  set       t6, t8
+ 399  union     t8, played
+ 400  and       t9, t8, trumps
+ 401  prefer    t7, t9, top_trump_1
+ 402  if_ne     t7, 0, -> 407
+ 403  first     t8, led
+ 404  lookup    t9, t8, table 0
+ 405  union     t10, played
+ 406  and       t7, t10, t9
+ 407  and       t7, t7, 0x1ff01ff01ff01ff0
+ 408  best      t8, t7, table 2
+ 409  single    t9, t8
+ 410  holders   t10, played, t9
+ 411  lookup    t11, seat, table 3
+ 412  lookup    t12, seat, table 4
+ 413  and       t13, t10, t12
+ 414  count     t7, t13, -1
+ 415  min       t7, t7, 1
+ 416  and       t8, trumps, 0x200020002000200
+ 417  union     t9, played
+ 418  and       t10, t9, t8
+ 419  count     t8, t10, -1
+ 420  mul       t8, t8, 11
+ 421  and       t9, trumps, 0x1000100010001000
+ 422  union     t10, played
+ 423  and       t11, t10, t9
+ 424  count     t9, t11, -1
+ 425  mul       t9, t9, 4
+ 426  add       t8, t8, t9
+ 427  and       t9, trumps, 0x800080008000800
+ 428  union     t10, played
+ 429  and       t11, t10, t9
+ 430  count     t9, t11, -1
+ 431  mul       t9, t9, 3
+ 432  add       t8, t8, t9
+ 433  and       t9, trumps, 0x400040004000400
+ 434  union     t10, played
+ 435  and       t11, t10, t9
+ 436  count     t9, t11, -1
+ 437  mul       t9, t9, 2
+ 438  add       t8, t8, t9
+ 439  and       t9, trumps, 0x100010001000100
+ 440  union     t10, played
+ 441  and       t11, t10, t9
+ 442  count     t9, t11, -1
+ 443  mul       t9, t9, 10
+ 444  add       t8, t8, t9
+ 445  and       t9, trumps, 0x200020002000200
+ 446  union     t10, played
+ 447  and       t11, t10, t9
+ 448  count     t9, t11, -1
+ 449  mul       t9, t9, 11
+ 450  and       t10, trumps, 0x1000100010001000
+ 451  union     t11, played
+ 452  and       t12, t11, t10
+ 453  count     t10, t12, -1
+ 454  mul       t10, t10, 4
+ 455  add       t9, t9, t10
+ 456  and       t10, trumps, 0x800080008000800
+ 457  union     t11, played
+ 458  and       t12, t11, t10
+ 459  count     t10, t12, -1
+ 460  mul       t10, t10, 3
+ 461  add       t9, t9, t10
+ 462  and       t10, trumps, 0x400040004000400
+ 463  union     t11, played
+ 464  and       t12, t11, t10
+ 465  count     t10, t12, -1
+ 466  mul       t10, t10, 2
+ 467  add       t9, t9, t10
+ 468  and       t10, trumps, 0x100010001000100
+ 469  union     t11, played
+ 470  and       t12, t11, t10
+ 471  count     t10, t12, -1
+ 472  mul       t10, t10, 10
+ 473  add       t9, t9, t10
+ 474  mul       t9, t9, t3
+ 475  feature   t4
+ 476  feature   t5
+ 477  feature   t3
+ 478  feature   t2
+ 479  feature   t6
+ 480  feature   t7
+ 481  feature   t8
+ 482  feature   t9
+ 483  and       t4, trumps, 0x200020002000200
+ 484  and       t5, t0, t4
+ 485  count     t4, t5, -1
+ 486  mul       t4, t4, 11
+ 487  and       t5, trumps, 0x1000100010001000
+ 488  and       t6, t0, t5
+ 489  count     t5, t6, -1
+ 490  mul       t5, t5, 4
+ 491  add       t4, t4, t5
+ 492  and       t5, trumps, 0x800080008000800
+ 493  and       t6, t0, t5
+ 494  count     t5, t6, -1
+ 495  mul       t5, t5, 3
+ 496  add       t4, t4, t5
+ 497  and       t5, trumps, 0x400040004000400
+ 498  and       t6, t0, t5
+ 499  count     t5, t6, -1
+ 500  mul       t5, t5, 2
+ 501  add       t4, t4, t5
+ 502  and       t5, trumps, 0x100010001000100
+ 503  and       t6, t0, t5
+ 504  count     t5, t6, -1
+ 505  mul       t5, t5, 10
+ 506  add       t4, t4, t5
+ 507  feature   t4
+ 508  horizon
+ 509  jump      -> 221

@@ -228,7 +228,7 @@
  226  min       t0, score, score[1]
  227  min       t1, t0, score[2]
  228  min       t0, t1, score[3]
- 229  if_ge     t0, -349, -> 239
+ 229  if_ge     t0, -349, -> 240
  230  leaders   t0, score, 15
  231  next      t1, dealer, t0, 0
  232  single    t2, t1
@@ -236,322 +236,323 @@
  234  first     t4, t3
  235  lookup    t5, t4, table 1
  236  clear     t6, t0, t5
- 237  if_ne     t6, 0, -> 239
- 238  end_game  win, t0
- 239  next      t0, dealer, 15, 0
- 240  single    t1, t0
- 241  next      dealer, dealer, t1, 0
- 242  end_deal
- 243  jump      -> 0
+ 237  if_ne     t6, 0, -> 240
+ 238  spread    t1, t0, table 1
+ 239  end_game  win, t1
+ 240  next      t0, dealer, 15, 0
+ 241  single    t1, t0
+ 242  next      dealer, dealer, t1, 0
+ 243  end_deal
+ 244  jump      -> 0
 ; features
- 244  load      t0, hand[seat]
- 245  count     t1, t0, -1
- 246  feature   0
- 247  load      t2, score[seat]
- 248  total     t3, score
- 249  feature   t2
- 250  feature   t3
- 251  lookup    t2, seat, table 0
- 252  lookup    t3, seat, table 1
- 253  set       t4, 0
- 254  load      t5, won[seat]
- 255  count     t5, t5, -1
- 256  add       t4, t4, t5
- 257  load      t5, won[t2]
- 258  count     t5, t5, -1
- 259  add       t4, t4, t5
- 260  set       t2, t4
- 261  union     t3, won
- 262  count     t3, t3, -1
- 263  feature   t2
- 264  feature   t3
- 265  min       t2, t1, 1
- 266  feature   t1
- 267  feature   t2
- 268  tally     t0, 0x1000100010001
- 269  tally     t0, 0x2000200020002
- 270  tally     t0, 0x4000400040004
- 271  tally     t0, 0x8000800080008
- 272  tally     t0, 0x10001000100010
- 273  tally     t0, 0x20002000200020
- 274  tally     t0, 0x40004000400040
- 275  tally     t0, 0x80008000800080
- 276  tally     t0, 0x100010001000100
- 277  tally     t0, 0x200020002000200
- 278  tally     t0, 0x400040004000400
- 279  tally     t0, 0x800080008000800
- 280  tally     t0, 0x1000100010001000
- 281  tally     t0, 0x1fff
- 282  tally     t0, 0x1fff0000
- 283  tally     t0, 0x1fff00000000
- 284  tally     t0, 0x1fff000000000000
- 285  spread    t2, t0, table 5
- 286  count     t2, t2, -1
- 287  set       t3, 0
- 288  set       t4, 15
- 289  if_eq     t4, 0, -> 302
- 290  first     t5, t4
- 291  single    t6, t5
- 292  clear     t4, t4, t6
- 293  lookup    t7, t5, table 6
- 294  and       t8, t0, t7
- 295  count     t7, t8, -1
- 296  lookup    t8, t5, table 6
- 297  and       t9, t0, t8
- 298  count     t8, t9, -1
- 299  mul       t7, t7, t8
- 300  add       t3, t3, t7
- 301  jump      -> 289
- 302  feature   t2
- 303  feature   t3
- 304  and       t2, t0, trumps
- 305  count     t3, t2, -1
- 306  feature   t3
- 307  clear     t2, t0, trumps
- 308  sum       t2, t2, table 7
- 309  and       t3, t0, trumps
- 310  sum       t3, t3, table 8
- 311  add       t2, t2, t3
- 312  set       t3, 0
- 313  union     t5, played
- 314  and       t4, t5, trumps
- 315  if_ne     t4, 0, -> 320
- 316  first     t5, led
- 317  lookup    t6, t5, table 3
- 318  union     t7, played
- 319  and       t4, t7, t6
- 320  best      t5, t4, table 4
- 321  load      t6, played[seat]
- 322  single    t7, t5
- 323  if_none   t6, t7, -> 385
- 324  load      t4, played[seat]
- 325  first     t5, t4
- 326  single    t4, t5
- 327  set       t5, 0x1fff1fff1fff1fff
- 328  clear     t6, t5, t0
- 329  union     t7, played
- 330  clear     t8, t6, t7
- 331  union     t9, won
- 332  clear     t5, t8, t9
- 333  spread    t6, t4, table 9
- 334  and       t6, t6, 0x1fff1fff1fff1fff
- 335  set       t7, t5
- 336  first     t8, t4
- 337  lookup    t9, t8, table 3
- 338  and       t10, t6, t9
- 339  first     t11, t4
- 340  lookup    t12, t11, table 3
- 341  clear     t13, trumps, t12
- 342  or        t6, t10, t13
- 343  first     t8, led
- 344  lookup    t9, t8, table 3
- 345  and       t7, t7, t9
- 346  and       t8, t5, t6
- 347  count     t8, t8, -1
- 348  mul       t8, t8, 100
- 349  count     t9, t5, -1
- 350  div       t8, t8, t9
- 351  and       t9, t7, t6
- 352  count     t9, t9, -1
- 353  mul       t9, t9, 100
- 354  count     t10, t7, -1
- 355  div       t9, t9, t10
- 356  sub       t10, t8, t9
- 357  count     t11, t7, -1
- 358  single    t12, t11
- 359  first     t13, t12
- 360  lookup    t11, t13, table 10
- 361  mul       t10, t10, t11
- 362  div       t10, t10, 100
- 363  add       t10, t10, t9
- 364  set       t11, 100
- 365  sub       t10, t11, t10
- 366  set       t3, 100
- 367  union     t11, played
- 368  count     t11, t11, -1
- 369  set       t12, 4
- 370  sub       t11, t12, t11
- 371  max       t12, t11, 0
- 372  min       t13, t12, 63
- 373  set       t14, 1
- 374  shl       t15, t14, t13
- 375  sub       t16, t15, 1
- 376  set       t17, t16
- 377  set       t18, t17
- 378  if_eq     t18, 0, -> 385
- 379  first     t19, t18
- 380  single    t20, t19
- 381  clear     t18, t18, t20
- 382  mul       t21, t3, t10
- 383  div       t3, t21, 100
- 384  jump      -> 378
- 385  load      t4, tricks[seat]
- 386  total     t5, tricks
- 387  lookup    t6, seat, table 0
- 388  lookup    t7, seat, table 1
- 389  set       t8, 0
- 390  load      t9, tricks[seat]
- 391  add       t8, t8, t9
- 392  load      t9, tricks[t6]
- 393  add       t8, t8, t9
- 394  set       t6, t8
- 395  union     t8, played
- 396  and       t7, t8, trumps
- 397  if_ne     t7, 0, -> 402
- 398  first     t8, led
- 399  lookup    t9, t8, table 3
- 400  union     t10, played
- 401  and       t7, t10, t9
- 402  best      t8, t7, table 4
- 403  single    t9, t8
- 404  holders   t10, played, t9
- 405  lookup    t11, seat, table 0
- 406  lookup    t12, seat, table 1
- 407  and       t13, t10, t12
- 408  count     t7, t13, -1
- 409  min       t7, t7, 1
- 410  feature   t4
- 411  feature   t5
- 412  feature   t3
- 413  feature   t2
- 414  feature   t6
- 415  feature   t7
- 416  clear     t4, t0, trumps
- 417  sum       t4, t4, table 11
- 418  and       t5, t0, trumps
- 419  sum       t5, t5, table 12
- 420  add       t4, t4, t5
- 421  load      t5, hand[seat]
- 422  count     t5, t5, -1
- 423  set       t6, t3
- 424  set       t7, t4
- 425  set       t8, t5
- 426  load      t9, bid[seat]
- 427  load      t10, tricks[seat]
- 428  sub       t9, t9, t10
- 429  set       t10, 0
- 430  if_lt     t9, 0, -> 433
- 431  if_lt     t8, t9, -> 433
- 432  set       t10, 1
- 433  set       t11, 100
- 434  sub       t11, t11, t6
- 435  mul       t10, t10, t11
- 436  set       t11, 0
- 437  if_lt     t9, 1, -> 441
- 438  add       t12, t8, 1
- 439  if_lt     t12, t9, -> 441
- 440  set       t11, 1
- 441  mul       t11, t11, t6
- 442  mul       t12, t9, 100
- 443  sub       t12, t12, t2
- 444  set       t13, 0x40008080
- 445  set       t14, t13
- 446  if_eq     t14, 0, -> 475
- 447  first     t15, t14
- 448  single    t16, t15
- 449  clear     t14, t14, t16
- 450  max       t16, t12, 0
- 451  mul       t17, t15, 10
- 452  min       t16, t16, t17
- 453  mul       t16, t16, t10
- 454  sub       t17, t12, 100
- 455  max       t17, t17, 0
- 456  mul       t18, t15, 10
- 457  min       t17, t17, t18
- 458  mul       t17, t17, t11
- 459  add       t16, t16, t17
- 460  feature   t16
- 461  mul       t16, t12, -1
- 462  max       t16, t16, 0
- 463  mul       t17, t15, 10
- 464  min       t16, t16, t17
- 465  mul       t16, t16, t10
- 466  set       t17, 100
- 467  sub       t17, t17, t12
- 468  max       t17, t17, 0
- 469  mul       t18, t15, 10
- 470  min       t17, t17, t18
- 471  mul       t17, t17, t11
- 472  add       t16, t16, t17
- 473  feature   t16
- 474  jump      -> 446
- 475  add       t13, t10, t11
- 476  mul       t14, t12, -1
- 477  max       t14, t12, t14
- 478  set       t15, 200
- 479  sub       t14, t15, t14
- 480  max       t14, t14, 0
- 481  mul       t14, t14, t10
- 482  sub       t15, t12, 100
- 483  mul       t16, t15, -1
- 484  max       t15, t15, t16
- 485  set       t16, 200
- 486  sub       t15, t16, t15
- 487  max       t15, t15, 0
- 488  mul       t15, t15, t11
- 489  add       t14, t14, t15
- 490  load      t15, bid[seat]
- 491  mul       t16, t13, t7
- 492  mul       t17, t13, t8
- 493  mul       t18, t14, t7
- 494  mul       t19, t14, t8
- 495  feature   t15
- 496  feature   t13
- 497  feature   t16
- 498  feature   t17
- 499  feature   t18
- 500  feature   t19
- 501  load      t15, bid[seat]
- 502  load      t16, tricks[seat]
- 503  if_lt     t16, t15, -> 508
- 504  mul       t18, t15, 10
- 505  sub       t19, t16, t15
- 506  add       t17, t18, t19
- 507  jump      -> 509
- 508  mul       t17, t15, -10
- 509  set       t15, t17
- 510  load      t16, bid[seat]
- 511  load      t17, tricks[seat]
- 512  add       t17, t17, 1
- 513  if_lt     t17, t16, -> 518
- 514  mul       t19, t16, 10
- 515  sub       t20, t17, t16
- 516  add       t18, t19, t20
- 517  jump      -> 519
- 518  mul       t18, t16, -10
- 519  set       t16, t18
- 520  mul       t17, t15, 100
- 521  sub       t18, t16, t15
- 522  mul       t18, t18, t6
- 523  add       t15, t17, t18
- 524  feature   t15
- 525  load      t15, bid[seat]
- 526  load      t16, tricks[seat]
- 527  if_eq     t15, 0, -> 530
- 528  set       t17, 0
- 529  jump      -> 535
- 530  if_eq     t16, 0, -> 533
- 531  set       t18, -100
- 532  jump      -> 534
- 533  set       t18, 100
- 534  set       t17, t18
- 535  set       t15, t17
- 536  load      t16, bid[seat]
- 537  load      t17, tricks[seat]
- 538  add       t17, t17, 1
- 539  if_eq     t16, 0, -> 542
- 540  set       t18, 0
- 541  jump      -> 547
- 542  if_eq     t17, 0, -> 545
- 543  set       t19, -100
- 544  jump      -> 546
- 545  set       t19, 100
- 546  set       t18, t19
- 547  set       t16, t18
- 548  mul       t17, t15, 100
- 549  sub       t18, t16, t15
- 550  mul       t18, t18, t6
- 551  add       t15, t17, t18
- 552  feature   t15
- 553  horizon
- 554  jump      -> 244
+ 245  load      t0, hand[seat]
+ 246  count     t1, t0, -1
+ 247  feature   0
+ 248  load      t2, score[seat]
+ 249  total     t3, score
+ 250  feature   t2
+ 251  feature   t3
+ 252  lookup    t2, seat, table 0
+ 253  lookup    t3, seat, table 1
+ 254  set       t4, 0
+ 255  load      t5, won[seat]
+ 256  count     t5, t5, -1
+ 257  add       t4, t4, t5
+ 258  load      t5, won[t2]
+ 259  count     t5, t5, -1
+ 260  add       t4, t4, t5
+ 261  set       t2, t4
+ 262  union     t3, won
+ 263  count     t3, t3, -1
+ 264  feature   t2
+ 265  feature   t3
+ 266  min       t2, t1, 1
+ 267  feature   t1
+ 268  feature   t2
+ 269  tally     t0, 0x1000100010001
+ 270  tally     t0, 0x2000200020002
+ 271  tally     t0, 0x4000400040004
+ 272  tally     t0, 0x8000800080008
+ 273  tally     t0, 0x10001000100010
+ 274  tally     t0, 0x20002000200020
+ 275  tally     t0, 0x40004000400040
+ 276  tally     t0, 0x80008000800080
+ 277  tally     t0, 0x100010001000100
+ 278  tally     t0, 0x200020002000200
+ 279  tally     t0, 0x400040004000400
+ 280  tally     t0, 0x800080008000800
+ 281  tally     t0, 0x1000100010001000
+ 282  tally     t0, 0x1fff
+ 283  tally     t0, 0x1fff0000
+ 284  tally     t0, 0x1fff00000000
+ 285  tally     t0, 0x1fff000000000000
+ 286  spread    t2, t0, table 5
+ 287  count     t2, t2, -1
+ 288  set       t3, 0
+ 289  set       t4, 15
+ 290  if_eq     t4, 0, -> 303
+ 291  first     t5, t4
+ 292  single    t6, t5
+ 293  clear     t4, t4, t6
+ 294  lookup    t7, t5, table 6
+ 295  and       t8, t0, t7
+ 296  count     t7, t8, -1
+ 297  lookup    t8, t5, table 6
+ 298  and       t9, t0, t8
+ 299  count     t8, t9, -1
+ 300  mul       t7, t7, t8
+ 301  add       t3, t3, t7
+ 302  jump      -> 290
+ 303  feature   t2
+ 304  feature   t3
+ 305  and       t2, t0, trumps
+ 306  count     t3, t2, -1
+ 307  feature   t3
+ 308  clear     t2, t0, trumps
+ 309  sum       t2, t2, table 7
+ 310  and       t3, t0, trumps
+ 311  sum       t3, t3, table 8
+ 312  add       t2, t2, t3
+ 313  set       t3, 0
+ 314  union     t5, played
+ 315  and       t4, t5, trumps
+ 316  if_ne     t4, 0, -> 321
+ 317  first     t5, led
+ 318  lookup    t6, t5, table 3
+ 319  union     t7, played
+ 320  and       t4, t7, t6
+ 321  best      t5, t4, table 4
+ 322  load      t6, played[seat]
+ 323  single    t7, t5
+ 324  if_none   t6, t7, -> 386
+ 325  load      t4, played[seat]
+ 326  first     t5, t4
+ 327  single    t4, t5
+ 328  set       t5, 0x1fff1fff1fff1fff
+ 329  clear     t6, t5, t0
+ 330  union     t7, played
+ 331  clear     t8, t6, t7
+ 332  union     t9, won
+ 333  clear     t5, t8, t9
+ 334  spread    t6, t4, table 9
+ 335  and       t6, t6, 0x1fff1fff1fff1fff
+ 336  set       t7, t5
+ 337  first     t8, t4
+ 338  lookup    t9, t8, table 3
+ 339  and       t10, t6, t9
+ 340  first     t11, t4
+ 341  lookup    t12, t11, table 3
+ 342  clear     t13, trumps, t12
+ 343  or        t6, t10, t13
+ 344  first     t8, led
+ 345  lookup    t9, t8, table 3
+ 346  and       t7, t7, t9
+ 347  and       t8, t5, t6
+ 348  count     t8, t8, -1
+ 349  mul       t8, t8, 100
+ 350  count     t9, t5, -1
+ 351  div       t8, t8, t9
+ 352  and       t9, t7, t6
+ 353  count     t9, t9, -1
+ 354  mul       t9, t9, 100
+ 355  count     t10, t7, -1
+ 356  div       t9, t9, t10
+ 357  sub       t10, t8, t9
+ 358  count     t11, t7, -1
+ 359  single    t12, t11
+ 360  first     t13, t12
+ 361  lookup    t11, t13, table 10
+ 362  mul       t10, t10, t11
+ 363  div       t10, t10, 100
+ 364  add       t10, t10, t9
+ 365  set       t11, 100
+ 366  sub       t10, t11, t10
+ 367  set       t3, 100
+ 368  union     t11, played
+ 369  count     t11, t11, -1
+ 370  set       t12, 4
+ 371  sub       t11, t12, t11
+ 372  max       t12, t11, 0
+ 373  min       t13, t12, 63
+ 374  set       t14, 1
+ 375  shl       t15, t14, t13
+ 376  sub       t16, t15, 1
+ 377  set       t17, t16
+ 378  set       t18, t17
+ 379  if_eq     t18, 0, -> 386
+ 380  first     t19, t18
+ 381  single    t20, t19
+ 382  clear     t18, t18, t20
+ 383  mul       t21, t3, t10
+ 384  div       t3, t21, 100
+ 385  jump      -> 379
+ 386  load      t4, tricks[seat]
+ 387  total     t5, tricks
+ 388  lookup    t6, seat, table 0
+ 389  lookup    t7, seat, table 1
+ 390  set       t8, 0
+ 391  load      t9, tricks[seat]
+ 392  add       t8, t8, t9
+ 393  load      t9, tricks[t6]
+ 394  add       t8, t8, t9
+ 395  set       t6, t8
+ 396  union     t8, played
+ 397  and       t7, t8, trumps
+ 398  if_ne     t7, 0, -> 403
+ 399  first     t8, led
+ 400  lookup    t9, t8, table 3
+ 401  union     t10, played
+ 402  and       t7, t10, t9
+ 403  best      t8, t7, table 4
+ 404  single    t9, t8
+ 405  holders   t10, played, t9
+ 406  lookup    t11, seat, table 0
+ 407  lookup    t12, seat, table 1
+ 408  and       t13, t10, t12
+ 409  count     t7, t13, -1
+ 410  min       t7, t7, 1
+ 411  feature   t4
+ 412  feature   t5
+ 413  feature   t3
+ 414  feature   t2
+ 415  feature   t6
+ 416  feature   t7
+ 417  clear     t4, t0, trumps
+ 418  sum       t4, t4, table 11
+ 419  and       t5, t0, trumps
+ 420  sum       t5, t5, table 12
+ 421  add       t4, t4, t5
+ 422  load      t5, hand[seat]
+ 423  count     t5, t5, -1
+ 424  set       t6, t3
+ 425  set       t7, t4
+ 426  set       t8, t5
+ 427  load      t9, bid[seat]
+ 428  load      t10, tricks[seat]
+ 429  sub       t9, t9, t10
+ 430  set       t10, 0
+ 431  if_lt     t9, 0, -> 434
+ 432  if_lt     t8, t9, -> 434
+ 433  set       t10, 1
+ 434  set       t11, 100
+ 435  sub       t11, t11, t6
+ 436  mul       t10, t10, t11
+ 437  set       t11, 0
+ 438  if_lt     t9, 1, -> 442
+ 439  add       t12, t8, 1
+ 440  if_lt     t12, t9, -> 442
+ 441  set       t11, 1
+ 442  mul       t11, t11, t6
+ 443  mul       t12, t9, 100
+ 444  sub       t12, t12, t2
+ 445  set       t13, 0x40008080
+ 446  set       t14, t13
+ 447  if_eq     t14, 0, -> 476
+ 448  first     t15, t14
+ 449  single    t16, t15
+ 450  clear     t14, t14, t16
+ 451  max       t16, t12, 0
+ 452  mul       t17, t15, 10
+ 453  min       t16, t16, t17
+ 454  mul       t16, t16, t10
+ 455  sub       t17, t12, 100
+ 456  max       t17, t17, 0
+ 457  mul       t18, t15, 10
+ 458  min       t17, t17, t18
+ 459  mul       t17, t17, t11
+ 460  add       t16, t16, t17
+ 461  feature   t16
+ 462  mul       t16, t12, -1
+ 463  max       t16, t16, 0
+ 464  mul       t17, t15, 10
+ 465  min       t16, t16, t17
+ 466  mul       t16, t16, t10
+ 467  set       t17, 100
+ 468  sub       t17, t17, t12
+ 469  max       t17, t17, 0
+ 470  mul       t18, t15, 10
+ 471  min       t17, t17, t18
+ 472  mul       t17, t17, t11
+ 473  add       t16, t16, t17
+ 474  feature   t16
+ 475  jump      -> 447
+ 476  add       t13, t10, t11
+ 477  mul       t14, t12, -1
+ 478  max       t14, t12, t14
+ 479  set       t15, 200
+ 480  sub       t14, t15, t14
+ 481  max       t14, t14, 0
+ 482  mul       t14, t14, t10
+ 483  sub       t15, t12, 100
+ 484  mul       t16, t15, -1
+ 485  max       t15, t15, t16
+ 486  set       t16, 200
+ 487  sub       t15, t16, t15
+ 488  max       t15, t15, 0
+ 489  mul       t15, t15, t11
+ 490  add       t14, t14, t15
+ 491  load      t15, bid[seat]
+ 492  mul       t16, t13, t7
+ 493  mul       t17, t13, t8
+ 494  mul       t18, t14, t7
+ 495  mul       t19, t14, t8
+ 496  feature   t15
+ 497  feature   t13
+ 498  feature   t16
+ 499  feature   t17
+ 500  feature   t18
+ 501  feature   t19
+ 502  load      t15, bid[seat]
+ 503  load      t16, tricks[seat]
+ 504  if_lt     t16, t15, -> 509
+ 505  mul       t18, t15, 10
+ 506  sub       t19, t16, t15
+ 507  add       t17, t18, t19
+ 508  jump      -> 510
+ 509  mul       t17, t15, -10
+ 510  set       t15, t17
+ 511  load      t16, bid[seat]
+ 512  load      t17, tricks[seat]
+ 513  add       t17, t17, 1
+ 514  if_lt     t17, t16, -> 519
+ 515  mul       t19, t16, 10
+ 516  sub       t20, t17, t16
+ 517  add       t18, t19, t20
+ 518  jump      -> 520
+ 519  mul       t18, t16, -10
+ 520  set       t16, t18
+ 521  mul       t17, t15, 100
+ 522  sub       t18, t16, t15
+ 523  mul       t18, t18, t6
+ 524  add       t15, t17, t18
+ 525  feature   t15
+ 526  load      t15, bid[seat]
+ 527  load      t16, tricks[seat]
+ 528  if_eq     t15, 0, -> 531
+ 529  set       t17, 0
+ 530  jump      -> 536
+ 531  if_eq     t16, 0, -> 534
+ 532  set       t18, -100
+ 533  jump      -> 535
+ 534  set       t18, 100
+ 535  set       t17, t18
+ 536  set       t15, t17
+ 537  load      t16, bid[seat]
+ 538  load      t17, tricks[seat]
+ 539  add       t17, t17, 1
+ 540  if_eq     t16, 0, -> 543
+ 541  set       t18, 0
+ 542  jump      -> 548
+ 543  if_eq     t17, 0, -> 546
+ 544  set       t19, -100
+ 545  jump      -> 547
+ 546  set       t19, 100
+ 547  set       t18, t19
+ 548  set       t16, t18
+ 549  mul       t17, t15, 100
+ 550  sub       t18, t16, t15
+ 551  mul       t18, t18, t6
+ 552  add       t15, t17, t18
+ 553  feature   t15
+ 554  horizon
+ 555  jump      -> 245

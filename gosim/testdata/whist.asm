@@ -133,7 +133,7 @@
  131  max       t0, score, score[1]
  132  max       t1, t0, score[2]
  133  max       t0, t1, score[3]
- 134  if_lt     t0, 5, -> 145
+ 134  if_lt     t0, 5, -> 147
  135  leaders   t0, score, 15
  136  next      t1, dealer, t0, 0
  137  single    t2, t1
@@ -141,186 +141,188 @@
  139  first     t4, t3
  140  lookup    t5, t4, table 4
  141  clear     t6, t0, t5
- 142  if_ne     t6, 0, -> 144
- 143  end_game  win, t0
- 144  end_game  draw, t0
- 145  next      t0, dealer, 15, 0
- 146  single    t1, t0
- 147  next      dealer, dealer, t1, 0
- 148  end_deal
- 149  jump      -> 0
+ 142  if_ne     t6, 0, -> 145
+ 143  spread    t1, t0, table 4
+ 144  end_game  win, t1
+ 145  spread    t1, t0, table 4
+ 146  end_game  draw, t1
+ 147  next      t0, dealer, 15, 0
+ 148  single    t1, t0
+ 149  next      dealer, dealer, t1, 0
+ 150  end_deal
+ 151  jump      -> 0
 ; features
- 150  load      t0, hand[seat]
- 151  count     t1, t0, -1
- 152  feature   0
- 153  load      t2, score[seat]
- 154  total     t3, score
- 155  feature   t2
- 156  feature   t3
- 157  lookup    t2, seat, table 3
- 158  lookup    t3, seat, table 4
- 159  set       t4, 0
- 160  load      t5, won[seat]
- 161  count     t5, t5, -1
- 162  add       t4, t4, t5
- 163  load      t5, won[t2]
- 164  count     t5, t5, -1
- 165  add       t4, t4, t5
- 166  set       t2, t4
- 167  union     t3, won
- 168  count     t3, t3, -1
- 169  feature   t2
- 170  feature   t3
- 171  min       t2, t1, 1
- 172  feature   t1
- 173  feature   t2
- 174  tally     t0, 0x1000100010001
- 175  tally     t0, 0x2000200020002
- 176  tally     t0, 0x4000400040004
- 177  tally     t0, 0x8000800080008
- 178  tally     t0, 0x10001000100010
- 179  tally     t0, 0x20002000200020
- 180  tally     t0, 0x40004000400040
- 181  tally     t0, 0x80008000800080
- 182  tally     t0, 0x100010001000100
- 183  tally     t0, 0x200020002000200
- 184  tally     t0, 0x400040004000400
- 185  tally     t0, 0x800080008000800
- 186  tally     t0, 0x1000100010001000
- 187  tally     t0, 0x1fff
- 188  tally     t0, 0x1fff0000
- 189  tally     t0, 0x1fff00000000
- 190  tally     t0, 0x1fff000000000000
- 191  spread    t2, t0, table 5
- 192  count     t2, t2, -1
- 193  set       t3, 0
- 194  set       t4, 15
- 195  if_eq     t4, 0, -> 208
- 196  first     t5, t4
- 197  single    t6, t5
- 198  clear     t4, t4, t6
- 199  lookup    t7, t5, table 6
- 200  and       t8, t0, t7
- 201  count     t7, t8, -1
- 202  lookup    t8, t5, table 6
- 203  and       t9, t0, t8
- 204  count     t8, t9, -1
- 205  mul       t7, t7, t8
- 206  add       t3, t3, t7
- 207  jump      -> 195
- 208  feature   t2
- 209  feature   t3
- 210  and       t2, t0, trumps
- 211  count     t3, t2, -1
- 212  feature   t3
- 213  clear     t2, t0, trumps
- 214  sum       t2, t2, table 7
- 215  and       t3, t0, trumps
- 216  sum       t3, t3, table 8
- 217  add       t2, t2, t3
- 218  set       t3, 0
- 219  union     t5, played
- 220  and       t4, t5, trumps
- 221  if_ne     t4, 0, -> 226
- 222  first     t5, led
- 223  lookup    t6, t5, table 0
- 224  union     t7, played
- 225  and       t4, t7, t6
- 226  best      t5, t4, table 2
- 227  load      t6, played[seat]
- 228  single    t7, t5
- 229  if_none   t6, t7, -> 291
- 230  load      t4, played[seat]
- 231  first     t5, t4
- 232  single    t4, t5
- 233  set       t5, 0x1fff1fff1fff1fff
- 234  clear     t6, t5, t0
- 235  union     t7, played
- 236  clear     t8, t6, t7
- 237  union     t9, won
- 238  clear     t5, t8, t9
- 239  spread    t6, t4, table 9
- 240  and       t6, t6, 0x1fff1fff1fff1fff
- 241  set       t7, t5
- 242  first     t8, t4
- 243  lookup    t9, t8, table 0
- 244  and       t10, t6, t9
- 245  first     t11, t4
- 246  lookup    t12, t11, table 0
- 247  clear     t13, trumps, t12
- 248  or        t6, t10, t13
- 249  first     t8, led
- 250  lookup    t9, t8, table 0
- 251  and       t7, t7, t9
- 252  and       t8, t5, t6
- 253  count     t8, t8, -1
- 254  mul       t8, t8, 100
- 255  count     t9, t5, -1
- 256  div       t8, t8, t9
- 257  and       t9, t7, t6
- 258  count     t9, t9, -1
- 259  mul       t9, t9, 100
- 260  count     t10, t7, -1
- 261  div       t9, t9, t10
- 262  sub       t10, t8, t9
- 263  count     t11, t7, -1
- 264  single    t12, t11
- 265  first     t13, t12
- 266  lookup    t11, t13, table 10
- 267  mul       t10, t10, t11
- 268  div       t10, t10, 100
- 269  add       t10, t10, t9
- 270  set       t11, 100
- 271  sub       t10, t11, t10
- 272  set       t3, 100
- 273  union     t11, played
- 274  count     t11, t11, -1
- 275  set       t12, 4
- 276  sub       t11, t12, t11
- 277  max       t12, t11, 0
- 278  min       t13, t12, 63
- 279  set       t14, 1
- 280  shl       t15, t14, t13
- 281  sub       t16, t15, 1
- 282  set       t17, t16
- 283  set       t18, t17
- 284  if_eq     t18, 0, -> 291
- 285  first     t19, t18
- 286  single    t20, t19
- 287  clear     t18, t18, t20
- 288  mul       t21, t3, t10
- 289  div       t3, t21, 100
- 290  jump      -> 284
- 291  load      t4, tricks[seat]
- 292  total     t5, tricks
- 293  lookup    t6, seat, table 3
- 294  lookup    t7, seat, table 4
- 295  set       t8, 0
- 296  load      t9, tricks[seat]
- 297  add       t8, t8, t9
- 298  load      t9, tricks[t6]
+ 152  load      t0, hand[seat]
+ 153  count     t1, t0, -1
+ 154  feature   0
+ 155  load      t2, score[seat]
+ 156  total     t3, score
+ 157  feature   t2
+ 158  feature   t3
+ 159  lookup    t2, seat, table 3
+ 160  lookup    t3, seat, table 4
+ 161  set       t4, 0
+ 162  load      t5, won[seat]
+ 163  count     t5, t5, -1
+ 164  add       t4, t4, t5
+ 165  load      t5, won[t2]
+ 166  count     t5, t5, -1
+ 167  add       t4, t4, t5
+ 168  set       t2, t4
+ 169  union     t3, won
+ 170  count     t3, t3, -1
+ 171  feature   t2
+ 172  feature   t3
+ 173  min       t2, t1, 1
+ 174  feature   t1
+ 175  feature   t2
+ 176  tally     t0, 0x1000100010001
+ 177  tally     t0, 0x2000200020002
+ 178  tally     t0, 0x4000400040004
+ 179  tally     t0, 0x8000800080008
+ 180  tally     t0, 0x10001000100010
+ 181  tally     t0, 0x20002000200020
+ 182  tally     t0, 0x40004000400040
+ 183  tally     t0, 0x80008000800080
+ 184  tally     t0, 0x100010001000100
+ 185  tally     t0, 0x200020002000200
+ 186  tally     t0, 0x400040004000400
+ 187  tally     t0, 0x800080008000800
+ 188  tally     t0, 0x1000100010001000
+ 189  tally     t0, 0x1fff
+ 190  tally     t0, 0x1fff0000
+ 191  tally     t0, 0x1fff00000000
+ 192  tally     t0, 0x1fff000000000000
+ 193  spread    t2, t0, table 5
+ 194  count     t2, t2, -1
+ 195  set       t3, 0
+ 196  set       t4, 15
+ 197  if_eq     t4, 0, -> 210
+ 198  first     t5, t4
+ 199  single    t6, t5
+ 200  clear     t4, t4, t6
+ 201  lookup    t7, t5, table 6
+ 202  and       t8, t0, t7
+ 203  count     t7, t8, -1
+ 204  lookup    t8, t5, table 6
+ 205  and       t9, t0, t8
+ 206  count     t8, t9, -1
+ 207  mul       t7, t7, t8
+ 208  add       t3, t3, t7
+ 209  jump      -> 197
+ 210  feature   t2
+ 211  feature   t3
+ 212  and       t2, t0, trumps
+ 213  count     t3, t2, -1
+ 214  feature   t3
+ 215  clear     t2, t0, trumps
+ 216  sum       t2, t2, table 7
+ 217  and       t3, t0, trumps
+ 218  sum       t3, t3, table 8
+ 219  add       t2, t2, t3
+ 220  set       t3, 0
+ 221  union     t5, played
+ 222  and       t4, t5, trumps
+ 223  if_ne     t4, 0, -> 228
+ 224  first     t5, led
+ 225  lookup    t6, t5, table 0
+ 226  union     t7, played
+ 227  and       t4, t7, t6
+ 228  best      t5, t4, table 2
+ 229  load      t6, played[seat]
+ 230  single    t7, t5
+ 231  if_none   t6, t7, -> 293
+ 232  load      t4, played[seat]
+ 233  first     t5, t4
+ 234  single    t4, t5
+ 235  set       t5, 0x1fff1fff1fff1fff
+ 236  clear     t6, t5, t0
+ 237  union     t7, played
+ 238  clear     t8, t6, t7
+ 239  union     t9, won
+ 240  clear     t5, t8, t9
+ 241  spread    t6, t4, table 9
+ 242  and       t6, t6, 0x1fff1fff1fff1fff
+ 243  set       t7, t5
+ 244  first     t8, t4
+ 245  lookup    t9, t8, table 0
+ 246  and       t10, t6, t9
+ 247  first     t11, t4
+ 248  lookup    t12, t11, table 0
+ 249  clear     t13, trumps, t12
+ 250  or        t6, t10, t13
+ 251  first     t8, led
+ 252  lookup    t9, t8, table 0
+ 253  and       t7, t7, t9
+ 254  and       t8, t5, t6
+ 255  count     t8, t8, -1
+ 256  mul       t8, t8, 100
+ 257  count     t9, t5, -1
+ 258  div       t8, t8, t9
+ 259  and       t9, t7, t6
+ 260  count     t9, t9, -1
+ 261  mul       t9, t9, 100
+ 262  count     t10, t7, -1
+ 263  div       t9, t9, t10
+ 264  sub       t10, t8, t9
+ 265  count     t11, t7, -1
+ 266  single    t12, t11
+ 267  first     t13, t12
+ 268  lookup    t11, t13, table 10
+ 269  mul       t10, t10, t11
+ 270  div       t10, t10, 100
+ 271  add       t10, t10, t9
+ 272  set       t11, 100
+ 273  sub       t10, t11, t10
+ 274  set       t3, 100
+ 275  union     t11, played
+ 276  count     t11, t11, -1
+ 277  set       t12, 4
+ 278  sub       t11, t12, t11
+ 279  max       t12, t11, 0
+ 280  min       t13, t12, 63
+ 281  set       t14, 1
+ 282  shl       t15, t14, t13
+ 283  sub       t16, t15, 1
+ 284  set       t17, t16
+ 285  set       t18, t17
+ 286  if_eq     t18, 0, -> 293
+ 287  first     t19, t18
+ 288  single    t20, t19
+ 289  clear     t18, t18, t20
+ 290  mul       t21, t3, t10
+ 291  div       t3, t21, 100
+ 292  jump      -> 286
+ 293  load      t4, tricks[seat]
+ 294  total     t5, tricks
+ 295  lookup    t6, seat, table 3
+ 296  lookup    t7, seat, table 4
+ 297  set       t8, 0
+ 298  load      t9, tricks[seat]
  299  add       t8, t8, t9
- 300  set       t6, t8
- 301  union     t8, played
- 302  and       t7, t8, trumps
- 303  if_ne     t7, 0, -> 308
- 304  first     t8, led
- 305  lookup    t9, t8, table 0
- 306  union     t10, played
- 307  and       t7, t10, t9
- 308  best      t8, t7, table 2
- 309  single    t9, t8
- 310  holders   t10, played, t9
- 311  lookup    t11, seat, table 3
- 312  lookup    t12, seat, table 4
- 313  and       t13, t10, t12
- 314  count     t7, t13, -1
- 315  min       t7, t7, 1
- 316  feature   t4
- 317  feature   t5
- 318  feature   t3
- 319  feature   t2
- 320  feature   t6
- 321  feature   t7
- 322  horizon
- 323  jump      -> 150
+ 300  load      t9, tricks[t6]
+ 301  add       t8, t8, t9
+ 302  set       t6, t8
+ 303  union     t8, played
+ 304  and       t7, t8, trumps
+ 305  if_ne     t7, 0, -> 310
+ 306  first     t8, led
+ 307  lookup    t9, t8, table 0
+ 308  union     t10, played
+ 309  and       t7, t10, t9
+ 310  best      t8, t7, table 2
+ 311  single    t9, t8
+ 312  holders   t10, played, t9
+ 313  lookup    t11, seat, table 3
+ 314  lookup    t12, seat, table 4
+ 315  and       t13, t10, t12
+ 316  count     t7, t13, -1
+ 317  min       t7, t7, 1
+ 318  feature   t4
+ 319  feature   t5
+ 320  feature   t3
+ 321  feature   t2
+ 322  feature   t6
+ 323  feature   t7
+ 324  horizon
+ 325  jump      -> 152

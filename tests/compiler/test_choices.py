@@ -161,3 +161,7 @@ def test_a_capped_game_says_why(effects, why):
 def test_a_batch_reports_a_huge_score_whole():
     game = core_game('choose("end")\nmy.score = 1000000000 * len(my.hand)')
     assert play_batch(game, "random", 1, 0).scores.tolist() == [[0, 4_000_000_000, 0]]
+
+
+def test_partners_win_together():
+    assert core_game('choose("end")\nwin(me)', 4, setup="{teams: 2}").start().apply("end").winners == (1, 3)

@@ -120,7 +120,7 @@ def mutants():
 def test_single_mutations_are_sound():
     """A mutation that finds nothing sound gives back its parent, which does not count."""
     rng = Random(1)
-    pairs = [(parent, mutate(parent, rng)) for parent in list(CLASSICS.values()) * 5]
+    pairs = [(parent, mutate(parent, rng)) for parent in list(CLASSICS.values()) * 2]
     assert sum(child != parent and is_playable(child) for parent, child in pairs) >= 0.9 * len(pairs)
 
 

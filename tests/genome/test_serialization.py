@@ -17,7 +17,9 @@ from darwindeck.genome.serialization import (
 from tests.games import GAMES, variant
 
 # Its rules for four, in format 1.
-HEARTS = re.sub(r"(description|player_range): .*\n", "", seed_path("hearts").read_text().partition("other_counts")[0])
+HEARTS = re.sub(
+    r"(description|player_range|# Family): .*\n", "", seed_path("hearts").read_text().partition("other_counts")[0]
+)
 HEARTS = HEARTS.replace("format_version: 2", "# Hearts\nformat_version: 1")
 FOR_FOUR = variant("hearts", description=None)
 
@@ -112,7 +114,11 @@ def test_null_in_json_is_no_value():
             "  hand_size: 13\n  trumps: S",
             "setup.trumps: unknown key 'trumps', did you mean 'trump'?",
         ),
-        ("hand_size: 13", "hand_size: many", "setup.hand_size: should be a number from 1 to 26, 'all' or 'suit'"),
+        (
+            "hand_size: 13",
+            "hand_size: many",
+            "setup.hand_size: should be a number from 1 to 26, 'all', 'suit' or 'rank'",
+        ),
         ("hand_size: 13", "hand_size: true", "setup.hand_size: should be a number"),
         (
             "count: 3",

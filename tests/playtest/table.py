@@ -34,6 +34,7 @@ class Reader(io.TextIOBase):
         listed = re.search("^Your moves: (.*)", new, re.MULTILINE)
         assert listed, new
         options = [re.sub(r"-\d+$", "", one) for one in re.findall(r"(?:^|  )\[(.*?)\]", listed[1])]
+        options = [one for one in options if not one.startswith("and so on")]
         return self.pick(options) + "\n" if self.answers < _MOST_ANSWERS else ""
 
 

@@ -12,7 +12,7 @@ from darwindeck.genome.seeds import classics
 from darwindeck.language.tree import put_all
 from darwindeck.mechanisms.facts import facts_of
 
-_LEAST_CARDS = 20  # a smaller deck is a test game's, and breeds nothing worth playing
+_LEAST_CARDS = 12  # a smaller deck is a test game's, and breeds nothing worth playing
 
 
 def adapt(genome: GameGenome, players: int) -> GameGenome | None:

@@ -116,3 +116,8 @@ def at_most(values: Table, deck: int) -> Table:
     """For each number up to 62, the cards that are worth no more. The last entry, which -1 finds, is empty."""
     cards = members(deck)
     return (*(sum(1 << card for card in cards if values[card] <= most) for most in range(63)), 0)
+
+
+def sides_of(players: int, sides: int) -> Table:
+    """For each seat, itself and its partners."""
+    return by_number(sum(1 << seat for seat in range(i % sides, players, sides)) for i in range(players))

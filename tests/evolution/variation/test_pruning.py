@@ -8,6 +8,7 @@ from darwindeck.analysis.verdict import rule_name
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.evolution.variation.written import AddStoreMutation, AddTriggerMutation, FillHoleMutation
 from darwindeck.genome.coherence import faults, is_playable
+from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.schema import PlayCard
 from darwindeck.language.tree import find
 from darwindeck.rulebook import to_markdown
@@ -72,8 +73,8 @@ def test_a_phase_that_plays_cards_is_dealt_hands():
 
 def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
     odd = variant("hearts", setup__ranks="[3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]")
-    assert tidy(odd) == GAMES["hearts"]
-    assert tidy(variant("oh_hell", setup__without="[2D]")) == GAMES["oh_hell"]
+    assert tidy(odd) == for_one_table(GAMES["hearts"])
+    assert tidy(variant("oh_hell", setup__without="[2D]")) == for_one_table(GAMES["oh_hell"])
     seldom = variant("hearts", phases__0__directions="[left, hold, hold]")
     assert tidy(seldom) == variant("hearts", phases__0__directions="[left]")
     prizes = variant("goofspiel", setup__trump="D", card_scoring__0__condition="{suit: trump}")

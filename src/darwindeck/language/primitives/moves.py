@@ -1,6 +1,7 @@
 """Effects that move cards and tokens, and that end the game."""
 
 from darwindeck.language import syntax as x
+from darwindeck.language.card_tables import sides_of
 from darwindeck.language.code import EVERYTHING, PICK, ZERO, Label, Operand, Reg
 from darwindeck.language.declarations import Counter as Declared
 from darwindeck.language.declarations import Zone as DeclaredZone
@@ -270,16 +271,21 @@ def _say_win(c: Spoken) -> str:
     return f"the game ends at once, and {{winners}} {c['winners'].verb('wins')}"
 
 
+def _with_partners(s: Scope, seats: Value) -> Operand:
+    n, sides = s.players, s.rules.sides
+    return s.bits(seats) if sides == n else s.code.through("SPREAD", sides_of(n, sides), s.bits(seats))
+
+
 @primitive(None, _say_win, acts=True)
 def win(s: Scope, winners: PublicSeats) -> None:
-    """Ends the game at once, with those seats as its winners."""
-    s.code.emit("END_GAME", WIN, x=s.bits(winners))
+    """Ends the game at once, with those seats and their partners as its winners."""
+    s.code.emit("END_GAME", WIN, x=_with_partners(s, winners))
 
 
 @primitive(None, "the game ends at once, as a draw between {seats}", acts=True)
 def tie(s: Scope, seats: PublicSeats) -> None:
     """Ends the game at once, as a draw between those seats."""
-    s.code.emit("END_GAME", DRAW, x=s.bits(seats))
+    s.code.emit("END_GAME", DRAW, x=_with_partners(s, seats))
 
 
 @primitive(None, "the game ends at once, with no result", acts=True)

@@ -69,7 +69,7 @@ def side(s: Scope, seat: Seat) -> Value | Operand:
     n, sides = s.players, s.rules.sides
     if sides == n:
         return s.bits(seat)
-    table = tables.by_number(sum(1 << j for j in range(i % sides, n, sides)) for i in range(n))
+    table = tables.sides_of(n, sides)
     index = s.index(seat)
     steps = (tables.by_number((i + step) % n for i in range(n)) for step in range(sides, n, sides))
     known = Members((index, *(s.code.through("LOOKUP", step, index) for step in steps))) if seat.sure else None

@@ -21,7 +21,7 @@ from pydantic import Field
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, block, each, when
 from darwindeck.language.declarations import Counter, Display, Per, SeenBy, Verb, Zone
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import Fault, Mend
 from darwindeck.language.fields import Effects, Hole, sourced
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
@@ -73,10 +73,13 @@ class Draft(Phase):
         if self.then and self.to_hand:
             yield Fault((*path, "then"), "a card that is kept for the hand is secret, and has no effect; remove this")
 
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        return {(*path, "alternates"): False} if self.alternates and f.players == 2 else {}
+
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         played_later = any(phase.needs_cards for phase in f.phases[int(path[-1]) + 1 :])
-        if self.alternates and (f.one_deal or f.players == 2 == max(f.genome.player_range or (2,))):
-            yield Fault((*path, "alternates"), "this needs several deals and three players; remove it")
+        if self.alternates and f.one_deal:
+            yield Fault((*path, "alternates"), "this needs several deals; remove it")
         if self.rounds and self.rounds >= f.hand_size > 0:
             yield Fault((*path, "rounds"), f"hands of {f.hand_size} are empty by then; remove this")
         if self.to_hand:
