@@ -73,9 +73,8 @@ def test_the_guides_fragments_make_games_that_play():
         "win_conditions": {"goal": "high_score"},
     }
     whist = variant("whist", phases__0__resolution=json.dumps(hole["resolution"]))
-    ranged = genome_from_dict(
-        genome_to_dict(variant("whist", setup__turn_up=None, setup__trump="S", setup__hand_size="13")) | counts
-    )
+    one_deal = variant("whist", setup__turn_up=None, setup__trump="S", win_conditions="{goal: high_score}")
+    ranged = genome_from_dict(genome_to_dict(one_deal) | counts)
     for genome in genome_from_dict(written), whist, *(for_players(ranged, n) for n in player_counts(ranged)):
         assert not play_batch(Game(genome), "random", 20, 1).capped.any()
 
