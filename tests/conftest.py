@@ -1,9 +1,14 @@
+import gc
 import os
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
+
+from darwindeck.workers.process import GC_THRESHOLD
+
+gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.fixture

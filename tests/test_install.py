@@ -32,7 +32,7 @@ def repository(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_evolve_runs_once_installed(tmp_path, repository, source):
+def test_it_runs_once_installed(tmp_path, repository, source):
     home = tmp_path / "venv"
     venv.create(home)
     (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
@@ -49,7 +49,10 @@ def test_evolve_runs_once_installed(tmp_path, repository, source):
 
     where = run(home / "bin/python", "-c", "import darwindeck; print(darwindeck.__file__)", cwd=tmp_path)
     assert where.startswith(str(home))
-    options = "--generations 1 --population-size 6 --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval"
+    if source == "git":  # it builds the same wheel
+        assert "wins" in run(home / "bin/darwindeck", "simulate", "golf", "--games", 2, cwd=tmp_path, env=without_go)
+        return
+    options = "--generations 1 --population-size 6 --style trick-taking --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval"
     options += " --workers 1 --output-dir run"
     run(home / "bin/darwindeck", "evolve", *options.split(), cwd=tmp_path, env=without_go)
     assert sorted(path.suffix for path in tmp_path.glob("run/rank01_*")) == [".json", ".md"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 from itertools import chain, islice
 from random import Random
 
@@ -161,7 +162,7 @@ def alternatives(genome, node, rng):
 
 def test_every_part_field_and_word_changes_the_program_and_the_rulebook(mutants):
     """Each must have a place where it gives a program and a text that none of its alternatives gives."""
-    rng, attempts = Random(4), Counter()
+    rng, attempts, told = Random(4), Counter(), cache(sections)
     missing = set(PARTS) - FRAME - {s.HandPattern, Verb}
     missing |= FIELDS | {word for word in WORDS if word[0] not in (Rank, Suit)}
     further = (mutate(genome, rng) for _ in range(3) for genome in mutants[0])
@@ -177,7 +178,7 @@ def test_every_part_field_and_word_changes_the_program_and_the_rulebook(mutants)
             if not keys or field not in FIELDS:
                 continue
             attempts.update(keys)
-            others, program, text = alternatives(genome, node, rng), compile_genome(genome).bytecode, sections(genome)
+            others, program, text = alternatives(genome, node, rng), compile_genome(genome).bytecode, told(genome)
             if others and all(compile_genome(one).bytecode != program and sections(one) != text for one in others):
                 missing -= keys
         if not missing:

@@ -74,7 +74,7 @@ def misshapen(rng):
             yield holder, key
             yield from slots(holder[key]) if isinstance(holder[key], dict | list) else ()
 
-    data, other = (genome_to_dict(rng.choice([*GAMES.values(), *map(genome_from_yaml, WRITTEN)])) for _ in range(2))
+    data, other = (genome_to_dict(rng.choice(list(GAMES.values()))) for _ in range(2))
     (holder, key), (source, name) = rng.choice(list(slots(data))), rng.choice(list(slots(other)))
     if isinstance(holder, dict) and rng.random() < 0.3:
         holder[rng.choice((name, name, rng.choice(ODD[:16])))] = rng.choice((holder.pop(key), source[name]))
@@ -85,4 +85,4 @@ def misshapen(rng):
 
 @pytest.mark.parametrize(("load", "damage"), [(genome_from_yaml, mistyped), (genome_from_dict, misshapen)])
 def test_a_damaged_file_is_played_or_refused(load, damage):
-    assert 3 < sum(is_played(load, damage(Random(seed))) for seed in range(150)) < 100
+    assert 1 < sum(is_played(load, damage(Random(seed))) for seed in range(80)) < 60

@@ -1,5 +1,6 @@
 """One worker process, which is replaced if it dies or hangs."""
 
+import gc
 import os
 import pickle
 import subprocess
@@ -12,6 +13,7 @@ from multiprocessing.connection import Connection, Pipe
 from typing import NamedTuple
 
 PATIENCE_SECONDS = 300.0
+GC_THRESHOLD = 50_000  # compiling makes many small objects, and at Python's 700 a fifth of its time is collection
 _TRIES, _STARTS, _START_SECONDS = 2, 3, 120
 _IDLE_SECONDS = 120  # so that a cluster's machines keep nothing of a run that has gone
 
@@ -107,6 +109,7 @@ def serve(descriptor: int) -> None:
         os.read(0, 1)  # the parent never writes here, so this returns when it is gone
         os._exit(0)
 
+    gc.set_threshold(GC_THRESHOLD)
     threading.Thread(target=end_with_parent, daemon=True).start()
     with Connection(descriptor) as pipe, suppress(EOFError, OSError):
         pipe.send("ready")
