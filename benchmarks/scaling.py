@@ -76,7 +76,7 @@ def main() -> None:
     row("two workers, `evolve`", speed_up(evolve, 1))
 
     heading("cost of a random move, Hearts = 1", "median", "95th percentile", "slowest")
-    move_costs("classics", classics())
+    move_costs("library games", classics())
     if evolved := sorted(FOLDER.glob("*/rank*.json")):  # from benchmarks.default_runs
         move_costs("evolved games", {f"{path.parent.name}/{path.stem}": load_game(path) for path in evolved})
 

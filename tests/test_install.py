@@ -52,8 +52,8 @@ def test_it_runs_once_installed(tmp_path, repository, source):
     if source == "git":  # it builds the same wheel
         assert "wins" in run(home / "bin/darwindeck", "simulate", "golf", "--games", 2, cwd=tmp_path, env=without_go)
         return
-    options = "--generations 1 --population-size 6 --style trick-taking --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval"
-    options += " --workers 1 --output-dir run"
+    options = "--generations 1 --population-size 6 --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval"
+    options += " --style trick-taking --workers 1 --output-dir run"
     run(home / "bin/darwindeck", "evolve", *options.split(), cwd=tmp_path, env=without_go)
     assert sorted(path.suffix for path in tmp_path.glob("run/rank01_*")) == [".json", ".md"]
     assert "<svg" in (tmp_path / "run/report.html").read_text()
