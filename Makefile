@@ -4,6 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
 LIBRARY := src/darwindeck/simulation/libcardsim.so
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 CONDA := $(shell command -v micromamba || command -v conda)
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
 
@@ -15,7 +16,7 @@ export GOAMD64 := v2
 # conda-forge's Go would otherwise look for conda's own C compiler.
 export CC
 
-.PHONY: run play test test-go lint lint-go floors bench build-cgo generate golden index reference gallery wheel clean toolchain
+.PHONY: run play test test-slow test-go lint lint-go floors bench build-cgo generate golden index reference gallery wheel clean toolchain
 
 run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
@@ -29,7 +30,10 @@ test-go: | toolchain
 # Tests start hundreds of interpreters, which must not each compile the source again.
 test: .venv/installed-dev $(LIBRARY) test-go
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/installed-dev $(LIBRARY)
+	$(PYTEST) -m slow
 
 lint: .venv/installed-dev lint-go
 	$(BIN)/ruff check .

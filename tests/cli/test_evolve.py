@@ -20,24 +20,26 @@ SMALL += ("--style", "trick-taking")  # the cheapest to measure
 
 
 @pytest.fixture(scope="module")
-def runs(tmp_path_factory):
-    folders = [tmp_path_factory.mktemp("run") for _ in range(2)]
-    done = [darwindeck("evolve", *SMALL, "--workers", n + 1, "--output-dir", folders[n]) for n in range(2)]
-    assert [run.returncode for run in done] == [0, 0], done
-    return folders, done[0].stdout
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("run")
+    done = darwindeck("evolve", *SMALL, "--workers", 2, "--output-dir", folder)
+    assert done.returncode == 0, done
+    return folder, done.stdout
 
 
-def test_one_and_two_workers_write_the_same_bytes(runs):
+@pytest.mark.slow
+def test_one_and_two_workers_write_the_same_bytes(run, tmp_path):
+    assert darwindeck("evolve", *SMALL, "--workers", 1, "--output-dir", tmp_path).returncode == 0
     one, two = (
         {path.name: path.read_bytes() for path in [*folder.glob("rank*"), folder / "contests.jsonl"]}
-        for folder in runs[0]
+        for folder in (tmp_path, run[0])
     )
     assert len(one) == 5
     assert one == two
 
 
-def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
-    (folder, _), table = runs
+def test_a_run_leaves_ranked_new_games_with_rulebooks(run):
+    folder, table = run
     summary = json.loads((folder / "summary.json").read_text())
     assert (summary["termination_reason"], summary["generations_completed"]) == ("generations", 2)
     assert summary["candidates_evaluated"] > 6
@@ -53,16 +55,16 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(runs):
     assert all(heading in table for heading in ("Fitness", "Greedy", "MCTS", "Skill"))
 
 
-def test_the_champion_of_the_bracket_is_first(runs):
-    summary = json.loads((runs[0][0] / "summary.json").read_text())
+def test_the_champion_of_the_bracket_is_first(run):
+    summary = json.loads((run[0] / "summary.json").read_text())
     (final,) = summary["bracket"][-1]
     assert final["winner"] == summary["games"][0]["name"]
     assert summary["games"][0]["fitness"] not in {score for leg in final["scores"] for score in leg}
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-def test_the_report_opens_in_a_browser(runs, tmp_path):
-    report = runs[0][0] / "report.html"
+def test_the_report_opens_in_a_browser(run, tmp_path):
+    report = run[0] / "report.html"
     command = ["chromium", "--headless", "--dump-dom", "--no-first-run"]
     command += [f"--disable-{part}" for part in ("gpu", "quic", "background-networking", "component-update", "sync")]
     command += ["--no-sandbox"] * (os.geteuid() == 0)  # it will not start as root otherwise
@@ -85,6 +87,7 @@ def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path)
     assert "[bold]" in done.stdout
 
 
+@pytest.mark.slow
 def test_variants_of_a_written_game_keep_none_of_its_description(tmp_path):
     options = "--from pay_or_take --generations 1 --population-size 6 --save-top-n 1 --seed 1 --skip-skill-eval"
     done = darwindeck("evolve", *options.split(), "--workers", 1, "--output-dir", tmp_path)

@@ -125,10 +125,12 @@ def test_single_mutations_are_sound():
     assert sum(child != parent and is_playable(child) for parent, child in pairs) >= 0.9 * len(pairs)
 
 
+@pytest.mark.slow
 def test_mutation_reaches_every_part_field_and_word(mutants):
     assert " ".join(map(str, mutants[1])) == ""
 
 
+@pytest.mark.slow
 def test_crossover_carries_every_part(mutants):
     rng, mothers = Random(3), list(CLASSICS.values())
     missing = set(PARTS) - FRAME - {Verb}
@@ -160,6 +162,7 @@ def alternatives(genome, node, rng):
     return set(filter(is_playable, changed)) or set(repaired) - {genome, None}
 
 
+@pytest.mark.slow
 def test_every_part_field_and_word_changes_the_program_and_the_rulebook(mutants):
     """Each must have a place where it gives a program and a text that none of its alternatives gives."""
     rng, attempts, told = Random(4), Counter(), cache(sections)

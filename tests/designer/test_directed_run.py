@@ -61,6 +61,7 @@ def test_a_whole_directed_run(server, tmp_path):
     assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.iterdir() if path.is_file())
 
 
+@pytest.mark.slow
 def test_a_root_that_never_advances_is_overruled_and_the_cost_limit_survives_a_resume(server, tmp_path):
     server.script = lambda request: calls("read_limits")
     options = {"root_model": "openai:root", "root_price": "2,10", "model_max_tokens": 100, "save_top_n": 1}

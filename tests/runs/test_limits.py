@@ -79,6 +79,7 @@ def test_breeding_stops_in_time_for_the_final_ranking(tmp_path, clock, monkeypat
     assert summary(tmp_path)["games"][0]["games"] > 0
 
 
+@pytest.mark.slow
 def test_a_ranking_that_would_overrun_gives_way_to_the_best_so_far(tmp_path, clock):
     def pass_time(event):
         clock[0] += 5990 * (event["event"] == "finals")

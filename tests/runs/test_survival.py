@@ -37,6 +37,7 @@ def test_a_run_killed_three_times_ends_the_same(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_signal_publishes_the_best_so_far_and_the_printed_command_goes_on(tmp_path):
     folder = tmp_path / "my run"
     arguments = [*FLAGS, "--output-dir", folder]
@@ -59,6 +60,7 @@ def test_a_signal_publishes_the_best_so_far_and_the_printed_command_goes_on(tmp_
     assert len(list(folder.glob("earlier/*/rank01*.json"))) == 2
 
 
+@pytest.mark.slow
 def test_a_killed_worker_changes_nothing_and_an_extended_run_is_the_same_as_a_longer_one(tmp_path):
     before = set(psutil.Process().children())
 
@@ -95,6 +97,7 @@ def test_after_a_full_disk_and_a_damaged_checkpoint_the_last_good_one_resumes(tm
     assert files(tmp_path) == undisturbed()
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_files_though_one_worker_is_killed_and_one_is_refused(tmp_path, dask):
     other = tmp_path / "other"
     shutil.copytree(Path(darwindeck.__file__).parent, other / "darwindeck")

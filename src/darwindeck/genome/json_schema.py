@@ -3,6 +3,7 @@
 from typing import Any
 
 import pydantic
+from pydantic.json_schema import GenerateJsonSchema
 
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import READ_VERSIONS, SCHEMA_KEY
@@ -16,9 +17,13 @@ _KEYWORDS = {"ge": "minimum", "le": "maximum"}
 _SCALARS = ["string", "integer", "boolean"]  # YAML reads the expressions `3` and `true` as other things than text
 
 
+class _Generator(GenerateJsonSchema):
+    ignored_warning_kinds = {"skipped-choice", "non-serializable-default"}  # noqa: RUF012
+
+
 def json_schema() -> Schema:
     """It takes the usual spelling of each word. The checks read the rules, and say which parts need each other."""
-    schema: Schema = _standard(pydantic.TypeAdapter(GameGenome).json_schema())
+    schema: Schema = _standard(pydantic.TypeAdapter(GameGenome).json_schema(schema_generator=_Generator))
     definitions = {GameGenome.__name__: schema, **schema["$defs"]}
     for kind in reversed(kinds_of_part(GameGenome)):  # so that an entry is as written before the list that holds it
         _as_written(kind, definitions)

@@ -87,6 +87,7 @@ def test_a_written_game_loses_none_of_its_own_rules(name):
     assert prune(GAMES[name])[0] == GAMES[name]
 
 
+@pytest.mark.slow
 def test_pruning_ends_on_a_game_that_does_not():
     endless = variant("pay_or_take", phases__0__before='["move(my.taken, offer)", "fill(offer, 1)"]')
     endless = variant(endless, phases__0__after='["move(discard, my.taken)"]')
