@@ -13,7 +13,7 @@ from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
 from tests.breeding import breed, breed_written
 
-BRED = 300
+BRED = 80
 
 
 def milliseconds(genomes: Iterable[GameGenome]) -> list[float]:

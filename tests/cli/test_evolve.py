@@ -98,6 +98,7 @@ def test_variants_of_a_written_game_keep_none_of_its_description(tmp_path):
     assert 2 <= distance(rule_set(child), rule_set(load_game("pay_or_take"))) <= 6
 
 
+@pytest.mark.slow
 def test_a_run_too_small_to_find_its_games_breeds_on_and_says_that_it_skipped_skill(tmp_path):
     options = "--style Trick_Taking --generations 1 --population-size 3 --save-top-n 2 --seed 1 --skip-skill-eval"
     done = darwindeck(

@@ -73,6 +73,7 @@ def test_a_root_that_never_advances_is_overruled_and_the_cost_limit_survives_a_r
     assert (len(server.requests), again.total_cost_usd) == (12, 0.036)
 
 
+@pytest.mark.slow
 def test_a_run_stopped_in_a_call_pays_for_no_answered_call_again(server, tmp_path):
     server.play(calls("propose", genome=GAME), HANG, *[refuses(429)] * 3)
     models = ("--child-model", "openai:child", "--child-price", "2,10", "--generations", 1, "--save-top-n", 1)

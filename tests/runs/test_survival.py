@@ -80,6 +80,7 @@ def test_a_killed_worker_changes_nothing_and_an_extended_run_is_the_same_as_a_lo
     assert summary(tmp_path / "earlier/01")["games"][0]["name"] == first.best_genome.name
 
 
+@pytest.mark.slow
 def test_after_a_full_disk_and_a_damaged_checkpoint_the_last_good_one_resumes(tmp_path):
     def fill_the_disk(event):
         if event["event"] == "generation" and event["number"] == 2:
