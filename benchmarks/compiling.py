@@ -3,6 +3,7 @@
 Genomes are bred in another process, so that this one meets each for the first time, as a run's worker does.
 """
 
+import gc
 import statistics
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -11,6 +12,7 @@ from benchmarks.timing import Watch, heading, row
 from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
+from darwindeck.workers.process import GC_THRESHOLD
 from tests.breeding import breed, breed_written
 
 BRED = 80
@@ -27,6 +29,7 @@ def milliseconds(genomes: Iterable[GameGenome]) -> list[float]:
 
 
 def main() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     with ProcessPoolExecutor(1) as pool:
         groups = {
             "the library, with nothing yet read": list(classics().values()),
