@@ -11,6 +11,13 @@ from darwindeck.workers.process import GC_THRESHOLD
 gc.set_threshold(GC_THRESHOLD)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def dask(tmp_path):
     """Starts a scheduler or a worker on loopback."""

@@ -6,49 +6,99 @@ import (
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/vector"
 )
 
-const secretWhim, whimSteps = 3, 256 // near is within a third of the range of values
+// Players who always choose alike can go round in a circle that people would break. So a seat grows
+// restless each time that it meets a position again, and steadily once a deal has run past patience.
+const (
+	patience, movesToRestless = 300, 50
+	restlessHaste             = 0.5 // spreads that it gives up to end the deal, for each of those
+	restlessSlips             = 40  // with this much restlessness, half of its moves are random
+)
 
-// Players who always choose alike can go round in a circle that people would break. So once a deal
-// has run past patience, one move in so many is random.
-const patience, restlessOdds = 500, 4
+func restlessness(s *engine.State, repeats int) float32 {
+	return float32(repeats) + float32(max(0, s.DealMoves-patience))/movesToRestless
+}
 
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {
 	model        *Model
 	guess, ahead *engine.Machine
-	moves        []engine.Move
-	values       []float32
+
+	// These describe the moves last weighed.
+	moves          []engine.Move
+	rows           []float32
+	values, hastes []float32
+	odds           []float32
+
+	spare []float32
+	sides [program.MaxPlayers][]float32
 }
 
 // NewGreedy makes a greedy player that thinks on the given machine.
 func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
-	return &Greedy{model: model, guess: engine.New(model.p), ahead: scratch}
+	g := &Greedy{model: model, guess: engine.New(model.p), ahead: scratch, spare: model.newRow()}
+	for side := range model.p.Sides {
+		g.sides[side] = model.newRow()
+	}
+	return g
 }
 
 // Choose takes the best move, at random among equals. A secret move is one of the near best, or two
 // greedy players with like hands would always choose alike.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
-	moves, values := g.rate(view, random)
-	if view.State().DealMoves > patience && random.Below(restlessOdds) == 0 {
-		return moves[0]
-	}
-	if view.State().Secret {
-		whim := (slices.Max(values) - slices.Min(values)) / (secretWhim * whimSteps)
-		for i := range values {
-			values[i] += float32(whim * float32(random.Below(whimSteps)))
-		}
-	}
-	return moves[slices.Index(values, slices.Max(values))]
+	g.rate(view, random)
+	return g.moves[g.settle(view, g.values, view.State().Secret, random)]
 }
+
+// settle picks among the moves last weighed, by some values of them, which it changes.
+func (g *Greedy) settle(view *belief.View, values []float32, mixed bool, random *chance.Stream) int {
+	if restless := restlessness(view.State(), view.Repeats); restless > 0 {
+		if uniform(random)*(restless+restlessSlips) < restless {
+			return random.Below(len(values))
+		}
+		g.hurry(values, restless)
+	}
+	if !mixed {
+		return best(values)
+	}
+	return g.mix(values, view.State(), random)
+}
+
+var mixing = tune("mixing", 0.15)
+
+func (g *Greedy) hurry(values []float32, restless float32) {
+	for i := range values {
+		values[i] += float32(restlessHaste * restless * g.model.Spread * vector.Dot(g.row(i), g.model.Haste))
+	}
+}
+
+// bluffs reports whether any of the moves last weighed is of a kind that can be a bluff, or call one.
+func (g *Greedy) bluffs() bool {
+	return slices.ContainsFunc(g.moves, func(move engine.Move) bool { return g.model.p.Verbs[move.Verb()].Bluffs })
+}
+
+// mix draws one of the near best. The odds are those of multiplicative weights, which minimises regret.
+func (g *Greedy) mix(values []float32, position *engine.State, random *chance.Stream) int {
+	top, step := values[best(values)], float32(mixing)*g.model.Gaps[position.Choice()]
+	g.odds = g.odds[:0]
+	for _, value := range values {
+		g.odds = append(g.odds, vector.Exp((value-top)/max(step, tiny)))
+	}
+	return draw(g.odds, random)
+}
+
+const tiny = 1e-20
 
 // Rivals is the best move and one to hold against it; there must be two. That is the worst with
 // the same verb, such as the worst card to play, or else the next best. So a kind of move that is
 // plainly bad does not make every turn look like a choice.
-func (g *Greedy) Rivals(view *belief.View, random *chance.Stream) (best, rival engine.Move) {
-	moves, values := g.rate(view, random)
-	top, alike, unlike := slices.Index(values, slices.Max(values)), -1, -1
+func (g *Greedy) Rivals(view *belief.View, random *chance.Stream) (first, rival engine.Move) {
+	g.rate(view, random)
+	moves, values := g.moves, g.values
+	top, alike, unlike := best(values), -1, -1
 	for i, move := range moves {
 		switch same := move.Verb() == moves[top].Verb(); {
 		case i == top:
@@ -64,45 +114,51 @@ func (g *Greedy) Rivals(view *belief.View, random *chance.Stream) (best, rival e
 	return moves[top], moves[unlike]
 }
 
-// rate gives the legal moves in a random order, and their values. Values are rewards, less a
-// constant that is not known.
-func (g *Greedy) rate(view *belief.View, random *chance.Stream) ([]engine.Move, []float32) {
+func (g *Greedy) row(i int) []float32 { return g.rows[i*g.model.width():][:g.model.width()] }
+
+// rate weighs every legal move, in a random order. Values are leads, less a constant that is not known.
+func (g *Greedy) rate(view *belief.View, random *chance.Stream) {
 	view.Redeal(g.guess, random)
-	g.moves, g.values = g.guess.AppendMoves(g.moves[:0]), g.values[:0]
+	g.moves = g.guess.AppendMoves(g.moves[:0])
 	for i := range g.moves {
 		j := random.Below(i + 1)
 		g.moves[i], g.moves[j] = g.moves[j], g.moves[i]
 	}
-	guesses := g.model.p.Guesses
-	for _, move := range g.moves {
-		g.values = append(g.values, g.value(&g.guess.State, move)/float32(guesses))
-	}
-	for range guesses - 1 {
+	g.weigh(&g.guess.State)
+	for n := 2; n <= g.model.p.Guesses; n++ {
 		view.Redeal(g.guess, random)
 		for i, move := range g.moves {
-			g.values[i] += g.value(&g.guess.State, move) / float32(guesses)
+			row := g.row(i)
+			vector.AddDifference(row, g.look(&g.guess.State, move, g.spare), row, 1/float32(n))
+			g.values[i] = vector.Dot(row, g.model.Weights)
 		}
 	}
-	return g.moves, g.values
 }
 
-// bestOfFew is the best of a few of the moves in a position that is itself a guess.
-func (g *Greedy) bestOfFew(position *engine.State, few int, random *chance.Stream) engine.Move {
+// rateFew weighs up to so many of the moves in a position that is itself a guess.
+func (g *Greedy) rateFew(position *engine.State, few int, random *chance.Stream) {
 	options := position.Options()
 	first, few := random.Below(options), min(few, options)
-	best := position.Option(first)
-	if few == 1 {
-		return best
+	g.moves = g.moves[:0]
+	for i := range few {
+		g.moves = append(g.moves, position.Option((first+i*options/few)%options))
 	}
-	position = g.unsealed(position, random)
-	high := g.value(position, best)
-	for i := 1; i < few; i++ {
-		move := position.Option((first + i*options/few) % options)
-		if value := g.value(position, move); value > high {
-			best, high = move, value
-		}
+	g.weigh(g.unsealed(position, random))
+}
+
+func (g *Greedy) weigh(position *engine.State) {
+	if need := len(g.moves) * g.model.width(); need > len(g.rows) {
+		g.rows = make([]float32, 2*need)
 	}
-	return best
+	g.values = g.values[:0]
+	for i, move := range g.moves {
+		g.values = append(g.values, vector.Dot(g.look(position, move, g.row(i)), g.model.Weights))
+	}
+}
+
+func (g *Greedy) look(position *engine.State, move engine.Move, row []float32) []float32 {
+	g.ahead.Restore(position)
+	return g.model.describe(row, g.ahead.LookAhead(move), move.Verb())
 }
 
 // unsealed is a position with guesses for the sealed numbers that the mover does not know, so that
@@ -116,24 +172,9 @@ func (g *Greedy) unsealed(position *engine.State, random *chance.Stream) *engine
 	return &g.guess.State
 }
 
-func (g *Greedy) value(position *engine.State, move engine.Move) float32 {
-	g.ahead.Restore(position)
-	return g.model.weights[move.Verb()] + weigh(g.ahead.LookAhead(move), g.model.weights[len(g.model.p.Verbs):])
-}
-
-// weigh keeps four sums, so that none waits on another. The conversions forbid fusing, which only some CPUs do.
-func weigh(f, w []float32) float32 {
-	var a, b, c, d float32
-	for ; len(f) >= 4 && len(w) >= 4; f, w = f[4:], w[4:] {
-		a, b, c, d = a+float32(f[0]*w[0]), b+float32(f[1]*w[1]), c+float32(f[2]*w[2]), d+float32(f[3]*w[3])
-	}
-	for i, feature := range f {
-		a += float32(feature * w[i])
-	}
-	return a + b + (c + d)
-}
-
 // Charge moves the count of the moves that greedy has imagined to another machine's Work.
 func (g *Greedy) Charge(m *engine.Machine) {
-	m.Work, m.Looks, g.ahead.Work, g.ahead.Looks = m.Work+g.ahead.Work, m.Looks+g.ahead.Looks, 0, 0
+	if m != g.ahead {
+		m.Work, m.Looks, g.ahead.Work, g.ahead.Looks = m.Work+g.ahead.Work, m.Looks+g.ahead.Looks, 0, 0
+	}
 }

@@ -23,7 +23,11 @@ func NewHabit(p *program.Program, rule wire.PlayerT) *Habit { return &Habit{p: p
 
 // Choose takes any of the moves that the rule likes best.
 func (h *Habit) Choose(view *belief.View, random *chance.Stream) engine.Move {
-	h.moves = view.State().AppendMoves(h.moves[:0])
+	return h.pick(view.State(), random)
+}
+
+func (h *Habit) pick(s *engine.State, random *chance.Stream) engine.Move {
+	h.moves = s.AppendMoves(h.moves[:0])
 	best := h.liking(slices.MaxFunc(h.moves, func(a, b engine.Move) int { return h.liking(a) - h.liking(b) }))
 	h.moves = slices.DeleteFunc(h.moves, func(move engine.Move) bool { return h.liking(move) < best })
 	return h.moves[random.Below(len(h.moves))]

@@ -1,65 +1,105 @@
 package ai
 
-// regression is a ridge regression without an intercept, on rows that are mostly zero.
+import (
+	"math"
+
+	"darwindeck/gosim/vector"
+)
+
+// regression is a ridge regression without an intercept, of several targets on rows that are mostly zero.
 type regression struct {
-	n        int
-	products []float64 // n by n+1: features against features (upper half), then against the target
-	seen     []float64 // rows in which each feature was not zero
-	index    []int
-	value    []float64
+	stride   int
+	products []float32   // features against features; only the upper half is whole
+	targets  [][]float32 // features against each target
+	fourths  []float64   // of each feature, to find its usual size where it is not near zero
+	rows     float64
+
+	used   []int
+	matrix []float64
 }
 
-func newRegression(n int) *regression {
-	return &regression{n: n, products: make([]float64, n*(n+1)), seen: make([]float64, n)}
+func newRegression(width, targets int) *regression {
+	r := &regression{stride: width, products: make([]float32, width*width), fourths: make([]float64, width)}
+	for range targets {
+		r.targets = append(r.targets, make([]float32, width))
+	}
+	return r
 }
 
-func (r *regression) row(i int) []float64 { return r.products[i*(r.n+1):][:r.n+1] }
-
-func (r *regression) addDifference(a, b []float32, target float64) {
-	r.index, r.value = r.index[:0], r.value[:0]
-	for i := range a {
-		if a[i] != b[i] {
-			r.index, r.value = append(r.index, i), append(r.value, float64(a[i]-b[i]))
+func (r *regression) add(row []float32, weight float32, targets ...float32) {
+	for i, x := range row {
+		if x != 0 {
+			from := i &^ (vector.Lanes - 1)
+			vector.Add(r.products[i*r.stride:][from:len(row)], row[from:], weight*x)
+			square := float64(x) * float64(x)
+			r.fourths[i] += float64(float64(weight) * square * square)
 		}
 	}
-	for at, i := range r.index {
-		row := r.row(i)
-		for next, j := range r.index[at:] {
-			row[j] += float64(r.value[at] * r.value[at+next])
-		}
-		row[r.n] += float64(r.value[at] * target)
-		r.seen[i]++
+	for i, target := range targets {
+		vector.Add(r.targets[i][:len(row)], row, weight*target)
 	}
+	r.rows += float64(weight)
 }
 
-// solve shrinks each weight as if priorRows more rows of that feature's usual size had shown no
-// effect, so features need no common scale and a rare one cannot get a wild weight.
-func (r *regression) solve(priorRows float64) []float32 {
-	for i := range r.n {
-		if r.seen[i] == 0 {
-			r.row(i)[i] = 1
-		} else {
-			r.row(i)[i] *= 1 + priorRows/r.seen[i]
+// fade makes the rows so far count for a share of what they did.
+func (r *regression) fade(share float32) {
+	vector.Add(r.products, r.products, share-1)
+	for _, target := range r.targets {
+		vector.Add(target, target, share-1)
+	}
+	for i := range r.fourths {
+		r.fourths[i] *= float64(share)
+	}
+	r.rows *= float64(share)
+}
+
+func (r *regression) squares(i int) float64 { return float64(r.products[i*r.stride+i]) }
+
+// solve fills in the weights for each target. Each is drawn toward the value that it has, as if
+// priorRows more rows of that feature's usual size had borne it out. So features need no common
+// scale, and a rare one cannot get a wild weight.
+func (r *regression) solve(priorRows float64, weights ...[]float32) {
+	r.used = r.used[:0]
+	for i := range r.stride {
+		if squares := r.squares(i); squares > 0 && squares < math.MaxFloat32 {
+			r.used = append(r.used, i)
 		}
 	}
-	for i := range r.n {
-		pivot := r.row(i)
-		for j := i + 1; j < r.n; j++ {
-			if factor, row := pivot[j]/pivot[i], r.row(j); factor != 0 {
-				for k := j; k <= r.n; k++ {
-					row[k] -= float64(factor * pivot[k])
+	n, width := len(r.used), len(r.used)+len(weights)
+	r.matrix = append(r.matrix[:0], make([]float64, n*width)...)
+	row := func(i int) []float64 { return r.matrix[i*width:][:width] }
+	for at, i := range r.used {
+		line, prior := row(at), priorRows*r.fourths[i]/r.squares(i)
+		for next, j := range r.used[at:] {
+			line[at+next] = float64(r.products[i*r.stride+j])
+		}
+		// The sums are rounded, which must not make twin features seem to differ.
+		const rounding = 1e-4
+		prior += float64(rounding * line[at])
+		line[at] += prior
+		for k, w := range weights {
+			line[n+k] = float64(r.targets[k][i]) + float64(prior*float64(w[i]))
+		}
+	}
+	for i := range n {
+		pivot := row(i)
+		for j := i + 1; j < n; j++ {
+			if factor, line := pivot[j]/pivot[i], row(j)[j:]; factor != 0 {
+				for k, x := range pivot[j:][:len(line)] {
+					line[k] -= float64(factor * x)
 				}
 			}
 		}
 	}
-	weights := make([]float32, r.n)
-	for i := r.n - 1; i >= 0; i-- {
-		row := r.row(i)
-		for j := i + 1; j < r.n; j++ {
-			row[r.n] -= float64(row[j] * r.row(j)[r.n])
+	for k, w := range weights {
+		for i := n - 1; i >= 0; i-- {
+			line := row(i)
+			for j := i + 1; j < n; j++ {
+				line[n+k] -= float64(line[j] * row(j)[n+k])
+			}
+			if line[n+k] /= line[i]; math.Abs(line[n+k]) < math.MaxFloat32 {
+				w[r.used[i]] = float32(line[n+k])
+			}
 		}
-		row[r.n] /= row[i]
-		weights[i] = float32(row[r.n])
 	}
-	return weights
 }

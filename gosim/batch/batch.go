@@ -35,10 +35,10 @@ func Run(r *Request, stop *atomic.Int32) (*wire.BatchResultT, error) {
 				failures[id] = fmt.Errorf("the engine failed: %v", fault)
 			}
 		}()
-		for n := id; n < r.Fits && r.needsModel() && stop.Load() == 0; n += workers { // so that none waits for another's
-			r.Game.Model(r.fit(n))
-		}
 		w := newWorker(r, result, stop)
+		for n := id; n < r.Fits && stop.Load() == 0; n += workers { // so that none waits for another's training
+			w.lineUp(n)
+		}
 		for first := claimed.Add(run) - run; first < int64(r.Games); first = claimed.Add(run) - run {
 			for row := int(first); row < min(int(first+run), r.Games) && stop.Load() == 0; row++ {
 				w.playGame(row)

@@ -20,8 +20,8 @@ const (
 	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
 	playoutsPerTurn, leastPlayouts, mostPlayouts = 4, 8, 80
 	// With every card in view a difference must be shown beyond doubt, which takes more playouts.
-	informedTimes  = 4
-	guidedPlayouts = 12
+	informedTimes = 4
+	shortPlayouts = 12
 )
 
 // examiner replays a finished game, stopping to look into positions along the way.
@@ -73,8 +73,8 @@ func (e *examiner) examine(row int, critic *ai.Greedy, deals, random chance.Stre
 	e.chooseSites(row, &random)
 	turns := int(w.result.Turns[row]) / max(1, int(w.Deals)*w.P.Players)
 	e.playouts = max(leastPlayouts, min(mostPlayouts, playoutsPerTurn*turns))
-	if critic.IsGuided() { // its playouts are a few turns long, however long the deal
-		e.playouts = guidedPlayouts
+	if critic.IsCareful() { // its playouts are a few turns long, however long the deal
+		e.playouts = shortPlayouts
 	}
 	believers := uint8(0)
 	if w.request.Probes > 0 {

@@ -3,7 +3,6 @@ package batch
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
@@ -90,9 +89,4 @@ func (r *Request) fit(n int) table.Fit {
 // fitOf is the number of the fit that a game is played with.
 func (r *Request) fitOf(game uint64) int {
 	return int(game / uint64(r.Game.Players) % uint64(max(1, r.Fits)))
-}
-
-func (r *Request) needsModel() bool {
-	thinks := func(player wire.PlayerT) bool { return player.Strategy != wire.StrategyRANDOM }
-	return r.Checkpoints+r.Probes > 0 || slices.ContainsFunc(r.Players, thinks)
 }

@@ -31,8 +31,8 @@ type lineUp struct {
 	critic  *ai.Greedy // the examiner's
 }
 
-// What takes longer than a move of a playout counts as this many in a game's work.
-const lookCost, watchedMoveCost = 8, 20
+// A move that anyone is watching counts as this many in a game's work.
+const watchedMoveCost = 20
 
 func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worker {
 	w := &worker{Table: table.New(r.Game), request: r, result: result, stop: stop}
@@ -54,8 +54,7 @@ func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worke
 	return w
 }
 
-func (w *worker) lineUpFor(game uint64) *lineUp {
-	n := w.request.fitOf(game)
+func (w *worker) lineUp(n int) *lineUp {
 	l := &w.lineUps[n]
 	if l.players == nil {
 		w.Fit = w.request.fit(n)
@@ -63,7 +62,7 @@ func (w *worker) lineUpFor(game uint64) *lineUp {
 			l.players = append(l.players, w.NewPlayer(player))
 		}
 		if w.examiner != nil {
-			l.critic = ai.NewGreedy(w.Model(), engine.New(w.P))
+			l.critic = ai.NewGreedy(w.Model(wire.StrategyGREEDY), engine.New(w.P))
 		}
 	}
 	return l
@@ -78,7 +77,7 @@ func (w *worker) playGame(row int) {
 		deals, shift = table.StreamsOf(r.Seed, game/uint64(n)).Deals(), int(game%uint64(n))
 	}
 	var players [program.MaxPlayers]ai.Player
-	dice, lineUp := &w.Dice, w.lineUpFor(game)
+	dice, lineUp := &w.Dice, w.lineUp(r.fitOf(game))
 	var thinkers uint8
 	w.Forgetful = 0
 	for seat := range n {
@@ -130,7 +129,7 @@ func (w *worker) playGame(row int) {
 	if w.Watcher != nil {
 		w.Work *= watchedMoveCost
 	}
-	w.result.Work[row] = w.Work + w.Scratch.Work + lookCost*w.Scratch.Looks
+	w.result.Work[row] = w.Work + w.Scratch.Work + ai.LookCost*w.Scratch.Looks
 	for i, s := range w.shadows {
 		w.result.Parted[row*len(w.shadows)+i] = s.parted
 		w.result.Work[row] += 2 * s.m.Work
@@ -184,16 +183,7 @@ func (w *worker) report(row int) {
 
 // leaders is the result of a game cut short after a deal.
 func (w *worker) leaders() (outcome wire.Outcome, seats uint8) {
-	leads, best := ai.Leads(w.Machine, &ai.Scores{}), 0.0
-	for seat, lead := range leads[:w.P.Players] {
-		if lead > best {
-			best, seats = lead, 0
-		}
-		if lead == best {
-			seats |= 1 << seat
-		}
-	}
-	if bits.OnesCount8(seats) > w.P.Players/w.P.Sides {
+	if seats = ai.Leaders(w.Machine); bits.OnesCount8(seats) > w.P.Players/w.P.Sides {
 		return wire.OutcomeDRAW, seats
 	}
 	return wire.OutcomeWIN, seats

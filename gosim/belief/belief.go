@@ -278,3 +278,8 @@ func (b *Belief) union(zone uint8) (could cards.Set) {
 	}
 	return could & b.unseen
 }
+
+// Dealt, Noted and Chanced are not for players to hear.
+func (*Belief) Dealt(cards.Set)           {}
+func (*Belief) Noted(uint8, int64, int64) {}
+func (*Belief) Chanced([]cards.Card)      {}

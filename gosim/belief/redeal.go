@@ -10,6 +10,9 @@ import (
 // View is all that the seat to move knows: the position with the hidden cards and numbers lifted off it.
 // It is the only thing that a player is given.
 type View struct {
+	Repeats int // these are from the Trail, if one is kept
+	Key     uint64
+
 	blank  *engine.Machine
 	seat   int
 	unseen cards.Set

@@ -20,7 +20,7 @@ const (
 const freeSteps, stepsPerMoveShift = 500, 2
 
 // MaxFeatures is the most features that a program can give.
-const MaxFeatures = 128
+const MaxFeatures = 224
 
 // Status is why the machine stopped.
 type Status uint8
@@ -134,6 +134,9 @@ func (m *Machine) Restore(s *State) {
 // NextDeal goes on from DealOver.
 func (m *Machine) NextDeal() { m.run(stopping) }
 
+// Choice tells apart the places in the rules at which a move can be awaited. It is below the length of the code.
+func (s *State) Choice() int { return int(s.pc) }
+
 // Seat is who moves.
 func (s *State) Seat() int { return int(s.R[program.Seat]) }
 
@@ -183,16 +186,19 @@ func (m *Machine) LookAhead(move Move) []float32 {
 	for m.Status == Choosing && m.Seat() == seat && m.ContinuesTurn && m.Options() == 1 {
 		m.Apply(m.Option(0))
 	}
-	return m.Features(seat, MaxFeatures)
+	return m.featuresAfter(seat, move)
 }
 
-// Features gives up to so many of a seat's features, which last until the next call. The state is
-// spent afterwards, except for this and for its scores.
-func (m *Machine) Features(seat, most int) []float32 {
+// Features gives a seat's features, which last until the next call. The state is spent afterwards,
+// except for this and for its scores.
+func (m *Machine) Features(seat int) []float32 { return m.featuresAfter(seat, NewMove(0, cards.None)) }
+
+func (m *Machine) featuresAfter(seat int, move Move) []float32 {
 	m.stop(AtHorizon)
+	m.R[program.Arg], m.R[program.Pick] = int64(move.Argument()), int64(move.Verb())
 	m.R[program.Seat], m.pc, m.lookingAhead = int64(seat), m.P.FeaturesAt, true
 	m.Looks++
-	m.featureCount, m.featureLimit = 0, uint64(min(most, MaxFeatures))
+	m.featureCount, m.featureLimit = 0, MaxFeatures
 	m.run(stopping)
 	m.featureLimit, m.lookingAhead = 0, false
 	return m.features[:m.featureCount]

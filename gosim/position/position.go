@@ -93,23 +93,37 @@ func consult(t *table.Table, request *wire.PositionRequest, out *wire.PositionT)
 		if err != nil {
 			return err
 		}
-		adviser := t.NewPlayer(player)
-		search, searches := adviser.(*ai.MCTS)
-		if !searches {
-			out.Advice = uint16(t.Ask(adviser, &random))
-			return nil
-		}
-		search.CountsWins = true
-		out.Advice = uint16(search.Choose(t.View(), &random))
-		for _, move := range out.Moves {
-			visits, wins := search.Odds(engine.Move(move))
-			out.Visits, out.Wins = append(out.Visits, visits), append(out.Wins, wins)
-		}
+		advise(t, player, request, out, &random)
 	}
 	if request.View() && request.Redeal() {
 		t.View().Redeal(t.Machine, &random)
 	}
 	return nil
+}
+
+func advise(t *table.Table, player wire.PlayerT, request *wire.PositionRequest, out *wire.PositionT, random *chance.Stream) {
+	if player.Strategy < wire.StrategyGREEDY || player.Strategy > wire.StrategyFORGETFUL {
+		out.Advice = uint16(t.Ask(t.NewPlayer(player), random))
+		return
+	}
+	model := t.Game.Model(t.Fit, player.Strategy, request.TrainedBytes())
+	adviser := t.NewPlayer(player)
+	if request.GiveTrained() {
+		out.Trained = model.Bytes()
+	}
+	search, searches := adviser.(*ai.Search)
+	if searches {
+		search.CountsWins = request.Explain()
+	}
+	advice := t.Ask(adviser, random)
+	if out.Advice = uint16(advice); !request.Explain() {
+		return
+	}
+	out.Changes, out.Gains = ai.NewGreedy(model, t.Scratch).Reasons(t.View(), advice, random)
+	for i := 0; searches && i < len(out.Moves); i++ {
+		visits, wins := search.Odds(engine.Move(out.Moves[i]))
+		out.Visits, out.Wins = append(out.Visits, visits), append(out.Wins, wins)
+	}
 }
 
 func zones(t *table.Table, viewer int) (views []*wire.ZoneViewT) {

@@ -34,6 +34,7 @@ func Load(data []byte) (p *Program, err error) {
 		Score:       source.Score(),
 		FaceUp:      source.FaceUp(),
 		LowWins:     source.LowWins(),
+		Stakes:      source.Stakes(),
 		DealFrom:    int(source.DealFrom()),
 		ScratchFrom: int(source.ScratchFrom()),
 		Registers:   int(source.Registers()),
@@ -94,7 +95,7 @@ func (p *Program) readVocabulary(source *wire.Program) {
 	var verb wire.Verb
 	for i := range source.VerbsLength() {
 		source.Verbs(&verb, i)
-		p.Verbs = append(p.Verbs, Verb{name(verb.Name()), verb.Argument(), verb.Secret()})
+		p.Verbs = append(p.Verbs, Verb{name(verb.Name()), verb.Argument(), verb.Secret(), verb.Bluffs()})
 	}
 	var pattern wire.Pattern
 	for i := range source.PatternsLength() {

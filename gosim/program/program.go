@@ -10,7 +10,7 @@ import (
 )
 
 // Version is the bytecode version that this engine runs.
-const Version = 2
+const Version = 3
 
 // Limits on a program.
 const (
@@ -69,6 +69,7 @@ type Verb struct {
 	Name     string
 	Argument wire.Argument
 	Secret   bool
+	Bluffs   bool
 }
 
 // Program is a verified game. It never changes once loaded, so workers share it.
@@ -89,6 +90,7 @@ type Program struct {
 	FeaturesAt  uint16
 	Score       uint8
 	LowWins     bool
+	Stakes      bool
 	FaceUp      uint8 // ZERO if no card ever is
 
 	DealFrom, ScratchFrom, Registers int

@@ -15,7 +15,7 @@ import (
 type Game struct {
 	*program.Program
 	fitting sync.Mutex
-	models  map[Fit]func() *ai.Model
+	models  map[training]func() *ai.Model
 }
 
 // Fit names one of the ways in which players may learn a game.
@@ -24,18 +24,38 @@ type Fit struct {
 	Seed  uint64
 }
 
+// Budgets for training, in moves. A quick one is for sifting many games.
+const (
+	quickBudget  = 900_000
+	fullBudget   = 25_000_000
+	expertBudget = 75_000_000
+)
+
+type training struct{ budget, seed uint64 }
+
 const cachedGames, cachedModels = 64, 64
 
-// Model is fitted on first use.
-func (g *Game) Model(fit Fit) *ai.Model {
+// Model is trained on first use, unless it can be read from what an earlier one stored.
+func (g *Game) Model(fit Fit, strategy wire.Strategy, stored []byte) *ai.Model {
+	t := training{fullBudget, fit.Seed}
+	if fit.Quick {
+		t.budget = quickBudget
+	} else if strategy == wire.StrategyEXPERT {
+		t.budget = expertBudget
+	}
 	g.fitting.Lock()
-	model := g.models[fit]
+	model := g.models[t]
 	if model == nil {
 		if len(g.models) == cachedModels {
 			clear(g.models)
 		}
-		model = sync.OnceValue(func() *ai.Model { return ai.Fit(g.Program, fit.Quick, fit.Seed) })
-		g.models[fit] = model
+		model = sync.OnceValue(func() *ai.Model {
+			if model, err := ai.Read(g.Program, t.budget, t.seed, stored); err == nil {
+				return model
+			}
+			return ai.Train(g.Program, t.budget, t.seed)
+		})
+		g.models[t] = model
 	}
 	g.fitting.Unlock()
 	return model()
@@ -46,7 +66,7 @@ var cache = struct {
 	games map[string]*Game
 }{games: map[string]*Game{}}
 
-// Load reads a compiled game. Recent games are kept, so that a model is not fitted for every batch.
+// Load reads a compiled game. Recent games are kept, so that a model is not trained for every batch.
 func Load(bytecode []byte) (*Game, error) {
 	cache.Lock()
 	defer cache.Unlock()
@@ -60,7 +80,7 @@ func Load(bytecode []byte) (*Game, error) {
 	if len(cache.games) == cachedGames {
 		clear(cache.games)
 	}
-	game := &Game{Program: p, models: map[Fit]func() *ai.Model{}}
+	game := &Game{Program: p, models: map[training]func() *ai.Model{}}
 	cache.games[string(bytecode)] = game
 	return game, nil
 }

@@ -20,6 +20,8 @@ type Table struct {
 
 	beliefs   [program.MaxPlayers]*belief.Belief
 	fading    [program.MaxPlayers]*belief.Fading
+	trail     belief.Trail
+	believers uint8
 	lastAsked int
 	watching  []engine.Watcher
 	view      *belief.View
@@ -55,12 +57,38 @@ func (t *Table) Begin(deals chance.Stream, seats uint8) {
 	if len(t.watching) > 0 {
 		t.Watcher = (*witnesses)(t)
 	}
+	t.believers = seats
 	t.Start(deals)
+	t.meet(true)
+}
+
+// Apply makes a legal move.
+func (t *Table) Apply(move engine.Move) {
+	if t.believers != 0 {
+		t.trail.Follow(t.Machine, move)
+	}
+	t.Machine.Apply(move)
+	t.meet(false)
+}
+
+// NextDeal goes on from the end of one.
+func (t *Table) NextDeal() {
+	t.Machine.NextDeal()
+	t.meet(true)
+}
+
+func (t *Table) meet(newDeal bool) {
+	if newDeal && t.believers != 0 {
+		t.trail = belief.Trail{}
+	}
+	if t.Options() > 1 && t.believers>>t.Seat()&1 != 0 {
+		t.trail.Meet(t.Machine)
+	}
 }
 
 func (t *Table) watch(b *belief.Belief) {
 	b.Clear()
-	t.watching = append(t.watching, believer{b})
+	t.watching = append(t.watching, b)
 }
 
 // SkipToMove goes on through the ends of deals, until someone has a move or the game is over.
@@ -76,11 +104,12 @@ func (t *Table) Belief(seat int) *belief.Belief { return t.beliefs[seat] }
 // View is that of the seat to move, which must have been named to Begin. It lasts until the next call.
 func (t *Table) View() *belief.View {
 	t.view.Look(&t.State, t.beliefs[t.Seat()])
+	t.view.Repeats, t.view.Key = t.trail.Repeats(t.Seat()), t.trail.Key(t.Machine)
 	return t.view
 }
 
-// Model is what the players at this table have learned about the game.
-func (t *Table) Model() *ai.Model { return t.Game.Model(t.Fit) }
+// Model is what players of that strategy at this table have learned about the game.
+func (t *Table) Model(strategy wire.Strategy) *ai.Model { return t.Game.Model(t.Fit, strategy, nil) }
 
 // NewPlayer is nil for the random player, which needs no view.
 func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
@@ -88,11 +117,9 @@ func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 	case wire.StrategyRANDOM:
 		return nil
 	case wire.StrategyGREEDY:
-		return ai.NewGreedy(t.Model(), t.Scratch)
-	case wire.StrategyMCTS, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
-		search := ai.NewMCTS(t.Model(), int(player.Iterations), t.Scratch)
-		search.Careful = player.Strategy != wire.StrategyMCTS
-		return search
+		return ai.NewGreedy(t.Model(player.Strategy), t.Scratch)
+	case wire.StrategyMCTS, wire.StrategyEXPERT, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
+		return ai.NewSearch(t.Model(player.Strategy), player.Strategy, int(player.Iterations), t.Scratch)
 	}
 	return ai.NewHabit(t.P, player)
 }

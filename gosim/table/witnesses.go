@@ -1,17 +1,9 @@
 package table
 
 import (
-	"darwindeck/gosim/belief"
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/engine"
 )
-
-// believer hears only what a player may.
-type believer struct{ *belief.Belief }
-
-func (believer) Dealt(cards.Set)           {}
-func (believer) Noted(uint8, int64, int64) {}
-func (believer) Chanced([]cards.Card)      {}
 
 // witnesses passes the engine's events on.
 type witnesses Table

@@ -460,18 +460,20 @@ const (
 	StrategyRANDOM    Strategy = 0
 	StrategyGREEDY    Strategy = 1
 	StrategyMCTS      Strategy = 2
-	StrategyROLLOUT   Strategy = 3
-	StrategyFORGETFUL Strategy = 4
-	StrategyHIGHEST   Strategy = 5
-	StrategyLOWEST    Strategy = 6
-	StrategyALWAYS    Strategy = 7
-	StrategyNEVER     Strategy = 8
+	StrategyEXPERT    Strategy = 3
+	StrategyROLLOUT   Strategy = 4
+	StrategyFORGETFUL Strategy = 5
+	StrategyHIGHEST   Strategy = 6
+	StrategyLOWEST    Strategy = 7
+	StrategyALWAYS    Strategy = 8
+	StrategyNEVER     Strategy = 9
 )
 
 var EnumNamesStrategy = map[Strategy]string{
 	StrategyRANDOM:    "RANDOM",
 	StrategyGREEDY:    "GREEDY",
 	StrategyMCTS:      "MCTS",
+	StrategyEXPERT:    "EXPERT",
 	StrategyROLLOUT:   "ROLLOUT",
 	StrategyFORGETFUL: "FORGETFUL",
 	StrategyHIGHEST:   "HIGHEST",
@@ -484,6 +486,7 @@ var EnumValuesStrategy = map[string]Strategy{
 	"RANDOM":    StrategyRANDOM,
 	"GREEDY":    StrategyGREEDY,
 	"MCTS":      StrategyMCTS,
+	"EXPERT":    StrategyEXPERT,
 	"ROLLOUT":   StrategyROLLOUT,
 	"FORGETFUL": StrategyFORGETFUL,
 	"HIGHEST":   StrategyHIGHEST,
@@ -865,6 +868,7 @@ type VerbT struct {
 	Name string `json:"name"`
 	Argument Argument `json:"argument"`
 	Secret bool `json:"secret"`
+	Bluffs bool `json:"bluffs"`
 }
 
 func (t *VerbT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -879,6 +883,7 @@ func (t *VerbT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	VerbAddName(builder, nameOffset)
 	VerbAddArgument(builder, t.Argument)
 	VerbAddSecret(builder, t.Secret)
+	VerbAddBluffs(builder, t.Bluffs)
 	return VerbEnd(builder)
 }
 
@@ -886,6 +891,7 @@ func (rcv *Verb) UnPackTo(t *VerbT) {
 	t.Name = string(rcv.Name())
 	t.Argument = rcv.Argument()
 	t.Secret = rcv.Secret()
+	t.Bluffs = rcv.Bluffs()
 }
 
 func (rcv *Verb) UnPack() *VerbT {
@@ -964,8 +970,20 @@ func (rcv *Verb) MutateSecret(n bool) bool {
 	return rcv._tab.MutateBoolSlot(8, n)
 }
 
+func (rcv *Verb) Bluffs() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Verb) MutateBluffs(n bool) bool {
+	return rcv._tab.MutateBoolSlot(10, n)
+}
+
 func VerbStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(4)
 }
 func VerbAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -975,6 +993,9 @@ func VerbAddArgument(builder *flatbuffers.Builder, argument Argument) {
 }
 func VerbAddSecret(builder *flatbuffers.Builder, secret bool) {
 	builder.PrependBoolSlot(2, secret, false)
+}
+func VerbAddBluffs(builder *flatbuffers.Builder, bluffs bool) {
+	builder.PrependBoolSlot(3, bluffs, false)
 }
 func VerbEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -1379,6 +1400,7 @@ type ProgramT struct {
 	Heights []byte `json:"heights"`
 	FaceUp byte `json:"face_up"`
 	Text string `json:"text"`
+	Stakes bool `json:"stakes"`
 }
 
 func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -1499,6 +1521,7 @@ func (t *ProgramT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ProgramAddHeights(builder, heightsOffset)
 	ProgramAddFaceUp(builder, t.FaceUp)
 	ProgramAddText(builder, textOffset)
+	ProgramAddStakes(builder, t.Stakes)
 	return ProgramEnd(builder)
 }
 
@@ -1563,6 +1586,7 @@ func (rcv *Program) UnPackTo(t *ProgramT) {
 	t.Heights = rcv.HeightsBytes()
 	t.FaceUp = rcv.FaceUp()
 	t.Text = string(rcv.Text())
+	t.Stakes = rcv.Stakes()
 }
 
 func (rcv *Program) UnPack() *ProgramT {
@@ -1959,8 +1983,20 @@ func (rcv *Program) Text() []byte {
 	return nil
 }
 
+func (rcv *Program) Stakes() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(48))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Program) MutateStakes(n bool) bool {
+	return rcv._tab.MutateBoolSlot(48, n)
+}
+
 func ProgramStart(builder *flatbuffers.Builder) {
-	builder.StartObject(22)
+	builder.StartObject(23)
 }
 func ProgramAddVersion(builder *flatbuffers.Builder, version uint16) {
 	builder.PrependUint16Slot(0, version, 0)
@@ -2051,6 +2087,9 @@ func ProgramAddFaceUp(builder *flatbuffers.Builder, faceUp byte) {
 }
 func ProgramAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(21, flatbuffers.UOffsetT(text), 0)
+}
+func ProgramAddStakes(builder *flatbuffers.Builder, stakes bool) {
+	builder.PrependBoolSlot(22, stakes, false)
 }
 func ProgramEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -3887,6 +3926,9 @@ type PositionRequestT struct {
 	Adviser *PlayerT `json:"adviser"`
 	PlayerSeed uint64 `json:"player_seed"`
 	QuickFit bool `json:"quick_fit"`
+	Trained []byte `json:"trained"`
+	GiveTrained bool `json:"give_trained"`
+	Explain bool `json:"explain"`
 	History bool `json:"history"`
 	Since uint32 `json:"since"`
 }
@@ -3913,6 +3955,10 @@ func (t *PositionRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 		movesOffset = builder.EndVector(movesLength)
 	}
 	adviserOffset := t.Adviser.Pack(builder)
+	trainedOffset := flatbuffers.UOffsetT(0)
+	if t.Trained != nil {
+		trainedOffset = builder.CreateByteString(t.Trained)
+	}
 	PositionRequestStart(builder)
 	PositionRequestAddProgram(builder, programOffset)
 	PositionRequestAddSeed(builder, t.Seed)
@@ -3924,6 +3970,9 @@ func (t *PositionRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 	PositionRequestAddAdviser(builder, adviserOffset)
 	PositionRequestAddPlayerSeed(builder, t.PlayerSeed)
 	PositionRequestAddQuickFit(builder, t.QuickFit)
+	PositionRequestAddTrained(builder, trainedOffset)
+	PositionRequestAddGiveTrained(builder, t.GiveTrained)
+	PositionRequestAddExplain(builder, t.Explain)
 	PositionRequestAddHistory(builder, t.History)
 	PositionRequestAddSince(builder, t.Since)
 	return PositionRequestEnd(builder)
@@ -3944,6 +3993,9 @@ func (rcv *PositionRequest) UnPackTo(t *PositionRequestT) {
 	t.Adviser = rcv.Adviser(nil).UnPack()
 	t.PlayerSeed = rcv.PlayerSeed()
 	t.QuickFit = rcv.QuickFit()
+	t.Trained = rcv.TrainedBytes()
+	t.GiveTrained = rcv.GiveTrained()
+	t.Explain = rcv.Explain()
 	t.History = rcv.History()
 	t.Since = rcv.Since()
 }
@@ -4171,8 +4223,66 @@ func (rcv *PositionRequest) MutateQuickFit(n bool) bool {
 	return rcv._tab.MutateBoolSlot(22, n)
 }
 
-func (rcv *PositionRequest) History() bool {
+func (rcv *PositionRequest) Trained(j int) byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *PositionRequest) TrainedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *PositionRequest) TrainedBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *PositionRequest) MutateTrained(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *PositionRequest) GiveTrained() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *PositionRequest) MutateGiveTrained(n bool) bool {
+	return rcv._tab.MutateBoolSlot(26, n)
+}
+
+func (rcv *PositionRequest) Explain() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *PositionRequest) MutateExplain(n bool) bool {
+	return rcv._tab.MutateBoolSlot(28, n)
+}
+
+func (rcv *PositionRequest) History() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
 	if o != 0 {
 		return rcv._tab.GetBool(o + rcv._tab.Pos)
 	}
@@ -4180,11 +4290,11 @@ func (rcv *PositionRequest) History() bool {
 }
 
 func (rcv *PositionRequest) MutateHistory(n bool) bool {
-	return rcv._tab.MutateBoolSlot(24, n)
+	return rcv._tab.MutateBoolSlot(30, n)
 }
 
 func (rcv *PositionRequest) Since() uint32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
 	if o != 0 {
 		return rcv._tab.GetUint32(o + rcv._tab.Pos)
 	}
@@ -4192,11 +4302,11 @@ func (rcv *PositionRequest) Since() uint32 {
 }
 
 func (rcv *PositionRequest) MutateSince(n uint32) bool {
-	return rcv._tab.MutateUint32Slot(26, n)
+	return rcv._tab.MutateUint32Slot(32, n)
 }
 
 func PositionRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(12)
+	builder.StartObject(15)
 }
 func PositionRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -4237,11 +4347,23 @@ func PositionRequestAddPlayerSeed(builder *flatbuffers.Builder, playerSeed uint6
 func PositionRequestAddQuickFit(builder *flatbuffers.Builder, quickFit bool) {
 	builder.PrependBoolSlot(9, quickFit, false)
 }
+func PositionRequestAddTrained(builder *flatbuffers.Builder, trained flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(trained), 0)
+}
+func PositionRequestStartTrainedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func PositionRequestAddGiveTrained(builder *flatbuffers.Builder, giveTrained bool) {
+	builder.PrependBoolSlot(11, giveTrained, false)
+}
+func PositionRequestAddExplain(builder *flatbuffers.Builder, explain bool) {
+	builder.PrependBoolSlot(12, explain, false)
+}
 func PositionRequestAddHistory(builder *flatbuffers.Builder, history bool) {
-	builder.PrependBoolSlot(10, history, false)
+	builder.PrependBoolSlot(13, history, false)
 }
 func PositionRequestAddSince(builder *flatbuffers.Builder, since uint32) {
-	builder.PrependUint32Slot(11, since, 0)
+	builder.PrependUint32Slot(14, since, 0)
 }
 func PositionRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -4595,6 +4717,9 @@ type PositionT struct {
 	Fingerprint uint64 `json:"fingerprint"`
 	History []int64 `json:"history"`
 	CappedBy Cap `json:"capped_by"`
+	Changes []float32 `json:"changes"`
+	Gains []float32 `json:"gains"`
+	Trained []byte `json:"trained"`
 }
 
 func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4680,6 +4805,28 @@ func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		historyOffset = builder.EndVector(historyLength)
 	}
+	changesOffset := flatbuffers.UOffsetT(0)
+	if t.Changes != nil {
+		changesLength := len(t.Changes)
+		PositionStartChangesVector(builder, changesLength)
+		for j := changesLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Changes[j])
+		}
+		changesOffset = builder.EndVector(changesLength)
+	}
+	gainsOffset := flatbuffers.UOffsetT(0)
+	if t.Gains != nil {
+		gainsLength := len(t.Gains)
+		PositionStartGainsVector(builder, gainsLength)
+		for j := gainsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Gains[j])
+		}
+		gainsOffset = builder.EndVector(gainsLength)
+	}
+	trainedOffset := flatbuffers.UOffsetT(0)
+	if t.Trained != nil {
+		trainedOffset = builder.CreateByteString(t.Trained)
+	}
 	PositionStart(builder)
 	PositionAddError(builder, errorOffset)
 	PositionAddOver(builder, t.Over)
@@ -4698,6 +4845,9 @@ func (t *PositionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	PositionAddFingerprint(builder, t.Fingerprint)
 	PositionAddHistory(builder, historyOffset)
 	PositionAddCappedBy(builder, t.CappedBy)
+	PositionAddChanges(builder, changesOffset)
+	PositionAddGains(builder, gainsOffset)
+	PositionAddTrained(builder, trainedOffset)
 	return PositionEnd(builder)
 }
 
@@ -4751,6 +4901,17 @@ func (rcv *Position) UnPackTo(t *PositionT) {
 		t.History[j] = rcv.History(j)
 	}
 	t.CappedBy = rcv.CappedBy()
+	changesLength := rcv.ChangesLength()
+	t.Changes = make([]float32, changesLength)
+	for j := 0; j < changesLength; j++ {
+		t.Changes[j] = rcv.Changes(j)
+	}
+	gainsLength := rcv.GainsLength()
+	t.Gains = make([]float32, gainsLength)
+	for j := 0; j < gainsLength; j++ {
+		t.Gains[j] = rcv.Gains(j)
+	}
+	t.Trained = rcv.TrainedBytes()
 }
 
 func (rcv *Position) UnPack() *PositionT {
@@ -5079,8 +5240,94 @@ func (rcv *Position) MutateCappedBy(n Cap) bool {
 	return rcv._tab.MutateByteSlot(36, byte(n))
 }
 
+func (rcv *Position) Changes(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Position) ChangesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Position) MutateChanges(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Position) Gains(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Position) GainsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Position) MutateGains(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Position) Trained(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Position) TrainedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Position) TrainedBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Position) MutateTrained(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
 func PositionStart(builder *flatbuffers.Builder) {
-	builder.StartObject(17)
+	builder.StartObject(20)
 }
 func PositionAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -5154,7 +5401,939 @@ func PositionStartHistoryVector(builder *flatbuffers.Builder, numElems int) flat
 func PositionAddCappedBy(builder *flatbuffers.Builder, cappedBy Cap) {
 	builder.PrependByteSlot(16, byte(cappedBy), 0)
 }
+func PositionAddChanges(builder *flatbuffers.Builder, changes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(17, flatbuffers.UOffsetT(changes), 0)
+}
+func PositionStartChangesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func PositionAddGains(builder *flatbuffers.Builder, gains flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(18, flatbuffers.UOffsetT(gains), 0)
+}
+func PositionStartGainsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func PositionAddTrained(builder *flatbuffers.Builder, trained flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(19, flatbuffers.UOffsetT(trained), 0)
+}
+func PositionStartTrainedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
 func PositionEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ProductT struct {
+	First uint16 `json:"first"`
+	Second uint16 `json:"second"`
+	FirstMean float32 `json:"first_mean"`
+	SecondMean float32 `json:"second_mean"`
+}
+
+func (t *ProductT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	ProductStart(builder)
+	ProductAddFirst(builder, t.First)
+	ProductAddSecond(builder, t.Second)
+	ProductAddFirstMean(builder, t.FirstMean)
+	ProductAddSecondMean(builder, t.SecondMean)
+	return ProductEnd(builder)
+}
+
+func (rcv *Product) UnPackTo(t *ProductT) {
+	t.First = rcv.First()
+	t.Second = rcv.Second()
+	t.FirstMean = rcv.FirstMean()
+	t.SecondMean = rcv.SecondMean()
+}
+
+func (rcv *Product) UnPack() *ProductT {
+	if rcv == nil {
+		return nil
+	}
+	t := &ProductT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Product struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsProduct(buf []byte, offset flatbuffers.UOffsetT) *Product {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Product{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishProductBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsProduct(buf []byte, offset flatbuffers.UOffsetT) *Product {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Product{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedProductBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Product) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Product) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Product) First() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Product) MutateFirst(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(4, n)
+}
+
+func (rcv *Product) Second() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Product) MutateSecond(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(6, n)
+}
+
+func (rcv *Product) FirstMean() float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Product) MutateFirstMean(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(8, n)
+}
+
+func (rcv *Product) SecondMean() float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Product) MutateSecondMean(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(10, n)
+}
+
+func ProductStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func ProductAddFirst(builder *flatbuffers.Builder, first uint16) {
+	builder.PrependUint16Slot(0, first, 0)
+}
+func ProductAddSecond(builder *flatbuffers.Builder, second uint16) {
+	builder.PrependUint16Slot(1, second, 0)
+}
+func ProductAddFirstMean(builder *flatbuffers.Builder, firstMean float32) {
+	builder.PrependFloat32Slot(2, firstMean, 0.0)
+}
+func ProductAddSecondMean(builder *flatbuffers.Builder, secondMean float32) {
+	builder.PrependFloat32Slot(3, secondMean, 0.0)
+}
+func ProductEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StrategiesT struct {
+	Keys []uint64 `json:"keys"`
+	Ends []uint32 `json:"ends"`
+	Odds []float32 `json:"odds"`
+}
+
+func (t *StrategiesT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	keysOffset := flatbuffers.UOffsetT(0)
+	if t.Keys != nil {
+		keysLength := len(t.Keys)
+		StrategiesStartKeysVector(builder, keysLength)
+		for j := keysLength - 1; j >= 0; j-- {
+			builder.PrependUint64(t.Keys[j])
+		}
+		keysOffset = builder.EndVector(keysLength)
+	}
+	endsOffset := flatbuffers.UOffsetT(0)
+	if t.Ends != nil {
+		endsLength := len(t.Ends)
+		StrategiesStartEndsVector(builder, endsLength)
+		for j := endsLength - 1; j >= 0; j-- {
+			builder.PrependUint32(t.Ends[j])
+		}
+		endsOffset = builder.EndVector(endsLength)
+	}
+	oddsOffset := flatbuffers.UOffsetT(0)
+	if t.Odds != nil {
+		oddsLength := len(t.Odds)
+		StrategiesStartOddsVector(builder, oddsLength)
+		for j := oddsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Odds[j])
+		}
+		oddsOffset = builder.EndVector(oddsLength)
+	}
+	StrategiesStart(builder)
+	StrategiesAddKeys(builder, keysOffset)
+	StrategiesAddEnds(builder, endsOffset)
+	StrategiesAddOdds(builder, oddsOffset)
+	return StrategiesEnd(builder)
+}
+
+func (rcv *Strategies) UnPackTo(t *StrategiesT) {
+	keysLength := rcv.KeysLength()
+	t.Keys = make([]uint64, keysLength)
+	for j := 0; j < keysLength; j++ {
+		t.Keys[j] = rcv.Keys(j)
+	}
+	endsLength := rcv.EndsLength()
+	t.Ends = make([]uint32, endsLength)
+	for j := 0; j < endsLength; j++ {
+		t.Ends[j] = rcv.Ends(j)
+	}
+	oddsLength := rcv.OddsLength()
+	t.Odds = make([]float32, oddsLength)
+	for j := 0; j < oddsLength; j++ {
+		t.Odds[j] = rcv.Odds(j)
+	}
+}
+
+func (rcv *Strategies) UnPack() *StrategiesT {
+	if rcv == nil {
+		return nil
+	}
+	t := &StrategiesT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Strategies struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStrategies(buf []byte, offset flatbuffers.UOffsetT) *Strategies {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Strategies{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishStrategiesBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsStrategies(buf []byte, offset flatbuffers.UOffsetT) *Strategies {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Strategies{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedStrategiesBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Strategies) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Strategies) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Strategies) Keys(j int) uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint64(a + flatbuffers.UOffsetT(j*8))
+	}
+	return 0
+}
+
+func (rcv *Strategies) KeysLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Strategies) MutateKeys(j int, n uint64) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint64(a+flatbuffers.UOffsetT(j*8), n)
+	}
+	return false
+}
+
+func (rcv *Strategies) Ends(j int) uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Strategies) EndsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Strategies) MutateEnds(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Strategies) Odds(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Strategies) OddsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Strategies) MutateOdds(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func StrategiesStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func StrategiesAddKeys(builder *flatbuffers.Builder, keys flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(keys), 0)
+}
+func StrategiesStartKeysVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(8, numElems, 8)
+}
+func StrategiesAddEnds(builder *flatbuffers.Builder, ends flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(ends), 0)
+}
+func StrategiesStartEndsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func StrategiesAddOdds(builder *flatbuffers.Builder, odds flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(odds), 0)
+}
+func StrategiesStartOddsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func StrategiesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TrainedT struct {
+	Features uint16 `json:"features"`
+	Spread float32 `json:"spread"`
+	Products []*ProductT `json:"products"`
+	Weights []float32 `json:"weights"`
+	Haste []float32 `json:"haste"`
+	Critic []float32 `json:"critic"`
+	Gaps []float32 `json:"gaps"`
+	PlayoutBias []float32 `json:"playout_bias"`
+	CarefulBias []float32 `json:"careful_bias"`
+	ExpertBias []float32 `json:"expert_bias"`
+	Careful bool `json:"careful"`
+	Tells []float32 `json:"tells"`
+	Strategies *StrategiesT `json:"strategies"`
+}
+
+func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	productsOffset := flatbuffers.UOffsetT(0)
+	if t.Products != nil {
+		productsLength := len(t.Products)
+		productsOffsets := make([]flatbuffers.UOffsetT, productsLength)
+		for j := 0; j < productsLength; j++ {
+			productsOffsets[j] = t.Products[j].Pack(builder)
+		}
+		TrainedStartProductsVector(builder, productsLength)
+		for j := productsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(productsOffsets[j])
+		}
+		productsOffset = builder.EndVector(productsLength)
+	}
+	weightsOffset := flatbuffers.UOffsetT(0)
+	if t.Weights != nil {
+		weightsLength := len(t.Weights)
+		TrainedStartWeightsVector(builder, weightsLength)
+		for j := weightsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Weights[j])
+		}
+		weightsOffset = builder.EndVector(weightsLength)
+	}
+	hasteOffset := flatbuffers.UOffsetT(0)
+	if t.Haste != nil {
+		hasteLength := len(t.Haste)
+		TrainedStartHasteVector(builder, hasteLength)
+		for j := hasteLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Haste[j])
+		}
+		hasteOffset = builder.EndVector(hasteLength)
+	}
+	criticOffset := flatbuffers.UOffsetT(0)
+	if t.Critic != nil {
+		criticLength := len(t.Critic)
+		TrainedStartCriticVector(builder, criticLength)
+		for j := criticLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Critic[j])
+		}
+		criticOffset = builder.EndVector(criticLength)
+	}
+	gapsOffset := flatbuffers.UOffsetT(0)
+	if t.Gaps != nil {
+		gapsLength := len(t.Gaps)
+		TrainedStartGapsVector(builder, gapsLength)
+		for j := gapsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Gaps[j])
+		}
+		gapsOffset = builder.EndVector(gapsLength)
+	}
+	playoutBiasOffset := flatbuffers.UOffsetT(0)
+	if t.PlayoutBias != nil {
+		playoutBiasLength := len(t.PlayoutBias)
+		TrainedStartPlayoutBiasVector(builder, playoutBiasLength)
+		for j := playoutBiasLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.PlayoutBias[j])
+		}
+		playoutBiasOffset = builder.EndVector(playoutBiasLength)
+	}
+	carefulBiasOffset := flatbuffers.UOffsetT(0)
+	if t.CarefulBias != nil {
+		carefulBiasLength := len(t.CarefulBias)
+		TrainedStartCarefulBiasVector(builder, carefulBiasLength)
+		for j := carefulBiasLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.CarefulBias[j])
+		}
+		carefulBiasOffset = builder.EndVector(carefulBiasLength)
+	}
+	expertBiasOffset := flatbuffers.UOffsetT(0)
+	if t.ExpertBias != nil {
+		expertBiasLength := len(t.ExpertBias)
+		TrainedStartExpertBiasVector(builder, expertBiasLength)
+		for j := expertBiasLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.ExpertBias[j])
+		}
+		expertBiasOffset = builder.EndVector(expertBiasLength)
+	}
+	tellsOffset := flatbuffers.UOffsetT(0)
+	if t.Tells != nil {
+		tellsLength := len(t.Tells)
+		TrainedStartTellsVector(builder, tellsLength)
+		for j := tellsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Tells[j])
+		}
+		tellsOffset = builder.EndVector(tellsLength)
+	}
+	strategiesOffset := t.Strategies.Pack(builder)
+	TrainedStart(builder)
+	TrainedAddFeatures(builder, t.Features)
+	TrainedAddSpread(builder, t.Spread)
+	TrainedAddProducts(builder, productsOffset)
+	TrainedAddWeights(builder, weightsOffset)
+	TrainedAddHaste(builder, hasteOffset)
+	TrainedAddCritic(builder, criticOffset)
+	TrainedAddGaps(builder, gapsOffset)
+	TrainedAddPlayoutBias(builder, playoutBiasOffset)
+	TrainedAddCarefulBias(builder, carefulBiasOffset)
+	TrainedAddExpertBias(builder, expertBiasOffset)
+	TrainedAddCareful(builder, t.Careful)
+	TrainedAddTells(builder, tellsOffset)
+	TrainedAddStrategies(builder, strategiesOffset)
+	return TrainedEnd(builder)
+}
+
+func (rcv *Trained) UnPackTo(t *TrainedT) {
+	t.Features = rcv.Features()
+	t.Spread = rcv.Spread()
+	productsLength := rcv.ProductsLength()
+	t.Products = make([]*ProductT, productsLength)
+	for j := 0; j < productsLength; j++ {
+		x := Product{}
+		rcv.Products(&x, j)
+		t.Products[j] = x.UnPack()
+	}
+	weightsLength := rcv.WeightsLength()
+	t.Weights = make([]float32, weightsLength)
+	for j := 0; j < weightsLength; j++ {
+		t.Weights[j] = rcv.Weights(j)
+	}
+	hasteLength := rcv.HasteLength()
+	t.Haste = make([]float32, hasteLength)
+	for j := 0; j < hasteLength; j++ {
+		t.Haste[j] = rcv.Haste(j)
+	}
+	criticLength := rcv.CriticLength()
+	t.Critic = make([]float32, criticLength)
+	for j := 0; j < criticLength; j++ {
+		t.Critic[j] = rcv.Critic(j)
+	}
+	gapsLength := rcv.GapsLength()
+	t.Gaps = make([]float32, gapsLength)
+	for j := 0; j < gapsLength; j++ {
+		t.Gaps[j] = rcv.Gaps(j)
+	}
+	playoutBiasLength := rcv.PlayoutBiasLength()
+	t.PlayoutBias = make([]float32, playoutBiasLength)
+	for j := 0; j < playoutBiasLength; j++ {
+		t.PlayoutBias[j] = rcv.PlayoutBias(j)
+	}
+	carefulBiasLength := rcv.CarefulBiasLength()
+	t.CarefulBias = make([]float32, carefulBiasLength)
+	for j := 0; j < carefulBiasLength; j++ {
+		t.CarefulBias[j] = rcv.CarefulBias(j)
+	}
+	expertBiasLength := rcv.ExpertBiasLength()
+	t.ExpertBias = make([]float32, expertBiasLength)
+	for j := 0; j < expertBiasLength; j++ {
+		t.ExpertBias[j] = rcv.ExpertBias(j)
+	}
+	t.Careful = rcv.Careful()
+	tellsLength := rcv.TellsLength()
+	t.Tells = make([]float32, tellsLength)
+	for j := 0; j < tellsLength; j++ {
+		t.Tells[j] = rcv.Tells(j)
+	}
+	t.Strategies = rcv.Strategies(nil).UnPack()
+}
+
+func (rcv *Trained) UnPack() *TrainedT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TrainedT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Trained struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTrained(buf []byte, offset flatbuffers.UOffsetT) *Trained {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Trained{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTrainedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTrained(buf []byte, offset flatbuffers.UOffsetT) *Trained {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Trained{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTrainedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Trained) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Trained) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Trained) Features() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateFeatures(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(4, n)
+}
+
+func (rcv *Trained) Spread() float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Trained) MutateSpread(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(6, n)
+}
+
+func (rcv *Trained) Products(obj *Product, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Trained) ProductsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) Weights(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) WeightsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateWeights(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) Haste(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) HasteLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateHaste(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) Critic(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) CriticLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateCritic(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) Gaps(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) GapsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateGaps(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) PlayoutBias(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) PlayoutBiasLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutatePlayoutBias(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) CarefulBias(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) CarefulBiasLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateCarefulBias(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) ExpertBias(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) ExpertBiasLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateExpertBias(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) Careful() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Trained) MutateCareful(n bool) bool {
+	return rcv._tab.MutateBoolSlot(24, n)
+}
+
+func (rcv *Trained) Tells(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Trained) TellsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateTells(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Strategies)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func TrainedStart(builder *flatbuffers.Builder) {
+	builder.StartObject(13)
+}
+func TrainedAddFeatures(builder *flatbuffers.Builder, features uint16) {
+	builder.PrependUint16Slot(0, features, 0)
+}
+func TrainedAddSpread(builder *flatbuffers.Builder, spread float32) {
+	builder.PrependFloat32Slot(1, spread, 0.0)
+}
+func TrainedAddProducts(builder *flatbuffers.Builder, products flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(products), 0)
+}
+func TrainedStartProductsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddWeights(builder *flatbuffers.Builder, weights flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(weights), 0)
+}
+func TrainedStartWeightsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddHaste(builder *flatbuffers.Builder, haste flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(haste), 0)
+}
+func TrainedStartHasteVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddCritic(builder *flatbuffers.Builder, critic flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(critic), 0)
+}
+func TrainedStartCriticVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddGaps(builder *flatbuffers.Builder, gaps flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(gaps), 0)
+}
+func TrainedStartGapsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddPlayoutBias(builder *flatbuffers.Builder, playoutBias flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(playoutBias), 0)
+}
+func TrainedStartPlayoutBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddCarefulBias(builder *flatbuffers.Builder, carefulBias flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(carefulBias), 0)
+}
+func TrainedStartCarefulBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddExpertBias(builder *flatbuffers.Builder, expertBias flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(expertBias), 0)
+}
+func TrainedStartExpertBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddCareful(builder *flatbuffers.Builder, careful bool) {
+	builder.PrependBoolSlot(10, careful, false)
+}
+func TrainedAddTells(builder *flatbuffers.Builder, tells flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(tells), 0)
+}
+func TrainedStartTellsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TrainedAddStrategies(builder *flatbuffers.Builder, strategies flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(strategies), 0)
+}
+func TrainedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 type ListingT struct {

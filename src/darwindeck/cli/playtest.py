@@ -15,7 +15,7 @@ def playtest(
         str | None, typer.Argument(metavar="[GAME]", help="A genome file or a library game; with none, pick one.")
     ] = None,
     player_count: PlayerCountOption = None,
-    difficulty: Annotated[str, typer.Option(help="The other players: random, greedy, mcts or mcts:N.")] = "greedy",
+    difficulty: Annotated[str, typer.Option(help="The other players: random, greedy, mcts or expert.")] = "greedy",
     seed: Annotated[int | None, typer.Option(help="Repeats a game.  [default: random]")] = None,
     debug: Annotated[bool, typer.Option("--debug", help="Show every card.")] = False,
     latest: Annotated[bool, typer.Option("--latest", help="Play the best game of the newest run in output/.")] = False,

@@ -16,7 +16,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=1_000_000_000, help="Games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     workers: WorkersOption = None,
-    ai: Annotated[str, typer.Option(help="random, greedy, mcts or mcts:N; or a comma list, by seat.")] = "random",
+    ai: Annotated[str, typer.Option(help="random, greedy, mcts, expert or mcts:N; or a list, by seat.")] = "random",
     log: Annotated[Path | None, typer.Option(help="Write every deal and move here, a JSON line per game.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
 ) -> None:

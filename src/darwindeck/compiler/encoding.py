@@ -15,9 +15,10 @@ from darwindeck.language.declarations import Lasts, Per, SeenBy
 from darwindeck.language.kinds import Kind
 from darwindeck.language.primitives.cards import FACE_UP
 
-BYTECODE_VERSION = 2
+BYTECODE_VERSION = 3
 
 _OPS = {name: code for name, code in vars(wire.Op).items() if name.isupper()}
+_BLUFFS = frozenset({"wager", "challenge", "bluff"})
 _WORD = (1 << 64) - 1
 _SIGHTS = {SeenBy.EVERYONE: wire.Sight.EVERYONE, SeenBy.OWNER: wire.Sight.OWNER, SeenBy.NOBODY: wire.Sight.NOBODY}
 _SCORED = {
@@ -88,7 +89,7 @@ def encode(c: Statements, layout: Layout, features: Label, text: Text) -> bytes:
             )
             for store in (stores[counter.name] for counter in text.counters)
         ],
-        verbs=[wire.VerbT(verb.name, _argument(verb.argument), verb.secret) for verb in text.verbs],
+        verbs=[wire.VerbT(one.name, _argument(one.argument), one.secret, bool(one.tags & _BLUFFS)) for one in text.verbs],
         patterns=[_pattern(*pattern) for pattern in patterns],
         turningRank=len(rules.ranks) * top_rank_turns,
         countings=[
@@ -104,6 +105,7 @@ def encode(c: Statements, layout: Layout, features: Label, text: Text) -> bytes:
         heights=np.array([rules.ranks.index(rank) if rank in rules.ranks else 0 for rank in RANKS], dtype=np.uint8),
         faceUp=stores[FACE_UP].first if rules.turns_cards else 0,
         text=text.to_json(),
+        stakes=any("wager" in verb.tags for verb in text.verbs),
     )
     builder = flatbuffers.Builder(32 * 1024)
     builder.Finish(program.Pack(builder))

@@ -40,7 +40,7 @@ def _until_settled(c: Statements, write: Callable[[], None]) -> None:
     code = c.code
     while True:
         seen = [(local, local.value, local.reads) for local in c.live]
-        start, outer = len(code.lines), (code.top, c.passes, c.watched, c.names, c.guard)
+        start, outer = len(code.lines), (code.top, c.passes, len(c.quantities), c.names, c.guard)
         write()
         del c.live[len(seen) :]
         c.names, c.guard = outer[3:]
@@ -48,7 +48,8 @@ def _until_settled(c: Statements, write: Callable[[], None]) -> None:
             return
         c.check_length()
         del code.lines[start:]
-        code.top, c.passes, c.watched = outer[:3]
+        code.top, c.passes = outer[:2]
+        del c.quantities[outer[2] :]
 
 
 def _body(c: Statements, body: x.Block, way: Exit, rounds: int | None) -> None:

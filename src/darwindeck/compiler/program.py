@@ -5,6 +5,7 @@ from functools import cached_property
 
 from darwindeck.compiler import calls
 from darwindeck.compiler.encoding import encode
+from darwindeck.compiler.plain_quantities import watch_plain_quantities
 from darwindeck.compiler.statements import Statements
 from darwindeck.compiler.stores import Layout, lay_out
 from darwindeck.compiler.text import Text, Verb
@@ -135,9 +136,10 @@ def _deal(c: Statements) -> None:
 
 
 def _quantities(c: Statements) -> Label:
-    start = c.code.mark(Label())
+    start, first_line = c.code.mark(Label()), len(c.code.lines)
     c.only_asks = calls.QUANTITIES
-    c.block(c.rules.quantities)
+    c.block((x.Do(x.Call("watch", ())),) if not c.rules.quantities else c.rules.quantities)
+    watch_plain_quantities(c, first_line)
     c.code.emit("HORIZON")
     c.code.jump(start)
     return start

@@ -135,12 +135,13 @@ class Strategy(object):
     RANDOM = 0
     GREEDY = 1
     MCTS = 2
-    ROLLOUT = 3
-    FORGETFUL = 4
-    HIGHEST = 5
-    LOWEST = 6
-    ALWAYS = 7
-    NEVER = 8
+    EXPERT = 3
+    ROLLOUT = 4
+    FORGETFUL = 5
+    HIGHEST = 6
+    LOWEST = 7
+    ALWAYS = 8
+    NEVER = 9
 
 
 class Zone(object):
@@ -494,8 +495,15 @@ class Verb(object):
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
+    # Verb
+    def Bluffs(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def VerbStart(builder):
-    builder.StartObject(3)
+    builder.StartObject(4)
 
 def VerbAddName(builder, name):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(name), 0)
@@ -505,6 +513,9 @@ def VerbAddArgument(builder, argument):
 
 def VerbAddSecret(builder, secret):
     builder.PrependBoolSlot(2, secret, 0)
+
+def VerbAddBluffs(builder, bluffs):
+    builder.PrependBoolSlot(3, bluffs, 0)
 
 def VerbEnd(builder):
     return builder.EndObject()
@@ -519,10 +530,12 @@ class VerbT(object):
         name = None,
         argument = 0,
         secret = False,
+        bluffs = False,
     ):
         self.name = name  # type: Optional[str]
         self.argument = argument  # type: int
         self.secret = secret  # type: bool
+        self.bluffs = bluffs  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -548,6 +561,7 @@ class VerbT(object):
         self.name = verb.Name()
         self.argument = verb.Argument()
         self.secret = verb.Secret()
+        self.bluffs = verb.Bluffs()
 
     # VerbT
     def Pack(self, builder):
@@ -558,6 +572,7 @@ class VerbT(object):
             VerbAddName(builder, name)
         VerbAddArgument(builder, self.argument)
         VerbAddSecret(builder, self.secret)
+        VerbAddBluffs(builder, self.bluffs)
         verb = VerbEnd(builder)
         return verb
 
@@ -1245,8 +1260,15 @@ class Program(object):
             return self._tab.String(o + self._tab.Pos)
         return None
 
+    # Program
+    def Stakes(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(48))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
 def ProgramStart(builder):
-    builder.StartObject(22)
+    builder.StartObject(23)
 
 def ProgramAddVersion(builder, version):
     builder.PrependUint16Slot(0, version, 0)
@@ -1338,6 +1360,9 @@ def ProgramAddFaceUp(builder, faceUp):
 def ProgramAddText(builder, text):
     builder.PrependUOffsetTRelativeSlot(21, flatbuffers.number_types.UOffsetTFlags.py_type(text), 0)
 
+def ProgramAddStakes(builder, stakes):
+    builder.PrependBoolSlot(22, stakes, 0)
+
 def ProgramEnd(builder):
     return builder.EndObject()
 
@@ -1374,6 +1399,7 @@ class ProgramT(object):
         heights = None,
         faceUp = 0,
         text = None,
+        stakes = False,
     ):
         self.version = version  # type: int
         self.players = players  # type: int
@@ -1397,6 +1423,7 @@ class ProgramT(object):
         self.heights = heights  # type: Optional[List[int]]
         self.faceUp = faceUp  # type: int
         self.text = text  # type: Optional[str]
+        self.stakes = stakes  # type: bool
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1494,6 +1521,7 @@ class ProgramT(object):
                 self.heights = program.HeightsAsNumpy()
         self.faceUp = program.FaceUp()
         self.text = program.Text()
+        self.stakes = program.Stakes()
 
     # ProgramT
     def Pack(self, builder):
@@ -1595,6 +1623,7 @@ class ProgramT(object):
         ProgramAddFaceUp(builder, self.faceUp)
         if self.text is not None:
             ProgramAddText(builder, text)
+        ProgramAddStakes(builder, self.stakes)
         program = ProgramEnd(builder)
         return program
 
@@ -3618,21 +3647,62 @@ class PositionRequest(object):
         return False
 
     # PositionRequest
-    def History(self):
+    def Trained(self, j):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # PositionRequest
+    def TrainedAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # PositionRequest
+    def TrainedLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # PositionRequest
+    def TrainedIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        return o == 0
+
+    # PositionRequest
+    def GiveTrained(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # PositionRequest
+    def Explain(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # PositionRequest
+    def History(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         if o != 0:
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
     # PositionRequest
     def Since(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         if o != 0:
             return self._tab.Get(flatbuffers.number_types.Uint32Flags, o + self._tab.Pos)
         return 0
 
 def PositionRequestStart(builder):
-    builder.StartObject(12)
+    builder.StartObject(15)
 
 def PositionRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -3673,11 +3743,23 @@ def PositionRequestAddPlayerSeed(builder, playerSeed):
 def PositionRequestAddQuickFit(builder, quickFit):
     builder.PrependBoolSlot(9, quickFit, 0)
 
+def PositionRequestAddTrained(builder, trained):
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(trained), 0)
+
+def PositionRequestStartTrainedVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
+def PositionRequestAddGiveTrained(builder, giveTrained):
+    builder.PrependBoolSlot(11, giveTrained, 0)
+
+def PositionRequestAddExplain(builder, explain):
+    builder.PrependBoolSlot(12, explain, 0)
+
 def PositionRequestAddHistory(builder, history):
-    builder.PrependBoolSlot(10, history, 0)
+    builder.PrependBoolSlot(13, history, 0)
 
 def PositionRequestAddSince(builder, since):
-    builder.PrependUint32Slot(11, since, 0)
+    builder.PrependUint32Slot(14, since, 0)
 
 def PositionRequestEnd(builder):
     return builder.EndObject()
@@ -3703,6 +3785,9 @@ class PositionRequestT(object):
         adviser = None,
         playerSeed = 0,
         quickFit = False,
+        trained = None,
+        giveTrained = False,
+        explain = False,
         history = False,
         since = 0,
     ):
@@ -3716,6 +3801,9 @@ class PositionRequestT(object):
         self.adviser = adviser  # type: Optional[PlayerT]
         self.playerSeed = playerSeed  # type: int
         self.quickFit = quickFit  # type: bool
+        self.trained = trained  # type: Optional[List[int]]
+        self.giveTrained = giveTrained  # type: bool
+        self.explain = explain  # type: bool
         self.history = history  # type: bool
         self.since = since  # type: int
 
@@ -3769,6 +3857,15 @@ class PositionRequestT(object):
             self.adviser = PlayerT.InitFromObj(positionRequest.Adviser())
         self.playerSeed = positionRequest.PlayerSeed()
         self.quickFit = positionRequest.QuickFit()
+        if not positionRequest.TrainedIsNone():
+            if np is None:
+                self.trained = []
+                for i in range(positionRequest.TrainedLength()):
+                    self.trained.append(positionRequest.Trained(i))
+            else:
+                self.trained = positionRequest.TrainedAsNumpy()
+        self.giveTrained = positionRequest.GiveTrained()
+        self.explain = positionRequest.Explain()
         self.history = positionRequest.History()
         self.since = positionRequest.Since()
 
@@ -3800,6 +3897,14 @@ class PositionRequestT(object):
                 moves = builder.EndVector()
         if self.adviser is not None:
             adviser = self.adviser.Pack(builder)
+        if self.trained is not None:
+            if np is not None and type(self.trained) is np.ndarray:
+                trained = builder.CreateNumpyVector(self.trained)
+            else:
+                PositionRequestStartTrainedVector(builder, len(self.trained))
+                for i in reversed(range(len(self.trained))):
+                    builder.PrependUint8(self.trained[i])
+                trained = builder.EndVector()
         PositionRequestStart(builder)
         if self.program is not None:
             PositionRequestAddProgram(builder, program)
@@ -3815,6 +3920,10 @@ class PositionRequestT(object):
             PositionRequestAddAdviser(builder, adviser)
         PositionRequestAddPlayerSeed(builder, self.playerSeed)
         PositionRequestAddQuickFit(builder, self.quickFit)
+        if self.trained is not None:
+            PositionRequestAddTrained(builder, trained)
+        PositionRequestAddGiveTrained(builder, self.giveTrained)
+        PositionRequestAddExplain(builder, self.explain)
         PositionRequestAddHistory(builder, self.history)
         PositionRequestAddSince(builder, self.since)
         positionRequest = PositionRequestEnd(builder)
@@ -4418,8 +4527,89 @@ class Position(object):
             return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
         return 0
 
+    # Position
+    def Changes(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Position
+    def ChangesAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Position
+    def ChangesLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Position
+    def ChangesIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
+        return o == 0
+
+    # Position
+    def Gains(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Position
+    def GainsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Position
+    def GainsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Position
+    def GainsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        return o == 0
+
+    # Position
+    def Trained(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # Position
+    def TrainedAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # Position
+    def TrainedLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Position
+    def TrainedIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        return o == 0
+
 def PositionStart(builder):
-    builder.StartObject(17)
+    builder.StartObject(20)
 
 def PositionAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -4493,6 +4683,24 @@ def PositionStartHistoryVector(builder, numElems):
 def PositionAddCappedBy(builder, cappedBy):
     builder.PrependUint8Slot(16, cappedBy, 0)
 
+def PositionAddChanges(builder, changes):
+    builder.PrependUOffsetTRelativeSlot(17, flatbuffers.number_types.UOffsetTFlags.py_type(changes), 0)
+
+def PositionStartChangesVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def PositionAddGains(builder, gains):
+    builder.PrependUOffsetTRelativeSlot(18, flatbuffers.number_types.UOffsetTFlags.py_type(gains), 0)
+
+def PositionStartGainsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def PositionAddTrained(builder, trained):
+    builder.PrependUOffsetTRelativeSlot(19, flatbuffers.number_types.UOffsetTFlags.py_type(trained), 0)
+
+def PositionStartTrainedVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
 def PositionEnd(builder):
     return builder.EndObject()
 
@@ -4524,6 +4732,9 @@ class PositionT(object):
         fingerprint = 0,
         history = None,
         cappedBy = 0,
+        changes = None,
+        gains = None,
+        trained = None,
     ):
         self.error = error  # type: Optional[str]
         self.over = over  # type: bool
@@ -4542,6 +4753,9 @@ class PositionT(object):
         self.fingerprint = fingerprint  # type: int
         self.history = history  # type: Optional[List[int]]
         self.cappedBy = cappedBy  # type: int
+        self.changes = changes  # type: Optional[List[float]]
+        self.gains = gains  # type: Optional[List[float]]
+        self.trained = trained  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -4625,6 +4839,27 @@ class PositionT(object):
             else:
                 self.history = position.HistoryAsNumpy()
         self.cappedBy = position.CappedBy()
+        if not position.ChangesIsNone():
+            if np is None:
+                self.changes = []
+                for i in range(position.ChangesLength()):
+                    self.changes.append(position.Changes(i))
+            else:
+                self.changes = position.ChangesAsNumpy()
+        if not position.GainsIsNone():
+            if np is None:
+                self.gains = []
+                for i in range(position.GainsLength()):
+                    self.gains.append(position.Gains(i))
+            else:
+                self.gains = position.GainsAsNumpy()
+        if not position.TrainedIsNone():
+            if np is None:
+                self.trained = []
+                for i in range(position.TrainedLength()):
+                    self.trained.append(position.Trained(i))
+            else:
+                self.trained = position.TrainedAsNumpy()
 
     # PositionT
     def Pack(self, builder):
@@ -4688,6 +4923,30 @@ class PositionT(object):
                 for i in reversed(range(len(self.history))):
                     builder.PrependInt64(self.history[i])
                 history = builder.EndVector()
+        if self.changes is not None:
+            if np is not None and type(self.changes) is np.ndarray:
+                changes = builder.CreateNumpyVector(self.changes)
+            else:
+                PositionStartChangesVector(builder, len(self.changes))
+                for i in reversed(range(len(self.changes))):
+                    builder.PrependFloat32(self.changes[i])
+                changes = builder.EndVector()
+        if self.gains is not None:
+            if np is not None and type(self.gains) is np.ndarray:
+                gains = builder.CreateNumpyVector(self.gains)
+            else:
+                PositionStartGainsVector(builder, len(self.gains))
+                for i in reversed(range(len(self.gains))):
+                    builder.PrependFloat32(self.gains[i])
+                gains = builder.EndVector()
+        if self.trained is not None:
+            if np is not None and type(self.trained) is np.ndarray:
+                trained = builder.CreateNumpyVector(self.trained)
+            else:
+                PositionStartTrainedVector(builder, len(self.trained))
+                for i in reversed(range(len(self.trained))):
+                    builder.PrependUint8(self.trained[i])
+                trained = builder.EndVector()
         PositionStart(builder)
         if self.error is not None:
             PositionAddError(builder, error)
@@ -4715,8 +4974,949 @@ class PositionT(object):
         if self.history is not None:
             PositionAddHistory(builder, history)
         PositionAddCappedBy(builder, self.cappedBy)
+        if self.changes is not None:
+            PositionAddChanges(builder, changes)
+        if self.gains is not None:
+            PositionAddGains(builder, gains)
+        if self.trained is not None:
+            PositionAddTrained(builder, trained)
         position = PositionEnd(builder)
         return position
+
+
+class Product(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Product()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsProduct(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Product
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Product
+    def First(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
+        return 0
+
+    # Product
+    def Second(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
+        return 0
+
+    # Product
+    def FirstMean(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+    # Product
+    def SecondMean(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+def ProductStart(builder):
+    builder.StartObject(4)
+
+def ProductAddFirst(builder, first):
+    builder.PrependUint16Slot(0, first, 0)
+
+def ProductAddSecond(builder, second):
+    builder.PrependUint16Slot(1, second, 0)
+
+def ProductAddFirstMean(builder, firstMean):
+    builder.PrependFloat32Slot(2, firstMean, 0.0)
+
+def ProductAddSecondMean(builder, secondMean):
+    builder.PrependFloat32Slot(3, secondMean, 0.0)
+
+def ProductEnd(builder):
+    return builder.EndObject()
+
+
+
+class ProductT(object):
+
+    # ProductT
+    def __init__(
+        self,
+        first = 0,
+        second = 0,
+        firstMean = 0.0,
+        secondMean = 0.0,
+    ):
+        self.first = first  # type: int
+        self.second = second  # type: int
+        self.firstMean = firstMean  # type: float
+        self.secondMean = secondMean  # type: float
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        product = Product()
+        product.Init(buf, pos)
+        return cls.InitFromObj(product)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, product):
+        x = ProductT()
+        x._UnPack(product)
+        return x
+
+    # ProductT
+    def _UnPack(self, product):
+        if product is None:
+            return
+        self.first = product.First()
+        self.second = product.Second()
+        self.firstMean = product.FirstMean()
+        self.secondMean = product.SecondMean()
+
+    # ProductT
+    def Pack(self, builder):
+        ProductStart(builder)
+        ProductAddFirst(builder, self.first)
+        ProductAddSecond(builder, self.second)
+        ProductAddFirstMean(builder, self.firstMean)
+        ProductAddSecondMean(builder, self.secondMean)
+        product = ProductEnd(builder)
+        return product
+
+
+class Strategies(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Strategies()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsStrategies(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Strategies
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Strategies
+    def Keys(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint64Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 8))
+        return 0
+
+    # Strategies
+    def KeysAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint64Flags, o)
+        return 0
+
+    # Strategies
+    def KeysLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Strategies
+    def KeysIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        return o == 0
+
+    # Strategies
+    def Ends(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Strategies
+    def EndsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint32Flags, o)
+        return 0
+
+    # Strategies
+    def EndsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Strategies
+    def EndsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        return o == 0
+
+    # Strategies
+    def Odds(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Strategies
+    def OddsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Strategies
+    def OddsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Strategies
+    def OddsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        return o == 0
+
+def StrategiesStart(builder):
+    builder.StartObject(3)
+
+def StrategiesAddKeys(builder, keys):
+    builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(keys), 0)
+
+def StrategiesStartKeysVector(builder, numElems):
+    return builder.StartVector(8, numElems, 8)
+
+def StrategiesAddEnds(builder, ends):
+    builder.PrependUOffsetTRelativeSlot(1, flatbuffers.number_types.UOffsetTFlags.py_type(ends), 0)
+
+def StrategiesStartEndsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def StrategiesAddOdds(builder, odds):
+    builder.PrependUOffsetTRelativeSlot(2, flatbuffers.number_types.UOffsetTFlags.py_type(odds), 0)
+
+def StrategiesStartOddsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def StrategiesEnd(builder):
+    return builder.EndObject()
+
+
+try:
+    from typing import List
+except:
+    pass
+
+class StrategiesT(object):
+
+    # StrategiesT
+    def __init__(
+        self,
+        keys = None,
+        ends = None,
+        odds = None,
+    ):
+        self.keys = keys  # type: Optional[List[int]]
+        self.ends = ends  # type: Optional[List[int]]
+        self.odds = odds  # type: Optional[List[float]]
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        strategies = Strategies()
+        strategies.Init(buf, pos)
+        return cls.InitFromObj(strategies)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, strategies):
+        x = StrategiesT()
+        x._UnPack(strategies)
+        return x
+
+    # StrategiesT
+    def _UnPack(self, strategies):
+        if strategies is None:
+            return
+        if not strategies.KeysIsNone():
+            if np is None:
+                self.keys = []
+                for i in range(strategies.KeysLength()):
+                    self.keys.append(strategies.Keys(i))
+            else:
+                self.keys = strategies.KeysAsNumpy()
+        if not strategies.EndsIsNone():
+            if np is None:
+                self.ends = []
+                for i in range(strategies.EndsLength()):
+                    self.ends.append(strategies.Ends(i))
+            else:
+                self.ends = strategies.EndsAsNumpy()
+        if not strategies.OddsIsNone():
+            if np is None:
+                self.odds = []
+                for i in range(strategies.OddsLength()):
+                    self.odds.append(strategies.Odds(i))
+            else:
+                self.odds = strategies.OddsAsNumpy()
+
+    # StrategiesT
+    def Pack(self, builder):
+        if self.keys is not None:
+            if np is not None and type(self.keys) is np.ndarray:
+                keys = builder.CreateNumpyVector(self.keys)
+            else:
+                StrategiesStartKeysVector(builder, len(self.keys))
+                for i in reversed(range(len(self.keys))):
+                    builder.PrependUint64(self.keys[i])
+                keys = builder.EndVector()
+        if self.ends is not None:
+            if np is not None and type(self.ends) is np.ndarray:
+                ends = builder.CreateNumpyVector(self.ends)
+            else:
+                StrategiesStartEndsVector(builder, len(self.ends))
+                for i in reversed(range(len(self.ends))):
+                    builder.PrependUint32(self.ends[i])
+                ends = builder.EndVector()
+        if self.odds is not None:
+            if np is not None and type(self.odds) is np.ndarray:
+                odds = builder.CreateNumpyVector(self.odds)
+            else:
+                StrategiesStartOddsVector(builder, len(self.odds))
+                for i in reversed(range(len(self.odds))):
+                    builder.PrependFloat32(self.odds[i])
+                odds = builder.EndVector()
+        StrategiesStart(builder)
+        if self.keys is not None:
+            StrategiesAddKeys(builder, keys)
+        if self.ends is not None:
+            StrategiesAddEnds(builder, ends)
+        if self.odds is not None:
+            StrategiesAddOdds(builder, odds)
+        strategies = StrategiesEnd(builder)
+        return strategies
+
+
+class Trained(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Trained()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsTrained(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Trained
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Trained
+    def Features(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, o + self._tab.Pos)
+        return 0
+
+    # Trained
+    def Spread(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+    # Trained
+    def Products(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            x = self._tab.Vector(o)
+            x += flatbuffers.number_types.UOffsetTFlags.py_type(j) * 4
+            x = self._tab.Indirect(x)
+            obj = Product()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
+
+    # Trained
+    def ProductsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def ProductsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        return o == 0
+
+    # Trained
+    def Weights(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def WeightsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def WeightsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def WeightsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        return o == 0
+
+    # Trained
+    def Haste(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def HasteAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def HasteLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def HasteIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        return o == 0
+
+    # Trained
+    def Critic(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def CriticAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def CriticLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def CriticIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        return o == 0
+
+    # Trained
+    def Gaps(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def GapsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def GapsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def GapsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        return o == 0
+
+    # Trained
+    def PlayoutBias(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def PlayoutBiasAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def PlayoutBiasLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def PlayoutBiasIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        return o == 0
+
+    # Trained
+    def CarefulBias(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def CarefulBiasAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def CarefulBiasLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def CarefulBiasIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        return o == 0
+
+    # Trained
+    def ExpertBias(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def ExpertBiasAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def ExpertBiasLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def ExpertBiasIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        return o == 0
+
+    # Trained
+    def Careful(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        if o != 0:
+            return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
+        return False
+
+    # Trained
+    def Tells(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Trained
+    def TellsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def TellsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def TellsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        return o == 0
+
+    # Trained
+    def Strategies(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        if o != 0:
+            x = self._tab.Indirect(o + self._tab.Pos)
+            obj = Strategies()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
+
+def TrainedStart(builder):
+    builder.StartObject(13)
+
+def TrainedAddFeatures(builder, features):
+    builder.PrependUint16Slot(0, features, 0)
+
+def TrainedAddSpread(builder, spread):
+    builder.PrependFloat32Slot(1, spread, 0.0)
+
+def TrainedAddProducts(builder, products):
+    builder.PrependUOffsetTRelativeSlot(2, flatbuffers.number_types.UOffsetTFlags.py_type(products), 0)
+
+def TrainedStartProductsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddWeights(builder, weights):
+    builder.PrependUOffsetTRelativeSlot(3, flatbuffers.number_types.UOffsetTFlags.py_type(weights), 0)
+
+def TrainedStartWeightsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddHaste(builder, haste):
+    builder.PrependUOffsetTRelativeSlot(4, flatbuffers.number_types.UOffsetTFlags.py_type(haste), 0)
+
+def TrainedStartHasteVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddCritic(builder, critic):
+    builder.PrependUOffsetTRelativeSlot(5, flatbuffers.number_types.UOffsetTFlags.py_type(critic), 0)
+
+def TrainedStartCriticVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddGaps(builder, gaps):
+    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(gaps), 0)
+
+def TrainedStartGapsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddPlayoutBias(builder, playoutBias):
+    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(playoutBias), 0)
+
+def TrainedStartPlayoutBiasVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddCarefulBias(builder, carefulBias):
+    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(carefulBias), 0)
+
+def TrainedStartCarefulBiasVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddExpertBias(builder, expertBias):
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(expertBias), 0)
+
+def TrainedStartExpertBiasVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddCareful(builder, careful):
+    builder.PrependBoolSlot(10, careful, 0)
+
+def TrainedAddTells(builder, tells):
+    builder.PrependUOffsetTRelativeSlot(11, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
+
+def TrainedStartTellsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def TrainedAddStrategies(builder, strategies):
+    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
+
+def TrainedEnd(builder):
+    return builder.EndObject()
+
+
+try:
+    from typing import List, Optional
+except:
+    pass
+
+class TrainedT(object):
+
+    # TrainedT
+    def __init__(
+        self,
+        features = 0,
+        spread = 0.0,
+        products = None,
+        weights = None,
+        haste = None,
+        critic = None,
+        gaps = None,
+        playoutBias = None,
+        carefulBias = None,
+        expertBias = None,
+        careful = False,
+        tells = None,
+        strategies = None,
+    ):
+        self.features = features  # type: int
+        self.spread = spread  # type: float
+        self.products = products  # type: Optional[List[ProductT]]
+        self.weights = weights  # type: Optional[List[float]]
+        self.haste = haste  # type: Optional[List[float]]
+        self.critic = critic  # type: Optional[List[float]]
+        self.gaps = gaps  # type: Optional[List[float]]
+        self.playoutBias = playoutBias  # type: Optional[List[float]]
+        self.carefulBias = carefulBias  # type: Optional[List[float]]
+        self.expertBias = expertBias  # type: Optional[List[float]]
+        self.careful = careful  # type: bool
+        self.tells = tells  # type: Optional[List[float]]
+        self.strategies = strategies  # type: Optional[StrategiesT]
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        trained = Trained()
+        trained.Init(buf, pos)
+        return cls.InitFromObj(trained)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, trained):
+        x = TrainedT()
+        x._UnPack(trained)
+        return x
+
+    # TrainedT
+    def _UnPack(self, trained):
+        if trained is None:
+            return
+        self.features = trained.Features()
+        self.spread = trained.Spread()
+        if not trained.ProductsIsNone():
+            self.products = []
+            for i in range(trained.ProductsLength()):
+                if trained.Products(i) is None:
+                    self.products.append(None)
+                else:
+                    product_ = ProductT.InitFromObj(trained.Products(i))
+                    self.products.append(product_)
+        if not trained.WeightsIsNone():
+            if np is None:
+                self.weights = []
+                for i in range(trained.WeightsLength()):
+                    self.weights.append(trained.Weights(i))
+            else:
+                self.weights = trained.WeightsAsNumpy()
+        if not trained.HasteIsNone():
+            if np is None:
+                self.haste = []
+                for i in range(trained.HasteLength()):
+                    self.haste.append(trained.Haste(i))
+            else:
+                self.haste = trained.HasteAsNumpy()
+        if not trained.CriticIsNone():
+            if np is None:
+                self.critic = []
+                for i in range(trained.CriticLength()):
+                    self.critic.append(trained.Critic(i))
+            else:
+                self.critic = trained.CriticAsNumpy()
+        if not trained.GapsIsNone():
+            if np is None:
+                self.gaps = []
+                for i in range(trained.GapsLength()):
+                    self.gaps.append(trained.Gaps(i))
+            else:
+                self.gaps = trained.GapsAsNumpy()
+        if not trained.PlayoutBiasIsNone():
+            if np is None:
+                self.playoutBias = []
+                for i in range(trained.PlayoutBiasLength()):
+                    self.playoutBias.append(trained.PlayoutBias(i))
+            else:
+                self.playoutBias = trained.PlayoutBiasAsNumpy()
+        if not trained.CarefulBiasIsNone():
+            if np is None:
+                self.carefulBias = []
+                for i in range(trained.CarefulBiasLength()):
+                    self.carefulBias.append(trained.CarefulBias(i))
+            else:
+                self.carefulBias = trained.CarefulBiasAsNumpy()
+        if not trained.ExpertBiasIsNone():
+            if np is None:
+                self.expertBias = []
+                for i in range(trained.ExpertBiasLength()):
+                    self.expertBias.append(trained.ExpertBias(i))
+            else:
+                self.expertBias = trained.ExpertBiasAsNumpy()
+        self.careful = trained.Careful()
+        if not trained.TellsIsNone():
+            if np is None:
+                self.tells = []
+                for i in range(trained.TellsLength()):
+                    self.tells.append(trained.Tells(i))
+            else:
+                self.tells = trained.TellsAsNumpy()
+        if trained.Strategies() is not None:
+            self.strategies = StrategiesT.InitFromObj(trained.Strategies())
+
+    # TrainedT
+    def Pack(self, builder):
+        if self.products is not None:
+            productslist = []
+            for i in range(len(self.products)):
+                productslist.append(self.products[i].Pack(builder))
+            TrainedStartProductsVector(builder, len(self.products))
+            for i in reversed(range(len(self.products))):
+                builder.PrependUOffsetTRelative(productslist[i])
+            products = builder.EndVector()
+        if self.weights is not None:
+            if np is not None and type(self.weights) is np.ndarray:
+                weights = builder.CreateNumpyVector(self.weights)
+            else:
+                TrainedStartWeightsVector(builder, len(self.weights))
+                for i in reversed(range(len(self.weights))):
+                    builder.PrependFloat32(self.weights[i])
+                weights = builder.EndVector()
+        if self.haste is not None:
+            if np is not None and type(self.haste) is np.ndarray:
+                haste = builder.CreateNumpyVector(self.haste)
+            else:
+                TrainedStartHasteVector(builder, len(self.haste))
+                for i in reversed(range(len(self.haste))):
+                    builder.PrependFloat32(self.haste[i])
+                haste = builder.EndVector()
+        if self.critic is not None:
+            if np is not None and type(self.critic) is np.ndarray:
+                critic = builder.CreateNumpyVector(self.critic)
+            else:
+                TrainedStartCriticVector(builder, len(self.critic))
+                for i in reversed(range(len(self.critic))):
+                    builder.PrependFloat32(self.critic[i])
+                critic = builder.EndVector()
+        if self.gaps is not None:
+            if np is not None and type(self.gaps) is np.ndarray:
+                gaps = builder.CreateNumpyVector(self.gaps)
+            else:
+                TrainedStartGapsVector(builder, len(self.gaps))
+                for i in reversed(range(len(self.gaps))):
+                    builder.PrependFloat32(self.gaps[i])
+                gaps = builder.EndVector()
+        if self.playoutBias is not None:
+            if np is not None and type(self.playoutBias) is np.ndarray:
+                playoutBias = builder.CreateNumpyVector(self.playoutBias)
+            else:
+                TrainedStartPlayoutBiasVector(builder, len(self.playoutBias))
+                for i in reversed(range(len(self.playoutBias))):
+                    builder.PrependFloat32(self.playoutBias[i])
+                playoutBias = builder.EndVector()
+        if self.carefulBias is not None:
+            if np is not None and type(self.carefulBias) is np.ndarray:
+                carefulBias = builder.CreateNumpyVector(self.carefulBias)
+            else:
+                TrainedStartCarefulBiasVector(builder, len(self.carefulBias))
+                for i in reversed(range(len(self.carefulBias))):
+                    builder.PrependFloat32(self.carefulBias[i])
+                carefulBias = builder.EndVector()
+        if self.expertBias is not None:
+            if np is not None and type(self.expertBias) is np.ndarray:
+                expertBias = builder.CreateNumpyVector(self.expertBias)
+            else:
+                TrainedStartExpertBiasVector(builder, len(self.expertBias))
+                for i in reversed(range(len(self.expertBias))):
+                    builder.PrependFloat32(self.expertBias[i])
+                expertBias = builder.EndVector()
+        if self.tells is not None:
+            if np is not None and type(self.tells) is np.ndarray:
+                tells = builder.CreateNumpyVector(self.tells)
+            else:
+                TrainedStartTellsVector(builder, len(self.tells))
+                for i in reversed(range(len(self.tells))):
+                    builder.PrependFloat32(self.tells[i])
+                tells = builder.EndVector()
+        if self.strategies is not None:
+            strategies = self.strategies.Pack(builder)
+        TrainedStart(builder)
+        TrainedAddFeatures(builder, self.features)
+        TrainedAddSpread(builder, self.spread)
+        if self.products is not None:
+            TrainedAddProducts(builder, products)
+        if self.weights is not None:
+            TrainedAddWeights(builder, weights)
+        if self.haste is not None:
+            TrainedAddHaste(builder, haste)
+        if self.critic is not None:
+            TrainedAddCritic(builder, critic)
+        if self.gaps is not None:
+            TrainedAddGaps(builder, gaps)
+        if self.playoutBias is not None:
+            TrainedAddPlayoutBias(builder, playoutBias)
+        if self.carefulBias is not None:
+            TrainedAddCarefulBias(builder, carefulBias)
+        if self.expertBias is not None:
+            TrainedAddExpertBias(builder, expertBias)
+        TrainedAddCareful(builder, self.careful)
+        if self.tells is not None:
+            TrainedAddTells(builder, tells)
+        if self.strategies is not None:
+            TrainedAddStrategies(builder, strategies)
+        trained = TrainedEnd(builder)
+        return trained
 
 
 class Listing(object):

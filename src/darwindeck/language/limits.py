@@ -11,6 +11,7 @@ MOST_ZONES = 60  # counting each seat's, and each place
 MOST_REGISTERS = 188  # for zones and counters together, counted in the same way
 MOST_LOCALS = 64  # values held at one time
 MOST_OFFERS = 32  # in one choice
+MOST_QUANTITIES = 224
 MOST_VERBS = 64
 MOST_NOTES = 256
 MOST_TABLES = 128

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple
 
 from darwindeck.language import card_tables as tables
 from darwindeck.language.code import EVERYTHING, SEAT, ZERO, Code, Label, Operand, Reg
@@ -32,6 +33,14 @@ _ADVICE = {
 }
 
 
+class Quantity(NamedTuple):
+    """How hints speak of something that computer players watch."""
+
+    about: str
+    counted: bool = False
+    """Whether the number is just what `about` names, so that a move can be said to raise or lower it."""
+
+
 class Scope:
     def __init__(self, rules: Rules, stores: dict[str, Store], registers: int) -> None:
         self.rules, self.stores, self.code = rules, stores, Code(registers)
@@ -44,7 +53,8 @@ class Scope:
         """Over 1 if a look-ahead passes hidden cards, and so should average over several guesses at them."""
         self.patterns: tuple[tuple[tuple[object, ...], ...], bool] | None = None
         self.countings: dict[tuple[tuple[object, ...], ...], int] = {}
-        self.watched = 0
+        self.quantities: list[Quantity] = []
+        """One for each of a position's features, in order."""
 
     # The forms of a value
 

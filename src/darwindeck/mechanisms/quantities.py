@@ -1,14 +1,13 @@
-"""What computer players watch in any game. Each mechanism adds its own quantities to these.
+"""What computer players watch of a hand, and of the game's own terms. Each mechanism adds its quantities to these.
 
-Only the first, progress, says what is good: the engine fits the weights of all of them to each game.
-A player's opinion is linear in them, so where one thing's worth depends on another, their product is watched.
+Only the first, progress, says what is good: training finds the weights of all of them. It finds some useful products
+too, but a quick one finds few, so where one thing's worth plainly depends on another, their product is watched.
 """
 
 from collections.abc import Iterable
 
 from darwindeck.language import syntax as x
 from darwindeck.language.blocks import Piece, block, formula
-from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.fields import sourced
 from darwindeck.language.reader import read_heading
 from darwindeck.language.tree import Path
@@ -18,7 +17,7 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 
 _FIRST, _LAST = -100, 100
-_MOST_NAMED = 24  # of the game's own zones, counters and terms; the engine reads 128 quantities
+_MOST_NAMED = 24  # of the game's own terms
 
 
 class Quantities(Implied):
@@ -39,7 +38,7 @@ class Quantities(Implied):
             return
         e.add(At.KEEPING, "kept = my.hand", _FIRST)
         e.add(At.KEEPING, ("kept_size = len(kept)", f.blind and "kept = None"), _LAST)
-        e.add(At.WATCH, (_progress(e), _standing(e), _holding(f), _declared(f), written), _FIRST)
+        e.add(At.WATCH, (_progress(e), _holding(f), _declared(f), written), _FIRST)
         quarter = max(1, len(f.setup.ranks) // 4)
         ends = (" ".join(ranks) for ranks in (f.setup.ranks[-quarter:], f.setup.ranks[:quarter]))
         e.strengths.append((_LAST, [f'len(kept & "{ranks}")' for ranks in ends]))
@@ -48,15 +47,6 @@ class Quantities(Implied):
 def _progress(e: Expansion) -> Piece:
     best = min(e.progress, key=lambda pair: pair[0], default=(0, "0"))[1]
     return x.Do(x.Call("progress", (formula(best),)))
-
-
-def _standing(e: Expansion) -> Iterable[Piece]:
-    f = e.f
-    yield f"watch(my.{e.score}, sum({e.score}))"
-    if f.has_points and not f.goal_is_points:
-        yield "watch(my.points, sum(points))"
-    if f.wins_cards:
-        yield f"watch({e.over_side('len({}.won)')}, len(won))"
 
 
 def _holding(f: Facts) -> Iterable[Piece]:
@@ -71,8 +61,6 @@ def _holding(f: Facts) -> Iterable[Piece]:
 
 
 def _declared(f: Facts) -> Piece:
-    stores: list[Counter | Zone] = [*f.setup.counters, *f.setup.zones]
-    own = [f"my.{one.name}" if one.per else one.name for one in stores]
     terms = [name for name, parameters in (read_heading(term.name) for term in f.genome.terms) if not parameters]
-    names = [*terms, *own][:_MOST_NAMED]
+    names = terms[:_MOST_NAMED]
     return names and x.Sourced(x.Origin(Quantities.path), block(f"watch({', '.join(names)})"))

@@ -114,7 +114,7 @@ class PlaytestSession:
                     moves = self._ask(seat)
                     self._prompts.append((made, seat))
                 else:
-                    moves = [self._state._advise(self.config.difficulty, self._seed * 100_003 + made)[0]]
+                    moves = [self._state.suggest(self.config.difficulty, self._seed * 100_003 + made)]
                 for move in moves:
                     self._state = self._state.apply(move)
                     self._positions.append(self._state._position.fingerprint)
@@ -188,7 +188,7 @@ class PlaytestSession:
 
     def _hint(self) -> str:
         self._aid["hints"] += 1
-        _, odds = self._state._advise(_HINT_SEARCH, self._seed)
+        odds = self._state._advise(_HINT_SEARCH, self._seed).odds
         put = {name: offer(self._voice, move) for name, move in self._state._offers.items()}
         goal = "the game" if self._text.deals == 1 else "this deal"
         lines = [f"  {put[one.move]}: {one.wins:.0%} of {one.tries} playouts" for one in odds[:_HINTS_SHOWN]]

@@ -42,7 +42,7 @@ def example(genome: GameGenome) -> Example:
 def _first_deal(game: Game, voice: Voice, seed: int) -> tuple[State, list[Line]]:
     state = game.start(seed)
     while not state.is_over and len(state._moves) < _MOST_MOVES:
-        state = state.apply(state._advise("greedy", len(state._moves))[0])
+        state = state.apply(state._suggest_quickly("greedy", len(state._moves)))
     _, *lines = tell(voice, state._history(None))
     return state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)]
 

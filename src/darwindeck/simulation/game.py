@@ -16,6 +16,7 @@ from darwindeck.genome.schema import GameGenome
 from darwindeck.language.cards import Rank, Suit, card_index, parse_card
 from darwindeck.language.code import members
 from darwindeck.mechanisms.facts import facts_of
+from darwindeck.simulation import trained
 from darwindeck.simulation.caps import CAP_NAMES, why_capped
 from darwindeck.simulation.history import Event, Move, read_history, read_move
 from darwindeck.simulation.library import describe_position
@@ -37,12 +38,30 @@ class Odds(NamedTuple):
     tries: int
 
 
+class Advice(NamedTuple):
+    move: str
+    odds: list[Odds]
+    """Of the moves that a search tried, the advised one first."""
+    changes: list[float]
+    """For each of the game's quantities, and then each of its verbs: how the move differs in it from the others."""
+    gains: list[float]
+    """What greedy thinks that each of those is worth, in standard deviations of a deal's result."""
+
+
 class Game:
     """The fixed rules. Raises GenomeError for a genome that is not valid and coherent."""
 
     def __init__(self, genome: GameGenome) -> None:
         self.genome = genome
         self._compiled = compile_genome(genome)
+        self._trained: dict[int, bytes | None] = {}
+
+    def _training(self, strategy: int) -> bytes | None:
+        """What a player has learned of this game, if that is at hand."""
+        if strategy not in self._trained:
+            learns = strategy != wire.Strategy.RANDOM
+            self._trained[strategy] = trained.recall(self._compiled.bytecode, strategy) if learns else b""
+        return self._trained[strategy]
 
     def start(self, seed: int = 0, deck: str | Iterable[str] | None = None) -> State:
         """The first position, dealt as game 0 of `simulate` with that seed is.
@@ -108,20 +127,43 @@ class State:
         return read_view(self._describe(view=True, viewer=-1 if seat is None else seat), seat, self.game._compiled.text)
 
     def suggest(self, player: str = "mcts", seed: int = 0) -> str:
-        """The move that `random`, `greedy`, `mcts` or `mcts:N` would make, knowing what the mover knows."""
+        """The move that `random`, `greedy`, `mcts`, `expert` or the like would make, knowing what the mover knows.
+
+        The first call for a game trains the player, which takes some seconds. Over many seeds, a player who mixes
+        its moves gives each in its true share.
+        """
+        return self._name(self._consult(player, seed).advice)
+
+    def _suggest_quickly(self, player: str, seed: int) -> str:
+        """As `suggest`, with only the short training that screens games."""
+        return self._name(self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS, quickFit=True).advice)
+
+    def _advise(self, player: str, seed: int) -> Advice:
+        reply = self._consult(player, seed, explain=True)
+        move = self._name(reply.advice)
+        tried = () if reply.visits is None else map(Odds, self._legal, reply.wins.tolist(), reply.visits.tolist())
+        odds = sorted((one for one in tried if one.tries), key=lambda one: (one.move != move, -one.tries, -one.wins))
+        return Advice(move, odds, reply.changes.tolist(), reply.gains.tolist())
+
+    def _consult(self, player: str, seed: int, explain: bool = False) -> Any:
         if self.is_over:
             raise IllegalMoveError("the game is over")
-        advice = self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS).advice
-        return next(name for name, move in self._legal.items() if move == advice)
+        adviser = parse_player(player)
+        known = self.game._training(adviser.strategy)
+        reply = self._describe(
+            adviser=adviser,
+            playerSeed=seed % SEEDS,
+            explain=explain,
+            trained=np.frombuffer(known or b"", np.uint8),
+            giveTrained=known is None,
+        )
+        if reply.trained is not None:
+            self.game._trained[adviser.strategy] = reply.trained.tobytes()
+            trained.keep(self.game._compiled.bytecode, adviser.strategy, reply.trained.tobytes())
+        return reply
 
-    def _advise(self, player: str, seed: int) -> tuple[str, list[Odds]]:
-        """A quickly fitted player's move, with the odds of each move if it searched, the best first."""
-        reply = self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS, quickFit=True)
-        advice = next(name for name, move in self._legal.items() if move == reply.advice)
-        if reply.visits is None:
-            return advice, []
-        odds = map(Odds, self._legal, reply.wins.tolist(), reply.visits.tolist())
-        return advice, sorted(odds, key=lambda one: (one.move != advice, -one.tries))
+    def _name(self, move: int) -> str:
+        return next(name for name, number in self._legal.items() if number == move)
 
     def _history(self, seat: int | None, since: int = 0) -> list[Event]:
         """What a seat saw happen from that move on; with None, everything."""

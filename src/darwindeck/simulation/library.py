@@ -1,6 +1,7 @@
 """Calls into libcardsim, with a Flatbuffers message each way."""
 
 import functools
+import hashlib
 import os
 import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -53,6 +54,11 @@ def _library() -> Any:
 
 
 os.register_at_fork(after_in_child=_library.cache_clear)
+
+
+@functools.cache
+def engine_digest() -> bytes:
+    return hashlib.sha256(_PATH.read_bytes()).digest()
 
 
 def _encode(request: Any) -> bytes:

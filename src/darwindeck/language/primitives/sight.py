@@ -8,7 +8,7 @@ from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.language.primitives.numbers import len_
 from darwindeck.language.primitives.signature import Anything, Cards, Fixed, Number, Set, primitive
-from darwindeck.language.scope import Scope, leak
+from darwindeck.language.scope import Quantity, Scope, leak
 from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import HIDDEN, MINE, PUBLIC, Place, Value
 
@@ -118,7 +118,7 @@ def horizon(s: Scope) -> None:
 @primitive(None, "")
 def progress(s: Scope, number: Number) -> None:
     """In `quantities`, before any `watch`: how well `me` is doing, where more is better."""
-    if s.watched:
+    if s.quantities:
         raise RuleError("progress comes once, before any watch; move it up")
     _feature(s, number)
 
@@ -129,7 +129,7 @@ def watch(s: Scope, *values: Anything) -> None:
 
     A set counts as its size, and a row of counters as its total.
     """
-    if not s.watched:
+    if not s.quantities:
         _feature(s, Value(Kind.NUMBER, 0))
     for v in values:
         if v.kind in (Kind.TEXT, Kind.LIST, Kind.TABLE):  # a term may name one, and it describes no position
@@ -148,12 +148,12 @@ def watch_each(s: Scope, cards: Cards, among: Set) -> None:
     watch(s)
     held = s.code.reg(s.bits(cards))
     for index in members(options):
-        s.watched += 1
+        s.quantities.append(Quantity(""))
         s.code.emit("TALLY", b=held, x=(OF_RANK if among.kind is Kind.RANKS else OF_SUIT)[index])
 
 
 def _feature(s: Scope, number: Value) -> None:
     if number.sight is HIDDEN:  # it is read from a guess at the cards, never from the cards
         s.guesses = _GUESSES
-    s.watched += 1
+    s.quantities.append(Quantity(""))
     s.code.emit("FEATURE", b=s.code.reg(s.bits(number)))

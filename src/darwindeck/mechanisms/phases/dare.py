@@ -137,7 +137,7 @@ class Dare(Phase):
             Counter("darer", "seat", label="Highest bidder"),
             Counter("has_passed", "truth", Per.SEAT, label="Passed"),
             Verb("stack", "lays {} face down", "lay {} face down", words=("lay", "play")),
-            Verb("bid", tags=("bid",)),
+            Verb("bid", tags=("bid", "bluff")),
             Verb("turn", "", "turn up the top card of {}"),
             Verb("forfeit", "", "give up {}", words=("lose", "discard")),
         )

@@ -1,0 +1,77 @@
+package ai
+
+import (
+	"slices"
+
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// Self-play alone settles into one way of playing, and never meets what lies outside it: a nil bid,
+// a table that only calls. So of the moves that are learned from, these shares are made among
+// random players and among players with a fixed habit. In the last share of deals, one seat has a whim.
+var (
+	amongRandom = tune("rnd", 0.25)
+	amongHabits = tune("hab", 0.1)
+	withAWhim   = tune("whim", 0.3)
+)
+
+// company is who sits at a deal of training, besides learners.
+type company struct {
+	strangers uint8 // seats, a bit each
+	habit     Habit // theirs
+
+	known             []int // the choices in the rules that have come up
+	whimSeat, whimDue int   // that seat makes any move, the first time that it has that choice
+}
+
+func (c *company) meet(choice int) {
+	if !slices.Contains(c.known, choice) {
+		c.known = append(c.known, choice)
+	}
+}
+
+// seat draws the company for a deal.
+func (c *company) seat(p *program.Program, random *chance.Stream) {
+	c.strangers, c.whimSeat = 0, -1
+	if uniform(random) < float32(withAWhim) && len(c.known) > 0 {
+		c.whimSeat, c.whimDue = random.Below(p.Players), c.known[random.Below(len(c.known))]
+	}
+	odds := [...]float32{float32(amongRandom), float32(amongHabits), float32(1-amongRandom-amongHabits) / float32(p.Sides)}
+	kind := draw(odds[:], random)
+	if kind == len(odds)-1 {
+		return
+	}
+	learners := random.Below(p.Sides)
+	for seat := range p.Players {
+		if seat%p.Sides != learners {
+			c.strangers |= 1 << seat
+		}
+	}
+	rule := &c.habit.rule
+	rule.Strategy, rule.Verbs = wire.StrategyRANDOM, rule.Verbs[:0]
+	if kind == 1 {
+		rule.Strategy = [...]wire.Strategy{wire.StrategyHIGHEST, wire.StrategyLOWEST, wire.StrategyALWAYS}[random.Below(3)]
+		for verb := range p.Verbs {
+			rule.Verbs = slices.Insert(rule.Verbs, random.Below(verb+1), uint8(verb))
+		}
+	}
+}
+
+// move is that of the seat to move, unless it is a learner's to make.
+func (c *company) move(s *engine.State, random *chance.Stream) (move engine.Move, made bool) {
+	options := s.Options()
+	switch seat := s.Seat(); {
+	case seat == c.whimSeat && s.Choice() == c.whimDue:
+		c.whimSeat = -1
+		// The least and the greatest of some numbers often have rules of their own.
+		return s.Option([...]int{0, options - 1, random.Below(options), random.Below(options)}[random.Below(4)]), true
+	case c.strangers>>seat&1 == 0:
+		return 0, false
+	case c.habit.rule.Strategy == wire.StrategyRANDOM:
+		return s.Option(random.Below(options)), true
+	}
+	return c.habit.pick(s, random), true
+}

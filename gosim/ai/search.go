@@ -1,0 +1,189 @@
+package ai
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"darwindeck/gosim/belief"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/vector"
+	"darwindeck/gosim/wire"
+)
+
+// MaxIterations is the largest search.
+const MaxIterations = 100_000
+
+// Greedy's opinion of a move counts as this many playouts. So a small search is no worse than
+// greedy, and a large one outgrows it.
+var hunchPlayouts = tune("n0", 40)
+var mostTrust = tune("beta", 1)
+var useBias = tune("bias", 1)
+
+// Search plays moves out on guesses at the hidden cards. It starts from those that greedy likes
+// best, and drops the worse half again and again. All are tried on the same guesses with the same
+// dice, so much of the luck cancels.
+//
+// Its playouts are of three kinds. MCTS grows a tree below each move, and finishes at random. ROLLOUT
+// plays as greedy would. So does EXPERT, on guesses that suit how the others have played.
+type Search struct {
+	CountsWins bool // for Odds
+
+	strategy   wire.Strategy
+	model      *Model
+	iterations int
+	bias       []float32
+	world, m   *engine.Machine
+	judge      *Greedy // of the position searched
+	player     *Greedy // in playouts
+	tree       *tree
+	tried      []candidate
+	values     []float32
+}
+
+type candidate struct {
+	index        int // among the judge's moves
+	hunch, bias  float32
+	visits       int
+	reward, wins float64
+	value        float32
+}
+
+// NewSearch makes a player that searches on the given machine.
+func NewSearch(model *Model, strategy wire.Strategy, iterations int, scratch *engine.Machine) *Search {
+	s := newSearch(model, strategy, scratch)
+	s.iterations, s.bias = iterations, model.prepare(s.strategy)
+	if s.strategy == wire.StrategyMCTS {
+		s.tree = newTree(model.p, iterations)
+	}
+	return s
+}
+
+func newSearch(model *Model, strategy wire.Strategy, scratch *engine.Machine) *Search {
+	if strategy == wire.StrategyFORGETFUL { // it is the view that forgets
+		strategy = wire.StrategyROLLOUT
+	}
+	ahead := engine.New(model.p)
+	return &Search{
+		strategy: strategy, model: model, world: engine.New(model.p), m: scratch,
+		judge: NewGreedy(model, ahead), player: NewGreedy(model, ahead),
+	}
+}
+
+// Choose searches. Where the others could gain by knowing its habits, it mixes the near best moves.
+func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
+	defer s.judge.Charge(s.m)
+	s.tried = s.tried[:0]
+	if move, ok := s.model.solved(view, random); ok && s.strategy == wire.StrategyEXPERT {
+		return move
+	}
+	g := s.judge
+	g.rate(view, random)
+	mixed := view.State().Secret || s.strategy == wire.StrategyEXPERT && g.bluffs()
+	for i, value := range g.values {
+		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: float32(useBias) * vector.Dot(g.row(i), s.bias)})
+	}
+	if s.tree != nil {
+		s.tree.clear(len(g.moves))
+	}
+	s.values = append(s.values[:0], g.values...)
+	luck := chance.Stream(random.Next())
+	alive := s.keep(s.tried, s.breadth())
+	for left, halvings := s.iterations, bits.Len(uint(len(alive)-1)); halvings > 0 && left >= len(alive); halvings-- {
+		for range max(1, left/halvings/len(alive)) {
+			s.tryAll(view, alive, chance.Stream(luck.Next()))
+			left -= len(alive)
+		}
+		s.revalue(alive)
+		alive = s.keep(alive, (len(alive)+1)/2)
+	}
+	s.keep(s.tried, 0)
+	for _, c := range s.tried {
+		s.values[c.index] = c.value
+	}
+	return g.moves[g.settle(view, s.values, mixed, random)]
+}
+
+// breadth is how many moves the search can afford to try.
+func (s *Search) breadth() int {
+	const leastVisits = 3
+	n := 2
+	for n*bits.Len(uint(n))*leastVisits < s.iterations {
+		n++
+	}
+	return min(n, int(mostBreadth))
+}
+
+var mostBreadth = tune("breadth", 64)
+
+// keep puts the best first, and gives so many of them.
+func (s *Search) keep(some []candidate, n int) []candidate {
+	slices.SortStableFunc(some, func(a, b candidate) int { return cmp.Compare(b.value, a.value) })
+	return some[:min(n, len(some))]
+}
+
+func (s *Search) tryAll(view *belief.View, alive []candidate, dice chance.Stream) {
+	s.guess(view, &dice)
+	for i := range alive {
+		c, same := &alive[i], dice
+		rewards, seat := s.playOut(c.index, &same), s.world.Seat()
+		c.visits++
+		if c.reward += rewards[seat]; s.CountsWins {
+			c.wins += s.model.winShare(s.m, &rewards, seat)
+		}
+	}
+}
+
+// revalue blends greedy's opinion with the playouts, less what they are known to get wrong. The
+// best move keeps its value, and those dropped earlier stay as far below it as they were.
+func (s *Search) revalue(alive []candidate) {
+	top, visits := alive[0].value, float64(alive[0].visits)
+	trust := float32(mostTrust * visits / (visits + hunchPlayouts))
+	now := float32(0)
+	for i := range alive {
+		c := &alive[i]
+		if c.value = c.hunch + float32(trust*(float32(c.reward/visits)-c.bias-c.hunch)); i == 0 || c.value > now {
+			now = c.value
+		}
+	}
+	for i := range alive {
+		alive[i].value = top + (alive[i].value - now)
+	}
+}
+
+// guess deals the hidden cards afresh into the world.
+func (s *Search) guess(view *belief.View, random *chance.Stream) {
+	if s.m.Looks++; s.strategy == wire.StrategyEXPERT {
+		s.player.likelyGuess(view, s.world, random)
+	} else {
+		view.Redeal(s.world, random)
+	}
+}
+
+// playOut makes one of the judge's moves in the world, and gives the rewards that follow.
+func (s *Search) playOut(index int, dice *chance.Stream) Values {
+	m, before, move := s.m, s.world.Scores(), s.judge.moves[index]
+	m.Restore(&s.world.State)
+	if s.tree != nil && !s.model.Careful {
+		s.tree.descend(m, index, move, dice)
+		rewards := s.player.Finish(m, &before, dice)
+		s.tree.credit(&rewards, s.model.Spread)
+		return rewards
+	}
+	if m.Apply(move); s.strategy == wire.StrategyMCTS {
+		return s.player.Finish(m, &before, dice)
+	}
+	s.player.playOn(m, int(longReach), dice)
+	return s.player.reckon(m, &before)
+}
+
+// Odds is how often the last search tried one of its moves, and how often the mover's side then won the deal.
+func (s *Search) Odds(move engine.Move) (visits uint32, wins float32) {
+	for _, c := range s.tried {
+		if s.judge.moves[c.index] == move && c.visits > 0 {
+			return uint32(c.visits), float32(c.wins / float64(c.visits))
+		}
+	}
+	return 0, 0
+}

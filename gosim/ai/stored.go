@@ -1,0 +1,41 @@
+package ai
+
+import (
+	"errors"
+	"slices"
+
+	flatbuffers "github.com/google/flatbuffers/go"
+
+	"darwindeck/gosim/program"
+	"darwindeck/gosim/wire"
+)
+
+// Bytes is the model as a Trained message.
+func (model *Model) Bytes() []byte {
+	model.preparing.Lock()
+	defer model.preparing.Unlock()
+	builder := flatbuffers.NewBuilder(1024)
+	builder.Finish(model.Pack(builder))
+	return builder.FinishedBytes()
+}
+
+// Read takes the Bytes of the model that Train gives for the same arguments.
+func Read(p *program.Program, budget, seed uint64, data []byte) (model *Model, err error) {
+	damaged := errors.New("the trained players are damaged")
+	// The Flatbuffers reader panics on an offset that points outside the buffer.
+	defer func() {
+		if recover() != nil {
+			model, err = nil, damaged
+		}
+	}()
+	model = &Model{p: p, budget: budget, seed: seed, TrainedT: *wire.GetRootAsTrained(data, 0).UnPack()}
+	misfit := func(row []float32) bool { return len(row) != model.room() }
+	broken := func(row []float32) bool { return len(row) > 0 && misfit(row) }
+	outside := func(product *wire.ProductT) bool { return int(max(product.First, product.Second)) >= model.plain() }
+	if len(model.Gaps) != len(p.Code) || len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
+		slices.ContainsFunc([][]float32{model.Weights, model.Haste, model.Critic}, misfit) ||
+		slices.ContainsFunc([][]float32{model.PlayoutBias, model.CarefulBias, model.ExpertBias, model.Tells}, broken) {
+		return nil, damaged
+	}
+	return model, nil
+}

@@ -1,0 +1,74 @@
+package ai
+
+import (
+	"darwindeck/gosim/belief"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/vector"
+)
+
+var (
+	guessesWeighed = tune("sir", 8)
+	credulity      = tune("cred", 0.8) // below 1, since the others may not play as greedy does
+	tellsPrior     = tune("tp", 30)
+)
+
+// learnTells learns to tell the cards that another seat really holds from a guess at them. A seat's
+// row joins its cards with what it has done, such as its stake with its hand's strength, so the odds
+// of that test are how much likelier its play makes one guess than another.
+func (model *Model) learnTells(random *chance.Stream) {
+	const rounds = 4 // each is a step of Newton's method for a logistic regression
+	p, guess := model.p, engine.New(model.p)
+	g := NewGreedy(model, engine.New(p))
+	tells, difference, seen := model.newRow(), model.newRow()[:model.width()], newRegression(model.room(), 1)
+	for range rounds {
+		model.watchGames(g, random, uint64(tellsShare*float64(model.budget)/rounds), guess, func(m *engine.Machine, view *belief.View) {
+			view.Redeal(guess, random)
+			for seat := range p.Players {
+				if seat == m.Seat() {
+					continue
+				}
+				clear(difference)
+				vector.Add(difference, g.rowOf(&m.State, seat), 1)
+				vector.Add(difference, g.rowOf(&guess.State, seat), -1)
+				const surest = 4
+				evidence := vector.Dot(difference, tells)
+				wrong := 1 / (1 + vector.Exp(max(-surest, min(surest, evidence))))
+				seen.add(difference, wrong*(1-wrong), evidence+1/(1-wrong))
+				guess.Work += choiceCost
+			}
+		})
+		clear(tells)
+		seen.solve(tellsPrior/4, tells)
+		seen.fade(0.5)
+	}
+	model.Tells = tells
+}
+
+// rowOf describes a position to a seat. It lasts until greedy next looks.
+func (g *Greedy) rowOf(position *engine.State, seat int) []float32 {
+	g.ahead.Restore(position)
+	return g.model.describe(g.spare, g.ahead.Features(seat), -1)
+}
+
+// likelyGuess makes a few guesses at the hidden cards, and keeps one in proportion to how well it suits the others' play.
+func (g *Greedy) likelyGuess(view *belief.View, world *engine.Machine, random *chance.Stream) {
+	var first, total float32
+	for n := range int(guessesWeighed) {
+		view.Redeal(g.guess, random)
+		g.ahead.Looks++
+		evidence := float32(0)
+		for seat := range g.model.p.Players {
+			if seat != g.guess.Seat() {
+				evidence += vector.Dot(g.rowOf(&g.guess.State, seat), g.model.Tells)
+			}
+		}
+		if n == 0 {
+			first = evidence
+		}
+		odds := vector.Exp(float32(credulity) * (evidence - first))
+		if total += odds; n == 0 || uniform(random)*total < odds {
+			world.Restore(&g.guess.State)
+		}
+	}
+}

@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package vector
+
+const wide = false
+
+var dot, add, addDifference = plainDot, plainAdd, plainAddDifference

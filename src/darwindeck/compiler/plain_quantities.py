@@ -1,0 +1,257 @@
+"""What computer players watch in any game, read off its zones, its counters, and the ways in which it values cards.
+
+These follow the game's own `quantities`, and hold only what `me` can see. The engine puts the argument of the move
+that is being weighed in ARG, and its verb in PICK.
+"""
+
+import functools
+from collections.abc import Iterator
+from functools import cached_property
+
+from darwindeck.compiler.statements import Statements
+from darwindeck.language import card_tables as tables
+from darwindeck.language.code import ARG, EVERYTHING, PICK, SEAT, Instruction, Operand, Reg, Table
+from darwindeck.language.declarations import Counter, Display, Per, SeenBy, Zone
+from darwindeck.language.kinds import CARD_SETS, Kind
+from darwindeck.language.limits import MOST_INSTRUCTIONS, MOST_LOCALS, MOST_QUANTITIES, MOST_TABLES
+from darwindeck.language.primitives.cards import FACE_UP
+from darwindeck.language.scope import Quantity
+from darwindeck.language.values import Store
+
+Watched = Iterator[tuple[str, Operand]]
+
+_MOST_VALUATIONS = 2  # tables of card values, besides the order of the ranks
+# A game near one of the engine's limits goes without the rest, since it plays all the same.
+_SPARE_INSTRUCTIONS, _SPARE_TABLES, _SPARE_LOCALS = 400, 24, 40
+_UP = tuple(range(1, 13))
+
+
+def watch_plain_quantities(c: Statements, quantities_from: int) -> None:
+    """The game's own quantities start at that line of the code."""
+    code = c.code
+    if len(code.tables) > MOST_TABLES - _SPARE_TABLES or code.top - code.scratch_from > MOST_LOCALS - _SPARE_LOCALS:
+        return
+    plain = _Plain(c, quantities_from)
+    zones = [c.stores[name] for name, zone in c.rules.zones.items() if zone.display is not Display.HIDDEN]
+    counters = [c.stores[name] for name in c.rules.counters]
+    groups = [plain.hand(), plain.worth(), plain.argument(), *map(plain.zone, zones), *map(plain.counter, counters)]
+    size = sum(type(line) is list for line in code.lines) - len(code.lines)
+    for group in groups:
+        if size + len(code.lines) > MOST_INSTRUCTIONS - _SPARE_INSTRUCTIONS:
+            return
+        start = code.top
+        for about, value in group:
+            if type(value) is Reg and len(c.quantities) < MOST_QUANTITIES:
+                c.quantities.append(Quantity(about, counted=True))
+                code.emit("FEATURE", b=value)
+        code.top = start
+
+
+class _Plain:
+    def __init__(self, c: Statements, quantities_from: int) -> None:
+        self.c, self.code, self.teams = c, c.code, c.rules.sides < c.players
+        self.in_play: list[Instruction] = [line for line in c.code.lines[:quantities_from] if type(line) is list]
+        self.watched_ops = {line[0] for line in c.code.lines[quantities_from:] if type(line) is list}
+        self.held = self.mine(c.stores["hand"], "OR")
+        self.card = self.code.op("AND", self.code.single(ARG), self.if_argument(Kind.CARD))
+        self.its_suit = self.code.op("AND", self.near(tables.SAME_SUIT), self.if_argument(Kind.CARD))
+        self.beaters = self.code.op("AND", self.near(tables.related(c.order, _UP, in_suit=True)), self.its_suit)
+        self.its_rank = self.code.op("AND", self.near(tables.SAME_RANK), self.if_argument(Kind.CARD))
+
+    @cached_property
+    def valuations(self) -> list[Table]:
+        """The tables by which the rules add cards up or pick the best."""
+        known = list(self.code.tables)
+        used = dict.fromkeys(known[line[6]] for line in self.in_play if line[0] in ("SUM", "ADDENDS", "REACH"))
+        return [table for table in used if table != self.c.heights][:_MOST_VALUATIONS]
+
+    def if_argument(self, kind: Kind) -> Operand:
+        """Every bit if the move names such a thing, and else none."""
+        takes = [EVERYTHING * (verb.argument is kind) for _, verb in self.c.verbs.values()]
+        if len(set(takes)) == 1:
+            return takes[0]
+        return self.code.through("LOOKUP", tables.by_number(takes), PICK)
+
+    def near(self, table: Table) -> Operand:
+        return self.code.through("LOOKUP", table, ARG)
+
+    def size(self, cards: Operand, among: Operand = EVERYTHING) -> Operand:
+        return self.code.op("COUNT", cards, among)
+
+    def has(self, cards: Operand, among: Operand = EVERYTHING) -> Operand:
+        return self.code.op("MIN", self.size(cards, among), 1)
+
+    def height(self, cards: Operand) -> Operand:
+        return self.code.through("SUM", self.c.heights, cards)
+
+    def seat_after(self, steps: int) -> Operand:
+        players = self.c.players
+        return self.code.through("LOOKUP", tables.by_number((i + steps) % players for i in range(players)), SEAT)
+
+    def mine(self, store: Store, join: str, seat: Operand = SEAT) -> Operand:
+        """What a seat has in all its places of a store."""
+        code, mark = self.code, self.code.top
+        if store.owners < self.c.players:
+            seat = code.op("MOD", seat, store.owners)
+        at = code.reg(code.op("MUL", seat, store.places))
+        total = code.value("LOAD", store.first, d=at)
+        for _ in range(store.places - 1):
+            code.emit("ADD", at, at, 1)
+            code.emit(join, total, total, code.value("LOAD", store.first, d=at))
+            code.top -= 1
+        return code.settle(total, mark)
+
+    def everyones(self, store: Store, join: str) -> Operand:
+        return Reg(store.first) if store.owners * store.places == 1 else self.code.value(join, store.first)
+
+    def hand(self) -> Watched:
+        code, held, hands = self.code, self.held, self.c.stores["hand"]
+        others = [self.size(self.mine(hands, "OR", self.seat_after(i))) for i in range(1, self.c.players)]
+        if len(others) > 1:
+            yield "the next player's cards", others[0]
+            yield "the cards in the shortest other hand", functools.reduce(functools.partial(code.op, "MIN"), others)
+        if hands.seen_by is SeenBy.NOBODY:
+            return
+        code.top = others[0]
+        yield "the cards that you hold in pairs or better", self.size(code.through("HAVING", tables.SAME_RANK, held, 2))
+        yield "the cards that you hold in threes", self.size(code.through("HAVING", tables.SAME_RANK, held, 3))
+        following = code.through("SPREAD", tables.related(self.c.order, (1,), in_suit=True), held)
+        yield "the cards that you hold in sequence", self.size(held, following)
+        highest = code.through("BEST", self.c.heights, held)
+        yield "the rank of your highest card", code.through("LOOKUP", self.c.heights, highest)
+        longest = code.copy(0)
+        for suit in tables.OF_SUIT[:4]:
+            code.emit("MAX", longest, longest, self.size(held, suit))
+        yield "the length of your longest suit", longest
+
+    def worth(self) -> Watched:
+        """The hand as the rules would rank or count it, unless the game's own quantities see to that."""
+        if self.c.stores["hand"].seen_by is SeenBy.NOBODY:
+            return
+        code, last = self.code, {line[0]: line for line in self.in_play if line[0] not in self.watched_ops}
+        if line := last.get("EVALUATE"):
+            shared = self.c.stores.get("table")
+            in_sight = shared is not None and shared.seen_by is SeenBy.EVERYONE and not shared.per
+            cards = code.op("OR", self.held, self.everyones(shared, "UNION")) if shared and in_sight else self.held
+            yield "the rank of your hand", code.op("SHR", code.value("EVALUATE", cards, j=line[6]), 16)
+        if line := last.get("DEADWOOD"):
+            yield "your unmatched cards", code.value("DEADWOOD", self.held, j=line[6])
+        if line := last.get("COMBINE"):
+            yield "the points in your hand", code.value("COMBINE", self.held, e=line[5], j=line[6])
+
+    def argument(self) -> Watched:
+        code, c = self.code, self.c
+        held = 0 if c.stores["hand"].seen_by is SeenBy.NOBODY else self.held
+        kinds = {verb.argument for _, verb in c.verbs.values()}
+        if Kind.CARD in kinds:
+            unseen = code.copy(c.deck)
+            for store in (c.stores[name] for name, zone in c.rules.zones.items() if zone.seen_by is SeenBy.EVERYONE):
+                code.emit("CLEAR", unseen, unseen, self.everyones(store, "UNION"))
+                code.top = unseen + 1
+            code.emit("CLEAR", unseen, unseen, held)
+            yield "the rank of the card", self.height(self.card)
+            yield "the higher cards of its suit that are still out", self.size(unseen, self.beaters)
+            yield "the chance that its suit can beat the card", self.has(unseen, self.beaters)
+            yield "the cards of its suit that are still out", self.size(unseen, self.its_suit)
+            yield "the cards of its suit that you hold", self.size(held, self.its_suit)
+            yield "the higher cards of its suit that you hold", self.size(held, self.beaters)
+            yield "the cards of its rank that you hold", self.size(held, self.its_rank)
+            for table in self.valuations:
+                yield "the value of the card", code.through("SUM", table, self.card)
+        if Kind.NUMBER in kinds:
+            number = code.op("AND", ARG, self.if_argument(Kind.NUMBER))
+            yield "the number that you name", number
+            yield "the number that you name", code.op("MUL", number, number)
+            yield "the number that you name", code.op("MIN", number, 1)
+        for kind, table in ((Kind.SUIT, tables.OF_SUIT), (Kind.RANK, tables.OF_RANK)):
+            if kind in kinds:
+                named = code.op("AND", code.op("AND", self.near(table), self.if_argument(kind)), held)
+                yield f"your cards of that {kind}", self.size(named)
+                yield f"the ranks of your cards of that {kind}", self.height(named)
+        if Kind.SEAT in kinds:
+            seat = code.op("AND", code.op("MIN", ARG, c.players - 1), named := self.if_argument(Kind.SEAT))
+            yield "that player's cards", code.op("AND", self.size(self.mine(c.stores["hand"], "OR", seat)), named)
+            yield "that player's score", code.op("AND", self.mine(c.stores[c.rules.score], "ADD", seat), named)
+
+    def zone(self, store: Store) -> Watched:
+        code, name, zone = self.code, _called(store), store.declared
+        assert isinstance(zone, Zone)
+        everyones, is_open = self.everyones(store, "UNION"), store.seen_by is SeenBy.EVERYONE
+        if store.per:
+            mine = self.mine(store, "OR")
+            others = code.op("CLEAR", everyones, mine)
+            yield f"your cards in {name}", self.size(mine)
+            yield f"the others' cards in {name}", self.size(others)
+            if store.seen_by is not SeenBy.NOBODY:
+                yield from self.valued(f"your cards in {name}", mine)
+            elif FACE_UP in self.c.stores:
+                turned = Reg(self.c.stores[FACE_UP].first)
+                yield from self.valued(f"your face-up cards in {name}", code.op("AND", mine, turned))
+            if is_open and self.teams and store.per is Per.SEAT:
+                partners = self.mine(store, "OR", self.seat_after(self.c.rules.sides))
+                yield from self.valued(f"your partner's cards in {name}", partners)
+                if not zone.spent:
+                    yield f"whether it beats your partner's card in {name}", self.tops(partners)
+            if is_open:
+                yield from self.valued(f"the others' cards in {name}", others)
+            everyones = others
+        else:
+            yield f"the cards in {name}", self.size(everyones)
+            if is_open and store.ordered and store.places == 1:
+                everyones = code.single(code.value("TOP", store.first))
+                yield from self.valued(f"the top card of {name}", everyones)
+                suited = code.through("SPREAD", tables.SAME_SUIT, everyones)
+                yield f"your cards of the suit on top of {name}", self.size(self.known, suited)
+            elif is_open:
+                yield from self.valued(f"the cards in {name}", everyones)
+        if is_open and not zone.spent:
+            yield f"whether it beats its suit in {name}", self.tops(everyones)
+            yield f"the cards of its suit in {name}", self.size(everyones, self.its_suit)
+            yield f"the cards of its rank in {name}", self.size(everyones, self.its_rank)
+
+    @property
+    def known(self) -> Operand:
+        return 0 if self.c.stores["hand"].seen_by is SeenBy.NOBODY else self.held
+
+    def tops(self, cards: Operand) -> Operand:
+        """1 if some of the cards are of the moved card's suit, and none of those is higher."""
+        return self.code.op("SUB", self.has(cards, self.its_suit), self.has(cards, self.beaters))
+
+    def valued(self, what: str, cards: Operand) -> Watched:
+        yield f"the ranks of {what}", self.height(cards)
+        for table in self.valuations:
+            yield f"the value of {what}", self.code.through("SUM", table, cards)
+
+    def counter(self, store: Store) -> Watched:
+        code, name, counter = self.code, _called(store), store.declared
+        assert isinstance(counter, Counter)
+        is_number, sides = counter.kind in (Kind.NUMBER, Kind.TRUTH), self.c.rules.sides
+        join, join_all = ("ADD", "TOTAL") if is_number else ("OR", "UNION")
+        value = self.mine(store, join) if store.per else self.everyones(store, join_all)
+        if counter.kind in (Kind.SEAT, Kind.SEATS) or store.name == "dealer":
+            seats = code.single(value) if is_number else value
+            yield f"whether you are {name}", self.size(seats, code.single(SEAT))
+            if self.teams:
+                yield f"whether your partner is {name}", self.size(seats, code.single(self.seat_after(sides)))
+            if counter.kind is Kind.SEATS:
+                yield f"the players who are {name}", self.size(seats)
+        elif counter.kind in CARD_SETS:
+            yield f"your cards among {name}", self.size(self.known, value)
+            yield f"whether the card is among {name}", self.size(self.card, value)
+            if counter.kind is Kind.CARD:
+                yield f"whether it has the suit of {name}", self.size(value, self.its_suit)
+                yield f"the rank of {name}", self.height(value)
+        elif not store.per:
+            yield name, value
+        else:
+            yield f"your {name}", value
+            if counter.kind is Kind.NUMBER and store.name != self.c.rules.score:
+                yield f"whether you have any {name}", self.has(value)
+            if not counter.sealed:
+                yield f"the others' {name}", code.op("SUB", self.everyones(store, join_all), value)
+            if self.teams and store.per is Per.SEAT and not counter.sealed:
+                yield f"your partner's {name}", self.mine(store, join, self.seat_after(sides))
+
+
+def _called(store: Store) -> str:
+    return (store.declared.label or store.name).replace("_", " ").lower()
