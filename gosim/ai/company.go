@@ -22,6 +22,8 @@ var (
 type company struct {
 	strangers uint8 // seats, a bit each
 	habit     Habit // theirs
+	end       int   // 1 or 2 if they always name the first or the last thing on offer
+	explorer  int
 
 	known             []int // the choices in the rules that have come up
 	whimSeat, whimDue int   // that seat makes any move, the first time that it has that choice
@@ -41,10 +43,11 @@ func (c *company) seat(p *program.Program, random *chance.Stream) {
 	}
 	odds := [...]float32{float32(amongRandom), float32(amongHabits), float32(1-amongRandom-amongHabits) / float32(p.Sides)}
 	kind := draw(odds[:], random)
+	c.explorer = random.Below(p.Players)
 	if kind == len(odds)-1 {
 		return
 	}
-	learners := random.Below(p.Sides)
+	learners := c.explorer % p.Sides
 	for seat := range p.Players {
 		if seat%p.Sides != learners {
 			c.strangers |= 1 << seat
@@ -54,6 +57,7 @@ func (c *company) seat(p *program.Program, random *chance.Stream) {
 	rule.Strategy, rule.Verbs = wire.StrategyRANDOM, rule.Verbs[:0]
 	if kind == 1 {
 		rule.Strategy = [...]wire.Strategy{wire.StrategyHIGHEST, wire.StrategyLOWEST, wire.StrategyALWAYS}[random.Below(3)]
+		c.end = max(0, random.Below(5)-2)
 		for verb := range p.Verbs {
 			rule.Verbs = slices.Insert(rule.Verbs, random.Below(verb+1), uint8(verb))
 		}
@@ -73,5 +77,10 @@ func (c *company) move(s *engine.State, random *chance.Stream) (move engine.Move
 	case c.habit.rule.Strategy == wire.StrategyRANDOM:
 		return s.Option(random.Below(options)), true
 	}
-	return c.habit.pick(s, random), true
+	move = c.habit.pick(s, random)
+	if c.end > 0 {
+		arguments := s.Arguments(move.Verb())
+		move = engine.NewMove(uint8(move.Verb()), arguments.Nth((c.end-1)*(arguments.Count()-1)))
+	}
+	return move, true
 }

@@ -50,7 +50,11 @@ func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 // greedy players with like hands would always choose alike.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	g.rate(view, random)
-	return g.moves[g.settle(view, g.values, view.State().Secret, random)]
+	mixed := view.State().Secret || g.bluffs()
+	if mixed {
+		g.recall(random)
+	}
+	return g.moves[g.settle(view, g.values, mixed, random)]
 }
 
 // settle picks among the moves last weighed, by some values of them, which it changes.
@@ -64,14 +68,24 @@ func (g *Greedy) settle(view *belief.View, values []float32, mixed bool, random 
 	if !mixed {
 		return best(values)
 	}
-	return g.mix(values, view.State(), random)
+	return g.mix(values, random)
 }
-
-var mixing = tune("mixing", 0.15)
 
 func (g *Greedy) hurry(values []float32, restless float32) {
 	for i := range values {
 		values[i] += float32(restlessHaste * restless * g.model.Spread * vector.Dot(g.row(i), g.model.Haste))
+	}
+}
+
+// recall values the moves last weighed as one of training's later rounds did. Where the best move
+// depends on what the others expect, the rounds disagree, and it is their average that is hard to beat.
+func (g *Greedy) recall(random *chance.Stream) {
+	room := g.model.room()
+	if rounds := len(g.model.Past) / room; rounds > 0 {
+		weights := g.model.Past[random.Below(rounds)*room:]
+		for i := range g.values {
+			g.values[i] = vector.Dot(g.row(i), weights)
+		}
 	}
 }
 
@@ -81,8 +95,8 @@ func (g *Greedy) bluffs() bool {
 }
 
 // mix draws one of the near best. The odds are those of multiplicative weights, which minimises regret.
-func (g *Greedy) mix(values []float32, position *engine.State, random *chance.Stream) int {
-	top, step := values[best(values)], float32(mixing)*g.model.Gaps[position.Choice()]
+func (g *Greedy) mix(values []float32, random *chance.Stream) int {
+	top, step := values[best(values)], g.model.Looseness
 	g.odds = g.odds[:0]
 	for _, value := range values {
 		g.odds = append(g.odds, vector.Exp((value-top)/max(step, tiny)))

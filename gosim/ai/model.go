@@ -70,13 +70,13 @@ func (model *Model) standing(m *engine.Machine, row []float32, sides *[program.M
 }
 
 // outlook is each seat's lead since the scores were as before, and what the critic expects of the rest of the deal.
-func (model *Model) outlook(m *engine.Machine, before *Scores, row []float32, sides *[program.MaxPlayers][]float32) Values {
+func (model *Model) outlook(m *engine.Machine, before *Scores, row []float32, sides *[program.MaxPlayers][]float32, critic []float32) Values {
 	p := model.p
 	model.standing(m, row, sides)
 	var worth Values
 	for seat := range p.Players {
 		if worth[seat] = worth[seat%p.Sides]; seat < p.Sides {
-			worth[seat] = float64(vector.Dot(sides[seat], model.Critic))
+			worth[seat] = float64(vector.Dot(sides[seat], critic))
 		}
 	}
 	leads := Leads(m, before)

@@ -51,7 +51,7 @@ func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream
 // reckon is the rewards of a finished deal, or what the critic expects of another. The state is spent.
 func (g *Greedy) reckon(m *engine.Machine, before *Scores) Values {
 	if m.Status == engine.Choosing || m.Capped() {
-		return g.model.outlook(m, before, g.spare, &g.sides)
+		return g.model.outlook(m, before, g.spare, &g.sides, g.model.Critic)
 	}
 	return g.model.rewards(m, before, false)
 }
@@ -73,11 +73,15 @@ func (g *Greedy) playOn(m *engine.Machine, reach int, random *chance.Stream) {
 func (g *Greedy) glance(position *engine.State, random *chance.Stream) engine.Move {
 	dice := chance.Stream(random.Next())
 	g.rateFew(position, int(playoutCare), &dice)
+	mixed := position.Secret || g.bluffs()
+	if mixed {
+		g.recall(&dice)
+	}
 	if restless := restlessness(position, 0); restless > 0 {
 		g.hurry(g.values, restless)
 	}
-	if position.Secret || g.bluffs() {
-		return g.moves[g.mix(g.values, position, &dice)]
+	if mixed {
+		return g.moves[g.mix(g.values, &dice)]
 	}
 	return g.moves[best(g.values)]
 }

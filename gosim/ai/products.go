@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	leastEvidence = tune("z", 3.5) // standard errors; thousands of pairs are tried
+	leastEvidence = tune("z", 4.5) // standard errors; thousands of pairs are tried
 	mostAtOnce    = tune("once", 8)
 )
 

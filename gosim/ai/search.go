@@ -80,7 +80,10 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	}
 	g := s.judge
 	g.rate(view, random)
-	mixed := view.State().Secret || s.strategy == wire.StrategyEXPERT && g.bluffs()
+	mixed := view.State().Secret || g.bluffs()
+	if mixed {
+		g.recall(random)
+	}
 	for i, value := range g.values {
 		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: float32(useBias) * vector.Dot(g.row(i), s.bias)})
 	}

@@ -32,7 +32,7 @@ func Read(p *program.Program, budget, seed uint64, data []byte) (model *Model, e
 	misfit := func(row []float32) bool { return len(row) != model.room() }
 	broken := func(row []float32) bool { return len(row) > 0 && misfit(row) }
 	outside := func(product *wire.ProductT) bool { return int(max(product.First, product.Second)) >= model.plain() }
-	if len(model.Gaps) != len(p.Code) || len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
+	if len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
 		slices.ContainsFunc([][]float32{model.Weights, model.Haste, model.Critic}, misfit) ||
 		slices.ContainsFunc([][]float32{model.PlayoutBias, model.CarefulBias, model.ExpertBias, model.Tells}, broken) {
 		return nil, damaged

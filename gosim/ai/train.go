@@ -11,16 +11,16 @@ import (
 )
 
 var (
-	policyPrior  = tune("pp", 30)
-	criticPrior  = tune("cp", 30)
-	trace        = tune("lam", 0.75)
+	policyPrior  = tune("pp", 100)
+	criticPrior  = tune("cp", 15)
+	trace        = tune("lam", 0.6)
 	criticTrace  = tune("clam", 0.85)
-	hotStart     = tune("hot", 1)
-	hotEnd       = tune("cold", 0.5)
+	hotStart     = tune("hot", 3)
+	hotEnd       = tune("cold", 2)
 	memory       = tune("mem", 2)
 	progressLead = tune("prog", 0.5)
 	dullness     = tune("dull", 0.2)
-	roundsScale  = tune("rounds", 1)
+	roundsScale  = tune("rounds", 2.5)
 	useProducts  = tune("prod", 1)
 )
 
@@ -36,7 +36,7 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 		done := float64(round) / float64(rounds)
 		t.heat = float32(hotStart + float64((hotEnd-hotStart)*done))
 		t.pairs = nil
-		if useProducts > 0 && round%3 == 2 && round < rounds-2 && len(t.model.Products) < mostProducts {
+		if useProducts > 0 && round%every == every-1 && round < rounds-2 && len(t.model.Products) < mostProducts {
 			t.pairs = newPairs(t.model)
 		}
 		for end := budget * uint64(round+1) / uint64(rounds); t.work() < end; {
@@ -45,29 +45,43 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 		if t.choices == 0 {
 			break
 		}
-		t.revise()
+		if t.revise(); done >= pastFrom {
+			t.model.Past = append(t.model.Past, t.model.Weights...)
+		}
 		keep := float32(1 - memory/(float64(round)+1+memory))
 		t.policy.fade(keep)
-		t.critic.fade(keep)
-		t.results.fade(float64(keep))
+		t.length.fade(float64(keep))
+		for i := range t.critics {
+			t.critics[i].seen.fade(keep)
+			t.critics[i].results.fade(float64(keep))
+			t.critics[i].deals *= float64(keep)
+		}
 	}
 	t.model.Careful = t.model.needsCare(t.game, &t.random)
 	return t.model
 }
 
 type trainer struct {
-	model          *Model
-	game           *engine.Machine
-	greedy         *Greedy
-	random         chance.Stream
-	policy, critic *regression
-	pairs          *pairs // nil unless this round looks for products
-	results        mean   // of the squares of deals' leads
-	gaps           []mean // in this round, by choice
-	heat           float32
-	choices        int
+	model   *Model
+	game    *engine.Machine
+	greedy  *Greedy
+	random  chance.Stream
+	policy  *regression
+	critics [2]judge
+	length  mean
+	pairs   *pairs // nil unless this round looks for products
+	gaps    []mean // in this round, by choice
+	heat    float32
+	choices int
 	company
 	record
+}
+
+type judge struct {
+	seen          *regression
+	weights       []float32
+	results       mean
+	spread, deals float64
 }
 
 type mean struct{ sum, n float64 }
@@ -77,7 +91,7 @@ func (m *mean) fade(share float64) { m.sum, m.n = m.sum*share, m.n*share }
 func (m *mean) value() float64     { return m.sum / max(m.n, tiny) }
 
 func newTrainer(p *program.Program, budget, seed uint64) *trainer {
-	model := &Model{p: p, budget: budget, seed: seed, TrainedT: wire.TrainedT{Spread: 1, Gaps: make([]float32, len(p.Code))}}
+	model := &Model{p: p, budget: budget, seed: seed, TrainedT: wire.TrainedT{Spread: 1}}
 	t := &trainer{model: model, game: engine.New(p), random: chance.Stream(seed), gaps: make([]mean, len(p.Code))}
 	t.game.Start(0)
 	model.Features = uint16(max(1, len(t.game.Features(0))))
@@ -85,7 +99,8 @@ func newTrainer(p *program.Program, budget, seed uint64) *trainer {
 	model.Weights[0] = 1
 	t.game.MoveCap = dealCap
 	t.greedy = NewGreedy(model, engine.New(p))
-	t.policy, t.critic = newRegression(model.room(), 2), newRegression(model.room(), 1)
+	t.policy = newRegression(model.room(), 2)
+	t.critics = [2]judge{{seen: newRegression(model.room(), 1), weights: model.Critic, spread: 1}, {seen: newRegression(model.room(), 1), weights: model.newRow(), spread: 1}}
 	t.habit.p = p
 	return t
 }
@@ -95,26 +110,34 @@ func (t *trainer) work() uint64 { return work(t.game) + work(t.greedy.ahead) }
 // revise brings the weights up to date. Where the deals say little, as when few of them end, they rest on progress.
 func (t *trainer) revise() {
 	model := t.model
-	if t.results.sum > 0 {
-		model.Spread = float32(math.Sqrt(t.results.value()))
+	own, other := &t.critics[0], &t.critics[1]
+	for i := range t.critics {
+		if c := &t.critics[i]; c.results.sum > 0 {
+			c.spread = math.Sqrt(c.results.value())
+		}
 	}
+	if own.results.sum == 0 {
+		own.spread = other.spread
+	} else if other.results.sum == 0 {
+		other.spread = own.spread
+	}
+	model.Spread = float32(own.spread)
 	clear(model.Weights)
 	clear(model.Haste)
 	clear(model.Critic)
-	if squares := t.critic.squares(0); squares > 0 {
-		slope := progressLead * model.Spread64() / math.Sqrt(squares/t.critic.rows)
+	if squares := own.seen.squares(0); squares > 0 {
+		slope := progressLead * model.Spread64() / math.Sqrt(squares/own.seen.rows)
 		model.Weights[0], model.Critic[0] = float32(slope), float32(slope)
 	}
-	t.critic.solve(criticPrior, model.Critic)
-	t.policy.solve(policyPrior, model.Weights, model.Haste)
+	own.seen.solve(criticPrior*own.seen.rows/max(own.deals, 1), own.weights)
+	copy(other.weights, own.weights)
+	other.seen.solve(criticPrior*other.seen.rows/max(other.deals, 1), other.weights)
+	t.policy.solve(policyPrior*max(1, t.length.value()/float64(model.p.Players)/lenScale), model.Weights, model.Haste)
 	if t.pairs != nil {
 		model.Products = append(model.Products, t.pairs.promising()...)
 	}
-	for choice := range t.gaps {
-		if gap := &t.gaps[choice]; gap.n > 0 {
-			model.Gaps[choice], *gap = float32(gap.value()), mean{}
-		}
-	}
+	clear(t.gaps)
+	model.Looseness = float32(mixing * model.Spread64() / math.Sqrt(max(1, t.length.value()/float64(model.p.Players))))
 }
 
 func (model *Model) Spread64() float64 { return float64(model.Spread) }
@@ -141,6 +164,7 @@ func (t *trainer) playDeal() {
 	}
 	t.seat(m.P, &t.random)
 	t.clear()
+	choices := t.choices
 	for m.Status == engine.Choosing {
 		if m.Options() == 1 {
 			m.ApplyOption(0)
@@ -156,11 +180,15 @@ func (t *trainer) playDeal() {
 			m.Apply(t.explore())
 		}
 	}
+	t.length.add(float64(t.choices - choices))
 	t.learn()
 }
 
-var tail = tune("tail", 3)
-var gapMix = tune("gapmix", 0.5)
+var lenScale = tune("len", 10)
+var pastFrom = tune("past", 0.4)
+var every = int(tune("every", 6))
+var mixing = tune("mixing", 0.05)
+var looser = tune("looser", 3)
 
 // explore makes a learner's move. The odds fall slowly, so that even a move that looks bad is now and then tried.
 func (t *trainer) explore() engine.Move {
@@ -174,21 +202,31 @@ func (t *trainer) explore() engine.Move {
 	if restless := restlessness(&m.State, t.trail.Meet(m)); restless > 0 {
 		g.hurry(g.values, restless)
 	}
-	top, step, total := g.values[best(g.values)], max(tiny, t.heat*float32(gap.value())), float32(0)
+	top, total := g.values[best(g.values)], float32(0)
+	bold, step := t.heat*float32(gap.value()), t.model.Looseness
+	if !m.Secret && !g.bluffs() {
+		step = min(step*float32(looser), bold/3)
+	}
 	g.odds = g.odds[:0]
 	for _, value := range g.values {
-		near := 1 / (1 + (top-value)/step)
-		odds := near * near
-		for range int(tail) - 2 {
-			odds *= near
+		odds := vector.Exp((value - top) / max(step, tiny))
+		if m.Seat() == t.explorer {
+			near := 1 / (1 + (top-value)/max(bold, 3*step, tiny))
+			odds = near * near * near
 		}
 		g.odds, total = append(g.odds, odds), total+odds
 	}
 	chosen := draw(g.odds, &t.random)
-	const settled = 0.98 // a move as sure as this teaches too little to pay for its sums
-	if g.odds[chosen] < settled*total {
+	// A move that was all but sure teaches too little to pay for its sums. But it is what the rare
+	// other move is judged against, so one of every few stands for them all.
+	const sure, certain, few = 0.95, 0.9999, 8
+	weight := float32(1)
+	if g.odds[chosen] > sure*total {
+		weight = few
+	}
+	if g.odds[chosen] < certain*total && t.random.Below(int(weight)) == 0 {
 		m.Work += choiceCost
-		unusual := t.note(g.row(chosen))
+		unusual := t.note(g.row(chosen), weight)
 		for i, odds := range g.odds {
 			if i != chosen {
 				vector.AddDifference(unusual, g.row(chosen), g.row(i), odds/total)

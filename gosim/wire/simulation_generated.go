@@ -5773,7 +5773,8 @@ type TrainedT struct {
 	Weights []float32 `json:"weights"`
 	Haste []float32 `json:"haste"`
 	Critic []float32 `json:"critic"`
-	Gaps []float32 `json:"gaps"`
+	Looseness float32 `json:"looseness"`
+	Past []float32 `json:"past"`
 	PlayoutBias []float32 `json:"playout_bias"`
 	CarefulBias []float32 `json:"careful_bias"`
 	ExpertBias []float32 `json:"expert_bias"`
@@ -5826,14 +5827,14 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		criticOffset = builder.EndVector(criticLength)
 	}
-	gapsOffset := flatbuffers.UOffsetT(0)
-	if t.Gaps != nil {
-		gapsLength := len(t.Gaps)
-		TrainedStartGapsVector(builder, gapsLength)
-		for j := gapsLength - 1; j >= 0; j-- {
-			builder.PrependFloat32(t.Gaps[j])
+	pastOffset := flatbuffers.UOffsetT(0)
+	if t.Past != nil {
+		pastLength := len(t.Past)
+		TrainedStartPastVector(builder, pastLength)
+		for j := pastLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Past[j])
 		}
-		gapsOffset = builder.EndVector(gapsLength)
+		pastOffset = builder.EndVector(pastLength)
 	}
 	playoutBiasOffset := flatbuffers.UOffsetT(0)
 	if t.PlayoutBias != nil {
@@ -5879,7 +5880,8 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	TrainedAddWeights(builder, weightsOffset)
 	TrainedAddHaste(builder, hasteOffset)
 	TrainedAddCritic(builder, criticOffset)
-	TrainedAddGaps(builder, gapsOffset)
+	TrainedAddLooseness(builder, t.Looseness)
+	TrainedAddPast(builder, pastOffset)
 	TrainedAddPlayoutBias(builder, playoutBiasOffset)
 	TrainedAddCarefulBias(builder, carefulBiasOffset)
 	TrainedAddExpertBias(builder, expertBiasOffset)
@@ -5914,10 +5916,11 @@ func (rcv *Trained) UnPackTo(t *TrainedT) {
 	for j := 0; j < criticLength; j++ {
 		t.Critic[j] = rcv.Critic(j)
 	}
-	gapsLength := rcv.GapsLength()
-	t.Gaps = make([]float32, gapsLength)
-	for j := 0; j < gapsLength; j++ {
-		t.Gaps[j] = rcv.Gaps(j)
+	t.Looseness = rcv.Looseness()
+	pastLength := rcv.PastLength()
+	t.Past = make([]float32, pastLength)
+	for j := 0; j < pastLength; j++ {
+		t.Past[j] = rcv.Past(j)
 	}
 	playoutBiasLength := rcv.PlayoutBiasLength()
 	t.PlayoutBias = make([]float32, playoutBiasLength)
@@ -6109,8 +6112,20 @@ func (rcv *Trained) MutateCritic(j int, n float32) bool {
 	return false
 }
 
-func (rcv *Trained) Gaps(j int) float32 {
+func (rcv *Trained) Looseness() float32 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Trained) MutateLooseness(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(16, n)
+}
+
+func (rcv *Trained) Past(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6118,16 +6133,16 @@ func (rcv *Trained) Gaps(j int) float32 {
 	return 0
 }
 
-func (rcv *Trained) GapsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+func (rcv *Trained) PastLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
 	return 0
 }
 
-func (rcv *Trained) MutateGaps(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+func (rcv *Trained) MutatePast(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6136,7 +6151,7 @@ func (rcv *Trained) MutateGaps(j int, n float32) bool {
 }
 
 func (rcv *Trained) PlayoutBias(j int) float32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6145,7 +6160,7 @@ func (rcv *Trained) PlayoutBias(j int) float32 {
 }
 
 func (rcv *Trained) PlayoutBiasLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6153,7 +6168,7 @@ func (rcv *Trained) PlayoutBiasLength() int {
 }
 
 func (rcv *Trained) MutatePlayoutBias(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6162,7 +6177,7 @@ func (rcv *Trained) MutatePlayoutBias(j int, n float32) bool {
 }
 
 func (rcv *Trained) CarefulBias(j int) float32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6171,7 +6186,7 @@ func (rcv *Trained) CarefulBias(j int) float32 {
 }
 
 func (rcv *Trained) CarefulBiasLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6179,7 +6194,7 @@ func (rcv *Trained) CarefulBiasLength() int {
 }
 
 func (rcv *Trained) MutateCarefulBias(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6188,7 +6203,7 @@ func (rcv *Trained) MutateCarefulBias(j int, n float32) bool {
 }
 
 func (rcv *Trained) ExpertBias(j int) float32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6197,7 +6212,7 @@ func (rcv *Trained) ExpertBias(j int) float32 {
 }
 
 func (rcv *Trained) ExpertBiasLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6205,7 +6220,7 @@ func (rcv *Trained) ExpertBiasLength() int {
 }
 
 func (rcv *Trained) MutateExpertBias(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6214,7 +6229,7 @@ func (rcv *Trained) MutateExpertBias(j int, n float32) bool {
 }
 
 func (rcv *Trained) Careful() bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
 		return rcv._tab.GetBool(o + rcv._tab.Pos)
 	}
@@ -6222,11 +6237,11 @@ func (rcv *Trained) Careful() bool {
 }
 
 func (rcv *Trained) MutateCareful(n bool) bool {
-	return rcv._tab.MutateBoolSlot(24, n)
+	return rcv._tab.MutateBoolSlot(26, n)
 }
 
 func (rcv *Trained) Tells(j int) float32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6235,7 +6250,7 @@ func (rcv *Trained) Tells(j int) float32 {
 }
 
 func (rcv *Trained) TellsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6243,7 +6258,7 @@ func (rcv *Trained) TellsLength() int {
 }
 
 func (rcv *Trained) MutateTells(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6252,7 +6267,7 @@ func (rcv *Trained) MutateTells(j int, n float32) bool {
 }
 
 func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
 		if obj == nil {
@@ -6265,7 +6280,7 @@ func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
 }
 
 func TrainedStart(builder *flatbuffers.Builder) {
-	builder.StartObject(13)
+	builder.StartObject(14)
 }
 func TrainedAddFeatures(builder *flatbuffers.Builder, features uint16) {
 	builder.PrependUint16Slot(0, features, 0)
@@ -6297,41 +6312,44 @@ func TrainedAddCritic(builder *flatbuffers.Builder, critic flatbuffers.UOffsetT)
 func TrainedStartCriticVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
-func TrainedAddGaps(builder *flatbuffers.Builder, gaps flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(gaps), 0)
+func TrainedAddLooseness(builder *flatbuffers.Builder, looseness float32) {
+	builder.PrependFloat32Slot(6, looseness, 0.0)
 }
-func TrainedStartGapsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+func TrainedAddPast(builder *flatbuffers.Builder, past flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(past), 0)
+}
+func TrainedStartPastVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddPlayoutBias(builder *flatbuffers.Builder, playoutBias flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(playoutBias), 0)
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(playoutBias), 0)
 }
 func TrainedStartPlayoutBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddCarefulBias(builder *flatbuffers.Builder, carefulBias flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(carefulBias), 0)
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(carefulBias), 0)
 }
 func TrainedStartCarefulBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddExpertBias(builder *flatbuffers.Builder, expertBias flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(expertBias), 0)
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(expertBias), 0)
 }
 func TrainedStartExpertBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddCareful(builder *flatbuffers.Builder, careful bool) {
-	builder.PrependBoolSlot(10, careful, false)
+	builder.PrependBoolSlot(11, careful, false)
 }
 func TrainedAddTells(builder *flatbuffers.Builder, tells flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(tells), 0)
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(tells), 0)
 }
 func TrainedStartTellsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddStrategies(builder *flatbuffers.Builder, strategies flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(strategies), 0)
+	builder.PrependUOffsetTSlot(13, flatbuffers.UOffsetT(strategies), 0)
 }
 func TrainedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

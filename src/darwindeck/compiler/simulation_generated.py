@@ -5462,35 +5462,42 @@ class Trained(object):
         return o == 0
 
     # Trained
-    def Gaps(self, j):
+    def Looseness(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+    # Trained
+    def Past(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
         return 0
 
     # Trained
-    def GapsAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+    def PastAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
-    def GapsLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+    def PastLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
-    def GapsIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+    def PastIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
         return o == 0
 
     # Trained
     def PlayoutBias(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5498,26 +5505,26 @@ class Trained(object):
 
     # Trained
     def PlayoutBiasAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def PlayoutBiasLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def PlayoutBiasIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         return o == 0
 
     # Trained
     def CarefulBias(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5525,26 +5532,26 @@ class Trained(object):
 
     # Trained
     def CarefulBiasAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def CarefulBiasLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def CarefulBiasIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         return o == 0
 
     # Trained
     def ExpertBias(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5552,33 +5559,33 @@ class Trained(object):
 
     # Trained
     def ExpertBiasAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def ExpertBiasLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def ExpertBiasIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         return o == 0
 
     # Trained
     def Careful(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
         if o != 0:
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
     # Trained
     def Tells(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5586,26 +5593,26 @@ class Trained(object):
 
     # Trained
     def TellsAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def TellsLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def TellsIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         return o == 0
 
     # Trained
     def Strategies(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
             obj = Strategies()
@@ -5614,7 +5621,7 @@ class Trained(object):
         return None
 
 def TrainedStart(builder):
-    builder.StartObject(13)
+    builder.StartObject(14)
 
 def TrainedAddFeatures(builder, features):
     builder.PrependUint16Slot(0, features, 0)
@@ -5646,41 +5653,44 @@ def TrainedAddCritic(builder, critic):
 def TrainedStartCriticVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
-def TrainedAddGaps(builder, gaps):
-    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(gaps), 0)
+def TrainedAddLooseness(builder, looseness):
+    builder.PrependFloat32Slot(6, looseness, 0.0)
 
-def TrainedStartGapsVector(builder, numElems):
+def TrainedAddPast(builder, past):
+    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(past), 0)
+
+def TrainedStartPastVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddPlayoutBias(builder, playoutBias):
-    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(playoutBias), 0)
+    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(playoutBias), 0)
 
 def TrainedStartPlayoutBiasVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddCarefulBias(builder, carefulBias):
-    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(carefulBias), 0)
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(carefulBias), 0)
 
 def TrainedStartCarefulBiasVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddExpertBias(builder, expertBias):
-    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(expertBias), 0)
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(expertBias), 0)
 
 def TrainedStartExpertBiasVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddCareful(builder, careful):
-    builder.PrependBoolSlot(10, careful, 0)
+    builder.PrependBoolSlot(11, careful, 0)
 
 def TrainedAddTells(builder, tells):
-    builder.PrependUOffsetTRelativeSlot(11, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
+    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
 
 def TrainedStartTellsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddStrategies(builder, strategies):
-    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
+    builder.PrependUOffsetTRelativeSlot(13, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
 
 def TrainedEnd(builder):
     return builder.EndObject()
@@ -5702,7 +5712,8 @@ class TrainedT(object):
         weights = None,
         haste = None,
         critic = None,
-        gaps = None,
+        looseness = 0.0,
+        past = None,
         playoutBias = None,
         carefulBias = None,
         expertBias = None,
@@ -5716,7 +5727,8 @@ class TrainedT(object):
         self.weights = weights  # type: Optional[List[float]]
         self.haste = haste  # type: Optional[List[float]]
         self.critic = critic  # type: Optional[List[float]]
-        self.gaps = gaps  # type: Optional[List[float]]
+        self.looseness = looseness  # type: float
+        self.past = past  # type: Optional[List[float]]
         self.playoutBias = playoutBias  # type: Optional[List[float]]
         self.carefulBias = carefulBias  # type: Optional[List[float]]
         self.expertBias = expertBias  # type: Optional[List[float]]
@@ -5776,13 +5788,14 @@ class TrainedT(object):
                     self.critic.append(trained.Critic(i))
             else:
                 self.critic = trained.CriticAsNumpy()
-        if not trained.GapsIsNone():
+        self.looseness = trained.Looseness()
+        if not trained.PastIsNone():
             if np is None:
-                self.gaps = []
-                for i in range(trained.GapsLength()):
-                    self.gaps.append(trained.Gaps(i))
+                self.past = []
+                for i in range(trained.PastLength()):
+                    self.past.append(trained.Past(i))
             else:
-                self.gaps = trained.GapsAsNumpy()
+                self.past = trained.PastAsNumpy()
         if not trained.PlayoutBiasIsNone():
             if np is None:
                 self.playoutBias = []
@@ -5849,14 +5862,14 @@ class TrainedT(object):
                 for i in reversed(range(len(self.critic))):
                     builder.PrependFloat32(self.critic[i])
                 critic = builder.EndVector()
-        if self.gaps is not None:
-            if np is not None and type(self.gaps) is np.ndarray:
-                gaps = builder.CreateNumpyVector(self.gaps)
+        if self.past is not None:
+            if np is not None and type(self.past) is np.ndarray:
+                past = builder.CreateNumpyVector(self.past)
             else:
-                TrainedStartGapsVector(builder, len(self.gaps))
-                for i in reversed(range(len(self.gaps))):
-                    builder.PrependFloat32(self.gaps[i])
-                gaps = builder.EndVector()
+                TrainedStartPastVector(builder, len(self.past))
+                for i in reversed(range(len(self.past))):
+                    builder.PrependFloat32(self.past[i])
+                past = builder.EndVector()
         if self.playoutBias is not None:
             if np is not None and type(self.playoutBias) is np.ndarray:
                 playoutBias = builder.CreateNumpyVector(self.playoutBias)
@@ -5902,8 +5915,9 @@ class TrainedT(object):
             TrainedAddHaste(builder, haste)
         if self.critic is not None:
             TrainedAddCritic(builder, critic)
-        if self.gaps is not None:
-            TrainedAddGaps(builder, gaps)
+        TrainedAddLooseness(builder, self.looseness)
+        if self.past is not None:
+            TrainedAddPast(builder, past)
         if self.playoutBias is not None:
             TrainedAddPlayoutBias(builder, playoutBias)
         if self.carefulBias is not None:
