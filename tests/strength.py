@@ -1,4 +1,4 @@
-"""One side of thinking players against random ones, for the tests and for benchmarks/classics.py."""
+"""One side of thinking players against random ones."""
 
 import numpy as np
 
@@ -8,14 +8,15 @@ from darwindeck.simulation.batch import play_batch
 
 
 def leads(game, player, rotations, seed, **options):
-    """The side's score less the table's mean, in first deals that it plays from every seat; and the moves spent."""
+    """The side's score less the mean of those still in, in deals that it plays from every seat; and the moves spent."""
     facts = Facts(game.genome)
     seats, deals = facts.players, rotations * facts.players
     line_up = ",".join("random" if seat % facts.sides else player for seat in range(seats))
-    batch = play_batch(game, line_up, deals, seed, duplicate=True, first_deal_only=True, **options)
+    batch = play_batch(game, line_up, deals, seed, duplicate=True, any_deal=True, **options)
     scores = -batch.scores if facts.goal == "low_score" else batch.scores
     scores = scores if scores.any() else batch.shares  # a game that is won outright has no points
-    return scores[np.arange(deals), np.arange(deals) % seats] - scores.mean(axis=1), int(batch.work.sum())
+    ahead = batch.seated * (scores - scores.mean(axis=1, where=batch.seated, keepdims=True))
+    return ahead[np.arange(deals), np.arange(deals) % seats], int(batch.work.sum())
 
 
 def interval(values):

@@ -72,6 +72,7 @@ func newResult(r *Request) *wire.BatchResultT {
 		Outcome:        make([]byte, n),
 		CappedBy:       make([]byte, n),
 		Winners:        make([]byte, n),
+		Seated:         make([]byte, n),
 		Deals:          make([]uint32, n),
 		Moves:          make([]uint32, n),
 		Choices:        make([]uint32, n),

@@ -110,6 +110,38 @@ func TestEveryStrategyPlaysWithoutAllocating(t *testing.T) {
 	}
 }
 
+func TestADrawnDealDoesNotDependOnTheWorkers(t *testing.T) {
+	for _, name := range []string{"knockout_whist", "draw_poker", "kuhn_poker"} {
+		r := request(t, name, 24, greedy, random)
+		r.OneDealAmong, r.Duplicate, r.Log = 20, true, true
+		alone := run(t, r)
+		r.Workers = 2
+		if !reflect.DeepEqual(alone, run(t, r)) {
+			t.Errorf("%s depends on the number of workers", name)
+		}
+	}
+}
+
+func TestADrawnDealIsTheSameRestoredOrReplayedAndAllocatesNothing(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		r := request(t, name, 4, wire.PlayerT{Strategy: wire.StrategyHIGHEST}, random)
+		r.OneDealAmong, r.MoveCap, r.Digest = 20, 200, true
+		usual, w := run(t, r), newWorker(r, newResult(r), new(atomic.Int32))
+		w.scout.carries = true
+		playAll := func() {
+			for row := range r.Games {
+				w.playGame(row)
+			}
+		}
+		if n := testing.AllocsPerRun(3, playAll); n != 0 {
+			t.Errorf("%s allocates %v times", name, n)
+		}
+		if !reflect.DeepEqual(usual.Digest, w.result.Digest) {
+			t.Errorf("%s reaches another position when its earlier deals are replayed", name)
+		}
+	}
+}
+
 func TestAVariantPartsFromAGameOnlyIfItsRulesDiffer(t *testing.T) {
 	r := request(t, "whist", 20, random)
 	r.Variants = []*program.Program{r.Game.Program, request(t, "hearts", 1, random).Game.Program}
@@ -134,11 +166,13 @@ func TestBadRequestsAreRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	for why, data := range map[string][]byte{
-		"empty":           nil,
-		"no program":      sketch.Encode(&wire.BatchRequestT{Players: two}),
-		"too few players": sketch.Encode(&wire.BatchRequestT{Program: war, Players: two[:1]}),
-		"too many games":  sketch.Encode(&wire.BatchRequestT{Program: war, Players: two, Games: MaxGames + 1}),
-		"no iterations":   sketch.Encode(&wire.BatchRequestT{Program: war, Players: []*wire.PlayerT{&random, {Strategy: wire.StrategyMCTS}}}),
+		"empty":                  nil,
+		"no program":             sketch.Encode(&wire.BatchRequestT{Players: two}),
+		"too few players":        sketch.Encode(&wire.BatchRequestT{Program: war, Players: two[:1]}),
+		"too many games":         sketch.Encode(&wire.BatchRequestT{Program: war, Players: two, Games: MaxGames + 1}),
+		"probes in a drawn deal": sketch.Encode(&wire.BatchRequestT{Program: war, Players: two, OneDealAmong: 2, Probes: 1}),
+		"too much training":      sketch.Encode(&wire.BatchRequestT{Program: war, Players: []*wire.PlayerT{&random, {Training: 1 << 31}}}),
+		"no iterations":          sketch.Encode(&wire.BatchRequestT{Program: war, Players: []*wire.PlayerT{&random, {Strategy: wire.StrategyMCTS}}}),
 	} {
 		if _, err := ReadRequest(data); err == nil {
 			t.Errorf("a request with %s was taken", why)

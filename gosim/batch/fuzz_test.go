@@ -2,6 +2,7 @@ package batch
 
 import (
 	"hash/crc32"
+	"slices"
 	"testing"
 
 	"darwindeck/gosim/internal/golden"
@@ -31,7 +32,9 @@ func FuzzProgram(f *testing.F) {
 		r := &Request{Game: game, Games: 2, Seed: 1, MoveCap: 80, FirstDealOnly: true, QuickFit: true}
 		r.Players = make([]wire.PlayerT, game.Players)
 		run(t, r)
-		r.Log, r.Variants = true, []*program.Program{game.Program}
+		r.Log, r.OneDealAmong = true, 3
+		run(t, r)
+		r.OneDealAmong, r.Variants = 0, []*program.Program{game.Program}
 		run(t, r)
 		if thinks(data) {
 			r.Players[0], r.Players[1], r.Games, r.Probes, r.Checkpoints = search, greedy, 1, 1, 1
@@ -54,16 +57,24 @@ func FuzzRequest(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := ReadRequest(data)
-		if err != nil || r.needsModel() && !thinks(data) {
+		if err != nil || trains(r) && !thinks(data) {
 			return
 		}
 		r.Games, r.Fits, r.MoveCap, r.QuickFit = min(r.Games, 3), min(r.Fits, 2), 1+r.MoveCap%80, true
 		r.Probes, r.Checkpoints = min(r.Probes, 3), min(r.Checkpoints, 3)
 		for seat := range r.Players {
 			r.Players[seat].Iterations = min(r.Players[seat].Iterations, 20)
+			r.Players[seat].Training = min(r.Players[seat].Training, 100_000)
 		}
 		if played := run(t, r); len(played.Outcome) != r.Games {
 			t.Errorf("%d of %d games were played", len(played.Outcome), r.Games)
 		}
 	})
+}
+
+func trains(r *Request) bool {
+	learns := func(p wire.PlayerT) bool {
+		return p.Strategy >= wire.StrategyGREEDY && p.Strategy <= wire.StrategyFORGETFUL
+	}
+	return r.Checkpoints+r.Probes > 0 || slices.ContainsFunc(r.Players, learns)
 }

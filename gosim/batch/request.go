@@ -21,15 +21,15 @@ const (
 
 // Request is a batch to play; its fields are described in schema/simulation.fbs.
 type Request struct {
-	Game                *table.Game
-	Players             []wire.PlayerT
-	Seed, FirstGame     uint64
-	Games, Workers      int
-	MoveCap             int32
-	Checkpoints, Probes int
-	Fits                int
-	FitSeed             uint64
-	Variants            []*program.Program
+	Game                  *table.Game
+	Players               []wire.PlayerT
+	Seed, FirstGame       uint64
+	Games, Workers        int
+	MoveCap, OneDealAmong int32
+	Checkpoints, Probes   int
+	Fits                  int
+	FitSeed               uint64
+	Variants              []*program.Program
 
 	Duplicate, FirstDealOnly, Log, Digest, Informed, QuickFit bool
 }
@@ -46,8 +46,9 @@ func ReadRequest(data []byte) (r *Request, err error) {
 	r = &Request{
 		Seed: source.Seed(), FirstGame: source.FirstGame(),
 		Games: int(source.Games()), Workers: int(source.Workers()),
-		MoveCap:     int32(min(source.MoveCap(), engine.MoveCap)),
-		Checkpoints: int(source.Checkpoints()), Probes: int(source.Probes()),
+		MoveCap:      int32(min(source.MoveCap(), engine.MoveCap)),
+		OneDealAmong: min(int32(source.OneDealAmong()), engine.DealCap-1),
+		Checkpoints:  int(source.Checkpoints()), Probes: int(source.Probes()),
 		Fits: min(int(source.Fits()), maxFits), FitSeed: source.FitSeed(),
 		Duplicate: source.Duplicate(), FirstDealOnly: source.FirstDealOnly(),
 		Log: source.Log(), Digest: source.Digest(), Informed: source.Informed(), QuickFit: source.QuickFit(),
@@ -55,6 +56,9 @@ func ReadRequest(data []byte) (r *Request, err error) {
 	variants := source.VariantsLength()
 	if r.Games > MaxGames || variants > maxVariants || r.Games*(r.Checkpoints+r.Probes+variants) > maxSamples {
 		return nil, fmt.Errorf("a batch holds at most %d games, %d variants and %d samples", MaxGames, maxVariants, maxSamples)
+	}
+	if r.OneDealAmong > 0 && r.Checkpoints+r.Probes+variants > 0 {
+		return nil, errors.New("a drawn deal cannot have checkpoints, probes or variants")
 	}
 	if r.Game, err = table.Load(source.ProgramBytes()); err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"math"
 	"math/bits"
 	"sync/atomic"
 
@@ -23,6 +24,7 @@ type worker struct {
 	log      *gameLog
 	digest   *digest
 	examiner *examiner
+	scout    *scout
 }
 
 // lineUp is the players of one fit.
@@ -50,6 +52,9 @@ func newWorker(r *Request, result *wire.BatchResultT, stop *atomic.Int32) *worke
 	}
 	if r.Checkpoints+r.Probes > 0 {
 		w.examiner = newExaminer(w)
+	}
+	if r.OneDealAmong > 0 {
+		w.scout = newScout(w.P, w.MoveCap)
 	}
 	return w
 }
@@ -98,17 +103,24 @@ func (w *worker) playGame(row int) {
 	}
 	w.Tally = engine.Tally{}
 	w.Begin(deals, thinkers)
+	everyone := uint8(1<<n - 1)
+	deal := drawnDeal{seats: everyone}
+	if w.scout != nil {
+		deal = *w.scout.draw(deals, r.OneDealAmong)
+		w.skipTo(&deal)
+	}
 	for _, s := range w.shadows {
 		s.parted, s.m.Work = 0, 0
 		s.m.Start(deals)
 	}
 	for {
-		if w.Tally.NewDeal(); thinkers == 0 && !recording {
+		if w.Tally.NewDeal(); thinkers == 0 && !recording && deal.seats == everyone {
 			w.PlayTallied()
 		}
 		for w.Status == engine.Choosing {
 			seat := w.Seat()
 			w.Tally.Count(&w.State)
+			deal.seats |= 1 << seat
 			if w.stop.Load() != 0 {
 				return
 			}
@@ -117,12 +129,12 @@ func (w *worker) playGame(row int) {
 			w.Apply(move)
 		}
 		w.recordDeal()
-		if w.Status == engine.GameOver || r.FirstDealOnly {
+		if w.Status == engine.GameOver || r.FirstDealOnly || w.scout != nil {
 			break
 		}
 		w.NextDeal()
 	}
-	w.report(row)
+	w.report(row, &deal)
 	if w.examiner != nil {
 		w.examiner.examine(row, lineUp.critic, deals, streams.Probes())
 	}
@@ -130,6 +142,9 @@ func (w *worker) playGame(row int) {
 		w.Work *= watchedMoveCost
 	}
 	w.result.Work[row] = w.Work + w.Scratch.Work + ai.LookCost*w.Scratch.Looks
+	if shift == 0 { // once for all the rotations, whichever workers play them
+		w.result.Work[row] += deal.work
+	}
 	for i, s := range w.shadows {
 		w.result.Parted[row*len(w.shadows)+i] = s.parted
 		w.result.Work[row] += 2 * s.m.Work
@@ -163,17 +178,20 @@ func (w *worker) recordDeal() {
 	}
 }
 
-func (w *worker) report(row int) {
+func (w *worker) report(row int, deal *drawnDeal) {
 	out, n, t := w.result, w.P.Players, &w.Tally
 	outcome, winners := w.Outcome, w.Winners
-	if w.Status == engine.DealOver {
-		outcome, winners = w.leaders()
+	seated := w.sidesIn(deal)
+	// A game that ends in a later deal goes to the best total, unless it is won outright.
+	onTotals := deal.number > 1 && !w.Capped() && winners == ai.Leaders(w.Machine)
+	if w.Status == engine.DealOver || onTotals {
+		outcome, winners = w.leaders(&deal.opening, seated)
 	}
 	for seat := range n {
-		out.Scores[row*n+seat] = w.R[int(w.P.Score)+seat]
+		out.Scores[row*n+seat] = w.R[int(w.P.Score)+seat] - deal.opening[seat]
 	}
 	out.Outcome[row], out.Winners[row], out.Deals[row] = byte(outcome), winners, uint32(w.Deals)
-	out.CappedBy[row] = byte(w.CappedBy)
+	out.CappedBy[row], out.Seated[row] = byte(w.CappedBy), seated
 	out.Moves[row], out.Choices[row], out.Options[row] = t.Moves, t.Choices, t.Options
 	out.Turns[row], out.LongestWait[row] = t.Turns, t.LongestWait(n)
 	if w.digest != nil {
@@ -181,9 +199,35 @@ func (w *worker) report(row int) {
 	}
 }
 
-// leaders is the result of a game cut short after a deal.
-func (w *worker) leaders() (outcome wire.Outcome, seats uint8) {
-	if seats = ai.Leaders(w.Machine); bits.OnesCount8(seats) > w.P.Players/w.P.Sides {
+// sidesIn is the seats of the sides that were still in the game when a deal began.
+func (w *worker) sidesIn(deal *drawnDeal) (seats uint8) {
+	scores := w.Scores()
+	for seat := range w.P.Players {
+		if deal.seats>>seat&1 != 0 || scores[seat] != deal.opening[seat] {
+			for partner := seat % w.P.Sides; partner < w.P.Players; partner += w.P.Sides {
+				seats |= 1 << partner
+			}
+		}
+	}
+	if seats == 0 { // a deal in which nothing happens is a draw among all
+		return 1<<w.P.Players - 1
+	}
+	return seats
+}
+
+// leaders is the result among some seats, going by what they have gained since the opening scores.
+func (w *worker) leaders(opening *ai.Scores, among uint8) (outcome wire.Outcome, seats uint8) {
+	leads, most := ai.Leads(w.Machine, opening), math.Inf(-1)
+	for seat, lead := range leads[:w.P.Players] {
+		if among>>seat&1 == 0 || lead < most {
+			continue
+		}
+		if lead > most {
+			most, seats = lead, 0
+		}
+		seats |= 1 << seat
+	}
+	if bits.OnesCount8(seats) > w.P.Players/w.P.Sides {
 		return wire.OutcomeDRAW, seats
 	}
 	return wire.OutcomeWIN, seats

@@ -20,8 +20,9 @@ type Game struct {
 
 // Fit names one of the ways in which players may learn a game.
 type Fit struct {
-	Quick bool
-	Seed  uint64
+	Quick  bool
+	Budget uint64 // in moves; if it is 0, Quick and the strategy decide
+	Seed   uint64
 }
 
 // Budgets for training, in moves. A quick one is for sifting many games.
@@ -29,6 +30,7 @@ const (
 	quickBudget  = 900_000
 	fullBudget   = 25_000_000
 	expertBudget = 75_000_000
+	mostBudget   = 1_000_000_000 // since training cannot be stopped
 )
 
 type training struct{ budget, seed uint64 }
@@ -38,7 +40,9 @@ const cachedGames, cachedModels = 64, 64
 // Model is trained on first use, unless it can be read from what an earlier one stored.
 func (g *Game) Model(fit Fit, strategy wire.Strategy, stored []byte) *ai.Model {
 	t := training{fullBudget, fit.Seed}
-	if fit.Quick {
+	if fit.Budget > 0 {
+		t.budget = fit.Budget
+	} else if fit.Quick {
 		t.budget = quickBudget
 	} else if strategy == wire.StrategyEXPERT {
 		t.budget = expertBudget
@@ -94,6 +98,9 @@ func ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
 	searches := player.Strategy >= wire.StrategyMCTS && player.Strategy <= wire.StrategyFORGETFUL
 	if searches && (player.Iterations < 1 || player.Iterations > ai.MaxIterations) {
 		return player, fmt.Errorf("a search takes 1 to %d iterations", ai.MaxIterations)
+	}
+	if player.Training > mostBudget {
+		return player, fmt.Errorf("training takes at most %d moves", mostBudget)
 	}
 	return player, nil
 }

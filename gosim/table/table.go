@@ -113,13 +113,15 @@ func (t *Table) Model(strategy wire.Strategy) *ai.Model { return t.Game.Model(t.
 
 // NewPlayer is nil for the random player, which needs no view.
 func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
+	fit := t.Fit
+	fit.Budget = uint64(player.Training)
 	switch player.Strategy {
 	case wire.StrategyRANDOM:
 		return nil
 	case wire.StrategyGREEDY:
-		return ai.NewGreedy(t.Model(player.Strategy), t.Scratch)
+		return ai.NewGreedy(t.Game.Model(fit, player.Strategy, nil), t.Scratch)
 	case wire.StrategyMCTS, wire.StrategyEXPERT, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
-		return ai.NewSearch(t.Model(player.Strategy), player.Strategy, int(player.Iterations), t.Scratch)
+		return ai.NewSearch(t.Game.Model(fit, player.Strategy, nil), player.Strategy, int(player.Iterations), t.Scratch)
 	}
 	return ai.NewHabit(t.P, player)
 }

@@ -2098,6 +2098,7 @@ type PlayerT struct {
 	Strategy Strategy `json:"strategy"`
 	Iterations uint32 `json:"iterations"`
 	Verbs []byte `json:"verbs"`
+	Training uint32 `json:"training"`
 }
 
 func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2112,6 +2113,7 @@ func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	PlayerAddStrategy(builder, t.Strategy)
 	PlayerAddIterations(builder, t.Iterations)
 	PlayerAddVerbs(builder, verbsOffset)
+	PlayerAddTraining(builder, t.Training)
 	return PlayerEnd(builder)
 }
 
@@ -2119,6 +2121,7 @@ func (rcv *Player) UnPackTo(t *PlayerT) {
 	t.Strategy = rcv.Strategy()
 	t.Iterations = rcv.Iterations()
 	t.Verbs = rcv.VerbsBytes()
+	t.Training = rcv.Training()
 }
 
 func (rcv *Player) UnPack() *PlayerT {
@@ -2223,8 +2226,20 @@ func (rcv *Player) MutateVerbs(j int, n byte) bool {
 	return false
 }
 
+func (rcv *Player) Training() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Player) MutateTraining(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(10, n)
+}
+
 func PlayerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(4)
 }
 func PlayerAddStrategy(builder *flatbuffers.Builder, strategy Strategy) {
 	builder.PrependByteSlot(0, byte(strategy), 0)
@@ -2237,6 +2252,9 @@ func PlayerAddVerbs(builder *flatbuffers.Builder, verbs flatbuffers.UOffsetT) {
 }
 func PlayerStartVerbsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)
+}
+func PlayerAddTraining(builder *flatbuffers.Builder, training uint32) {
+	builder.PrependUint32Slot(3, training, 0)
 }
 func PlayerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -2371,6 +2389,7 @@ type BatchRequestT struct {
 	Fits byte `json:"fits"`
 	FitSeed uint64 `json:"fit_seed"`
 	Variants []*VariantT `json:"variants"`
+	OneDealAmong byte `json:"one_deal_among"`
 }
 
 func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2426,6 +2445,7 @@ func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	BatchRequestAddFits(builder, t.Fits)
 	BatchRequestAddFitSeed(builder, t.FitSeed)
 	BatchRequestAddVariants(builder, variantsOffset)
+	BatchRequestAddOneDealAmong(builder, t.OneDealAmong)
 	return BatchRequestEnd(builder)
 }
 
@@ -2460,6 +2480,7 @@ func (rcv *BatchRequest) UnPackTo(t *BatchRequestT) {
 		rcv.Variants(&x, j)
 		t.Variants[j] = x.UnPack()
 	}
+	t.OneDealAmong = rcv.OneDealAmong()
 }
 
 func (rcv *BatchRequest) UnPack() *BatchRequestT {
@@ -2760,8 +2781,20 @@ func (rcv *BatchRequest) VariantsLength() int {
 	return 0
 }
 
+func (rcv *BatchRequest) OneDealAmong() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BatchRequest) MutateOneDealAmong(n byte) bool {
+	return rcv._tab.MutateByteSlot(40, n)
+}
+
 func BatchRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(18)
+	builder.StartObject(19)
 }
 func BatchRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -2826,6 +2859,9 @@ func BatchRequestAddVariants(builder *flatbuffers.Builder, variants flatbuffers.
 func BatchRequestStartVariantsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
+func BatchRequestAddOneDealAmong(builder *flatbuffers.Builder, oneDealAmong byte) {
+	builder.PrependByteSlot(18, oneDealAmong, 0)
+}
 func BatchRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
@@ -2852,6 +2888,7 @@ type BatchResultT struct {
 	Parted []uint16 `json:"parted"`
 	Log []byte `json:"log"`
 	CappedBy []byte `json:"capped_by"`
+	Seated []byte `json:"seated"`
 }
 
 func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3031,6 +3068,10 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.CappedBy != nil {
 		cappedByOffset = builder.CreateByteString(t.CappedBy)
 	}
+	seatedOffset := flatbuffers.UOffsetT(0)
+	if t.Seated != nil {
+		seatedOffset = builder.CreateByteString(t.Seated)
+	}
 	BatchResultStart(builder)
 	BatchResultAddError(builder, errorOffset)
 	BatchResultAddOutcome(builder, outcomeOffset)
@@ -3054,6 +3095,7 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	BatchResultAddParted(builder, partedOffset)
 	BatchResultAddLog(builder, logOffset)
 	BatchResultAddCappedBy(builder, cappedByOffset)
+	BatchResultAddSeated(builder, seatedOffset)
 	return BatchResultEnd(builder)
 }
 
@@ -3148,6 +3190,7 @@ func (rcv *BatchResult) UnPackTo(t *BatchResultT) {
 	}
 	t.Log = rcv.LogBytes()
 	t.CappedBy = rcv.CappedByBytes()
+	t.Seated = rcv.SeatedBytes()
 }
 
 func (rcv *BatchResult) UnPack() *BatchResultT {
@@ -3780,8 +3823,42 @@ func (rcv *BatchResult) MutateCappedBy(j int, n byte) bool {
 	return false
 }
 
+func (rcv *BatchResult) Seated(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(48))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) SeatedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(48))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) SeatedBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(48))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *BatchResult) MutateSeated(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(48))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
 func BatchResultStart(builder *flatbuffers.Builder) {
-	builder.StartObject(22)
+	builder.StartObject(23)
 }
 func BatchResultAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -3910,6 +3987,12 @@ func BatchResultAddCappedBy(builder *flatbuffers.Builder, cappedBy flatbuffers.U
 	builder.PrependUOffsetTSlot(21, flatbuffers.UOffsetT(cappedBy), 0)
 }
 func BatchResultStartCappedByVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func BatchResultAddSeated(builder *flatbuffers.Builder, seated flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(22, flatbuffers.UOffsetT(seated), 0)
+}
+func BatchResultStartSeatedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)
 }
 func BatchResultEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {

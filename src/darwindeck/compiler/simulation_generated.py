@@ -1687,8 +1687,15 @@ class Player(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
         return o == 0
 
+    # Player
+    def Training(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, o + self._tab.Pos)
+        return 0
+
 def PlayerStart(builder):
-    builder.StartObject(3)
+    builder.StartObject(4)
 
 def PlayerAddStrategy(builder, strategy):
     builder.PrependUint8Slot(0, strategy, 0)
@@ -1701,6 +1708,9 @@ def PlayerAddVerbs(builder, verbs):
 
 def PlayerStartVerbsVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
+
+def PlayerAddTraining(builder, training):
+    builder.PrependUint32Slot(3, training, 0)
 
 def PlayerEnd(builder):
     return builder.EndObject()
@@ -1719,10 +1729,12 @@ class PlayerT(object):
         strategy = 0,
         iterations = 0,
         verbs = None,
+        training = 0,
     ):
         self.strategy = strategy  # type: int
         self.iterations = iterations  # type: int
         self.verbs = verbs  # type: Optional[List[int]]
+        self.training = training  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1754,6 +1766,7 @@ class PlayerT(object):
                     self.verbs.append(player.Verbs(i))
             else:
                 self.verbs = player.VerbsAsNumpy()
+        self.training = player.Training()
 
     # PlayerT
     def Pack(self, builder):
@@ -1770,6 +1783,7 @@ class PlayerT(object):
         PlayerAddIterations(builder, self.iterations)
         if self.verbs is not None:
             PlayerAddVerbs(builder, verbs)
+        PlayerAddTraining(builder, self.training)
         player = PlayerEnd(builder)
         return player
 
@@ -2090,8 +2104,15 @@ class BatchRequest(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(38))
         return o == 0
 
+    # BatchRequest
+    def OneDealAmong(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(40))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
+        return 0
+
 def BatchRequestStart(builder):
-    builder.StartObject(18)
+    builder.StartObject(19)
 
 def BatchRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -2156,6 +2177,9 @@ def BatchRequestAddVariants(builder, variants):
 def BatchRequestStartVariantsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
+def BatchRequestAddOneDealAmong(builder, oneDealAmong):
+    builder.PrependUint8Slot(18, oneDealAmong, 0)
+
 def BatchRequestEnd(builder):
     return builder.EndObject()
 
@@ -2188,6 +2212,7 @@ class BatchRequestT(object):
         fits = 0,
         fitSeed = 0,
         variants = None,
+        oneDealAmong = 0,
     ):
         self.program = program  # type: Optional[List[int]]
         self.players = players  # type: Optional[List[PlayerT]]
@@ -2207,6 +2232,7 @@ class BatchRequestT(object):
         self.fits = fits  # type: int
         self.fitSeed = fitSeed  # type: int
         self.variants = variants  # type: Optional[List[VariantT]]
+        self.oneDealAmong = oneDealAmong  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -2267,6 +2293,7 @@ class BatchRequestT(object):
                 else:
                     variant_ = VariantT.InitFromObj(batchRequest.Variants(i))
                     self.variants.append(variant_)
+        self.oneDealAmong = batchRequest.OneDealAmong()
 
     # BatchRequestT
     def Pack(self, builder):
@@ -2316,6 +2343,7 @@ class BatchRequestT(object):
         BatchRequestAddFitSeed(builder, self.fitSeed)
         if self.variants is not None:
             BatchRequestAddVariants(builder, variants)
+        BatchRequestAddOneDealAmong(builder, self.oneDealAmong)
         batchRequest = BatchRequestEnd(builder)
         return batchRequest
 
@@ -2912,8 +2940,35 @@ class BatchResult(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(46))
         return o == 0
 
+    # BatchResult
+    def Seated(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(48))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # BatchResult
+    def SeatedAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(48))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # BatchResult
+    def SeatedLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(48))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def SeatedIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(48))
+        return o == 0
+
 def BatchResultStart(builder):
-    builder.StartObject(22)
+    builder.StartObject(23)
 
 def BatchResultAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -3044,6 +3099,12 @@ def BatchResultAddCappedBy(builder, cappedBy):
 def BatchResultStartCappedByVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
 
+def BatchResultAddSeated(builder, seated):
+    builder.PrependUOffsetTRelativeSlot(22, flatbuffers.number_types.UOffsetTFlags.py_type(seated), 0)
+
+def BatchResultStartSeatedVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
 def BatchResultEnd(builder):
     return builder.EndObject()
 
@@ -3080,6 +3141,7 @@ class BatchResultT(object):
         parted = None,
         log = None,
         cappedBy = None,
+        seated = None,
     ):
         self.error = error  # type: Optional[str]
         self.outcome = outcome  # type: Optional[List[int]]
@@ -3103,6 +3165,7 @@ class BatchResultT(object):
         self.parted = parted  # type: Optional[List[int]]
         self.log = log  # type: Optional[List[int]]
         self.cappedBy = cappedBy  # type: Optional[List[int]]
+        self.seated = seated  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3273,6 +3336,13 @@ class BatchResultT(object):
                     self.cappedBy.append(batchResult.CappedBy(i))
             else:
                 self.cappedBy = batchResult.CappedByAsNumpy()
+        if not batchResult.SeatedIsNone():
+            if np is None:
+                self.seated = []
+                for i in range(batchResult.SeatedLength()):
+                    self.seated.append(batchResult.Seated(i))
+            else:
+                self.seated = batchResult.SeatedAsNumpy()
 
     # BatchResultT
     def Pack(self, builder):
@@ -3446,6 +3516,14 @@ class BatchResultT(object):
                 for i in reversed(range(len(self.cappedBy))):
                     builder.PrependUint8(self.cappedBy[i])
                 cappedBy = builder.EndVector()
+        if self.seated is not None:
+            if np is not None and type(self.seated) is np.ndarray:
+                seated = builder.CreateNumpyVector(self.seated)
+            else:
+                BatchResultStartSeatedVector(builder, len(self.seated))
+                for i in reversed(range(len(self.seated))):
+                    builder.PrependUint8(self.seated[i])
+                seated = builder.EndVector()
         BatchResultStart(builder)
         if self.error is not None:
             BatchResultAddError(builder, error)
@@ -3491,6 +3569,8 @@ class BatchResultT(object):
             BatchResultAddLog(builder, log)
         if self.cappedBy is not None:
             BatchResultAddCappedBy(builder, cappedBy)
+        if self.seated is not None:
+            BatchResultAddSeated(builder, seated)
         batchResult = BatchResultEnd(builder)
         return batchResult
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from darwindeck.compiler import simulation_generated as wire
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation.caps import CAP_NAMES
 from darwindeck.simulation.game import SEEDS, Game
 from darwindeck.simulation.library import simulate_batch
@@ -17,6 +18,8 @@ from darwindeck.simulation.players import line_up
 Counts = NDArray[np.int64]
 Numbers = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+
+_MOST_DEALS = 32  # to draw one from, since random players may never reach a target
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Batch:
     drawn: Flags
     shares: Numbers  # game x seat: 1 split among the winners or those who drew; 0 for all if capped
     scores: Counts
+    seated: Flags  # game x seat
     deals: Counts
     moves: Counts
     choices: Counts
@@ -61,7 +65,8 @@ class Batch:
     def by_side(self, sides: int) -> "Batch":
         """With a column for each side where there was one for each seat."""
         shares = self.shares.reshape(len(self), -1, sides).sum(axis=1)
-        return replace(self, shares=shares, scores=self.scores[:, :sides], outlook=self.outlook[:, :, :sides])
+        scores, seated, outlook = self.scores[:, :sides], self.seated[:, :sides], self.outlook[:, :, :sides]
+        return replace(self, shares=shares, scores=scores, seated=seated, outlook=outlook)
 
 
 def play_batch(
@@ -74,6 +79,7 @@ def play_batch(
     workers: int = 1,
     duplicate: bool = False,
     first_deal_only: bool = False,
+    any_deal: bool = False,
     move_cap: int = 0,
     log: bool = False,
     digest: bool = False,
@@ -85,7 +91,10 @@ def play_batch(
     fit_seed: int = 0,
     variants: Sequence[Game] = (),
 ) -> Batch:
-    """Plays games `first_game` onward. A game depends on the seed and its index, not on the batch."""
+    """Plays games `first_game` onward. A game depends on the seed and its index, not on the batch.
+
+    With `any_deal`, a row is one deal drawn evenly from those of a random game, and what was gained in it.
+    """
     seats = game.genome.player_count
     result = simulate_batch(
         wire.BatchRequestT(
@@ -97,6 +106,7 @@ def play_batch(
             workers=workers,
             duplicate=duplicate,
             firstDealOnly=first_deal_only,
+            oneDealAmong=min(_MOST_DEALS, facts_of(game.genome).deal_limit or _MOST_DEALS) if any_deal else 0,
             moveCap=move_cap,
             log=log,
             digest=digest,
@@ -117,6 +127,7 @@ def play_batch(
         drawn=result.outcome == wire.Outcome.DRAW,
         shares=winners / np.maximum(1, winners.sum(axis=1, keepdims=True)),
         scores=result.scores.astype(np.int64).reshape(games, seats),
+        seated=result.seated[:, None] >> np.arange(seats) & 1 > 0,
         deals=result.deals.astype(np.int64),
         moves=result.moves.astype(np.int64),
         choices=result.choices.astype(np.int64),
