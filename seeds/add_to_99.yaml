@@ -49,6 +49,8 @@ win_conditions:
   lives: {each: 3}
 quantities: |
   escapes = my.hand & "4 9 T K"
-  progress(len(escapes))
-  watch(total, total >= 90, total == 99, len(escapes) * (total == 99), value(my.hand - escapes))
+  progress(len(escapes), about="leaves you [more|fewer] cards that are safe at 99")
+  watch(total, total >= 90, total == 99, about="[raises|lowers] the total")
+  watch(len(escapes) * (total == 99), about="leaves you [more|fewer] cards that are safe at 99")
+  watch(value(my.hand - escapes), about="leaves you [higher|lower] cards to add")
   watch_each(my.hand, all_ranks)

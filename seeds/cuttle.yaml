@@ -126,7 +126,12 @@ verbs:
   use: {says: "uses {} as a one-off", offer: "use {}", tags: [play]}
   target: {says: "aims it at {}", offer: "aim at {}"}
 quantities:
-  - watch(value(my.piles) - goal, sum(value(player.piles) for player in everyone - me), my.permanents, len(hand))
-  - watch(len(opponent.permanents & kings), value(table), my.piles & jacks)
+  - watch(value(my.piles) - goal, about="brings you [nearer to|further from] your goal")
+  - watch(sum(value(player.piles) for player in everyone - me), about="leaves your opponent [more|fewer] points")
+  - watch(my.permanents, about="leaves you [more|fewer] permanents")
+  - watch(len(hand), about="leaves [more|fewer] cards in the hands")
+  - watch(len(opponent.permanents & kings), about="leaves your opponent [more|fewer] kings")
+  - watch(value(table), about="[raises|lowers] the value of the cards on the table")
+  - watch(my.piles & jacks, about="leaves [more|fewer] jacks on your point cards")
 win_conditions:
   goal: high_score

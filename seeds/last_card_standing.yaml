@@ -39,6 +39,9 @@ other_counts:
   2: {win_conditions.target: 6}
   3: {win_conditions.target: 5}
 quantities: |
-  progress(height(my.hand) + 8 * len(my.hand) - 4 * len(others_holding))
-  watch(my.hand, others_holding, my.protected, height(my.hand) * len(stock))
+  progress(height(my.hand) + 8 * len(my.hand) - 4 * len(others_holding), about="staying in with a high card")
+  watch(my.hand, about="leaves you [more|fewer] cards")
+  watch(others_holding, about="leaves [more|fewer] rivals in")
+  watch(my.protected, about="[protects you|]")
+  watch(height(my.hand) * len(stock), about="leaves you [more|fewer] high cards")
   watch_each(my.hand, all_ranks)

@@ -97,6 +97,13 @@ quantities: |
   if null_game:
       margin = (10 - height(my.hand) if alone else 0) - 10 * ahead - 60 * declarer.tricks
   risk = contract // 4 + 60 * from_hand + 120 * announcement + len(suits(my.hand - trumps))
-  progress(height(my.hand) // 2 + 4 * stand * margin - alone * risk)
-  watch(stand, stand * card_points, stand * ahead, stand * ahead * worth(played), stand * outlook)
-  watch(alone * contract, alone * base_value, my.hand & trumps, my.hand & jacks, worth(my.hand), height(my.hand))
+  progress(height(my.hand) // 2 + 4 * stand * margin - alone * risk, about="your side's chances in this game")
+  watch(stand, about="your side's chances in this game")
+  watch(stand * card_points, about="the card points that your side takes")
+  watch(stand * ahead, stand * ahead * worth(played), about="your side's chance of this trick")
+  watch(stand * outlook, about="your side's chances in this game")
+  watch(alone * contract, alone * base_value, about="commits you to a [higher|lower] game")
+  watch(my.hand & trumps, about="leaves you [more|fewer] trumps")
+  watch(my.hand & jacks, about="leaves you [more|fewer] jacks")
+  watch(worth(my.hand), about="leaves [more|fewer] points in your hand")
+  watch(height(my.hand), about="leaves you [more|fewer] high cards")

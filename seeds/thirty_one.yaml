@@ -48,6 +48,12 @@ win_conditions:
 quantities: |
   best = max(best_suit_value(my.hand - card) for card in my.hand) if len(my.hand) > 3 else best_suit_value(my.hand)
   knocked = knocker == me
-  progress(best + knocked * (best - 23))  # or players who are all content would swap discards for ever
-  watch(knocked, knocked * best, knocked * len(stock), max(len(my.hand & suit) for suit in all_suits), value(my.hand))
-  watch(value(top(discard)))
+  # Knocking counts, or players who are all content would swap discards for ever.
+  progress(best + knocked * (best - 23), about="your best suit's total")
+  watch(
+      knocked, knocked * best, knocked * len(stock),
+      about="[knocks while your hand is good enough|waits for a better hand]",
+  )
+  watch(max(len(my.hand & suit) for suit in all_suits), about="[keeps|shortens] your long suit")
+  watch(value(my.hand), about="[raises|lowers] the value of your hand")
+  watch(value(top(discard)), about="leaves the next player a [higher|lower] discard")

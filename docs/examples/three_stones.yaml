@@ -29,7 +29,7 @@ verbs:
   lane: {says: "puts it in lane {}", offer: "lane {}"}
 # Without these, greedy sees no difference between lanes.
 quantities:
-  - watch(sum(len(sets(lane, 2)) for lane in places(my.lanes)))
-  - watch(sum(len(lane) - len(suits(lane)) for lane in places(my.lanes)))
+  - watch(sum(len(sets(lane, 2)) for lane in places(my.lanes)), about="the pairs in your lanes")
+  - watch(sum(len(lane) - len(suits(lane)) for lane in places(my.lanes)), about="the flushes in your lanes")
 win_conditions:
   goal: high_score

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from darwindeck.compiler import series
+from darwindeck.compiler import quantity_words, series
 from darwindeck.language import card_tables as tables
 from darwindeck.language import declarations
 from darwindeck.language import syntax as x
@@ -52,6 +52,9 @@ def call(c: Expressions, node: x.Call) -> Value:
 
 def perform(c: Expressions, node: x.Call) -> Value | None:
     name = node.name
+    if name in _DESCRIBES:
+        _describe(c, PRIMITIVES[name], node)
+        return None
     if found := PRIMITIVES.get(name):
         return _primitive(c, found, node)
     if term := c.rules.terms.get(name):
@@ -143,8 +146,6 @@ def _primitive(c: Expressions, found: Primitive, node: x.Call) -> Value | None:
         may_act(c, f"{name}(...)")
         if c.at_once and name not in _KEEPS_A_SECRET:
             raise RuleError(f"those still to choose would see this; {name} after the loop in which all choose at once")
-    elif name in _DESCRIBES and c.only_asks != QUANTITIES:
-        raise RuleError(f"{name} describes a position to computer players; move it under 'quantities'")
     if parameters and parameters[0].repeats and not node.keywords:
         if not node.arguments:
             raise RuleError(f"{name} needs something to work on; put it in the brackets")
@@ -170,6 +171,41 @@ def _primitive(c: Expressions, found: Primitive, node: x.Call) -> Value | None:
                 result = result.copy()
                 result.sight = v.sight
     return result
+
+
+def _describe(c: Expressions, found: Primitive, node: x.Call) -> None:
+    """Adds quantities. Those that are given no words take them from the names in them."""
+    if c.only_asks != QUANTITIES:
+        raise RuleError(f"{found.name} describes a position to computer players; move it under 'quantities'")
+    (*wanted, worded), (names, defaults) = found.parameters, _signature(found.name)
+    if wanted[0].repeats:
+        if not node.arguments:
+            raise RuleError(f"{found.name} needs something to work on; put it in the brackets")
+        if any(keyword.key != worded.name for keyword in node.keywords) or len(node.keywords) > 1:
+            raise RuleError(f'{found.name} takes values, and then may take words; write watch(a, b, about="your hand")')
+        nodes, wanted = list(node.arguments), wanted * len(node.arguments)
+        given = node.keywords[0].value if node.keywords else defaults[worded.name]
+    else:
+        *nodes, given = arranged(node, names, defaults)
+    if isinstance(given, x.Text) and given.holes:
+        raise RuleError("these words are fixed before play; take out the braces", given.at)
+    about, values = c.typed(given, Kind.TEXT), _arguments(c, found, wanted, nodes)
+    if given is not defaults[worded.name]:
+        found.lower(c, *values, about=about)
+    elif found.name == "watch_each":
+        found.lower(c, *values, about=Value(Kind.TEXT, extra=quantity_words.before_each(values[0])))
+    else:
+        for one, v in zip(nodes, values, strict=True):
+            found.lower(c, v, about=Value(Kind.TEXT, extra=quantity_words.of_expression(c, one, v)))
+
+
+def always_watched(c: Expressions, since: int, where: str) -> None:
+    """Refuses the quantities from that one on. Each is known by its place in the list, so none may come and go."""
+    if len(c.quantities) > since:
+        raise RuleError(
+            f"every position needs the same quantities, so none may be watched {where}; "
+            "watch one number, as in watch(a if condition else 0) or watch(sum(... for ...))"
+        )
 
 
 def enter(c: Expressions, name: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from darwindeck.compiler import calls, series
 from darwindeck.language import card_tables as tables
 from darwindeck.language import syntax as x
-from darwindeck.language.code import SEAT, ZERO, Label, Reg
+from darwindeck.language.code import SEAT, ZERO, Label, Reg, members
 from darwindeck.language.kinds import Kind, Sight
 from darwindeck.language.names import RESERVED
 from darwindeck.language.syntax import RuleError
@@ -52,11 +52,16 @@ def _until_settled(c: Statements, write: Callable[[], None]) -> None:
         del c.quantities[outer[2] :]
 
 
-def _body(c: Statements, body: x.Block, way: Exit, rounds: int | None) -> None:
-    before, choices, c.passes = c.passes, c.choices, 0
+def _body(c: Statements, body: x.Block, way: Exit, rounds: int | None, fixed: int | None = None) -> None:
+    """`rounds` is the most passes that there can be, and `fixed` their number if play cannot change it."""
+    before, choices, watched, c.passes = c.passes, c.choices, len(c.quantities), 0
     c.exits.append(way._replace(depth=len(c.within)))
     c.block(body)
     c.exits.pop()
+    if fixed is None or way.end in c.cut_short:
+        calls.always_watched(c, watched, "in a loop whose passes change in play")
+    else:
+        c.quantities[watched:] *= fixed
     if c.choices > choices:
         c.passes += before
     elif rounds is None:
@@ -108,7 +113,8 @@ def for_loop(c: Statements, node: x.For) -> None:
 def _members(c: Statements, node: x.For, source: Value, table: tuple[int, ...] | None = None) -> None:
     """The set is read once, before the first pass."""
     code, rounds = c.code, series.most_members(c, source)
-    options = code.copy(c.options(source))
+    known = c.options(source)
+    options, fixed = code.copy(known), None if type(known) is Reg else len(members(known))
     of = c.hold(source, code.top) if source.kind in (Kind.CARDS, Kind.PLACES) else Local(source)
     rest = c.hold(Value(Kind.NUMBERS, options, source.sight), code.top, changes=True)
 
@@ -123,7 +129,7 @@ def _members(c: Statements, node: x.For, source: Value, table: tuple[int, ...] |
         c.names = c.names.copy()
         if node.variable != "_":
             c.give_name(node.variable, c.member(of.value, index, bit), mark, node.body)
-        _body(c, node.body, Exit(None, done, c.guard, again), rounds)
+        _body(c, node.body, Exit(None, done, c.guard, again), rounds, fixed)
         code.jump(again)
         code.mark(done)
 
@@ -171,7 +177,8 @@ def _seats(
             c.turn_changes()
         c.names = c.names | ({"waiting": waiting} if acts else {node.variable: current})
         rounds = None if any("waiting" in one.assigns for one in node.body) and acts else c.players
-        _body(c, node.body, Exit(None, end, c.guard, onward, me), rounds)
+        fixed = None if type(known) is Reg or acts else known.bit_count()
+        _body(c, node.body, Exit(None, end, c.guard, onward, me), rounds, fixed)
         code.mark(onward)
         code.emit("EACH", left, at, d=direction(), j=again)
         code.mark(end)

@@ -8,6 +8,7 @@ import functools
 from collections.abc import Iterator
 from functools import cached_property
 
+from darwindeck.compiler import quantity_words as said
 from darwindeck.compiler.statements import Statements
 from darwindeck.language import card_tables as tables
 from darwindeck.language.code import ARG, EVERYTHING, PICK, SEAT, Instruction, Operand, Reg, Table
@@ -18,7 +19,7 @@ from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.language.scope import Quantity
 from darwindeck.language.values import Store
 
-Watched = Iterator[tuple[str, Operand]]
+Watched = Iterator[tuple[str | Quantity, Operand]]
 
 _MOST_VALUATIONS = 2  # tables of card values, besides the order of the ranks
 # A game near one of the engine's limits goes without the rest, since it plays all the same.
@@ -42,7 +43,7 @@ def watch_plain_quantities(c: Statements, quantities_from: int) -> None:
         start = code.top
         for about, value in group:
             if type(value) is Reg and len(c.quantities) < MOST_QUANTITIES:
-                c.quantities.append(Quantity(about, counted=True))
+                c.quantities.append(Quantity(about) if isinstance(about, str) else about)
                 code.emit("FEATURE", b=value)
         code.top = start
 
@@ -108,21 +109,22 @@ class _Plain:
         code, held, hands = self.code, self.held, self.c.stores["hand"]
         others = [self.size(self.mine(hands, "OR", self.seat_after(i))) for i in range(1, self.c.players)]
         if len(others) > 1:
-            yield "the next player's cards", others[0]
-            yield "the cards in the shortest other hand", functools.reduce(functools.partial(code.op, "MIN"), others)
+            yield "leaves the next player [more|fewer] cards", others[0]
+            shortest = functools.reduce(functools.partial(code.op, "MIN"), others)
+            yield "leaves the shortest other hand [longer|shorter]", shortest
         if hands.seen_by is SeenBy.NOBODY:
             return
         code.top = others[0]
-        yield "the cards that you hold in pairs or better", self.size(code.through("HAVING", tables.SAME_RANK, held, 2))
-        yield "the cards that you hold in threes", self.size(code.through("HAVING", tables.SAME_RANK, held, 3))
+        yield "leaves you [more|fewer] cards of a kind", self.size(code.through("HAVING", tables.SAME_RANK, held, 2))
+        yield "leaves you [more|fewer] cards of a kind", self.size(code.through("HAVING", tables.SAME_RANK, held, 3))
         following = code.through("SPREAD", tables.related(self.c.order, (1,), in_suit=True), held)
-        yield "the cards that you hold in sequence", self.size(held, following)
+        yield "leaves you [more|fewer] cards in sequence", self.size(held, following)
         highest = code.through("BEST", self.c.heights, held)
-        yield "the rank of your highest card", code.through("LOOKUP", self.c.heights, highest)
+        yield "[keeps|gets rid of] your highest card", code.through("LOOKUP", self.c.heights, highest)
         longest = code.copy(0)
         for suit in tables.OF_SUIT[:4]:
             code.emit("MAX", longest, longest, self.size(held, suit))
-        yield "the length of your longest suit", longest
+        yield "[keeps|shortens] your long suit", longest
 
     def worth(self) -> Watched:
         """The hand as the rules would rank or count it, unless the game's own quantities see to that."""
@@ -133,11 +135,11 @@ class _Plain:
             shared = self.c.stores.get("table")
             in_sight = shared is not None and shared.seen_by is SeenBy.EVERYONE and not shared.per
             cards = code.op("OR", self.held, self.everyones(shared, "UNION")) if shared and in_sight else self.held
-            yield "the rank of your hand", code.op("SHR", code.value("EVALUATE", cards, j=line[6]), 16)
+            yield "your hand at the showdown", code.op("SHR", code.value("EVALUATE", cards, j=line[6]), 16)
         if line := last.get("DEADWOOD"):
-            yield "your unmatched cards", code.value("DEADWOOD", self.held, j=line[6])
+            yield "leaves you [more|less] deadwood", code.value("DEADWOOD", self.held, j=line[6])
         if line := last.get("COMBINE"):
-            yield "the points in your hand", code.value("COMBINE", self.held, e=line[5], j=line[6])
+            yield "leaves [more|fewer] points in your hand", code.value("COMBINE", self.held, e=line[5], j=line[6])
 
     def argument(self) -> Watched:
         code, c = self.code, self.c
@@ -149,65 +151,70 @@ class _Plain:
                 code.emit("CLEAR", unseen, unseen, self.everyones(store, "UNION"))
                 code.top = unseen + 1
             code.emit("CLEAR", unseen, unseen, held)
-            yield "the rank of the card", self.height(self.card)
-            yield "the higher cards of its suit that are still out", self.size(unseen, self.beaters)
-            yield "the chance that its suit can beat the card", self.has(unseen, self.beaters)
-            yield "the cards of its suit that are still out", self.size(unseen, self.its_suit)
-            yield "the cards of its suit that you hold", self.size(held, self.its_suit)
-            yield "the higher cards of its suit that you hold", self.size(held, self.beaters)
-            yield "the cards of its rank that you hold", self.size(held, self.its_rank)
+            yield said.RANK_OF_THE_CARD, self.height(self.card)
+            yield said.of_the_card("has [more|fewer] cards above it still out"), self.size(unseen, self.beaters)
+            yield said.of_the_card("is [not |]the best left in its suit"), self.has(unseen, self.beaters)
+            yield said.of_the_card("is of a suit with [more|fewer] cards still out"), self.size(unseen, self.its_suit)
+            yield said.of_the_card("is of a suit in which you are [longer|shorter]"), self.size(held, self.its_suit)
+            yield said.of_the_card("is one of your [lower|higher] cards in its suit"), self.size(held, self.beaters)
+            yield said.of_the_card("is of a rank of which you hold [more|fewer]"), self.size(held, self.its_rank)
             for table in self.valuations:
-                yield "the value of the card", code.through("SUM", table, self.card)
+                yield said.VALUE_OF_THE_CARD, code.through("SUM", table, self.card)
         if Kind.NUMBER in kinds:
             number = code.op("AND", ARG, self.if_argument(Kind.NUMBER))
-            yield "the number that you name", number
-            yield "the number that you name", code.op("MUL", number, number)
-            yield "the number that you name", code.op("MIN", number, 1)
+            about = Quantity("is [high|low] enough for your position", Kind.NUMBER)
+            yield about, number
+            yield about, code.op("MUL", number, number)
+            yield about, code.op("MIN", number, 1)
         for kind, table in ((Kind.SUIT, tables.OF_SUIT), (Kind.RANK, tables.OF_RANK)):
             if kind in kinds:
                 named = code.op("AND", code.op("AND", self.near(table), self.if_argument(kind)), held)
-                yield f"your cards of that {kind}", self.size(named)
-                yield f"the ranks of your cards of that {kind}", self.height(named)
+                yield Quantity(f"names a {kind} of which you hold [more|fewer] cards", kind), self.size(named)
+                yield Quantity(f"names a {kind} in which you are [stronger|weaker]", kind), self.height(named)
         if Kind.SEAT in kinds:
             seat = code.op("AND", code.op("MIN", ARG, c.players - 1), named := self.if_argument(Kind.SEAT))
-            yield "that player's cards", code.op("AND", self.size(self.mine(c.stores["hand"], "OR", seat)), named)
-            yield "that player's score", code.op("AND", self.mine(c.stores[c.rules.score], "ADD", seat), named)
+            about = Quantity("picks a player with [more|fewer] cards", Kind.SEAT)
+            yield about, code.op("AND", self.size(self.mine(c.stores["hand"], "OR", seat)), named)
+            about = Quantity("picks a player with a [higher|lower] score", Kind.SEAT)
+            yield about, code.op("AND", self.mine(c.stores[c.rules.score], "ADD", seat), named)
 
     def zone(self, store: Store) -> Watched:
-        code, name, zone = self.code, _called(store), store.declared
+        code, zone = self.code, store.declared
         assert isinstance(zone, Zone)
         everyones, is_open = self.everyones(store, "UNION"), store.seen_by is SeenBy.EVERYONE
         if store.per:
             mine = self.mine(store, "OR")
             others = code.op("CLEAR", everyones, mine)
-            yield f"your cards in {name}", self.size(mine)
-            yield f"the others' cards in {name}", self.size(others)
+            own, theirs = said.of_zone(zone, said.YOURS), said.of_zone(zone, said.THEIRS)
+            yield own.size, self.size(mine)
+            yield theirs.size, self.size(others)
             if store.seen_by is not SeenBy.NOBODY:
-                yield from self.valued(f"your cards in {name}", mine)
+                yield from self.valued(own, mine)
             elif FACE_UP in self.c.stores:
                 turned = Reg(self.c.stores[FACE_UP].first)
-                yield from self.valued(f"your face-up cards in {name}", code.op("AND", mine, turned))
+                yield from self.valued(own, code.op("AND", mine, turned))
             if is_open and self.teams and store.per is Per.SEAT:
                 partners = self.mine(store, "OR", self.seat_after(self.c.rules.sides))
-                yield from self.valued(f"your partner's cards in {name}", partners)
+                yield from self.valued(said.of_zone(zone, said.PARTNERS), partners)
                 if not zone.spent:
-                    yield f"whether it beats your partner's card in {name}", self.tops(partners)
+                    yield said.of_the_card("[overtakes|does not overtake] your partner's card"), self.tops(partners)
             if is_open:
-                yield from self.valued(f"the others' cards in {name}", others)
+                yield from self.valued(theirs, others)
             everyones = others
         else:
-            yield f"the cards in {name}", self.size(everyones)
+            theirs = said.of_zone(zone)
+            yield theirs.size, self.size(everyones)
             if is_open and store.ordered and store.places == 1:
                 everyones = code.single(code.value("TOP", store.first))
-                yield from self.valued(f"the top card of {name}", everyones)
+                yield from self.valued(said.of_top_card(zone), everyones)
                 suited = code.through("SPREAD", tables.SAME_SUIT, everyones)
-                yield f"your cards of the suit on top of {name}", self.size(self.known, suited)
+                yield "leaves you [more|fewer] cards of the suit on top", self.size(self.known, suited)
             elif is_open:
-                yield from self.valued(f"the cards in {name}", everyones)
+                yield from self.valued(theirs, everyones)
         if is_open and not zone.spent:
-            yield f"whether it beats its suit in {name}", self.tops(everyones)
-            yield f"the cards of its suit in {name}", self.size(everyones, self.its_suit)
-            yield f"the cards of its rank in {name}", self.size(everyones, self.its_rank)
+            yield theirs.topped, self.tops(everyones)
+            yield theirs.suited, self.size(everyones, self.its_suit)
+            yield theirs.paired, self.size(everyones, self.its_rank)
 
     @property
     def known(self) -> Operand:
@@ -217,41 +224,38 @@ class _Plain:
         """1 if some of the cards are of the moved card's suit, and none of those is higher."""
         return self.code.op("SUB", self.has(cards, self.its_suit), self.has(cards, self.beaters))
 
-    def valued(self, what: str, cards: Operand) -> Watched:
-        yield f"the ranks of {what}", self.height(cards)
+    def valued(self, words: said.ZoneWords, cards: Operand) -> Watched:
+        yield words.height, self.height(cards)
         for table in self.valuations:
-            yield f"the value of {what}", self.code.through("SUM", table, cards)
+            yield words.value, self.code.through("SUM", table, cards)
 
     def counter(self, store: Store) -> Watched:
-        code, name, counter = self.code, _called(store), store.declared
+        code, counter = self.code, store.declared
         assert isinstance(counter, Counter)
         is_number, sides = counter.kind in (Kind.NUMBER, Kind.TRUTH), self.c.rules.sides
         join, join_all = ("ADD", "TOTAL") if is_number else ("OR", "UNION")
         value = self.mine(store, join) if store.per else self.everyones(store, join_all)
         if counter.kind in (Kind.SEAT, Kind.SEATS) or store.name == "dealer":
             seats = code.single(value) if is_number else value
-            yield f"whether you are {name}", self.size(seats, code.single(SEAT))
+            yield said.of_role(counter, "you"), self.size(seats, code.single(SEAT))
             if self.teams:
-                yield f"whether your partner is {name}", self.size(seats, code.single(self.seat_after(sides)))
+                yield said.of_role(counter, "your partner"), self.size(seats, code.single(self.seat_after(sides)))
             if counter.kind is Kind.SEATS:
-                yield f"the players who are {name}", self.size(seats)
+                yield "", self.size(seats)
         elif counter.kind in CARD_SETS:
-            yield f"your cards among {name}", self.size(self.known, value)
-            yield f"whether the card is among {name}", self.size(self.card, value)
+            yield said.of_cards_held(counter), self.size(self.known, value)
+            yield "", self.size(self.card, value)
             if counter.kind is Kind.CARD:
-                yield f"whether it has the suit of {name}", self.size(value, self.its_suit)
-                yield f"the rank of {name}", self.height(value)
+                yield "", self.size(value, self.its_suit)
+                yield "", self.height(value)
         elif not store.per:
-            yield name, value
+            yield said.of_counter(counter), value
         else:
-            yield f"your {name}", value
+            own = said.of_counter(counter, said.YOURS)
+            yield own, value
             if counter.kind is Kind.NUMBER and store.name != self.c.rules.score:
-                yield f"whether you have any {name}", self.has(value)
+                yield own, self.has(value)
             if not counter.sealed:
-                yield f"the others' {name}", code.op("SUB", self.everyones(store, join_all), value)
+                yield said.of_counter(counter, said.THEIRS), code.op("SUB", self.everyones(store, join_all), value)
             if self.teams and store.per is Per.SEAT and not counter.sealed:
-                yield f"your partner's {name}", self.mine(store, join, self.seat_after(sides))
-
-
-def _called(store: Store) -> str:
-    return (store.declared.label or store.name).replace("_", " ").lower()
+                yield said.of_counter(counter, said.PARTNERS), self.mine(store, join, self.seat_after(sides))

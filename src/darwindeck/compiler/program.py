@@ -14,7 +14,7 @@ from darwindeck.language.code import SEAT, Label, Reg
 from darwindeck.language.declarations import Lasts
 from darwindeck.language.fields import quoted
 from darwindeck.language.kinds import Kind
-from darwindeck.language.limits import MOST_DEPTH, MOST_INSTRUCTIONS, MOST_TABLES
+from darwindeck.language.limits import MOST_DEPTH, MOST_INSTRUCTIONS, MOST_QUANTITIES, MOST_TABLES
 from darwindeck.language.names import suggestion
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rules import Rules
@@ -77,7 +77,8 @@ def compile_rules(rules: Rules) -> Compiled:
     counters = (store.declared for name, store in layout.stores.items() if name not in rules.zones)
     verbs, titles = tuple(verb for _, verb in c.verbs.values()), tuple(phase.title for phase in rules.phases)
     zones, table = tuple(rules.zones.values()), (rules.players, rules.sides, rules.ranks, rules.score, rules.deals)
-    text = Text(zones, tuple(counters), verbs, tuple(c.notes), titles, *table)  # type: ignore[arg-type]
+    watched = tuple(c.quantities[:MOST_QUANTITIES])  # the engine stops at its limit
+    text = Text(zones, tuple(counters), verbs, tuple(c.notes), titles, *table, watched)  # type: ignore[arg-type]
     return Compiled(rules, text, c, layout, features)
 
 

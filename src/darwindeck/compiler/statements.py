@@ -27,6 +27,8 @@ class Statements(Expressions):
     def __init__(self, rules: Rules, stores: dict[str, Store], registers: int) -> None:
         super().__init__(rules, stores, registers)
         self.exits: list[Exit] = []
+        self.cut_short: set[Label] = set()
+        """The ends of the loops and stages that some jump leaves, or skips a part of."""
         self.verbs: dict[tuple[str, Kind | None, bool], tuple[int, Verb]] = {}
         self.notes: dict[Note, int] = {}
         self.fired: set[str] = set()
@@ -253,7 +255,7 @@ class Statements(Expressions):
         if known is not None:
             self.block(node.then if known else node.otherwise)
             return
-        self.guard = max(guard, sight)
+        self.guard, watched = max(guard, sight), len(self.quantities)
         try:
             self.block(node.then)
         except RuleError as error:
@@ -271,11 +273,15 @@ class Statements(Expressions):
             otherwise = done
         code.mark(otherwise)
         self.guard = guard
+        calls.always_watched(self, watched, "under a condition that changes in play")
 
     def stage(self, title: str, body: Callable[[], None]) -> None:
-        self.exits.append(Exit(title, Label(), self.guard))
+        way, watched = Exit(title, Label(), self.guard), len(self.quantities)
+        self.exits.append(way)
         body()
         self.code.mark(self.exits.pop().end)
+        if way.end in self.cut_short:
+            calls.always_watched(self, watched, "in a stage that may be left early")
 
     def _stage(self, node: x.Stage) -> None:
         self.stage(node.title, lambda: self.block(node.body))
@@ -293,6 +299,7 @@ class Statements(Expressions):
             raise RuleError(leak(self.guard, "leaving early"))
         if (me := next((one.me for one in self.exits[at + 1 :] if one.me), None)) is not None:
             self.code.emit("SET", SEAT, x=me)
+        self.cut_short.update(one.end for one in self.exits[at:])
         self.code.jump(way.onward if onward and way.onward else way.end)
 
     def _jump(self, node: x.Jump) -> None:

@@ -24,6 +24,7 @@ from typing import NamedTuple
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.kinds import Kind
+from darwindeck.language.scope import Quantity
 
 SAID, REFUSAL, COST = "said", "refusal", "cost"
 _OF_A_ZONE = ("name", "per", "seen_by", "ordered", "places", "columns", "spent", "label", "display", "says", "quiet")
@@ -82,6 +83,8 @@ class Text(NamedTuple):
     """The counter that decides the game."""
     deals: int | None
     """How many the game is meant to last, if that is fixed."""
+    quantities: tuple[Quantity, ...] = ()
+    """The words for each number that computer players watch, in the engine's order."""
     refusals: tuple[Refusal, ...] = ()
     """These are the rulebook's words, and `rulebook.refusals` adds them."""
 
@@ -91,6 +94,7 @@ class Text(NamedTuple):
             "counters": [_named({name: getattr(one, name) for name in _OF_A_COUNTER}, one) for one in self.counters],
             "verbs": [_named(verb._asdict() | {"tags": sorted(verb.tags)}, verb) for verb in self.verbs],
             "notes": [note._asdict() for note in self.notes],
+            "quantities": [one._asdict() if one.picked else {"about": one.about} for one in self.quantities],
             "refusals": [refusal._asdict() for refusal in self.refusals],
         }
         return json.dumps(self._asdict() | listed, separators=(",", ":"))

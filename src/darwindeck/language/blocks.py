@@ -76,6 +76,11 @@ def choice(*offers: x.Offer | bool | None, otherwise: Piece = None, same_turn: b
     return x.Choice(tuple(one for one in offers if isinstance(one, x.Offer)), block(otherwise), same_turn)
 
 
+def watch(*values: str, about: str) -> str:
+    """Quantities that hints speak of in the same words."""
+    return f"watch({', '.join(values)}, about={text(about)})"
+
+
 def text(words: str) -> str:
     """As it is written inside a statement."""
     return '"' + words.replace("\\", "\\\\").replace('"', '\\"').replace("{", "(").replace("}", ")") + '"'

@@ -1,5 +1,6 @@
 """What a primitive has to work with: the code, the game's stores, and conversions between kinds of value."""
 
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import NamedTuple
@@ -31,14 +32,28 @@ _ADVICE = {
     (Kind.NUMBER, Kind.SEAT): "write seat(...) for the seat of that number",
     (Kind.COUNTER, Kind.NUMBER): "say whose it is, as in my.tokens, or add them up with sum(...)",
 }
+_EITHER_WAY = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 
 
 class Quantity(NamedTuple):
     """How hints speak of something that computer players watch."""
 
     about: str
-    counted: bool = False
-    """Whether the number is just what `about` names, so that a move can be said to raise or lower it."""
+    """What a move may be better for: `your partner's nil`. Or what it does if it raises the number and if it lowers
+    it: `leaves you [more|fewer] trumps`. If it is empty, the quantity goes unsaid."""
+    picked: Kind | None = None
+    """What a move must pick for the words to hold, if they speak of its pick."""
+
+    @property
+    def counted(self) -> bool:
+        """Whether the words depend on which way the number goes."""
+        return bool(_EITHER_WAY.search(self.about))
+
+    def said(self, rises: bool) -> str:
+        """To follow `it`. It is empty if there is nothing to say of that direction."""
+        if self.counted:
+            return _EITHER_WAY.sub(r"\1" if rises else r"\2", self.about).strip()
+        return self.about and f"is better for {self.about}"
 
 
 class Scope:

@@ -90,8 +90,8 @@ class Expansion:
         """Where the genome declares the names that it does."""
         self.score = f.genome.win_conditions.score or "score"
         self.next_dealer: Formula = "after(dealer, in_the_game)"
-        self.progress: list[tuple[int, Formula]] = []
-        """Ways to say how well `me` is doing. That with the lowest rank is used."""
+        self.progress: list[tuple[int, Formula, str]] = []
+        """Ways to say how well `me` is doing, each with its words for hints. That with the lowest rank is used."""
         self.prospects = "0"
         """The cards that `me` stands to be rid of, besides those already gone."""
         self.winnings = "my.won"

@@ -45,19 +45,21 @@ class Quantities(Implied):
 
 
 def _progress(e: Expansion) -> Piece:
-    best = min(e.progress, key=lambda pair: pair[0], default=(0, "0"))[1]
-    return x.Do(x.Call("progress", (formula(best),)))
+    _, best, about = min(e.progress, key=lambda one: one[0], default=(0, "0", "your position"))
+    return x.Do(x.Call("progress", (formula(best),), (x.Keyword("about", x.Text(about)),)))
 
 
 def _holding(f: Facts) -> Iterable[Piece]:
-    yield "watch(kept_size, min(kept_size, 1))"
-    yield "watch_each(kept, all_ranks)"
-    yield "watch_each(kept, all_suits)"
-    yield "watch(len(suits(kept)), sum(len(kept & one) * len(kept & one) for one in all_suits))"
+    yield 'watch(kept_size, min(kept_size, 1), about="leaves you [more|fewer] cards")'
+    yield 'watch_each(kept, all_ranks, about="leaves you [more|fewer]")'
+    yield 'watch_each(kept, all_suits, about="leaves you [more|fewer]")'
+    yield 'watch(len(suits(kept)), about="leaves you [more|fewer] suits")'
+    yield 'watch(sum(len(kept & one) * len(kept & one) for one in all_suits), about="[keeps|shortens] your long suit")'
     if f.gives(Gift.SETS, Gift.GROUPS, Gift.ASKS, Gift.USES_RUNS) and not f.gives(Gift.ROWS):
-        yield "watch(sets(kept, 2), sets(kept, 3), ranks(kept))"
+        yield 'watch(sets(kept, 2), sets(kept, 3), about="leaves you [more|fewer] cards of a kind")'
+        yield 'watch(ranks(kept), about="leaves you [more|fewer] different ranks")'
     if f.gives(Gift.USES_RUNS) and not f.gives(Gift.ROWS):
-        yield "watch(kept & above(kept), kept & above(kept, 2))"
+        yield 'watch(kept & above(kept), kept & above(kept, 2), about="leaves you [more|fewer] cards in sequence")'
 
 
 def _declared(f: Facts) -> Piece:

@@ -1,18 +1,24 @@
 """Effects that change what is known. They are the only way for a hidden value to become public."""
 
+from darwindeck.language import words
 from darwindeck.language.card_tables import OF_RANK, OF_SUIT
+from darwindeck.language.cards import RANKS, SUITS
 from darwindeck.language.code import EVERYTHING, SEAT, Operand, Reg, members
 from darwindeck.language.kinds import CARD_SETS, Kind, Sight
 from darwindeck.language.phrases.spoken import Spoken
 from darwindeck.language.phrases.wording import Phrase
 from darwindeck.language.primitives.cards import FACE_UP
 from darwindeck.language.primitives.numbers import len_
-from darwindeck.language.primitives.signature import Anything, Cards, Fixed, Number, Set, primitive
+from darwindeck.language.primitives.signature import Anything, Cards, Fixed, Number, Set, Words, primitive
 from darwindeck.language.scope import Quantity, Scope, leak
 from darwindeck.language.syntax import RuleError
 from darwindeck.language.values import HIDDEN, MINE, PUBLIC, Place, Value
 
 _GUESSES = 8
+_EACH = {
+    Kind.RANKS: (OF_RANK, [f"{words.rank(rank)}s" for rank in RANKS]),
+    Kind.SUITS: (OF_SUIT, [words.suit(suit) for suit in SUITS]),
+}
 
 
 def _tell(s: Scope, op: str, cards: Value, e: int = 0) -> Operand:
@@ -115,45 +121,54 @@ def horizon(s: Scope) -> None:
     s.code.emit("HORIZON")
 
 
-@primitive(None, "")
-def progress(s: Scope, number: Number) -> None:
-    """In `quantities`, before any `watch`: how well `me` is doing, where more is better."""
+@primitive(None, "", about='""')
+def progress(s: Scope, number: Number, about: Words) -> None:
+    """In `quantities`, before any `watch`: how well `me` is doing, where more is better. `about` is as in `watch`."""
     if s.quantities:
         raise RuleError("progress comes once, before any watch; move it up")
-    _feature(s, number)
+    _feature(s, number, about.extra)
 
 
-@primitive(None, "")
-def watch(s: Scope, *values: Anything) -> None:
+@primitive(None, "", about='""')
+def watch(s: Scope, *values: Anything, about: Words) -> None:
     """In `quantities`: what describes a position to `me`. Computer players learn what each is worth.
 
-    A set counts as its size, and a row of counters as its total.
+    A set counts as its size, and a row of counters as its total. `about` is for hints: what a move may be better for,
+    as in `"your lanes"`, or what it does if it raises or lowers the values, as in `"leaves you [more|fewer] trumps"`.
     """
-    if not s.quantities:
-        _feature(s, Value(Kind.NUMBER, 0))
+    _begin(s)
     for v in values:
         if v.kind in (Kind.TEXT, Kind.LIST, Kind.TABLE):  # a term may name one, and it describes no position
             continue
         if v.kind is Kind.COUNTER and v.place:
             v = Value(Kind.NUMBER, s.read(v.place, "ADD"), v.sight)
-        _feature(s, v if v.kind in (Kind.NUMBER, Kind.TRUTH) else len_(s, s.coerce(v, Kind.SET)))
+        _feature(s, v if v.kind in (Kind.NUMBER, Kind.TRUTH) else len_(s, s.coerce(v, Kind.SET)), about.extra)
 
 
-@primitive(None, "")
-def watch_each(s: Scope, cards: Cards, among: Set) -> None:
-    """In `quantities`: how many of the cards are in each of some fixed ranks or suits."""
+@primitive(None, "", about='""')
+def watch_each(s: Scope, cards: Cards, among: Set, about: Words) -> None:
+    """In `quantities`: how many of the cards are in each of some fixed ranks or suits.
+
+    Hints put the name of each after `about`, as in `"your"` or `"leaves you [more|fewer]"`.
+    """
     options = s.options(among)
-    if among.kind not in (Kind.RANKS, Kind.SUITS) or type(options) is Reg:
+    if among.kind not in _EACH or type(options) is Reg:
         raise RuleError("cards are counted by fixed ranks or suits; give all_ranks or all_suits")
-    watch(s)
-    held = s.code.reg(s.bits(cards))
+    _begin(s)
+    held, (masks, names) = s.code.reg(s.bits(cards)), _EACH[among.kind]
     for index in members(options):
-        s.quantities.append(Quantity(""))
-        s.code.emit("TALLY", b=held, x=(OF_RANK if among.kind is Kind.RANKS else OF_SUIT)[index])
+        s.quantities.append(Quantity(about.extra and f"{about.extra} {names[index]}"))
+        s.code.emit("TALLY", b=held, x=masks[index])
 
 
-def _feature(s: Scope, number: Value) -> None:
+def _begin(s: Scope) -> None:
+    """The first quantity is progress, whether or not the game gives any."""
+    if not s.quantities:
+        _feature(s, Value(Kind.NUMBER, 0), "")
+
+
+def _feature(s: Scope, number: Value, about: str) -> None:
     if number.sight is HIDDEN:  # it is read from a guess at the cards, never from the cards
         s.guesses = _GUESSES
-    s.quantities.append(Quantity(""))
+    s.quantities.append(Quantity(about))
     s.code.emit("FEATURE", b=s.code.reg(s.bits(number)))

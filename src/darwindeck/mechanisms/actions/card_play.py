@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, choice, formula, joined, offer, text, when
+from darwindeck.language.blocks import Piece, choice, formula, joined, offer, text, watch, when
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Counter, Display, Verb
 from darwindeck.language.fault import Fault, Mend, Need
@@ -258,11 +258,10 @@ class PlayCard(Action):
         e.declare(Verb("flip", "turns up {}", tags=("play",)))
         e.routine("follow(card)", "to_follow = card", f.gives(Gift.NAMED_SUITS) and "named_suit = None")
         e.term(fitting, resolution.fitting(e) or self._fitting(e, phase, path))
-        e.add(At.WATCH, phase.must_fit and not phase.in_rounds and f"watch(kept & {fitting})")
-        e.add(
-            At.WATCH,
-            phase.must_fit and not (phase.in_rounds or resolution.is_plain_pile) and f"watch(deck & {fitting} - kept)",
-        )
+        if phase.must_fit and not phase.in_rounds:
+            own = watch(f"kept & {fitting}", about="leaves you [more|fewer] cards that you can play")
+            others = watch(f"deck & {fitting} - kept", about="leaves the others [more|fewer] cards that they can play")
+            e.add(At.WATCH, (own, not resolution.is_plain_pile and others))
 
     def _fitting(self, e: Expansion, phase: PlayPhase, path: Path) -> str:
         f = e.f

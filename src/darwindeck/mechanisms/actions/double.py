@@ -112,6 +112,13 @@ if first_winner:
     award_for(first_winner if tricks_ahead(first_winner) >= 0 else after(first_winner), stake, " for the stake")
 """
 _WATCHED = """
-watch(stake, stake * tricks_ahead(me), stake * expected, stake * holds, stake * len(kept))
-watch(stake * (first_winner in side(me)), stake * height(highest(kept)), stake * len(my.played))
+watch(stake, about="[plays for a higher stake|keeps the stake down]")
+watch(
+    stake * tricks_ahead(me), stake * expected, stake * holds, stake * len(kept),
+    about="your chance of winning the stake",
+)
+watch(
+    stake * (first_winner in side(me)), stake * height(highest(kept)), stake * len(my.played),
+    about="your chance of winning the stake",
+)
 """

@@ -71,7 +71,7 @@ class Marriage(Action):
         e.declare(Verb("marry", "declares a marriage and leads {}", "lead {} as a marriage", ("play",), ("marriage",)))
         e.term("couples(cards)", 'cards & "K Q" & suits(cards & kings) & suits(cards & queens)')
         if e.once(Marriage):
-            e.add(At.WATCH, "watch(couples(kept), couples(kept) & trumps)")
+            e.add(At.WATCH, 'watch(couples(kept), couples(kept) & trumps, about="leaves you [more|fewer] marriages")')
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         assert phase.card_play

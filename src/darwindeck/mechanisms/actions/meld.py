@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import auto
 from typing import Literal
 
+from darwindeck.language.blocks import watch
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Counter, Display, Table, Verb, Worth, Zone
 from darwindeck.language.fault import Fault, Mend, Need
@@ -84,9 +85,10 @@ class Meld(Action):
             Table("one_each", (Worth("deck", 1),)),
         )
         watch_spare_card(e)
-        e.add(At.WATCH, "watch(deadwood(unplaced(kept)), deadwood(unplaced(kept), by=one_each))")
+        unmatched = "deadwood(unplaced(kept))", "deadwood(unplaced(kept), by=one_each)"
+        e.add(At.WATCH, watch(*unmatched, about="leaves you [more|less] deadwood"))
         if (f.goal == "empty_hand" or f.low_hand_wins) and f.goal != "low_score":
-            e.progress.append((10, "-deadwood(unplaced(kept)) - kept_size"))
+            e.progress.append((10, "-deadwood(unplaced(kept)) - kept_size", "leaves you [less|more] deadwood"))
 
     def cues(self, f: Facts) -> Mapping[str, Cue]:
         return {"set_complete": Cue(f"you lay down {{}} as a {terms.set_name(f)}", Kind.CARDS)}

@@ -97,6 +97,12 @@ def _not_for_the_last(option: Option) -> Iterable[Option]:
 
 # What quitting is worth goes by what is kept, and by how soon the others may finish.
 _WEIGHED = """
-watch(my.has_quit, my.has_quit * kept_size, my.has_quit * value(one_per_rank(kept)), my.has_quit * len(playing_on))
-watch(my.has_quit * min(len(one.hand) for one in playing_on), my.has_quit * len(stock))
+watch(
+    my.has_quit, my.has_quit * kept_size, my.has_quit * value(one_per_rank(kept)), my.has_quit * len(playing_on),
+    about="[gets out while your hand costs little|plays on for a better hand]",
+)
+watch(
+    my.has_quit * min(len(one.hand) for one in playing_on), my.has_quit * len(stock),
+    about="[gets out while your hand costs little|plays on for a better hand]",
+)
 """

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
+from darwindeck.language.blocks import watch
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import Fault, Need
@@ -102,7 +103,8 @@ class Close(Action):
     def declare(self, path: Path, e: Expansion) -> None:
         e.declare(Counter("closer", "seat", label="Closed by"), Verb("close", "closes the stock", "close the stock"))
         if e.once(Close):
-            e.add(At.WATCH, "closed = closer == me; watch(closed, closed * expected)", rank=1)
+            about = "[closes while your hand is strong enough|keeps the stock open]"
+            e.add(At.WATCH, ("closed = closer == me", watch("closed", "closed * expected", about=about)), rank=1)
 
     def options(self, e: Expansion, phase: PlayPhase) -> list[Option]:
         aside = "move(stock, out_of_play)", e.f.setup.turn_up is TurnUp.ASIDE and "move(turn_up, out_of_play)"

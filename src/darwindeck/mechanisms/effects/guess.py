@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, when
+from darwindeck.language.blocks import Piece, watch, when
 from darwindeck.language.declarations import Verb
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
@@ -51,7 +51,8 @@ class Guess(Effect):
         losses.declare(e)
         e.declare(Verb("guess", "guesses {}", "guess {}"))
         if e.once(Guess):
-            e.add(At.WATCH, "watch(sum(len(one.hand) for one in others_holding))")
+            held = "sum(len(one.hand) for one in others_holding)"
+            e.add(At.WATCH, watch(held, about="leaves the others [more|fewer] cards"))
 
     def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
         # A look-ahead tries each rank against a few guesses at the hand, and so makes use of what it has seen.

@@ -147,7 +147,8 @@ def _declare_penalties(e: Expansion) -> None:
     e.term("blocks", conditions.in_core(*(rule.cards for rule, _ in f.effects(Block))))
     e.add(At.ROUND_OVER, "lapse()")
     e.add(At.PENALTIES, lambda phase: _served(e, phase))
-    e.add(At.WATCH, (f.has(Skip) and "watch(skipping)", f.has(ForceDraw) and "watch(to_draw)"))
+    e.add(At.WATCH, f.has(Skip) and 'watch(skipping, about="[costs the next player a turn|skips nobody]")')
+    e.add(At.WATCH, f.has(ForceDraw) and 'watch(to_draw, about="leaves [more|fewer] cards to draw")')
 
 
 def _served(e: Expansion, phase: PlayPhase) -> Iterable[Piece]:

@@ -54,7 +54,7 @@ class Protect(Effect):
             e.term("exposed", "holding - holders(protected)")
             e.add(At.TURN_BEGINS, "my.protected = False")
             e.on("turn_start", "my.protected = False")
-            e.add(At.WATCH, "watch(my.protected)")
+            e.add(At.WATCH, 'watch(my.protected, about="[protects you|]")')
 
     def carry_out(self, e: Expansion, rule: SpecialEffect) -> Piece:
         return "my.protected = True", rule.tell("protects {me}")

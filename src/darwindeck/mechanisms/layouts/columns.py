@@ -184,8 +184,21 @@ usable = fits_columns(me); begun = deck & suits(my.columns); hoped = my.columns 
 unseen = usable - my.hand - columns - suit_discards - wagers; left = len(stock)
 held = sum(column_points(hoped & one) for one in suits(my.columns))
 chances = sum(value(unseen & one) * (1 + len(my.columns & one & wagers)) for one in suits(my.columns))
-watch(sum(column_points(my.columns & one) for one in all_suits), held, held * left, chances, chances * left)
-watch(suits(my.columns), len(suits(my.columns)) * left, len(my.columns) * left, my.columns, my.hand & usable & begun)
-watch(value(my.hand & usable - begun - wagers), len(my.hand & usable - begun) * left, my.hand - usable)
-watch(sum(value(top_discards & fits_columns(one) & suits(one.columns)) for one in active - me))
+watch(sum(column_points(my.columns & one) for one in all_suits), about="[raises|lowers] what your columns score now")
+watch(held, held * left, chances, chances * left, about="what your columns may yet score")
+watch(
+    suits(my.columns), len(suits(my.columns)) * left,
+    about="[starts a column while there is time to fill it|avoids starting another column]",
+)
+watch(len(my.columns) * left, my.columns, about="[builds up your columns|leaves room in your columns]")
+watch(my.hand & usable & begun, about="leaves you [more|fewer] cards that fit your columns")
+watch(
+    value(my.hand & usable - begun - wagers), len(my.hand & usable - begun) * left,
+    about="leaves you [more|fewer] cards for later columns",
+)
+watch(my.hand - usable, about="leaves you [more|fewer] cards that you cannot use")
+watch(
+    sum(value(top_discards & fits_columns(one) & suits(one.columns)) for one in active - me),
+    about="leaves the others [more|less] to gain from the discards",
+)
 """

@@ -19,7 +19,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, block, choice, each, offer, stage, times, when
+from darwindeck.language.blocks import Piece, block, choice, each, offer, stage, times, watch, when
 from darwindeck.language.declarations import Counter, Per, SeenBy, Verb, Zone
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.fields import Effects, Hole, sourced
@@ -177,7 +177,10 @@ class Grid(Phase):
         scored = self._by_order(e) if self.rising else self._by_values(e)
         e.add(At.SCORING, ("horizon()", each("me", "active", "show(my.grid)", scored)), rank=3)
         if self._is_blind:
-            e.add(At.WATCH, "watch(face_down(my.grid), len(face_down(my.grid)) == 0)")
+            e.add(At.WATCH, 'watch(face_down(my.grid), about="leaves [more|fewer] of your cards face down")')
+            e.add(
+                At.WATCH, 'watch(len(face_down(my.grid)) == 0, about="[turns up your last card|keeps the deal going]")'
+            )
 
     def _by_order(self, e: Expansion) -> Piece:
         count, ranks = "1", len(e.f.setup.ranks)
@@ -190,9 +193,10 @@ class Grid(Phase):
         steps = (f"(height(known(my.grid[{n}])) >= height(known(my.grid[{n - 1}])))" for n in range(2, self.places + 1))
         misfits = "sum(misfit(known(spot), spot) for spot in places(my.grid))"
         e.term("steps_up", " + ".join(steps))
-        e.progress.append((1, f"{ranks} * steps_up - {misfits} + ({gain} if my.drawn_card else 0)"))
-        e.add(At.WATCH, f"watch(steps_up, steps_up == {self.places - 1}, my.drawn_card)")
-        e.add(At.WATCH, not self._is_blind and "watch(cards_in_order)")
+        order = "getting your cards in order"
+        e.progress.append((1, f"{ranks} * steps_up - {misfits} + ({gain} if my.drawn_card else 0)", order))
+        e.add(At.WATCH, (watch("steps_up", f"steps_up == {self.places - 1}", about=order), _DRAWN))
+        e.add(At.WATCH, not self._is_blind and watch("cards_in_order", about=order))
         return (
             "in_order = announce(cards_in_order)",
             f'award(me, in_order * (1 + (in_order == {self.places}))); say("{{in_order:card}} in order", tag="aside")',
@@ -213,8 +217,8 @@ class Grid(Phase):
         low = e.f.gives(Gift.LOW_SCORE_WINS)
         total = " + ".join(f"column_worth({cards})" for cards in seen)
         total += f" + ({'min' if low else 'max'}({', '.join(swaps)}) if my.drawn_card else 0)"
-        e.progress.append((1, f"{'-' * low}({total})"))
-        e.add(At.WATCH, "watch(my.drawn_card)")
+        e.progress.append((1, f"{'-' * low}({total})", "what your cards will score"))
+        e.add(At.WATCH, _DRAWN)
         worths = [f"announce(column_worth(deck & ({' | '.join(column)})))" for column in columns]
         if not self.columns:
             return f"award(me, {worths[0]})"
@@ -250,3 +254,6 @@ class Grid(Phase):
             stage("swaps", turns("may_discard = False", turn, until="not can_draw", rounds=self.rounds)),
             self.rounds is not None and "rounds_to_go = 0",
         )
+
+
+_DRAWN = 'watch(my.drawn_card, about="[gives you a card to place|]")'

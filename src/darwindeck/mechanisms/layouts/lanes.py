@@ -204,9 +204,24 @@ _KIND = """(
 _PROSPECTS = """
 spare = my.hand - lane_card
 gain = max(lane_promise(lane | lane_card) - lane_promise(lane & deck) for lane in open_lanes) if lane_card else 0
-watch(sum(lane_promise(lane & deck) for lane in places(my.lanes)), gain, my.lanes_won, height(my.lanes | lane_card))
-watch(sum(empty(lane) for lane in open_lanes), spare & rank(lane_card), spare & (above(lane_card) | below(lane_card)))
-watch(sum(len(spare & ranks(lane)) for lane in open_lanes if len(ranks(lane)) == 1))
-watch(sum(len(spare & (above(lane) | below(lane))) for lane in open_lanes if len(suits(lane)) == 1))
-watch(sum(lane_promise(lane & deck) for lane in places(my.lanes) if lane_leaders[lane] - me))
+watch(sum(lane_promise(lane & deck) for lane in places(my.lanes)), gain, about="the hands that your lanes could make")
+watch(my.lanes_won, about="wins you [more|fewer] lanes")
+watch(height(my.lanes | lane_card), about="puts [higher|lower] cards in your lanes")
+watch(sum(empty(lane) for lane in open_lanes), about="leaves you [more|fewer] empty lanes")
+watch(
+    spare & rank(lane_card), spare & (above(lane_card) | below(lane_card)),
+    about="leaves you [more|fewer] cards that suit your lanes",
+)
+watch(
+    sum(len(spare & ranks(lane)) for lane in open_lanes if len(ranks(lane)) == 1),
+    about="leaves you [more|fewer] cards that suit your lanes",
+)
+watch(
+    sum(len(spare & (above(lane) | below(lane))) for lane in open_lanes if len(suits(lane)) == 1),
+    about="leaves you [more|fewer] cards that suit your lanes",
+)
+watch(
+    sum(lane_promise(lane & deck) for lane in places(my.lanes) if lane_leaders[lane] - me),
+    about="the lanes in which you are behind",
+)
 """

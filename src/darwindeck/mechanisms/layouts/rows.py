@@ -151,6 +151,13 @@ class Rows(Phase):
 _PROSPECTS = """
 rivals = active - holders(has_a_row) - me; to_take = not my.has_a_row
 mine = max(liking(me, row) for row in places(offers)); longest = max(len(row) for row in places(offers))
-watch(to_take, to_take * len(rivals), to_take * mine, to_take * mine * len(rivals), to_take * longest)
-watch(sum(max(liking(one, row) for row in places(offers)) for one in rivals), to_take * len(open_rows))
+watch(
+    to_take, to_take * len(rivals), to_take * mine, to_take * mine * len(rivals), to_take * longest,
+    about="[waits for a better row|takes a row while it is good]",
+)
+watch(
+    sum(max(liking(one, row) for row in places(offers)) for one in rivals),
+    about="leaves the others [better|worse] rows to take",
+)
+watch(to_take * len(open_rows), about="[waits for a better row|takes a row while it is good]")
 """

@@ -148,7 +148,7 @@ class Tableau(Phase):
         e.routine("watch_piles", _PROSPECTS)
         e.add(At.WATCH, "watch_piles()")
         e.add(At.DEALT, f"for n in range(1, {self.piles + 1}): pile_bottoms[n] = draw(stock, piles[n])")
-        e.progress.append((30, "-len(my.hand)"))
+        e.progress.append((30, "-len(my.hand)", "leaves you [fewer|more] cards"))
 
     def expand(self, e: Expansion) -> Block:
         turn = self._step(e, same_turn=False), repeat("True", self._step(e, same_turn=True))
@@ -203,5 +203,10 @@ else:
     say("onto pile {number(onto)}", tag="aside")
 """
 _PROSPECTS = """
-watch(my.hand & fits_piles, fits_piles - my.hand - piles, gaps, sum(len(my.hand & pile_rule(card)) for card in my.hand))
+watch(my.hand & fits_piles, about="leaves you [more|fewer] cards that you can play")
+watch(fits_piles - my.hand - piles, about="leaves the others [more|fewer] cards that they can play")
+watch(gaps, about="leaves [more|fewer] empty piles")
+watch(
+    sum(len(my.hand & pile_rule(card)) for card in my.hand), about="leaves you [more|fewer] cards that go on each other"
+)
 """

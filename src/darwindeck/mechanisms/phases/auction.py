@@ -288,10 +288,20 @@ for me in going(bidders):
 _PROSPECTS = """
 hoped = lot if stake else None
 suited = sum(len(held & suit(card)) for card in hoped); paired = len(held & ranks(hoped))
-watch(my.purse, my.purse * lots_left, hoped, value(hoped), height(hoped), suited, paired)
-watch_each(hoped, all_suits)
-watch(stake, stake * stake, stake * my.purse, stake * lots_left, stake * (sum(purse) - my.purse))
-watch(stake * value(lot), stake * height(lot), stake * suited, stake * paired)
+watch(my.purse, my.purse * lots_left, about="leaves you [more|fewer] tokens")
+watch(
+    hoped, value(hoped), height(hoped), suited, paired,
+    about="[goes after a lot that is worth having|lets go a lot that is not worth its price]",
+)
+watch_each(hoped, all_suits, about="bids for [more|fewer]")
+watch(
+    stake, stake * stake, stake * my.purse, stake * lots_left, stake * (sum(purse) - my.purse),
+    about="[pays what the lot is worth|saves tokens for later lots]",
+)
+watch(
+    stake * value(lot), stake * height(lot), stake * suited, stake * paired,
+    about="[pays what the lot is worth|saves tokens for later lots]",
+)
 """
 _FOR_ALL = """
 if left_to_draw < len(active): break
@@ -318,6 +328,12 @@ move(cards, my.{to}); after_sale(cards, price); fire("bought", cards)
 # A standing bid is a hope of the cards above the lowest, which a pass would give up.
 _PROSPECTS_FOR_ALL = """
 stake = my.own_bid; hopes = stake > 0; best = height(highest(lot)); worst = height(lowest(lot))
-watch(my.purse, my.purse * lots_left, height(my.{to}), hopes, hopes * best, hopes * worst)
-watch(hopes * height(lot) // len(lot), stake, stake * stake, stake * (best - worst), stake * lots_left)
+watch(my.purse, my.purse * lots_left, about="leaves you [more|fewer] tokens")
+watch(height(my.{to}), about="gets you [higher|lower] cards")
+watch(hopes, hopes * best, hopes * worst, about="[stays in for a better card|takes the lowest card while it is cheap]")
+watch(hopes * height(lot) // len(lot), about="[stays in for a better card|takes the lowest card while it is cheap]")
+watch(
+    stake, stake * stake, stake * (best - worst), stake * lots_left,
+    about="[bids what the better cards are worth|saves tokens for later lots]",
+)
 """

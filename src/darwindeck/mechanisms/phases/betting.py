@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, block
+from darwindeck.language.blocks import Piece, block, watch
 from darwindeck.language.declarations import Counter, Lasts, Per, Verb
 from darwindeck.language.fault import GOAL, PHASES, Fault, Mend, Need
 from darwindeck.language.marks import Mark
@@ -251,8 +251,11 @@ def _stakes(e: Expansion) -> Iterable[Piece]:
     if e.f.decider is Decider.POINTS:
         strengths = [*strengths, "my.points * players - sum(points)"]
     yield "still_in = me in active; at_stake = my.staked * still_in"
-    yield "watch(still_in, at_stake, sum(staked) * still_in, at_stake * at_stake)"
-    yield from (f"watch(still_in * ({strength}), at_stake * ({strength}))" for strength in strengths)
+    pairs = [("still_in", "at_stake"), ("sum(staked) * still_in", "at_stake * at_stake")]
+    pairs += [(f"still_in * ({strength})", f"at_stake * ({strength})") for strength in strengths]
+    for staying, staking in pairs:
+        yield watch(staying, about="[keeps you in for the pot|gives up a hand that is not worth the price]")
+        yield watch(staking, about="[puts more chips behind your hand|risks fewer chips on this hand]")
 
 
 _WAGERS = (

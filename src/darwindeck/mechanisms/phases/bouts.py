@@ -182,7 +182,7 @@ class Bouts(Phase):
         e.routine("after_defence(cards)", sourced(self.then, (*path, "then")))
         e.add(At.KEEPING, "if gave_up and defender == me: kept |= attacks | defences")
         if not self.bouts and self.beaten is Beaten.AWAY:
-            e.progress.append((20, "-kept_size"))
+            e.progress.append((20, "-kept_size", "leaves you [fewer|more] cards"))
         e.add(At.WATCH, _PROSPECTS)
 
     def expand(self, e: Expansion) -> Block:
@@ -243,6 +243,13 @@ _SHOWS_TRUMP = 'show(lowest(hand & trumps)); say("the lowest trump", tag="aside"
 # Good cards are worth keeping while there is a stock, and any card is a burden once it is gone.
 _PROSPECTS = """
 stocked = min(left_to_draw, 1); held = len(kept)
-watch(held * stocked, held * len(stock), height(kept) * stocked, len(kept & trumps) * stocked, height(kept & trumps))
-watch(gave_up and defender == me, defender == me, sets(kept, 2), kept & ranks(attacks | defences), len(hand) - held)
+watch(held * stocked, held * len(stock), about="leaves you [more|fewer] cards")
+watch(height(kept) * stocked, about="leaves you [more|fewer] high cards")
+watch(len(kept & trumps) * stocked, about="leaves you [more|fewer] trumps")
+watch(height(kept & trumps), about="leaves you [better|worse] trumps")
+watch(gave_up and defender == me, about="[gives up a defence that would cost too much|keeps up your defence]")
+watch(defender == me, about="[keeps you defending|ends your defence]")
+watch(sets(kept, 2), about="leaves you [more|fewer] cards of a kind")
+watch(kept & ranks(attacks | defences), about="leaves you [more|fewer] cards that match the bout")
+watch(len(hand) - held, about="leaves the others [more|fewer] cards")
 """

@@ -166,5 +166,8 @@ for me in going(bidders, opener):
 # A high card is well spent where the prizes differ most.
 _PROSPECTS = """
 card_bid = height(my.chosen); gap = height(highest(prizes)) - height(lowest(prizes))
-watch(card_bid, card_bid * gap, card_bid * height(highest(prizes)), card_bid * height(prizes), card_bid * card_bid)
+watch(
+    card_bid, card_bid * gap, card_bid * height(highest(prizes)), card_bid * height(prizes), card_bid * card_bid,
+    about="[spends a high card where the prizes are worth it|saves your high cards for better prizes]",
+)
 """

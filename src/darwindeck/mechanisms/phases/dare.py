@@ -146,7 +146,7 @@ class Dare(Phase):
         e.routine("after_failed(owner)", sourced(self.on_failed, (*path, "on_failed")))
         e.term("trapped", "len(my.stack & bad_cards) > 0")
         e.term("beyond_own", "max(0, dared - len(my.stack)) if darer == me else 0")
-        e.progress.append((10, _PROGRESS))
+        e.progress.append((10, _PROGRESS, "making a bid without losing a card"))
         e.add(At.WATCH, _PROSPECTS)
 
     def expand(self, e: Expansion) -> Block:
@@ -218,5 +218,8 @@ _PROGRESS = """(
 )"""
 _PROSPECTS = """
 bidding = darer == me
-watch(bidding * trapped, beyond_own, bidding * my.bids_made, (my.hand | my.stack) & bad_cards)
+watch(bidding * trapped, about="[|does not bid over your own bad card]")
+watch(beyond_own, about="counts on [more|fewer] of the others' cards")
+watch(bidding * my.bids_made, about="[bids for the win|]")
+watch((my.hand | my.stack) & bad_cards, about="leaves you [more|fewer] bad cards")
 """

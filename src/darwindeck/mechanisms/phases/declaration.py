@@ -230,6 +230,9 @@ for _ in range({count}):
 """
 _PROSPECTS = """
 declaring = declarer == me
-watch(declaring * expected, declaring * base_value, declaring * len(kept & trumps))
-watch(declaring * null_game * height(kept), declaring * null_game * holds)
+watch(
+    declaring * expected, declaring * base_value, declaring * len(kept & trumps),
+    about="the game that you would declare",
+)
+watch(declaring * null_game * height(kept), declaring * null_game * holds, about="the game that you would declare")
 """

@@ -139,8 +139,7 @@ class Draft(Phase):
             e.add(At.KEEPING, "if my.drafted: kept = my.drafted")
         else:
             e.winnings += " | my.drafted"
-            e.add(At.WATCH, "watch_each(my.drafted, all_suits); watch(height(my.drafted), value(my.drafted))")
-            e.add(At.WATCH, "watch(my.won & suits(my.drafted), won & suits(my.drafted), my.won & ranks(my.drafted))")
+            e.add(At.WATCH, _PROSPECTS)
 
     def expand(self, e: Expansion) -> Block:
         picks = when(
@@ -169,3 +168,12 @@ class Draft(Phase):
             "for giver in active: move(giver.hand, giver.handed_on)",
             "for giver in active: move(giver.handed_on, before(giver, active, leftward).hand)",
         )
+
+
+_PROSPECTS = """
+watch_each(my.drafted, all_suits, about="gets you [more|fewer]")
+watch(height(my.drafted), value(my.drafted), about="gets you [higher|lower] cards")
+watch(my.won & suits(my.drafted), about="[adds to a suit that you have|spreads your suits]")
+watch(won & suits(my.drafted), about="takes a suit of which [more|fewer] cards are gone")
+watch(my.won & ranks(my.drafted), about="[matches a rank that you have|brings you a new rank]")
+"""

@@ -23,7 +23,7 @@ from pydantic import Field
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
-from darwindeck.language.blocks import Formula, Piece, block, choice, each, formula, offer, repeat, when
+from darwindeck.language.blocks import Formula, Piece, block, choice, each, formula, offer, repeat, watch, when
 from darwindeck.language.cards import SUITS
 from darwindeck.language.declarations import Counter, Per, Verb
 from darwindeck.language.fault import Fault
@@ -226,7 +226,7 @@ class Ladder(Phase):
         if self.dummy:
             dummy.declare(e)
         e.term("stake", "(1 if declarer in side(me) else -1) if declarer else 0")
-        e.add(At.WATCH, "watch(stake, stake * contract)")
+        e.add(At.WATCH, watch("stake", "stake * contract", about=contract_odds.ABOUT))
         if _trick_phases(f) and not self.made:
             contract_odds.declare(e, _trick_phases(f)[-1], self.book, self.dummy, self.strains)
 

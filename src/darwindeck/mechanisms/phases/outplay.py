@@ -220,6 +220,13 @@ _STRAIGHT_FLUSH = f"if tops_of_five(laying): hand_kind = {len(FIVE_CARD_HANDS)}"
 # While a play is being picked, the cards that it will take are as good as gone.
 _PROSPECTS = """
 leading = on_top == me; stronger = len(winning_cards - kept - beaten_plays)
-watch(leading, leading * stronger, leading * len(kept), leading * len(standing_play), leading * hand_kind)
-watch(laying, sets(kept, 2), sets(kept, 3), ranks(kept), height(kept), min(len(one.hand) for one in active - me))
+watch(
+    leading, leading * stronger, leading * len(kept), leading * len(standing_play), leading * hand_kind,
+    about="[puts you on top with a play that may hold|saves your cards for a better moment]",
+)
+watch(laying, about="plays [more|fewer] cards at once")
+watch(sets(kept, 2), sets(kept, 3), about="leaves you [more|fewer] cards of a kind")
+watch(ranks(kept), about="leaves you [more|fewer] different ranks")
+watch(height(kept), about="leaves you [more|fewer] high cards")
+watch(min(len(one.hand) for one in active - me), about="leaves the shortest other hand [longer|shorter]")
 """

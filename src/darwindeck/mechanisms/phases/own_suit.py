@@ -81,10 +81,11 @@ class OwnSuit(Phase):
             f'award_for(me, {self.others} * len(my.won - my.own_suit), " for other cards")',
         )
         e.add(At.SCORING, f"for me in active: {'; '.join(scored)}")
-        e.progress.append((5, f"{'-' * e.f.gives(Gift.LOW_SCORE_WINS)}suit_points(my.won)"))
-        held = "watch(suit_points(my.won), kept & my.own_suit, value(kept & my.own_suit), value(my.chosen))"
-        e.add(At.WATCH, (held, "watch(kept & suits(my.chosen), value(kept & suits(my.chosen)))"))
-        e.add(At.WATCH, e.f.tricks and "watch(holds * suit_points(played))", rank=1)
+        e.progress.append(
+            (5, f"{'-' * e.f.gives(Gift.LOW_SCORE_WINS)}suit_points(my.won)", "what your won cards score")
+        )
+        e.add(At.WATCH, _PROSPECTS)
+        e.add(At.WATCH, e.f.tricks and 'watch(holds * suit_points(played), about="what your won cards score")', rank=1)
 
     def expand(self, e: Expansion) -> Block:
         return block(_PICKING)
@@ -98,4 +99,12 @@ for me in active:
     card = first(move(my.chosen, my.played))
     my.own_suit = suit(card)
     move(card, my.won)
+"""
+
+
+_PROSPECTS = """
+watch(suit_points(my.won), about="what your won cards score")
+watch(kept & my.own_suit, value(kept & my.own_suit), about="leaves you [more|less] of your own suit")
+watch(value(my.chosen), about="is a [higher|lower] card")
+watch(kept & suits(my.chosen), value(kept & suits(my.chosen)), about="picks a suit of which you hold [more|less]")
 """

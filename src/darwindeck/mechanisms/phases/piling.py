@@ -18,7 +18,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, block, choice, offer, repeat, text, when
+from darwindeck.language.blocks import Piece, block, choice, offer, repeat, text, watch, when
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Counter, Display, Per, SeenBy, Verb, Zone
 from darwindeck.language.fault import Fault, Need
@@ -178,10 +178,12 @@ class Piling(Phase):
         burden = f'{len(e.f.setup.ranks) + 3} * len(cards - "{wild}") - height(cards - "{wild}") + len(cards)'
         e.term("burden(cards)", burden)
         reserved = f" - burden(my.upcards) - {len(e.f.setup.ranks)} * len(my.blind_cards)" * bool(self.reserve)
-        e.progress.append((20, "-burden(kept)" + reserved))
+        e.progress.append((20, "-burden(kept)" + reserved, "getting rid of your hardest cards"))
         e.add(At.WATCH, _PROSPECTS)
         if self.reserve:
-            e.add(At.WATCH, f'watch(my.blind_cards, my.upcards, height(my.upcards), my.upcards & "{wild}")')
+            left = watch("my.blind_cards", "my.upcards", about="leaves you [more|fewer] cards on the table")
+            best = "height(my.upcards)", f'my.upcards & "{wild}"'
+            e.add(At.WATCH, (left, watch(*best, about="leaves you [better|worse] face-up cards")))
 
     def expand(self, e: Expansion) -> Block:
         return block(
@@ -232,6 +234,12 @@ for me in active:
 """
 _PROSPECTS = """
 stocked = min(len(stock), 1); topped = height(top(play_pile)) if not laying else height(top(laying))
-watch(play_pile, laying, topped, topped * len(play_pile), len(kept) * stocked, ranks(kept), len(ranks(kept)) * stocked)
-watch(height(lowest(kept)), height(kept) * stocked, kept & ranks(laying))
+watch(play_pile, about="leaves a [bigger|smaller] pile")
+watch(laying, about="plays [more|fewer] cards at once")
+watch(topped, topped * len(play_pile), about="leaves a [higher|lower] card to beat")
+watch(len(kept) * stocked, about="leaves you [more|fewer] cards")
+watch(ranks(kept), len(ranks(kept)) * stocked, about="leaves you [more|fewer] different ranks")
+watch(height(lowest(kept)), about="[gets rid of|keeps] your lowest card")
+watch(height(kept) * stocked, about="leaves you [more|fewer] high cards")
+watch(kept & ranks(laying), about="[keeps back|plays all] your cards of that rank")
 """

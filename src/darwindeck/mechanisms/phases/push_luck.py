@@ -204,6 +204,12 @@ class PushLuck(Phase):
 # The chance of a bust in hundredths, and what it stands to cost in each of the usual ways.
 _ODDS = """
 odds = 100 * len(dangers) // unseen
-watch(risking, odds, 100 * value(dangers) // unseen, odds * len(my.haul), odds * value(my.haul))
-watch(risking * len(my.haul), risking * value(lowest(haul)))
+watch(
+    risking, odds, 100 * value(dangers) // unseen, odds * len(my.haul), odds * value(my.haul),
+    about="[takes a risk that is worth it|does not risk your haul]",
+)
+watch(
+    risking * len(my.haul), risking * value(lowest(haul)),
+    about="[takes a risk that is worth it|does not risk your haul]",
+)
 """

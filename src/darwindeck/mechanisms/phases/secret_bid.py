@@ -203,14 +203,23 @@ gap = needed * 100 + to_come * 150 - expected * (kept_size - to_come) // max(kep
 if_lost = (0 <= needed <= kept_size) * (100 - holds)
 if_won = (1 <= needed <= kept_size + 1) * holds
 for reach in [7, 15, 30]:
-    watch(min(max(gap, 0), reach * 10) * if_lost + min(max(gap - 100, 0), reach * 10) * if_won)
-    watch(min(max(-gap, 0), reach * 10) * if_lost + min(max(100 - gap, 0), reach * 10) * if_won)
+    watch(
+        min(max(gap, 0), reach * 10) * if_lost + min(max(gap - 100, 0), reach * 10) * if_won,
+        about="the chance of making your bid",
+    )
+    watch(
+        min(max(-gap, 0), reach * 10) * if_lost + min(max(100 - gap, 0), reach * 10) * if_won,
+        about="the chance of making your bid",
+    )
 near = max(200 - abs(gap), 0) * if_lost + max(200 - abs(gap - 100), 0) * if_won
 doubt = doubt_of(kept)
-watch(tricks_bid(my.bid_cards), if_lost + if_won, near * doubt, near * kept_size, doubt)
-watch((needed == 0) * (100 - holds) + (needed == 1) * holds)
+watch(
+    tricks_bid(my.bid_cards), if_lost + if_won, near * doubt, near * kept_size, doubt,
+    about="the chance of making your bid",
+)
+watch((needed == 0) * (100 - holds) + (needed == 1) * holds, about="the chance of making your bid")
 """
 _AT_STAKE = """
 at_stake = premium if showing == me else 0
-watch(at_stake, at_stake * near, at_stake * doubt, at_stake * needed)
+watch(at_stake, at_stake * near, at_stake * doubt, at_stake * needed, about="your chances with the premium")
 """

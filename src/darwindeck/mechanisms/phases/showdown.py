@@ -216,7 +216,7 @@ class ShowdownPhase(Phase):
         )
         e.add(At.KEEPING, f"worth_now = hand_worth({own})", rank=1000)
         if f.method in COUNTED and f.goal != "low_score":
-            e.progress.append((20, "-worth_now" if f.low_hand_wins else "worth_now"))
+            e.progress.append((20, "-worth_now" if f.low_hand_wins else "worth_now", "your hand at the showdown"))
 
     def _compared(self, e: Expansion) -> Piece:
         """Strength is twice the worth, which leaves room for a tie to be broken."""

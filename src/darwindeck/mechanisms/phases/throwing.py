@@ -158,7 +158,8 @@ class Throwing(Phase):
         )
         e.routine("after_call", sourced(self.then, (*path, "then")))
         if self.failed_call:
-            e.progress.append((20, f"(caller == me) * {self.call_at} - value(kept) - min(len(laying), 1) * {_A_DRAW}"))
+            nearness = f"(caller == me) * {self.call_at} - value(kept) - min(len(laying), 1) * {_A_DRAW}"
+            e.progress.append((20, nearness, "getting your hand low enough to call"))
         e.add(At.WATCH, _PROSPECTS.format(limit=self.call_at))
 
     def expand(self, e: Expansion) -> Block:
@@ -198,6 +199,14 @@ if caller != good_caller: award_for(caller, {penalty}, " for a failed call")
 """
 _PROSPECTS = """
 total = value(kept); calling = caller == me; fewest_held = min(len(one.hand) for one in active - me)
-watch(total, total <= {limit}, calling, calling * total, calling * fewest_held, value(sets(kept, 2)), ranks(kept))
-watch(value(kept & ranks(throw_ends)), value(kept & (above(kept) | below(kept))))
+watch(total, about="[raises|lowers] the value of your hand")
+watch(total <= {limit}, about="[brings your hand low enough to call|]")
+watch(
+    calling, calling * total, calling * fewest_held,
+    about="[calls while your hand is likely the lowest|waits for a safer call]",
+)
+watch(value(sets(kept, 2)), about="leaves you [more|fewer] cards of a kind")
+watch(ranks(kept), about="leaves you [more|fewer] different ranks")
+watch(value(kept & ranks(throw_ends)), about="[keeps cards that match the last throw|]")
+watch(value(kept & (above(kept) | below(kept))), about="leaves you [more|fewer] cards in sequence")
 """

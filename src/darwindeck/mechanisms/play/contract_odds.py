@@ -7,6 +7,8 @@ from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.play import dummy
 from darwindeck.mechanisms.play.phase import PlayPhase
 
+ABOUT = "your side's chances with the contract"
+
 
 def declare(e: Expansion, phase: PlayPhase, book: int, has_dummy: bool, has_strains: bool) -> None:
     f = e.f
@@ -27,7 +29,7 @@ def declare(e: Expansion, phase: PlayPhase, book: int, has_dummy: bool, has_stra
     }
     for heading, body in terms.items():
         e.term(heading, body)
-    e.progress.append((5, "contract_worth(tricks_to_spare)"))
+    e.progress.append((5, "contract_worth(tricks_to_spare)", ABOUT))
     e.add(At.WATCH, _WATCHED, rank=1)
 
 
@@ -36,8 +38,8 @@ _WORTH = """(
     stake * feared(spare) * (min(spare, spare // 3) + min(max(spare, -50), 50) * contract)
     - 250 * (doubling == 2 and stake < 0) - 500 * (doubling == 4 and stake > 0)
 )"""
-_WATCHED = """
+_WATCHED = f"""
 spare = tricks_to_spare; odds = min(max(spare + 200, 0), 300)
-watch(stake * odds, stake * odds * contract, stake * odds * feared(spare), chance_of(open_hand))
-watch(stake * max(spare, 0), stake * min(spare, 0), stake * min(spare, 0) * feared(spare))
+watch(stake * odds, stake * odds * contract, stake * odds * feared(spare), chance_of(open_hand), about="{ABOUT}")
+watch(stake * max(spare, 0), stake * min(spare, 0), stake * min(spare, 0) * feared(spare), about="{ABOUT}")
 """

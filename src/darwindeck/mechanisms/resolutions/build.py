@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from darwindeck.language.blocks import watch
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Display, Zone
 from darwindeck.language.fault import Fault
@@ -66,8 +67,11 @@ class Build(Resolution):
         e.term("down_from(card)", f"card not in higher({middle})")
         inward = f"lower(card) - lower({middle}) | higher(card) - higher({middle})"
         outward = "(higher(card) if up_from(card) else None) | (lower(card) if down_from(card) else None)"
-        lines = (f"[suit(card) & ({ranks}) for card in kept] - kept - rows" for ranks in (inward, outward))
-        e.add(At.WATCH, f"watch({', '.join(lines)})")
+        for ranks, about in (
+            (inward, "leaves you waiting on [more|fewer] of the others' cards"),
+            (outward, "holds up [more|fewer] of the others' cards"),
+        ):
+            e.add(At.WATCH, watch(f"[suit(card) & ({ranks}) for card in kept] - kept - rows", about=about))
 
     def fitting(self, e: Expansion) -> str:
         return f'above(rows) | below(rows) | "{self.opens}"'

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
-from darwindeck.language.blocks import Piece, each, repeat, when
+from darwindeck.language.blocks import Piece, each, repeat, watch, when
 from darwindeck.language.declarations import Counter
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
@@ -83,7 +83,13 @@ class Capture(Resolution):
             quoted(self.takes, (*path, "takes")) if self.takes else "rank(card)",
         )
         left = "value(table) - still_to_take"
-        e.add(At.WATCH, f"watch(table, still_to_take, {left} == 0, {left} <= {len(f.setup.ranks)})")
+        watched = (
+            watch("table", about="leaves [more|fewer] cards on the table"),
+            watch("still_to_take", about="[makes a bigger capture|]"),
+            watch(f"{left} == 0", about="[clears the table|]"),
+            watch(f"{left} <= {len(f.setup.ranks)}", about="[|leaves no table that one card could clear]"),
+        )
+        e.add(At.WATCH, watched)
 
     def resolved(self, e: Expansion, phase: PlayPhase) -> Piece:
         """The card takes table cards, one move each, or joins them."""

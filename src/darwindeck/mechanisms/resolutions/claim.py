@@ -141,7 +141,17 @@ claimant = None
 """
 _WATCHED = """
 lying = min(lies, 1)
-watch(lying, lying * len(claimed_pile), lying * min(len(kept), 1), my.face_down)
-watch(risking * len(claimed_pile), risking * len(face_down), risking * accounted, risking * must_be_false)
-watch(risking * min(len(claimant.hand), 1), risking * min(len(claimant.hand), 6))
+watch(
+    lying, lying * len(claimed_pile), lying * min(len(kept), 1),
+    about="[tells a lie that is worth the risk|keeps your claim true]",
+)
+watch(my.face_down, about="puts down [more|fewer] cards")
+watch(
+    risking * len(claimed_pile), risking * len(face_down), risking * accounted, risking * must_be_false,
+    about="[challenges when the odds are worth the pile|does not risk the pile on a claim that may be true]",
+)
+watch(
+    risking * min(len(claimant.hand), 1), risking * min(len(claimant.hand), 6),
+    about="[challenges when the odds are worth the pile|does not risk the pile on a claim that may be true]",
+)
 """

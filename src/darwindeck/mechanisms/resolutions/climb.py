@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece
+from darwindeck.language.blocks import Piece, watch
 from darwindeck.language.declarations import Counter, Display
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.actions.card_play import Group, IfNone, Match, PlayCard
@@ -81,10 +81,9 @@ class Climb(Resolution):
         height = "height(to_follow)"
         if e.f.gives(Gift.FLIPS_RANKING):
             height = f"({len(e.f.setup.ranks) + 1} - {height} if flipped else {height})"
-        e.add(
-            At.WATCH,
-            f"on_top = last_to_play == me; watch(on_top, on_top * {height}, on_top * to_beat, on_top * len(kept))",
-        )
+        about = "[puts you on top with a play that may hold|saves your cards for a better moment]"
+        on_top = watch("on_top", f"on_top * {height}", "on_top * to_beat", "on_top * len(kept)", about=about)
+        e.add(At.WATCH, ("on_top = last_to_play == me", on_top))
 
     def played(self, e: Expansion, phase: PlayPhase) -> Piece:
         passed = "passed -= me" if self.pass_is_final else "passed = nobody"

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece
+from darwindeck.language.blocks import Piece, watch
 from darwindeck.language.declarations import Counter, Per, Zone
 from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
@@ -117,7 +117,8 @@ class Count(Resolution):
         # The points that the next card could make by a sum, over the whole deck.
         sums = [one for one in self.combinations if isinstance(one, SumTo)]
         chances = (f"{one.points} * len(up_to({one.total} - total) - up_to({one.total - 1} - total))" for one in sums)
-        e.add(At.WATCH, bool(sums) and f"watch({' + '.join(chances)})")
+        about = "gives the next player [more|fewer] ways to score from the count"
+        e.add(At.WATCH, bool(sums) and watch(" + ".join(chances), about=about))
 
     def fitting(self, e: Expansion) -> str:
         return f"up_to({self.limit} - total)"

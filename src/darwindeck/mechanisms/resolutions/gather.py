@@ -209,4 +209,12 @@ else:
     taken |= move(builds[n], my.won); disown(n)
 """
 _RAISE = "heaped = total; move(builds[total - n], builds[total]); disown(total - n)"
-_PROSPECTS = "watch(table, short, value(table), builds, my.promised, my.played, len(builds) * min(len(my.promised), 1))"
+_PROSPECTS = """
+watch(table, about="leaves [more|fewer] cards on the table")
+watch(short, about="[goes on to gather more cards|]")
+watch(value(table), about="[raises|lowers] the value of the cards on the table")
+watch(builds, about="leaves [more|fewer] cards in builds")
+watch(my.promised, about="[makes a build for you to take|leaves you no build to defend]")
+watch(my.played, about="[puts your card to use|]")
+watch(len(builds) * min(len(my.promised), 1), about="[makes a build for you to take|leaves you no build to defend]")
+"""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, when
+from darwindeck.language.blocks import Piece, watch, when
 from darwindeck.language.declarations import Display, Zone
 from darwindeck.language.fault import Fault, Need
 from darwindeck.language.fields import Expression, Hole, quoted
@@ -108,7 +108,13 @@ class Line(Resolution):
         e.term("swept_by(card)", quoted(self.takes, (*path, "takes")) if self.takes else usual)
         e.add(At.DEALT, bool(self.starts) and f"draw(stock, line, {self.starts})")
         safe = "sum(shield_of(card) >= len(line) for card in my.hand)"
-        e.add(At.WATCH, f"watch(line, value(line), {safe}, value(my.hand), value(my.hand) * len(stock))")
+        watched = (
+            watch("line", about="leaves [more|fewer] cards in the line"),
+            watch("value(line)", about="[raises|lowers] the value of the cards in the line"),
+            watch(safe, about="leaves you [more|fewer] cards that are safe to play"),
+            watch("value(my.hand)", "value(my.hand) * len(stock)", about="[raises|lowers] the value of your hand"),
+        )
+        e.add(At.WATCH, watched)
 
     def resolved(self, e: Expansion, phase: PlayPhase) -> Piece:
         exposed = "draw(line, shielded, max(shield, 0)); swept = move(line & swept_by(card), my.won)"

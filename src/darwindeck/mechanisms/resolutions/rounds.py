@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable
 
-from darwindeck.language.blocks import Piece, choice, each, offer, when
+from darwindeck.language.blocks import Piece, choice, each, offer, watch, when
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Display, Table
 from darwindeck.mechanisms.card_values import by_rank
@@ -83,26 +83,37 @@ def watch_rounds(e: Expansion, phase: PlayPhase, lowest_wins: bool, beaten_by: P
         _HOLDS,
     )
     e.strengths.append((10, ["expected"]))
-    watched = ["my.tricks", "sum(tricks)", "holds", "expected"]
+    taking = "is [more|less] likely to win this trick"
+    watched = [
+        watch("my.tricks", about=taking),
+        watch("sum(tricks)", about="the run of play"),
+        watch("holds", about=taking),
+        watch("expected", about="leaves you [more|fewer] likely winners"),
+    ]
     if f.setup.teams:
-        watched += [e.over_side("{}.tricks"), f"min(len(holders(played, {winning}(played)) & side(me)), 1)"]
+        ahead = f"min(len(holders(played, {winning}(played)) & side(me)), 1)"
+        watched += [watch(e.over_side("{}.tricks"), ahead, about="[plays for your side to take|lets go] this trick")]
     if f.goal == "last_one_in":
-        watched += ["min(my.tricks, 1)", "min(my.tricks, 1) * holds"]
+        watched += [watch("min(my.tricks, 1)", "min(my.tricks, 1) * holds", about="taking a trick, to stay in")]
     scores = f.scoring(ScoringTrigger.TRICK_WIN)
     if phase.at_once:
         sealed = (
             f"({len(f.setup.ranks) + 1} * len(my.chosen) - height(my.chosen))" if lowest_wins else "height(my.chosen)"
         )
-        watched += [f"{sealed} * {sealed}"]
-        watched += [f"{sealed} * {'trick_win_points' if scores else 'len'}(table)"] * phase.prize
+        spent = [f"{sealed} * {sealed}"]
+        spent += [f"{sealed} * {'trick_win_points' if scores else 'len'}(table)"] * phase.prize
+        watched += [watch(*spent, about="[spends a strong card where it is worth it|saves your strong cards]")]
     if scores:
-        watched += ["trick_win_points(played)", "trick_win_points(played) * holds"]
+        watched += [
+            watch("trick_win_points(played)", about="puts [more|fewer] points in this trick"),
+            watch("trick_win_points(played) * holds", about="is likely to bring you [more|fewer] points in this trick"),
+        ]
     if f.gives(Gift.DRAWS):
-        watched += ["my.tricks * min(len(stock), 1)", "holds * min(len(stock), 1)"]
+        watched += [watch("my.tricks * min(len(stock), 1)", "holds * min(len(stock), 1)", about=taking)]
     if f.table_size:
-        watched += ["holds * chance_of(table)"]
+        watched += [watch("holds * chance_of(table)", about="[plays for|avoids] the cards on the table")]
     begun = "expected = chance_of(kept); holds = 0", when(f"my.played & {winning}(played)", holds)
-    e.add(At.WATCH, (begun, f"watch({', '.join(watched)})"))
+    e.add(At.WATCH, (begun, watched))
 
 
 # That the mover's card wins, if those still to play follow at random.

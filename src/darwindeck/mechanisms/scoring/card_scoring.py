@@ -7,6 +7,7 @@ from enum import auto
 from typing import Annotated, assert_never
 
 from darwindeck.language import words
+from darwindeck.language.blocks import watch
 from darwindeck.language.cards import Word
 from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.marks import Core
@@ -151,7 +152,8 @@ class CardScoring(Implied):
             else:
                 e.on(f"{EVENTS[trigger]}(cards)", f"award(me, {trigger}_points(cards))")
         kinds = dict.fromkeys(rule.trigger for rule in f.genome.card_scoring)
-        e.add(At.WATCH, f"watch({' + '.join(f'{trigger}_points(kept)' for trigger in kinds)})")
+        held = " + ".join(f"{trigger}_points(kept)" for trigger in kinds)
+        e.add(At.WATCH, watch(held, about="leaves [more|fewer] points in your hand"))
 
 
 def _scored(f: Facts, rule: CardScoringRule) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, assert_never
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, when
+from darwindeck.language.blocks import Piece, watch, when
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Display
 from darwindeck.language.fault import Fault, Mend, Need
@@ -216,17 +216,18 @@ class HandEvaluation(Mechanism):
         if self.method is Method.DEADWOOD:
             watch_spare_card(e)
         measures = ["worth_now"] if self.method in COUNTED else list(_PATTERN_MEASURES)
-        e.add(At.WATCH, f"watch({', '.join(measures)})")
+        e.add(At.WATCH, watch(*measures, about="your hand at the showdown"))
         if f.gives(Gift.KNOCKS):
-            knocked = ", ".join(f"(knocker == me) * ({measure})" for measure in ("1", "len(stock)", *measures))
-            e.add(At.WATCH, f"watch({knocked})")
+            knocked = (f"(knocker == me) * ({measure})" for measure in ("1", "len(stock)", *measures))
+            e.add(At.WATCH, watch(*knocked, about="[knocks with a hand that should win|waits for a better hand]"))
         if f.decider is Decider.SHOWDOWN:
             e.strengths.append((0, measures))
         if self.limit:
             e.term("within_limit(number)", f"number if number <= {self.limit} else 0")
             e.term("may_draw", f"hand_total(with_shared(my.hand)) < {self.limit}")
             bust = f"bust = 100 * len(deck - up_to({self.limit} - hand_value(kept), hand_value)) // len(deck)"
-            e.add(At.WATCH, (bust, "watch(risking, risking * bust, risking * bust * bust, risking * worth_now)"))
+            risks = "risking", "risking * bust", "risking * bust * bust", "risking * worth_now"
+            e.add(At.WATCH, (bust, watch(*risks, about="[takes a card worth the risk|does not risk going bust]")))
 
     def _worth(self, f: Facts, strict: bool) -> str:
         match self.method:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from darwindeck.language import words
-from darwindeck.language.blocks import text
+from darwindeck.language.blocks import text, watch
 from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions
@@ -58,8 +58,9 @@ class Majority(Mechanism):
         )
         best = f"most({e.over_side(held, 'one')} for one in active)"
         e.add(At.SCORING, f"award_the_best({best}, {self.points}, {text(reason)})", rank=1)
-        on_offer = e.f.gives(Gift.CAPTURES) and self.cards != CardCondition() and f"watch(table & {cards})"
-        e.add(At.WATCH, (f"watch({e.over_side(held)})", on_offer))
+        about = f"the points{reason}"
+        on_offer = e.f.gives(Gift.CAPTURES) and self.cards != CardCondition() and watch(f"table & {cards}", about=about)
+        e.add(At.WATCH, (watch(e.over_side(held), about=about), on_offer))
 
 
 class Majorities(Implied):

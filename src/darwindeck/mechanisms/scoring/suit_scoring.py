@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import each
+from darwindeck.language.blocks import each, watch
 from darwindeck.language.cards import Suit
 from darwindeck.language.declarations import Display
 from darwindeck.language.fault import Fault
@@ -133,9 +133,9 @@ class SuitScore(Mechanism):
         e.routine(
             f"watch_suits_{path[-1]}(gathered)",
             self.reckoned(path, f, "gathered"),
-            f"watch({' + '.join(f'{suit}_{path[-1]}' for suit in suits)})",
-            f"watch({' + '.join(counts)}, {' + '.join(f'{n} * {n}' for n in counts)})",
-            self.majority is not None and f"watch({' + '.join(leads)})",
+            watch(" + ".join(f"{suit}_{path[-1]}" for suit in suits), about="what your suits score"),
+            watch(" + ".join(counts), " + ".join(f"{n} * {n}" for n in counts), about="what your suits score"),
+            self.majority is not None and watch(" + ".join(leads), about="having the most of a suit"),
         )
         e.add(At.WATCH, f"watch_suits_{path[-1]}({e.winnings})")
 

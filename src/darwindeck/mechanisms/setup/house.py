@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from darwindeck.language import words
-from darwindeck.language.blocks import block, joined
+from darwindeck.language.blocks import block, joined, watch
 from darwindeck.language.declarations import Counter, Display, Lasts, Per, SeenBy, Zone
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
 from darwindeck.language.syntax import Block
@@ -108,9 +108,8 @@ class House(Mechanism):
         e.term("natural(cards)", f"len(cards) == hand_size and hand_total(cards) == {limit}")
         e.add(At.HANDS_DEALT, "draw(stock, house); draw(stock, hole, hand_size - 1)", rank=1)
         e.add(At.SETTLE, _SETTLE.format(limit=limit, stands_on=self.stands_on, pays=self.natural_pays))
-        e.add(
-            At.WATCH, "showing = hand_total(house); watch(risking * showing, risking * showing * min(bust, 1))", rank=1
-        )
+        against = watch("risking * showing", "risking * showing * min(bust, 1)", about="beating the house's card")
+        e.add(At.WATCH, ("showing = hand_total(house)", against), rank=1)
         if not terms.max_raises:
             return
 
@@ -127,8 +126,9 @@ class House(Mechanism):
         e.amendments.append(sell_a_card)
         e.add(At.TURN_BEGINS, f'cost("raise", {terms.min_bet})')
         doubling = f"safe * (worth_now <= {limit} - max(hand_value(c) for c in deck)) * worth_now"
-        safely = f"safe = risking * my.raises * (bust == 0); watch(safe, {doubling}, risking * my.raises * showing)"
-        e.add(At.WATCH, safely, rank=1)
+        about = "[raises when one more card should win|keeps your stake down]"
+        safely = watch("safe", doubling, "risking * my.raises * showing", about=about)
+        e.add(At.WATCH, ("safe = risking * my.raises * (bust == 0)", safely), rank=1)
 
     def take_stakes(self, phase: BettingPhase) -> Block:
         return block(_STAKES.format(bet=phase.min_bet))

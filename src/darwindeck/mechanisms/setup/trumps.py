@@ -5,7 +5,7 @@ from enum import auto
 from typing import Literal
 
 from darwindeck.language import words
-from darwindeck.language.blocks import Piece, block, choice, each, offer, when
+from darwindeck.language.blocks import Piece, block, choice, each, offer, watch, when
 from darwindeck.language.cards import Rank, Word
 from darwindeck.language.declarations import Counter, Verb
 from darwindeck.language.fault import PHASES, Fault, Mend, Need
@@ -112,7 +112,7 @@ class Trumps(Implied):
             e.add(At.DEALT, f"if {turned}: make_trumps(suit(first({turned})))")
         elif f.setup.trump:
             e.add(At.DEALT, f"make_trumps({f.setup.trump.name.lower()})")
-        e.add(At.WATCH, "watch(kept & trumps)")
+        e.add(At.WATCH, 'watch(kept & trumps, about="leaves you [more|fewer] trumps")')
 
 
 @part
@@ -249,9 +249,11 @@ class TrumpPhase(Phase):
         e.declare(Verb("alone", "goes alone"))
         if self.by:
             e.term("names_trumps", seats.in_core(self.by))
-        lone = "; watch(making * alone, making * alone * expected)" * self.alone
-        making = f"making = maker == me; watch(making, making * (dealer in side(me)), making * expected){lone}"
-        e.add(At.WATCH, e.f.tricks and making, rank=1)
+        about = "[names trumps that suit your hand|leaves trumps to another player]"
+        making = watch("making", "making * (dealer in side(me))", "making * expected", about=about)
+        about = "[goes alone with a hand that can manage it|keeps your partner's help]"
+        lone = self.alone and watch("making * alone", "making * alone * expected", about=about)
+        e.add(At.WATCH, e.f.tricks and ("making = maker == me", making, lone), rank=1)
 
     def expand(self, e: Expansion) -> Block:
         if self.by:

@@ -62,7 +62,7 @@ class ScoreList(Implied):
         e.add(At.SCORING, ("horizon()", each("me", "active", shows, _awards(f, amounts))), _RANK)
         total = joined("+", *amounts)
         assert total is not None
-        e.progress.append((0, x.Unary("-", total) if f.goal is Goal.LOW_SCORE else total))
+        e.progress.append((0, x.Unary("-", total) if f.goal is Goal.LOW_SCORE else total, "what you stand to score"))
 
 
 def _points(v: Voice, amount: x.Expr) -> str:
