@@ -12,8 +12,8 @@ TWINS = {
     "gin_rummy": "gin_rummy",
     "cribbage": "cribbage",
 }
-# UCB's constant: 0.7 of the range of a deal's returns.
-EXPLORATION = {"oh_hell": 14.0, "euchre": 5.6}
+# UCB's constant: 0.7 of the range of a deal's returns. Bridge's is taken as 1,000, which holds its usual contracts.
+EXPLORATION = {"oh_hell": 14.0, "euchre": 5.6, "kuhn_poker": 2.8, "leduc_poker": 18.2, "bridge": 700.0}
 
 
 @functools.cache

@@ -18,21 +18,26 @@ def _game(deal_number):
     )
 
 
-def _action(move):
+def action(move):
     if move.startswith("bid"):
         return _FIRST_BID + int(move[4:])
     return _CALLS.get(move) or 4 * ACE_HIGH.index(move[-2]) + "CDHS".index(move[-1])
 
 
-def bridge(deal):
-    seats, state = left_of(deal["dealer"] - 1), _game(deal["number"]).new_initial_state()
-    for cards in zip(*(deal["hands"][seat] for seat in seats), strict=True):
+def start(deal):
+    state = _game(deal["number"]).new_initial_state()
+    for cards in zip(*(deal["hands"][seat] for seat in left_of(deal["dealer"] - 1)), strict=True):
         for card in cards:
-            state.apply_action(_action(card))
+            state.apply_action(action(card))
+    return state
+
+
+def bridge(deal):
+    seats, state = left_of(deal["dealer"] - 1), start(deal)
     for entry in deal["moves"]:  # it too has the declarer move for the dummy
         assert seats[state.current_player()] == entry["seat"], (entry, str(state))
-        assert state.legal_actions() == sorted(map(_action, entry["legal"])), (entry, str(state))
-        state.apply_action(_action(entry["move"]))
+        assert state.legal_actions() == sorted(map(action, entry["legal"])), (entry, str(state))
+        state.apply_action(action(entry["move"]))
     assert state.is_terminal(), str(state)
     # It also takes each side's points from the other.
     assert [max(0, points) for points in state.returns()] == [deal["scores"][seat] for seat in seats], str(state)

@@ -5,7 +5,7 @@ Each replay gives the names of what it met: rare cases that should be covered, a
 
 import itertools
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import pyspiel
 
@@ -58,13 +58,18 @@ def hearts(deal):
     return {"moon": sum(deal["scores"]) == 78, "no pass": direction == 0}
 
 
-def oh_hell(deal):
-    def action(move):
-        return 52 + int(move[4:]) if move[:3] == "bid" else 4 * ACE_HIGH.index(move[-2]) + "CDSH".index(move[-1])
+def oh_hell_action(move):
+    return 52 + int(move[4:]) if move[:3] == "bid" else 4 * ACE_HIGH.index(move[-2]) + "CDSH".index(move[-1])
 
+
+def oh_hell_start(deal):
     cards = round_robin(deal, range(4)) + deal["piles"]["turn_up"]
-    state = start("oh_hell(players=4,num_tricks_fixed=10)", [10, deal["dealer"], *map(action, cards)])
-    follow(state, deal["moves"], action)
+    return start("oh_hell(players=4,num_tricks_fixed=10)", [10, deal["dealer"], *map(oh_hell_action, cards)])
+
+
+def oh_hell(deal):
+    state = oh_hell_start(deal)
+    follow(state, deal["moves"], oh_hell_action)
     agree(state, state.returns(), deal)
     return {"dealer barred a bid": len(deal["moves"][3]["legal"]) == 10}
 
@@ -97,20 +102,26 @@ def spades(deal):
     }
 
 
-def euchre(deal):
-    def action(move):
-        if move == "pass":
-            return 30 if state.current_phase() == pyspiel.euchre.Phase.GO_ALONE else 24
-        if move == "alone":
-            return 29
-        return 25 + "CDHS".index(move[-1]) if move[:4] == "name" else card(move[-2:])
+def euchre_card(card):
+    return 4 * "9TJQKA".index(card[0]) + "CDHS".index(card[1])
 
-    def card(name):
-        return 4 * "9TJQKA".index(name[0]) + "CDHS".index(name[1])
 
+def euchre_action(state, move):
+    if move == "pass":
+        return 30 if state.current_phase() == pyspiel.euchre.Phase.GO_ALONE else 24
+    if move == "alone":
+        return 29
+    return 25 + "CDHS".index(move[-1]) if move[:4] == "name" else euchre_card(move[-2:])
+
+
+def euchre_start(deal):
     cards = round_robin(deal, left_of(deal["dealer"] - 1)) + deal["piles"]["turn_up"]
-    state = start("euchre", [deal["dealer"], *map(card, cards)])
-    follow(state, deal["moves"], action)
+    return start("euchre", [deal["dealer"], *map(euchre_card, cards)])
+
+
+def euchre(deal):
+    state = euchre_start(deal)
+    follow(state, deal["moves"], partial(euchre_action, state))
     agree(state, [max(0, points) for points in state.returns()], deal)  # it takes the points from the losers too
     return {
         "alone": state.declarer_go_alone(),
