@@ -12,7 +12,7 @@ from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Numbers
 
 # Each takes the first of these tags that a legal move has.
-_VERB_HABITS = {
+VERB_HABITS = {
     "always bet or raise": ("raise", "call", "all_in"),
     "always check or call": ("check", "call", "all_in"),
     "always check or fold": ("check", "fold"),
@@ -30,7 +30,7 @@ def habits(game: Game, games: Batch) -> Iterator[Player]:
         usual = np.argsort(-_liking(games), kind="stable").tolist()
         yield Player("always the highest card", PlayerT(Strategy.HIGHEST, 0, usual))
         yield Player("always the lowest card", PlayerT(Strategy.LOWEST, 0, usual))
-    for name, wanted in _VERB_HABITS.items():
+    for name, wanted in VERB_HABITS.items():
         numbers = tagged(game, *wanted)
         if numbers and games.verb_offered[:, numbers].sum() >= _LEAST_SETTLED * max(1, games.choices.sum()):
             yield Player(name, PlayerT(Strategy.ALWAYS, 0, numbers))
