@@ -1,6 +1,8 @@
 package ai
 
 import (
+"fmt"
+"math"
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
@@ -12,21 +14,21 @@ import (
 var (
 	biasShare  = tune("bshare", 0.5)
 	tellsShare = tune("tshare", 0.15)
-	biasPrior  = tune("bp", 100)
+	biasPrior  = tune("bp", 20)
 )
 
 // prepare gives the bias of a search's playouts, and learns what else that search needs, if nothing has asked before.
-func (model *Model) prepare(strategy wire.Strategy) []float32 {
+func (model *Model) prepare(strategy wire.Strategy) *wire.CalibrationT {
 	model.preparing.Lock()
 	defer model.preparing.Unlock()
-	bias := &model.PlayoutBias
+	bias := &model.Mcts
 	switch strategy {
 	case wire.StrategyROLLOUT:
-		bias = &model.CarefulBias
+		bias = &model.Rollout
 	case wire.StrategyEXPERT:
-		bias = &model.ExpertBias
+		bias = &model.Expert
 	}
-	if len(*bias) == 0 {
+	if *bias == nil {
 		random := chance.Stream(model.seed).Split(uint64(strategy))
 		if strategy == wire.StrategyEXPERT {
 			model.Strategies = model.solve(&random)
@@ -76,36 +78,62 @@ var slipOdds = tune("slip", 20) // in those games, one move in so many is random
 // learnBias finds what playouts always get wrong. Random ones think that a bet wins, since the others
 // fold; any think that a claim is a lie, since the guessed cards seldom fit it. Where they differ from
 // greedy in a way that its own features can say, greedy has the better evidence.
-func (model *Model) learnBias(strategy wire.Strategy, random *chance.Stream) []float32 {
-	const rivals, worlds = 3, 2 // of greedy's move, in each position
+func (model *Model) learnBias(strategy wire.Strategy, random *chance.Stream) *wire.CalibrationT {
+	const few = 4
+	worlds := int(biasWorlds)
 	s := newSearch(model, strategy, engine.New(model.p))
-	g, seen := s.judge, newRegression(model.room(), 1)
+	g, seen, width := s.judge, newRegression(model.room(), 1), model.width()
+	type trial struct {
+		row    []float32
+		hunch  float32
+		halves [2]float32
+	}
+	var trials []trial
 	model.watchGames(s.player, random, uint64(biasShare*float64(model.budget)), s.m, func(_ *engine.Machine, view *belief.View) {
 		g.rate(view, random)
-		top, n := best(g.values), min(len(g.moves), 1+rivals)
-		picked := [1 + rivals]int{0, 1, 2, 3} // they are in a random order
-		picked[0] = max(0, top*min(1, top/n))
-		var errors [1 + rivals]float32
-		for range worlds {
+		top, n := best(g.values), min(len(g.moves), few)
+		picked := [few]int{0, 1, 2, 3} // they are in a random order
+		if top >= n {
+			picked[0] = top
+		}
+		var sums [few][2]float32
+		for world := range worlds {
 			s.guess(view, random)
 			dice := chance.Stream(random.Next())
 			for i, index := range picked[:n] {
 				same := dice
-				errors[i] += (float32(s.playOut(index, &same)[s.world.Seat()]) - g.values[index]) / worlds
+				sums[i][world%2] += float32(s.playOut(index, &same)[s.world.Seat()]) / float32(worlds/2)
 			}
 		}
 		for i, index := range picked[:n] {
-			unusual, surprise := g.spare[:model.width()], float32(0)
-			clear(unusual)
+			one := trial{row: make([]float32, width)}
 			for j, other := range picked[:n] {
-				vector.AddDifference(unusual, g.row(index), g.row(other), 1/float32(n))
-				surprise += (errors[i] - errors[j]) / float32(n)
+				vector.AddDifference(one.row, g.row(index), g.row(other), 1/float32(n))
+				for half := range one.halves {
+					one.halves[half] += (sums[i][half] - sums[j][half]) / float32(n)
+				}
 			}
-			seen.add(unusual, 1, surprise)
+			one.hunch = vector.Dot(one.row, model.Weights)
+			seen.add(one.row, 1, (one.halves[0]+one.halves[1])/2-one.hunch)
+			trials = append(trials, one)
 			s.m.Work += choiceCost
 		}
 	})
 	bias := model.newRow()
 	seen.solve(biasPrior, bias)
-	return bias
+	var hh, hq, qq, signal, noise float64
+	for _, one := range trials {
+		h, q := float64(one.hunch), float64(one.hunch+vector.Dot(one.row, bias))
+		a, b := float64(one.halves[0])-q, float64(one.halves[1])-q
+		hh, hq, qq, signal, noise = hh+h*h, hq+h*q, qq+q*q, signal+a*b, noise+(a-b)*(a-b)/4*float64(worlds)
+	}
+	trust := 0.0
+	if hq > 0 {
+		trust = mostTrust * min(1, hq/qq) * hq * hq / (hh * qq)
+	}
+	n, v := float64(len(trials)), model.Spread64()*model.Spread64()
+	model.Debug = fmt.Sprintf("N%5.0f h%.2f corr%.2f slope%.2f sig%.3f noise%.2f n0 %.0f", n, math.Sqrt(hh/n/v), hq/math.Sqrt(hh*qq), hq/qq, math.Sqrt(signal/n/v), math.Sqrt(noise/n/v), noise/signal)
+	return &wire.CalibrationT{Bias: bias, MostTrust: float32(trust), HunchPlayouts: float32(min(2000, max(10, hunchPlayouts*noise/max(signal, tiny))))}
 }
+
+var biasWorlds = tune("worlds", 16)

@@ -27,13 +27,14 @@ type Model struct {
 	budget uint64
 	seed   uint64
 
+	Debug string
 	preparing sync.Mutex
 }
 
 const mostProducts = 64
 
 // plain is how many of a row's numbers are not products.
-func (model *Model) plain() int { return int(model.Features) + len(model.p.Verbs) }
+func (model *Model) plain() int { return int(model.Features) + max(len(model.p.Verbs), 2) }
 
 // width is the length of a row, and room the most that it can come to.
 func (model *Model) width() int { return vector.Padded(model.plain() + len(model.Products)) }

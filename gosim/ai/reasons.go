@@ -46,5 +46,6 @@ func (g *Greedy) Reasons(view *belief.View, move engine.Move, random *chance.Str
 			credit(product.Second, weight*((mine[product.First]+other[product.First])/2-product.FirstMean))
 		}
 	}
-	return changes, gains
+	n := int(model.Features) + len(model.p.Verbs)
+	return changes[:n], gains[:n]
 }

@@ -29,7 +29,7 @@ type tried struct {
 	seat, stop int
 	at         int32
 	direct     float64
-	weight     float32
+	weight float32
 	row        int // how its row differs from the mean of the moves on offer, and after that the row itself
 }
 
@@ -56,7 +56,7 @@ func (t *trainer) stop() {
 	s := stop{outlook: t.model.outlook(g.ahead, &t.before, g.spare, &g.sides, t.judge().weights), side: t.random.Below(p.Sides)}
 	if t.strangers != 0 { // the critic must know which side has the learners
 		learners := t.explorer % p.Sides
-		at := min(int(t.model.Features)+1, len(g.sides[learners])-1)
+		at := int(t.model.Features) + 1
 		g.sides[learners][at] = 1
 		var edge Values
 		for seat := learners; seat < p.Players; seat += p.Sides {
@@ -72,6 +72,7 @@ func (t *trainer) stop() {
 	for other := range p.Sides {
 		vector.AddDifference(row, g.sides[s.side], g.sides[other], 1/float32(p.Sides-1))
 	}
+	t.dbg.add(s.outlook[0]*s.outlook[0])
 	m.Work += choiceCost
 	t.stops = append(t.stops, s)
 }
@@ -94,7 +95,7 @@ func (t *trainer) learn() {
 	t.judge().deals++
 	if result == (Values{}) {
 		dull = dullness * model.Spread64()
-	} else if leads != (Values{}) {
+	} else if leads != (Values{}) && !t.upset {
 		for _, lead := range leads[:m.P.Sides] {
 			t.judge().results.add(float64(lead * lead))
 		}

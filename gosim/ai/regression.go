@@ -8,10 +8,13 @@ import (
 
 // regression is a ridge regression without an intercept, of several targets on rows that are mostly zero.
 type regression struct {
-	stride   int
-	products []float32   // features against features; only the upper half is whole
-	targets  [][]float32 // features against each target
-	fourths  []float64   // of each feature, to find its usual size where it is not near zero
+	stride int
+	// A line for each feature, against the features from itself on, and then a line for each target.
+	// Rows go to the quick sums, which are added to the exact ones before rounding can build up.
+	sums     []float64
+	quick    []float32
+	unsummed int
+	fourths  []float64 // of each feature, to find its usual size where it is not near zero
 	rows     float64
 
 	used   []int
@@ -19,46 +22,60 @@ type regression struct {
 }
 
 func newRegression(width, targets int) *regression {
-	r := &regression{stride: width, products: make([]float32, width*width), fourths: make([]float64, width)}
-	for range targets {
-		r.targets = append(r.targets, make([]float32, width))
-	}
-	return r
+	size := (width + targets) * width
+	return &regression{stride: width, sums: make([]float64, size), quick: make([]float32, size), fourths: make([]float64, width)}
 }
 
 func (r *regression) add(row []float32, weight float32, targets ...float32) {
+	const mostUnsummed = 1000
 	for i, x := range row {
 		if x != 0 {
 			from := i &^ (vector.Lanes - 1)
-			vector.Add(r.products[i*r.stride:][from:len(row)], row[from:], weight*x)
+			vector.Add(r.quick[i*r.stride:][from:len(row)], row[from:], weight*x)
 			square := float64(x) * float64(x)
 			r.fourths[i] += float64(float64(weight) * square * square)
 		}
 	}
 	for i, target := range targets {
-		vector.Add(r.targets[i][:len(row)], row, weight*target)
+		vector.Add(r.quick[(r.stride+i)*r.stride:][:len(row)], row, weight*target)
 	}
 	r.rows += float64(weight)
+	if r.unsummed++; r.unsummed == mostUnsummed {
+		r.sum(1)
+	}
 }
 
 // fade makes the rows so far count for a share of what they did.
-func (r *regression) fade(share float32) {
-	vector.Add(r.products, r.products, share-1)
-	for _, target := range r.targets {
-		vector.Add(target, target, share-1)
-	}
+func (r *regression) fade(share float64) {
+	r.sum(share)
 	for i := range r.fourths {
-		r.fourths[i] *= float64(share)
+		r.fourths[i] *= share
 	}
-	r.rows *= float64(share)
+	r.rows *= share
 }
 
-func (r *regression) squares(i int) float64 { return float64(r.products[i*r.stride+i]) }
+func (r *regression) sum(share float64) {
+	for line := range len(r.sums) / r.stride {
+		if line < r.stride && r.fourths[line] == 0 {
+			continue
+		}
+		from, end := line*r.stride+line%r.stride*(1-line/r.stride), (line+1)*r.stride
+		sums, quick := r.sums[from:end], r.quick[from:end]
+		for i, x := range quick {
+			sums[i] = (sums[i] + float64(x)) * share
+		}
+		clear(quick)
+	}
+	r.unsummed = 0
+}
+
+func (r *regression) squares(i int) float64 { return r.sums[i*r.stride+i] + float64(r.quick[i*r.stride+i]) }
 
 // solve fills in the weights for each target. Each is drawn toward the value that it has, as if
 // priorRows more rows of that feature's usual size had borne it out. So features need no common
 // scale, and a rare one cannot get a wild weight.
 func (r *regression) solve(priorRows float64, weights ...[]float32) {
+	r.sum(1)
 	r.used = r.used[:0]
 	for i := range r.stride {
 		if squares := r.squares(i); squares > 0 && squares < math.MaxFloat32 {
@@ -71,14 +88,14 @@ func (r *regression) solve(priorRows float64, weights ...[]float32) {
 	for at, i := range r.used {
 		line, prior := row(at), priorRows*r.fourths[i]/r.squares(i)
 		for next, j := range r.used[at:] {
-			line[at+next] = float64(r.products[i*r.stride+j])
+			line[at+next] = r.sums[i*r.stride+j]
 		}
 		// The sums are rounded, which must not make twin features seem to differ.
-		const rounding = 1e-4
+		const rounding = 3e-5
 		prior += float64(rounding * line[at])
 		line[at] += prior
 		for k, w := range weights {
-			line[n+k] = float64(r.targets[k][i]) + float64(prior*float64(w[i]))
+			line[n+k] = r.sums[(r.stride+k)*r.stride+i] + float64(prior*float64(w[i]))
 		}
 	}
 	for i := range n {

@@ -17,7 +17,7 @@ const MaxIterations = 100_000
 
 // Greedy's opinion of a move counts as this many playouts. So a small search is no worse than
 // greedy, and a large one outgrows it.
-var hunchPlayouts = tune("n0", 40)
+var hunchPlayouts = tune("n0", 2)
 var mostTrust = tune("beta", 1)
 var useBias = tune("bias", 1)
 
@@ -33,7 +33,7 @@ type Search struct {
 	strategy   wire.Strategy
 	model      *Model
 	iterations int
-	bias       []float32
+	*wire.CalibrationT
 	world, m   *engine.Machine
 	judge      *Greedy // of the position searched
 	player     *Greedy // in playouts
@@ -53,7 +53,7 @@ type candidate struct {
 // NewSearch makes a player that searches on the given machine.
 func NewSearch(model *Model, strategy wire.Strategy, iterations int, scratch *engine.Machine) *Search {
 	s := newSearch(model, strategy, scratch)
-	s.iterations, s.bias = iterations, model.prepare(s.strategy)
+	s.iterations, s.CalibrationT = iterations, model.prepare(s.strategy)
 	if s.strategy == wire.StrategyMCTS {
 		s.tree = newTree(model.p, iterations)
 	}
@@ -85,7 +85,7 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 		g.recall(random)
 	}
 	for i, value := range g.values {
-		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: float32(useBias) * vector.Dot(g.row(i), s.bias)})
+		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: float32(useBias) * vector.Dot(g.row(i), s.Bias)})
 	}
 	if s.tree != nil {
 		s.tree.clear(len(g.moves))
@@ -142,7 +142,7 @@ func (s *Search) tryAll(view *belief.View, alive []candidate, dice chance.Stream
 // best move keeps its value, and those dropped earlier stay as far below it as they were.
 func (s *Search) revalue(alive []candidate) {
 	top, visits := alive[0].value, float64(alive[0].visits)
-	trust := float32(mostTrust * visits / (visits + hunchPlayouts))
+	trust := s.MostTrust * float32(visits) / (float32(visits) + s.HunchPlayouts)
 	now := float32(0)
 	for i := range alive {
 		c := &alive[i]

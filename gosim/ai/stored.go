@@ -34,7 +34,7 @@ func Read(p *program.Program, budget, seed uint64, data []byte) (model *Model, e
 	outside := func(product *wire.ProductT) bool { return int(max(product.First, product.Second)) >= model.plain() }
 	if len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
 		slices.ContainsFunc([][]float32{model.Weights, model.Haste, model.Critic}, misfit) ||
-		slices.ContainsFunc([][]float32{model.PlayoutBias, model.CarefulBias, model.ExpertBias, model.Tells}, broken) {
+		slices.ContainsFunc([][]float32{model.Tells}, broken) {
 		return nil, damaged
 	}
 	return model, nil

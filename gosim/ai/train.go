@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math"
+"fmt"
 
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
@@ -13,14 +14,14 @@ import (
 var (
 	policyPrior  = tune("pp", 100)
 	criticPrior  = tune("cp", 15)
-	trace        = tune("lam", 0.6)
-	criticTrace  = tune("clam", 0.85)
+	trace        = tune("lam", 0.7)
+	criticTrace  = tune("clam", 0.9)
 	hotStart     = tune("hot", 3)
 	hotEnd       = tune("cold", 2)
 	memory       = tune("mem", 2)
 	progressLead = tune("prog", 0.5)
 	dullness     = tune("dull", 0.2)
-	roundsScale  = tune("rounds", 2.5)
+	roundsScale  = tune("rounds", 1)
 	useProducts  = tune("prod", 1)
 )
 
@@ -31,12 +32,13 @@ var (
 // are averaged, so that where no pure way of play is safe they settle on a mix.
 func Train(p *program.Program, budget, seed uint64) *Model {
 	t := newTrainer(p, budget, seed)
-	rounds := int(roundsScale * math.Max(6, math.Sqrt(math.Sqrt(float64(budget)))/4))
+	rounds := int(roundsScale * max(4, math.Sqrt(float64(budget))/110))
+	every := max(4, rounds/8)
 	for round := range rounds {
 		done := float64(round) / float64(rounds)
 		t.heat = float32(hotStart + float64((hotEnd-hotStart)*done))
 		t.pairs = nil
-		if useProducts > 0 && round%every == every-1 && round < rounds-2 && len(t.model.Products) < mostProducts {
+		if useProducts > 0 && rounds > 12 && round%every == every-1 && round < rounds-2 && len(t.model.Products) < mostProducts {
 			t.pairs = newPairs(t.model)
 		}
 		for end := budget * uint64(round+1) / uint64(rounds); t.work() < end; {
@@ -48,13 +50,13 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 		if t.revise(); done >= pastFrom {
 			t.model.Past = append(t.model.Past, t.model.Weights...)
 		}
-		keep := float32(1 - memory/(float64(round)+1+memory))
+		keep := 1 - memory/(float64(round)+1+memory)
 		t.policy.fade(keep)
-		t.length.fade(float64(keep))
+		t.length.fade(keep)
 		for i := range t.critics {
 			t.critics[i].seen.fade(keep)
-			t.critics[i].results.fade(float64(keep))
-			t.critics[i].deals *= float64(keep)
+			t.critics[i].results.fade(keep)
+			t.critics[i].deals *= keep
 		}
 	}
 	t.model.Careful = t.model.needsCare(t.game, &t.random)
@@ -68,6 +70,9 @@ type trainer struct {
 	random  chance.Stream
 	policy  *regression
 	critics [2]judge
+	dbg mean
+ deals int
+ upset bool
 	length  mean
 	pairs   *pairs // nil unless this round looks for products
 	gaps    []mean // in this round, by choice
@@ -136,7 +141,14 @@ func (t *trainer) revise() {
 	if t.pairs != nil {
 		model.Products = append(model.Products, t.pairs.promising()...)
 	}
+	if tune("dbg", 0) > 0 {
+		fmt.Printf("spread %.2f %.2f len %.0f deals %.0f P%d w0 %.2g c0 %.2g crit %.2f gaps", own.spread, other.spread, t.length.value(), own.deals, len(model.Products), model.Weights[0], model.Critic[0], math.Sqrt(t.dbg.value())/own.spread)
+		for _, g := range t.gaps { if g.n > 0 { fmt.Printf(" %.3f", g.value()/own.spread) } }
+		fmt.Println()
+		t.dbg = mean{}
+	}
 	clear(t.gaps)
+	t.deals = 0
 	model.Looseness = float32(mixing * model.Spread64() / math.Sqrt(max(1, t.length.value()/float64(model.p.Players))))
 }
 
@@ -165,6 +177,7 @@ func (t *trainer) playDeal() {
 	t.seat(m.P, &t.random)
 	t.clear()
 	choices := t.choices
+	t.upset = false
 	for m.Status == engine.Choosing {
 		if m.Options() == 1 {
 			m.ApplyOption(0)
@@ -174,21 +187,27 @@ func (t *trainer) playDeal() {
 		if m.DealMoves >= t.nextStop {
 			t.stop()
 		}
+		whim := t.whimSeat
 		if move, ok := t.company.move(&m.State, &t.random); ok {
+			if whim != t.whimSeat { // it would only be noise in the results of the moves before it
+				t.clear()
+				t.upset = true
+			}
 			m.Apply(move)
 		} else {
 			m.Apply(t.explore())
 		}
 	}
 	t.length.add(float64(t.choices - choices))
+	t.deals++
 	t.learn()
 }
 
 var lenScale = tune("len", 10)
 var pastFrom = tune("past", 0.4)
-var every = int(tune("every", 6))
 var mixing = tune("mixing", 0.05)
-var looser = tune("looser", 3)
+var looser = tune("looser", 1.2)
+var bolder = tune("bolder", 1)
 
 // explore makes a learner's move. The odds fall slowly, so that even a move that looks bad is now and then tried.
 func (t *trainer) explore() engine.Move {
@@ -203,17 +222,24 @@ func (t *trainer) explore() engine.Move {
 		g.hurry(g.values, restless)
 	}
 	top, total := g.values[best(g.values)], float32(0)
-	bold, step := t.heat*float32(gap.value()), t.model.Looseness
-	if !m.Secret && !g.bluffs() {
-		step = min(step*float32(looser), bold/3)
+	step, mixed := t.heat*float32(gap.value()), m.Secret || g.bluffs()
+	most := float32(looser * t.model.Spread64() / max(12, t.length.value()/float64(m.P.Players)))
+	wary := m.Seat() != t.explorer && step > most
+	if wary {
+		step = most
+	} else if t.deals > 0 {
+		step = min(step, float32(bolder*t.model.Spread64()*float64(t.deals*m.P.Players)/gap.n))
+	}
+	if mixed {
+		step = max(step, 3*t.model.Looseness)
 	}
 	g.odds = g.odds[:0]
 	for _, value := range g.values {
-		odds := vector.Exp((value - top) / max(step, tiny))
-		if m.Seat() == t.explorer {
-			near := 1 / (1 + (top-value)/max(bold, 3*step, tiny))
-			odds = near * near * near
-		}
+		near := 1 / (1 + (top-value)/max(step, tiny))
+		odds := near * near * near
+		if wary {
+ odds = vector.Exp(3*(value-top)/max(step, tiny))
+}
 		g.odds, total = append(g.odds, odds), total+odds
 	}
 	chosen := draw(g.odds, &t.random)

@@ -5849,6 +5849,154 @@ func StrategiesStartOddsVector(builder *flatbuffers.Builder, numElems int) flatb
 func StrategiesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
+type CalibrationT struct {
+	Bias []float32 `json:"bias"`
+	MostTrust float32 `json:"most_trust"`
+	HunchPlayouts float32 `json:"hunch_playouts"`
+}
+
+func (t *CalibrationT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	biasOffset := flatbuffers.UOffsetT(0)
+	if t.Bias != nil {
+		biasLength := len(t.Bias)
+		CalibrationStartBiasVector(builder, biasLength)
+		for j := biasLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Bias[j])
+		}
+		biasOffset = builder.EndVector(biasLength)
+	}
+	CalibrationStart(builder)
+	CalibrationAddBias(builder, biasOffset)
+	CalibrationAddMostTrust(builder, t.MostTrust)
+	CalibrationAddHunchPlayouts(builder, t.HunchPlayouts)
+	return CalibrationEnd(builder)
+}
+
+func (rcv *Calibration) UnPackTo(t *CalibrationT) {
+	biasLength := rcv.BiasLength()
+	t.Bias = make([]float32, biasLength)
+	for j := 0; j < biasLength; j++ {
+		t.Bias[j] = rcv.Bias(j)
+	}
+	t.MostTrust = rcv.MostTrust()
+	t.HunchPlayouts = rcv.HunchPlayouts()
+}
+
+func (rcv *Calibration) UnPack() *CalibrationT {
+	if rcv == nil {
+		return nil
+	}
+	t := &CalibrationT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Calibration struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCalibration(buf []byte, offset flatbuffers.UOffsetT) *Calibration {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Calibration{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishCalibrationBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsCalibration(buf []byte, offset flatbuffers.UOffsetT) *Calibration {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Calibration{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedCalibrationBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Calibration) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Calibration) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Calibration) Bias(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Calibration) BiasLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Calibration) MutateBias(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Calibration) MostTrust() float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Calibration) MutateMostTrust(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(6, n)
+}
+
+func (rcv *Calibration) HunchPlayouts() float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Calibration) MutateHunchPlayouts(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(8, n)
+}
+
+func CalibrationStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func CalibrationAddBias(builder *flatbuffers.Builder, bias flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(bias), 0)
+}
+func CalibrationStartBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CalibrationAddMostTrust(builder *flatbuffers.Builder, mostTrust float32) {
+	builder.PrependFloat32Slot(1, mostTrust, 0.0)
+}
+func CalibrationAddHunchPlayouts(builder *flatbuffers.Builder, hunchPlayouts float32) {
+	builder.PrependFloat32Slot(2, hunchPlayouts, 0.0)
+}
+func CalibrationEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
 type TrainedT struct {
 	Features uint16 `json:"features"`
 	Spread float32 `json:"spread"`
@@ -5858,9 +6006,9 @@ type TrainedT struct {
 	Critic []float32 `json:"critic"`
 	Looseness float32 `json:"looseness"`
 	Past []float32 `json:"past"`
-	PlayoutBias []float32 `json:"playout_bias"`
-	CarefulBias []float32 `json:"careful_bias"`
-	ExpertBias []float32 `json:"expert_bias"`
+	Mcts *CalibrationT `json:"mcts"`
+	Rollout *CalibrationT `json:"rollout"`
+	Expert *CalibrationT `json:"expert"`
 	Careful bool `json:"careful"`
 	Tells []float32 `json:"tells"`
 	Strategies *StrategiesT `json:"strategies"`
@@ -5919,33 +6067,9 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		pastOffset = builder.EndVector(pastLength)
 	}
-	playoutBiasOffset := flatbuffers.UOffsetT(0)
-	if t.PlayoutBias != nil {
-		playoutBiasLength := len(t.PlayoutBias)
-		TrainedStartPlayoutBiasVector(builder, playoutBiasLength)
-		for j := playoutBiasLength - 1; j >= 0; j-- {
-			builder.PrependFloat32(t.PlayoutBias[j])
-		}
-		playoutBiasOffset = builder.EndVector(playoutBiasLength)
-	}
-	carefulBiasOffset := flatbuffers.UOffsetT(0)
-	if t.CarefulBias != nil {
-		carefulBiasLength := len(t.CarefulBias)
-		TrainedStartCarefulBiasVector(builder, carefulBiasLength)
-		for j := carefulBiasLength - 1; j >= 0; j-- {
-			builder.PrependFloat32(t.CarefulBias[j])
-		}
-		carefulBiasOffset = builder.EndVector(carefulBiasLength)
-	}
-	expertBiasOffset := flatbuffers.UOffsetT(0)
-	if t.ExpertBias != nil {
-		expertBiasLength := len(t.ExpertBias)
-		TrainedStartExpertBiasVector(builder, expertBiasLength)
-		for j := expertBiasLength - 1; j >= 0; j-- {
-			builder.PrependFloat32(t.ExpertBias[j])
-		}
-		expertBiasOffset = builder.EndVector(expertBiasLength)
-	}
+	mctsOffset := t.Mcts.Pack(builder)
+	rolloutOffset := t.Rollout.Pack(builder)
+	expertOffset := t.Expert.Pack(builder)
 	tellsOffset := flatbuffers.UOffsetT(0)
 	if t.Tells != nil {
 		tellsLength := len(t.Tells)
@@ -5965,9 +6089,9 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	TrainedAddCritic(builder, criticOffset)
 	TrainedAddLooseness(builder, t.Looseness)
 	TrainedAddPast(builder, pastOffset)
-	TrainedAddPlayoutBias(builder, playoutBiasOffset)
-	TrainedAddCarefulBias(builder, carefulBiasOffset)
-	TrainedAddExpertBias(builder, expertBiasOffset)
+	TrainedAddMcts(builder, mctsOffset)
+	TrainedAddRollout(builder, rolloutOffset)
+	TrainedAddExpert(builder, expertOffset)
 	TrainedAddCareful(builder, t.Careful)
 	TrainedAddTells(builder, tellsOffset)
 	TrainedAddStrategies(builder, strategiesOffset)
@@ -6005,21 +6129,9 @@ func (rcv *Trained) UnPackTo(t *TrainedT) {
 	for j := 0; j < pastLength; j++ {
 		t.Past[j] = rcv.Past(j)
 	}
-	playoutBiasLength := rcv.PlayoutBiasLength()
-	t.PlayoutBias = make([]float32, playoutBiasLength)
-	for j := 0; j < playoutBiasLength; j++ {
-		t.PlayoutBias[j] = rcv.PlayoutBias(j)
-	}
-	carefulBiasLength := rcv.CarefulBiasLength()
-	t.CarefulBias = make([]float32, carefulBiasLength)
-	for j := 0; j < carefulBiasLength; j++ {
-		t.CarefulBias[j] = rcv.CarefulBias(j)
-	}
-	expertBiasLength := rcv.ExpertBiasLength()
-	t.ExpertBias = make([]float32, expertBiasLength)
-	for j := 0; j < expertBiasLength; j++ {
-		t.ExpertBias[j] = rcv.ExpertBias(j)
-	}
+	t.Mcts = rcv.Mcts(nil).UnPack()
+	t.Rollout = rcv.Rollout(nil).UnPack()
+	t.Expert = rcv.Expert(nil).UnPack()
 	t.Careful = rcv.Careful()
 	tellsLength := rcv.TellsLength()
 	t.Tells = make([]float32, tellsLength)
@@ -6233,82 +6345,43 @@ func (rcv *Trained) MutatePast(j int, n float32) bool {
 	return false
 }
 
-func (rcv *Trained) PlayoutBias(j int) float32 {
+func (rcv *Trained) Mcts(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
-		a := rcv._tab.Vector(o)
-		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Calibration)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
 	}
-	return 0
+	return nil
 }
 
-func (rcv *Trained) PlayoutBiasLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
-	if o != 0 {
-		return rcv._tab.VectorLen(o)
-	}
-	return 0
-}
-
-func (rcv *Trained) MutatePlayoutBias(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
-	if o != 0 {
-		a := rcv._tab.Vector(o)
-		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
-	}
-	return false
-}
-
-func (rcv *Trained) CarefulBias(j int) float32 {
+func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
-		a := rcv._tab.Vector(o)
-		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Calibration)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
 	}
-	return 0
+	return nil
 }
 
-func (rcv *Trained) CarefulBiasLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
-	if o != 0 {
-		return rcv._tab.VectorLen(o)
-	}
-	return 0
-}
-
-func (rcv *Trained) MutateCarefulBias(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
-	if o != 0 {
-		a := rcv._tab.Vector(o)
-		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
-	}
-	return false
-}
-
-func (rcv *Trained) ExpertBias(j int) float32 {
+func (rcv *Trained) Expert(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
-		a := rcv._tab.Vector(o)
-		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Calibration)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
 	}
-	return 0
-}
-
-func (rcv *Trained) ExpertBiasLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
-	if o != 0 {
-		return rcv._tab.VectorLen(o)
-	}
-	return 0
-}
-
-func (rcv *Trained) MutateExpertBias(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
-	if o != 0 {
-		a := rcv._tab.Vector(o)
-		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
-	}
-	return false
+	return nil
 }
 
 func (rcv *Trained) Careful() bool {
@@ -6404,23 +6477,14 @@ func TrainedAddPast(builder *flatbuffers.Builder, past flatbuffers.UOffsetT) {
 func TrainedStartPastVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
-func TrainedAddPlayoutBias(builder *flatbuffers.Builder, playoutBias flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(playoutBias), 0)
+func TrainedAddMcts(builder *flatbuffers.Builder, mcts flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(mcts), 0)
 }
-func TrainedStartPlayoutBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
+func TrainedAddRollout(builder *flatbuffers.Builder, rollout flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(rollout), 0)
 }
-func TrainedAddCarefulBias(builder *flatbuffers.Builder, carefulBias flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(carefulBias), 0)
-}
-func TrainedStartCarefulBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-func TrainedAddExpertBias(builder *flatbuffers.Builder, expertBias flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(expertBias), 0)
-}
-func TrainedStartExpertBiasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
+func TrainedAddExpert(builder *flatbuffers.Builder, expert flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(expert), 0)
 }
 func TrainedAddCareful(builder *flatbuffers.Builder, careful bool) {
 	builder.PrependBoolSlot(11, careful, false)

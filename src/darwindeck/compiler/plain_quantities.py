@@ -6,8 +6,10 @@ that is being weighed in ARG, and its verb in PICK.
 
 import functools
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
+from darwindeck.compiler import calls
 from darwindeck.compiler import quantity_words as said
 from darwindeck.compiler.statements import Statements
 from darwindeck.language import card_tables as tables
@@ -15,13 +17,17 @@ from darwindeck.language.code import ARG, EVERYTHING, PICK, SEAT, Instruction, O
 from darwindeck.language.declarations import Counter, Display, Per, SeenBy, Zone
 from darwindeck.language.kinds import CARD_SETS, Kind
 from darwindeck.language.limits import MOST_INSTRUCTIONS, MOST_LOCALS, MOST_QUANTITIES, MOST_TABLES
+from darwindeck.language.naming import is_plural
 from darwindeck.language.primitives.cards import FACE_UP
+from darwindeck.language.rules import TermDefinition
 from darwindeck.language.scope import Quantity
-from darwindeck.language.values import Store
+from darwindeck.language.syntax import RuleError
+from darwindeck.language.values import MINE, Store, Value
 
 Watched = Iterator[tuple[str | Quantity, Operand]]
 
 _MOST_VALUATIONS = 2  # tables of card values, besides the order of the ranks
+_MOST_TERMS, _LONGEST_TERM = 12, 150  # of those with a parameter; and the instructions in one
 # A game near one of the engine's limits goes without the rest, since it plays all the same.
 _SPARE_INSTRUCTIONS, _SPARE_TABLES, _SPARE_LOCALS = 400, 24, 40
 _UP = tuple(range(1, 13))
@@ -35,7 +41,9 @@ def watch_plain_quantities(c: Statements, quantities_from: int) -> None:
     plain = _Plain(c, quantities_from)
     zones = [c.stores[name] for name, zone in c.rules.zones.items() if zone.display is not Display.HIDDEN]
     counters = [c.stores[name] for name in c.rules.counters]
+    terms = [term for name, term in c.rules.terms.items() if name in c.rules.places and len(term.parameters) == 1]
     groups = [plain.hand(), plain.worth(), plain.argument(), *map(plain.zone, zones), *map(plain.counter, counters)]
+    groups += map(plain.term, terms[:_MOST_TERMS])
     size = sum(type(line) is list for line in code.lines) - len(code.lines)
     for group in groups:
         if size + len(code.lines) > MOST_INSTRUCTIONS - _SPARE_INSTRUCTIONS:
@@ -177,6 +185,26 @@ class _Plain:
             yield about, code.op("AND", self.size(self.mine(c.stores["hand"], "OR", seat)), named)
             about = Quantity("picks a player with a [higher|lower] score", Kind.SEAT)
             yield about, code.op("AND", self.mine(c.stores[c.rules.score], "ADD", seat), named)
+
+    def term(self, term: TermDefinition) -> Watched:
+        """What one of the game's own terms says of the hand, or of the card that a move picks, if it takes such."""
+        c, code, of_several = self.c, self.code, is_plural(term.parameters[0]) or term.parameters[0] == "hand"
+        cards = self.known if of_several else self.card
+        if type(cards) is not Reg:
+            return
+        lines, known = len(code.lines), (dict(code.tables), code.peak, c.names, c.only_asks, c.steps, c.guesses)
+        with suppress(RuleError):
+            v = calls.inline(c, term, [Value(Kind.CARDS if of_several else Kind.CARD, cards, MINE)])
+            is_small = len(code.lines) - lines < _LONGEST_TERM and code.peak - code.scratch_from < MOST_LOCALS
+            if v.sight <= MINE and is_small and len(code.tables) < MOST_TABLES:
+                yield (
+                    "",
+                    c.bits(v) if v.kind in (Kind.NUMBER, Kind.TRUTH) else self.size(c.options(c.coerce(v, Kind.SET))),
+                )
+                return
+        del code.lines[lines:]
+        code.tables, code.peak, c.names, c.only_asks, c.steps, c.guesses = known
+        c.within.clear()
 
     def zone(self, store: Store) -> Watched:
         code, zone = self.code, store.declared

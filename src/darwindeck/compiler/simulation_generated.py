@@ -5404,6 +5404,152 @@ class StrategiesT(object):
         return strategies
 
 
+class Calibration(object):
+    __slots__ = ['_tab']
+
+    @classmethod
+    def GetRootAs(cls, buf, offset=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, offset)
+        x = Calibration()
+        x.Init(buf, n + offset)
+        return x
+
+    @classmethod
+    def GetRootAsCalibration(cls, buf, offset=0):
+        """This method is deprecated. Please switch to GetRootAs."""
+        return cls.GetRootAs(buf, offset)
+    # Calibration
+    def Init(self, buf, pos):
+        self._tab = flatbuffers.table.Table(buf, pos)
+
+    # Calibration
+    def Bias(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Calibration
+    def BiasAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Calibration
+    def BiasLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Calibration
+    def BiasIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(4))
+        return o == 0
+
+    # Calibration
+    def MostTrust(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(6))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+    # Calibration
+    def HunchPlayouts(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(8))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+def CalibrationStart(builder):
+    builder.StartObject(3)
+
+def CalibrationAddBias(builder, bias):
+    builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(bias), 0)
+
+def CalibrationStartBiasVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def CalibrationAddMostTrust(builder, mostTrust):
+    builder.PrependFloat32Slot(1, mostTrust, 0.0)
+
+def CalibrationAddHunchPlayouts(builder, hunchPlayouts):
+    builder.PrependFloat32Slot(2, hunchPlayouts, 0.0)
+
+def CalibrationEnd(builder):
+    return builder.EndObject()
+
+
+try:
+    from typing import List
+except:
+    pass
+
+class CalibrationT(object):
+
+    # CalibrationT
+    def __init__(
+        self,
+        bias = None,
+        mostTrust = 0.0,
+        hunchPlayouts = 0.0,
+    ):
+        self.bias = bias  # type: Optional[List[float]]
+        self.mostTrust = mostTrust  # type: float
+        self.hunchPlayouts = hunchPlayouts  # type: float
+
+    @classmethod
+    def InitFromBuf(cls, buf, pos):
+        calibration = Calibration()
+        calibration.Init(buf, pos)
+        return cls.InitFromObj(calibration)
+
+    @classmethod
+    def InitFromPackedBuf(cls, buf, pos=0):
+        n = flatbuffers.encode.Get(flatbuffers.packer.uoffset, buf, pos)
+        return cls.InitFromBuf(buf, pos+n)
+
+    @classmethod
+    def InitFromObj(cls, calibration):
+        x = CalibrationT()
+        x._UnPack(calibration)
+        return x
+
+    # CalibrationT
+    def _UnPack(self, calibration):
+        if calibration is None:
+            return
+        if not calibration.BiasIsNone():
+            if np is None:
+                self.bias = []
+                for i in range(calibration.BiasLength()):
+                    self.bias.append(calibration.Bias(i))
+            else:
+                self.bias = calibration.BiasAsNumpy()
+        self.mostTrust = calibration.MostTrust()
+        self.hunchPlayouts = calibration.HunchPlayouts()
+
+    # CalibrationT
+    def Pack(self, builder):
+        if self.bias is not None:
+            if np is not None and type(self.bias) is np.ndarray:
+                bias = builder.CreateNumpyVector(self.bias)
+            else:
+                CalibrationStartBiasVector(builder, len(self.bias))
+                for i in reversed(range(len(self.bias))):
+                    builder.PrependFloat32(self.bias[i])
+                bias = builder.EndVector()
+        CalibrationStart(builder)
+        if self.bias is not None:
+            CalibrationAddBias(builder, bias)
+        CalibrationAddMostTrust(builder, self.mostTrust)
+        CalibrationAddHunchPlayouts(builder, self.hunchPlayouts)
+        calibration = CalibrationEnd(builder)
+        return calibration
+
+
 class Trained(object):
     __slots__ = ['_tab']
 
@@ -5576,85 +5722,34 @@ class Trained(object):
         return o == 0
 
     # Trained
-    def PlayoutBias(self, j):
+    def Mcts(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
-            a = self._tab.Vector(o)
-            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
-        return 0
+            x = self._tab.Indirect(o + self._tab.Pos)
+            obj = Calibration()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
 
     # Trained
-    def PlayoutBiasAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
-        if o != 0:
-            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
-        return 0
-
-    # Trained
-    def PlayoutBiasLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
-        if o != 0:
-            return self._tab.VectorLen(o)
-        return 0
-
-    # Trained
-    def PlayoutBiasIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
-        return o == 0
-
-    # Trained
-    def CarefulBias(self, j):
+    def Rollout(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
-            a = self._tab.Vector(o)
-            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
-        return 0
+            x = self._tab.Indirect(o + self._tab.Pos)
+            obj = Calibration()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
 
     # Trained
-    def CarefulBiasAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
-        if o != 0:
-            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
-        return 0
-
-    # Trained
-    def CarefulBiasLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
-        if o != 0:
-            return self._tab.VectorLen(o)
-        return 0
-
-    # Trained
-    def CarefulBiasIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
-        return o == 0
-
-    # Trained
-    def ExpertBias(self, j):
+    def Expert(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
-            a = self._tab.Vector(o)
-            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
-        return 0
-
-    # Trained
-    def ExpertBiasAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
-        if o != 0:
-            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
-        return 0
-
-    # Trained
-    def ExpertBiasLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
-        if o != 0:
-            return self._tab.VectorLen(o)
-        return 0
-
-    # Trained
-    def ExpertBiasIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
-        return o == 0
+            x = self._tab.Indirect(o + self._tab.Pos)
+            obj = Calibration()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
 
     # Trained
     def Careful(self):
@@ -5742,23 +5837,14 @@ def TrainedAddPast(builder, past):
 def TrainedStartPastVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
-def TrainedAddPlayoutBias(builder, playoutBias):
-    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(playoutBias), 0)
+def TrainedAddMcts(builder, mcts):
+    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(mcts), 0)
 
-def TrainedStartPlayoutBiasVector(builder, numElems):
-    return builder.StartVector(4, numElems, 4)
+def TrainedAddRollout(builder, rollout):
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(rollout), 0)
 
-def TrainedAddCarefulBias(builder, carefulBias):
-    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(carefulBias), 0)
-
-def TrainedStartCarefulBiasVector(builder, numElems):
-    return builder.StartVector(4, numElems, 4)
-
-def TrainedAddExpertBias(builder, expertBias):
-    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(expertBias), 0)
-
-def TrainedStartExpertBiasVector(builder, numElems):
-    return builder.StartVector(4, numElems, 4)
+def TrainedAddExpert(builder, expert):
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(expert), 0)
 
 def TrainedAddCareful(builder, careful):
     builder.PrependBoolSlot(11, careful, 0)
@@ -5794,9 +5880,9 @@ class TrainedT(object):
         critic = None,
         looseness = 0.0,
         past = None,
-        playoutBias = None,
-        carefulBias = None,
-        expertBias = None,
+        mcts = None,
+        rollout = None,
+        expert = None,
         careful = False,
         tells = None,
         strategies = None,
@@ -5809,9 +5895,9 @@ class TrainedT(object):
         self.critic = critic  # type: Optional[List[float]]
         self.looseness = looseness  # type: float
         self.past = past  # type: Optional[List[float]]
-        self.playoutBias = playoutBias  # type: Optional[List[float]]
-        self.carefulBias = carefulBias  # type: Optional[List[float]]
-        self.expertBias = expertBias  # type: Optional[List[float]]
+        self.mcts = mcts  # type: Optional[CalibrationT]
+        self.rollout = rollout  # type: Optional[CalibrationT]
+        self.expert = expert  # type: Optional[CalibrationT]
         self.careful = careful  # type: bool
         self.tells = tells  # type: Optional[List[float]]
         self.strategies = strategies  # type: Optional[StrategiesT]
@@ -5876,27 +5962,12 @@ class TrainedT(object):
                     self.past.append(trained.Past(i))
             else:
                 self.past = trained.PastAsNumpy()
-        if not trained.PlayoutBiasIsNone():
-            if np is None:
-                self.playoutBias = []
-                for i in range(trained.PlayoutBiasLength()):
-                    self.playoutBias.append(trained.PlayoutBias(i))
-            else:
-                self.playoutBias = trained.PlayoutBiasAsNumpy()
-        if not trained.CarefulBiasIsNone():
-            if np is None:
-                self.carefulBias = []
-                for i in range(trained.CarefulBiasLength()):
-                    self.carefulBias.append(trained.CarefulBias(i))
-            else:
-                self.carefulBias = trained.CarefulBiasAsNumpy()
-        if not trained.ExpertBiasIsNone():
-            if np is None:
-                self.expertBias = []
-                for i in range(trained.ExpertBiasLength()):
-                    self.expertBias.append(trained.ExpertBias(i))
-            else:
-                self.expertBias = trained.ExpertBiasAsNumpy()
+        if trained.Mcts() is not None:
+            self.mcts = CalibrationT.InitFromObj(trained.Mcts())
+        if trained.Rollout() is not None:
+            self.rollout = CalibrationT.InitFromObj(trained.Rollout())
+        if trained.Expert() is not None:
+            self.expert = CalibrationT.InitFromObj(trained.Expert())
         self.careful = trained.Careful()
         if not trained.TellsIsNone():
             if np is None:
@@ -5950,30 +6021,12 @@ class TrainedT(object):
                 for i in reversed(range(len(self.past))):
                     builder.PrependFloat32(self.past[i])
                 past = builder.EndVector()
-        if self.playoutBias is not None:
-            if np is not None and type(self.playoutBias) is np.ndarray:
-                playoutBias = builder.CreateNumpyVector(self.playoutBias)
-            else:
-                TrainedStartPlayoutBiasVector(builder, len(self.playoutBias))
-                for i in reversed(range(len(self.playoutBias))):
-                    builder.PrependFloat32(self.playoutBias[i])
-                playoutBias = builder.EndVector()
-        if self.carefulBias is not None:
-            if np is not None and type(self.carefulBias) is np.ndarray:
-                carefulBias = builder.CreateNumpyVector(self.carefulBias)
-            else:
-                TrainedStartCarefulBiasVector(builder, len(self.carefulBias))
-                for i in reversed(range(len(self.carefulBias))):
-                    builder.PrependFloat32(self.carefulBias[i])
-                carefulBias = builder.EndVector()
-        if self.expertBias is not None:
-            if np is not None and type(self.expertBias) is np.ndarray:
-                expertBias = builder.CreateNumpyVector(self.expertBias)
-            else:
-                TrainedStartExpertBiasVector(builder, len(self.expertBias))
-                for i in reversed(range(len(self.expertBias))):
-                    builder.PrependFloat32(self.expertBias[i])
-                expertBias = builder.EndVector()
+        if self.mcts is not None:
+            mcts = self.mcts.Pack(builder)
+        if self.rollout is not None:
+            rollout = self.rollout.Pack(builder)
+        if self.expert is not None:
+            expert = self.expert.Pack(builder)
         if self.tells is not None:
             if np is not None and type(self.tells) is np.ndarray:
                 tells = builder.CreateNumpyVector(self.tells)
@@ -5998,12 +6051,12 @@ class TrainedT(object):
         TrainedAddLooseness(builder, self.looseness)
         if self.past is not None:
             TrainedAddPast(builder, past)
-        if self.playoutBias is not None:
-            TrainedAddPlayoutBias(builder, playoutBias)
-        if self.carefulBias is not None:
-            TrainedAddCarefulBias(builder, carefulBias)
-        if self.expertBias is not None:
-            TrainedAddExpertBias(builder, expertBias)
+        if self.mcts is not None:
+            TrainedAddMcts(builder, mcts)
+        if self.rollout is not None:
+            TrainedAddRollout(builder, rollout)
+        if self.expert is not None:
+            TrainedAddExpert(builder, expert)
         TrainedAddCareful(builder, self.careful)
         if self.tells is not None:
             TrainedAddTells(builder, tells)

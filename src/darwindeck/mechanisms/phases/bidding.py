@@ -177,9 +177,12 @@ class Contract(Mechanism):
         )
         e.add(At.SCORING, each("me", "one_of_each_side", scored), rank=3)
         # How the bid stands if this trick is lost, and if it is won, weighed by the chance of each.
-        e.routine("watch_bid(holds, expected, doubt, size)", _PROSPECTS, bool(self.nil) and _NIL_PROSPECTS)
+        winning = e.own("winning", [phase for phase in e.f.plays if phase.in_rounds][-1])
+        nil, teams = bool(self.nil), bool(e.f.setup.teams)
+        watched = _PROSPECTS, nil and _NIL_PROSPECTS, teams and _SIDES_PROSPECTS
+        e.routine("watch_bid(holds, expected, doubt, kept, winning_card)", "size = len(my.hand)", *watched)
         e.term("weighed(lost, gained, holds)", "lost * 100 + (gained - lost) * holds")
-        e.add(At.WATCH, "watch_bid(holds, expected, doubt_of(kept), len(my.hand))", rank=1)
+        e.add(At.WATCH, f"watch_bid(holds, expected, doubt_of(kept), kept, {winning}(played))", rank=1)
 
 
 def _amounts(fixed: int, *rates: tuple[int, str]) -> str:
@@ -198,14 +201,29 @@ if_lost = (0 <= needed <= size) * (100 - holds)
 if_won = (1 <= needed <= size + 1) * holds
 gap = needed * 100 - expected
 for reach in [7, 15, 30]:
-    watch(min(max(gap, 0), reach * 10) * if_lost + min(max(gap - 100, 0), reach * 10) * if_won)
-    watch(min(max(-gap, 0), reach * 10) * if_lost + min(max(100 - gap, 0), reach * 10) * if_won)
+    too_few = min(max(gap, 0), reach * 10) * if_lost + min(max(gap - 100, 0), reach * 10) * if_won
+    too_many = min(max(-gap, 0), reach * 10) * if_lost + min(max(100 - gap, 0), reach * 10) * if_won
+    watch(too_few, too_many, about="your bid")
 alive = if_lost + if_won
 near = max(200 - abs(gap), 0) * if_lost + max(200 - abs(gap - 100), 0) * if_won
-watch(my.bid, alive, alive * doubt, alive * size, near * doubt, near * size)
-watch(weighed(contract_points(my.bid, my.tricks), contract_points(my.bid, my.tricks + 1), holds))
+watch(my.bid, alive, alive * doubt, alive * size, near * doubt, near * size, about="your bid")
+watch(weighed(contract_points(my.bid, my.tricks), contract_points(my.bid, my.tricks + 1), holds), about="your bid")
 """
-_NIL_PROSPECTS = "watch(weighed(nil_points(my.bid, my.tricks), nil_points(my.bid, my.tricks + 1), holds))"
+# Partners' nils are one quantity, so that what a player learns from its own, it knows of theirs.
+_NIL_PROSPECTS = """
+on_nil = [one for one in side(me) if one.bid == 0 and not one.tricks]
+taking = on_nil & holders(played, winning_card)
+at_risk = holds if me in taking else len(taking) * (90 if len(played) == players - 1 else 60)
+watch(len(on_nil) * 100 - at_risk, about="your side's nil")
+alone = me in on_nil
+watch(alone * expected, alone * size, alone * len(kept & trumps), about="your side's nil")
+"""
+# A partner is taken to be good for what it bid, and one who has still to bid for nothing.
+_SIDES_PROSPECTS = """
+owed = sum(max(one.bid, 0) - one.tricks for one in side(me))
+short = owed * 100 - holds - expected - 100 * sum(min(max(one.bid - one.tricks, 0), size) for one in side(me) - me)
+watch(min(max(short, 0), 150), min(max(short + 150, 0), 150), owed <= 0, owed > size, about="your side's bid")
+"""
 
 
 def _hands_may_be_resized(f: Facts, earlier: Earlier) -> bool:
