@@ -13,8 +13,8 @@ import (
 // a table that only calls. So of the moves that are learned from, these shares are made among
 // random players and among players with a fixed habit. In the last share of deals, one seat has a whim.
 var (
-	amongRandom = tune("rnd", 0.25)
-	amongHabits = tune("hab", 0.1)
+	amongRandom = tune("rnd", 0.35)
+	amongHabits = tune("hab", 0.12)
 	withAWhim   = tune("whim", 0.3)
 )
 

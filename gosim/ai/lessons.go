@@ -114,6 +114,7 @@ func (model *Model) learnBias(strategy wire.Strategy, random *chance.Stream) *wi
 				}
 			}
 			one.hunch = vector.Dot(one.row, model.Weights)
+			seen.gauge(one.row)
 			seen.add(one.row, 1, (one.halves[0]+one.halves[1])/2-one.hunch)
 			trials = append(trials, one)
 			s.m.Work += choiceCost
@@ -133,7 +134,7 @@ func (model *Model) learnBias(strategy wire.Strategy, random *chance.Stream) *wi
 	}
 	n, v := float64(len(trials)), model.Spread64()*model.Spread64()
 	model.Debug = fmt.Sprintf("N%5.0f h%.2f corr%.2f slope%.2f sig%.3f noise%.2f n0 %.0f", n, math.Sqrt(hh/n/v), hq/math.Sqrt(hh*qq), hq/qq, math.Sqrt(signal/n/v), math.Sqrt(noise/n/v), noise/signal)
-	return &wire.CalibrationT{Bias: bias, MostTrust: float32(trust), HunchPlayouts: float32(min(2000, max(10, hunchPlayouts*noise/max(signal, tiny))))}
+	return &wire.CalibrationT{Bias: bias, MostTrust: float32(trust), HunchPlayouts: float32(min(2000, max(30, hunchPlayouts*noise/max(signal, tiny))))}
 }
 
 var biasWorlds = tune("worlds", 16)

@@ -29,7 +29,7 @@ func (model *Model) needsCare(m *engine.Machine, random *chance.Stream) bool {
 			telling++
 		}
 	}
-	return 2*telling < deals
+	return 4*telling < deals
 }
 
 // IsCareful reports whether Finish makes a few of greedy's moves, and not random ones to the end of the deal.

@@ -117,6 +117,7 @@ func (t *trainer) learn() {
 				m.Work += choiceCost
 			}
 		}
+		t.judge().seen.gauge(t.numbers[s.row:][:width])
 		t.judge().seen.add(t.numbers[s.row:][:width], 1, float32(forCritic[s.side]-s.lead))
 		for seat, outlook := range s.outlook[:m.P.Players] {
 			result[seat] = outlook + float64(trace*(result[seat]-outlook))

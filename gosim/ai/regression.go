@@ -14,8 +14,9 @@ type regression struct {
 	sums     []float64
 	quick    []float32
 	unsummed int
-	fourths  []float64 // of each feature, to find its usual size where it is not near zero
 	rows     float64
+
+	seconds, fourths []float64 // powers of each feature, whose ratio is its usual square where it is not near zero
 
 	used   []int
 	matrix []float64
@@ -23,7 +24,20 @@ type regression struct {
 
 func newRegression(width, targets int) *regression {
 	size := (width + targets) * width
-	return &regression{stride: width, sums: make([]float64, size), quick: make([]float32, size), fourths: make([]float64, width)}
+	return &regression{
+		stride: width, sums: make([]float64, size), quick: make([]float32, size),
+		seconds: make([]float64, width), fourths: make([]float64, width),
+	}
+}
+
+// gauge learns the usual size of each feature. One that it never sees gets no weight.
+func (r *regression) gauge(row []float32) {
+	seconds, fourths := r.seconds[:len(row)], r.fourths[:len(row)]
+	for i, x := range row {
+		square := float64(float64(x) * float64(x))
+		seconds[i] += square
+		fourths[i] += float64(square * square)
+	}
 }
 
 func (r *regression) add(row []float32, weight float32, targets ...float32) {
@@ -32,8 +46,6 @@ func (r *regression) add(row []float32, weight float32, targets ...float32) {
 		if x != 0 {
 			from := i &^ (vector.Lanes - 1)
 			vector.Add(r.quick[i*r.stride:][from:len(row)], row[from:], weight*x)
-			square := float64(x) * float64(x)
-			r.fourths[i] += float64(float64(weight) * square * square)
 		}
 	}
 	for i, target := range targets {
@@ -48,15 +60,12 @@ func (r *regression) add(row []float32, weight float32, targets ...float32) {
 // fade makes the rows so far count for a share of what they did.
 func (r *regression) fade(share float64) {
 	r.sum(share)
-	for i := range r.fourths {
-		r.fourths[i] *= share
-	}
 	r.rows *= share
 }
 
 func (r *regression) sum(share float64) {
 	for line := range len(r.sums) / r.stride {
-		if line < r.stride && r.fourths[line] == 0 {
+		if line < r.stride && r.squares(line) == 0 {
 			continue
 		}
 		from, end := line*r.stride+line%r.stride*(1-line/r.stride), (line+1)*r.stride
@@ -78,7 +87,7 @@ func (r *regression) solve(priorRows float64, weights ...[]float32) {
 	r.sum(1)
 	r.used = r.used[:0]
 	for i := range r.stride {
-		if squares := r.squares(i); squares > 0 && squares < math.MaxFloat32 {
+		if squares := r.squares(i); r.seconds[i] > 0 && squares > 0 && squares < math.MaxFloat32 {
 			r.used = append(r.used, i)
 		}
 	}
@@ -86,7 +95,7 @@ func (r *regression) solve(priorRows float64, weights ...[]float32) {
 	r.matrix = append(r.matrix[:0], make([]float64, n*width)...)
 	row := func(i int) []float64 { return r.matrix[i*width:][:width] }
 	for at, i := range r.used {
-		line, prior := row(at), priorRows*r.fourths[i]/r.squares(i)
+		line, prior := row(at), priorRows*r.fourths[i]/r.seconds[i]
 		for next, j := range r.used[at:] {
 			line[at+next] = r.sums[i*r.stride+j]
 		}

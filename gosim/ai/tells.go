@@ -34,6 +34,7 @@ func (model *Model) learnTells(random *chance.Stream) {
 				const surest = 4
 				evidence := vector.Dot(difference, tells)
 				wrong := 1 / (1 + vector.Exp(max(-surest, min(surest, evidence))))
+				seen.gauge(difference)
 				seen.add(difference, wrong*(1-wrong), evidence+1/(1-wrong))
 				guess.Work += choiceCost
 			}

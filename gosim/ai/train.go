@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	policyPrior  = tune("pp", 100)
+	policyPrior  = tune("pp", 50)
 	criticPrior  = tune("cp", 15)
 	trace        = tune("lam", 0.7)
 	criticTrace  = tune("clam", 0.9)
@@ -203,7 +203,7 @@ func (t *trainer) playDeal() {
 	t.learn()
 }
 
-var lenScale = tune("len", 10)
+var lenScale = tune("len", 6)
 var pastFrom = tune("past", 0.4)
 var mixing = tune("mixing", 0.05)
 var looser = tune("looser", 1.2)
@@ -253,6 +253,12 @@ func (t *trainer) explore() engine.Move {
 	if g.odds[chosen] < certain*total && t.random.Below(int(weight)) == 0 {
 		m.Work += choiceCost
 		unusual := t.note(g.row(chosen), weight)
+		if t.random.Below(2) == 0 { // a move that is never tried must not seem to differ by little
+			apart := g.spare[:len(unusual)]
+			clear(apart)
+			vector.AddDifference(apart, g.row(chosen), g.row((chosen+1+t.random.Below(len(g.odds)-1))%len(g.odds)), 1)
+			t.policy.gauge(apart)
+		}
 		for i, odds := range g.odds {
 			if i != chosen {
 				vector.AddDifference(unusual, g.row(chosen), g.row(i), odds/total)

@@ -28,7 +28,7 @@ type Fit struct {
 // Budgets for training, in moves. A quick one is for sifting many games.
 const (
 	quickBudget  = 900_000
-	fullBudget   = 25_000_000
+	fullBudget   = 30_000_000
 	expertBudget = 75_000_000
 	mostBudget   = 1_000_000_000 // since training cannot be stopped
 )
