@@ -58,7 +58,10 @@ def test_words_travel_in_the_program():
     [
         ('watch(my.hand, stock, about="your luck")', ["your luck"] * 2),
         ("watch(my.hand, len(stock))", ["leaves you [more|fewer] cards", "leaves [more|fewer] cards in the stock"]),
-        ("watch(height(my.hand), my.score)", ["leaves you [more|fewer] high cards", "[raises|lowers] your score"]),
+        (
+            "watch(height(my.hand), my.score)",
+            ["leaves you [more|fewer] high cards", "[raises|keeps] your score[| lower]"],
+        ),
         ("watch(len(suits(my.hand)) * 2)", ["your hand"]),
         ("odd = 3; watch(odd, phase, deals_done + 1)", [""] * 3),
         ("watch_each(my.hand, all_suits)", ["leaves you [more|fewer] clubs", "leaves you [more|fewer] diamonds"]),

@@ -110,7 +110,8 @@ def test_ratings_are_added_to_a_versioned_file(tmp_path):
 
 
 def playtest(folder, *arguments, typed=""):
-    return subprocess.run([*COMMAND, "playtest", *arguments], cwd=folder, input=typed.encode(), capture_output=True)
+    command = [*COMMAND, "playtest", "--difficulty", "random", *arguments]
+    return subprocess.run(command, cwd=folder, input=typed.encode(), capture_output=True)
 
 
 def test_the_picker_and_latest_find_runs(tmp_path):

@@ -18,6 +18,7 @@ from darwindeck.genome.serialization import genome_to_json
 from tests.games import GAMES
 
 ROWS, NAME = 50, "[bold]<script> :smile:"
+_RANDOM = "--difficulty", "random"
 
 
 class Terminal:
@@ -49,7 +50,7 @@ def terminal(folder, columns, *options, game="german_whist", rows=ROWS, **enviro
     fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
     inherited = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")}
     with subprocess.Popen(
-        [sys.executable, "-m", "darwindeck.cli.playtest", "game.json", "--seed", "1", *options],
+        [sys.executable, "-m", "darwindeck.cli.playtest", "game.json", "--seed", "1", *_RANDOM, *options],
         **dict.fromkeys(("stdin", "stdout", "stderr"), slave),
         cwd=folder,
         env=inherited | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | environment,

@@ -160,8 +160,9 @@ class _Plain:
                 code.top = unseen + 1
             code.emit("CLEAR", unseen, unseen, held)
             yield said.RANK_OF_THE_CARD, self.height(self.card)
-            yield said.of_the_card("has [more|fewer] cards above it still out"), self.size(unseen, self.beaters)
-            yield said.of_the_card("is [not |]the best left in its suit"), self.has(unseen, self.beaters)
+            beatable = said.of_the_card("is [easier|harder] to beat in its suit")
+            yield beatable, self.size(unseen, self.beaters)
+            yield beatable, self.has(unseen, self.beaters)
             yield said.of_the_card("is of a suit with [more|fewer] cards still out"), self.size(unseen, self.its_suit)
             yield said.of_the_card("is of a suit in which you are [longer|shorter]"), self.size(held, self.its_suit)
             yield said.of_the_card("is one of your [lower|higher] cards in its suit"), self.size(held, self.beaters)
@@ -170,7 +171,7 @@ class _Plain:
                 yield said.VALUE_OF_THE_CARD, code.through("SUM", table, self.card)
         if Kind.NUMBER in kinds:
             number = code.op("AND", ARG, self.if_argument(Kind.NUMBER))
-            about = Quantity("is [high|low] enough for your position", Kind.NUMBER)
+            about = said.NUMBER_PICKED
             yield about, number
             yield about, code.op("MUL", number, number)
             yield about, code.op("MIN", number, 1)
@@ -240,9 +241,10 @@ class _Plain:
             elif is_open:
                 yield from self.valued(theirs, everyones)
         if is_open and not zone.spent:
-            yield theirs.topped, self.tops(everyones)
-            yield theirs.suited, self.size(everyones, self.its_suit)
-            yield theirs.paired, self.size(everyones, self.its_rank)
+            # These are read after the move, which may have changed the zone, so no words for them are sure to be true.
+            yield "", self.tops(everyones)
+            yield "", self.size(everyones, self.its_suit)
+            yield "", self.size(everyones, self.its_rank)
 
     @property
     def known(self) -> Operand:
@@ -279,7 +281,7 @@ class _Plain:
         elif not store.per:
             yield said.of_counter(counter), value
         else:
-            own = said.of_counter(counter, said.YOURS)
+            own = said.of_own_counter(counter, (verb for _, verb in self.c.verbs.values()))
             yield own, value
             if counter.kind is Kind.NUMBER and store.name != self.c.rules.score:
                 yield own, self.has(value)

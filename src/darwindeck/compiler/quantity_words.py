@@ -4,8 +4,10 @@ A name is used only if it is shown to people and reads as a noun. The rest get "
 """
 
 import functools
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from darwindeck.compiler.text import Verb
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Counter, Display, Zone
 from darwindeck.language.kinds import CARD_SETS, Kind
@@ -27,10 +29,6 @@ class ZoneWords(NamedTuple):
     size: str = ""
     height: str | Quantity = ""
     value: str | Quantity = ""
-    topped: str | Quantity = ""
-    """This and the next two hold the card that a move picks against the zone's."""
-    suited: str | Quantity = ""
-    paired: str | Quantity = ""
 
 
 def of_the_card(about: str) -> Quantity:
@@ -38,13 +36,14 @@ def of_the_card(about: str) -> Quantity:
 
 
 RANK_OF_THE_CARD = of_the_card("is a [higher|lower] card")
+NUMBER_PICKED = Quantity("is [high|low] enough for your position", Kind.NUMBER)
 VALUE_OF_THE_CARD = of_the_card("is a card of [more|less] value")
 
 
 def _is_noun(words: str) -> bool:
     """Headings such as `Played by`, `To beat`, `staked` and `risking` are not."""
     parts = words.split()
-    if not parts or not "".join(parts).isalpha() or words.replace(" ", "_").endswith((*ADJECTIVES, "ing")):
+    if not parts or not "".join(parts).isalpha() or words.replace(" ", "_").endswith((*ADJECTIVES, "awn", "ing")):
         return False
     return PREPOSITIONS.isdisjoint(parts) or (is_plural(words) and parts[-1] not in PREPOSITIONS)
 
@@ -52,7 +51,7 @@ def _is_noun(words: str) -> bool:
 def _noun(zone: Zone) -> str:
     label = (zone.label or "").lower()
     noun = label if " " not in label and _is_noun(label) else zone_name(zone.name)
-    return noun if zone.display is not Display.HIDDEN and _is_noun(noun) else ""
+    return noun if zone.display is not Display.HIDDEN and _is_noun(noun) and not noun.endswith(" card") else ""
 
 
 @functools.lru_cache(maxsize=1024)
@@ -63,22 +62,17 @@ def of_zone(zone: Zone, owner: Owner = NOBODYS) -> ZoneWords:
         return ZoneWords(f"leaves{who} [more|fewer] cards", f"leaves{who} [more|fewer] high cards", value)
     if not noun:
         return ZoneWords()
+    if owner is YOURS and noun.endswith(" cards") and not zone.spent:  # such as played cards: they are the move's own
+        return ZoneWords("", RANK_OF_THE_CARD, VALUE_OF_THE_CARD)
     if noun.endswith(" cards"):
         cards, size = f"{whose} {noun}", f"leaves{who} [more|fewer] {noun}"
     else:
         where = f"{'on' if noun == 'table' else 'in'} {whose} {noun}"
-        cards, size = f"the cards {where}", f"leaves [more|fewer] cards {where}"
-    words = ZoneWords(
-        size,
-        f"makes {cards} [higher|lower]",
-        f"[raises|lowers] the value of {cards}",
-        of_the_card(f"[beats|does not beat] {cards} in its suit"),
-        of_the_card(f"[shares|does not share] a suit with {cards}"),
-        of_the_card(f"[matches|does not match] a rank among {cards}"),
-    )
-    if owner is YOURS and noun.endswith(" cards") and not zone.spent:  # such as played cards: they are the move's own
-        return words._replace(size="", height=RANK_OF_THE_CARD, value=VALUE_OF_THE_CARD)
-    return words
+        cards, size = (
+            f"{whose} {noun}" if is_plural(noun) else f"the cards {where}",
+            f"leaves [more|fewer] cards {where}",
+        )
+    return ZoneWords(size, f"makes {cards} [higher|lower]", f"[raises|lowers] the value of {cards}")
 
 
 def of_top_card(zone: Zone) -> ZoneWords:
@@ -95,11 +89,18 @@ def _called(counter: Counter) -> str:
 def _amount(noun: str, owner: Owner) -> str:
     if noun and is_plural(noun):
         return f"leaves{owner.who} [more|fewer] {noun}"
-    return noun and f"[raises|lowers] {owner.whose} {noun}"
+    return noun and f"[raises|keeps] {owner.whose} {noun}[| lower]"
 
 
 def of_counter(counter: Counter, owner: Owner = NOBODYS) -> str:
     return _amount(_called(counter), owner) if counter.kind is Kind.NUMBER else ""
+
+
+def of_own_counter(counter: Counter, verbs: Iterable[Verb]) -> str | Quantity:
+    """One that is called after a verb, as a bid is, holds the number that the verb picked."""
+    noun = _called(counter)
+    is_picked = any(verb.name == noun and verb.argument is Kind.NUMBER for verb in verbs)
+    return NUMBER_PICKED if is_picked else of_counter(counter, YOURS)
 
 
 def of_role(counter: Counter, who: str) -> str:

@@ -32,6 +32,7 @@ _ADVICE = {
     (Kind.NUMBER, Kind.SEAT): "write seat(...) for the seat of that number",
     (Kind.COUNTER, Kind.NUMBER): "say whose it is, as in my.tokens, or add them up with sum(...)",
 }
+BETTER_FOR = "is better for "
 _EITHER_WAY = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 
 
@@ -53,7 +54,7 @@ class Quantity(NamedTuple):
         """To follow `it`. It is empty if there is nothing to say of that direction."""
         if self.counted:
             return _EITHER_WAY.sub(r"\1" if rises else r"\2", self.about).strip()
-        return self.about and f"is better for {self.about}"
+        return self.about and BETTER_FOR + self.about
 
 
 class Scope:

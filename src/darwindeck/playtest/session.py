@@ -6,22 +6,24 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from darwindeck.compiler.simulation_generated import Strategy
 from darwindeck.genome.root import GameGenome
 from darwindeck.playtest.entry import RefusalError, read_move
+from darwindeck.playtest.hints import hint
 from darwindeck.playtest.ratings import append_rating
 from darwindeck.playtest.scene import COMMANDS, scene
 from darwindeck.playtest.screens import choose_screen
 from darwindeck.rulebook import sections
 from darwindeck.rulebook.book import hook_of
 from darwindeck.rulebook.commentary.story import tell
-from darwindeck.rulebook.commentary.templates import offer
 from darwindeck.rulebook.commentary.voice import Voice, printable, sentence
 from darwindeck.rulebook.refusals import text_with_refusals
 from darwindeck.simulation import Game
 from darwindeck.simulation.players import parse_player
 
 MOST_REPEATS = 25
-_HINT_SEARCH, _HINTS_SHOWN, _MOVES_RECALLED = "mcts:2000", 4, 40
+_HINT_SEARCH, _MOVES_RECALLED = "mcts:2000", 40
+_TRAINING = "The computer is learning this game, which takes some seconds. Next time it will start at once."
 _RATINGS = frozenset("12345")
 _COMMANDS = {"r": "rules", "u": "undo", "q": "quit", "exit": "quit", "h": "hint", "?": "help"}
 _HELP = (
@@ -69,7 +71,7 @@ class PlaytestSession:
         if not 1 <= self.config.humans <= genome.player_count:
             raise ValueError(f"--humans: this game has {genome.player_count} seats; give 1 to {genome.player_count}")
         self._seed = secrets.randbelow(1_000_000) if self.config.seed is None else self.config.seed
-        self._game = Game(genome)
+        self._game, self._trainings_used = Game(genome), set[bool]()
         self._text, self._hook = text_with_refusals(genome), printable(hook_of(genome))
 
     def run(self) -> SessionResult:
@@ -114,6 +116,7 @@ class PlaytestSession:
                     moves = self._ask(seat)
                     self._prompts.append((made, seat))
                 else:
+                    self._warn_of_training(self.config.difficulty)
                     moves = [self._state.suggest(self.config.difficulty, self._seed * 100_003 + made)]
                 for move in moves:
                     self._state = self._state.apply(move)
@@ -188,11 +191,17 @@ class PlaytestSession:
 
     def _hint(self) -> str:
         self._aid["hints"] += 1
-        odds = self._state._advise(_HINT_SEARCH, self._seed).odds
-        put = {name: offer(self._voice, move) for name, move in self._state._offers.items()}
-        goal = "the game" if self._text.deals == 1 else "this deal"
-        lines = [f"  {put[one.move]}: {one.wins:.0%} of {one.tries} playouts" for one in odds[:_HINTS_SHOWN]]
-        return "\n".join([f"Try: {put[odds[0].move]}. How often you then win {goal}:", *lines])
+        self._warn_of_training(_HINT_SEARCH)
+        return hint(self._voice, self._state._offers, self._state._advise(_HINT_SEARCH, self._seed))
+
+    def _warn_of_training(self, player: str) -> None:
+        """The expert has a training of its own, and the others who learn share one."""
+        strategy = parse_player(player).strategy
+        known, is_expert = self._game._training(strategy), strategy == Strategy.EXPERT
+        if known is None and is_expert not in self._trainings_used:
+            self._screen.say(_TRAINING)
+        if strategy != Strategy.RANDOM:
+            self._trainings_used.add(is_expert)
 
     def _verdict(self) -> str:
         state, voice = self._state, Voice(self._text, 0 if self.config.humans == 1 else None)

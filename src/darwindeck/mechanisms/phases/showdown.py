@@ -21,7 +21,7 @@ from darwindeck.mechanisms.numbers import Prize
 from darwindeck.mechanisms.play.options import Refill, Until
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.random_parts import RandomParts
-from darwindeck.mechanisms.scoring.hand_values import COUNTED, MOST_ARRANGED, Method
+from darwindeck.mechanisms.scoring.hand_values import COUNTED, MOST_ARRANGED, Method, worth_in_words
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
 
@@ -216,7 +216,7 @@ class ShowdownPhase(Phase):
         )
         e.add(At.KEEPING, f"worth_now = hand_worth({own})", rank=1000)
         if f.method in COUNTED and f.goal != "low_score":
-            e.progress.append((20, "-worth_now" if f.low_hand_wins else "worth_now", "your hand at the showdown"))
+            e.progress.append((20, "-worth_now" if f.low_hand_wins else "worth_now", worth_in_words(f.method)))
 
     def _compared(self, e: Expansion) -> Piece:
         """Strength is twice the worth, which leaves room for a tie to be broken."""

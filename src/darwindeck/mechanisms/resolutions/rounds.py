@@ -85,14 +85,17 @@ def watch_rounds(e: Expansion, phase: PlayPhase, lowest_wins: bool, beaten_by: P
     e.strengths.append((10, ["expected"]))
     taking = "is [more|less] likely to win this trick"
     watched = [
-        watch("my.tricks", about=taking),
+        watch("my.tricks", about="leaves you [more|fewer] tricks"),
         watch("sum(tricks)", about="the run of play"),
         watch("holds", about=taking),
         watch("expected", about="leaves you [more|fewer] likely winners"),
     ]
     if f.setup.teams:
         ahead = f"min(len(holders(played, {winning}(played)) & side(me)), 1)"
-        watched += [watch(e.over_side("{}.tricks"), ahead, about="[plays for your side to take|lets go] this trick")]
+        watched += [
+            watch(e.over_side("{}.tricks"), about="leaves you [more|fewer] tricks"),
+            watch(ahead, about="[has your side ahead in the trick|leaves the trick to the others]"),
+        ]
     if f.goal == "last_one_in":
         watched += [watch("min(my.tricks, 1)", "min(my.tricks, 1) * holds", about="taking a trick, to stay in")]
     scores = f.scoring(ScoringTrigger.TRICK_WIN)

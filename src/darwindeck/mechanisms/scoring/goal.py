@@ -128,7 +128,7 @@ class Aim(Implied):
         if f.goal is Goal.EMPTY_HAND or (
             f.gives(Gift.PLACES) and not f.gives(Gift.BEST_HAND) and f.goal is not Goal.LOW_SCORE
         ):
-            e.progress.append((30, f"{e.prospects} - kept_size", "getting rid of your cards"))
+            e.progress.append((30, f"{e.prospects} - kept_size", "your chance of going out first"))
 
 
 def _last_with_cards_loses(f: Facts) -> bool:

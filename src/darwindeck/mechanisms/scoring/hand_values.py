@@ -216,7 +216,7 @@ class HandEvaluation(Mechanism):
         if self.method is Method.DEADWOOD:
             watch_spare_card(e)
         measures = ["worth_now"] if self.method in COUNTED else list(_PATTERN_MEASURES)
-        e.add(At.WATCH, watch(*measures, about="your hand at the showdown"))
+        e.add(At.WATCH, watch(*measures, about=worth_in_words(self.method)))
         if f.gives(Gift.KNOCKS):
             knocked = (f"(knocker == me) * ({measure})" for measure in ("1", "len(stock)", *measures))
             e.add(At.WATCH, watch(*knocked, about="[knocks with a hand that should win|waits for a better hand]"))
@@ -343,3 +343,10 @@ _PATTERN_MEASURES = (
     f"min(worth_now // {PATTERN_STEP}, 4)",
     "worth_now // 65536 % 16",
 )
+
+
+def worth_in_words(method: Method | None) -> str:
+    """For hints. What is counted may be cards won, and not a hand."""
+    if method is Method.DEADWOOD:
+        return "your deadwood count"
+    return "what your cards count at the end" if method in COUNTED else "your hand at the showdown"
