@@ -99,10 +99,12 @@ func (g *Greedy) mix(values []float32, random *chance.Stream) int {
 	top, step := values[best(values)], g.model.Looseness
 	g.odds = g.odds[:0]
 	for _, value := range values {
-		g.odds = append(g.odds, vector.Exp((value-top)/max(step, tiny)))
+		g.odds = append(g.odds, max(0, vector.Exp((value-top)/max(step, tiny))-leastOdds))
 	}
 	return draw(g.odds, random)
 }
+
+const leastOdds = 0.05 // taken off each move's, so that a plainly worse one is never made
 
 const tiny = 1e-20
 

@@ -138,20 +138,22 @@ func (s *Search) tryAll(view *belief.View, alive []candidate, dice chance.Stream
 	}
 }
 
-// revalue blends greedy's opinion with the playouts, less what they are known to get wrong. The
-// best move keeps its value, and those dropped earlier stay as far below it as they were.
+// revalue moves greedy's opinion toward the playouts'. What they are known to get wrong can only lessen
+// the change, so a move that both prefer always wins. The best move keeps its value, and those dropped
+// earlier stay as far below it as they were.
 func (s *Search) revalue(alive []candidate) {
-	top, visits := alive[0].value, float64(alive[0].visits)
-	trust := s.MostTrust * float32(visits) / (float32(visits) + s.HunchPlayouts)
-	now := float32(0)
+	first, visits := alive[0], float32(alive[0].visits)
+	trust, top := s.MostTrust*visits/(visits+s.HunchPlayouts), float32(0)
 	for i := range alive {
 		c := &alive[i]
-		if c.value = c.hunch + float32(trust*(float32(c.reward/visits)-c.bias-c.hunch)); i == 0 || c.value > now {
-			now = c.value
-		}
+		hunch := c.hunch - first.hunch
+		surprise := float32(c.reward-first.reward)/visits - hunch
+		news := max(min(surprise, 0), min(max(surprise, 0), surprise-(c.bias-first.bias)))
+		c.value = hunch + float32(trust*news)
+		top = max(top, c.value)
 	}
 	for i := range alive {
-		alive[i].value = top + (alive[i].value - now)
+		alive[i].value += first.value - top
 	}
 }
 

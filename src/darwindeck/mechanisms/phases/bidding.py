@@ -177,12 +177,35 @@ class Contract(Mechanism):
         )
         e.add(At.SCORING, each("me", "one_of_each_side", scored), rank=3)
         # How the bid stands if this trick is lost, and if it is won, weighed by the chance of each.
-        winning = e.own("winning", [phase for phase in e.f.plays if phase.in_rounds][-1])
-        nil, teams = bool(self.nil), bool(e.f.setup.teams)
-        watched = _PROSPECTS, nil and _NIL_PROSPECTS, teams and _SIDES_PROSPECTS
-        e.routine("watch_bid(holds, expected, doubt, kept, winning_card)", "size = len(my.hand)", *watched)
         e.term("weighed(lost, gained, holds)", "lost * 100 + (gained - lost) * holds")
-        e.add(At.WATCH, f"watch_bid(holds, expected, doubt_of(kept), kept, {winning}(played))", rank=1)
+        e.routine("watch_bid(holds, expected, doubt, size)", _PROSPECTS, bool(self.nil) and _NIL_PROSPECTS)
+        e.add(At.WATCH, "watch_bid(holds, expected, doubt_of(kept), len(my.hand))", rank=1)
+        if self.nil or e.f.setup.teams:
+            self._watch_the_side(e)
+
+    def _watch_the_side(self, e: Expansion) -> None:
+        """Nils are too rare to learn the worth of, so they are counted in points, in one sum with the side's bid."""
+        winning = e.own("winning", [phase for phase in e.f.plays if phase.in_rounds][-1])
+        made = "100 - abs(short) // 2" if self.exact else "60 - short // 4"
+        terms = {
+            "side_wants": e.over_side("max({}.bid, 0)"),
+            "partners_due": "sum(min(max(one.bid - one.tricks, 0), len(one.hand)) for one in side(me) - me)",
+            "tricks_short(hoped)": f"100 * (side_wants - {e.over_side('{}.tricks')} - partners_due) - hoped",
+            "bid_odds(short)": f"min(max({made}, 0), 100)",
+            "bid_worth(odds)": "weighed(contract_points(side_wants, -1), contract_points(side_wants, side_wants), odds)",
+            "partners_risk(one)": f"(90 if len(played) == players - 1 else 60) if one.played & {winning}(played) else 0",
+            "own_nil_odds(holds, expected)": "max(105 - expected // 2, 10) * (100 - holds) // 100",
+            "partners_nil_odds(one)": "(100 - 2 * len(one.hand)) * (100 - partners_risk(one)) // 100",
+            "nil_worth(one, odds)": f"(one.bid == 0) * {self.nil or 0} * (-100 if one.tricks else 2 * odds - 100)",
+            "nils_worth(own)": "nil_worth(me, own) + sum(nil_worth(one, partners_nil_odds(one)) for one in side(me) - me)",
+        }
+        for heading, body in terms.items():
+            e.term(heading, body)
+        worth = "bid_worth(bid_odds(tricks_short(holds + expected)))"
+        worth += " + nils_worth(own_nil_odds(holds, expected))" * bool(self.nil)
+        sign = "-" * e.f.gives(Gift.LOW_SCORE_WINS)
+        e.progress.append((8, f"{sign}({worth})", "your side's bids"))
+        e.add(At.WATCH, _SIDES_PROSPECTS, rank=1)
 
 
 def _amounts(fixed: int, *rates: tuple[int, str]) -> str:
@@ -209,20 +232,11 @@ near = max(200 - abs(gap), 0) * if_lost + max(200 - abs(gap - 100), 0) * if_won
 watch(my.bid, alive, alive * doubt, alive * size, near * doubt, near * size, about="your bid")
 watch(weighed(contract_points(my.bid, my.tricks), contract_points(my.bid, my.tricks + 1), holds), about="your bid")
 """
-# Partners' nils are one quantity, so that what a player learns from its own, it knows of theirs.
-_NIL_PROSPECTS = """
-on_nil = [one for one in side(me) if one.bid == 0 and not one.tricks]
-taking = on_nil & holders(played, winning_card)
-at_risk = holds if me in taking else len(taking) * (90 if len(played) == players - 1 else 60)
-watch(len(on_nil) * 100 - at_risk, about="your side's nil")
-alone = me in on_nil
-watch(alone * expected, alone * size, alone * len(kept & trumps), about="your side's nil")
-"""
-# A partner is taken to be good for what it bid, and one who has still to bid for nothing.
+_NIL_PROSPECTS = 'on_nil = my.bid == 0 and not my.tricks; watch(on_nil, on_nil * expected, about="your nil")'
+# In hundredths of a trick. A partner is taken to be good for what it bid.
 _SIDES_PROSPECTS = """
-owed = sum(max(one.bid, 0) - one.tricks for one in side(me))
-short = owed * 100 - holds - expected - 100 * sum(min(max(one.bid - one.tricks, 0), size) for one in side(me) - me)
-watch(min(max(short, 0), 150), min(max(short + 150, 0), 150), owed <= 0, owed > size, about="your side's bid")
+short = tricks_short(holds + expected)
+watch(min(max(short, 0), 150), min(max(short + 150, 0), 150), side_wants, about="your side's bids")
 """
 
 

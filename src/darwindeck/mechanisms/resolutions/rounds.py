@@ -116,7 +116,8 @@ def watch_rounds(e: Expansion, phase: PlayPhase, lowest_wins: bool, beaten_by: P
     if f.table_size:
         watched += [watch("holds * chance_of(table)", about="[plays for|avoids] the cards on the table")]
     begun = "expected = chance_of(kept); holds = 0", when(f"my.played & {winning}(played)", holds)
-    e.add(At.WATCH, (begun, watched))
+    e.add(At.KEEPING, begun, rank=1000)
+    e.add(At.WATCH, (watched))
 
 
 # That the mover's card wins, if those still to play follow at random.
