@@ -12,18 +12,14 @@ import (
 // Self-play alone settles into one way of playing, and never meets what lies outside it: a nil bid,
 // a table that only calls. So of the moves that are learned from, these shares are made among
 // random players and among players with a fixed habit. In the last share of deals, one seat has a whim.
-var (
-	amongRandom = tune("rnd", 0.35)
-	amongHabits = tune("hab", 0.12)
-	withAWhim   = tune("whim", 0.3)
-)
+const amongRandom, amongHabits, withAWhim = 0.35, 0.12, 0.3
 
 // company is who sits at a deal of training, besides learners.
 type company struct {
 	strangers uint8 // seats, a bit each
 	habit     Habit // theirs
 	end       int   // 1 or 2 if they always name the first or the last thing on offer
-	explorer  int
+	explorer  int   // the learner who tries the boldest moves
 
 	known             []int // the choices in the rules that have come up
 	whimSeat, whimDue int   // that seat makes any move, the first time that it has that choice
@@ -38,10 +34,10 @@ func (c *company) meet(choice int) {
 // seat draws the company for a deal.
 func (c *company) seat(p *program.Program, random *chance.Stream) {
 	c.strangers, c.whimSeat = 0, -1
-	if uniform(random) < float32(withAWhim) && len(c.known) > 0 {
+	if uniform(random) < withAWhim && len(c.known) > 0 {
 		c.whimSeat, c.whimDue = random.Below(p.Players), c.known[random.Below(len(c.known))]
 	}
-	odds := [...]float32{float32(amongRandom), float32(amongHabits), float32(1-amongRandom-amongHabits) / float32(p.Sides)}
+	odds := [...]float32{amongRandom, amongHabits, (1 - amongRandom - amongHabits) / float32(p.Sides)}
 	kind := draw(odds[:], random)
 	c.explorer = random.Below(p.Players)
 	if kind == len(odds)-1 {
@@ -64,23 +60,25 @@ func (c *company) seat(p *program.Program, random *chance.Stream) {
 	}
 }
 
-// move is that of the seat to move, unless it is a learner's to make.
-func (c *company) move(s *engine.State, random *chance.Stream) (move engine.Move, made bool) {
-	options := s.Options()
-	switch seat := s.Seat(); {
-	case seat == c.whimSeat && s.Choice() == c.whimDue:
-		c.whimSeat = -1
-		// The least and the greatest of some numbers often have rules of their own.
-		return s.Option([...]int{0, options - 1, random.Below(options), random.Below(options)}[random.Below(4)]), true
-	case c.strangers>>seat&1 == 0:
+// whim is the move of the seat to move, if it is to be made on one.
+func (c *company) whim(s *engine.State, random *chance.Stream) (move engine.Move, ok bool) {
+	if s.Seat() != c.whimSeat || s.Choice() != c.whimDue {
 		return 0, false
-	case c.habit.rule.Strategy == wire.StrategyRANDOM:
-		return s.Option(random.Below(options)), true
 	}
-	move = c.habit.pick(s, random)
+	c.whimSeat = -1
+	// The least and the greatest of some numbers often have rules of their own.
+	one := random.Below(s.Options())
+	return s.Option([...]int{0, s.Options() - 1, one, one}[random.Below(4)]), true
+}
+
+func (c *company) strangersMove(s *engine.State, random *chance.Stream) engine.Move {
+	if c.habit.rule.Strategy == wire.StrategyRANDOM {
+		return s.Option(random.Below(s.Options()))
+	}
+	move := c.habit.pick(s, random)
 	if c.end > 0 {
 		arguments := s.Arguments(move.Verb())
 		move = engine.NewMove(uint8(move.Verb()), arguments.Nth((c.end-1)*(arguments.Count()-1)))
 	}
-	return move, true
+	return move
 }

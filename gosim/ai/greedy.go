@@ -46,11 +46,11 @@ func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 	return g
 }
 
-// Choose takes the best move, at random among equals. A secret move is one of the near best, or two
-// greedy players with like hands would always choose alike.
+// Choose takes the best move, at random among equals. Where the others could gain by knowing its
+// habits, it mixes the near best.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	g.rate(view, random)
-	mixed := view.State().Secret || g.bluffs()
+	mixed := g.mixes(view.State())
 	if mixed {
 		g.recall(random)
 	}
@@ -89,12 +89,13 @@ func (g *Greedy) recall(random *chance.Stream) {
 	}
 }
 
-// bluffs reports whether any of the moves last weighed is of a kind that can be a bluff, or call one.
-func (g *Greedy) bluffs() bool {
-	return slices.ContainsFunc(g.moves, func(move engine.Move) bool { return g.model.p.Verbs[move.Verb()].Bluffs })
+// mixes reports whether the moves last weighed are secret, or of a kind that can be a bluff or call one.
+func (g *Greedy) mixes(position *engine.State) bool {
+	bluffs := func(move engine.Move) bool { return g.model.p.Verbs[move.Verb()].Bluffs }
+	return position.Secret || slices.ContainsFunc(g.moves, bluffs)
 }
 
-// mix draws one of the near best. The odds are those of multiplicative weights, which minimises regret.
+// mix draws one of the near best.
 func (g *Greedy) mix(values []float32, random *chance.Stream) int {
 	top, step := values[best(values)], g.model.Looseness
 	g.odds = g.odds[:0]

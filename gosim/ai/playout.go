@@ -6,23 +6,21 @@ import (
 	"darwindeck/gosim/vector"
 )
 
-const randomCap = 400 // moves, so that a game that can go round in circles stays cheap
-
-var (
-	shortReach  = tune("short", 2) // choices for each seat, in a playout that stands in for a random one
-	longReach   = tune("long", 12) // and in a careful search's
-	playoutCare = tune("care", 12) // moves weighed at each of them
-	mostRandom  = tune("mostrandom", 150)
+const (
+	randomCap   = 400 // moves, so that a game that can go round in circles stays cheap
+	shortReach  = 2   // choices for each seat, in a playout that stands in for a random one
+	longReach   = 12  // and in a careful search's
+	playoutCare = 12  // moves weighed at each of them
 )
 
 // needsCare reports whether random playouts would say little: they run long, or seldom come to a result.
 func (model *Model) needsCare(m *engine.Machine, random *chance.Stream) bool {
-	const deals = 24
+	const deals, mostMoves = 24, 150
 	telling := 0
 	for range deals {
 		m.Start(chance.Stream(random.Next()))
 		before := m.Scores()
-		if m.MoveCap = int32(mostRandom); m.Status == engine.Choosing {
+		if m.MoveCap = mostMoves; m.Status == engine.Choosing {
 			m.PlayOut(random)
 		}
 		if !m.Capped() && model.rewards(m, &before, true) != (Values{}) {
@@ -39,7 +37,7 @@ func (g *Greedy) IsCareful() bool { return g.model.Careful }
 // each seat's reward for what has happened since the scores were as before.
 func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream) Values {
 	if g.model.Careful {
-		g.playOn(m, int(shortReach), random)
+		g.playOn(m, shortReach, random)
 	} else if m.Status == engine.Choosing {
 		m.MoveCap = m.DealMoves + randomCap
 		m.PlayOut(random)
@@ -51,7 +49,7 @@ func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream
 // reckon is the rewards of a finished deal, or what the critic expects of another. The state is spent.
 func (g *Greedy) reckon(m *engine.Machine, before *Scores) Values {
 	if m.Status == engine.Choosing || m.Capped() {
-		return g.model.outlook(m, before, g.spare, &g.sides, g.model.Critic)
+		return g.outlook(m, before, g.model.Critic, -1)
 	}
 	return g.model.rewards(m, before, false)
 }
@@ -72,8 +70,8 @@ func (g *Greedy) playOn(m *engine.Machine, reach int, random *chance.Stream) {
 // glance is greedy's move in a position that is itself a guess. It draws the same dice whatever the position.
 func (g *Greedy) glance(position *engine.State, random *chance.Stream) engine.Move {
 	dice := chance.Stream(random.Next())
-	g.rateFew(position, int(playoutCare), &dice)
-	mixed := position.Secret || g.bluffs()
+	g.rateFew(position, playoutCare, &dice)
+	mixed := g.mixes(position)
 	if mixed {
 		g.recall(&dice)
 	}

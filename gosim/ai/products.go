@@ -8,9 +8,9 @@ import (
 	"darwindeck/gosim/wire"
 )
 
-var (
-	leastEvidence = tune("z", 4.5) // standard errors; thousands of pairs are tried
-	mostAtOnce    = tune("once", 8)
+const (
+	leastEvidence = 3.2 // standard errors. Thousands of pairs are tried, but a false one costs little
+	mostAtOnce    = 8
 )
 
 // pairs looks for features whose worth depends on another's value: "in a trick with points, win less".
@@ -82,21 +82,19 @@ func (p *pairs) promising() (found []*wire.ProductT) {
 				b, bVariance = 0, 0
 			}
 			if evidence := (a + b) * (a + b) / (aVariance + bVariance); evidence > leastEvidence*leastEvidence {
-				candidates = append(candidates, candidate{wire.ProductT{First: uint16(i), Second: uint16(j), FirstMean: iMean, SecondMean: jMean}, evidence})
+				product := wire.ProductT{First: uint16(i), Second: uint16(j), FirstMean: iMean, SecondMean: jMean}
+				candidates = append(candidates, candidate{product, evidence})
 			}
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.evidence, a.evidence) })
-	uses, room := make([]int, p.n), min(int(mostAtOnce), mostProducts-len(p.model.Products))
+	used, room := make([]bool, p.n), min(mostAtOnce, mostProducts-len(p.model.Products))
 	for _, c := range candidates {
 		same := func(other *wire.ProductT) bool { return other.First == c.First && other.Second == c.Second }
-		if len(found) < room && max(uses[c.First], uses[c.Second]) < int(mostUses) && !slices.ContainsFunc(p.model.Products, same) {
-			uses[c.First]++
-			uses[c.Second]++
+		if len(found) < room && !used[c.First] && !used[c.Second] && !slices.ContainsFunc(p.model.Products, same) {
+			used[c.First], used[c.Second] = true, true
 			found = append(found, &c.ProductT)
 		}
 	}
 	return found
 }
-
-var mostUses = tune("uses", 1)

@@ -5,6 +5,14 @@ import (
 	"darwindeck/gosim/vector"
 )
 
+const (
+	// The critic errs by little, but always the same way. So a move is credited by the critic's later
+	// views where its choice's gaps are under the first of these spreads, and over the second by the result alone.
+	slightGap, weightyGap = 0.05, 0.25
+	// All lose this many spreads in a deal that comes to nothing, or they would learn to throw every one in.
+	dullness = 0.2
+)
+
 // record is a deal of training, kept until its result is known.
 type record struct {
 	before   Scores
@@ -28,9 +36,9 @@ type stop struct {
 type tried struct {
 	seat, stop int
 	at         int32
-	direct     float64
-	weight float32
-	row        int // how its row differs from the mean of the moves on offer, and after that the row itself
+	weight     float32
+	direct     float64 // how far it is credited by the result alone
+	row        int     // how its row differs from the mean of the moves on offer, and after that the row itself
 }
 
 func (r *record) clear() {
@@ -44,86 +52,98 @@ func (t *trainer) newRow() (at int, row []float32) {
 	return at, t.numbers[at:]
 }
 
-var d0, d1 = tune("d0", 0.05), tune("d1", 0.25)
-var stride = tune("stride", 1)
+// critic is that of the deal's company.
+func (t *trainer) critic() *critic { return t.critics[min(t.strangers, 1)] }
 
-func (t *trainer) judge() *judge { return &t.critics[min(t.strangers, 1)] }
+func (t *trainer) outlook() Values {
+	learners := -1
+	if t.strangers != 0 {
+		learners = t.explorer % t.model.p.Sides
+	}
+	t.greedy.ahead.Restore(&t.game.State)
+	return t.greedy.outlook(t.greedy.ahead, &t.before, t.critic().weights, learners)
+}
 
 func (t *trainer) stop() {
-	m, g, p := t.game, t.greedy, t.model.p
-	t.nextStop = m.DealMoves + int32(stride*float64(max(p.Players, 3)))
-	g.ahead.Restore(&m.State)
-	s := stop{outlook: t.model.outlook(g.ahead, &t.before, g.spare, &g.sides, t.judge().weights), side: t.random.Below(p.Sides)}
-	if t.strangers != 0 { // the critic must know which side has the learners
-		learners := t.explorer % p.Sides
-		at := int(t.model.Features) + 1
-		g.sides[learners][at] = 1
-		var edge Values
-		for seat := learners; seat < p.Players; seat += p.Sides {
-			edge[seat] = float64(t.judge().weights[at])
-		}
-		for seat, more := range ahead(p, edge) {
-			s.outlook[seat] += more
-		}
-	}
-	var row []float32
-	s.row, row = t.newRow()
-	s.lead = Leads(m, &t.before)[s.side]
-	for other := range p.Sides {
-		vector.AddDifference(row, g.sides[s.side], g.sides[other], 1/float32(p.Sides-1))
-	}
-	t.dbg.add(s.outlook[0]*s.outlook[0])
+	m, sides, p := t.game, &t.greedy.sides, t.model.p
 	m.Work += choiceCost
-	t.stops = append(t.stops, s)
-}
-
-// note records the move being made, and gives the row in which to say how it differs from the others.
-func (t *trainer) note(chosen []float32, weight float32) []float32 {
-	at, _ := t.newRow()
-	if t.pairs != nil {
-		t.numbers = append(t.numbers, chosen...)
+	t.nextStop = m.DealMoves + int32(max(p.Players, 3))
+	side, outlook := t.random.Below(p.Sides), t.outlook()
+	at, row := t.newRow()
+	for other := range p.Sides {
+		vector.AddDifference(row, sides[side], sides[other], 1/float32(p.Sides-1))
 	}
-	t.tried = append(t.tried, tried{t.game.Seat(), len(t.stops) - 1, t.game.DealMoves, min(1, max(0, (t.gaps[t.game.Choice()].value()/t.model.Spread64()-d0)/(d1-d0))), weight, at})
-	return t.numbers[at:][:len(chosen)]
+	t.stops = append(t.stops, stop{outlook, side, Leads(m, &t.before)[side], at})
 }
 
-// learn works back from the end of the deal, blending its result with the critic's later views.
-func (t *trainer) learn() {
-	m, g, model, width := t.game, t.greedy, t.model, t.model.width()
-	result, leads := model.rewards(m, &t.before, true), Leads(m, &t.before)
-	dull, scale := 0.0, model.Spread64()/t.judge().spread
-	t.judge().deals++
-	if result == (Values{}) {
-		dull = dullness * model.Spread64()
-	} else if leads != (Values{}) && !t.upset {
-		for _, lead := range leads[:m.P.Sides] {
-			t.judge().results.add(float64(lead * lead))
+// note records one of the moves that greedy has just given odds to.
+func (t *trainer) note(chosen int, weight float32, gap float64) {
+	m, g := t.game, t.greedy
+	m.Work += choiceCost
+	at, unusual := t.newRow()
+	for i, odds := range g.odds {
+		if i != chosen {
+			vector.AddDifference(unusual, g.row(chosen), g.row(i), odds)
 		}
+	}
+	if t.random.Below(2) == 0 { // by any other move, since one that is never tried must not seem to differ by little
+		apart, others := g.spare[:len(unusual)], len(g.odds)-1
+		clear(apart)
+		vector.AddDifference(apart, g.row(chosen), g.row((chosen+1+t.random.Below(others))%len(g.odds)), 1)
+		t.policy.gauge(apart)
+	}
+	if t.pairs != nil {
+		t.numbers = append(t.numbers, g.row(chosen)...)
+	}
+	direct := min(1, max(0, (gap-slightGap)/(weightyGap-slightGap)))
+	t.tried = append(t.tried, tried{m.Seat(), len(t.stops) - 1, m.DealMoves, weight, direct, at})
+}
+
+// learn works back from the end of the deal, blending its result with the critic's views on the way.
+// A deal that a whim upset says nothing of the usual spread.
+func (t *trainer) learn(upset bool) {
+	m, c, spread := t.game, t.critic(), float64(t.model.Spread)
+	result, leads, dull := t.model.rewards(m, &t.before, true), Leads(m, &t.before), 0.0
+	if c.deals++; result == (Values{}) {
+		dull = dullness * spread
+	}
+	for side := 0; side < m.P.Sides && leads != (Values{}) && !upset; side++ {
+		c.results.add(float64(leads[side] * leads[side]))
 	}
 	if m.Capped() {
-		g.ahead.Restore(&m.State)
-		result = model.outlook(g.ahead, &t.before, g.spare, &g.sides, t.judge().weights)
+		result = t.outlook()
 	}
-	final, forCritic, last := result, result, len(t.tried)-1
+	// Strangers may lose by far more than learners do, which must not make their deals count for more.
+	scale := spread / c.spread
+	forMoves, forCritic, last := result, result, len(t.tried)-1
+	criticTrace := (2 + t.trace) / 3 // it has more to go on, and its own errors would build up
 	for i := len(t.stops) - 1; i >= 0; i-- {
 		s := &t.stops[i]
 		for ; last >= 0 && t.tried[last].stop == i; last-- {
 			move := &t.tried[last]
-			row, gain := t.numbers[move.row:][:width], float32(float64(scale*(result[move.seat]+move.direct*(final[move.seat]-result[move.seat])-s.outlook[move.seat]))-dull)
-			soon := t.endsSoon(move.at)
-			t.policy.add(row, move.weight, gain, soon)
-			if t.pairs != nil {
-				t.pairs.add(row, t.numbers[move.row+width:][:width], move.weight*(gain-vector.Dot(row, model.Weights)))
-				m.Work += choiceCost
-			}
+			got := forMoves[move.seat] + float64(move.direct*(result[move.seat]-forMoves[move.seat]))
+			t.credit(move, float32(float64(scale*(got-s.outlook[move.seat]))-dull))
 		}
-		t.judge().seen.gauge(t.numbers[s.row:][:width])
-		t.judge().seen.add(t.numbers[s.row:][:width], 1, float32(forCritic[s.side]-s.lead))
+		row := t.numbers[s.row:][:t.model.width()]
+		if i%2 == 0 {
+			c.seen.gauge(row)
+		}
+		c.seen.add(row, 1, float32(forCritic[s.side]-s.lead))
 		for seat, outlook := range s.outlook[:m.P.Players] {
-			result[seat] = outlook + float64(trace*(result[seat]-outlook))
+			forMoves[seat] = outlook + float64(t.trace*(forMoves[seat]-outlook))
 			forCritic[seat] = outlook + float64(criticTrace*(forCritic[seat]-outlook))
 		}
-		dull *= trace
+		dull *= t.trace
+	}
+}
+
+func (t *trainer) credit(move *tried, gain float32) {
+	width := t.model.width()
+	row := t.numbers[move.row:][:width]
+	t.policy.add(row, move.weight, gain, t.endsSoon(move.at))
+	if t.pairs != nil {
+		t.pairs.add(row, t.numbers[move.row+width:][:width], move.weight*(gain-vector.Dot(row, t.model.Weights)))
+		t.game.Work += choiceCost
 	}
 }
 

@@ -78,7 +78,9 @@ func (r *regression) sum(share float64) {
 	r.unsummed = 0
 }
 
-func (r *regression) squares(i int) float64 { return r.sums[i*r.stride+i] + float64(r.quick[i*r.stride+i]) }
+func (r *regression) squares(i int) float64 {
+	return r.sums[i*r.stride+i] + float64(r.quick[i*r.stride+i])
+}
 
 // solve fills in the weights for each target. Each is drawn toward the value that it has, as if
 // priorRows more rows of that feature's usual size had borne it out. So features need no common

@@ -38,27 +38,22 @@ type situation struct {
 }
 
 // solve gives a mixed strategy for each situation of a small game, and nil for any other.
-func (model *Model) solve(random *chance.Stream) *wire.StrategiesT {
+func (model *Model) solve(moves uint64, random *chance.Stream) *wire.StrategiesT {
 	s := &solver{model: model, situations: map[uint64]*situation{}, random: random}
 	for i := range s.levels {
 		s.levels[i] = engine.New(model.p)
 	}
 	game, g := engine.New(model.p), NewGreedy(model, engine.New(model.p))
 	game.MoveCap = dealCap
-	for deal := 0; s.work < model.budget && !s.tooLarge; deal++ {
-		if game.Status == engine.DealOver {
-			s.before = game.Scores()
-			game.NextDeal()
-		} else {
-			game.Start(chance.Stream(random.Next()))
-			s.before = game.Scores()
-		}
+	for deal := 0; s.work < moves && !s.tooLarge; deal++ {
+		s.before = nextDeal(game, random)
 		s.weight, s.work = float64(deal+1), s.work+dealCost
 		for seat := range model.p.Players {
 			s.levels[0].Restore(&game.State)
 			s.visit(0, seat, belief.Keys{})
 		}
 		g.playOn(game, dealCap, random)
+		s.work, game.Work = s.work+game.Work, 0
 	}
 	if s.tooLarge {
 		return nil

@@ -61,7 +61,7 @@ func shares(p *program.Program, winners uint8) (values Values) {
 }
 
 // winWorth is what winning the game adds to a lead, in spreads.
-var winWorth = tune("win", 1.5)
+const winWorth = 1.5
 
 // rewards is each seat's lead over a finished deal, with a prize for winning where it ended the game.
 // Training goes by the lead alone unless the game is won outright, since the prize is mostly earlier deals' luck.

@@ -15,15 +15,10 @@ import (
 // MaxIterations is the largest search.
 const MaxIterations = 100_000
 
-// Greedy's opinion of a move counts as this many playouts. So a small search is no worse than
-// greedy, and a large one outgrows it.
-var hunchPlayouts = tune("n0", 2)
-var mostTrust = tune("beta", 1)
-var useBias = tune("bias", 1)
-
 // Search plays moves out on guesses at the hidden cards. It starts from those that greedy likes
 // best, and drops the worse half again and again. All are tried on the same guesses with the same
-// dice, so much of the luck cancels.
+// dice, so much of the luck cancels. It leaves greedy's opinion only as far as its Calibration
+// allows, so a small search is no worse than greedy, and a large one outgrows it.
 //
 // Its playouts are of three kinds. MCTS grows a tree below each move, and finishes at random. ROLLOUT
 // plays as greedy would. So does EXPERT, on guesses that suit how the others have played.
@@ -34,12 +29,12 @@ type Search struct {
 	model      *Model
 	iterations int
 	*wire.CalibrationT
-	world, m   *engine.Machine
-	judge      *Greedy // of the position searched
-	player     *Greedy // in playouts
-	tree       *tree
-	tried      []candidate
-	values     []float32
+	world, m *engine.Machine
+	judge    *Greedy // of the position searched
+	player   *Greedy // in playouts
+	tree     *tree
+	tried    []candidate
+	values   []float32
 }
 
 type candidate struct {
@@ -54,7 +49,7 @@ type candidate struct {
 func NewSearch(model *Model, strategy wire.Strategy, iterations int, scratch *engine.Machine) *Search {
 	s := newSearch(model, strategy, scratch)
 	s.iterations, s.CalibrationT = iterations, model.prepare(s.strategy)
-	if s.strategy == wire.StrategyMCTS {
+	if s.strategy == wire.StrategyMCTS && !model.Careful {
 		s.tree = newTree(model.p, iterations)
 	}
 	return s
@@ -75,17 +70,19 @@ func newSearch(model *Model, strategy wire.Strategy, scratch *engine.Machine) *S
 func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	defer s.judge.Charge(s.m)
 	s.tried = s.tried[:0]
-	if move, ok := s.model.solved(view, random); ok && s.strategy == wire.StrategyEXPERT {
-		return move
+	if s.strategy == wire.StrategyEXPERT {
+		if move, ok := s.model.solved(view, random); ok {
+			return move
+		}
 	}
 	g := s.judge
 	g.rate(view, random)
-	mixed := view.State().Secret || g.bluffs()
+	mixed := g.mixes(view.State())
 	if mixed {
 		g.recall(random)
 	}
 	for i, value := range g.values {
-		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: float32(useBias) * vector.Dot(g.row(i), s.Bias)})
+		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: vector.Dot(g.row(i), s.Bias)})
 	}
 	if s.tree != nil {
 		s.tree.clear(len(g.moves))
@@ -101,7 +98,6 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 		s.revalue(alive)
 		alive = s.keep(alive, (len(alive)+1)/2)
 	}
-	s.keep(s.tried, 0)
 	for _, c := range s.tried {
 		s.values[c.index] = c.value
 	}
@@ -115,10 +111,8 @@ func (s *Search) breadth() int {
 	for n*bits.Len(uint(n))*leastVisits < s.iterations {
 		n++
 	}
-	return min(n, int(mostBreadth))
+	return n
 }
-
-var mostBreadth = tune("breadth", 64)
 
 // keep puts the best first, and gives so many of them.
 func (s *Search) keep(some []candidate, n int) []candidate {
@@ -170,7 +164,7 @@ func (s *Search) guess(view *belief.View, random *chance.Stream) {
 func (s *Search) playOut(index int, dice *chance.Stream) Values {
 	m, before, move := s.m, s.world.Scores(), s.judge.moves[index]
 	m.Restore(&s.world.State)
-	if s.tree != nil && !s.model.Careful {
+	if s.tree != nil {
 		s.tree.descend(m, index, move, dice)
 		rewards := s.player.Finish(m, &before, dice)
 		s.tree.credit(&rewards, s.model.Spread)
@@ -179,7 +173,7 @@ func (s *Search) playOut(index int, dice *chance.Stream) Values {
 	if m.Apply(move); s.strategy == wire.StrategyMCTS {
 		return s.player.Finish(m, &before, dice)
 	}
-	s.player.playOn(m, int(longReach), dice)
+	s.player.playOn(m, longReach, dice)
 	return s.player.reckon(m, &before)
 }
 

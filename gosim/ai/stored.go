@@ -30,11 +30,12 @@ func Read(p *program.Program, budget, seed uint64, data []byte) (model *Model, e
 	}()
 	model = &Model{p: p, budget: budget, seed: seed, TrainedT: *wire.GetRootAsTrained(data, 0).UnPack()}
 	misfit := func(row []float32) bool { return len(row) != model.room() }
-	broken := func(row []float32) bool { return len(row) > 0 && misfit(row) }
+	broken := func(c *wire.CalibrationT) bool { return c != nil && misfit(c.Bias) }
 	outside := func(product *wire.ProductT) bool { return int(max(product.First, product.Second)) >= model.plain() }
 	if len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
 		slices.ContainsFunc([][]float32{model.Weights, model.Haste, model.Critic}, misfit) ||
-		slices.ContainsFunc([][]float32{model.Tells}, broken) {
+		slices.ContainsFunc([]*wire.CalibrationT{model.Mcts, model.Rollout, model.Expert}, broken) ||
+		model.Expert != nil && misfit(model.Tells) {
 		return nil, damaged
 	}
 	return model, nil

@@ -7,22 +7,22 @@ import (
 	"darwindeck/gosim/vector"
 )
 
-var (
-	guessesWeighed = tune("sir", 8)
-	credulity      = tune("cred", 0.8) // below 1, since the others may not play as greedy does
-	tellsPrior     = tune("tp", 30)
+const (
+	guessesWeighed = 8
+	credulity      = 0.8 // below 1, since the others may not play as greedy does
+	tellsPrior     = 8   // rows
 )
 
 // learnTells learns to tell the cards that another seat really holds from a guess at them. A seat's
 // row joins its cards with what it has done, such as its stake with its hand's strength, so the odds
 // of that test are how much likelier its play makes one guess than another.
-func (model *Model) learnTells(random *chance.Stream) {
+func (model *Model) learnTells(moves uint64, random *chance.Stream) {
 	const rounds = 4 // each is a step of Newton's method for a logistic regression
 	p, guess := model.p, engine.New(model.p)
 	g := NewGreedy(model, engine.New(p))
 	tells, difference, seen := model.newRow(), model.newRow()[:model.width()], newRegression(model.room(), 1)
 	for range rounds {
-		model.watchGames(g, random, uint64(tellsShare*float64(model.budget)/rounds), guess, func(m *engine.Machine, view *belief.View) {
+		model.watchGames(g, random, moves/rounds, guess, func(m *engine.Machine, view *belief.View) {
 			view.Redeal(guess, random)
 			for seat := range p.Players {
 				if seat == m.Seat() {
@@ -40,7 +40,7 @@ func (model *Model) learnTells(random *chance.Stream) {
 			}
 		})
 		clear(tells)
-		seen.solve(tellsPrior/4, tells)
+		seen.solve(tellsPrior, tells)
 		seen.fade(0.5)
 	}
 	model.Tells = tells
@@ -55,7 +55,7 @@ func (g *Greedy) rowOf(position *engine.State, seat int) []float32 {
 // likelyGuess makes a few guesses at the hidden cards, and keeps one in proportion to how well it suits the others' play.
 func (g *Greedy) likelyGuess(view *belief.View, world *engine.Machine, random *chance.Stream) {
 	var first, total float32
-	for n := range int(guessesWeighed) {
+	for n := range guessesWeighed {
 		view.Redeal(g.guess, random)
 		g.ahead.Looks++
 		evidence := float32(0)
@@ -67,7 +67,7 @@ func (g *Greedy) likelyGuess(view *belief.View, world *engine.Machine, random *c
 		if n == 0 {
 			first = evidence
 		}
-		odds := vector.Exp(float32(credulity) * (evidence - first))
+		odds := vector.Exp(credulity * (evidence - first))
 		if total += odds; n == 0 || uniform(random)*total < odds {
 			world.Restore(&g.guess.State)
 		}

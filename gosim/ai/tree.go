@@ -10,10 +10,11 @@ import (
 	"darwindeck/gosim/wire"
 )
 
-var exploration = tune("uct", 3) // in spreads
-
-// A node gets children only after this many visits. Before that they would be tried at random, as a playout does for less.
-var ripeVisits = int32(tune("ripe", 8))
+const (
+	exploration = 3 // in spreads
+	// A node gets children only after this many visits. Before that they would be tried at random, as a playout does for less.
+	ripeVisits = 8
+)
 
 // tree is that of single-observer information-set MCTS. The hidden cards differ from visit to
 // visit, so a move is judged against the times that it was available, not its parent's visits.
@@ -70,7 +71,7 @@ func (t *tree) credit(rewards *Values, spread float32) {
 		n.visits++
 		n.reward += float32(rewards[n.seat]) / spread
 		inverse := 1 / float32(n.visits)
-		n.worth, n.doubt = n.reward*inverse, float32(exploration)*float32(math.Sqrt(float64(inverse)))
+		n.worth, n.doubt = n.reward*inverse, exploration*float32(math.Sqrt(float64(inverse)))
 	}
 }
 

@@ -27,9 +27,9 @@ type Fit struct {
 
 // Budgets for training, in moves. A quick one is for sifting many games.
 const (
-	quickBudget  = 900_000
+	quickBudget  = 600_000
 	fullBudget   = 30_000_000
-	expertBudget = 75_000_000
+	expertBudget = 60_000_000
 	mostBudget   = 1_000_000_000 // since training cannot be stopped
 )
 

@@ -1,0 +1,96 @@
+package ai
+
+import (
+	"darwindeck/gosim/belief"
+	"darwindeck/gosim/chance"
+	"darwindeck/gosim/engine"
+	"darwindeck/gosim/vector"
+	"darwindeck/gosim/wire"
+)
+
+const (
+	movesCompared, worldsCompared = 4, 16 // in each position
+	biasPrior                     = 20    // trials
+	// What is measured is blended with these usual values, as if they had so many trials behind them.
+	usualTrust, usualHunch, usualTrials = 0.45, 70, 200
+	leastHunch, mostHunch               = 30, 2000
+)
+
+// trial is one move in a position, less the mean of those compared there.
+type trial struct {
+	row    []float32
+	halves [2]float32 // its mean reward in each half of the worlds
+}
+
+// calibrate finds how far a search should believe its playouts, by holding them against greedy.
+//
+// Their Bias is what they always get wrong. Random ones think that a bet wins, since the others fold;
+// any think that a claim is a lie, since the guessed cards seldom fit it. Where they differ from
+// greedy in a way that its own features can say, greedy has the better evidence. The better that they
+// agree there, the more they are trusted for the rest, up to MostTrust. HunchPlayouts is how many it
+// takes to earn half of that, which is more where they are noisy.
+func (model *Model) calibrate(strategy wire.Strategy, moves uint64, random *chance.Stream) *wire.CalibrationT {
+	s := newSearch(model, strategy, engine.New(model.p))
+	var trials []trial
+	model.watchGames(s.player, random, moves, s.m, func(_ *engine.Machine, view *belief.View) {
+		trials = s.compare(view, random, trials)
+	})
+	seen, bias := newRegression(model.room(), 1), model.newRow()
+	for _, one := range trials {
+		seen.gauge(one.row)
+		seen.add(one.row, 1, (one.halves[0]+one.halves[1])/2-vector.Dot(one.row, model.Weights))
+	}
+	seen.solve(biasPrior, bias)
+
+	var hunches, both, fits, signal, noise float64
+	for _, one := range trials {
+		hunch := float64(vector.Dot(one.row, model.Weights))
+		fit := hunch + float64(vector.Dot(one.row, bias))
+		a, b := float64(one.halves[0])-fit, float64(one.halves[1])-fit
+		hunches, both, fits = hunches+float64(hunch*hunch), both+float64(hunch*fit), fits+float64(fit*fit)
+		signal, noise = signal+float64(a*b), noise+float64((a-b)*(a-b)*(worldsCompared/4))
+	}
+	trust, clarity := 0.0, 1.0/leastHunch
+	if both > 0 {
+		trust = min(1, both/fits) * both * both / (hunches * fits)
+	}
+	if noise > 0 { // about half of what stands out of the noise is the playouts' own error
+		clarity = max(1.0/mostHunch, min(1.0/leastHunch, signal/2/noise))
+	}
+	blend := func(measured, usual float64) float32 {
+		n := float64(len(trials))
+		return float32((float64(measured*n) + float64(usual*usualTrials)) / (n + usualTrials))
+	}
+	return &wire.CalibrationT{Bias: bias, MostTrust: blend(trust, usualTrust), HunchPlayouts: 1 / blend(clarity, 1.0/usualHunch)}
+}
+
+// compare adds trials of greedy's move and a few others.
+func (s *Search) compare(view *belief.View, random *chance.Stream, trials []trial) []trial {
+	g := s.judge
+	g.rate(view, random)
+	picked := []int{0, 1, 2, 3}[:min(len(g.moves), movesCompared)] // they are in a random order
+	if top := best(g.values); top >= len(picked) {
+		picked[0] = top
+	}
+	var means [movesCompared][2]float32
+	for world := range worldsCompared {
+		s.guess(view, random)
+		dice := chance.Stream(random.Next())
+		for i, index := range picked {
+			same := dice
+			means[i][world%2] += float32(s.playOut(index, &same)[s.world.Seat()]) / (worldsCompared / 2)
+		}
+	}
+	for i, index := range picked {
+		one, n := trial{row: make([]float32, s.model.width())}, float32(len(picked))
+		for j, other := range picked {
+			vector.AddDifference(one.row, g.row(index), g.row(other), 1/n)
+			for half := range one.halves {
+				one.halves[half] += (means[i][half] - means[j][half]) / n
+			}
+		}
+		trials = append(trials, one)
+		s.m.Work += choiceCost
+	}
+	return trials
+}
