@@ -11,6 +11,7 @@ from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 
 ROUND_SECONDS, OUR_MOVES, ITERATIONS = 0.25, 6_000_000, 1000
+SEARCHED = ("oh_hell", "euchre")
 LAYS_TWO_AWAY = range(52, 2756)  # in OpenSpiel's cribbage, which each player does once in a deal
 
 
@@ -83,7 +84,7 @@ def main() -> None:
         ours, theirs, *bare = rates(our_deals(name), peer_deals(name), *undealt)
         row(name, median(ours), median(theirs), ratio(ours, theirs), median(bare[0]) if bare else "-")
     heading("search iterations", "DarwinDeck", "OpenSpiel", "ratio")
-    for name in EXPLORATION:
+    for name in SEARCHED:
         ours, theirs = rates(our_searches(name), peer_searches(name))
         row(name, median(ours), median(theirs), ratio(ours, theirs))
 

@@ -26,7 +26,7 @@ func (t *trainer) explore() engine.Move {
 		t.meet(m.Choice())
 	}
 	gap.add(usualGap(g.values))
-	if restless := restlessness(&m.State, t.trail.Meet(m)); restless > 0 {
+	if restless := t.model.restlessness(&m.State, t.trail.Meet(m)); restless > 0 {
 		g.hurry(g.values, restless)
 	}
 	t.giveOdds(gap)

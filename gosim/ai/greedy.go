@@ -11,15 +11,16 @@ import (
 )
 
 // Players who always choose alike can go round in a circle that people would break. So a seat grows
-// restless each time that it meets a position again, and steadily once a deal has run past patience.
+// restless each time that it meets a position again, and steadily once a deal has run past its Patience.
 const (
-	patience, movesToRestless = 300, 50
-	restlessHaste             = 0.5 // spreads that it gives up to end the deal, for each of those
-	restlessSlips             = 40  // with this much restlessness, half of its moves are random
+	leastPatience, usualDeals = 300, 3 // moves, or so many times the length of a deal that ends
+	mostImpatience            = 8      // reached at twice that
+	restlessHaste             = 0.5    // spreads that it gives up to end the deal, for each of those
+	restlessSlips             = 40     // with this much restlessness, half of its moves are random
 )
 
-func restlessness(s *engine.State, repeats int) float32 {
-	return float32(repeats) + float32(max(0, s.DealMoves-patience))/movesToRestless
+func (model *Model) restlessness(s *engine.State, repeats int) float32 {
+	return float32(repeats) + float32(mostImpatience*max(0, min(1, float32(s.DealMoves)/model.Patience-1)))
 }
 
 // Greedy looks one move ahead, and weighs the features of where each move leads.
@@ -59,7 +60,7 @@ func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
 
 // settle picks among the moves last weighed, by some values of them, which it changes.
 func (g *Greedy) settle(view *belief.View, values []float32, mixed bool, random *chance.Stream) int {
-	if restless := restlessness(view.State(), view.Repeats); restless > 0 {
+	if restless := g.model.restlessness(view.State(), view.Repeats); restless > 0 {
 		if uniform(random)*(restless+restlessSlips) < restless {
 			return random.Below(len(values))
 		}

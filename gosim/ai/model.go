@@ -20,7 +20,7 @@ import (
 //
 // Past is Weights as they stood after each of the later rounds of training. Spread is the standard
 // deviation of a deal's leads, and Looseness the gap in lead over which mixed moves' odds fall by e.
-// Careful says that random playouts are no use. The searches add their parts when they are first asked for.
+// Patience is in moves. Careful says that random playouts are no use. The searches add their parts when they are first asked for.
 type Model struct {
 	wire.TrainedT
 	p      *program.Program

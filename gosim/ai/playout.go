@@ -75,7 +75,7 @@ func (g *Greedy) glance(position *engine.State, random *chance.Stream) engine.Mo
 	if mixed {
 		g.recall(&dice)
 	}
-	if restless := restlessness(position, 0); restless > 0 {
+	if restless := g.model.restlessness(position, 0); restless > 0 {
 		g.hurry(g.values, restless)
 	}
 	if mixed {

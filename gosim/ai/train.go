@@ -68,6 +68,7 @@ type trainer struct {
 	critics [2]*critic // of self-play, and of play among strangers
 	trace   float64    // how much a move's result rests on what follows the critic's next view, and not on that view
 	choices mean       // in a deal
+	moves   mean       // in one that ends
 
 	// These are of the round.
 	deals int
@@ -85,7 +86,7 @@ func (m *mean) fade(share float64) { m.sum, m.n = m.sum*share, m.n*share }
 func (m *mean) value() float64     { return m.sum / max(m.n, tiny) }
 
 func newTrainer(p *program.Program, budget, seed uint64) *trainer {
-	model := &Model{p: p, budget: budget, seed: seed, TrainedT: wire.TrainedT{Spread: 1}}
+	model := &Model{p: p, budget: budget, seed: seed, TrainedT: wire.TrainedT{Spread: 1, Patience: dealCap}}
 	t := &trainer{model: model, game: engine.New(p), random: chance.Stream(seed), gaps: make([]mean, len(p.Code))}
 	t.game.Start(0)
 	model.Features = uint16(max(1, len(t.game.Features(0))))
@@ -126,7 +127,9 @@ func (t *trainer) playDeal() {
 		}
 	}
 	t.choices.add(choices)
-	t.deals++
+	if t.deals++; !m.Capped() {
+		t.moves.add(float64(m.DealMoves))
+	}
 	t.learn(upset)
 }
 
@@ -150,6 +153,7 @@ func (t *trainer) revise() {
 	own.measureSpread(other)
 	other.measureSpread(own)
 	model.Spread, model.Looseness = float32(own.spread), float32(mixing*own.spread/math.Sqrt(max(1, t.choicesEach())))
+	model.Patience = float32(max(leastPatience, usualDeals*t.moves.value()))
 	clear(model.Weights)
 	clear(model.Haste)
 	if squares := own.seen.squares(0); squares > 0 {
@@ -170,6 +174,7 @@ func (t *trainer) revise() {
 func (t *trainer) fade(share float64) {
 	t.policy.fade(share)
 	t.choices.fade(share)
+	t.moves.fade(share)
 	for _, c := range t.critics {
 		c.fade(share)
 	}

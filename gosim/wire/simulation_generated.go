@@ -6005,6 +6005,7 @@ type TrainedT struct {
 	Haste []float32 `json:"haste"`
 	Critic []float32 `json:"critic"`
 	Looseness float32 `json:"looseness"`
+	Patience float32 `json:"patience"`
 	Past []float32 `json:"past"`
 	Mcts *CalibrationT `json:"mcts"`
 	Rollout *CalibrationT `json:"rollout"`
@@ -6088,6 +6089,7 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	TrainedAddHaste(builder, hasteOffset)
 	TrainedAddCritic(builder, criticOffset)
 	TrainedAddLooseness(builder, t.Looseness)
+	TrainedAddPatience(builder, t.Patience)
 	TrainedAddPast(builder, pastOffset)
 	TrainedAddMcts(builder, mctsOffset)
 	TrainedAddRollout(builder, rolloutOffset)
@@ -6124,6 +6126,7 @@ func (rcv *Trained) UnPackTo(t *TrainedT) {
 		t.Critic[j] = rcv.Critic(j)
 	}
 	t.Looseness = rcv.Looseness()
+	t.Patience = rcv.Patience()
 	pastLength := rcv.PastLength()
 	t.Past = make([]float32, pastLength)
 	for j := 0; j < pastLength; j++ {
@@ -6319,8 +6322,20 @@ func (rcv *Trained) MutateLooseness(n float32) bool {
 	return rcv._tab.MutateFloat32Slot(16, n)
 }
 
-func (rcv *Trained) Past(j int) float32 {
+func (rcv *Trained) Patience() float32 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.GetFloat32(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Trained) MutatePatience(n float32) bool {
+	return rcv._tab.MutateFloat32Slot(18, n)
+}
+
+func (rcv *Trained) Past(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6329,7 +6344,7 @@ func (rcv *Trained) Past(j int) float32 {
 }
 
 func (rcv *Trained) PastLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6337,7 +6352,7 @@ func (rcv *Trained) PastLength() int {
 }
 
 func (rcv *Trained) MutatePast(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6346,19 +6361,6 @@ func (rcv *Trained) MutatePast(j int, n float32) bool {
 }
 
 func (rcv *Trained) Mcts(obj *Calibration) *Calibration {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
-	if o != 0 {
-		x := rcv._tab.Indirect(o + rcv._tab.Pos)
-		if obj == nil {
-			obj = new(Calibration)
-		}
-		obj.Init(rcv._tab.Bytes, x)
-		return obj
-	}
-	return nil
-}
-
-func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
@@ -6371,7 +6373,7 @@ func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
 	return nil
 }
 
-func (rcv *Trained) Expert(obj *Calibration) *Calibration {
+func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
@@ -6384,8 +6386,21 @@ func (rcv *Trained) Expert(obj *Calibration) *Calibration {
 	return nil
 }
 
-func (rcv *Trained) Careful() bool {
+func (rcv *Trained) Expert(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Calibration)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Trained) Careful() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
 	if o != 0 {
 		return rcv._tab.GetBool(o + rcv._tab.Pos)
 	}
@@ -6393,11 +6408,11 @@ func (rcv *Trained) Careful() bool {
 }
 
 func (rcv *Trained) MutateCareful(n bool) bool {
-	return rcv._tab.MutateBoolSlot(26, n)
+	return rcv._tab.MutateBoolSlot(28, n)
 }
 
 func (rcv *Trained) Tells(j int) float32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6406,7 +6421,7 @@ func (rcv *Trained) Tells(j int) float32 {
 }
 
 func (rcv *Trained) TellsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6414,7 +6429,7 @@ func (rcv *Trained) TellsLength() int {
 }
 
 func (rcv *Trained) MutateTells(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6423,7 +6438,7 @@ func (rcv *Trained) MutateTells(j int, n float32) bool {
 }
 
 func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
 		if obj == nil {
@@ -6436,7 +6451,7 @@ func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
 }
 
 func TrainedStart(builder *flatbuffers.Builder) {
-	builder.StartObject(14)
+	builder.StartObject(15)
 }
 func TrainedAddFeatures(builder *flatbuffers.Builder, features uint16) {
 	builder.PrependUint16Slot(0, features, 0)
@@ -6471,32 +6486,35 @@ func TrainedStartCriticVector(builder *flatbuffers.Builder, numElems int) flatbu
 func TrainedAddLooseness(builder *flatbuffers.Builder, looseness float32) {
 	builder.PrependFloat32Slot(6, looseness, 0.0)
 }
+func TrainedAddPatience(builder *flatbuffers.Builder, patience float32) {
+	builder.PrependFloat32Slot(7, patience, 0.0)
+}
 func TrainedAddPast(builder *flatbuffers.Builder, past flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(past), 0)
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(past), 0)
 }
 func TrainedStartPastVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddMcts(builder *flatbuffers.Builder, mcts flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(mcts), 0)
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(mcts), 0)
 }
 func TrainedAddRollout(builder *flatbuffers.Builder, rollout flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(rollout), 0)
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(rollout), 0)
 }
 func TrainedAddExpert(builder *flatbuffers.Builder, expert flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(expert), 0)
+	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(expert), 0)
 }
 func TrainedAddCareful(builder *flatbuffers.Builder, careful bool) {
-	builder.PrependBoolSlot(11, careful, false)
+	builder.PrependBoolSlot(12, careful, false)
 }
 func TrainedAddTells(builder *flatbuffers.Builder, tells flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(tells), 0)
+	builder.PrependUOffsetTSlot(13, flatbuffers.UOffsetT(tells), 0)
 }
 func TrainedStartTellsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddStrategies(builder *flatbuffers.Builder, strategies flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(13, flatbuffers.UOffsetT(strategies), 0)
+	builder.PrependUOffsetTSlot(14, flatbuffers.UOffsetT(strategies), 0)
 }
 func TrainedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -149,7 +149,7 @@ def compare_lookalikes(game, tries, enough):
             one, other = pair
             assert one.legal_moves() == other.legal_moves()
             assert one._redeal(5) == other._redeal(5)
-            for player in ("random", "greedy", "mcts:40"):
+            for player in ("random", "greedy", "mcts:40", "expert:10"):
                 ask = {"adviser": parse_player(player), "playerSeed": 5, "quickFit": True}
                 assert one._describe(**ask).advice == other._describe(**ask).advice
             found += 1

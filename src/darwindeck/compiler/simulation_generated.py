@@ -5695,8 +5695,15 @@ class Trained(object):
         return 0.0
 
     # Trained
-    def Past(self, j):
+    def Patience(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
+        return 0.0
+
+    # Trained
+    def Past(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5704,35 +5711,25 @@ class Trained(object):
 
     # Trained
     def PastAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def PastLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def PastIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(18))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
         return o == 0
 
     # Trained
     def Mcts(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(20))
-        if o != 0:
-            x = self._tab.Indirect(o + self._tab.Pos)
-            obj = Calibration()
-            obj.Init(self._tab.Bytes, x)
-            return obj
-        return None
-
-    # Trained
-    def Rollout(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
@@ -5742,7 +5739,7 @@ class Trained(object):
         return None
 
     # Trained
-    def Expert(self):
+    def Rollout(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
@@ -5752,15 +5749,25 @@ class Trained(object):
         return None
 
     # Trained
-    def Careful(self):
+    def Expert(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
+        if o != 0:
+            x = self._tab.Indirect(o + self._tab.Pos)
+            obj = Calibration()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
+
+    # Trained
+    def Careful(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
         if o != 0:
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
     # Trained
     def Tells(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5768,26 +5775,26 @@ class Trained(object):
 
     # Trained
     def TellsAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def TellsLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def TellsIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         return o == 0
 
     # Trained
     def Strategies(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
             obj = Strategies()
@@ -5796,7 +5803,7 @@ class Trained(object):
         return None
 
 def TrainedStart(builder):
-    builder.StartObject(14)
+    builder.StartObject(15)
 
 def TrainedAddFeatures(builder, features):
     builder.PrependUint16Slot(0, features, 0)
@@ -5831,32 +5838,35 @@ def TrainedStartCriticVector(builder, numElems):
 def TrainedAddLooseness(builder, looseness):
     builder.PrependFloat32Slot(6, looseness, 0.0)
 
+def TrainedAddPatience(builder, patience):
+    builder.PrependFloat32Slot(7, patience, 0.0)
+
 def TrainedAddPast(builder, past):
-    builder.PrependUOffsetTRelativeSlot(7, flatbuffers.number_types.UOffsetTFlags.py_type(past), 0)
+    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(past), 0)
 
 def TrainedStartPastVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddMcts(builder, mcts):
-    builder.PrependUOffsetTRelativeSlot(8, flatbuffers.number_types.UOffsetTFlags.py_type(mcts), 0)
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(mcts), 0)
 
 def TrainedAddRollout(builder, rollout):
-    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(rollout), 0)
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(rollout), 0)
 
 def TrainedAddExpert(builder, expert):
-    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(expert), 0)
+    builder.PrependUOffsetTRelativeSlot(11, flatbuffers.number_types.UOffsetTFlags.py_type(expert), 0)
 
 def TrainedAddCareful(builder, careful):
-    builder.PrependBoolSlot(11, careful, 0)
+    builder.PrependBoolSlot(12, careful, 0)
 
 def TrainedAddTells(builder, tells):
-    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
+    builder.PrependUOffsetTRelativeSlot(13, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
 
 def TrainedStartTellsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddStrategies(builder, strategies):
-    builder.PrependUOffsetTRelativeSlot(13, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
+    builder.PrependUOffsetTRelativeSlot(14, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
 
 def TrainedEnd(builder):
     return builder.EndObject()
@@ -5879,6 +5889,7 @@ class TrainedT(object):
         haste = None,
         critic = None,
         looseness = 0.0,
+        patience = 0.0,
         past = None,
         mcts = None,
         rollout = None,
@@ -5894,6 +5905,7 @@ class TrainedT(object):
         self.haste = haste  # type: Optional[List[float]]
         self.critic = critic  # type: Optional[List[float]]
         self.looseness = looseness  # type: float
+        self.patience = patience  # type: float
         self.past = past  # type: Optional[List[float]]
         self.mcts = mcts  # type: Optional[CalibrationT]
         self.rollout = rollout  # type: Optional[CalibrationT]
@@ -5955,6 +5967,7 @@ class TrainedT(object):
             else:
                 self.critic = trained.CriticAsNumpy()
         self.looseness = trained.Looseness()
+        self.patience = trained.Patience()
         if not trained.PastIsNone():
             if np is None:
                 self.past = []
@@ -6049,6 +6062,7 @@ class TrainedT(object):
         if self.critic is not None:
             TrainedAddCritic(builder, critic)
         TrainedAddLooseness(builder, self.looseness)
+        TrainedAddPatience(builder, self.patience)
         if self.past is not None:
             TrainedAddPast(builder, past)
         if self.mcts is not None:
