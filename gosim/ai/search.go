@@ -90,6 +90,9 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	s.values = append(s.values[:0], g.values...)
 	luck := chance.Stream(random.Next())
 	alive := s.keep(s.tried, s.breadth())
+	if slices.Contains(s.Misleading, uint16(view.State().Choice())) {
+		alive = alive[:1]
+	}
 	for left, halvings := s.iterations, bits.Len(uint(len(alive)-1)); halvings > 0 && left >= len(alive); halvings-- {
 		for range max(1, left/halvings/len(alive)) {
 			s.tryAll(view, alive, chance.Stream(luck.Next()))

@@ -1,4 +1,4 @@
-; bytecode 2: 5 players, 52 cards, 50 registers, 3 tables
+; bytecode 3: 5 players, 52 cards, 56 registers, 11 tables
    0  set       chips, 300
    1  set       chips[1], 300
    2  set       chips[2], 300
@@ -695,94 +695,190 @@
  692  or        t2, t0, table
  693  evaluate  t2, t2, table 0
  694  feature   0
- 695  load      t3, chips[seat]
- 696  total     t4, chips
+ 695  min       t3, t1, 1
+ 696  feature   t1
  697  feature   t3
- 698  feature   t4
- 699  min       t3, t1, 1
- 700  feature   t1
- 701  feature   t3
- 702  tally     t0, 0x1000100010001
- 703  tally     t0, 0x2000200020002
- 704  tally     t0, 0x4000400040004
- 705  tally     t0, 0x8000800080008
- 706  tally     t0, 0x10001000100010
- 707  tally     t0, 0x20002000200020
- 708  tally     t0, 0x40004000400040
- 709  tally     t0, 0x80008000800080
- 710  tally     t0, 0x100010001000100
- 711  tally     t0, 0x200020002000200
- 712  tally     t0, 0x400040004000400
- 713  tally     t0, 0x800080008000800
- 714  tally     t0, 0x1000100010001000
- 715  tally     t0, 0x1fff
- 716  tally     t0, 0x1fff0000
- 717  tally     t0, 0x1fff00000000
- 718  tally     t0, 0x1fff000000000000
- 719  spread    t3, t0, table 1
- 720  count     t3, t3, -1
- 721  set       t4, 0
- 722  set       t5, 15
- 723  if_eq     t5, 0, -> 736
- 724  first     t6, t5
- 725  single    t7, t6
- 726  clear     t5, t5, t7
- 727  lookup    t8, t6, table 2
+ 698  tally     t0, 0x1000100010001
+ 699  tally     t0, 0x2000200020002
+ 700  tally     t0, 0x4000400040004
+ 701  tally     t0, 0x8000800080008
+ 702  tally     t0, 0x10001000100010
+ 703  tally     t0, 0x20002000200020
+ 704  tally     t0, 0x40004000400040
+ 705  tally     t0, 0x80008000800080
+ 706  tally     t0, 0x100010001000100
+ 707  tally     t0, 0x200020002000200
+ 708  tally     t0, 0x400040004000400
+ 709  tally     t0, 0x800080008000800
+ 710  tally     t0, 0x1000100010001000
+ 711  tally     t0, 0x1fff
+ 712  tally     t0, 0x1fff0000
+ 713  tally     t0, 0x1fff00000000
+ 714  tally     t0, 0x1fff000000000000
+ 715  spread    t3, t0, table 1
+ 716  count     t3, t3, -1
+ 717  feature   t3
+ 718  set       t3, 0
+ 719  set       t4, 15
+ 720  if_eq     t4, 0, -> 733
+ 721  first     t5, t4
+ 722  single    t6, t5
+ 723  clear     t4, t4, t6
+ 724  lookup    t7, t5, table 2
+ 725  and       t8, t0, t7
+ 726  count     t7, t8, -1
+ 727  lookup    t8, t5, table 2
  728  and       t9, t0, t8
  729  count     t8, t9, -1
- 730  lookup    t9, t6, table 2
- 731  and       t10, t0, t9
- 732  count     t9, t10, -1
- 733  mul       t8, t8, t9
- 734  add       t4, t4, t8
- 735  jump      -> 723
- 736  feature   t3
- 737  feature   t4
- 738  div       t3, t2, 0x100000
- 739  min       t3, t3, 1
- 740  div       t4, t2, 0x100000
- 741  min       t4, t4, 4
- 742  div       t5, t2, 0x10000
- 743  mod       t5, t5, 16
- 744  feature   t3
- 745  feature   t4
- 746  feature   t5
- 747  set       t3, 0
- 748  single    t4, seat
- 749  if_none   t4, active, -> 751
- 750  set       t3, 1
- 751  load      t4, staked[seat]
- 752  mul       t4, t4, t3
- 753  total     t5, staked
- 754  mul       t5, t5, t3
- 755  mul       t6, t4, t4
- 756  feature   t3
- 757  feature   t4
- 758  feature   t5
- 759  feature   t6
+ 730  mul       t7, t7, t8
+ 731  add       t3, t3, t7
+ 732  jump      -> 720
+ 733  feature   t3
+ 734  div       t3, t2, 0x100000
+ 735  min       t3, t3, 1
+ 736  div       t4, t2, 0x100000
+ 737  min       t4, t4, 4
+ 738  div       t5, t2, 0x10000
+ 739  mod       t5, t5, 16
+ 740  feature   t3
+ 741  feature   t4
+ 742  feature   t5
+ 743  set       t3, 0
+ 744  single    t4, seat
+ 745  if_none   t4, active, -> 747
+ 746  set       t3, 1
+ 747  load      t4, staked[seat]
+ 748  mul       t4, t4, t3
+ 749  feature   t3
+ 750  feature   t4
+ 751  total     t5, staked
+ 752  mul       t5, t5, t3
+ 753  feature   t5
+ 754  mul       t5, t4, t4
+ 755  feature   t5
+ 756  div       t5, t2, 0x100000
+ 757  min       t5, t5, 1
+ 758  mul       t5, t3, t5
+ 759  feature   t5
  760  div       t5, t2, 0x100000
  761  min       t5, t5, 1
- 762  mul       t5, t3, t5
- 763  div       t6, t2, 0x100000
- 764  min       t6, t6, 1
- 765  mul       t6, t4, t6
- 766  feature   t5
- 767  feature   t6
+ 762  mul       t5, t4, t5
+ 763  feature   t5
+ 764  div       t5, t2, 0x100000
+ 765  min       t5, t5, 4
+ 766  mul       t5, t3, t5
+ 767  feature   t5
  768  div       t5, t2, 0x100000
  769  min       t5, t5, 4
- 770  mul       t5, t3, t5
- 771  div       t6, t2, 0x100000
- 772  min       t6, t6, 4
- 773  mul       t6, t4, t6
- 774  feature   t5
- 775  feature   t6
+ 770  mul       t5, t4, t5
+ 771  feature   t5
+ 772  div       t5, t2, 0x10000
+ 773  mod       t5, t5, 16
+ 774  mul       t5, t3, t5
+ 775  feature   t5
  776  div       t5, t2, 0x10000
  777  mod       t5, t5, 16
- 778  mul       t5, t3, t5
- 779  div       t6, t2, 0x10000
- 780  mod       t6, t6, 16
- 781  mul       t6, t4, t6
- 782  feature   t5
- 783  feature   t6
- 784  horizon
- 785  jump      -> 690
+ 778  mul       t5, t4, t5
+ 779  feature   t5
+ 780  load      t0, hand[seat]
+ 781  single    t1, arg
+ 782  lookup    t2, arg, table 3
+ 783  lookup    t3, arg, table 4
+ 784  lookup    t4, arg, table 5
+ 785  lookup    t5, seat, table 6
+ 786  load      t6, hand[t5]
+ 787  count     t7, t6, -1
+ 788  lookup    t8, seat, table 7
+ 789  load      t9, hand[t8]
+ 790  count     t10, t9, -1
+ 791  lookup    t11, seat, table 8
+ 792  load      t12, hand[t11]
+ 793  count     t13, t12, -1
+ 794  lookup    t14, seat, table 9
+ 795  load      t15, hand[t14]
+ 796  count     t16, t15, -1
+ 797  feature   t7
+ 798  min       t17, t7, t10
+ 799  min       t18, t17, t13
+ 800  min       t19, t18, t16
+ 801  feature   t19
+ 802  having    t7, t0, 2, table 5
+ 803  count     t8, t7, -1
+ 804  feature   t8
+ 805  having    t9, t0, 3, table 5
+ 806  count     t10, t9, -1
+ 807  feature   t10
+ 808  spread    t11, t0, table 10
+ 809  count     t12, t0, t11
+ 810  feature   t12
+ 811  best      t13, t0, table 0
+ 812  lookup    t14, t13, table 0
+ 813  feature   t14
+ 814  set       t15, 0
+ 815  count     t16, t0, 0x1fff
+ 816  max       t15, t15, t16
+ 817  count     t17, t0, 0x1fff0000
+ 818  max       t15, t15, t17
+ 819  count     t18, t0, 0x1fff00000000
+ 820  max       t15, t15, t18
+ 821  count     t19, t0, 0x1fff000000000000
+ 822  max       t15, t15, t19
+ 823  feature   t15
+ 824  union     t5, hand
+ 825  load      t6, hand[seat]
+ 826  clear     t7, t5, t6
+ 827  count     t8, t6, -1
+ 828  feature   t8
+ 829  count     t9, t7, -1
+ 830  feature   t9
+ 831  sum       t10, t6, table 0
+ 832  feature   t10
+ 833  count     t5, stock, -1
+ 834  feature   t5
+ 835  count     t5, table, -1
+ 836  feature   t5
+ 837  sum       t6, table, table 0
+ 838  feature   t6
+ 839  single    t5, seat
+ 840  count     t6, active, t5
+ 841  feature   t6
+ 842  count     t7, active, -1
+ 843  feature   t7
+ 844  single    t5, dealer
+ 845  single    t6, seat
+ 846  count     t7, t5, t6
+ 847  feature   t7
+ 848  feature   deals_done
+ 849  feature   phase
+ 850  load      t5, chips[seat]
+ 851  feature   t5
+ 852  total     t6, chips
+ 853  sub       t7, t6, t5
+ 854  feature   t7
+ 855  load      t5, staked[seat]
+ 856  feature   t5
+ 857  count     t6, t5, -1
+ 858  min       t7, t6, 1
+ 859  feature   t7
+ 860  total     t8, staked
+ 861  sub       t9, t8, t5
+ 862  feature   t9
+ 863  feature   highest_stake
+ 864  load      t5, strength[seat]
+ 865  feature   t5
+ 866  count     t6, t5, -1
+ 867  min       t7, t6, 1
+ 868  feature   t7
+ 869  total     t8, strength
+ 870  sub       t9, t8, t5
+ 871  feature   t9
+ 872  load      t5, worth[seat]
+ 873  feature   t5
+ 874  count     t6, t5, -1
+ 875  min       t7, t6, 1
+ 876  feature   t7
+ 877  total     t8, worth
+ 878  sub       t9, t8, t5
+ 879  feature   t9
+ 880  horizon
+ 881  jump      -> 690

@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 34 registers, 3 tables
+; bytecode 3: 2 players, 52 cards, 40 registers, 8 tables
    0  set       chips, 500
    1  set       chips[1], 500
    2  new_deal  stock
@@ -263,94 +263,170 @@
  260  count     t1, t0, -1
  261  evaluate  t2, t0, table 0
  262  feature   0
- 263  load      t3, chips[seat]
- 264  total     t4, chips
+ 263  min       t3, t1, 1
+ 264  feature   t1
  265  feature   t3
- 266  feature   t4
- 267  min       t3, t1, 1
- 268  feature   t1
- 269  feature   t3
- 270  tally     t0, 0x1000100010001
- 271  tally     t0, 0x2000200020002
- 272  tally     t0, 0x4000400040004
- 273  tally     t0, 0x8000800080008
- 274  tally     t0, 0x10001000100010
- 275  tally     t0, 0x20002000200020
- 276  tally     t0, 0x40004000400040
- 277  tally     t0, 0x80008000800080
- 278  tally     t0, 0x100010001000100
- 279  tally     t0, 0x200020002000200
- 280  tally     t0, 0x400040004000400
- 281  tally     t0, 0x800080008000800
- 282  tally     t0, 0x1000100010001000
- 283  tally     t0, 0x1fff
- 284  tally     t0, 0x1fff0000
- 285  tally     t0, 0x1fff00000000
- 286  tally     t0, 0x1fff000000000000
- 287  spread    t3, t0, table 1
- 288  count     t3, t3, -1
- 289  set       t4, 0
- 290  set       t5, 15
- 291  if_eq     t5, 0, -> 304
- 292  first     t6, t5
- 293  single    t7, t6
- 294  clear     t5, t5, t7
- 295  lookup    t8, t6, table 2
+ 266  tally     t0, 0x1000100010001
+ 267  tally     t0, 0x2000200020002
+ 268  tally     t0, 0x4000400040004
+ 269  tally     t0, 0x8000800080008
+ 270  tally     t0, 0x10001000100010
+ 271  tally     t0, 0x20002000200020
+ 272  tally     t0, 0x40004000400040
+ 273  tally     t0, 0x80008000800080
+ 274  tally     t0, 0x100010001000100
+ 275  tally     t0, 0x200020002000200
+ 276  tally     t0, 0x400040004000400
+ 277  tally     t0, 0x800080008000800
+ 278  tally     t0, 0x1000100010001000
+ 279  tally     t0, 0x1fff
+ 280  tally     t0, 0x1fff0000
+ 281  tally     t0, 0x1fff00000000
+ 282  tally     t0, 0x1fff000000000000
+ 283  spread    t3, t0, table 1
+ 284  count     t3, t3, -1
+ 285  feature   t3
+ 286  set       t3, 0
+ 287  set       t4, 15
+ 288  if_eq     t4, 0, -> 301
+ 289  first     t5, t4
+ 290  single    t6, t5
+ 291  clear     t4, t4, t6
+ 292  lookup    t7, t5, table 2
+ 293  and       t8, t0, t7
+ 294  count     t7, t8, -1
+ 295  lookup    t8, t5, table 2
  296  and       t9, t0, t8
  297  count     t8, t9, -1
- 298  lookup    t9, t6, table 2
- 299  and       t10, t0, t9
- 300  count     t9, t10, -1
- 301  mul       t8, t8, t9
- 302  add       t4, t4, t8
- 303  jump      -> 291
- 304  feature   t3
- 305  feature   t4
- 306  div       t3, t2, 0x100000
- 307  min       t3, t3, 1
- 308  div       t4, t2, 0x100000
- 309  min       t4, t4, 4
- 310  div       t5, t2, 0x10000
- 311  mod       t5, t5, 16
- 312  feature   t3
- 313  feature   t4
- 314  feature   t5
- 315  set       t3, 0
- 316  single    t4, seat
- 317  if_none   t4, active, -> 319
- 318  set       t3, 1
- 319  load      t4, staked[seat]
- 320  mul       t4, t4, t3
- 321  total     t5, staked
- 322  mul       t5, t5, t3
- 323  mul       t6, t4, t4
- 324  feature   t3
- 325  feature   t4
- 326  feature   t5
- 327  feature   t6
+ 298  mul       t7, t7, t8
+ 299  add       t3, t3, t7
+ 300  jump      -> 288
+ 301  feature   t3
+ 302  div       t3, t2, 0x100000
+ 303  min       t3, t3, 1
+ 304  div       t4, t2, 0x100000
+ 305  min       t4, t4, 4
+ 306  div       t5, t2, 0x10000
+ 307  mod       t5, t5, 16
+ 308  feature   t3
+ 309  feature   t4
+ 310  feature   t5
+ 311  set       t3, 0
+ 312  single    t4, seat
+ 313  if_none   t4, active, -> 315
+ 314  set       t3, 1
+ 315  load      t4, staked[seat]
+ 316  mul       t4, t4, t3
+ 317  feature   t3
+ 318  feature   t4
+ 319  total     t5, staked
+ 320  mul       t5, t5, t3
+ 321  feature   t5
+ 322  mul       t5, t4, t4
+ 323  feature   t5
+ 324  div       t5, t2, 0x100000
+ 325  min       t5, t5, 1
+ 326  mul       t5, t3, t5
+ 327  feature   t5
  328  div       t5, t2, 0x100000
  329  min       t5, t5, 1
- 330  mul       t5, t3, t5
- 331  div       t6, t2, 0x100000
- 332  min       t6, t6, 1
- 333  mul       t6, t4, t6
- 334  feature   t5
- 335  feature   t6
+ 330  mul       t5, t4, t5
+ 331  feature   t5
+ 332  div       t5, t2, 0x100000
+ 333  min       t5, t5, 4
+ 334  mul       t5, t3, t5
+ 335  feature   t5
  336  div       t5, t2, 0x100000
  337  min       t5, t5, 4
- 338  mul       t5, t3, t5
- 339  div       t6, t2, 0x100000
- 340  min       t6, t6, 4
- 341  mul       t6, t4, t6
- 342  feature   t5
- 343  feature   t6
+ 338  mul       t5, t4, t5
+ 339  feature   t5
+ 340  div       t5, t2, 0x10000
+ 341  mod       t5, t5, 16
+ 342  mul       t5, t3, t5
+ 343  feature   t5
  344  div       t5, t2, 0x10000
  345  mod       t5, t5, 16
- 346  mul       t5, t3, t5
- 347  div       t6, t2, 0x10000
- 348  mod       t6, t6, 16
- 349  mul       t6, t4, t6
- 350  feature   t5
- 351  feature   t6
- 352  horizon
- 353  jump      -> 259
+ 346  mul       t5, t4, t5
+ 347  feature   t5
+ 348  load      t0, hand[seat]
+ 349  single    t1, arg
+ 350  lookup    t2, arg, table 3
+ 351  lookup    t3, arg, table 4
+ 352  lookup    t4, arg, table 5
+ 353  lookup    t5, seat, table 6
+ 354  load      t6, hand[t5]
+ 355  count     t7, t6, -1
+ 356  having    t7, t0, 2, table 5
+ 357  count     t8, t7, -1
+ 358  feature   t8
+ 359  having    t9, t0, 3, table 5
+ 360  count     t10, t9, -1
+ 361  feature   t10
+ 362  spread    t11, t0, table 7
+ 363  count     t12, t0, t11
+ 364  feature   t12
+ 365  best      t13, t0, table 0
+ 366  lookup    t14, t13, table 0
+ 367  feature   t14
+ 368  set       t15, 0
+ 369  count     t16, t0, 0x1fff
+ 370  max       t15, t15, t16
+ 371  count     t17, t0, 0x1fff0000
+ 372  max       t15, t15, t17
+ 373  count     t18, t0, 0x1fff00000000
+ 374  max       t15, t15, t18
+ 375  count     t19, t0, 0x1fff000000000000
+ 376  max       t15, t15, t19
+ 377  feature   t15
+ 378  union     t5, hand
+ 379  load      t6, hand[seat]
+ 380  clear     t7, t5, t6
+ 381  count     t8, t6, -1
+ 382  feature   t8
+ 383  count     t9, t7, -1
+ 384  feature   t9
+ 385  sum       t10, t6, table 0
+ 386  feature   t10
+ 387  single    t5, seat
+ 388  count     t6, active, t5
+ 389  feature   t6
+ 390  count     t7, active, -1
+ 391  feature   t7
+ 392  single    t5, dealer
+ 393  single    t6, seat
+ 394  count     t7, t5, t6
+ 395  feature   t7
+ 396  feature   deals_done
+ 397  feature   phase
+ 398  load      t5, chips[seat]
+ 399  feature   t5
+ 400  total     t6, chips
+ 401  sub       t7, t6, t5
+ 402  feature   t7
+ 403  load      t5, staked[seat]
+ 404  feature   t5
+ 405  count     t6, t5, -1
+ 406  min       t7, t6, 1
+ 407  feature   t7
+ 408  total     t8, staked
+ 409  sub       t9, t8, t5
+ 410  feature   t9
+ 411  feature   highest_stake
+ 412  load      t5, strength[seat]
+ 413  feature   t5
+ 414  count     t6, t5, -1
+ 415  min       t7, t6, 1
+ 416  feature   t7
+ 417  total     t8, strength
+ 418  sub       t9, t8, t5
+ 419  feature   t9
+ 420  load      t5, worth[seat]
+ 421  feature   t5
+ 422  count     t6, t5, -1
+ 423  min       t7, t6, 1
+ 424  feature   t7
+ 425  total     t8, worth
+ 426  sub       t9, t8, t5
+ 427  feature   t9
+ 428  horizon
+ 429  jump      -> 259

@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 42 registers, 5 tables
+; bytecode 3: 2 players, 52 cards, 47 registers, 11 tables
    0  set       chips, 500
    1  set       chips[1], 500
    2  new_deal  stock
@@ -417,97 +417,210 @@
  414  set       t3, 0
  415  set       t2, t3
  416  feature   t2
- 417  load      t3, chips[seat]
- 418  total     t4, chips
+ 417  min       t3, t1, 1
+ 418  feature   t1
  419  feature   t3
- 420  feature   t4
- 421  min       t3, t1, 1
- 422  feature   t1
- 423  feature   t3
- 424  tally     t0, 0x1000100010001
- 425  tally     t0, 0x2000200020002
- 426  tally     t0, 0x4000400040004
- 427  tally     t0, 0x8000800080008
- 428  tally     t0, 0x10001000100010
- 429  tally     t0, 0x20002000200020
- 430  tally     t0, 0x40004000400040
- 431  tally     t0, 0x80008000800080
- 432  tally     t0, 0x100010001000100
- 433  tally     t0, 0x200020002000200
- 434  tally     t0, 0x400040004000400
- 435  tally     t0, 0x800080008000800
- 436  tally     t0, 0x1000100010001000
- 437  tally     t0, 0x1fff
- 438  tally     t0, 0x1fff0000
- 439  tally     t0, 0x1fff00000000
- 440  tally     t0, 0x1fff000000000000
- 441  spread    t3, t0, table 2
- 442  count     t3, t3, -1
- 443  set       t4, 0
- 444  set       t5, 15
- 445  if_eq     t5, 0, -> 458
- 446  first     t6, t5
- 447  single    t7, t6
- 448  clear     t5, t5, t7
- 449  lookup    t8, t6, table 3
+ 420  tally     t0, 0x1000100010001
+ 421  tally     t0, 0x2000200020002
+ 422  tally     t0, 0x4000400040004
+ 423  tally     t0, 0x8000800080008
+ 424  tally     t0, 0x10001000100010
+ 425  tally     t0, 0x20002000200020
+ 426  tally     t0, 0x40004000400040
+ 427  tally     t0, 0x80008000800080
+ 428  tally     t0, 0x100010001000100
+ 429  tally     t0, 0x200020002000200
+ 430  tally     t0, 0x400040004000400
+ 431  tally     t0, 0x800080008000800
+ 432  tally     t0, 0x1000100010001000
+ 433  tally     t0, 0x1fff
+ 434  tally     t0, 0x1fff0000
+ 435  tally     t0, 0x1fff00000000
+ 436  tally     t0, 0x1fff000000000000
+ 437  spread    t3, t0, table 2
+ 438  count     t3, t3, -1
+ 439  feature   t3
+ 440  set       t3, 0
+ 441  set       t4, 15
+ 442  if_eq     t4, 0, -> 455
+ 443  first     t5, t4
+ 444  single    t6, t5
+ 445  clear     t4, t4, t6
+ 446  lookup    t7, t5, table 3
+ 447  and       t8, t0, t7
+ 448  count     t7, t8, -1
+ 449  lookup    t8, t5, table 3
  450  and       t9, t0, t8
  451  count     t8, t9, -1
- 452  lookup    t9, t6, table 3
- 453  and       t10, t0, t9
- 454  count     t9, t10, -1
- 455  mul       t8, t8, t9
- 456  add       t4, t4, t8
- 457  jump      -> 445
- 458  feature   t3
- 459  feature   t4
- 460  feature   t2
- 461  sum       t3, t0, table 0
- 462  set       t4, 21
- 463  sub       t3, t4, t3
- 464  min       t4, t3, 62
- 465  max       t5, t4, -1
- 466  lookup    t6, t5, table 4
- 467  set       t7, 0x1fff1fff1fff1fff
- 468  clear     t8, t7, t6
- 469  count     t3, t8, -1
- 470  mul       t3, t3, 100
- 471  div       t3, t3, 52
- 472  mul       t4, risking, t3
- 473  mul       t5, risking, t3
- 474  mul       t5, t5, t3
- 475  mul       t6, risking, t2
- 476  feature   risking
- 477  feature   t4
- 478  feature   t5
- 479  feature   t6
- 480  sum       t4, house, table 0
- 481  sum       t5, house, table 0
- 482  set       t6, 21
- 483  sub       t5, t6, t5
- 484  reach     t5, house, t5, table 1
- 485  add       t4, t4, t5
- 486  mul       t5, risking, t4
- 487  mul       t6, risking, t4
- 488  min       t7, t3, 1
- 489  mul       t6, t6, t7
- 490  feature   t5
- 491  feature   t6
- 492  load      t5, raises[seat]
- 493  mul       t5, risking, t5
+ 452  mul       t7, t7, t8
+ 453  add       t3, t3, t7
+ 454  jump      -> 442
+ 455  feature   t3
+ 456  feature   t2
+ 457  sum       t3, t0, table 0
+ 458  set       t4, 21
+ 459  sub       t3, t4, t3
+ 460  min       t4, t3, 62
+ 461  max       t5, t4, -1
+ 462  lookup    t6, t5, table 4
+ 463  set       t7, 0x1fff1fff1fff1fff
+ 464  clear     t8, t7, t6
+ 465  count     t3, t8, -1
+ 466  mul       t3, t3, 100
+ 467  div       t3, t3, 52
+ 468  mul       t4, risking, t3
+ 469  mul       t5, risking, t3
+ 470  mul       t5, t5, t3
+ 471  mul       t6, risking, t2
+ 472  feature   risking
+ 473  feature   t4
+ 474  feature   t5
+ 475  feature   t6
+ 476  sum       t4, house, table 0
+ 477  sum       t5, house, table 0
+ 478  set       t6, 21
+ 479  sub       t5, t6, t5
+ 480  reach     t5, house, t5, table 1
+ 481  add       t4, t4, t5
+ 482  mul       t5, risking, t4
+ 483  mul       t6, risking, t4
+ 484  min       t7, t3, 1
+ 485  mul       t6, t6, t7
+ 486  feature   t5
+ 487  feature   t6
+ 488  load      t5, raises[seat]
+ 489  mul       t5, risking, t5
+ 490  set       t6, 0
+ 491  if_ne     t3, 0, -> 493
+ 492  set       t6, 1
+ 493  mul       t5, t5, t6
  494  set       t6, 0
- 495  if_ne     t3, 0, -> 497
+ 495  if_ge     t2, 12, -> 497
  496  set       t6, 1
- 497  mul       t5, t5, t6
- 498  set       t6, 0
- 499  if_ge     t2, 12, -> 501
- 500  set       t6, 1
- 501  mul       t6, t5, t6
- 502  mul       t6, t6, t2
- 503  load      t7, raises[seat]
- 504  mul       t7, risking, t7
- 505  mul       t7, t7, t4
- 506  feature   t5
- 507  feature   t6
- 508  feature   t7
- 509  horizon
- 510  jump      -> 403
+ 497  mul       t6, t5, t6
+ 498  mul       t6, t6, t2
+ 499  load      t7, raises[seat]
+ 500  mul       t7, risking, t7
+ 501  mul       t7, t7, t4
+ 502  feature   t5
+ 503  feature   t6
+ 504  feature   t7
+ 505  load      t0, hand[seat]
+ 506  single    t1, arg
+ 507  lookup    t2, arg, table 5
+ 508  lookup    t3, arg, table 6
+ 509  lookup    t4, arg, table 7
+ 510  lookup    t5, seat, table 8
+ 511  load      t6, hand[t5]
+ 512  count     t7, t6, -1
+ 513  having    t7, t0, 2, table 7
+ 514  count     t8, t7, -1
+ 515  feature   t8
+ 516  having    t9, t0, 3, table 7
+ 517  count     t10, t9, -1
+ 518  feature   t10
+ 519  spread    t11, t0, table 9
+ 520  count     t12, t0, t11
+ 521  feature   t12
+ 522  best      t13, t0, table 10
+ 523  lookup    t14, t13, table 10
+ 524  feature   t14
+ 525  set       t15, 0
+ 526  count     t16, t0, 0x1fff
+ 527  max       t15, t15, t16
+ 528  count     t17, t0, 0x1fff0000
+ 529  max       t15, t15, t17
+ 530  count     t18, t0, 0x1fff00000000
+ 531  max       t15, t15, t18
+ 532  count     t19, t0, 0x1fff000000000000
+ 533  max       t15, t15, t19
+ 534  feature   t15
+ 535  union     t5, hand
+ 536  load      t6, hand[seat]
+ 537  clear     t7, t5, t6
+ 538  count     t8, t6, -1
+ 539  feature   t8
+ 540  count     t9, t7, -1
+ 541  feature   t9
+ 542  sum       t10, t6, table 10
+ 543  feature   t10
+ 544  sum       t11, t6, table 0
+ 545  feature   t11
+ 546  sum       t12, t6, table 1
+ 547  feature   t12
+ 548  sum       t13, t7, table 10
+ 549  feature   t13
+ 550  sum       t14, t7, table 0
+ 551  feature   t14
+ 552  sum       t15, t7, table 1
+ 553  feature   t15
+ 554  count     t5, stock, -1
+ 555  feature   t5
+ 556  count     t5, house, -1
+ 557  feature   t5
+ 558  sum       t6, house, table 10
+ 559  feature   t6
+ 560  sum       t7, house, table 0
+ 561  feature   t7
+ 562  sum       t8, house, table 1
+ 563  feature   t8
+ 564  count     t5, hole, -1
+ 565  feature   t5
+ 566  feature   risking
+ 567  single    t5, seat
+ 568  count     t6, active, t5
+ 569  feature   t6
+ 570  count     t7, active, -1
+ 571  feature   t7
+ 572  single    t5, dealer
+ 573  single    t6, seat
+ 574  count     t7, t5, t6
+ 575  feature   t7
+ 576  feature   deals_done
+ 577  feature   phase
+ 578  load      t5, chips[seat]
+ 579  feature   t5
+ 580  total     t6, chips
+ 581  sub       t7, t6, t5
+ 582  feature   t7
+ 583  load      t5, staked[seat]
+ 584  feature   t5
+ 585  count     t6, t5, -1
+ 586  min       t7, t6, 1
+ 587  feature   t7
+ 588  total     t8, staked
+ 589  sub       t9, t8, t5
+ 590  feature   t9
+ 591  feature   highest_stake
+ 592  load      t5, raises[seat]
+ 593  feature   t5
+ 594  count     t6, t5, -1
+ 595  min       t7, t6, 1
+ 596  feature   t7
+ 597  total     t8, raises
+ 598  sub       t9, t8, t5
+ 599  feature   t9
+ 600  single    t5, seat
+ 601  count     t6, drew_free, t5
+ 602  feature   t6
+ 603  count     t7, drew_free, -1
+ 604  feature   t7
+ 605  feature   bank
+ 606  load      t5, strength[seat]
+ 607  feature   t5
+ 608  count     t6, t5, -1
+ 609  min       t7, t6, 1
+ 610  feature   t7
+ 611  total     t8, strength
+ 612  sub       t9, t8, t5
+ 613  feature   t9
+ 614  load      t5, worth[seat]
+ 615  feature   t5
+ 616  count     t6, t5, -1
+ 617  min       t7, t6, 1
+ 618  feature   t7
+ 619  total     t8, worth
+ 620  sub       t9, t8, t5
+ 621  feature   t9
+ 622  horizon
+ 623  jump      -> 403

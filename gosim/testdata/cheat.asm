@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 37 registers, 6 tables
+; bytecode 3: 4 players, 52 cards, 51 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -170,118 +170,217 @@
  167  sub       t2, t2, t3
  168  sub       t2, t2, t1
  169  feature   t2
- 170  load      t2, score[seat]
- 171  total     t3, score
+ 170  min       t2, t1, 1
+ 171  feature   t1
  172  feature   t2
- 173  feature   t3
- 174  min       t2, t1, 1
- 175  feature   t1
- 176  feature   t2
- 177  tally     t0, 0x1000100010001
- 178  tally     t0, 0x2000200020002
- 179  tally     t0, 0x4000400040004
- 180  tally     t0, 0x8000800080008
- 181  tally     t0, 0x10001000100010
- 182  tally     t0, 0x20002000200020
- 183  tally     t0, 0x40004000400040
- 184  tally     t0, 0x80008000800080
- 185  tally     t0, 0x100010001000100
- 186  tally     t0, 0x200020002000200
- 187  tally     t0, 0x400040004000400
- 188  tally     t0, 0x800080008000800
- 189  tally     t0, 0x1000100010001000
- 190  tally     t0, 0x1fff
- 191  tally     t0, 0x1fff0000
- 192  tally     t0, 0x1fff00000000
- 193  tally     t0, 0x1fff000000000000
- 194  spread    t2, t0, table 3
- 195  count     t2, t2, -1
- 196  set       t3, 0
- 197  set       t4, 15
- 198  if_eq     t4, 0, -> 211
- 199  first     t5, t4
- 200  single    t6, t5
- 201  clear     t4, t4, t6
- 202  lookup    t7, t5, table 4
+ 173  tally     t0, 0x1000100010001
+ 174  tally     t0, 0x2000200020002
+ 175  tally     t0, 0x4000400040004
+ 176  tally     t0, 0x8000800080008
+ 177  tally     t0, 0x10001000100010
+ 178  tally     t0, 0x20002000200020
+ 179  tally     t0, 0x40004000400040
+ 180  tally     t0, 0x80008000800080
+ 181  tally     t0, 0x100010001000100
+ 182  tally     t0, 0x200020002000200
+ 183  tally     t0, 0x400040004000400
+ 184  tally     t0, 0x800080008000800
+ 185  tally     t0, 0x1000100010001000
+ 186  tally     t0, 0x1fff
+ 187  tally     t0, 0x1fff0000
+ 188  tally     t0, 0x1fff00000000
+ 189  tally     t0, 0x1fff000000000000
+ 190  spread    t2, t0, table 3
+ 191  count     t2, t2, -1
+ 192  feature   t2
+ 193  set       t2, 0
+ 194  set       t3, 15
+ 195  if_eq     t3, 0, -> 208
+ 196  first     t4, t3
+ 197  single    t5, t4
+ 198  clear     t3, t3, t5
+ 199  lookup    t6, t4, table 4
+ 200  and       t7, t0, t6
+ 201  count     t6, t7, -1
+ 202  lookup    t7, t4, table 4
  203  and       t8, t0, t7
  204  count     t7, t8, -1
- 205  lookup    t8, t5, table 4
- 206  and       t9, t0, t8
- 207  count     t8, t9, -1
- 208  mul       t7, t7, t8
- 209  add       t3, t3, t7
- 210  jump      -> 198
- 211  feature   t2
- 212  feature   t3
- 213  having    t2, t0, 2, table 2
- 214  having    t3, t0, 3, table 2
- 215  spread    t4, t0, table 5
- 216  count     t5, t2, -1
- 217  feature   t5
- 218  count     t6, t3, -1
- 219  feature   t6
- 220  count     t7, t4, -1
- 221  feature   t7
- 222  load      t2, face_down[seat]
- 223  and       t3, t2, claimable
- 224  best      t4, t3, table 1
- 225  lookup    t5, t4, table 2
- 226  load      t6, face_down[seat]
- 227  clear     t7, t6, t5
- 228  count     t2, t7, -1
- 229  min       t2, t2, 1
- 230  count     t3, claimed_pile, -1
- 231  mul       t3, t2, t3
- 232  count     t4, t0, -1
- 233  min       t4, t4, 1
- 234  mul       t4, t2, t4
- 235  feature   t2
- 236  feature   t3
- 237  feature   t4
- 238  load      t5, face_down[seat]
- 239  count     t6, t5, -1
- 240  feature   t6
- 241  count     t3, claimed_pile, -1
- 242  mul       t3, risking, t3
- 243  union     t4, face_down
- 244  count     t4, t4, -1
- 245  mul       t4, risking, t4
- 246  union     t5, face_down
- 247  count     t5, t5, -1
- 248  load      t6, hand[seat]
- 249  and       t7, t6, claimable
- 250  count     t6, t7, -1
- 251  add       t5, t5, t6
- 252  mul       t5, risking, t5
- 253  set       t6, 0
- 254  union     t7, face_down
- 255  count     t7, t7, -1
- 256  load      t8, hand[seat]
- 257  and       t9, t8, claimable
- 258  count     t8, t9, -1
- 259  add       t7, t7, t8
- 260  if_lt     t7, 5, -> 262
- 261  set       t6, 1
- 262  mul       t6, risking, t6
- 263  feature   t3
- 264  feature   t4
- 265  feature   t5
- 266  feature   t6
- 267  first     t3, claimant
- 268  set       t4, 0
- 269  if_eq     claimant, 0, -> 271
- 270  load      t4, hand[t3]
- 271  count     t3, t4, -1
- 272  min       t3, t3, 1
- 273  mul       t3, risking, t3
- 274  first     t4, claimant
- 275  set       t5, 0
- 276  if_eq     claimant, 0, -> 278
- 277  load      t5, hand[t4]
- 278  count     t4, t5, -1
- 279  min       t4, t4, 6
- 280  mul       t4, risking, t4
- 281  feature   t3
- 282  feature   t4
- 283  horizon
- 284  jump      -> 133
+ 205  mul       t6, t6, t7
+ 206  add       t2, t2, t6
+ 207  jump      -> 195
+ 208  feature   t2
+ 209  having    t2, t0, 2, table 2
+ 210  having    t3, t0, 3, table 2
+ 211  count     t4, t2, -1
+ 212  feature   t4
+ 213  count     t5, t3, -1
+ 214  feature   t5
+ 215  spread    t2, t0, table 5
+ 216  count     t3, t2, -1
+ 217  feature   t3
+ 218  load      t2, face_down[seat]
+ 219  and       t3, t2, claimable
+ 220  best      t4, t3, table 1
+ 221  lookup    t5, t4, table 2
+ 222  load      t6, face_down[seat]
+ 223  clear     t7, t6, t5
+ 224  count     t2, t7, -1
+ 225  min       t2, t2, 1
+ 226  count     t3, claimed_pile, -1
+ 227  mul       t3, t2, t3
+ 228  count     t4, t0, -1
+ 229  min       t4, t4, 1
+ 230  mul       t4, t2, t4
+ 231  feature   t2
+ 232  feature   t3
+ 233  feature   t4
+ 234  load      t3, face_down[seat]
+ 235  count     t4, t3, -1
+ 236  feature   t4
+ 237  count     t3, claimed_pile, -1
+ 238  mul       t3, risking, t3
+ 239  union     t4, face_down
+ 240  count     t4, t4, -1
+ 241  mul       t4, risking, t4
+ 242  union     t5, face_down
+ 243  count     t5, t5, -1
+ 244  load      t6, hand[seat]
+ 245  and       t7, t6, claimable
+ 246  count     t6, t7, -1
+ 247  add       t5, t5, t6
+ 248  mul       t5, risking, t5
+ 249  set       t6, 0
+ 250  union     t7, face_down
+ 251  count     t7, t7, -1
+ 252  load      t8, hand[seat]
+ 253  and       t9, t8, claimable
+ 254  count     t8, t9, -1
+ 255  add       t7, t7, t8
+ 256  if_lt     t7, 5, -> 258
+ 257  set       t6, 1
+ 258  mul       t6, risking, t6
+ 259  feature   t3
+ 260  feature   t4
+ 261  feature   t5
+ 262  feature   t6
+ 263  first     t3, claimant
+ 264  set       t4, 0
+ 265  if_eq     claimant, 0, -> 267
+ 266  load      t4, hand[t3]
+ 267  count     t3, t4, -1
+ 268  min       t3, t3, 1
+ 269  mul       t3, risking, t3
+ 270  first     t4, claimant
+ 271  set       t5, 0
+ 272  if_eq     claimant, 0, -> 274
+ 273  load      t5, hand[t4]
+ 274  count     t4, t5, -1
+ 275  min       t4, t4, 6
+ 276  mul       t4, risking, t4
+ 277  feature   t3
+ 278  feature   t4
+ 279  load      t0, hand[seat]
+ 280  single    t1, arg
+ 281  lookup    t2, pick, table 6
+ 282  and       t3, t1, t2
+ 283  lookup    t4, arg, table 7
+ 284  lookup    t5, pick, table 6
+ 285  and       t6, t4, t5
+ 286  lookup    t7, arg, table 8
+ 287  and       t8, t7, t6
+ 288  lookup    t9, arg, table 2
+ 289  lookup    t10, pick, table 6
+ 290  and       t11, t9, t10
+ 291  lookup    t12, seat, table 9
+ 292  load      t13, hand[t12]
+ 293  count     t14, t13, -1
+ 294  lookup    t15, seat, table 10
+ 295  load      t16, hand[t15]
+ 296  count     t17, t16, -1
+ 297  lookup    t18, seat, table 11
+ 298  load      t19, hand[t18]
+ 299  count     t20, t19, -1
+ 300  feature   t14
+ 301  min       t21, t14, t17
+ 302  min       t22, t21, t20
+ 303  feature   t22
+ 304  having    t14, t0, 2, table 2
+ 305  count     t15, t14, -1
+ 306  feature   t15
+ 307  having    t16, t0, 3, table 2
+ 308  count     t17, t16, -1
+ 309  feature   t17
+ 310  spread    t18, t0, table 12
+ 311  count     t19, t0, t18
+ 312  feature   t19
+ 313  best      t20, t0, table 1
+ 314  lookup    t21, t20, table 1
+ 315  feature   t21
+ 316  set       t22, 0
+ 317  count     t23, t0, 0x1fff
+ 318  max       t22, t22, t23
+ 319  count     t24, t0, 0x1fff0000
+ 320  max       t22, t22, t24
+ 321  count     t25, t0, 0x1fff00000000
+ 322  max       t22, t22, t25
+ 323  count     t26, t0, 0x1fff000000000000
+ 324  max       t22, t22, t26
+ 325  feature   t22
+ 326  set       t12, 0x1fff1fff1fff1fff
+ 327  clear     t12, t12, t0
+ 328  sum       t13, t3, table 1
+ 329  feature   t13
+ 330  count     t14, t12, t8
+ 331  feature   t14
+ 332  count     t15, t12, t8
+ 333  min       t16, t15, 1
+ 334  feature   t16
+ 335  count     t17, t12, t6
+ 336  feature   t17
+ 337  count     t18, t0, t6
+ 338  feature   t18
+ 339  count     t19, t0, t8
+ 340  feature   t19
+ 341  count     t20, t0, t11
+ 342  feature   t20
+ 343  union     t12, hand
+ 344  load      t13, hand[seat]
+ 345  clear     t14, t12, t13
+ 346  count     t15, t13, -1
+ 347  feature   t15
+ 348  count     t16, t14, -1
+ 349  feature   t16
+ 350  sum       t17, t13, table 1
+ 351  feature   t17
+ 352  union     t12, face_down
+ 353  load      t13, face_down[seat]
+ 354  clear     t14, t12, t13
+ 355  count     t15, t13, -1
+ 356  feature   t15
+ 357  count     t16, t14, -1
+ 358  feature   t16
+ 359  sum       t17, t13, table 1
+ 360  feature   t17
+ 361  count     t12, claimed_pile, -1
+ 362  feature   t12
+ 363  load      t12, score[seat]
+ 364  feature   t12
+ 365  total     t13, score
+ 366  sub       t14, t13, t12
+ 367  feature   t14
+ 368  feature   risking
+ 369  single    t12, dealer
+ 370  single    t13, seat
+ 371  count     t14, t12, t13
+ 372  feature   t14
+ 373  feature   deals_done
+ 374  feature   phase
+ 375  count     t12, t0, claimable
+ 376  feature   t12
+ 377  count     t13, t3, claimable
+ 378  feature   t13
+ 379  single    t12, seat
+ 380  count     t13, claimant, t12
+ 381  feature   t13
+ 382  horizon
+ 383  jump      -> 133

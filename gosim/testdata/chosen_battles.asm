@@ -1,4 +1,4 @@
-; bytecode 2: 3 players, 24 cards, 45 registers, 7 tables
+; bytecode 3: 3 players, 24 cards, 50 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 7, 0
    2  horizon
@@ -193,130 +193,252 @@
 ; features
  191  load      t0, hand[seat]
  192  count     t1, t0, -1
- 193  feature   0
- 194  load      t2, score[seat]
- 195  total     t3, score
- 196  feature   t2
- 197  feature   t3
- 198  min       t2, t1, 1
- 199  feature   t1
- 200  feature   t2
- 201  tally     t0, 0x80008000800080
- 202  tally     t0, 0x100010001000100
- 203  tally     t0, 0x200020002000200
- 204  tally     t0, 0x400040004000400
- 205  tally     t0, 0x800080008000800
- 206  tally     t0, 0x1000100010001000
- 207  tally     t0, 0x1fff
- 208  tally     t0, 0x1fff0000
- 209  tally     t0, 0x1fff00000000
- 210  tally     t0, 0x1fff000000000000
- 211  spread    t2, t0, table 2
- 212  count     t2, t2, -1
- 213  set       t3, 0
- 214  set       t4, 15
- 215  if_eq     t4, 0, -> 228
- 216  first     t5, t4
- 217  single    t6, t5
- 218  clear     t4, t4, t6
- 219  lookup    t7, t5, table 3
- 220  and       t8, t0, t7
- 221  count     t7, t8, -1
- 222  lookup    t8, t5, table 3
- 223  and       t9, t0, t8
- 224  count     t8, t9, -1
- 225  mul       t7, t7, t8
- 226  add       t3, t3, t7
- 227  jump      -> 215
- 228  feature   t2
- 229  feature   t3
- 230  sum       t2, t0, table 4
- 231  set       t3, 0
- 232  union     t4, played
- 233  best      t5, t4, table 0
- 234  lookup    t6, t5, table 1
- 235  union     t7, played
- 236  and       t8, t7, t6
- 237  load      t9, played[seat]
- 238  if_none   t9, t8, -> 287
- 239  load      t4, played[seat]
- 240  first     t5, t4
- 241  single    t4, t5
- 242  set       t5, 0x1f801f801f801f80
- 243  clear     t6, t5, t0
- 244  union     t7, played
- 245  clear     t5, t6, t7
- 246  spread    t6, t4, table 5
- 247  and       t6, t6, 0x1f801f801f801f80
- 248  and       t7, t5, t6
- 249  count     t7, t7, -1
- 250  mul       t7, t7, 100
- 251  count     t8, t5, -1
- 252  div       t7, t7, t8
- 253  and       t8, t5, t6
- 254  count     t8, t8, -1
- 255  mul       t8, t8, 100
- 256  count     t9, t5, -1
- 257  div       t8, t8, t9
- 258  sub       t9, t7, t8
- 259  count     t10, t5, -1
- 260  single    t11, t10
- 261  first     t12, t11
- 262  lookup    t10, t12, table 6
- 263  mul       t9, t9, t10
- 264  div       t9, t9, 100
- 265  add       t9, t9, t8
- 266  set       t10, 100
- 267  sub       t9, t10, t9
- 268  set       t3, 100
- 269  union     t10, played
- 270  count     t10, t10, -1
- 271  set       t11, 3
- 272  sub       t10, t11, t10
- 273  max       t11, t10, 0
- 274  min       t12, t11, 63
- 275  set       t13, 1
- 276  shl       t14, t13, t12
- 277  sub       t15, t14, 1
- 278  set       t16, t15
- 279  set       t17, t16
- 280  if_eq     t17, 0, -> 287
- 281  first     t18, t17
- 282  single    t19, t18
- 283  clear     t17, t17, t19
- 284  mul       t20, t3, t9
- 285  div       t3, t20, 100
- 286  jump      -> 280
- 287  load      t4, tricks[seat]
- 288  total     t5, tricks
- 289  union     t6, played
- 290  and       t7, t6, 0x1fff1fff0000
- 291  count     t6, t7, -1
- 292  union     t7, played
- 293  and       t8, t7, 0x1fff1fff0000
- 294  count     t7, t8, -1
- 295  mul       t7, t7, t3
- 296  load      t8, tricks[seat]
- 297  count     t9, stock, -1
- 298  min       t9, t9, 1
- 299  mul       t8, t8, t9
- 300  count     t9, stock, -1
- 301  min       t9, t9, 1
- 302  mul       t9, t3, t9
- 303  feature   t4
- 304  feature   t5
- 305  feature   t3
- 306  feature   t2
- 307  feature   t6
- 308  feature   t7
- 309  feature   t8
- 310  feature   t9
- 311  and       t4, t0, 0x1fff1fff0000
- 312  count     t4, t4, -1
- 313  and       t5, t0, 0x1000100010001000
- 314  count     t5, t5, -1
- 315  mul       t5, t5, -2
- 316  add       t4, t4, t5
- 317  feature   t4
- 318  horizon
- 319  jump      -> 191
+ 193  sum       t2, t0, table 2
+ 194  set       t3, 0
+ 195  union     t4, played
+ 196  best      t5, t4, table 0
+ 197  lookup    t6, t5, table 1
+ 198  union     t7, played
+ 199  and       t8, t7, t6
+ 200  load      t9, played[seat]
+ 201  if_none   t9, t8, -> 250
+ 202  load      t4, played[seat]
+ 203  first     t5, t4
+ 204  single    t4, t5
+ 205  set       t5, 0x1f801f801f801f80
+ 206  clear     t6, t5, t0
+ 207  union     t7, played
+ 208  clear     t5, t6, t7
+ 209  spread    t6, t4, table 3
+ 210  and       t6, t6, 0x1f801f801f801f80
+ 211  and       t7, t5, t6
+ 212  count     t7, t7, -1
+ 213  mul       t7, t7, 100
+ 214  count     t8, t5, -1
+ 215  div       t7, t7, t8
+ 216  and       t8, t5, t6
+ 217  count     t8, t8, -1
+ 218  mul       t8, t8, 100
+ 219  count     t9, t5, -1
+ 220  div       t8, t8, t9
+ 221  sub       t9, t7, t8
+ 222  count     t10, t5, -1
+ 223  single    t11, t10
+ 224  first     t12, t11
+ 225  lookup    t10, t12, table 4
+ 226  mul       t9, t9, t10
+ 227  div       t9, t9, 100
+ 228  add       t9, t9, t8
+ 229  set       t10, 100
+ 230  sub       t9, t10, t9
+ 231  set       t3, 100
+ 232  union     t10, played
+ 233  count     t10, t10, -1
+ 234  set       t11, 3
+ 235  sub       t10, t11, t10
+ 236  max       t11, t10, 0
+ 237  min       t12, t11, 63
+ 238  set       t13, 1
+ 239  shl       t14, t13, t12
+ 240  sub       t15, t14, 1
+ 241  set       t16, t15
+ 242  set       t17, t16
+ 243  if_eq     t17, 0, -> 250
+ 244  first     t18, t17
+ 245  single    t19, t18
+ 246  clear     t17, t17, t19
+ 247  mul       t20, t3, t9
+ 248  div       t3, t20, 100
+ 249  jump      -> 243
+ 250  feature   0
+ 251  min       t4, t1, 1
+ 252  feature   t1
+ 253  feature   t4
+ 254  tally     t0, 0x80008000800080
+ 255  tally     t0, 0x100010001000100
+ 256  tally     t0, 0x200020002000200
+ 257  tally     t0, 0x400040004000400
+ 258  tally     t0, 0x800080008000800
+ 259  tally     t0, 0x1000100010001000
+ 260  tally     t0, 0x1fff
+ 261  tally     t0, 0x1fff0000
+ 262  tally     t0, 0x1fff00000000
+ 263  tally     t0, 0x1fff000000000000
+ 264  spread    t4, t0, table 5
+ 265  count     t4, t4, -1
+ 266  feature   t4
+ 267  set       t4, 0
+ 268  set       t5, 15
+ 269  if_eq     t5, 0, -> 282
+ 270  first     t6, t5
+ 271  single    t7, t6
+ 272  clear     t5, t5, t7
+ 273  lookup    t8, t6, table 6
+ 274  and       t9, t0, t8
+ 275  count     t8, t9, -1
+ 276  lookup    t9, t6, table 6
+ 277  and       t10, t0, t9
+ 278  count     t9, t10, -1
+ 279  mul       t8, t8, t9
+ 280  add       t4, t4, t8
+ 281  jump      -> 269
+ 282  feature   t4
+ 283  load      t4, tricks[seat]
+ 284  feature   t4
+ 285  total     t4, tricks
+ 286  feature   t4
+ 287  feature   t3
+ 288  feature   t2
+ 289  union     t4, played
+ 290  and       t5, t4, 0x1fff1fff0000
+ 291  count     t4, t5, -1
+ 292  feature   t4
+ 293  union     t4, played
+ 294  and       t5, t4, 0x1fff1fff0000
+ 295  count     t4, t5, -1
+ 296  mul       t4, t4, t3
+ 297  feature   t4
+ 298  load      t4, tricks[seat]
+ 299  count     t5, stock, -1
+ 300  min       t5, t5, 1
+ 301  mul       t4, t4, t5
+ 302  count     t5, stock, -1
+ 303  min       t5, t5, 1
+ 304  mul       t5, t3, t5
+ 305  feature   t4
+ 306  feature   t5
+ 307  and       t4, t0, 0x1fff1fff0000
+ 308  count     t4, t4, -1
+ 309  and       t5, t0, 0x1000100010001000
+ 310  count     t5, t5, -1
+ 311  mul       t5, t5, -2
+ 312  add       t4, t4, t5
+ 313  feature   t4
+ 314  load      t0, hand[seat]
+ 315  single    t1, arg
+ 316  lookup    t2, pick, table 7
+ 317  and       t3, t1, t2
+ 318  lookup    t4, arg, table 8
+ 319  lookup    t5, pick, table 7
+ 320  and       t6, t4, t5
+ 321  lookup    t7, arg, table 9
+ 322  and       t8, t7, t6
+ 323  lookup    t9, arg, table 1
+ 324  lookup    t10, pick, table 7
+ 325  and       t11, t9, t10
+ 326  lookup    t12, seat, table 10
+ 327  load      t13, hand[t12]
+ 328  count     t14, t13, -1
+ 329  lookup    t15, seat, table 11
+ 330  load      t16, hand[t15]
+ 331  count     t17, t16, -1
+ 332  feature   t14
+ 333  min       t18, t14, t17
+ 334  feature   t18
+ 335  having    t14, t0, 2, table 1
+ 336  count     t15, t14, -1
+ 337  feature   t15
+ 338  having    t16, t0, 3, table 1
+ 339  count     t17, t16, -1
+ 340  feature   t17
+ 341  spread    t18, t0, table 12
+ 342  count     t19, t0, t18
+ 343  feature   t19
+ 344  best      t20, t0, table 0
+ 345  lookup    t21, t20, table 0
+ 346  feature   t21
+ 347  set       t22, 0
+ 348  count     t23, t0, 0x1fff
+ 349  max       t22, t22, t23
+ 350  count     t24, t0, 0x1fff0000
+ 351  max       t22, t22, t24
+ 352  count     t25, t0, 0x1fff00000000
+ 353  max       t22, t22, t25
+ 354  count     t26, t0, 0x1fff000000000000
+ 355  max       t22, t22, t26
+ 356  feature   t22
+ 357  set       t12, 0x1f801f801f801f80
+ 358  clear     t12, t12, discard
+ 359  union     t13, played
+ 360  clear     t12, t12, t13
+ 361  clear     t12, t12, shown
+ 362  clear     t12, t12, t0
+ 363  sum       t13, t3, table 0
+ 364  feature   t13
+ 365  count     t14, t12, t8
+ 366  feature   t14
+ 367  count     t15, t12, t8
+ 368  min       t16, t15, 1
+ 369  feature   t16
+ 370  count     t17, t12, t6
+ 371  feature   t17
+ 372  count     t18, t0, t6
+ 373  feature   t18
+ 374  count     t19, t0, t8
+ 375  feature   t19
+ 376  count     t20, t0, t11
+ 377  feature   t20
+ 378  union     t12, hand
+ 379  load      t13, hand[seat]
+ 380  clear     t14, t12, t13
+ 381  count     t15, t13, -1
+ 382  feature   t15
+ 383  count     t16, t14, -1
+ 384  feature   t16
+ 385  sum       t17, t13, table 0
+ 386  feature   t17
+ 387  count     t12, stock, -1
+ 388  feature   t12
+ 389  count     t12, discard, -1
+ 390  feature   t12
+ 391  top       t13, discard
+ 392  single    t14, t13
+ 393  sum       t15, t14, table 0
+ 394  feature   t15
+ 395  spread    t16, t14, table 8
+ 396  count     t17, t0, t16
+ 397  feature   t17
+ 398  union     t12, played
+ 399  load      t13, played[seat]
+ 400  clear     t14, t12, t13
+ 401  count     t15, t13, -1
+ 402  feature   t15
+ 403  count     t16, t14, -1
+ 404  feature   t16
+ 405  sum       t17, t13, table 0
+ 406  feature   t17
+ 407  sum       t18, t14, table 0
+ 408  feature   t18
+ 409  count     t19, t14, t6
+ 410  min       t20, t19, 1
+ 411  count     t21, t14, t8
+ 412  min       t22, t21, 1
+ 413  sub       t23, t20, t22
+ 414  feature   t23
+ 415  count     t24, t14, t6
+ 416  feature   t24
+ 417  count     t25, t14, t11
+ 418  feature   t25
+ 419  count     t12, spoils, -1
+ 420  feature   t12
+ 421  load      t12, score[seat]
+ 422  feature   t12
+ 423  total     t13, score
+ 424  sub       t14, t13, t12
+ 425  feature   t14
+ 426  load      t12, tricks[seat]
+ 427  feature   t12
+ 428  count     t13, t12, -1
+ 429  min       t14, t13, 1
+ 430  feature   t14
+ 431  total     t15, tricks
+ 432  sub       t16, t15, t12
+ 433  feature   t16
+ 434  single    t12, dealer
+ 435  single    t13, seat
+ 436  count     t14, t12, t13
+ 437  feature   t14
+ 438  feature   deals_done
+ 439  feature   phase
+ 440  horizon
+ 441  jump      -> 191

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 32 registers, 3 tables
+; bytecode 3: 4 players, 52 cards, 48 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -187,56 +187,184 @@
  184  count     t1, t0, -1
  185  sub       t2, 0, t1
  186  feature   t2
- 187  load      t2, score[seat]
- 188  total     t3, score
+ 187  min       t2, t1, 1
+ 188  feature   t1
  189  feature   t2
- 190  feature   t3
- 191  min       t2, t1, 1
- 192  feature   t1
- 193  feature   t2
- 194  tally     t0, 0x1000100010001
- 195  tally     t0, 0x2000200020002
- 196  tally     t0, 0x4000400040004
- 197  tally     t0, 0x8000800080008
- 198  tally     t0, 0x10001000100010
- 199  tally     t0, 0x20002000200020
- 200  tally     t0, 0x40004000400040
- 201  tally     t0, 0x80008000800080
- 202  tally     t0, 0x100010001000100
- 203  tally     t0, 0x200020002000200
- 204  tally     t0, 0x400040004000400
- 205  tally     t0, 0x800080008000800
- 206  tally     t0, 0x1000100010001000
- 207  tally     t0, 0x1fff
- 208  tally     t0, 0x1fff0000
- 209  tally     t0, 0x1fff00000000
- 210  tally     t0, 0x1fff000000000000
- 211  spread    t2, t0, table 2
- 212  count     t2, t2, -1
- 213  set       t3, 0
- 214  set       t4, 15
- 215  if_eq     t4, 0, -> 228
- 216  first     t5, t4
- 217  single    t6, t5
- 218  clear     t4, t4, t6
- 219  lookup    t7, t5, table 1
+ 190  tally     t0, 0x1000100010001
+ 191  tally     t0, 0x2000200020002
+ 192  tally     t0, 0x4000400040004
+ 193  tally     t0, 0x8000800080008
+ 194  tally     t0, 0x10001000100010
+ 195  tally     t0, 0x20002000200020
+ 196  tally     t0, 0x40004000400040
+ 197  tally     t0, 0x80008000800080
+ 198  tally     t0, 0x100010001000100
+ 199  tally     t0, 0x200020002000200
+ 200  tally     t0, 0x400040004000400
+ 201  tally     t0, 0x800080008000800
+ 202  tally     t0, 0x1000100010001000
+ 203  tally     t0, 0x1fff
+ 204  tally     t0, 0x1fff0000
+ 205  tally     t0, 0x1fff00000000
+ 206  tally     t0, 0x1fff000000000000
+ 207  spread    t2, t0, table 2
+ 208  count     t2, t2, -1
+ 209  feature   t2
+ 210  set       t2, 0
+ 211  set       t3, 15
+ 212  if_eq     t3, 0, -> 225
+ 213  first     t4, t3
+ 214  single    t5, t4
+ 215  clear     t3, t3, t5
+ 216  lookup    t6, t4, table 1
+ 217  and       t7, t0, t6
+ 218  count     t6, t7, -1
+ 219  lookup    t7, t4, table 1
  220  and       t8, t0, t7
  221  count     t7, t8, -1
- 222  lookup    t8, t5, table 1
- 223  and       t9, t0, t8
- 224  count     t8, t9, -1
- 225  mul       t7, t7, t8
- 226  add       t3, t3, t7
- 227  jump      -> 215
- 228  feature   t2
- 229  feature   t3
- 230  set       t2, named_suit
- 231  if_ne     t2, 0, -> 234
- 232  first     t3, to_follow
- 233  lookup    t2, t3, table 0
- 234  or        t3, t2, 0x40004000400040
- 235  and       t4, t0, t3
- 236  count     t5, t4, -1
- 237  feature   t5
- 238  horizon
- 239  jump      -> 183
+ 222  mul       t6, t6, t7
+ 223  add       t2, t2, t6
+ 224  jump      -> 212
+ 225  feature   t2
+ 226  set       t2, named_suit
+ 227  if_ne     t2, 0, -> 230
+ 228  first     t3, to_follow
+ 229  lookup    t2, t3, table 0
+ 230  or        t3, t2, 0x40004000400040
+ 231  and       t4, t0, t3
+ 232  count     t5, t4, -1
+ 233  feature   t5
+ 234  load      t0, hand[seat]
+ 235  single    t1, arg
+ 236  lookup    t2, pick, table 3
+ 237  and       t3, t1, t2
+ 238  lookup    t4, arg, table 4
+ 239  lookup    t5, pick, table 3
+ 240  and       t6, t4, t5
+ 241  lookup    t7, arg, table 5
+ 242  and       t8, t7, t6
+ 243  lookup    t9, arg, table 6
+ 244  lookup    t10, pick, table 3
+ 245  and       t11, t9, t10
+ 246  lookup    t12, seat, table 7
+ 247  load      t13, hand[t12]
+ 248  count     t14, t13, -1
+ 249  lookup    t15, seat, table 8
+ 250  load      t16, hand[t15]
+ 251  count     t17, t16, -1
+ 252  lookup    t18, seat, table 9
+ 253  load      t19, hand[t18]
+ 254  count     t20, t19, -1
+ 255  feature   t14
+ 256  min       t21, t14, t17
+ 257  min       t22, t21, t20
+ 258  feature   t22
+ 259  having    t14, t0, 2, table 6
+ 260  count     t15, t14, -1
+ 261  feature   t15
+ 262  having    t16, t0, 3, table 6
+ 263  count     t17, t16, -1
+ 264  feature   t17
+ 265  spread    t18, t0, table 10
+ 266  count     t19, t0, t18
+ 267  feature   t19
+ 268  best      t20, t0, table 11
+ 269  lookup    t21, t20, table 11
+ 270  feature   t21
+ 271  set       t22, 0
+ 272  count     t23, t0, 0x1fff
+ 273  max       t22, t22, t23
+ 274  count     t24, t0, 0x1fff0000
+ 275  max       t22, t22, t24
+ 276  count     t25, t0, 0x1fff00000000
+ 277  max       t22, t22, t25
+ 278  count     t26, t0, 0x1fff000000000000
+ 279  max       t22, t22, t26
+ 280  feature   t22
+ 281  set       t12, 0x1fff1fff1fff1fff
+ 282  clear     t12, t12, discard
+ 283  clear     t12, t12, turn_up
+ 284  clear     t12, t12, t0
+ 285  sum       t13, t3, table 11
+ 286  feature   t13
+ 287  count     t14, t12, t8
+ 288  feature   t14
+ 289  count     t15, t12, t8
+ 290  min       t16, t15, 1
+ 291  feature   t16
+ 292  count     t17, t12, t6
+ 293  feature   t17
+ 294  count     t18, t0, t6
+ 295  feature   t18
+ 296  count     t19, t0, t8
+ 297  feature   t19
+ 298  count     t20, t0, t11
+ 299  feature   t20
+ 300  lookup    t21, arg, table 1
+ 301  lookup    t22, pick, table 12
+ 302  and       t23, t21, t22
+ 303  and       t24, t23, t0
+ 304  count     t25, t24, -1
+ 305  feature   t25
+ 306  sum       t26, t24, table 11
+ 307  feature   t26
+ 308  union     t12, hand
+ 309  load      t13, hand[seat]
+ 310  clear     t14, t12, t13
+ 311  count     t15, t13, -1
+ 312  feature   t15
+ 313  count     t16, t14, -1
+ 314  feature   t16
+ 315  sum       t17, t13, table 11
+ 316  feature   t17
+ 317  count     t12, stock, -1
+ 318  feature   t12
+ 319  count     t12, discard, -1
+ 320  feature   t12
+ 321  top       t13, discard
+ 322  single    t14, t13
+ 323  sum       t15, t14, table 11
+ 324  feature   t15
+ 325  spread    t16, t14, table 4
+ 326  count     t17, t0, t16
+ 327  feature   t17
+ 328  count     t12, turn_up, -1
+ 329  feature   t12
+ 330  sum       t13, turn_up, table 11
+ 331  feature   t13
+ 332  count     t14, turn_up, t6
+ 333  min       t15, t14, 1
+ 334  count     t16, turn_up, t8
+ 335  min       t17, t16, 1
+ 336  sub       t18, t15, t17
+ 337  feature   t18
+ 338  count     t19, turn_up, t6
+ 339  feature   t19
+ 340  count     t20, turn_up, t11
+ 341  feature   t20
+ 342  load      t12, score[seat]
+ 343  feature   t12
+ 344  total     t13, score
+ 345  sub       t14, t13, t12
+ 346  feature   t14
+ 347  single    t12, dealer
+ 348  single    t13, seat
+ 349  count     t14, t12, t13
+ 350  feature   t14
+ 351  feature   deals_done
+ 352  feature   phase
+ 353  feature   idle
+ 354  count     t12, t0, to_follow
+ 355  feature   t12
+ 356  count     t13, t3, to_follow
+ 357  feature   t13
+ 358  count     t14, to_follow, t6
+ 359  feature   t14
+ 360  sum       t15, to_follow, table 11
+ 361  feature   t15
+ 362  count     t12, t0, named_suit
+ 363  feature   t12
+ 364  count     t13, t3, named_suit
+ 365  feature   t13
+ 366  horizon
+ 367  jump      -> 183

@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 46 registers, 7 tables
+; bytecode 3: 2 players, 52 cards, 56 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 3, 0
    2  horizon
@@ -269,124 +269,280 @@
  266  or        t5, t3, t4
  267  combine   t2, t5, table, 0, counting 1, table 2
  268  feature   t2
- 269  load      t3, score[seat]
- 270  total     t4, score
+ 269  min       t3, t1, 1
+ 270  feature   t1
  271  feature   t3
- 272  feature   t4
- 273  load      t3, won[seat]
- 274  count     t3, t3, -1
- 275  union     t4, won
- 276  count     t4, t4, -1
- 277  feature   t3
- 278  feature   t4
- 279  min       t3, t1, 1
- 280  feature   t1
- 281  feature   t3
- 282  tally     t0, 0x1000100010001
- 283  tally     t0, 0x2000200020002
- 284  tally     t0, 0x4000400040004
- 285  tally     t0, 0x8000800080008
- 286  tally     t0, 0x10001000100010
- 287  tally     t0, 0x20002000200020
- 288  tally     t0, 0x40004000400040
- 289  tally     t0, 0x80008000800080
- 290  tally     t0, 0x100010001000100
- 291  tally     t0, 0x200020002000200
- 292  tally     t0, 0x400040004000400
- 293  tally     t0, 0x800080008000800
- 294  tally     t0, 0x1000100010001000
- 295  tally     t0, 0x1fff
- 296  tally     t0, 0x1fff0000
- 297  tally     t0, 0x1fff00000000
- 298  tally     t0, 0x1fff000000000000
- 299  spread    t3, t0, table 3
- 300  count     t3, t3, -1
- 301  set       t4, 0
- 302  set       t5, 15
- 303  if_eq     t5, 0, -> 316
- 304  first     t6, t5
- 305  single    t7, t6
- 306  clear     t5, t5, t7
- 307  lookup    t8, t6, table 4
- 308  and       t9, t0, t8
- 309  count     t8, t9, -1
- 310  lookup    t9, t6, table 4
- 311  and       t10, t0, t9
- 312  count     t9, t10, -1
- 313  mul       t8, t8, t9
- 314  add       t4, t4, t8
- 315  jump      -> 303
- 316  feature   t3
- 317  feature   t4
- 318  having    t3, t0, 2, table 5
- 319  having    t4, t0, 3, table 5
- 320  spread    t5, t0, table 6
- 321  count     t6, t3, -1
- 322  feature   t6
- 323  count     t7, t4, -1
- 324  feature   t7
- 325  count     t8, t5, -1
- 326  feature   t8
- 327  shl       t3, t0, 1
- 328  and       t4, t3, 0xffe0ffe0ffe0ffe
- 329  shr       t5, t0, 12
- 330  and       t6, t5, 0x1000100010001
- 331  or        t7, t4, t6
- 332  and       t8, t0, t7
- 333  shl       t9, t0, 2
- 334  and       t10, t9, 0xffc0ffc0ffc0ffc
- 335  shr       t11, t0, 11
- 336  and       t12, t11, 0x2000200020002
- 337  or        t13, t10, t12
- 338  and       t14, t0, t13
- 339  count     t15, t8, -1
- 340  feature   t15
- 341  count     t16, t14, -1
- 342  feature   t16
- 343  set       t3, 15
- 344  sub       t3, t3, total
- 345  min       t4, t3, 62
- 346  max       t5, t4, -1
- 347  lookup    t6, t5, table 0
- 348  set       t7, 14
- 349  sub       t7, t7, total
- 350  min       t8, t7, 62
- 351  max       t9, t8, -1
- 352  lookup    t10, t9, table 0
- 353  clear     t11, t6, t10
- 354  count     t3, t11, -1
- 355  mul       t3, t3, 2
- 356  set       t4, 31
- 357  sub       t4, t4, total
- 358  min       t5, t4, 62
- 359  max       t6, t5, -1
- 360  lookup    t7, t6, table 0
- 361  set       t8, 30
- 362  sub       t8, t8, total
- 363  min       t9, t8, 62
- 364  max       t10, t9, -1
- 365  lookup    t11, t10, table 0
- 366  clear     t12, t7, t11
- 367  count     t4, t12, -1
- 368  add       t3, t3, t4
- 369  feature   t3
- 370  set       t3, 31
- 371  sub       t3, t3, total
- 372  min       t4, t3, 62
- 373  max       t5, t4, -1
- 374  lookup    t6, t5, table 0
- 375  and       t7, t0, t6
- 376  count     t8, t7, -1
- 377  feature   t8
- 378  set       t3, 31
- 379  sub       t3, t3, total
- 380  min       t4, t3, 62
- 381  max       t5, t4, -1
- 382  lookup    t6, t5, table 0
- 383  clear     t7, t6, t0
- 384  and       t8, t7, 0x1fff1fff1fff1fff
- 385  count     t9, t8, -1
- 386  feature   t9
- 387  feature   t2
- 388  horizon
- 389  jump      -> 261
+ 272  tally     t0, 0x1000100010001
+ 273  tally     t0, 0x2000200020002
+ 274  tally     t0, 0x4000400040004
+ 275  tally     t0, 0x8000800080008
+ 276  tally     t0, 0x10001000100010
+ 277  tally     t0, 0x20002000200020
+ 278  tally     t0, 0x40004000400040
+ 279  tally     t0, 0x80008000800080
+ 280  tally     t0, 0x100010001000100
+ 281  tally     t0, 0x200020002000200
+ 282  tally     t0, 0x400040004000400
+ 283  tally     t0, 0x800080008000800
+ 284  tally     t0, 0x1000100010001000
+ 285  tally     t0, 0x1fff
+ 286  tally     t0, 0x1fff0000
+ 287  tally     t0, 0x1fff00000000
+ 288  tally     t0, 0x1fff000000000000
+ 289  spread    t3, t0, table 3
+ 290  count     t3, t3, -1
+ 291  feature   t3
+ 292  set       t3, 0
+ 293  set       t4, 15
+ 294  if_eq     t4, 0, -> 307
+ 295  first     t5, t4
+ 296  single    t6, t5
+ 297  clear     t4, t4, t6
+ 298  lookup    t7, t5, table 4
+ 299  and       t8, t0, t7
+ 300  count     t7, t8, -1
+ 301  lookup    t8, t5, table 4
+ 302  and       t9, t0, t8
+ 303  count     t8, t9, -1
+ 304  mul       t7, t7, t8
+ 305  add       t3, t3, t7
+ 306  jump      -> 294
+ 307  feature   t3
+ 308  having    t3, t0, 2, table 5
+ 309  having    t4, t0, 3, table 5
+ 310  count     t5, t3, -1
+ 311  feature   t5
+ 312  count     t6, t4, -1
+ 313  feature   t6
+ 314  spread    t3, t0, table 6
+ 315  count     t4, t3, -1
+ 316  feature   t4
+ 317  shl       t3, t0, 1
+ 318  and       t4, t3, 0xffe0ffe0ffe0ffe
+ 319  shr       t5, t0, 12
+ 320  and       t6, t5, 0x1000100010001
+ 321  or        t7, t4, t6
+ 322  and       t8, t0, t7
+ 323  shl       t9, t0, 2
+ 324  and       t10, t9, 0xffc0ffc0ffc0ffc
+ 325  shr       t11, t0, 11
+ 326  and       t12, t11, 0x2000200020002
+ 327  or        t13, t10, t12
+ 328  and       t14, t0, t13
+ 329  count     t15, t8, -1
+ 330  feature   t15
+ 331  count     t16, t14, -1
+ 332  feature   t16
+ 333  set       t3, 15
+ 334  sub       t3, t3, total
+ 335  min       t4, t3, 62
+ 336  max       t5, t4, -1
+ 337  lookup    t6, t5, table 0
+ 338  set       t7, 14
+ 339  sub       t7, t7, total
+ 340  min       t8, t7, 62
+ 341  max       t9, t8, -1
+ 342  lookup    t10, t9, table 0
+ 343  clear     t11, t6, t10
+ 344  count     t3, t11, -1
+ 345  mul       t3, t3, 2
+ 346  set       t4, 31
+ 347  sub       t4, t4, total
+ 348  min       t5, t4, 62
+ 349  max       t6, t5, -1
+ 350  lookup    t7, t6, table 0
+ 351  set       t8, 30
+ 352  sub       t8, t8, total
+ 353  min       t9, t8, 62
+ 354  max       t10, t9, -1
+ 355  lookup    t11, t10, table 0
+ 356  clear     t12, t7, t11
+ 357  count     t4, t12, -1
+ 358  add       t3, t3, t4
+ 359  feature   t3
+ 360  set       t3, 31
+ 361  sub       t3, t3, total
+ 362  min       t4, t3, 62
+ 363  max       t5, t4, -1
+ 364  lookup    t6, t5, table 0
+ 365  and       t7, t0, t6
+ 366  count     t8, t7, -1
+ 367  feature   t8
+ 368  set       t3, 31
+ 369  sub       t3, t3, total
+ 370  min       t4, t3, 62
+ 371  max       t5, t4, -1
+ 372  lookup    t6, t5, table 0
+ 373  clear     t7, t6, t0
+ 374  and       t8, t7, 0x1fff1fff1fff1fff
+ 375  count     t9, t8, -1
+ 376  feature   t9
+ 377  feature   t2
+ 378  load      t0, hand[seat]
+ 379  single    t1, arg
+ 380  lookup    t2, pick, table 7
+ 381  and       t3, t1, t2
+ 382  lookup    t4, arg, table 8
+ 383  lookup    t5, pick, table 7
+ 384  and       t6, t4, t5
+ 385  lookup    t7, arg, table 9
+ 386  and       t8, t7, t6
+ 387  lookup    t9, arg, table 5
+ 388  lookup    t10, pick, table 7
+ 389  and       t11, t9, t10
+ 390  lookup    t12, seat, table 10
+ 391  load      t13, hand[t12]
+ 392  count     t14, t13, -1
+ 393  having    t14, t0, 2, table 5
+ 394  count     t15, t14, -1
+ 395  feature   t15
+ 396  having    t16, t0, 3, table 5
+ 397  count     t17, t16, -1
+ 398  feature   t17
+ 399  spread    t18, t0, table 11
+ 400  count     t19, t0, t18
+ 401  feature   t19
+ 402  best      t20, t0, table 12
+ 403  lookup    t21, t20, table 12
+ 404  feature   t21
+ 405  set       t22, 0
+ 406  count     t23, t0, 0x1fff
+ 407  max       t22, t22, t23
+ 408  count     t24, t0, 0x1fff0000
+ 409  max       t22, t22, t24
+ 410  count     t25, t0, 0x1fff00000000
+ 411  max       t22, t22, t25
+ 412  count     t26, t0, 0x1fff000000000000
+ 413  max       t22, t22, t26
+ 414  feature   t22
+ 415  set       t12, 0x1fff1fff1fff1fff
+ 416  clear     t12, t12, table
+ 417  union     t13, won
+ 418  clear     t12, t12, t13
+ 419  clear     t12, t12, count
+ 420  clear     t12, t12, t0
+ 421  sum       t13, t3, table 12
+ 422  feature   t13
+ 423  count     t14, t12, t8
+ 424  feature   t14
+ 425  count     t15, t12, t8
+ 426  min       t16, t15, 1
+ 427  feature   t16
+ 428  count     t17, t12, t6
+ 429  feature   t17
+ 430  count     t18, t0, t6
+ 431  feature   t18
+ 432  count     t19, t0, t8
+ 433  feature   t19
+ 434  count     t20, t0, t11
+ 435  feature   t20
+ 436  union     t12, hand
+ 437  load      t13, hand[seat]
+ 438  clear     t14, t12, t13
+ 439  count     t15, t13, -1
+ 440  feature   t15
+ 441  count     t16, t14, -1
+ 442  feature   t16
+ 443  sum       t17, t13, table 12
+ 444  feature   t17
+ 445  count     t12, stock, -1
+ 446  feature   t12
+ 447  count     t12, table, -1
+ 448  feature   t12
+ 449  sum       t13, table, table 12
+ 450  feature   t13
+ 451  count     t14, table, t6
+ 452  min       t15, t14, 1
+ 453  count     t16, table, t8
+ 454  min       t17, t16, 1
+ 455  sub       t18, t15, t17
+ 456  feature   t18
+ 457  count     t19, table, t6
+ 458  feature   t19
+ 459  count     t20, table, t11
+ 460  feature   t20
+ 461  union     t12, won
+ 462  load      t13, won[seat]
+ 463  clear     t14, t12, t13
+ 464  count     t15, t13, -1
+ 465  feature   t15
+ 466  count     t16, t14, -1
+ 467  feature   t16
+ 468  sum       t17, t13, table 12
+ 469  feature   t17
+ 470  sum       t18, t14, table 12
+ 471  feature   t18
+ 472  union     t12, passing
+ 473  load      t13, passing[seat]
+ 474  clear     t14, t12, t13
+ 475  count     t15, t13, -1
+ 476  feature   t15
+ 477  count     t16, t14, -1
+ 478  feature   t16
+ 479  sum       t17, t13, table 12
+ 480  feature   t17
+ 481  count     t12, crib, -1
+ 482  feature   t12
+ 483  count     t12, count, -1
+ 484  feature   t12
+ 485  top       t13, count
+ 486  single    t14, t13
+ 487  sum       t15, t14, table 12
+ 488  feature   t15
+ 489  spread    t16, t14, table 8
+ 490  count     t17, t0, t16
+ 491  feature   t17
+ 492  count     t18, t14, t6
+ 493  min       t19, t18, 1
+ 494  count     t20, t14, t8
+ 495  min       t21, t20, 1
+ 496  sub       t22, t19, t21
+ 497  feature   t22
+ 498  count     t23, t14, t6
+ 499  feature   t23
+ 500  count     t24, t14, t11
+ 501  feature   t24
+ 502  load      t12, score[seat]
+ 503  feature   t12
+ 504  total     t13, score
+ 505  sub       t14, t13, t12
+ 506  feature   t14
+ 507  single    t12, dealer
+ 508  single    t13, seat
+ 509  count     t14, t12, t13
+ 510  feature   t14
+ 511  feature   deals_done
+ 512  feature   phase
+ 513  feature   idle
+ 514  single    t12, seat
+ 515  count     t13, passed, t12
+ 516  feature   t13
+ 517  count     t14, passed, -1
+ 518  feature   t14
+ 519  single    t12, seat
+ 520  count     t13, last_to_play, t12
+ 521  feature   t13
+ 522  feature   total
+ 523  load      t12, owned[seat]
+ 524  count     t13, t0, t12
+ 525  feature   t13
+ 526  count     t14, t3, t12
+ 527  feature   t14
+ 528  load      t12, strength[seat]
+ 529  feature   t12
+ 530  count     t13, t12, -1
+ 531  min       t14, t13, 1
+ 532  feature   t14
+ 533  total     t15, strength
+ 534  sub       t16, t15, t12
+ 535  feature   t16
+ 536  load      t12, worth[seat]
+ 537  feature   t12
+ 538  count     t13, t12, -1
+ 539  min       t14, t13, 1
+ 540  feature   t14
+ 541  total     t15, worth
+ 542  sub       t16, t15, t12
+ 543  feature   t16
+ 544  horizon
+ 545  jump      -> 261

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 45 registers, 3 tables
+; bytecode 3: 4 players, 52 cards, 58 registers, 11 tables
    0  set       chips, 1000
    1  set       chips[1], 1000
    2  set       chips[2], 1000
@@ -429,94 +429,206 @@
  426  count     t1, t0, -1
  427  evaluate  t2, t0, table 0
  428  feature   0
- 429  load      t3, chips[seat]
- 430  total     t4, chips
+ 429  min       t3, t1, 1
+ 430  feature   t1
  431  feature   t3
- 432  feature   t4
- 433  min       t3, t1, 1
- 434  feature   t1
- 435  feature   t3
- 436  tally     t0, 0x1000100010001
- 437  tally     t0, 0x2000200020002
- 438  tally     t0, 0x4000400040004
- 439  tally     t0, 0x8000800080008
- 440  tally     t0, 0x10001000100010
- 441  tally     t0, 0x20002000200020
- 442  tally     t0, 0x40004000400040
- 443  tally     t0, 0x80008000800080
- 444  tally     t0, 0x100010001000100
- 445  tally     t0, 0x200020002000200
- 446  tally     t0, 0x400040004000400
- 447  tally     t0, 0x800080008000800
- 448  tally     t0, 0x1000100010001000
- 449  tally     t0, 0x1fff
- 450  tally     t0, 0x1fff0000
- 451  tally     t0, 0x1fff00000000
- 452  tally     t0, 0x1fff000000000000
- 453  spread    t3, t0, table 1
- 454  count     t3, t3, -1
- 455  set       t4, 0
- 456  set       t5, 15
- 457  if_eq     t5, 0, -> 470
- 458  first     t6, t5
- 459  single    t7, t6
- 460  clear     t5, t5, t7
- 461  lookup    t8, t6, table 2
+ 432  tally     t0, 0x1000100010001
+ 433  tally     t0, 0x2000200020002
+ 434  tally     t0, 0x4000400040004
+ 435  tally     t0, 0x8000800080008
+ 436  tally     t0, 0x10001000100010
+ 437  tally     t0, 0x20002000200020
+ 438  tally     t0, 0x40004000400040
+ 439  tally     t0, 0x80008000800080
+ 440  tally     t0, 0x100010001000100
+ 441  tally     t0, 0x200020002000200
+ 442  tally     t0, 0x400040004000400
+ 443  tally     t0, 0x800080008000800
+ 444  tally     t0, 0x1000100010001000
+ 445  tally     t0, 0x1fff
+ 446  tally     t0, 0x1fff0000
+ 447  tally     t0, 0x1fff00000000
+ 448  tally     t0, 0x1fff000000000000
+ 449  spread    t3, t0, table 1
+ 450  count     t3, t3, -1
+ 451  feature   t3
+ 452  set       t3, 0
+ 453  set       t4, 15
+ 454  if_eq     t4, 0, -> 467
+ 455  first     t5, t4
+ 456  single    t6, t5
+ 457  clear     t4, t4, t6
+ 458  lookup    t7, t5, table 2
+ 459  and       t8, t0, t7
+ 460  count     t7, t8, -1
+ 461  lookup    t8, t5, table 2
  462  and       t9, t0, t8
  463  count     t8, t9, -1
- 464  lookup    t9, t6, table 2
- 465  and       t10, t0, t9
- 466  count     t9, t10, -1
- 467  mul       t8, t8, t9
- 468  add       t4, t4, t8
- 469  jump      -> 457
- 470  feature   t3
- 471  feature   t4
- 472  div       t3, t2, 0x100000
- 473  min       t3, t3, 1
- 474  div       t4, t2, 0x100000
- 475  min       t4, t4, 4
- 476  div       t5, t2, 0x10000
- 477  mod       t5, t5, 16
- 478  feature   t3
- 479  feature   t4
- 480  feature   t5
- 481  set       t3, 0
- 482  single    t4, seat
- 483  if_none   t4, active, -> 485
- 484  set       t3, 1
- 485  load      t4, staked[seat]
- 486  mul       t4, t4, t3
- 487  total     t5, staked
- 488  mul       t5, t5, t3
- 489  mul       t6, t4, t4
- 490  feature   t3
- 491  feature   t4
- 492  feature   t5
- 493  feature   t6
+ 464  mul       t7, t7, t8
+ 465  add       t3, t3, t7
+ 466  jump      -> 454
+ 467  feature   t3
+ 468  div       t3, t2, 0x100000
+ 469  min       t3, t3, 1
+ 470  div       t4, t2, 0x100000
+ 471  min       t4, t4, 4
+ 472  div       t5, t2, 0x10000
+ 473  mod       t5, t5, 16
+ 474  feature   t3
+ 475  feature   t4
+ 476  feature   t5
+ 477  set       t3, 0
+ 478  single    t4, seat
+ 479  if_none   t4, active, -> 481
+ 480  set       t3, 1
+ 481  load      t4, staked[seat]
+ 482  mul       t4, t4, t3
+ 483  feature   t3
+ 484  feature   t4
+ 485  total     t5, staked
+ 486  mul       t5, t5, t3
+ 487  feature   t5
+ 488  mul       t5, t4, t4
+ 489  feature   t5
+ 490  div       t5, t2, 0x100000
+ 491  min       t5, t5, 1
+ 492  mul       t5, t3, t5
+ 493  feature   t5
  494  div       t5, t2, 0x100000
  495  min       t5, t5, 1
- 496  mul       t5, t3, t5
- 497  div       t6, t2, 0x100000
- 498  min       t6, t6, 1
- 499  mul       t6, t4, t6
- 500  feature   t5
- 501  feature   t6
+ 496  mul       t5, t4, t5
+ 497  feature   t5
+ 498  div       t5, t2, 0x100000
+ 499  min       t5, t5, 4
+ 500  mul       t5, t3, t5
+ 501  feature   t5
  502  div       t5, t2, 0x100000
  503  min       t5, t5, 4
- 504  mul       t5, t3, t5
- 505  div       t6, t2, 0x100000
- 506  min       t6, t6, 4
- 507  mul       t6, t4, t6
- 508  feature   t5
- 509  feature   t6
+ 504  mul       t5, t4, t5
+ 505  feature   t5
+ 506  div       t5, t2, 0x10000
+ 507  mod       t5, t5, 16
+ 508  mul       t5, t3, t5
+ 509  feature   t5
  510  div       t5, t2, 0x10000
  511  mod       t5, t5, 16
- 512  mul       t5, t3, t5
- 513  div       t6, t2, 0x10000
- 514  mod       t6, t6, 16
- 515  mul       t6, t4, t6
- 516  feature   t5
- 517  feature   t6
- 518  horizon
- 519  jump      -> 425
+ 512  mul       t5, t4, t5
+ 513  feature   t5
+ 514  load      t0, hand[seat]
+ 515  single    t1, arg
+ 516  lookup    t2, pick, table 3
+ 517  and       t3, t1, t2
+ 518  lookup    t4, arg, table 4
+ 519  lookup    t5, pick, table 3
+ 520  and       t6, t4, t5
+ 521  lookup    t7, arg, table 5
+ 522  and       t8, t7, t6
+ 523  lookup    t9, arg, table 6
+ 524  lookup    t10, pick, table 3
+ 525  and       t11, t9, t10
+ 526  lookup    t12, seat, table 7
+ 527  load      t13, hand[t12]
+ 528  count     t14, t13, -1
+ 529  lookup    t15, seat, table 8
+ 530  load      t16, hand[t15]
+ 531  count     t17, t16, -1
+ 532  lookup    t18, seat, table 9
+ 533  load      t19, hand[t18]
+ 534  count     t20, t19, -1
+ 535  feature   t14
+ 536  min       t21, t14, t17
+ 537  min       t22, t21, t20
+ 538  feature   t22
+ 539  having    t14, t0, 2, table 6
+ 540  count     t15, t14, -1
+ 541  feature   t15
+ 542  having    t16, t0, 3, table 6
+ 543  count     t17, t16, -1
+ 544  feature   t17
+ 545  spread    t18, t0, table 10
+ 546  count     t19, t0, t18
+ 547  feature   t19
+ 548  best      t20, t0, table 0
+ 549  lookup    t21, t20, table 0
+ 550  feature   t21
+ 551  set       t22, 0
+ 552  count     t23, t0, 0x1fff
+ 553  max       t22, t22, t23
+ 554  count     t24, t0, 0x1fff0000
+ 555  max       t22, t22, t24
+ 556  count     t25, t0, 0x1fff00000000
+ 557  max       t22, t22, t25
+ 558  count     t26, t0, 0x1fff000000000000
+ 559  max       t22, t22, t26
+ 560  feature   t22
+ 561  set       t12, 0x1fff1fff1fff1fff
+ 562  clear     t12, t12, t0
+ 563  sum       t13, t3, table 0
+ 564  feature   t13
+ 565  count     t14, t12, t8
+ 566  feature   t14
+ 567  count     t15, t12, t8
+ 568  min       t16, t15, 1
+ 569  feature   t16
+ 570  count     t17, t12, t6
+ 571  feature   t17
+ 572  count     t18, t0, t6
+ 573  feature   t18
+ 574  count     t19, t0, t8
+ 575  feature   t19
+ 576  count     t20, t0, t11
+ 577  feature   t20
+ 578  union     t12, hand
+ 579  load      t13, hand[seat]
+ 580  clear     t14, t12, t13
+ 581  count     t15, t13, -1
+ 582  feature   t15
+ 583  count     t16, t14, -1
+ 584  feature   t16
+ 585  sum       t17, t13, table 0
+ 586  feature   t17
+ 587  count     t12, stock, -1
+ 588  feature   t12
+ 589  single    t12, seat
+ 590  count     t13, active, t12
+ 591  feature   t13
+ 592  count     t14, active, -1
+ 593  feature   t14
+ 594  single    t12, dealer
+ 595  single    t13, seat
+ 596  count     t14, t12, t13
+ 597  feature   t14
+ 598  feature   deals_done
+ 599  feature   phase
+ 600  load      t12, chips[seat]
+ 601  feature   t12
+ 602  total     t13, chips
+ 603  sub       t14, t13, t12
+ 604  feature   t14
+ 605  load      t12, staked[seat]
+ 606  feature   t12
+ 607  count     t13, t12, -1
+ 608  min       t14, t13, 1
+ 609  feature   t14
+ 610  total     t15, staked
+ 611  sub       t16, t15, t12
+ 612  feature   t16
+ 613  feature   highest_stake
+ 614  load      t12, strength[seat]
+ 615  feature   t12
+ 616  count     t13, t12, -1
+ 617  min       t14, t13, 1
+ 618  feature   t14
+ 619  total     t15, strength
+ 620  sub       t16, t15, t12
+ 621  feature   t16
+ 622  load      t12, worth[seat]
+ 623  feature   t12
+ 624  count     t13, t12, -1
+ 625  min       t14, t13, 1
+ 626  feature   t14
+ 627  total     t15, worth
+ 628  sub       t16, t15, t12
+ 629  feature   t16
+ 630  horizon
+ 631  jump      -> 425

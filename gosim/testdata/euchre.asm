@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 24 cards, 62 registers, 12 tables
+; bytecode 3: 4 players, 24 cards, 73 registers, 19 tables
    0  new_deal  stock
    1  set       active, 15
    2  next      seat, dealer, 15, 0
@@ -342,231 +342,419 @@
 ; features
  340  load      t0, hand[seat]
  341  count     t1, t0, -1
- 342  feature   0
- 343  load      t2, score[seat]
- 344  total     t3, score
- 345  feature   t2
- 346  feature   t3
- 347  lookup    t2, seat, table 4
- 348  lookup    t3, seat, table 5
- 349  set       t4, 0
- 350  load      t5, won[seat]
- 351  count     t5, t5, -1
- 352  add       t4, t4, t5
- 353  load      t5, won[t2]
- 354  count     t5, t5, -1
- 355  add       t4, t4, t5
- 356  set       t2, t4
- 357  union     t3, won
- 358  count     t3, t3, -1
- 359  feature   t2
- 360  feature   t3
- 361  min       t2, t1, 1
- 362  feature   t1
- 363  feature   t2
- 364  tally     t0, 0x80008000800080
- 365  tally     t0, 0x100010001000100
- 366  tally     t0, 0x200020002000200
- 367  tally     t0, 0x400040004000400
- 368  tally     t0, 0x800080008000800
- 369  tally     t0, 0x1000100010001000
- 370  tally     t0, 0x1fff
- 371  tally     t0, 0x1fff0000
- 372  tally     t0, 0x1fff00000000
- 373  tally     t0, 0x1fff000000000000
- 374  spread    t2, t0, table 1
- 375  count     t2, t2, -1
- 376  set       t3, 0
- 377  set       t4, 15
- 378  if_eq     t4, 0, -> 391
- 379  first     t5, t4
- 380  single    t6, t5
- 381  clear     t4, t4, t6
- 382  lookup    t7, t5, table 2
- 383  and       t8, t0, t7
- 384  count     t7, t8, -1
- 385  lookup    t8, t5, table 2
- 386  and       t9, t0, t8
- 387  count     t8, t9, -1
- 388  mul       t7, t7, t8
- 389  add       t3, t3, t7
- 390  jump      -> 378
- 391  feature   t2
- 392  feature   t3
- 393  and       t2, t0, trumps
- 394  count     t3, t2, -1
- 395  feature   t3
- 396  clear     t2, t0, trumps
- 397  sum       t2, t2, table 8
- 398  or        t3, top_trump_1, top_trump_2
- 399  clear     t4, trumps, t3
- 400  and       t5, t0, t4
- 401  sum       t3, t5, table 9
- 402  add       t2, t2, t3
- 403  or        t3, top_trump_1, top_trump_2
- 404  and       t4, t0, t3
- 405  count     t3, t4, -1
- 406  mul       t3, t3, 100
- 407  add       t2, t2, t3
- 408  set       t3, 0
- 409  union     t5, played
- 410  and       t6, t5, trumps
- 411  prefer    t7, t6, top_trump_1
- 412  prefer    t4, t7, top_trump_2
- 413  if_ne     t4, 0, -> 418
- 414  first     t5, led
- 415  lookup    t6, t5, table 0
- 416  union     t7, played
- 417  and       t4, t7, t6
- 418  and       t4, t4, 0x1f801f801f801f80
- 419  best      t5, t4, table 7
- 420  load      t6, played[seat]
- 421  single    t7, t5
- 422  if_none   t6, t7, -> 514
- 423  load      t4, played[seat]
- 424  first     t5, t4
- 425  single    t4, t5
- 426  set       t5, 0x1f801f801f801f80
- 427  clear     t6, t5, t0
- 428  union     t7, played
- 429  clear     t8, t6, t7
- 430  union     t9, won
- 431  clear     t5, t8, t9
- 432  spread    t6, t4, table 10
- 433  and       t6, t6, 0x1f801f801f801f80
- 434  set       t7, t5
- 435  if_none   t4, trumps, -> 438
- 436  set       t8, trumps
- 437  jump      -> 442
- 438  first     t9, t4
- 439  lookup    t10, t9, table 0
- 440  and       t11, t10, 0x1f801f801f801f80
- 441  clear     t8, t11, trumps
- 442  and       t8, t8, 0x1f801f801f801f80
- 443  and       t9, t6, t8
- 444  if_none   t4, trumps, -> 447
- 445  set       t10, trumps
- 446  jump      -> 451
- 447  first     t11, t4
- 448  lookup    t12, t11, table 0
- 449  and       t13, t12, 0x1f801f801f801f80
- 450  clear     t10, t13, trumps
- 451  and       t10, t10, 0x1f801f801f801f80
- 452  clear     t11, trumps, t10
- 453  or        t6, t9, t11
- 454  if_none   t4, top_trump_2, -> 457
- 455  set       t8, 0
- 456  jump      -> 458
- 457  or        t8, t6, top_trump_2
- 458  and       t8, t8, 0x1f801f801f801f80
- 459  set       t6, t8
- 460  if_none   t4, top_trump_1, -> 463
- 461  set       t8, 0
- 462  jump      -> 464
- 463  or        t8, t6, top_trump_1
- 464  and       t8, t8, 0x1f801f801f801f80
- 465  set       t6, t8
- 466  if_none   led, trumps, -> 469
- 467  set       t8, trumps
- 468  jump      -> 473
- 469  first     t9, led
- 470  lookup    t10, t9, table 0
- 471  and       t11, t10, 0x1f801f801f801f80
- 472  clear     t8, t11, trumps
- 473  and       t8, t8, 0x1f801f801f801f80
- 474  and       t7, t7, t8
- 475  and       t8, t5, t6
- 476  count     t8, t8, -1
- 477  mul       t8, t8, 100
- 478  count     t9, t5, -1
- 479  div       t8, t8, t9
- 480  and       t9, t7, t6
- 481  count     t9, t9, -1
- 482  mul       t9, t9, 100
- 483  count     t10, t7, -1
- 484  div       t9, t9, t10
- 485  sub       t10, t8, t9
- 486  count     t11, t7, -1
- 487  single    t12, t11
- 488  first     t13, t12
- 489  lookup    t11, t13, table 11
- 490  mul       t10, t10, t11
- 491  div       t10, t10, 100
- 492  add       t10, t10, t9
- 493  set       t11, 100
- 494  sub       t10, t11, t10
- 495  set       t3, 100
- 496  count     t11, active, -1
- 497  union     t12, played
- 498  count     t12, t12, -1
- 499  sub       t11, t11, t12
- 500  max       t12, t11, 0
- 501  min       t13, t12, 63
- 502  set       t14, 1
- 503  shl       t15, t14, t13
- 504  sub       t16, t15, 1
- 505  set       t17, t16
- 506  set       t18, t17
- 507  if_eq     t18, 0, -> 514
- 508  first     t19, t18
- 509  single    t20, t19
- 510  clear     t18, t18, t20
- 511  mul       t21, t3, t10
- 512  div       t3, t21, 100
- 513  jump      -> 507
- 514  load      t4, tricks[seat]
- 515  total     t5, tricks
- 516  lookup    t6, seat, table 4
- 517  lookup    t7, seat, table 5
- 518  set       t8, 0
- 519  load      t9, tricks[seat]
- 520  add       t8, t8, t9
- 521  load      t9, tricks[t6]
- 522  add       t8, t8, t9
- 523  set       t6, t8
- 524  union     t8, played
- 525  and       t9, t8, trumps
- 526  prefer    t10, t9, top_trump_1
- 527  prefer    t7, t10, top_trump_2
- 528  if_ne     t7, 0, -> 533
- 529  first     t8, led
- 530  lookup    t9, t8, table 0
- 531  union     t10, played
- 532  and       t7, t10, t9
- 533  and       t7, t7, 0x1f801f801f801f80
- 534  best      t8, t7, table 7
- 535  single    t9, t8
- 536  holders   t10, played, t9
- 537  lookup    t11, seat, table 4
- 538  lookup    t12, seat, table 5
- 539  and       t13, t10, t12
- 540  count     t7, t13, -1
- 541  min       t7, t7, 1
+ 342  clear     t2, t0, trumps
+ 343  sum       t2, t2, table 8
+ 344  or        t3, top_trump_1, top_trump_2
+ 345  clear     t4, trumps, t3
+ 346  and       t5, t0, t4
+ 347  sum       t3, t5, table 9
+ 348  add       t2, t2, t3
+ 349  or        t3, top_trump_1, top_trump_2
+ 350  and       t4, t0, t3
+ 351  count     t3, t4, -1
+ 352  mul       t3, t3, 100
+ 353  add       t2, t2, t3
+ 354  set       t3, 0
+ 355  union     t5, played
+ 356  and       t6, t5, trumps
+ 357  prefer    t7, t6, top_trump_1
+ 358  prefer    t4, t7, top_trump_2
+ 359  if_ne     t4, 0, -> 364
+ 360  first     t5, led
+ 361  lookup    t6, t5, table 0
+ 362  union     t7, played
+ 363  and       t4, t7, t6
+ 364  and       t4, t4, 0x1f801f801f801f80
+ 365  best      t5, t4, table 7
+ 366  load      t6, played[seat]
+ 367  single    t7, t5
+ 368  if_none   t6, t7, -> 460
+ 369  load      t4, played[seat]
+ 370  first     t5, t4
+ 371  single    t4, t5
+ 372  set       t5, 0x1f801f801f801f80
+ 373  clear     t6, t5, t0
+ 374  union     t7, played
+ 375  clear     t8, t6, t7
+ 376  union     t9, won
+ 377  clear     t5, t8, t9
+ 378  spread    t6, t4, table 10
+ 379  and       t6, t6, 0x1f801f801f801f80
+ 380  set       t7, t5
+ 381  if_none   t4, trumps, -> 384
+ 382  set       t8, trumps
+ 383  jump      -> 388
+ 384  first     t9, t4
+ 385  lookup    t10, t9, table 0
+ 386  and       t11, t10, 0x1f801f801f801f80
+ 387  clear     t8, t11, trumps
+ 388  and       t8, t8, 0x1f801f801f801f80
+ 389  and       t9, t6, t8
+ 390  if_none   t4, trumps, -> 393
+ 391  set       t10, trumps
+ 392  jump      -> 397
+ 393  first     t11, t4
+ 394  lookup    t12, t11, table 0
+ 395  and       t13, t12, 0x1f801f801f801f80
+ 396  clear     t10, t13, trumps
+ 397  and       t10, t10, 0x1f801f801f801f80
+ 398  clear     t11, trumps, t10
+ 399  or        t6, t9, t11
+ 400  if_none   t4, top_trump_2, -> 403
+ 401  set       t8, 0
+ 402  jump      -> 404
+ 403  or        t8, t6, top_trump_2
+ 404  and       t8, t8, 0x1f801f801f801f80
+ 405  set       t6, t8
+ 406  if_none   t4, top_trump_1, -> 409
+ 407  set       t8, 0
+ 408  jump      -> 410
+ 409  or        t8, t6, top_trump_1
+ 410  and       t8, t8, 0x1f801f801f801f80
+ 411  set       t6, t8
+ 412  if_none   led, trumps, -> 415
+ 413  set       t8, trumps
+ 414  jump      -> 419
+ 415  first     t9, led
+ 416  lookup    t10, t9, table 0
+ 417  and       t11, t10, 0x1f801f801f801f80
+ 418  clear     t8, t11, trumps
+ 419  and       t8, t8, 0x1f801f801f801f80
+ 420  and       t7, t7, t8
+ 421  and       t8, t5, t6
+ 422  count     t8, t8, -1
+ 423  mul       t8, t8, 100
+ 424  count     t9, t5, -1
+ 425  div       t8, t8, t9
+ 426  and       t9, t7, t6
+ 427  count     t9, t9, -1
+ 428  mul       t9, t9, 100
+ 429  count     t10, t7, -1
+ 430  div       t9, t9, t10
+ 431  sub       t10, t8, t9
+ 432  count     t11, t7, -1
+ 433  single    t12, t11
+ 434  first     t13, t12
+ 435  lookup    t11, t13, table 11
+ 436  mul       t10, t10, t11
+ 437  div       t10, t10, 100
+ 438  add       t10, t10, t9
+ 439  set       t11, 100
+ 440  sub       t10, t11, t10
+ 441  set       t3, 100
+ 442  count     t11, active, -1
+ 443  union     t12, played
+ 444  count     t12, t12, -1
+ 445  sub       t11, t11, t12
+ 446  max       t12, t11, 0
+ 447  min       t13, t12, 63
+ 448  set       t14, 1
+ 449  shl       t15, t14, t13
+ 450  sub       t16, t15, 1
+ 451  set       t17, t16
+ 452  set       t18, t17
+ 453  if_eq     t18, 0, -> 460
+ 454  first     t19, t18
+ 455  single    t20, t19
+ 456  clear     t18, t18, t20
+ 457  mul       t21, t3, t10
+ 458  div       t3, t21, 100
+ 459  jump      -> 453
+ 460  feature   0
+ 461  min       t4, t1, 1
+ 462  feature   t1
+ 463  feature   t4
+ 464  tally     t0, 0x80008000800080
+ 465  tally     t0, 0x100010001000100
+ 466  tally     t0, 0x200020002000200
+ 467  tally     t0, 0x400040004000400
+ 468  tally     t0, 0x800080008000800
+ 469  tally     t0, 0x1000100010001000
+ 470  tally     t0, 0x1fff
+ 471  tally     t0, 0x1fff0000
+ 472  tally     t0, 0x1fff00000000
+ 473  tally     t0, 0x1fff000000000000
+ 474  spread    t4, t0, table 1
+ 475  count     t4, t4, -1
+ 476  feature   t4
+ 477  set       t4, 0
+ 478  set       t5, 15
+ 479  if_eq     t5, 0, -> 492
+ 480  first     t6, t5
+ 481  single    t7, t6
+ 482  clear     t5, t5, t7
+ 483  lookup    t8, t6, table 2
+ 484  and       t9, t0, t8
+ 485  count     t8, t9, -1
+ 486  lookup    t9, t6, table 2
+ 487  and       t10, t0, t9
+ 488  count     t9, t10, -1
+ 489  mul       t8, t8, t9
+ 490  add       t4, t4, t8
+ 491  jump      -> 479
+ 492  feature   t4
+ 493  and       t4, t0, trumps
+ 494  count     t5, t4, -1
+ 495  feature   t5
+ 496  load      t4, tricks[seat]
+ 497  feature   t4
+ 498  total     t4, tricks
+ 499  feature   t4
+ 500  feature   t3
+ 501  feature   t2
+ 502  lookup    t4, seat, table 4
+ 503  lookup    t5, seat, table 5
+ 504  set       t6, 0
+ 505  load      t7, tricks[seat]
+ 506  add       t6, t6, t7
+ 507  load      t7, tricks[t4]
+ 508  add       t6, t6, t7
+ 509  set       t4, t6
+ 510  feature   t4
+ 511  union     t5, played
+ 512  and       t6, t5, trumps
+ 513  prefer    t7, t6, top_trump_1
+ 514  prefer    t4, t7, top_trump_2
+ 515  if_ne     t4, 0, -> 520
+ 516  first     t5, led
+ 517  lookup    t6, t5, table 0
+ 518  union     t7, played
+ 519  and       t4, t7, t6
+ 520  and       t4, t4, 0x1f801f801f801f80
+ 521  best      t5, t4, table 7
+ 522  single    t6, t5
+ 523  holders   t7, played, t6
+ 524  lookup    t8, seat, table 4
+ 525  lookup    t9, seat, table 5
+ 526  and       t10, t7, t9
+ 527  count     t4, t10, -1
+ 528  min       t4, t4, 1
+ 529  feature   t4
+ 530  set       t4, 0
+ 531  single    t5, seat
+ 532  if_ne     maker, t5, -> 534
+ 533  set       t4, 1
+ 534  set       t5, 0
+ 535  lookup    t6, seat, table 4
+ 536  lookup    t7, seat, table 5
+ 537  single    t8, dealer
+ 538  if_none   t8, t7, -> 540
+ 539  set       t5, 1
+ 540  mul       t5, t4, t5
+ 541  mul       t6, t4, t2
  542  feature   t4
  543  feature   t5
- 544  feature   t3
- 545  feature   t2
- 546  feature   t6
- 547  feature   t7
- 548  set       t4, 0
- 549  single    t5, seat
- 550  if_ne     maker, t5, -> 552
- 551  set       t4, 1
- 552  set       t5, 0
- 553  lookup    t6, seat, table 4
- 554  lookup    t7, seat, table 5
- 555  single    t8, dealer
- 556  if_none   t8, t7, -> 558
- 557  set       t5, 1
- 558  mul       t5, t4, t5
- 559  mul       t6, t4, t2
- 560  feature   t4
- 561  feature   t5
- 562  feature   t6
- 563  mul       t5, t4, alone
- 564  mul       t6, t4, alone
- 565  mul       t6, t6, t2
- 566  feature   t5
- 567  feature   t6
- 568  horizon
- 569  jump      -> 340
+ 544  feature   t6
+ 545  mul       t5, t4, alone
+ 546  mul       t6, t4, alone
+ 547  mul       t6, t6, t2
+ 548  feature   t5
+ 549  feature   t6
+ 550  load      t0, hand[seat]
+ 551  single    t1, arg
+ 552  lookup    t2, pick, table 12
+ 553  and       t3, t1, t2
+ 554  lookup    t4, arg, table 0
+ 555  lookup    t5, pick, table 12
+ 556  and       t6, t4, t5
+ 557  lookup    t7, arg, table 13
+ 558  and       t8, t7, t6
+ 559  lookup    t9, arg, table 14
+ 560  lookup    t10, pick, table 12
+ 561  and       t11, t9, t10
+ 562  lookup    t12, seat, table 15
+ 563  load      t13, hand[t12]
+ 564  count     t14, t13, -1
+ 565  lookup    t15, seat, table 4
+ 566  load      t16, hand[t15]
+ 567  count     t17, t16, -1
+ 568  lookup    t18, seat, table 16
+ 569  load      t19, hand[t18]
+ 570  count     t20, t19, -1
+ 571  feature   t14
+ 572  min       t21, t14, t17
+ 573  min       t22, t21, t20
+ 574  feature   t22
+ 575  having    t14, t0, 2, table 14
+ 576  count     t15, t14, -1
+ 577  feature   t15
+ 578  having    t16, t0, 3, table 14
+ 579  count     t17, t16, -1
+ 580  feature   t17
+ 581  spread    t18, t0, table 17
+ 582  count     t19, t0, t18
+ 583  feature   t19
+ 584  best      t20, t0, table 7
+ 585  lookup    t21, t20, table 7
+ 586  feature   t21
+ 587  set       t22, 0
+ 588  count     t23, t0, 0x1fff
+ 589  max       t22, t22, t23
+ 590  count     t24, t0, 0x1fff0000
+ 591  max       t22, t22, t24
+ 592  count     t25, t0, 0x1fff00000000
+ 593  max       t22, t22, t25
+ 594  count     t26, t0, 0x1fff000000000000
+ 595  max       t22, t22, t26
+ 596  feature   t22
+ 597  set       t12, 0x1f801f801f801f80
+ 598  union     t13, played
+ 599  clear     t12, t12, t13
+ 600  union     t13, won
+ 601  clear     t12, t12, t13
+ 602  clear     t12, t12, turn_up
+ 603  clear     t12, t12, t0
+ 604  sum       t13, t3, table 7
+ 605  feature   t13
+ 606  count     t14, t12, t8
+ 607  feature   t14
+ 608  count     t15, t12, t8
+ 609  min       t16, t15, 1
+ 610  feature   t16
+ 611  count     t17, t12, t6
+ 612  feature   t17
+ 613  count     t18, t0, t6
+ 614  feature   t18
+ 615  count     t19, t0, t8
+ 616  feature   t19
+ 617  count     t20, t0, t11
+ 618  feature   t20
+ 619  lookup    t21, arg, table 2
+ 620  lookup    t22, pick, table 18
+ 621  and       t23, t21, t22
+ 622  and       t24, t23, t0
+ 623  count     t25, t24, -1
+ 624  feature   t25
+ 625  sum       t26, t24, table 7
+ 626  feature   t26
+ 627  union     t12, hand
+ 628  load      t13, hand[seat]
+ 629  clear     t14, t12, t13
+ 630  count     t15, t13, -1
+ 631  feature   t15
+ 632  count     t16, t14, -1
+ 633  feature   t16
+ 634  sum       t17, t13, table 7
+ 635  feature   t17
+ 636  union     t12, played
+ 637  load      t13, played[seat]
+ 638  clear     t14, t12, t13
+ 639  count     t15, t13, -1
+ 640  feature   t15
+ 641  count     t16, t14, -1
+ 642  feature   t16
+ 643  sum       t17, t13, table 7
+ 644  feature   t17
+ 645  lookup    t18, seat, table 4
+ 646  load      t19, played[t18]
+ 647  sum       t20, t19, table 7
+ 648  feature   t20
+ 649  count     t21, t19, t6
+ 650  min       t22, t21, 1
+ 651  count     t23, t19, t8
+ 652  min       t24, t23, 1
+ 653  sub       t25, t22, t24
+ 654  feature   t25
+ 655  sum       t26, t14, table 7
+ 656  feature   t26
+ 657  count     t27, t14, t6
+ 658  min       t28, t27, 1
+ 659  count     t29, t14, t8
+ 660  min       t30, t29, 1
+ 661  sub       t31, t28, t30
+ 662  feature   t31
+ 663  count     t32, t14, t6
+ 664  feature   t32
+ 665  count     t33, t14, t11
+ 666  feature   t33
+ 667  count     t12, turn_up, -1
+ 668  feature   t12
+ 669  sum       t13, turn_up, table 7
+ 670  feature   t13
+ 671  count     t14, turn_up, t6
+ 672  min       t15, t14, 1
+ 673  count     t16, turn_up, t8
+ 674  min       t17, t16, 1
+ 675  sub       t18, t15, t17
+ 676  feature   t18
+ 677  count     t19, turn_up, t6
+ 678  feature   t19
+ 679  count     t20, turn_up, t11
+ 680  feature   t20
+ 681  load      t12, score[seat]
+ 682  feature   t12
+ 683  total     t13, score
+ 684  sub       t14, t13, t12
+ 685  feature   t14
+ 686  load      t12, tricks[seat]
+ 687  feature   t12
+ 688  count     t13, t12, -1
+ 689  min       t14, t13, 1
+ 690  feature   t14
+ 691  total     t15, tricks
+ 692  sub       t16, t15, t12
+ 693  feature   t16
+ 694  lookup    t17, seat, table 4
+ 695  load      t18, tricks[t17]
+ 696  feature   t18
+ 697  single    t12, seat
+ 698  count     t13, active, t12
+ 699  feature   t13
+ 700  lookup    t14, seat, table 4
+ 701  single    t15, t14
+ 702  count     t16, active, t15
+ 703  feature   t16
+ 704  count     t17, active, -1
+ 705  feature   t17
+ 706  count     t12, t0, trumps
+ 707  feature   t12
+ 708  count     t13, t3, trumps
+ 709  feature   t13
+ 710  single    t12, dealer
+ 711  single    t13, seat
+ 712  count     t14, t12, t13
+ 713  feature   t14
+ 714  lookup    t15, seat, table 4
+ 715  single    t16, t15
+ 716  count     t17, t12, t16
+ 717  feature   t17
+ 718  feature   deals_done
+ 719  feature   phase
+ 720  count     t12, t0, trump
+ 721  feature   t12
+ 722  count     t13, t3, trump
+ 723  feature   t13
+ 724  count     t12, t0, top_trump_1
+ 725  feature   t12
+ 726  count     t13, t3, top_trump_1
+ 727  feature   t13
+ 728  count     t12, t0, top_trump_2
+ 729  feature   t12
+ 730  count     t13, t3, top_trump_2
+ 731  feature   t13
+ 732  single    t12, seat
+ 733  count     t13, maker, t12
+ 734  feature   t13
+ 735  lookup    t14, seat, table 4
+ 736  single    t15, t14
+ 737  count     t16, maker, t15
+ 738  feature   t16
+ 739  feature   alone
+ 740  count     t12, t0, led
+ 741  feature   t12
+ 742  count     t13, t3, led
+ 743  feature   t13
+ 744  count     t14, led, t6
+ 745  feature   t14
+ 746  sum       t15, led, table 7
+ 747  feature   t15
+ 748  count     t12, t0, to_follow
+ 749  feature   t12
+ 750  count     t13, t3, to_follow
+ 751  feature   t13
+ 752  count     t14, to_follow, t6
+ 753  feature   t14
+ 754  sum       t15, to_follow, table 7
+ 755  feature   t15
+ 756  horizon
+ 757  jump      -> 340

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 35 registers, 4 tables
+; bytecode 3: 4 players, 52 cards, 45 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -111,89 +111,185 @@
  108  count     t1, t0, -1
  109  sub       t2, 0, t1
  110  feature   t2
- 111  load      t2, score[seat]
- 112  total     t3, score
+ 111  min       t2, t1, 1
+ 112  feature   t1
  113  feature   t2
- 114  feature   t3
- 115  min       t2, t1, 1
- 116  feature   t1
- 117  feature   t2
- 118  tally     t0, 0x1000100010001
- 119  tally     t0, 0x2000200020002
- 120  tally     t0, 0x4000400040004
- 121  tally     t0, 0x8000800080008
- 122  tally     t0, 0x10001000100010
- 123  tally     t0, 0x20002000200020
- 124  tally     t0, 0x40004000400040
- 125  tally     t0, 0x80008000800080
- 126  tally     t0, 0x100010001000100
- 127  tally     t0, 0x200020002000200
- 128  tally     t0, 0x400040004000400
- 129  tally     t0, 0x800080008000800
- 130  tally     t0, 0x1000100010001000
- 131  tally     t0, 0x1fff
- 132  tally     t0, 0x1fff0000
- 133  tally     t0, 0x1fff00000000
- 134  tally     t0, 0x1fff000000000000
- 135  spread    t2, t0, table 0
- 136  count     t2, t2, -1
- 137  set       t3, 0
- 138  set       t4, 15
- 139  if_eq     t4, 0, -> 152
- 140  first     t5, t4
- 141  single    t6, t5
- 142  clear     t4, t4, t6
- 143  lookup    t7, t5, table 1
+ 114  tally     t0, 0x1000100010001
+ 115  tally     t0, 0x2000200020002
+ 116  tally     t0, 0x4000400040004
+ 117  tally     t0, 0x8000800080008
+ 118  tally     t0, 0x10001000100010
+ 119  tally     t0, 0x20002000200020
+ 120  tally     t0, 0x40004000400040
+ 121  tally     t0, 0x80008000800080
+ 122  tally     t0, 0x100010001000100
+ 123  tally     t0, 0x200020002000200
+ 124  tally     t0, 0x400040004000400
+ 125  tally     t0, 0x800080008000800
+ 126  tally     t0, 0x1000100010001000
+ 127  tally     t0, 0x1fff
+ 128  tally     t0, 0x1fff0000
+ 129  tally     t0, 0x1fff00000000
+ 130  tally     t0, 0x1fff000000000000
+ 131  spread    t2, t0, table 0
+ 132  count     t2, t2, -1
+ 133  feature   t2
+ 134  set       t2, 0
+ 135  set       t3, 15
+ 136  if_eq     t3, 0, -> 149
+ 137  first     t4, t3
+ 138  single    t5, t4
+ 139  clear     t3, t3, t5
+ 140  lookup    t6, t4, table 1
+ 141  and       t7, t0, t6
+ 142  count     t6, t7, -1
+ 143  lookup    t7, t4, table 1
  144  and       t8, t0, t7
  145  count     t7, t8, -1
- 146  lookup    t8, t5, table 1
- 147  and       t9, t0, t8
- 148  count     t8, t9, -1
- 149  mul       t7, t7, t8
- 150  add       t3, t3, t7
- 151  jump      -> 139
- 152  feature   t2
- 153  feature   t3
- 154  spread    t2, t0, table 2
- 155  clear     t3, t2, t0
- 156  clear     t4, t3, rows
- 157  spread    t5, t0, table 3
- 158  clear     t6, t5, t0
- 159  clear     t7, t6, rows
- 160  count     t8, t4, -1
- 161  feature   t8
- 162  count     t9, t7, -1
- 163  feature   t9
- 164  shl       t2, rows, 1
- 165  and       t3, t2, 0xffe0ffe0ffe0ffe
- 166  shr       t4, rows, 12
- 167  and       t5, t4, 0x1000100010001
- 168  or        t6, t3, t5
- 169  shl       t7, rows, 12
- 170  and       t8, t7, 0x1000100010001000
- 171  shr       t9, rows, 1
- 172  and       t10, t9, 0x7ff07ff07ff07ff
- 173  or        t11, t8, t10
- 174  or        t12, t6, t11
- 175  or        t13, t12, 0x20002000200020
- 176  and       t14, t0, t13
- 177  count     t15, t14, -1
- 178  feature   t15
- 179  shl       t2, rows, 1
- 180  and       t3, t2, 0xffe0ffe0ffe0ffe
- 181  shr       t4, rows, 12
- 182  and       t5, t4, 0x1000100010001
- 183  or        t6, t3, t5
- 184  shl       t7, rows, 12
- 185  and       t8, t7, 0x1000100010001000
- 186  shr       t9, rows, 1
- 187  and       t10, t9, 0x7ff07ff07ff07ff
- 188  or        t11, t8, t10
- 189  or        t12, t6, t11
- 190  or        t13, t12, 0x20002000200020
- 191  clear     t14, t13, t0
- 192  and       t15, t14, 0x1fff1fff1fff1fff
- 193  count     t16, t15, -1
- 194  feature   t16
- 195  horizon
- 196  jump      -> 107
+ 146  mul       t6, t6, t7
+ 147  add       t2, t2, t6
+ 148  jump      -> 136
+ 149  feature   t2
+ 150  spread    t2, t0, table 2
+ 151  clear     t3, t2, t0
+ 152  clear     t4, t3, rows
+ 153  count     t5, t4, -1
+ 154  feature   t5
+ 155  spread    t2, t0, table 3
+ 156  clear     t3, t2, t0
+ 157  clear     t4, t3, rows
+ 158  count     t5, t4, -1
+ 159  feature   t5
+ 160  shl       t2, rows, 1
+ 161  and       t3, t2, 0xffe0ffe0ffe0ffe
+ 162  shr       t4, rows, 12
+ 163  and       t5, t4, 0x1000100010001
+ 164  or        t6, t3, t5
+ 165  shl       t7, rows, 12
+ 166  and       t8, t7, 0x1000100010001000
+ 167  shr       t9, rows, 1
+ 168  and       t10, t9, 0x7ff07ff07ff07ff
+ 169  or        t11, t8, t10
+ 170  or        t12, t6, t11
+ 171  or        t13, t12, 0x20002000200020
+ 172  and       t14, t0, t13
+ 173  count     t15, t14, -1
+ 174  feature   t15
+ 175  shl       t2, rows, 1
+ 176  and       t3, t2, 0xffe0ffe0ffe0ffe
+ 177  shr       t4, rows, 12
+ 178  and       t5, t4, 0x1000100010001
+ 179  or        t6, t3, t5
+ 180  shl       t7, rows, 12
+ 181  and       t8, t7, 0x1000100010001000
+ 182  shr       t9, rows, 1
+ 183  and       t10, t9, 0x7ff07ff07ff07ff
+ 184  or        t11, t8, t10
+ 185  or        t12, t6, t11
+ 186  or        t13, t12, 0x20002000200020
+ 187  clear     t14, t13, t0
+ 188  and       t15, t14, 0x1fff1fff1fff1fff
+ 189  count     t16, t15, -1
+ 190  feature   t16
+ 191  load      t0, hand[seat]
+ 192  single    t1, arg
+ 193  lookup    t2, pick, table 4
+ 194  and       t3, t1, t2
+ 195  lookup    t4, arg, table 5
+ 196  lookup    t5, pick, table 4
+ 197  and       t6, t4, t5
+ 198  lookup    t7, arg, table 6
+ 199  and       t8, t7, t6
+ 200  lookup    t9, arg, table 7
+ 201  lookup    t10, pick, table 4
+ 202  and       t11, t9, t10
+ 203  lookup    t12, seat, table 8
+ 204  load      t13, hand[t12]
+ 205  count     t14, t13, -1
+ 206  lookup    t15, seat, table 9
+ 207  load      t16, hand[t15]
+ 208  count     t17, t16, -1
+ 209  lookup    t18, seat, table 10
+ 210  load      t19, hand[t18]
+ 211  count     t20, t19, -1
+ 212  feature   t14
+ 213  min       t21, t14, t17
+ 214  min       t22, t21, t20
+ 215  feature   t22
+ 216  having    t14, t0, 2, table 7
+ 217  count     t15, t14, -1
+ 218  feature   t15
+ 219  having    t16, t0, 3, table 7
+ 220  count     t17, t16, -1
+ 221  feature   t17
+ 222  spread    t18, t0, table 11
+ 223  count     t19, t0, t18
+ 224  feature   t19
+ 225  best      t20, t0, table 12
+ 226  lookup    t21, t20, table 12
+ 227  feature   t21
+ 228  set       t22, 0
+ 229  count     t23, t0, 0x1fff
+ 230  max       t22, t22, t23
+ 231  count     t24, t0, 0x1fff0000
+ 232  max       t22, t22, t24
+ 233  count     t25, t0, 0x1fff00000000
+ 234  max       t22, t22, t25
+ 235  count     t26, t0, 0x1fff000000000000
+ 236  max       t22, t22, t26
+ 237  feature   t22
+ 238  set       t12, 0x1fff1fff1fff1fff
+ 239  clear     t12, t12, rows
+ 240  clear     t12, t12, t0
+ 241  sum       t13, t3, table 12
+ 242  feature   t13
+ 243  count     t14, t12, t8
+ 244  feature   t14
+ 245  count     t15, t12, t8
+ 246  min       t16, t15, 1
+ 247  feature   t16
+ 248  count     t17, t12, t6
+ 249  feature   t17
+ 250  count     t18, t0, t6
+ 251  feature   t18
+ 252  count     t19, t0, t8
+ 253  feature   t19
+ 254  count     t20, t0, t11
+ 255  feature   t20
+ 256  union     t12, hand
+ 257  load      t13, hand[seat]
+ 258  clear     t14, t12, t13
+ 259  count     t15, t13, -1
+ 260  feature   t15
+ 261  count     t16, t14, -1
+ 262  feature   t16
+ 263  sum       t17, t13, table 12
+ 264  feature   t17
+ 265  count     t12, rows, -1
+ 266  feature   t12
+ 267  sum       t13, rows, table 12
+ 268  feature   t13
+ 269  count     t14, rows, t6
+ 270  min       t15, t14, 1
+ 271  count     t16, rows, t8
+ 272  min       t17, t16, 1
+ 273  sub       t18, t15, t17
+ 274  feature   t18
+ 275  count     t19, rows, t6
+ 276  feature   t19
+ 277  count     t20, rows, t11
+ 278  feature   t20
+ 279  load      t12, score[seat]
+ 280  feature   t12
+ 281  total     t13, score
+ 282  sub       t14, t13, t12
+ 283  feature   t14
+ 284  single    t12, dealer
+ 285  single    t13, seat
+ 286  count     t14, t12, t13
+ 287  feature   t14
+ 288  feature   deals_done
+ 289  feature   phase
+ 290  feature   idle
+ 291  horizon
+ 292  jump      -> 107

@@ -1,4 +1,4 @@
-; bytecode 2: 3 players, 52 cards, 32 registers, 7 tables
+; bytecode 3: 3 players, 52 cards, 48 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 7, 0
    2  horizon
@@ -175,96 +175,195 @@
  172  count     t1, t0, -1
  173  sub       t2, 0, t1
  174  feature   t2
- 175  load      t2, score[seat]
- 176  total     t3, score
+ 175  min       t2, t1, 1
+ 176  feature   t1
  177  feature   t2
- 178  feature   t3
- 179  min       t2, t1, 1
- 180  feature   t1
- 181  feature   t2
- 182  tally     t0, 0x1000100010001
- 183  tally     t0, 0x2000200020002
- 184  tally     t0, 0x4000400040004
- 185  tally     t0, 0x8000800080008
- 186  tally     t0, 0x10001000100010
- 187  tally     t0, 0x20002000200020
- 188  tally     t0, 0x40004000400040
- 189  tally     t0, 0x80008000800080
- 190  tally     t0, 0x100010001000100
- 191  tally     t0, 0x200020002000200
- 192  tally     t0, 0x400040004000400
- 193  tally     t0, 0x800080008000800
- 194  tally     t0, 0x1000100010001000
- 195  tally     t0, 0x1fff
- 196  tally     t0, 0x1fff0000
- 197  tally     t0, 0x1fff00000000
- 198  tally     t0, 0x1fff000000000000
- 199  spread    t2, t0, table 3
- 200  count     t2, t2, -1
- 201  set       t3, 0
- 202  set       t4, 15
- 203  if_eq     t4, 0, -> 216
- 204  first     t5, t4
- 205  single    t6, t5
- 206  clear     t4, t4, t6
- 207  lookup    t7, t5, table 4
+ 178  tally     t0, 0x1000100010001
+ 179  tally     t0, 0x2000200020002
+ 180  tally     t0, 0x4000400040004
+ 181  tally     t0, 0x8000800080008
+ 182  tally     t0, 0x10001000100010
+ 183  tally     t0, 0x20002000200020
+ 184  tally     t0, 0x40004000400040
+ 185  tally     t0, 0x80008000800080
+ 186  tally     t0, 0x100010001000100
+ 187  tally     t0, 0x200020002000200
+ 188  tally     t0, 0x400040004000400
+ 189  tally     t0, 0x800080008000800
+ 190  tally     t0, 0x1000100010001000
+ 191  tally     t0, 0x1fff
+ 192  tally     t0, 0x1fff0000
+ 193  tally     t0, 0x1fff00000000
+ 194  tally     t0, 0x1fff000000000000
+ 195  spread    t2, t0, table 3
+ 196  count     t2, t2, -1
+ 197  feature   t2
+ 198  set       t2, 0
+ 199  set       t3, 15
+ 200  if_eq     t3, 0, -> 213
+ 201  first     t4, t3
+ 202  single    t5, t4
+ 203  clear     t3, t3, t5
+ 204  lookup    t6, t4, table 4
+ 205  and       t7, t0, t6
+ 206  count     t6, t7, -1
+ 207  lookup    t7, t4, table 4
  208  and       t8, t0, t7
  209  count     t7, t8, -1
- 210  lookup    t8, t5, table 4
- 211  and       t9, t0, t8
- 212  count     t8, t9, -1
- 213  mul       t7, t7, t8
- 214  add       t3, t3, t7
- 215  jump      -> 203
- 216  feature   t2
- 217  feature   t3
- 218  having    t2, t0, 2, table 2
- 219  having    t3, t0, 3, table 2
- 220  spread    t4, t0, table 5
- 221  count     t5, t2, -1
- 222  feature   t5
- 223  count     t6, t3, -1
- 224  feature   t6
- 225  count     t7, t4, -1
- 226  feature   t7
- 227  set       t2, 0
- 228  single    t3, seat
- 229  if_ne     last_to_play, t3, -> 231
- 230  set       t2, 1
- 231  if_eq     flipped, 0, -> 237
- 232  first     t4, to_follow
- 233  lookup    t4, t4, table 6
- 234  set       t5, 14
- 235  sub       t3, t5, t4
- 236  jump      -> 239
- 237  first     t4, to_follow
- 238  lookup    t3, t4, table 6
- 239  mul       t3, t2, t3
- 240  mul       t4, t2, to_beat
- 241  count     t5, t0, -1
- 242  mul       t5, t2, t5
- 243  feature   t2
- 244  feature   t3
- 245  feature   t4
- 246  feature   t5
- 247  if_eq     flipped, 0, -> 251
- 248  first     t4, to_follow
- 249  lookup    t3, t4, table 0
- 250  jump      -> 253
- 251  first     t4, to_follow
- 252  lookup    t3, t4, table 1
- 253  and       t4, t0, t3
- 254  count     t5, t4, -1
- 255  feature   t5
- 256  if_eq     flipped, 0, -> 260
- 257  first     t4, to_follow
- 258  lookup    t3, t4, table 0
- 259  jump      -> 262
- 260  first     t4, to_follow
- 261  lookup    t3, t4, table 1
- 262  clear     t4, t3, t0
- 263  and       t5, t4, 0x1fff1fff1fff1fff
- 264  count     t6, t5, -1
- 265  feature   t6
- 266  horizon
- 267  jump      -> 171
+ 210  mul       t6, t6, t7
+ 211  add       t2, t2, t6
+ 212  jump      -> 200
+ 213  feature   t2
+ 214  having    t2, t0, 2, table 2
+ 215  having    t3, t0, 3, table 2
+ 216  count     t4, t2, -1
+ 217  feature   t4
+ 218  count     t5, t3, -1
+ 219  feature   t5
+ 220  spread    t2, t0, table 5
+ 221  count     t3, t2, -1
+ 222  feature   t3
+ 223  set       t2, 0
+ 224  single    t3, seat
+ 225  if_ne     last_to_play, t3, -> 227
+ 226  set       t2, 1
+ 227  if_eq     flipped, 0, -> 233
+ 228  first     t4, to_follow
+ 229  lookup    t4, t4, table 6
+ 230  set       t5, 14
+ 231  sub       t3, t5, t4
+ 232  jump      -> 235
+ 233  first     t4, to_follow
+ 234  lookup    t3, t4, table 6
+ 235  mul       t3, t2, t3
+ 236  mul       t4, t2, to_beat
+ 237  count     t5, t0, -1
+ 238  mul       t5, t2, t5
+ 239  feature   t2
+ 240  feature   t3
+ 241  feature   t4
+ 242  feature   t5
+ 243  if_eq     flipped, 0, -> 247
+ 244  first     t4, to_follow
+ 245  lookup    t3, t4, table 0
+ 246  jump      -> 249
+ 247  first     t4, to_follow
+ 248  lookup    t3, t4, table 1
+ 249  and       t4, t0, t3
+ 250  count     t5, t4, -1
+ 251  feature   t5
+ 252  if_eq     flipped, 0, -> 256
+ 253  first     t4, to_follow
+ 254  lookup    t3, t4, table 0
+ 255  jump      -> 258
+ 256  first     t4, to_follow
+ 257  lookup    t3, t4, table 1
+ 258  clear     t4, t3, t0
+ 259  and       t5, t4, 0x1fff1fff1fff1fff
+ 260  count     t6, t5, -1
+ 261  feature   t6
+ 262  load      t0, hand[seat]
+ 263  single    t1, arg
+ 264  lookup    t2, pick, table 7
+ 265  and       t3, t1, t2
+ 266  lookup    t4, arg, table 8
+ 267  lookup    t5, pick, table 7
+ 268  and       t6, t4, t5
+ 269  lookup    t7, arg, table 9
+ 270  and       t8, t7, t6
+ 271  lookup    t9, arg, table 2
+ 272  lookup    t10, pick, table 7
+ 273  and       t11, t9, t10
+ 274  lookup    t12, seat, table 10
+ 275  load      t13, hand[t12]
+ 276  count     t14, t13, -1
+ 277  lookup    t15, seat, table 11
+ 278  load      t16, hand[t15]
+ 279  count     t17, t16, -1
+ 280  feature   t14
+ 281  min       t18, t14, t17
+ 282  feature   t18
+ 283  having    t14, t0, 2, table 2
+ 284  count     t15, t14, -1
+ 285  feature   t15
+ 286  having    t16, t0, 3, table 2
+ 287  count     t17, t16, -1
+ 288  feature   t17
+ 289  spread    t18, t0, table 12
+ 290  count     t19, t0, t18
+ 291  feature   t19
+ 292  best      t20, t0, table 6
+ 293  lookup    t21, t20, table 6
+ 294  feature   t21
+ 295  set       t22, 0
+ 296  count     t23, t0, 0x1fff
+ 297  max       t22, t22, t23
+ 298  count     t24, t0, 0x1fff0000
+ 299  max       t22, t22, t24
+ 300  count     t25, t0, 0x1fff00000000
+ 301  max       t22, t22, t25
+ 302  count     t26, t0, 0x1fff000000000000
+ 303  max       t22, t22, t26
+ 304  feature   t22
+ 305  set       t12, 0x1fff1fff1fff1fff
+ 306  clear     t12, t12, discard
+ 307  clear     t12, t12, t0
+ 308  sum       t13, t3, table 6
+ 309  feature   t13
+ 310  count     t14, t12, t8
+ 311  feature   t14
+ 312  count     t15, t12, t8
+ 313  min       t16, t15, 1
+ 314  feature   t16
+ 315  count     t17, t12, t6
+ 316  feature   t17
+ 317  count     t18, t0, t6
+ 318  feature   t18
+ 319  count     t19, t0, t8
+ 320  feature   t19
+ 321  count     t20, t0, t11
+ 322  feature   t20
+ 323  union     t12, hand
+ 324  load      t13, hand[seat]
+ 325  clear     t14, t12, t13
+ 326  count     t15, t13, -1
+ 327  feature   t15
+ 328  count     t16, t14, -1
+ 329  feature   t16
+ 330  sum       t17, t13, table 6
+ 331  feature   t17
+ 332  load      t12, score[seat]
+ 333  feature   t12
+ 334  total     t13, score
+ 335  sub       t14, t13, t12
+ 336  feature   t14
+ 337  single    t12, dealer
+ 338  single    t13, seat
+ 339  count     t14, t12, t13
+ 340  feature   t14
+ 341  feature   deals_done
+ 342  feature   phase
+ 343  single    t12, seat
+ 344  count     t13, passed, t12
+ 345  feature   t13
+ 346  count     t14, passed, -1
+ 347  feature   t14
+ 348  single    t12, seat
+ 349  count     t13, last_to_play, t12
+ 350  feature   t13
+ 351  feature   to_beat
+ 352  count     t12, t0, last_play
+ 353  feature   t12
+ 354  count     t13, t3, last_play
+ 355  feature   t13
+ 356  count     t12, t0, to_follow
+ 357  feature   t12
+ 358  count     t13, t3, to_follow
+ 359  feature   t13
+ 360  count     t14, to_follow, t6
+ 361  feature   t14
+ 362  sum       t15, to_follow, table 6
+ 363  feature   t15
+ 364  feature   flipped
+ 365  horizon
+ 366  jump      -> 171

@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 40 registers, 5 tables
+; bytecode 3: 2 players, 52 cards, 49 registers, 11 tables
    0  new_deal  stock
    1  next      seat, dealer, 3, 0
    2  horizon
@@ -347,92 +347,213 @@
  344  deadwood  t2, t0, 0, table 0
  345  mul       t3, t2, -1
  346  feature   t3
- 347  load      t3, score[seat]
- 348  total     t4, score
+ 347  min       t3, t1, 1
+ 348  feature   t1
  349  feature   t3
- 350  feature   t4
- 351  min       t3, t1, 1
- 352  feature   t1
- 353  feature   t3
- 354  tally     t0, 0x1000100010001
- 355  tally     t0, 0x2000200020002
- 356  tally     t0, 0x4000400040004
- 357  tally     t0, 0x8000800080008
- 358  tally     t0, 0x10001000100010
- 359  tally     t0, 0x20002000200020
- 360  tally     t0, 0x40004000400040
- 361  tally     t0, 0x80008000800080
- 362  tally     t0, 0x100010001000100
- 363  tally     t0, 0x200020002000200
- 364  tally     t0, 0x400040004000400
- 365  tally     t0, 0x800080008000800
- 366  tally     t0, 0x1000100010001000
- 367  tally     t0, 0x1fff
- 368  tally     t0, 0x1fff0000
- 369  tally     t0, 0x1fff00000000
- 370  tally     t0, 0x1fff000000000000
- 371  spread    t3, t0, table 1
- 372  count     t3, t3, -1
- 373  set       t4, 0
- 374  set       t5, 15
- 375  if_eq     t5, 0, -> 388
- 376  first     t6, t5
- 377  single    t7, t6
- 378  clear     t5, t5, t7
- 379  lookup    t8, t6, table 2
+ 350  tally     t0, 0x1000100010001
+ 351  tally     t0, 0x2000200020002
+ 352  tally     t0, 0x4000400040004
+ 353  tally     t0, 0x8000800080008
+ 354  tally     t0, 0x10001000100010
+ 355  tally     t0, 0x20002000200020
+ 356  tally     t0, 0x40004000400040
+ 357  tally     t0, 0x80008000800080
+ 358  tally     t0, 0x100010001000100
+ 359  tally     t0, 0x200020002000200
+ 360  tally     t0, 0x400040004000400
+ 361  tally     t0, 0x800080008000800
+ 362  tally     t0, 0x1000100010001000
+ 363  tally     t0, 0x1fff
+ 364  tally     t0, 0x1fff0000
+ 365  tally     t0, 0x1fff00000000
+ 366  tally     t0, 0x1fff000000000000
+ 367  spread    t3, t0, table 1
+ 368  count     t3, t3, -1
+ 369  feature   t3
+ 370  set       t3, 0
+ 371  set       t4, 15
+ 372  if_eq     t4, 0, -> 385
+ 373  first     t5, t4
+ 374  single    t6, t5
+ 375  clear     t4, t4, t6
+ 376  lookup    t7, t5, table 2
+ 377  and       t8, t0, t7
+ 378  count     t7, t8, -1
+ 379  lookup    t8, t5, table 2
  380  and       t9, t0, t8
  381  count     t8, t9, -1
- 382  lookup    t9, t6, table 2
- 383  and       t10, t0, t9
- 384  count     t9, t10, -1
- 385  mul       t8, t8, t9
- 386  add       t4, t4, t8
- 387  jump      -> 375
- 388  feature   t3
- 389  feature   t4
- 390  having    t3, t0, 2, table 3
- 391  having    t4, t0, 3, table 3
- 392  spread    t5, t0, table 4
- 393  count     t6, t3, -1
- 394  feature   t6
- 395  count     t7, t4, -1
- 396  feature   t7
- 397  count     t8, t5, -1
- 398  feature   t8
- 399  shl       t3, t0, 1
- 400  and       t4, t3, 0xffe0ffe0ffe0ffe
- 401  shr       t5, t0, 12
- 402  and       t6, t5, 0x1000100010001
- 403  or        t7, t4, t6
- 404  and       t8, t0, t7
- 405  shl       t9, t0, 2
- 406  and       t10, t9, 0xffc0ffc0ffc0ffc
- 407  shr       t11, t0, 11
- 408  and       t12, t11, 0x2000200020002
- 409  or        t13, t10, t12
- 410  and       t14, t0, t13
- 411  count     t15, t8, -1
- 412  feature   t15
- 413  count     t16, t14, -1
- 414  feature   t16
- 415  feature   t2
- 416  set       t3, 0
- 417  single    t4, seat
- 418  if_ne     knocker, t4, -> 420
- 419  set       t3, 1
- 420  set       t4, 0
- 421  single    t5, seat
- 422  if_ne     knocker, t5, -> 424
- 423  set       t4, 1
- 424  count     t5, stock, -1
- 425  mul       t4, t4, t5
- 426  set       t5, 0
- 427  single    t6, seat
- 428  if_ne     knocker, t6, -> 430
- 429  set       t5, 1
- 430  mul       t5, t5, t2
- 431  feature   t3
- 432  feature   t4
- 433  feature   t5
- 434  horizon
- 435  jump      -> 322
+ 382  mul       t7, t7, t8
+ 383  add       t3, t3, t7
+ 384  jump      -> 372
+ 385  feature   t3
+ 386  having    t3, t0, 2, table 3
+ 387  having    t4, t0, 3, table 3
+ 388  count     t5, t3, -1
+ 389  feature   t5
+ 390  count     t6, t4, -1
+ 391  feature   t6
+ 392  spread    t3, t0, table 4
+ 393  count     t4, t3, -1
+ 394  feature   t4
+ 395  shl       t3, t0, 1
+ 396  and       t4, t3, 0xffe0ffe0ffe0ffe
+ 397  shr       t5, t0, 12
+ 398  and       t6, t5, 0x1000100010001
+ 399  or        t7, t4, t6
+ 400  and       t8, t0, t7
+ 401  shl       t9, t0, 2
+ 402  and       t10, t9, 0xffc0ffc0ffc0ffc
+ 403  shr       t11, t0, 11
+ 404  and       t12, t11, 0x2000200020002
+ 405  or        t13, t10, t12
+ 406  and       t14, t0, t13
+ 407  count     t15, t8, -1
+ 408  feature   t15
+ 409  count     t16, t14, -1
+ 410  feature   t16
+ 411  feature   t2
+ 412  set       t3, 0
+ 413  single    t4, seat
+ 414  if_ne     knocker, t4, -> 416
+ 415  set       t3, 1
+ 416  set       t4, 0
+ 417  single    t5, seat
+ 418  if_ne     knocker, t5, -> 420
+ 419  set       t4, 1
+ 420  count     t5, stock, -1
+ 421  mul       t4, t4, t5
+ 422  set       t5, 0
+ 423  single    t6, seat
+ 424  if_ne     knocker, t6, -> 426
+ 425  set       t5, 1
+ 426  mul       t5, t5, t2
+ 427  feature   t3
+ 428  feature   t4
+ 429  feature   t5
+ 430  load      t0, hand[seat]
+ 431  single    t1, arg
+ 432  lookup    t2, pick, table 5
+ 433  and       t3, t1, t2
+ 434  lookup    t4, arg, table 6
+ 435  lookup    t5, pick, table 5
+ 436  and       t6, t4, t5
+ 437  lookup    t7, arg, table 7
+ 438  and       t8, t7, t6
+ 439  lookup    t9, arg, table 3
+ 440  lookup    t10, pick, table 5
+ 441  and       t11, t9, t10
+ 442  lookup    t12, seat, table 8
+ 443  load      t13, hand[t12]
+ 444  count     t14, t13, -1
+ 445  having    t14, t0, 2, table 3
+ 446  count     t15, t14, -1
+ 447  feature   t15
+ 448  having    t16, t0, 3, table 3
+ 449  count     t17, t16, -1
+ 450  feature   t17
+ 451  spread    t18, t0, table 9
+ 452  count     t19, t0, t18
+ 453  feature   t19
+ 454  best      t20, t0, table 10
+ 455  lookup    t21, t20, table 10
+ 456  feature   t21
+ 457  set       t22, 0
+ 458  count     t23, t0, 0x1fff
+ 459  max       t22, t22, t23
+ 460  count     t24, t0, 0x1fff0000
+ 461  max       t22, t22, t24
+ 462  count     t25, t0, 0x1fff00000000
+ 463  max       t22, t22, t25
+ 464  count     t26, t0, 0x1fff000000000000
+ 465  max       t22, t22, t26
+ 466  feature   t22
+ 467  set       t12, 0x1fff1fff1fff1fff
+ 468  clear     t12, t12, discard
+ 469  clear     t12, t12, turn_up
+ 470  clear     t12, t12, t0
+ 471  sum       t13, t3, table 10
+ 472  feature   t13
+ 473  count     t14, t12, t8
+ 474  feature   t14
+ 475  count     t15, t12, t8
+ 476  min       t16, t15, 1
+ 477  feature   t16
+ 478  count     t17, t12, t6
+ 479  feature   t17
+ 480  count     t18, t0, t6
+ 481  feature   t18
+ 482  count     t19, t0, t8
+ 483  feature   t19
+ 484  count     t20, t0, t11
+ 485  feature   t20
+ 486  union     t12, hand
+ 487  load      t13, hand[seat]
+ 488  clear     t14, t12, t13
+ 489  count     t15, t13, -1
+ 490  feature   t15
+ 491  count     t16, t14, -1
+ 492  feature   t16
+ 493  sum       t17, t13, table 10
+ 494  feature   t17
+ 495  count     t12, stock, -1
+ 496  feature   t12
+ 497  count     t12, discard, -1
+ 498  feature   t12
+ 499  top       t13, discard
+ 500  single    t14, t13
+ 501  sum       t15, t14, table 10
+ 502  feature   t15
+ 503  spread    t16, t14, table 6
+ 504  count     t17, t0, t16
+ 505  feature   t17
+ 506  count     t12, turn_up, -1
+ 507  feature   t12
+ 508  sum       t13, turn_up, table 10
+ 509  feature   t13
+ 510  count     t14, turn_up, t6
+ 511  min       t15, t14, 1
+ 512  count     t16, turn_up, t8
+ 513  min       t17, t16, 1
+ 514  sub       t18, t15, t17
+ 515  feature   t18
+ 516  count     t19, turn_up, t6
+ 517  feature   t19
+ 518  count     t20, turn_up, t11
+ 519  feature   t20
+ 520  load      t12, score[seat]
+ 521  feature   t12
+ 522  total     t13, score
+ 523  sub       t14, t13, t12
+ 524  feature   t14
+ 525  single    t12, dealer
+ 526  single    t13, seat
+ 527  count     t14, t12, t13
+ 528  feature   t14
+ 529  feature   deals_done
+ 530  feature   phase
+ 531  single    t12, seat
+ 532  count     t13, knocker, t12
+ 533  feature   t13
+ 534  count     t12, t0, laid_off_on
+ 535  feature   t12
+ 536  count     t13, t3, laid_off_on
+ 537  feature   t13
+ 538  feature   has_spare
+ 539  load      t12, strength[seat]
+ 540  feature   t12
+ 541  count     t13, t12, -1
+ 542  min       t14, t13, 1
+ 543  feature   t14
+ 544  total     t15, strength
+ 545  sub       t16, t15, t12
+ 546  feature   t16
+ 547  load      t12, worth[seat]
+ 548  feature   t12
+ 549  count     t13, t12, -1
+ 550  min       t14, t13, 1
+ 551  feature   t14
+ 552  total     t15, worth
+ 553  sub       t16, t15, t12
+ 554  feature   t16
+ 555  horizon
+ 556  jump      -> 322

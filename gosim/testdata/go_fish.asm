@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 42 registers, 5 tables
+; bytecode 3: 4 players, 52 cards, 42 registers, 12 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -299,67 +299,137 @@
  296  load      t0, hand[seat]
  297  count     t1, t0, -1
  298  feature   0
- 299  load      t2, score[seat]
- 300  total     t3, score
+ 299  min       t2, t1, 1
+ 300  feature   t1
  301  feature   t2
- 302  feature   t3
- 303  load      t2, won[seat]
- 304  count     t2, t2, -1
- 305  union     t3, won
- 306  count     t3, t3, -1
- 307  feature   t2
- 308  feature   t3
- 309  min       t2, t1, 1
- 310  feature   t1
- 311  feature   t2
- 312  tally     t0, 0x1000100010001
- 313  tally     t0, 0x2000200020002
- 314  tally     t0, 0x4000400040004
- 315  tally     t0, 0x8000800080008
- 316  tally     t0, 0x10001000100010
- 317  tally     t0, 0x20002000200020
- 318  tally     t0, 0x40004000400040
- 319  tally     t0, 0x80008000800080
- 320  tally     t0, 0x100010001000100
- 321  tally     t0, 0x200020002000200
- 322  tally     t0, 0x400040004000400
- 323  tally     t0, 0x800080008000800
- 324  tally     t0, 0x1000100010001000
- 325  tally     t0, 0x1fff
- 326  tally     t0, 0x1fff0000
- 327  tally     t0, 0x1fff00000000
- 328  tally     t0, 0x1fff000000000000
- 329  spread    t2, t0, table 3
- 330  count     t2, t2, -1
- 331  set       t3, 0
- 332  set       t4, 15
- 333  if_eq     t4, 0, -> 346
- 334  first     t5, t4
- 335  single    t6, t5
- 336  clear     t4, t4, t6
- 337  lookup    t7, t5, table 4
- 338  and       t8, t0, t7
- 339  count     t7, t8, -1
- 340  lookup    t8, t5, table 4
- 341  and       t9, t0, t8
- 342  count     t8, t9, -1
- 343  mul       t7, t7, t8
- 344  add       t3, t3, t7
- 345  jump      -> 333
- 346  feature   t2
- 347  feature   t3
- 348  having    t2, t0, 2, table 0
- 349  having    t3, t0, 3, table 0
- 350  spread    t4, t0, table 1
- 351  count     t5, t2, -1
- 352  feature   t5
- 353  count     t6, t3, -1
- 354  feature   t6
- 355  count     t7, t4, -1
- 356  feature   t7
- 357  and       t2, t0, 0x1fff1fff1fff1fff
- 358  count     t2, t2, -1
- 359  min       t2, t2, 1
- 360  feature   t2
- 361  horizon
- 362  jump      -> 296
+ 302  tally     t0, 0x1000100010001
+ 303  tally     t0, 0x2000200020002
+ 304  tally     t0, 0x4000400040004
+ 305  tally     t0, 0x8000800080008
+ 306  tally     t0, 0x10001000100010
+ 307  tally     t0, 0x20002000200020
+ 308  tally     t0, 0x40004000400040
+ 309  tally     t0, 0x80008000800080
+ 310  tally     t0, 0x100010001000100
+ 311  tally     t0, 0x200020002000200
+ 312  tally     t0, 0x400040004000400
+ 313  tally     t0, 0x800080008000800
+ 314  tally     t0, 0x1000100010001000
+ 315  tally     t0, 0x1fff
+ 316  tally     t0, 0x1fff0000
+ 317  tally     t0, 0x1fff00000000
+ 318  tally     t0, 0x1fff000000000000
+ 319  spread    t2, t0, table 3
+ 320  count     t2, t2, -1
+ 321  feature   t2
+ 322  set       t2, 0
+ 323  set       t3, 15
+ 324  if_eq     t3, 0, -> 337
+ 325  first     t4, t3
+ 326  single    t5, t4
+ 327  clear     t3, t3, t5
+ 328  lookup    t6, t4, table 4
+ 329  and       t7, t0, t6
+ 330  count     t6, t7, -1
+ 331  lookup    t7, t4, table 4
+ 332  and       t8, t0, t7
+ 333  count     t7, t8, -1
+ 334  mul       t6, t6, t7
+ 335  add       t2, t2, t6
+ 336  jump      -> 324
+ 337  feature   t2
+ 338  having    t2, t0, 2, table 0
+ 339  having    t3, t0, 3, table 0
+ 340  count     t4, t2, -1
+ 341  feature   t4
+ 342  count     t5, t3, -1
+ 343  feature   t5
+ 344  spread    t2, t0, table 1
+ 345  count     t3, t2, -1
+ 346  feature   t3
+ 347  and       t2, t0, 0x1fff1fff1fff1fff
+ 348  count     t2, t2, -1
+ 349  min       t2, t2, 1
+ 350  feature   t2
+ 351  load      t0, hand[seat]
+ 352  single    t1, arg
+ 353  lookup    t2, arg, table 5
+ 354  lookup    t3, arg, table 6
+ 355  lookup    t4, arg, table 0
+ 356  lookup    t5, seat, table 7
+ 357  load      t6, hand[t5]
+ 358  count     t7, t6, -1
+ 359  lookup    t8, seat, table 8
+ 360  load      t9, hand[t8]
+ 361  count     t10, t9, -1
+ 362  lookup    t11, seat, table 9
+ 363  load      t12, hand[t11]
+ 364  count     t13, t12, -1
+ 365  feature   t7
+ 366  min       t14, t7, t10
+ 367  min       t15, t14, t13
+ 368  feature   t15
+ 369  having    t7, t0, 2, table 0
+ 370  count     t8, t7, -1
+ 371  feature   t8
+ 372  having    t9, t0, 3, table 0
+ 373  count     t10, t9, -1
+ 374  feature   t10
+ 375  spread    t11, t0, table 10
+ 376  count     t12, t0, t11
+ 377  feature   t12
+ 378  best      t13, t0, table 11
+ 379  lookup    t14, t13, table 11
+ 380  feature   t14
+ 381  set       t15, 0
+ 382  count     t16, t0, 0x1fff
+ 383  max       t15, t15, t16
+ 384  count     t17, t0, 0x1fff0000
+ 385  max       t15, t15, t17
+ 386  count     t18, t0, 0x1fff00000000
+ 387  max       t15, t15, t18
+ 388  count     t19, t0, 0x1fff000000000000
+ 389  max       t15, t15, t19
+ 390  feature   t15
+ 391  lookup    t5, arg, table 2
+ 392  and       t6, t5, t0
+ 393  count     t7, t6, -1
+ 394  feature   t7
+ 395  sum       t8, t6, table 11
+ 396  feature   t8
+ 397  union     t5, hand
+ 398  load      t6, hand[seat]
+ 399  clear     t7, t5, t6
+ 400  count     t8, t6, -1
+ 401  feature   t8
+ 402  count     t9, t7, -1
+ 403  feature   t9
+ 404  sum       t10, t6, table 11
+ 405  feature   t10
+ 406  count     t5, stock, -1
+ 407  feature   t5
+ 408  union     t5, won
+ 409  load      t6, won[seat]
+ 410  clear     t7, t5, t6
+ 411  count     t8, t6, -1
+ 412  feature   t8
+ 413  count     t9, t7, -1
+ 414  feature   t9
+ 415  sum       t10, t6, table 11
+ 416  feature   t10
+ 417  sum       t11, t7, table 11
+ 418  feature   t11
+ 419  load      t5, score[seat]
+ 420  feature   t5
+ 421  total     t6, score
+ 422  sub       t7, t6, t5
+ 423  feature   t7
+ 424  feature   goes_again
+ 425  single    t5, dealer
+ 426  single    t6, seat
+ 427  count     t7, t5, t6
+ 428  feature   t7
+ 429  feature   deals_done
+ 430  feature   phase
+ 431  horizon
+ 432  jump      -> 296

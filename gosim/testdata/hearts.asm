@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 61 registers, 8 tables
+; bytecode 3: 4 players, 52 cards, 61 registers, 14 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -230,158 +230,298 @@
 ; features
  228  load      t0, hand[seat]
  229  count     t1, t0, -1
- 230  feature   0
- 231  load      t2, score[seat]
- 232  total     t3, score
- 233  feature   t2
- 234  feature   t3
- 235  load      t2, won[seat]
- 236  count     t2, t2, -1
- 237  union     t3, won
- 238  count     t3, t3, -1
- 239  feature   t2
- 240  feature   t3
- 241  min       t2, t1, 1
- 242  feature   t1
- 243  feature   t2
- 244  tally     t0, 0x1000100010001
- 245  tally     t0, 0x2000200020002
- 246  tally     t0, 0x4000400040004
- 247  tally     t0, 0x8000800080008
- 248  tally     t0, 0x10001000100010
- 249  tally     t0, 0x20002000200020
- 250  tally     t0, 0x40004000400040
- 251  tally     t0, 0x80008000800080
- 252  tally     t0, 0x100010001000100
- 253  tally     t0, 0x200020002000200
- 254  tally     t0, 0x400040004000400
- 255  tally     t0, 0x800080008000800
- 256  tally     t0, 0x1000100010001000
- 257  tally     t0, 0x1fff
- 258  tally     t0, 0x1fff0000
- 259  tally     t0, 0x1fff00000000
- 260  tally     t0, 0x1fff000000000000
- 261  spread    t2, t0, table 3
- 262  count     t2, t2, -1
- 263  set       t3, 0
- 264  set       t4, 15
- 265  if_eq     t4, 0, -> 278
- 266  first     t5, t4
- 267  single    t6, t5
- 268  clear     t4, t4, t6
- 269  lookup    t7, t5, table 4
- 270  and       t8, t0, t7
- 271  count     t7, t8, -1
- 272  lookup    t8, t5, table 4
- 273  and       t9, t0, t8
- 274  count     t8, t9, -1
- 275  mul       t7, t7, t8
- 276  add       t3, t3, t7
- 277  jump      -> 265
- 278  feature   t2
- 279  feature   t3
- 280  sum       t2, t0, table 5
- 281  set       t3, 0
- 282  first     t4, led
- 283  lookup    t5, t4, table 1
- 284  union     t6, played
- 285  and       t7, t6, t5
- 286  best      t8, t7, table 2
- 287  load      t9, played[seat]
- 288  single    t10, t8
- 289  if_none   t9, t10, -> 351
- 290  load      t4, played[seat]
- 291  first     t5, t4
- 292  single    t4, t5
- 293  set       t5, 0x1fff1fff1fff1fff
- 294  clear     t6, t5, t0
- 295  union     t7, played
- 296  clear     t8, t6, t7
- 297  union     t9, won
- 298  clear     t5, t8, t9
- 299  spread    t6, t4, table 6
- 300  and       t6, t6, 0x1fff1fff1fff1fff
- 301  set       t7, t5
- 302  first     t8, t4
- 303  lookup    t9, t8, table 1
- 304  and       t10, t6, t9
- 305  first     t11, t4
- 306  lookup    t12, t11, table 1
- 307  clear     t13, 0, t12
- 308  or        t6, t10, t13
- 309  first     t8, led
- 310  lookup    t9, t8, table 1
- 311  and       t7, t7, t9
- 312  and       t8, t5, t6
- 313  count     t8, t8, -1
- 314  mul       t8, t8, 100
- 315  count     t9, t5, -1
- 316  div       t8, t8, t9
- 317  and       t9, t7, t6
- 318  count     t9, t9, -1
- 319  mul       t9, t9, 100
- 320  count     t10, t7, -1
- 321  div       t9, t9, t10
- 322  sub       t10, t8, t9
- 323  count     t11, t7, -1
- 324  single    t12, t11
- 325  first     t13, t12
- 326  lookup    t11, t13, table 7
- 327  mul       t10, t10, t11
- 328  div       t10, t10, 100
- 329  add       t10, t10, t9
- 330  set       t11, 100
- 331  sub       t10, t11, t10
- 332  set       t3, 100
- 333  union     t11, played
- 334  count     t11, t11, -1
- 335  set       t12, 4
- 336  sub       t11, t12, t11
- 337  max       t12, t11, 0
- 338  min       t13, t12, 63
- 339  set       t14, 1
- 340  shl       t15, t14, t13
- 341  sub       t16, t15, 1
- 342  set       t17, t16
- 343  set       t18, t17
- 344  if_eq     t18, 0, -> 351
- 345  first     t19, t18
- 346  single    t20, t19
- 347  clear     t18, t18, t20
- 348  mul       t21, t3, t10
- 349  div       t3, t21, 100
- 350  jump      -> 344
- 351  load      t4, tricks[seat]
- 352  total     t5, tricks
- 353  union     t6, played
- 354  and       t7, t6, 0x1fff00000000
- 355  count     t6, t7, -1
- 356  union     t7, played
- 357  and       t8, t7, 0x400000000000000
- 358  count     t7, t8, -1
- 359  mul       t7, t7, 13
- 360  add       t6, t6, t7
- 361  union     t7, played
- 362  and       t8, t7, 0x1fff00000000
- 363  count     t7, t8, -1
- 364  union     t8, played
- 365  and       t9, t8, 0x400000000000000
- 366  count     t8, t9, -1
- 367  mul       t8, t8, 13
- 368  add       t7, t7, t8
- 369  mul       t7, t7, t3
- 370  feature   t4
- 371  feature   t5
- 372  feature   t3
- 373  feature   t2
- 374  feature   t6
- 375  feature   t7
- 376  and       t4, t0, 0x1fff00000000
- 377  count     t4, t4, -1
- 378  and       t5, t0, 0x400000000000000
- 379  count     t5, t5, -1
- 380  mul       t5, t5, 13
- 381  add       t4, t4, t5
- 382  feature   t4
- 383  horizon
- 384  jump      -> 228
+ 230  sum       t2, t0, table 3
+ 231  set       t3, 0
+ 232  first     t4, led
+ 233  lookup    t5, t4, table 1
+ 234  union     t6, played
+ 235  and       t7, t6, t5
+ 236  best      t8, t7, table 2
+ 237  load      t9, played[seat]
+ 238  single    t10, t8
+ 239  if_none   t9, t10, -> 301
+ 240  load      t4, played[seat]
+ 241  first     t5, t4
+ 242  single    t4, t5
+ 243  set       t5, 0x1fff1fff1fff1fff
+ 244  clear     t6, t5, t0
+ 245  union     t7, played
+ 246  clear     t8, t6, t7
+ 247  union     t9, won
+ 248  clear     t5, t8, t9
+ 249  spread    t6, t4, table 4
+ 250  and       t6, t6, 0x1fff1fff1fff1fff
+ 251  set       t7, t5
+ 252  first     t8, t4
+ 253  lookup    t9, t8, table 1
+ 254  and       t10, t6, t9
+ 255  first     t11, t4
+ 256  lookup    t12, t11, table 1
+ 257  clear     t13, 0, t12
+ 258  or        t6, t10, t13
+ 259  first     t8, led
+ 260  lookup    t9, t8, table 1
+ 261  and       t7, t7, t9
+ 262  and       t8, t5, t6
+ 263  count     t8, t8, -1
+ 264  mul       t8, t8, 100
+ 265  count     t9, t5, -1
+ 266  div       t8, t8, t9
+ 267  and       t9, t7, t6
+ 268  count     t9, t9, -1
+ 269  mul       t9, t9, 100
+ 270  count     t10, t7, -1
+ 271  div       t9, t9, t10
+ 272  sub       t10, t8, t9
+ 273  count     t11, t7, -1
+ 274  single    t12, t11
+ 275  first     t13, t12
+ 276  lookup    t11, t13, table 5
+ 277  mul       t10, t10, t11
+ 278  div       t10, t10, 100
+ 279  add       t10, t10, t9
+ 280  set       t11, 100
+ 281  sub       t10, t11, t10
+ 282  set       t3, 100
+ 283  union     t11, played
+ 284  count     t11, t11, -1
+ 285  set       t12, 4
+ 286  sub       t11, t12, t11
+ 287  max       t12, t11, 0
+ 288  min       t13, t12, 63
+ 289  set       t14, 1
+ 290  shl       t15, t14, t13
+ 291  sub       t16, t15, 1
+ 292  set       t17, t16
+ 293  set       t18, t17
+ 294  if_eq     t18, 0, -> 301
+ 295  first     t19, t18
+ 296  single    t20, t19
+ 297  clear     t18, t18, t20
+ 298  mul       t21, t3, t10
+ 299  div       t3, t21, 100
+ 300  jump      -> 294
+ 301  feature   0
+ 302  min       t4, t1, 1
+ 303  feature   t1
+ 304  feature   t4
+ 305  tally     t0, 0x1000100010001
+ 306  tally     t0, 0x2000200020002
+ 307  tally     t0, 0x4000400040004
+ 308  tally     t0, 0x8000800080008
+ 309  tally     t0, 0x10001000100010
+ 310  tally     t0, 0x20002000200020
+ 311  tally     t0, 0x40004000400040
+ 312  tally     t0, 0x80008000800080
+ 313  tally     t0, 0x100010001000100
+ 314  tally     t0, 0x200020002000200
+ 315  tally     t0, 0x400040004000400
+ 316  tally     t0, 0x800080008000800
+ 317  tally     t0, 0x1000100010001000
+ 318  tally     t0, 0x1fff
+ 319  tally     t0, 0x1fff0000
+ 320  tally     t0, 0x1fff00000000
+ 321  tally     t0, 0x1fff000000000000
+ 322  spread    t4, t0, table 6
+ 323  count     t4, t4, -1
+ 324  feature   t4
+ 325  set       t4, 0
+ 326  set       t5, 15
+ 327  if_eq     t5, 0, -> 340
+ 328  first     t6, t5
+ 329  single    t7, t6
+ 330  clear     t5, t5, t7
+ 331  lookup    t8, t6, table 7
+ 332  and       t9, t0, t8
+ 333  count     t8, t9, -1
+ 334  lookup    t9, t6, table 7
+ 335  and       t10, t0, t9
+ 336  count     t9, t10, -1
+ 337  mul       t8, t8, t9
+ 338  add       t4, t4, t8
+ 339  jump      -> 327
+ 340  feature   t4
+ 341  load      t4, tricks[seat]
+ 342  feature   t4
+ 343  total     t4, tricks
+ 344  feature   t4
+ 345  feature   t3
+ 346  feature   t2
+ 347  union     t4, played
+ 348  and       t5, t4, 0x1fff00000000
+ 349  count     t4, t5, -1
+ 350  union     t5, played
+ 351  and       t6, t5, 0x400000000000000
+ 352  count     t5, t6, -1
+ 353  mul       t5, t5, 13
+ 354  add       t4, t4, t5
+ 355  feature   t4
+ 356  union     t4, played
+ 357  and       t5, t4, 0x1fff00000000
+ 358  count     t4, t5, -1
+ 359  union     t5, played
+ 360  and       t6, t5, 0x400000000000000
+ 361  count     t5, t6, -1
+ 362  mul       t5, t5, 13
+ 363  add       t4, t4, t5
+ 364  mul       t4, t4, t3
+ 365  feature   t4
+ 366  and       t4, t0, 0x1fff00000000
+ 367  count     t4, t4, -1
+ 368  and       t5, t0, 0x400000000000000
+ 369  count     t5, t5, -1
+ 370  mul       t5, t5, 13
+ 371  add       t4, t4, t5
+ 372  feature   t4
+ 373  load      t0, hand[seat]
+ 374  single    t1, arg
+ 375  lookup    t2, arg, table 1
+ 376  lookup    t3, arg, table 8
+ 377  and       t4, t3, t2
+ 378  lookup    t5, arg, table 9
+ 379  lookup    t6, seat, table 10
+ 380  load      t7, hand[t6]
+ 381  count     t8, t7, -1
+ 382  lookup    t9, seat, table 11
+ 383  load      t10, hand[t9]
+ 384  count     t11, t10, -1
+ 385  lookup    t12, seat, table 12
+ 386  load      t13, hand[t12]
+ 387  count     t14, t13, -1
+ 388  feature   t8
+ 389  min       t15, t8, t11
+ 390  min       t16, t15, t14
+ 391  feature   t16
+ 392  having    t8, t0, 2, table 9
+ 393  count     t9, t8, -1
+ 394  feature   t9
+ 395  having    t10, t0, 3, table 9
+ 396  count     t11, t10, -1
+ 397  feature   t11
+ 398  spread    t12, t0, table 13
+ 399  count     t13, t0, t12
+ 400  feature   t13
+ 401  best      t14, t0, table 2
+ 402  lookup    t15, t14, table 2
+ 403  feature   t15
+ 404  set       t16, 0
+ 405  count     t17, t0, 0x1fff
+ 406  max       t16, t16, t17
+ 407  count     t18, t0, 0x1fff0000
+ 408  max       t16, t16, t18
+ 409  count     t19, t0, 0x1fff00000000
+ 410  max       t16, t16, t19
+ 411  count     t20, t0, 0x1fff000000000000
+ 412  max       t16, t16, t20
+ 413  feature   t16
+ 414  set       t6, 0x1fff1fff1fff1fff
+ 415  union     t7, played
+ 416  clear     t6, t6, t7
+ 417  union     t7, won
+ 418  clear     t6, t6, t7
+ 419  clear     t6, t6, t0
+ 420  sum       t7, t1, table 2
+ 421  feature   t7
+ 422  count     t8, t6, t4
+ 423  feature   t8
+ 424  count     t9, t6, t4
+ 425  min       t10, t9, 1
+ 426  feature   t10
+ 427  count     t11, t6, t2
+ 428  feature   t11
+ 429  count     t12, t0, t2
+ 430  feature   t12
+ 431  count     t13, t0, t4
+ 432  feature   t13
+ 433  count     t14, t0, t5
+ 434  feature   t14
+ 435  union     t6, hand
+ 436  load      t7, hand[seat]
+ 437  clear     t8, t6, t7
+ 438  count     t9, t7, -1
+ 439  feature   t9
+ 440  count     t10, t8, -1
+ 441  feature   t10
+ 442  sum       t11, t7, table 2
+ 443  feature   t11
+ 444  union     t6, played
+ 445  load      t7, played[seat]
+ 446  clear     t8, t6, t7
+ 447  count     t9, t7, -1
+ 448  feature   t9
+ 449  count     t10, t8, -1
+ 450  feature   t10
+ 451  sum       t11, t7, table 2
+ 452  feature   t11
+ 453  sum       t12, t8, table 2
+ 454  feature   t12
+ 455  count     t13, t8, t2
+ 456  min       t14, t13, 1
+ 457  count     t15, t8, t4
+ 458  min       t16, t15, 1
+ 459  sub       t17, t14, t16
+ 460  feature   t17
+ 461  count     t18, t8, t2
+ 462  feature   t18
+ 463  count     t19, t8, t5
+ 464  feature   t19
+ 465  union     t6, passing
+ 466  load      t7, passing[seat]
+ 467  clear     t8, t6, t7
+ 468  count     t9, t7, -1
+ 469  feature   t9
+ 470  count     t10, t8, -1
+ 471  feature   t10
+ 472  sum       t11, t7, table 2
+ 473  feature   t11
+ 474  load      t6, score[seat]
+ 475  feature   t6
+ 476  total     t7, score
+ 477  sub       t8, t7, t6
+ 478  feature   t8
+ 479  load      t6, tricks[seat]
+ 480  feature   t6
+ 481  count     t7, t6, -1
+ 482  min       t8, t7, 1
+ 483  feature   t8
+ 484  total     t9, tricks
+ 485  sub       t10, t9, t6
+ 486  feature   t10
+ 487  single    t6, dealer
+ 488  single    t7, seat
+ 489  count     t8, t6, t7
+ 490  feature   t8
+ 491  feature   deals_done
+ 492  feature   phase
+ 493  count     t6, t0, led
+ 494  feature   t6
+ 495  count     t7, t1, led
+ 496  feature   t7
+ 497  count     t8, led, t2
+ 498  feature   t8
+ 499  sum       t9, led, table 2
+ 500  feature   t9
+ 501  count     t6, t0, gone
+ 502  feature   t6
+ 503  count     t7, t1, gone
+ 504  feature   t7
+ 505  count     t6, t0, to_follow
+ 506  feature   t6
+ 507  count     t7, t1, to_follow
+ 508  feature   t7
+ 509  count     t8, to_follow, t2
+ 510  feature   t8
+ 511  sum       t9, to_follow, table 2
+ 512  feature   t9
+ 513  count     t6, t0, preferred
+ 514  feature   t6
+ 515  count     t7, t1, preferred
+ 516  feature   t7
+ 517  single    t6, seat
+ 518  count     t7, takers, t6
+ 519  feature   t7
+ 520  count     t8, takers, -1
+ 521  feature   t8
+ 522  feature   points_taken
+ 523  horizon
+ 524  jump      -> 228

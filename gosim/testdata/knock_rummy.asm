@@ -1,4 +1,4 @@
-; bytecode 2: 3 players, 52 cards, 44 registers, 5 tables
+; bytecode 3: 3 players, 52 cards, 54 registers, 12 tables
    0  new_deal  stock
    1  next      seat, dealer, 7, 0
    2  horizon
@@ -243,92 +243,220 @@
  240  deadwood  t2, t0, 0, table 0
  241  mul       t3, t2, -1
  242  feature   t3
- 243  load      t3, score[seat]
- 244  total     t4, score
+ 243  min       t3, t1, 1
+ 244  feature   t1
  245  feature   t3
- 246  feature   t4
- 247  min       t3, t1, 1
- 248  feature   t1
- 249  feature   t3
- 250  tally     t0, 0x1000100010001
- 251  tally     t0, 0x2000200020002
- 252  tally     t0, 0x4000400040004
- 253  tally     t0, 0x8000800080008
- 254  tally     t0, 0x10001000100010
- 255  tally     t0, 0x20002000200020
- 256  tally     t0, 0x40004000400040
- 257  tally     t0, 0x80008000800080
- 258  tally     t0, 0x100010001000100
- 259  tally     t0, 0x200020002000200
- 260  tally     t0, 0x400040004000400
- 261  tally     t0, 0x800080008000800
- 262  tally     t0, 0x1000100010001000
- 263  tally     t0, 0x1fff
- 264  tally     t0, 0x1fff0000
- 265  tally     t0, 0x1fff00000000
- 266  tally     t0, 0x1fff000000000000
- 267  spread    t3, t0, table 1
- 268  count     t3, t3, -1
- 269  set       t4, 0
- 270  set       t5, 15
- 271  if_eq     t5, 0, -> 284
- 272  first     t6, t5
- 273  single    t7, t6
- 274  clear     t5, t5, t7
- 275  lookup    t8, t6, table 2
+ 246  tally     t0, 0x1000100010001
+ 247  tally     t0, 0x2000200020002
+ 248  tally     t0, 0x4000400040004
+ 249  tally     t0, 0x8000800080008
+ 250  tally     t0, 0x10001000100010
+ 251  tally     t0, 0x20002000200020
+ 252  tally     t0, 0x40004000400040
+ 253  tally     t0, 0x80008000800080
+ 254  tally     t0, 0x100010001000100
+ 255  tally     t0, 0x200020002000200
+ 256  tally     t0, 0x400040004000400
+ 257  tally     t0, 0x800080008000800
+ 258  tally     t0, 0x1000100010001000
+ 259  tally     t0, 0x1fff
+ 260  tally     t0, 0x1fff0000
+ 261  tally     t0, 0x1fff00000000
+ 262  tally     t0, 0x1fff000000000000
+ 263  spread    t3, t0, table 1
+ 264  count     t3, t3, -1
+ 265  feature   t3
+ 266  set       t3, 0
+ 267  set       t4, 15
+ 268  if_eq     t4, 0, -> 281
+ 269  first     t5, t4
+ 270  single    t6, t5
+ 271  clear     t4, t4, t6
+ 272  lookup    t7, t5, table 2
+ 273  and       t8, t0, t7
+ 274  count     t7, t8, -1
+ 275  lookup    t8, t5, table 2
  276  and       t9, t0, t8
  277  count     t8, t9, -1
- 278  lookup    t9, t6, table 2
- 279  and       t10, t0, t9
- 280  count     t9, t10, -1
- 281  mul       t8, t8, t9
- 282  add       t4, t4, t8
- 283  jump      -> 271
- 284  feature   t3
- 285  feature   t4
- 286  having    t3, t0, 2, table 3
- 287  having    t4, t0, 3, table 3
- 288  spread    t5, t0, table 4
- 289  count     t6, t3, -1
- 290  feature   t6
- 291  count     t7, t4, -1
- 292  feature   t7
- 293  count     t8, t5, -1
- 294  feature   t8
- 295  shl       t3, t0, 1
- 296  and       t4, t3, 0xffe0ffe0ffe0ffe
- 297  shr       t5, t0, 12
- 298  and       t6, t5, 0x1000100010001
- 299  or        t7, t4, t6
- 300  and       t8, t0, t7
- 301  shl       t9, t0, 2
- 302  and       t10, t9, 0xffc0ffc0ffc0ffc
- 303  shr       t11, t0, 11
- 304  and       t12, t11, 0x2000200020002
- 305  or        t13, t10, t12
- 306  and       t14, t0, t13
- 307  count     t15, t8, -1
- 308  feature   t15
- 309  count     t16, t14, -1
- 310  feature   t16
- 311  feature   t2
- 312  set       t3, 0
- 313  single    t4, seat
- 314  if_ne     knocker, t4, -> 316
- 315  set       t3, 1
- 316  set       t4, 0
- 317  single    t5, seat
- 318  if_ne     knocker, t5, -> 320
- 319  set       t4, 1
- 320  count     t5, stock, -1
- 321  mul       t4, t4, t5
- 322  set       t5, 0
- 323  single    t6, seat
- 324  if_ne     knocker, t6, -> 326
- 325  set       t5, 1
- 326  mul       t5, t5, t2
- 327  feature   t3
- 328  feature   t4
- 329  feature   t5
- 330  horizon
- 331  jump      -> 218
+ 278  mul       t7, t7, t8
+ 279  add       t3, t3, t7
+ 280  jump      -> 268
+ 281  feature   t3
+ 282  having    t3, t0, 2, table 3
+ 283  having    t4, t0, 3, table 3
+ 284  count     t5, t3, -1
+ 285  feature   t5
+ 286  count     t6, t4, -1
+ 287  feature   t6
+ 288  spread    t3, t0, table 4
+ 289  count     t4, t3, -1
+ 290  feature   t4
+ 291  shl       t3, t0, 1
+ 292  and       t4, t3, 0xffe0ffe0ffe0ffe
+ 293  shr       t5, t0, 12
+ 294  and       t6, t5, 0x1000100010001
+ 295  or        t7, t4, t6
+ 296  and       t8, t0, t7
+ 297  shl       t9, t0, 2
+ 298  and       t10, t9, 0xffc0ffc0ffc0ffc
+ 299  shr       t11, t0, 11
+ 300  and       t12, t11, 0x2000200020002
+ 301  or        t13, t10, t12
+ 302  and       t14, t0, t13
+ 303  count     t15, t8, -1
+ 304  feature   t15
+ 305  count     t16, t14, -1
+ 306  feature   t16
+ 307  feature   t2
+ 308  set       t3, 0
+ 309  single    t4, seat
+ 310  if_ne     knocker, t4, -> 312
+ 311  set       t3, 1
+ 312  set       t4, 0
+ 313  single    t5, seat
+ 314  if_ne     knocker, t5, -> 316
+ 315  set       t4, 1
+ 316  count     t5, stock, -1
+ 317  mul       t4, t4, t5
+ 318  set       t5, 0
+ 319  single    t6, seat
+ 320  if_ne     knocker, t6, -> 322
+ 321  set       t5, 1
+ 322  mul       t5, t5, t2
+ 323  feature   t3
+ 324  feature   t4
+ 325  feature   t5
+ 326  load      t0, hand[seat]
+ 327  single    t1, arg
+ 328  lookup    t2, pick, table 5
+ 329  and       t3, t1, t2
+ 330  lookup    t4, arg, table 6
+ 331  lookup    t5, pick, table 5
+ 332  and       t6, t4, t5
+ 333  lookup    t7, arg, table 7
+ 334  and       t8, t7, t6
+ 335  lookup    t9, arg, table 3
+ 336  lookup    t10, pick, table 5
+ 337  and       t11, t9, t10
+ 338  lookup    t12, seat, table 8
+ 339  load      t13, hand[t12]
+ 340  count     t14, t13, -1
+ 341  lookup    t15, seat, table 9
+ 342  load      t16, hand[t15]
+ 343  count     t17, t16, -1
+ 344  feature   t14
+ 345  min       t18, t14, t17
+ 346  feature   t18
+ 347  having    t14, t0, 2, table 3
+ 348  count     t15, t14, -1
+ 349  feature   t15
+ 350  having    t16, t0, 3, table 3
+ 351  count     t17, t16, -1
+ 352  feature   t17
+ 353  spread    t18, t0, table 10
+ 354  count     t19, t0, t18
+ 355  feature   t19
+ 356  best      t20, t0, table 11
+ 357  lookup    t21, t20, table 11
+ 358  feature   t21
+ 359  set       t22, 0
+ 360  count     t23, t0, 0x1fff
+ 361  max       t22, t22, t23
+ 362  count     t24, t0, 0x1fff0000
+ 363  max       t22, t22, t24
+ 364  count     t25, t0, 0x1fff00000000
+ 365  max       t22, t22, t25
+ 366  count     t26, t0, 0x1fff000000000000
+ 367  max       t22, t22, t26
+ 368  feature   t22
+ 369  set       t12, 0x1fff1fff1fff1fff
+ 370  clear     t12, t12, discard
+ 371  clear     t12, t12, turn_up
+ 372  clear     t12, t12, t0
+ 373  sum       t13, t3, table 11
+ 374  feature   t13
+ 375  count     t14, t12, t8
+ 376  feature   t14
+ 377  count     t15, t12, t8
+ 378  min       t16, t15, 1
+ 379  feature   t16
+ 380  count     t17, t12, t6
+ 381  feature   t17
+ 382  count     t18, t0, t6
+ 383  feature   t18
+ 384  count     t19, t0, t8
+ 385  feature   t19
+ 386  count     t20, t0, t11
+ 387  feature   t20
+ 388  union     t12, hand
+ 389  load      t13, hand[seat]
+ 390  clear     t14, t12, t13
+ 391  count     t15, t13, -1
+ 392  feature   t15
+ 393  count     t16, t14, -1
+ 394  feature   t16
+ 395  sum       t17, t13, table 11
+ 396  feature   t17
+ 397  count     t12, stock, -1
+ 398  feature   t12
+ 399  count     t12, discard, -1
+ 400  feature   t12
+ 401  top       t13, discard
+ 402  single    t14, t13
+ 403  sum       t15, t14, table 11
+ 404  feature   t15
+ 405  spread    t16, t14, table 6
+ 406  count     t17, t0, t16
+ 407  feature   t17
+ 408  count     t12, turn_up, -1
+ 409  feature   t12
+ 410  sum       t13, turn_up, table 11
+ 411  feature   t13
+ 412  count     t14, turn_up, t6
+ 413  min       t15, t14, 1
+ 414  count     t16, turn_up, t8
+ 415  min       t17, t16, 1
+ 416  sub       t18, t15, t17
+ 417  feature   t18
+ 418  count     t19, turn_up, t6
+ 419  feature   t19
+ 420  count     t20, turn_up, t11
+ 421  feature   t20
+ 422  load      t12, score[seat]
+ 423  feature   t12
+ 424  total     t13, score
+ 425  sub       t14, t13, t12
+ 426  feature   t14
+ 427  single    t12, dealer
+ 428  single    t13, seat
+ 429  count     t14, t12, t13
+ 430  feature   t14
+ 431  feature   deals_done
+ 432  feature   phase
+ 433  feature   idle
+ 434  count     t12, t0, just_taken
+ 435  feature   t12
+ 436  count     t13, t3, just_taken
+ 437  feature   t13
+ 438  single    t12, seat
+ 439  count     t13, knocker, t12
+ 440  feature   t13
+ 441  feature   has_spare
+ 442  load      t12, strength[seat]
+ 443  feature   t12
+ 444  count     t13, t12, -1
+ 445  min       t14, t13, 1
+ 446  feature   t14
+ 447  total     t15, strength
+ 448  sub       t16, t15, t12
+ 449  feature   t16
+ 450  load      t12, worth[seat]
+ 451  feature   t12
+ 452  count     t13, t12, -1
+ 453  min       t14, t13, 1
+ 454  feature   t14
+ 455  total     t15, worth
+ 456  sub       t16, t15, t12
+ 457  feature   t16
+ 458  horizon
+ 459  jump      -> 218

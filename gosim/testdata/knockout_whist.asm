@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 62 registers, 9 tables
+; bytecode 3: 4 players, 52 cards, 66 registers, 17 tables
    0  new_deal  stock
    1  set       t0, 15
    2  clear     active, t0, knocked_out
@@ -187,163 +187,337 @@
 ; features
  185  load      t0, hand[seat]
  186  count     t1, t0, -1
- 187  feature   0
- 188  load      t2, score[seat]
- 189  total     t3, score
- 190  feature   t2
- 191  feature   t3
- 192  load      t2, won[seat]
- 193  count     t2, t2, -1
- 194  union     t3, won
- 195  count     t3, t3, -1
- 196  feature   t2
- 197  feature   t3
- 198  min       t2, t1, 1
- 199  feature   t1
- 200  feature   t2
- 201  tally     t0, 0x1000100010001
- 202  tally     t0, 0x2000200020002
- 203  tally     t0, 0x4000400040004
- 204  tally     t0, 0x8000800080008
- 205  tally     t0, 0x10001000100010
- 206  tally     t0, 0x20002000200020
- 207  tally     t0, 0x40004000400040
- 208  tally     t0, 0x80008000800080
- 209  tally     t0, 0x100010001000100
- 210  tally     t0, 0x200020002000200
- 211  tally     t0, 0x400040004000400
- 212  tally     t0, 0x800080008000800
- 213  tally     t0, 0x1000100010001000
- 214  tally     t0, 0x1fff
- 215  tally     t0, 0x1fff0000
- 216  tally     t0, 0x1fff00000000
- 217  tally     t0, 0x1fff000000000000
- 218  spread    t2, t0, table 4
- 219  count     t2, t2, -1
- 220  set       t3, 0
- 221  set       t4, 15
- 222  if_eq     t4, 0, -> 235
- 223  first     t5, t4
- 224  single    t6, t5
- 225  clear     t4, t4, t6
- 226  lookup    t7, t5, table 1
- 227  and       t8, t0, t7
- 228  count     t7, t8, -1
- 229  lookup    t8, t5, table 1
- 230  and       t9, t0, t8
- 231  count     t8, t9, -1
- 232  mul       t7, t7, t8
- 233  add       t3, t3, t7
- 234  jump      -> 222
- 235  feature   t2
- 236  feature   t3
- 237  and       t2, t0, trumps
- 238  count     t3, t2, -1
- 239  feature   t3
- 240  clear     t2, t0, trumps
- 241  sum       t2, t2, table 5
- 242  and       t3, t0, trumps
- 243  sum       t3, t3, table 6
- 244  add       t2, t2, t3
- 245  set       t3, 0
- 246  union     t5, played
- 247  and       t4, t5, trumps
- 248  if_ne     t4, 0, -> 253
- 249  first     t5, led
- 250  lookup    t6, t5, table 0
- 251  union     t7, played
- 252  and       t4, t7, t6
- 253  best      t5, t4, table 3
- 254  load      t6, played[seat]
- 255  single    t7, t5
- 256  if_none   t6, t7, -> 318
- 257  load      t4, played[seat]
- 258  first     t5, t4
- 259  single    t4, t5
- 260  set       t5, 0x1fff1fff1fff1fff
- 261  clear     t6, t5, t0
- 262  union     t7, played
- 263  clear     t8, t6, t7
- 264  union     t9, won
- 265  clear     t5, t8, t9
- 266  spread    t6, t4, table 7
- 267  and       t6, t6, 0x1fff1fff1fff1fff
- 268  set       t7, t5
- 269  first     t8, t4
- 270  lookup    t9, t8, table 0
- 271  and       t10, t6, t9
- 272  first     t11, t4
- 273  lookup    t12, t11, table 0
- 274  clear     t13, trumps, t12
- 275  or        t6, t10, t13
- 276  first     t8, led
- 277  lookup    t9, t8, table 0
- 278  and       t7, t7, t9
- 279  and       t8, t5, t6
- 280  count     t8, t8, -1
- 281  mul       t8, t8, 100
- 282  count     t9, t5, -1
- 283  div       t8, t8, t9
- 284  and       t9, t7, t6
- 285  count     t9, t9, -1
- 286  mul       t9, t9, 100
- 287  count     t10, t7, -1
- 288  div       t9, t9, t10
- 289  sub       t10, t8, t9
- 290  count     t11, t7, -1
- 291  single    t12, t11
- 292  first     t13, t12
- 293  lookup    t11, t13, table 8
- 294  mul       t10, t10, t11
- 295  div       t10, t10, 100
- 296  add       t10, t10, t9
- 297  set       t11, 100
- 298  sub       t10, t11, t10
- 299  set       t3, 100
- 300  count     t11, active, -1
- 301  union     t12, played
- 302  count     t12, t12, -1
- 303  sub       t11, t11, t12
- 304  max       t12, t11, 0
- 305  min       t13, t12, 63
- 306  set       t14, 1
- 307  shl       t15, t14, t13
- 308  sub       t16, t15, 1
- 309  set       t17, t16
- 310  set       t18, t17
- 311  if_eq     t18, 0, -> 318
- 312  first     t19, t18
- 313  single    t20, t19
- 314  clear     t18, t18, t20
- 315  mul       t21, t3, t10
- 316  div       t3, t21, 100
- 317  jump      -> 311
- 318  load      t4, tricks[seat]
- 319  total     t5, tricks
- 320  load      t6, tricks[seat]
- 321  min       t6, t6, 1
- 322  load      t7, tricks[seat]
- 323  min       t7, t7, 1
- 324  mul       t7, t7, t3
- 325  feature   t4
- 326  feature   t5
- 327  feature   t3
- 328  feature   t2
- 329  feature   t6
- 330  feature   t7
- 331  set       t4, 0
- 332  single    t5, seat
- 333  if_ne     maker, t5, -> 335
- 334  set       t4, 1
- 335  set       t5, 0
- 336  single    t6, seat
- 337  single    t7, dealer
- 338  if_none   t7, t6, -> 340
- 339  set       t5, 1
- 340  mul       t5, t4, t5
- 341  mul       t6, t4, t2
- 342  feature   t4
- 343  feature   t5
- 344  feature   t6
- 345  horizon
- 346  jump      -> 185
+ 187  clear     t2, t0, trumps
+ 188  sum       t2, t2, table 4
+ 189  and       t3, t0, trumps
+ 190  sum       t3, t3, table 5
+ 191  add       t2, t2, t3
+ 192  set       t3, 0
+ 193  union     t5, played
+ 194  and       t4, t5, trumps
+ 195  if_ne     t4, 0, -> 200
+ 196  first     t5, led
+ 197  lookup    t6, t5, table 0
+ 198  union     t7, played
+ 199  and       t4, t7, t6
+ 200  best      t5, t4, table 3
+ 201  load      t6, played[seat]
+ 202  single    t7, t5
+ 203  if_none   t6, t7, -> 265
+ 204  load      t4, played[seat]
+ 205  first     t5, t4
+ 206  single    t4, t5
+ 207  set       t5, 0x1fff1fff1fff1fff
+ 208  clear     t6, t5, t0
+ 209  union     t7, played
+ 210  clear     t8, t6, t7
+ 211  union     t9, won
+ 212  clear     t5, t8, t9
+ 213  spread    t6, t4, table 6
+ 214  and       t6, t6, 0x1fff1fff1fff1fff
+ 215  set       t7, t5
+ 216  first     t8, t4
+ 217  lookup    t9, t8, table 0
+ 218  and       t10, t6, t9
+ 219  first     t11, t4
+ 220  lookup    t12, t11, table 0
+ 221  clear     t13, trumps, t12
+ 222  or        t6, t10, t13
+ 223  first     t8, led
+ 224  lookup    t9, t8, table 0
+ 225  and       t7, t7, t9
+ 226  and       t8, t5, t6
+ 227  count     t8, t8, -1
+ 228  mul       t8, t8, 100
+ 229  count     t9, t5, -1
+ 230  div       t8, t8, t9
+ 231  and       t9, t7, t6
+ 232  count     t9, t9, -1
+ 233  mul       t9, t9, 100
+ 234  count     t10, t7, -1
+ 235  div       t9, t9, t10
+ 236  sub       t10, t8, t9
+ 237  count     t11, t7, -1
+ 238  single    t12, t11
+ 239  first     t13, t12
+ 240  lookup    t11, t13, table 7
+ 241  mul       t10, t10, t11
+ 242  div       t10, t10, 100
+ 243  add       t10, t10, t9
+ 244  set       t11, 100
+ 245  sub       t10, t11, t10
+ 246  set       t3, 100
+ 247  count     t11, active, -1
+ 248  union     t12, played
+ 249  count     t12, t12, -1
+ 250  sub       t11, t11, t12
+ 251  max       t12, t11, 0
+ 252  min       t13, t12, 63
+ 253  set       t14, 1
+ 254  shl       t15, t14, t13
+ 255  sub       t16, t15, 1
+ 256  set       t17, t16
+ 257  set       t18, t17
+ 258  if_eq     t18, 0, -> 265
+ 259  first     t19, t18
+ 260  single    t20, t19
+ 261  clear     t18, t18, t20
+ 262  mul       t21, t3, t10
+ 263  div       t3, t21, 100
+ 264  jump      -> 258
+ 265  feature   0
+ 266  min       t4, t1, 1
+ 267  feature   t1
+ 268  feature   t4
+ 269  tally     t0, 0x1000100010001
+ 270  tally     t0, 0x2000200020002
+ 271  tally     t0, 0x4000400040004
+ 272  tally     t0, 0x8000800080008
+ 273  tally     t0, 0x10001000100010
+ 274  tally     t0, 0x20002000200020
+ 275  tally     t0, 0x40004000400040
+ 276  tally     t0, 0x80008000800080
+ 277  tally     t0, 0x100010001000100
+ 278  tally     t0, 0x200020002000200
+ 279  tally     t0, 0x400040004000400
+ 280  tally     t0, 0x800080008000800
+ 281  tally     t0, 0x1000100010001000
+ 282  tally     t0, 0x1fff
+ 283  tally     t0, 0x1fff0000
+ 284  tally     t0, 0x1fff00000000
+ 285  tally     t0, 0x1fff000000000000
+ 286  spread    t4, t0, table 8
+ 287  count     t4, t4, -1
+ 288  feature   t4
+ 289  set       t4, 0
+ 290  set       t5, 15
+ 291  if_eq     t5, 0, -> 304
+ 292  first     t6, t5
+ 293  single    t7, t6
+ 294  clear     t5, t5, t7
+ 295  lookup    t8, t6, table 1
+ 296  and       t9, t0, t8
+ 297  count     t8, t9, -1
+ 298  lookup    t9, t6, table 1
+ 299  and       t10, t0, t9
+ 300  count     t9, t10, -1
+ 301  mul       t8, t8, t9
+ 302  add       t4, t4, t8
+ 303  jump      -> 291
+ 304  feature   t4
+ 305  and       t4, t0, trumps
+ 306  count     t5, t4, -1
+ 307  feature   t5
+ 308  load      t4, tricks[seat]
+ 309  feature   t4
+ 310  total     t4, tricks
+ 311  feature   t4
+ 312  feature   t3
+ 313  feature   t2
+ 314  load      t4, tricks[seat]
+ 315  min       t4, t4, 1
+ 316  load      t5, tricks[seat]
+ 317  min       t5, t5, 1
+ 318  mul       t5, t5, t3
+ 319  feature   t4
+ 320  feature   t5
+ 321  set       t4, 0
+ 322  single    t5, seat
+ 323  if_ne     maker, t5, -> 325
+ 324  set       t4, 1
+ 325  set       t5, 0
+ 326  single    t6, seat
+ 327  single    t7, dealer
+ 328  if_none   t7, t6, -> 330
+ 329  set       t5, 1
+ 330  mul       t5, t4, t5
+ 331  mul       t6, t4, t2
+ 332  feature   t4
+ 333  feature   t5
+ 334  feature   t6
+ 335  load      t0, hand[seat]
+ 336  single    t1, arg
+ 337  lookup    t2, pick, table 9
+ 338  and       t3, t1, t2
+ 339  lookup    t4, arg, table 0
+ 340  lookup    t5, pick, table 9
+ 341  and       t6, t4, t5
+ 342  lookup    t7, arg, table 10
+ 343  and       t8, t7, t6
+ 344  lookup    t9, arg, table 11
+ 345  lookup    t10, pick, table 9
+ 346  and       t11, t9, t10
+ 347  lookup    t12, seat, table 12
+ 348  load      t13, hand[t12]
+ 349  count     t14, t13, -1
+ 350  lookup    t15, seat, table 13
+ 351  load      t16, hand[t15]
+ 352  count     t17, t16, -1
+ 353  lookup    t18, seat, table 14
+ 354  load      t19, hand[t18]
+ 355  count     t20, t19, -1
+ 356  feature   t14
+ 357  min       t21, t14, t17
+ 358  min       t22, t21, t20
+ 359  feature   t22
+ 360  having    t14, t0, 2, table 11
+ 361  count     t15, t14, -1
+ 362  feature   t15
+ 363  having    t16, t0, 3, table 11
+ 364  count     t17, t16, -1
+ 365  feature   t17
+ 366  spread    t18, t0, table 15
+ 367  count     t19, t0, t18
+ 368  feature   t19
+ 369  best      t20, t0, table 3
+ 370  lookup    t21, t20, table 3
+ 371  feature   t21
+ 372  set       t22, 0
+ 373  count     t23, t0, 0x1fff
+ 374  max       t22, t22, t23
+ 375  count     t24, t0, 0x1fff0000
+ 376  max       t22, t22, t24
+ 377  count     t25, t0, 0x1fff00000000
+ 378  max       t22, t22, t25
+ 379  count     t26, t0, 0x1fff000000000000
+ 380  max       t22, t22, t26
+ 381  feature   t22
+ 382  set       t12, 0x1fff1fff1fff1fff
+ 383  union     t13, played
+ 384  clear     t12, t12, t13
+ 385  union     t13, won
+ 386  clear     t12, t12, t13
+ 387  clear     t12, t12, turn_up
+ 388  clear     t12, t12, t0
+ 389  sum       t13, t3, table 3
+ 390  feature   t13
+ 391  count     t14, t12, t8
+ 392  feature   t14
+ 393  count     t15, t12, t8
+ 394  min       t16, t15, 1
+ 395  feature   t16
+ 396  count     t17, t12, t6
+ 397  feature   t17
+ 398  count     t18, t0, t6
+ 399  feature   t18
+ 400  count     t19, t0, t8
+ 401  feature   t19
+ 402  count     t20, t0, t11
+ 403  feature   t20
+ 404  lookup    t21, arg, table 1
+ 405  lookup    t22, pick, table 16
+ 406  and       t23, t21, t22
+ 407  and       t24, t23, t0
+ 408  count     t25, t24, -1
+ 409  feature   t25
+ 410  sum       t26, t24, table 3
+ 411  feature   t26
+ 412  union     t12, hand
+ 413  load      t13, hand[seat]
+ 414  clear     t14, t12, t13
+ 415  count     t15, t13, -1
+ 416  feature   t15
+ 417  count     t16, t14, -1
+ 418  feature   t16
+ 419  sum       t17, t13, table 3
+ 420  feature   t17
+ 421  union     t12, played
+ 422  load      t13, played[seat]
+ 423  clear     t14, t12, t13
+ 424  count     t15, t13, -1
+ 425  feature   t15
+ 426  count     t16, t14, -1
+ 427  feature   t16
+ 428  sum       t17, t13, table 3
+ 429  feature   t17
+ 430  sum       t18, t14, table 3
+ 431  feature   t18
+ 432  count     t19, t14, t6
+ 433  min       t20, t19, 1
+ 434  count     t21, t14, t8
+ 435  min       t22, t21, 1
+ 436  sub       t23, t20, t22
+ 437  feature   t23
+ 438  count     t24, t14, t6
+ 439  feature   t24
+ 440  count     t25, t14, t11
+ 441  feature   t25
+ 442  count     t12, turn_up, -1
+ 443  feature   t12
+ 444  sum       t13, turn_up, table 3
+ 445  feature   t13
+ 446  count     t14, turn_up, t6
+ 447  min       t15, t14, 1
+ 448  count     t16, turn_up, t8
+ 449  min       t17, t16, 1
+ 450  sub       t18, t15, t17
+ 451  feature   t18
+ 452  count     t19, turn_up, t6
+ 453  feature   t19
+ 454  count     t20, turn_up, t11
+ 455  feature   t20
+ 456  load      t12, score[seat]
+ 457  feature   t12
+ 458  total     t13, score
+ 459  sub       t14, t13, t12
+ 460  feature   t14
+ 461  load      t12, tricks[seat]
+ 462  feature   t12
+ 463  count     t13, t12, -1
+ 464  min       t14, t13, 1
+ 465  feature   t14
+ 466  total     t15, tricks
+ 467  sub       t16, t15, t12
+ 468  feature   t16
+ 469  single    t12, seat
+ 470  count     t13, active, t12
+ 471  feature   t13
+ 472  count     t14, active, -1
+ 473  feature   t14
+ 474  feature   hand_size
+ 475  count     t12, t0, trumps
+ 476  feature   t12
+ 477  count     t13, t3, trumps
+ 478  feature   t13
+ 479  single    t12, dealer
+ 480  single    t13, seat
+ 481  count     t14, t12, t13
+ 482  feature   t14
+ 483  feature   deals_done
+ 484  feature   phase
+ 485  count     t12, t0, trump
+ 486  feature   t12
+ 487  count     t13, t3, trump
+ 488  feature   t13
+ 489  single    t12, seat
+ 490  count     t13, maker, t12
+ 491  feature   t13
+ 492  single    t12, seat
+ 493  count     t13, winner, t12
+ 494  feature   t13
+ 495  single    t12, seat
+ 496  count     t13, loser, t12
+ 497  feature   t13
+ 498  count     t12, t0, led
+ 499  feature   t12
+ 500  count     t13, t3, led
+ 501  feature   t13
+ 502  count     t14, led, t6
+ 503  feature   t14
+ 504  sum       t15, led, table 3
+ 505  feature   t15
+ 506  count     t12, t0, to_follow
+ 507  feature   t12
+ 508  count     t13, t3, to_follow
+ 509  feature   t13
+ 510  count     t14, to_follow, t6
+ 511  feature   t14
+ 512  sum       t15, to_follow, table 3
+ 513  feature   t15
+ 514  single    t12, seat
+ 515  count     t13, knocked_out, t12
+ 516  feature   t13
+ 517  count     t14, knocked_out, -1
+ 518  feature   t14
+ 519  horizon
+ 520  jump      -> 185

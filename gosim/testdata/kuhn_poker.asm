@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 3 cards, 34 registers, 3 tables
+; bytecode 3: 2 players, 3 cards, 40 registers, 8 tables
    0  set       chips, 100
    1  set       chips[1], 100
    2  new_deal  stock
@@ -263,81 +263,157 @@
  260  count     t1, t0, -1
  261  evaluate  t2, t0, table 0
  262  feature   0
- 263  load      t3, chips[seat]
- 264  total     t4, chips
+ 263  min       t3, t1, 1
+ 264  feature   t1
  265  feature   t3
- 266  feature   t4
- 267  min       t3, t1, 1
- 268  feature   t1
- 269  feature   t3
- 270  tally     t0, 0x200020002000200
- 271  tally     t0, 0x400040004000400
- 272  tally     t0, 0x800080008000800
- 273  tally     t0, 0x1fff000000000000
- 274  spread    t3, t0, table 1
- 275  count     t3, t3, -1
- 276  set       t4, 0
- 277  set       t5, 8
- 278  if_eq     t5, 0, -> 291
- 279  first     t6, t5
- 280  single    t7, t6
- 281  clear     t5, t5, t7
- 282  lookup    t8, t6, table 2
+ 266  tally     t0, 0x200020002000200
+ 267  tally     t0, 0x400040004000400
+ 268  tally     t0, 0x800080008000800
+ 269  tally     t0, 0x1fff000000000000
+ 270  spread    t3, t0, table 1
+ 271  count     t3, t3, -1
+ 272  feature   t3
+ 273  set       t3, 0
+ 274  set       t4, 8
+ 275  if_eq     t4, 0, -> 288
+ 276  first     t5, t4
+ 277  single    t6, t5
+ 278  clear     t4, t4, t6
+ 279  lookup    t7, t5, table 2
+ 280  and       t8, t0, t7
+ 281  count     t7, t8, -1
+ 282  lookup    t8, t5, table 2
  283  and       t9, t0, t8
  284  count     t8, t9, -1
- 285  lookup    t9, t6, table 2
- 286  and       t10, t0, t9
- 287  count     t9, t10, -1
- 288  mul       t8, t8, t9
- 289  add       t4, t4, t8
- 290  jump      -> 278
- 291  feature   t3
- 292  feature   t4
- 293  div       t3, t2, 0x100000
- 294  min       t3, t3, 1
- 295  div       t4, t2, 0x100000
- 296  min       t4, t4, 4
- 297  div       t5, t2, 0x10000
- 298  mod       t5, t5, 16
- 299  feature   t3
- 300  feature   t4
- 301  feature   t5
- 302  set       t3, 0
- 303  single    t4, seat
- 304  if_none   t4, active, -> 306
- 305  set       t3, 1
- 306  load      t4, staked[seat]
- 307  mul       t4, t4, t3
- 308  total     t5, staked
- 309  mul       t5, t5, t3
- 310  mul       t6, t4, t4
- 311  feature   t3
- 312  feature   t4
- 313  feature   t5
- 314  feature   t6
+ 285  mul       t7, t7, t8
+ 286  add       t3, t3, t7
+ 287  jump      -> 275
+ 288  feature   t3
+ 289  div       t3, t2, 0x100000
+ 290  min       t3, t3, 1
+ 291  div       t4, t2, 0x100000
+ 292  min       t4, t4, 4
+ 293  div       t5, t2, 0x10000
+ 294  mod       t5, t5, 16
+ 295  feature   t3
+ 296  feature   t4
+ 297  feature   t5
+ 298  set       t3, 0
+ 299  single    t4, seat
+ 300  if_none   t4, active, -> 302
+ 301  set       t3, 1
+ 302  load      t4, staked[seat]
+ 303  mul       t4, t4, t3
+ 304  feature   t3
+ 305  feature   t4
+ 306  total     t5, staked
+ 307  mul       t5, t5, t3
+ 308  feature   t5
+ 309  mul       t5, t4, t4
+ 310  feature   t5
+ 311  div       t5, t2, 0x100000
+ 312  min       t5, t5, 1
+ 313  mul       t5, t3, t5
+ 314  feature   t5
  315  div       t5, t2, 0x100000
  316  min       t5, t5, 1
- 317  mul       t5, t3, t5
- 318  div       t6, t2, 0x100000
- 319  min       t6, t6, 1
- 320  mul       t6, t4, t6
- 321  feature   t5
- 322  feature   t6
+ 317  mul       t5, t4, t5
+ 318  feature   t5
+ 319  div       t5, t2, 0x100000
+ 320  min       t5, t5, 4
+ 321  mul       t5, t3, t5
+ 322  feature   t5
  323  div       t5, t2, 0x100000
  324  min       t5, t5, 4
- 325  mul       t5, t3, t5
- 326  div       t6, t2, 0x100000
- 327  min       t6, t6, 4
- 328  mul       t6, t4, t6
- 329  feature   t5
- 330  feature   t6
+ 325  mul       t5, t4, t5
+ 326  feature   t5
+ 327  div       t5, t2, 0x10000
+ 328  mod       t5, t5, 16
+ 329  mul       t5, t3, t5
+ 330  feature   t5
  331  div       t5, t2, 0x10000
  332  mod       t5, t5, 16
- 333  mul       t5, t3, t5
- 334  div       t6, t2, 0x10000
- 335  mod       t6, t6, 16
- 336  mul       t6, t4, t6
- 337  feature   t5
- 338  feature   t6
- 339  horizon
- 340  jump      -> 259
+ 333  mul       t5, t4, t5
+ 334  feature   t5
+ 335  load      t0, hand[seat]
+ 336  single    t1, arg
+ 337  lookup    t2, arg, table 3
+ 338  lookup    t3, arg, table 4
+ 339  lookup    t4, arg, table 5
+ 340  lookup    t5, seat, table 6
+ 341  load      t6, hand[t5]
+ 342  count     t7, t6, -1
+ 343  having    t7, t0, 2, table 5
+ 344  count     t8, t7, -1
+ 345  feature   t8
+ 346  having    t9, t0, 3, table 5
+ 347  count     t10, t9, -1
+ 348  feature   t10
+ 349  spread    t11, t0, table 7
+ 350  count     t12, t0, t11
+ 351  feature   t12
+ 352  best      t13, t0, table 0
+ 353  lookup    t14, t13, table 0
+ 354  feature   t14
+ 355  set       t15, 0
+ 356  count     t16, t0, 0x1fff
+ 357  max       t15, t15, t16
+ 358  count     t17, t0, 0x1fff0000
+ 359  max       t15, t15, t17
+ 360  count     t18, t0, 0x1fff00000000
+ 361  max       t15, t15, t18
+ 362  count     t19, t0, 0x1fff000000000000
+ 363  max       t15, t15, t19
+ 364  feature   t15
+ 365  union     t5, hand
+ 366  load      t6, hand[seat]
+ 367  clear     t7, t5, t6
+ 368  count     t8, t6, -1
+ 369  feature   t8
+ 370  count     t9, t7, -1
+ 371  feature   t9
+ 372  sum       t10, t6, table 0
+ 373  feature   t10
+ 374  single    t5, seat
+ 375  count     t6, active, t5
+ 376  feature   t6
+ 377  count     t7, active, -1
+ 378  feature   t7
+ 379  single    t5, dealer
+ 380  single    t6, seat
+ 381  count     t7, t5, t6
+ 382  feature   t7
+ 383  feature   deals_done
+ 384  feature   phase
+ 385  load      t5, chips[seat]
+ 386  feature   t5
+ 387  total     t6, chips
+ 388  sub       t7, t6, t5
+ 389  feature   t7
+ 390  load      t5, staked[seat]
+ 391  feature   t5
+ 392  count     t6, t5, -1
+ 393  min       t7, t6, 1
+ 394  feature   t7
+ 395  total     t8, staked
+ 396  sub       t9, t8, t5
+ 397  feature   t9
+ 398  feature   highest_stake
+ 399  load      t5, strength[seat]
+ 400  feature   t5
+ 401  count     t6, t5, -1
+ 402  min       t7, t6, 1
+ 403  feature   t7
+ 404  total     t8, strength
+ 405  sub       t9, t8, t5
+ 406  feature   t9
+ 407  load      t5, worth[seat]
+ 408  feature   t5
+ 409  count     t6, t5, -1
+ 410  min       t7, t6, 1
+ 411  feature   t7
+ 412  total     t8, worth
+ 413  sub       t9, t8, t5
+ 414  feature   t9
+ 415  horizon
+ 416  jump      -> 259

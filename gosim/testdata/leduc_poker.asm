@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 6 cards, 35 registers, 3 tables
+; bytecode 3: 2 players, 6 cards, 41 registers, 8 tables
    0  set       chips, 100
    1  set       chips[1], 100
    2  new_deal  stock
@@ -409,82 +409,164 @@
  406  or        t2, t0, table
  407  evaluate  t2, t2, table 0
  408  feature   0
- 409  load      t3, chips[seat]
- 410  total     t4, chips
+ 409  min       t3, t1, 1
+ 410  feature   t1
  411  feature   t3
- 412  feature   t4
- 413  min       t3, t1, 1
- 414  feature   t1
- 415  feature   t3
- 416  tally     t0, 0x200020002000200
- 417  tally     t0, 0x400040004000400
- 418  tally     t0, 0x800080008000800
- 419  tally     t0, 0x1fff00000000
- 420  tally     t0, 0x1fff000000000000
- 421  spread    t3, t0, table 1
- 422  count     t3, t3, -1
- 423  set       t4, 0
- 424  set       t5, 12
- 425  if_eq     t5, 0, -> 438
- 426  first     t6, t5
- 427  single    t7, t6
- 428  clear     t5, t5, t7
- 429  lookup    t8, t6, table 2
+ 412  tally     t0, 0x200020002000200
+ 413  tally     t0, 0x400040004000400
+ 414  tally     t0, 0x800080008000800
+ 415  tally     t0, 0x1fff00000000
+ 416  tally     t0, 0x1fff000000000000
+ 417  spread    t3, t0, table 1
+ 418  count     t3, t3, -1
+ 419  feature   t3
+ 420  set       t3, 0
+ 421  set       t4, 12
+ 422  if_eq     t4, 0, -> 435
+ 423  first     t5, t4
+ 424  single    t6, t5
+ 425  clear     t4, t4, t6
+ 426  lookup    t7, t5, table 2
+ 427  and       t8, t0, t7
+ 428  count     t7, t8, -1
+ 429  lookup    t8, t5, table 2
  430  and       t9, t0, t8
  431  count     t8, t9, -1
- 432  lookup    t9, t6, table 2
- 433  and       t10, t0, t9
- 434  count     t9, t10, -1
- 435  mul       t8, t8, t9
- 436  add       t4, t4, t8
- 437  jump      -> 425
- 438  feature   t3
- 439  feature   t4
- 440  div       t3, t2, 0x100000
- 441  min       t3, t3, 1
- 442  div       t4, t2, 0x100000
- 443  min       t4, t4, 4
- 444  div       t5, t2, 0x10000
- 445  mod       t5, t5, 16
- 446  feature   t3
- 447  feature   t4
- 448  feature   t5
- 449  set       t3, 0
- 450  single    t4, seat
- 451  if_none   t4, active, -> 453
- 452  set       t3, 1
- 453  load      t4, staked[seat]
- 454  mul       t4, t4, t3
- 455  total     t5, staked
- 456  mul       t5, t5, t3
- 457  mul       t6, t4, t4
- 458  feature   t3
- 459  feature   t4
- 460  feature   t5
- 461  feature   t6
+ 432  mul       t7, t7, t8
+ 433  add       t3, t3, t7
+ 434  jump      -> 422
+ 435  feature   t3
+ 436  div       t3, t2, 0x100000
+ 437  min       t3, t3, 1
+ 438  div       t4, t2, 0x100000
+ 439  min       t4, t4, 4
+ 440  div       t5, t2, 0x10000
+ 441  mod       t5, t5, 16
+ 442  feature   t3
+ 443  feature   t4
+ 444  feature   t5
+ 445  set       t3, 0
+ 446  single    t4, seat
+ 447  if_none   t4, active, -> 449
+ 448  set       t3, 1
+ 449  load      t4, staked[seat]
+ 450  mul       t4, t4, t3
+ 451  feature   t3
+ 452  feature   t4
+ 453  total     t5, staked
+ 454  mul       t5, t5, t3
+ 455  feature   t5
+ 456  mul       t5, t4, t4
+ 457  feature   t5
+ 458  div       t5, t2, 0x100000
+ 459  min       t5, t5, 1
+ 460  mul       t5, t3, t5
+ 461  feature   t5
  462  div       t5, t2, 0x100000
  463  min       t5, t5, 1
- 464  mul       t5, t3, t5
- 465  div       t6, t2, 0x100000
- 466  min       t6, t6, 1
- 467  mul       t6, t4, t6
- 468  feature   t5
- 469  feature   t6
+ 464  mul       t5, t4, t5
+ 465  feature   t5
+ 466  div       t5, t2, 0x100000
+ 467  min       t5, t5, 4
+ 468  mul       t5, t3, t5
+ 469  feature   t5
  470  div       t5, t2, 0x100000
  471  min       t5, t5, 4
- 472  mul       t5, t3, t5
- 473  div       t6, t2, 0x100000
- 474  min       t6, t6, 4
- 475  mul       t6, t4, t6
- 476  feature   t5
- 477  feature   t6
+ 472  mul       t5, t4, t5
+ 473  feature   t5
+ 474  div       t5, t2, 0x10000
+ 475  mod       t5, t5, 16
+ 476  mul       t5, t3, t5
+ 477  feature   t5
  478  div       t5, t2, 0x10000
  479  mod       t5, t5, 16
- 480  mul       t5, t3, t5
- 481  div       t6, t2, 0x10000
- 482  mod       t6, t6, 16
- 483  mul       t6, t4, t6
- 484  feature   t5
- 485  feature   t6
- 486  horizon
- 487  jump      -> 404
+ 480  mul       t5, t4, t5
+ 481  feature   t5
+ 482  load      t0, hand[seat]
+ 483  single    t1, arg
+ 484  lookup    t2, arg, table 3
+ 485  lookup    t3, arg, table 4
+ 486  lookup    t4, arg, table 5
+ 487  lookup    t5, seat, table 6
+ 488  load      t6, hand[t5]
+ 489  count     t7, t6, -1
+ 490  having    t7, t0, 2, table 5
+ 491  count     t8, t7, -1
+ 492  feature   t8
+ 493  having    t9, t0, 3, table 5
+ 494  count     t10, t9, -1
+ 495  feature   t10
+ 496  spread    t11, t0, table 7
+ 497  count     t12, t0, t11
+ 498  feature   t12
+ 499  best      t13, t0, table 0
+ 500  lookup    t14, t13, table 0
+ 501  feature   t14
+ 502  set       t15, 0
+ 503  count     t16, t0, 0x1fff
+ 504  max       t15, t15, t16
+ 505  count     t17, t0, 0x1fff0000
+ 506  max       t15, t15, t17
+ 507  count     t18, t0, 0x1fff00000000
+ 508  max       t15, t15, t18
+ 509  count     t19, t0, 0x1fff000000000000
+ 510  max       t15, t15, t19
+ 511  feature   t15
+ 512  union     t5, hand
+ 513  load      t6, hand[seat]
+ 514  clear     t7, t5, t6
+ 515  count     t8, t6, -1
+ 516  feature   t8
+ 517  count     t9, t7, -1
+ 518  feature   t9
+ 519  sum       t10, t6, table 0
+ 520  feature   t10
+ 521  count     t5, stock, -1
+ 522  feature   t5
+ 523  count     t5, table, -1
+ 524  feature   t5
+ 525  sum       t6, table, table 0
+ 526  feature   t6
+ 527  single    t5, seat
+ 528  count     t6, active, t5
+ 529  feature   t6
+ 530  count     t7, active, -1
+ 531  feature   t7
+ 532  single    t5, dealer
+ 533  single    t6, seat
+ 534  count     t7, t5, t6
+ 535  feature   t7
+ 536  feature   deals_done
+ 537  feature   phase
+ 538  load      t5, chips[seat]
+ 539  feature   t5
+ 540  total     t6, chips
+ 541  sub       t7, t6, t5
+ 542  feature   t7
+ 543  load      t5, staked[seat]
+ 544  feature   t5
+ 545  count     t6, t5, -1
+ 546  min       t7, t6, 1
+ 547  feature   t7
+ 548  total     t8, staked
+ 549  sub       t9, t8, t5
+ 550  feature   t9
+ 551  feature   highest_stake
+ 552  load      t5, strength[seat]
+ 553  feature   t5
+ 554  count     t6, t5, -1
+ 555  min       t7, t6, 1
+ 556  feature   t7
+ 557  total     t8, strength
+ 558  sub       t9, t8, t5
+ 559  feature   t9
+ 560  load      t5, worth[seat]
+ 561  feature   t5
+ 562  count     t6, t5, -1
+ 563  min       t7, t6, 1
+ 564  feature   t7
+ 565  total     t8, worth
+ 566  sub       t9, t8, t5
+ 567  feature   t9
+ 568  horizon
+ 569  jump      -> 404

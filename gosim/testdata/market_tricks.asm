@@ -1,4 +1,4 @@
-; bytecode 2: 3 players, 52 cards, 58 registers, 9 tables
+; bytecode 3: 3 players, 52 cards, 57 registers, 14 tables
    0  new_deal  stock
    1  next      seat, dealer, 7, 0
    2  horizon
@@ -154,169 +154,334 @@
 ; features
  152  load      t0, hand[seat]
  153  count     t1, t0, -1
- 154  load      t2, won[seat]
- 155  evaluate  t2, t2, table 2
- 156  feature   0
- 157  load      t3, score[seat]
- 158  total     t4, score
- 159  feature   t3
- 160  feature   t4
- 161  load      t3, won[seat]
- 162  count     t3, t3, -1
- 163  union     t4, won
- 164  count     t4, t4, -1
- 165  feature   t3
- 166  feature   t4
- 167  min       t3, t1, 1
- 168  feature   t1
- 169  feature   t3
- 170  tally     t0, 0x1000100010001
- 171  tally     t0, 0x2000200020002
- 172  tally     t0, 0x4000400040004
- 173  tally     t0, 0x8000800080008
- 174  tally     t0, 0x10001000100010
- 175  tally     t0, 0x20002000200020
- 176  tally     t0, 0x40004000400040
- 177  tally     t0, 0x80008000800080
- 178  tally     t0, 0x100010001000100
- 179  tally     t0, 0x200020002000200
- 180  tally     t0, 0x400040004000400
- 181  tally     t0, 0x800080008000800
- 182  tally     t0, 0x1000100010001000
- 183  tally     t0, 0x1fff
- 184  tally     t0, 0x1fff0000
- 185  tally     t0, 0x1fff00000000
- 186  tally     t0, 0x1fff000000000000
- 187  spread    t3, t0, table 3
- 188  count     t3, t3, -1
- 189  set       t4, 0
- 190  set       t5, 15
- 191  if_eq     t5, 0, -> 204
- 192  first     t6, t5
- 193  single    t7, t6
- 194  clear     t5, t5, t7
- 195  lookup    t8, t6, table 4
- 196  and       t9, t0, t8
- 197  count     t8, t9, -1
- 198  lookup    t9, t6, table 4
- 199  and       t10, t0, t9
- 200  count     t9, t10, -1
- 201  mul       t8, t8, t9
- 202  add       t4, t4, t8
- 203  jump      -> 191
- 204  feature   t3
- 205  feature   t4
- 206  and       t3, t0, trumps
- 207  count     t4, t3, -1
- 208  feature   t4
- 209  clear     t3, t0, trumps
- 210  sum       t3, t3, table 5
- 211  and       t4, t0, trumps
- 212  sum       t4, t4, table 6
- 213  add       t3, t3, t4
- 214  set       t4, 0
- 215  union     t6, played
- 216  and       t5, t6, trumps
- 217  if_ne     t5, 0, -> 222
- 218  first     t6, led
- 219  lookup    t7, t6, table 1
- 220  union     t8, played
- 221  and       t5, t8, t7
- 222  best      t6, t5, table 2
- 223  load      t7, played[seat]
- 224  single    t8, t6
- 225  if_none   t7, t8, -> 287
- 226  load      t5, played[seat]
- 227  first     t6, t5
- 228  single    t5, t6
- 229  set       t6, 0x1fff1fff1fff1fff
- 230  clear     t7, t6, t0
- 231  union     t8, played
- 232  clear     t9, t7, t8
- 233  union     t10, won
- 234  clear     t6, t9, t10
- 235  spread    t7, t5, table 7
- 236  and       t7, t7, 0x1fff1fff1fff1fff
- 237  set       t8, t6
- 238  first     t9, t5
- 239  lookup    t10, t9, table 1
- 240  and       t11, t7, t10
- 241  first     t12, t5
- 242  lookup    t13, t12, table 1
- 243  clear     t14, trumps, t13
- 244  or        t7, t11, t14
- 245  first     t9, led
- 246  lookup    t10, t9, table 1
- 247  and       t8, t8, t10
- 248  and       t9, t6, t7
- 249  count     t9, t9, -1
- 250  mul       t9, t9, 100
- 251  count     t10, t6, -1
- 252  div       t9, t9, t10
- 253  and       t10, t8, t7
- 254  count     t10, t10, -1
- 255  mul       t10, t10, 100
- 256  count     t11, t8, -1
- 257  div       t10, t10, t11
- 258  sub       t11, t9, t10
- 259  count     t12, t8, -1
- 260  single    t13, t12
- 261  first     t14, t13
- 262  lookup    t12, t14, table 8
- 263  mul       t11, t11, t12
- 264  div       t11, t11, 100
- 265  add       t11, t11, t10
- 266  set       t12, 100
- 267  sub       t11, t12, t11
- 268  set       t4, 100
- 269  union     t12, played
- 270  count     t12, t12, -1
- 271  set       t13, 3
- 272  sub       t12, t13, t12
- 273  max       t13, t12, 0
- 274  min       t14, t13, 63
- 275  set       t15, 1
- 276  shl       t16, t15, t14
- 277  sub       t17, t16, 1
- 278  set       t18, t17
- 279  set       t19, t18
- 280  if_eq     t19, 0, -> 287
- 281  first     t20, t19
- 282  single    t21, t20
- 283  clear     t19, t19, t21
- 284  mul       t22, t4, t11
- 285  div       t4, t22, 100
- 286  jump      -> 280
- 287  load      t5, tricks[seat]
- 288  total     t6, tricks
- 289  load      t7, tricks[seat]
- 290  count     t8, stock, -1
- 291  min       t8, t8, 1
- 292  mul       t7, t7, t8
- 293  count     t8, stock, -1
- 294  min       t8, t8, 1
- 295  mul       t8, t4, t8
- 296  clear     t9, table, trumps
- 297  sum       t9, t9, table 5
- 298  and       t10, table, trumps
- 299  sum       t10, t10, table 6
- 300  add       t9, t9, t10
- 301  mul       t9, t4, t9
- 302  feature   t5
- 303  feature   t6
- 304  feature   t4
- 305  feature   t3
- 306  feature   t7
- 307  feature   t8
- 308  feature   t9
- 309  div       t5, t2, 0x100000
- 310  min       t5, t5, 1
- 311  div       t6, t2, 0x100000
- 312  min       t6, t6, 4
- 313  div       t7, t2, 0x10000
- 314  mod       t7, t7, 16
- 315  feature   t5
- 316  feature   t6
- 317  feature   t7
- 318  horizon
- 319  jump      -> 152
+ 154  clear     t2, t0, trumps
+ 155  sum       t2, t2, table 3
+ 156  and       t3, t0, trumps
+ 157  sum       t3, t3, table 4
+ 158  add       t2, t2, t3
+ 159  set       t3, 0
+ 160  union     t5, played
+ 161  and       t4, t5, trumps
+ 162  if_ne     t4, 0, -> 167
+ 163  first     t5, led
+ 164  lookup    t6, t5, table 1
+ 165  union     t7, played
+ 166  and       t4, t7, t6
+ 167  best      t5, t4, table 2
+ 168  load      t6, played[seat]
+ 169  single    t7, t5
+ 170  if_none   t6, t7, -> 232
+ 171  load      t4, played[seat]
+ 172  first     t5, t4
+ 173  single    t4, t5
+ 174  set       t5, 0x1fff1fff1fff1fff
+ 175  clear     t6, t5, t0
+ 176  union     t7, played
+ 177  clear     t8, t6, t7
+ 178  union     t9, won
+ 179  clear     t5, t8, t9
+ 180  spread    t6, t4, table 5
+ 181  and       t6, t6, 0x1fff1fff1fff1fff
+ 182  set       t7, t5
+ 183  first     t8, t4
+ 184  lookup    t9, t8, table 1
+ 185  and       t10, t6, t9
+ 186  first     t11, t4
+ 187  lookup    t12, t11, table 1
+ 188  clear     t13, trumps, t12
+ 189  or        t6, t10, t13
+ 190  first     t8, led
+ 191  lookup    t9, t8, table 1
+ 192  and       t7, t7, t9
+ 193  and       t8, t5, t6
+ 194  count     t8, t8, -1
+ 195  mul       t8, t8, 100
+ 196  count     t9, t5, -1
+ 197  div       t8, t8, t9
+ 198  and       t9, t7, t6
+ 199  count     t9, t9, -1
+ 200  mul       t9, t9, 100
+ 201  count     t10, t7, -1
+ 202  div       t9, t9, t10
+ 203  sub       t10, t8, t9
+ 204  count     t11, t7, -1
+ 205  single    t12, t11
+ 206  first     t13, t12
+ 207  lookup    t11, t13, table 6
+ 208  mul       t10, t10, t11
+ 209  div       t10, t10, 100
+ 210  add       t10, t10, t9
+ 211  set       t11, 100
+ 212  sub       t10, t11, t10
+ 213  set       t3, 100
+ 214  union     t11, played
+ 215  count     t11, t11, -1
+ 216  set       t12, 3
+ 217  sub       t11, t12, t11
+ 218  max       t12, t11, 0
+ 219  min       t13, t12, 63
+ 220  set       t14, 1
+ 221  shl       t15, t14, t13
+ 222  sub       t16, t15, 1
+ 223  set       t17, t16
+ 224  set       t18, t17
+ 225  if_eq     t18, 0, -> 232
+ 226  first     t19, t18
+ 227  single    t20, t19
+ 228  clear     t18, t18, t20
+ 229  mul       t21, t3, t10
+ 230  div       t3, t21, 100
+ 231  jump      -> 225
+ 232  load      t4, won[seat]
+ 233  evaluate  t4, t4, table 2
+ 234  feature   0
+ 235  min       t5, t1, 1
+ 236  feature   t1
+ 237  feature   t5
+ 238  tally     t0, 0x1000100010001
+ 239  tally     t0, 0x2000200020002
+ 240  tally     t0, 0x4000400040004
+ 241  tally     t0, 0x8000800080008
+ 242  tally     t0, 0x10001000100010
+ 243  tally     t0, 0x20002000200020
+ 244  tally     t0, 0x40004000400040
+ 245  tally     t0, 0x80008000800080
+ 246  tally     t0, 0x100010001000100
+ 247  tally     t0, 0x200020002000200
+ 248  tally     t0, 0x400040004000400
+ 249  tally     t0, 0x800080008000800
+ 250  tally     t0, 0x1000100010001000
+ 251  tally     t0, 0x1fff
+ 252  tally     t0, 0x1fff0000
+ 253  tally     t0, 0x1fff00000000
+ 254  tally     t0, 0x1fff000000000000
+ 255  spread    t5, t0, table 7
+ 256  count     t5, t5, -1
+ 257  feature   t5
+ 258  set       t5, 0
+ 259  set       t6, 15
+ 260  if_eq     t6, 0, -> 273
+ 261  first     t7, t6
+ 262  single    t8, t7
+ 263  clear     t6, t6, t8
+ 264  lookup    t9, t7, table 8
+ 265  and       t10, t0, t9
+ 266  count     t9, t10, -1
+ 267  lookup    t10, t7, table 8
+ 268  and       t11, t0, t10
+ 269  count     t10, t11, -1
+ 270  mul       t9, t9, t10
+ 271  add       t5, t5, t9
+ 272  jump      -> 260
+ 273  feature   t5
+ 274  and       t5, t0, trumps
+ 275  count     t6, t5, -1
+ 276  feature   t6
+ 277  load      t5, tricks[seat]
+ 278  feature   t5
+ 279  total     t5, tricks
+ 280  feature   t5
+ 281  feature   t3
+ 282  feature   t2
+ 283  load      t5, tricks[seat]
+ 284  count     t6, stock, -1
+ 285  min       t6, t6, 1
+ 286  mul       t5, t5, t6
+ 287  count     t6, stock, -1
+ 288  min       t6, t6, 1
+ 289  mul       t6, t3, t6
+ 290  feature   t5
+ 291  feature   t6
+ 292  clear     t5, table, trumps
+ 293  sum       t5, t5, table 3
+ 294  and       t6, table, trumps
+ 295  sum       t6, t6, table 4
+ 296  add       t5, t5, t6
+ 297  mul       t5, t3, t5
+ 298  feature   t5
+ 299  div       t5, t4, 0x100000
+ 300  min       t5, t5, 1
+ 301  div       t6, t4, 0x100000
+ 302  min       t6, t6, 4
+ 303  div       t7, t4, 0x10000
+ 304  mod       t7, t7, 16
+ 305  feature   t5
+ 306  feature   t6
+ 307  feature   t7
+ 308  load      t0, hand[seat]
+ 309  single    t1, arg
+ 310  lookup    t2, arg, table 1
+ 311  lookup    t3, arg, table 9
+ 312  and       t4, t3, t2
+ 313  lookup    t5, arg, table 10
+ 314  lookup    t6, seat, table 11
+ 315  load      t7, hand[t6]
+ 316  count     t8, t7, -1
+ 317  lookup    t9, seat, table 12
+ 318  load      t10, hand[t9]
+ 319  count     t11, t10, -1
+ 320  feature   t8
+ 321  min       t12, t8, t11
+ 322  feature   t12
+ 323  having    t8, t0, 2, table 10
+ 324  count     t9, t8, -1
+ 325  feature   t9
+ 326  having    t10, t0, 3, table 10
+ 327  count     t11, t10, -1
+ 328  feature   t11
+ 329  spread    t12, t0, table 13
+ 330  count     t13, t0, t12
+ 331  feature   t13
+ 332  best      t14, t0, table 2
+ 333  lookup    t15, t14, table 2
+ 334  feature   t15
+ 335  set       t16, 0
+ 336  count     t17, t0, 0x1fff
+ 337  max       t16, t16, t17
+ 338  count     t18, t0, 0x1fff0000
+ 339  max       t16, t16, t18
+ 340  count     t19, t0, 0x1fff00000000
+ 341  max       t16, t16, t19
+ 342  count     t20, t0, 0x1fff000000000000
+ 343  max       t16, t16, t20
+ 344  feature   t16
+ 345  set       t6, 0x1fff1fff1fff1fff
+ 346  clear     t6, t6, table
+ 347  union     t7, played
+ 348  clear     t6, t6, t7
+ 349  union     t7, won
+ 350  clear     t6, t6, t7
+ 351  clear     t6, t6, t0
+ 352  sum       t7, t1, table 2
+ 353  feature   t7
+ 354  count     t8, t6, t4
+ 355  feature   t8
+ 356  count     t9, t6, t4
+ 357  min       t10, t9, 1
+ 358  feature   t10
+ 359  count     t11, t6, t2
+ 360  feature   t11
+ 361  count     t12, t0, t2
+ 362  feature   t12
+ 363  count     t13, t0, t4
+ 364  feature   t13
+ 365  count     t14, t0, t5
+ 366  feature   t14
+ 367  union     t6, hand
+ 368  load      t7, hand[seat]
+ 369  clear     t8, t6, t7
+ 370  count     t9, t7, -1
+ 371  feature   t9
+ 372  count     t10, t8, -1
+ 373  feature   t10
+ 374  sum       t11, t7, table 2
+ 375  feature   t11
+ 376  count     t6, stock, -1
+ 377  feature   t6
+ 378  count     t6, table, -1
+ 379  feature   t6
+ 380  sum       t7, table, table 2
+ 381  feature   t7
+ 382  count     t8, table, t2
+ 383  min       t9, t8, 1
+ 384  count     t10, table, t4
+ 385  min       t11, t10, 1
+ 386  sub       t12, t9, t11
+ 387  feature   t12
+ 388  count     t13, table, t2
+ 389  feature   t13
+ 390  count     t14, table, t5
+ 391  feature   t14
+ 392  union     t6, played
+ 393  load      t7, played[seat]
+ 394  clear     t8, t6, t7
+ 395  count     t9, t7, -1
+ 396  feature   t9
+ 397  count     t10, t8, -1
+ 398  feature   t10
+ 399  sum       t11, t7, table 2
+ 400  feature   t11
+ 401  sum       t12, t8, table 2
+ 402  feature   t12
+ 403  count     t13, t8, t2
+ 404  min       t14, t13, 1
+ 405  count     t15, t8, t4
+ 406  min       t16, t15, 1
+ 407  sub       t17, t14, t16
+ 408  feature   t17
+ 409  count     t18, t8, t2
+ 410  feature   t18
+ 411  count     t19, t8, t5
+ 412  feature   t19
+ 413  union     t6, won
+ 414  load      t7, won[seat]
+ 415  clear     t8, t6, t7
+ 416  count     t9, t7, -1
+ 417  feature   t9
+ 418  count     t10, t8, -1
+ 419  feature   t10
+ 420  sum       t11, t7, table 2
+ 421  feature   t11
+ 422  sum       t12, t8, table 2
+ 423  feature   t12
+ 424  load      t6, score[seat]
+ 425  feature   t6
+ 426  total     t7, score
+ 427  sub       t8, t7, t6
+ 428  feature   t8
+ 429  load      t6, tricks[seat]
+ 430  feature   t6
+ 431  count     t7, t6, -1
+ 432  min       t8, t7, 1
+ 433  feature   t8
+ 434  total     t9, tricks
+ 435  sub       t10, t9, t6
+ 436  feature   t10
+ 437  count     t6, t0, trumps
+ 438  feature   t6
+ 439  count     t7, t1, trumps
+ 440  feature   t7
+ 441  single    t6, dealer
+ 442  single    t7, seat
+ 443  count     t8, t6, t7
+ 444  feature   t8
+ 445  feature   deals_done
+ 446  feature   phase
+ 447  count     t6, t0, trump
+ 448  feature   t6
+ 449  count     t7, t1, trump
+ 450  feature   t7
+ 451  count     t6, t0, led
+ 452  feature   t6
+ 453  count     t7, t1, led
+ 454  feature   t7
+ 455  count     t8, led, t2
+ 456  feature   t8
+ 457  sum       t9, led, table 2
+ 458  feature   t9
+ 459  count     t6, t0, to_follow
+ 460  feature   t6
+ 461  count     t7, t1, to_follow
+ 462  feature   t7
+ 463  count     t8, to_follow, t2
+ 464  feature   t8
+ 465  sum       t9, to_follow, table 2
+ 466  feature   t9
+ 467  load      t6, strength[seat]
+ 468  feature   t6
+ 469  count     t7, t6, -1
+ 470  min       t8, t7, 1
+ 471  feature   t8
+ 472  total     t9, strength
+ 473  sub       t10, t9, t6
+ 474  feature   t10
+ 475  load      t6, worth[seat]
+ 476  feature   t6
+ 477  count     t7, t6, -1
+ 478  min       t8, t7, 1
+ 479  feature   t8
+ 480  total     t9, worth
+ 481  sub       t10, t9, t6
+ 482  feature   t10
+ 483  horizon
+ 484  jump      -> 152

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 41 registers, 3 tables
+; bytecode 3: 4 players, 52 cards, 56 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -632,55 +632,203 @@
  629  count     t1, t0, -1
  630  sub       t2, 0, t1
  631  feature   t2
- 632  load      t2, score[seat]
- 633  total     t3, score
+ 632  min       t2, t1, 1
+ 633  feature   t1
  634  feature   t2
- 635  feature   t3
- 636  min       t2, t1, 1
- 637  feature   t1
- 638  feature   t2
- 639  tally     t0, 0x1000100010001
- 640  tally     t0, 0x2000200020002
- 641  tally     t0, 0x4000400040004
- 642  tally     t0, 0x8000800080008
- 643  tally     t0, 0x10001000100010
- 644  tally     t0, 0x20002000200020
- 645  tally     t0, 0x40004000400040
- 646  tally     t0, 0x80008000800080
- 647  tally     t0, 0x100010001000100
- 648  tally     t0, 0x200020002000200
- 649  tally     t0, 0x400040004000400
- 650  tally     t0, 0x800080008000800
- 651  tally     t0, 0x1000100010001000
- 652  tally     t0, 0x1fff
- 653  tally     t0, 0x1fff0000
- 654  tally     t0, 0x1fff00000000
- 655  tally     t0, 0x1fff000000000000
- 656  spread    t2, t0, table 1
- 657  count     t2, t2, -1
- 658  set       t3, 0
- 659  set       t4, 15
- 660  if_eq     t4, 0, -> 673
- 661  first     t5, t4
- 662  single    t6, t5
- 663  clear     t4, t4, t6
- 664  lookup    t7, t5, table 2
+ 635  tally     t0, 0x1000100010001
+ 636  tally     t0, 0x2000200020002
+ 637  tally     t0, 0x4000400040004
+ 638  tally     t0, 0x8000800080008
+ 639  tally     t0, 0x10001000100010
+ 640  tally     t0, 0x20002000200020
+ 641  tally     t0, 0x40004000400040
+ 642  tally     t0, 0x80008000800080
+ 643  tally     t0, 0x100010001000100
+ 644  tally     t0, 0x200020002000200
+ 645  tally     t0, 0x400040004000400
+ 646  tally     t0, 0x800080008000800
+ 647  tally     t0, 0x1000100010001000
+ 648  tally     t0, 0x1fff
+ 649  tally     t0, 0x1fff0000
+ 650  tally     t0, 0x1fff00000000
+ 651  tally     t0, 0x1fff000000000000
+ 652  spread    t2, t0, table 1
+ 653  count     t2, t2, -1
+ 654  feature   t2
+ 655  set       t2, 0
+ 656  set       t3, 15
+ 657  if_eq     t3, 0, -> 670
+ 658  first     t4, t3
+ 659  single    t5, t4
+ 660  clear     t3, t3, t5
+ 661  lookup    t6, t4, table 2
+ 662  and       t7, t0, t6
+ 663  count     t6, t7, -1
+ 664  lookup    t7, t4, table 2
  665  and       t8, t0, t7
  666  count     t7, t8, -1
- 667  lookup    t8, t5, table 2
- 668  and       t9, t0, t8
- 669  count     t8, t9, -1
- 670  mul       t7, t7, t8
- 671  add       t3, t3, t7
- 672  jump      -> 660
- 673  feature   t2
- 674  feature   t3
- 675  first     t2, to_follow
- 676  lookup    t3, t2, table 0
- 677  and       t4, t0, t3
- 678  count     t5, t4, -1
- 679  feature   t5
- 680  feature   skipping
- 681  feature   to_draw
- 682  horizon
- 683  jump      -> 628
+ 667  mul       t6, t6, t7
+ 668  add       t2, t2, t6
+ 669  jump      -> 657
+ 670  feature   t2
+ 671  first     t2, to_follow
+ 672  lookup    t3, t2, table 0
+ 673  and       t4, t0, t3
+ 674  count     t5, t4, -1
+ 675  feature   t5
+ 676  feature   skipping
+ 677  feature   to_draw
+ 678  load      t0, hand[seat]
+ 679  single    t1, arg
+ 680  lookup    t2, pick, table 3
+ 681  and       t3, t1, t2
+ 682  lookup    t4, arg, table 4
+ 683  lookup    t5, pick, table 3
+ 684  and       t6, t4, t5
+ 685  lookup    t7, arg, table 5
+ 686  and       t8, t7, t6
+ 687  lookup    t9, arg, table 6
+ 688  lookup    t10, pick, table 3
+ 689  and       t11, t9, t10
+ 690  lookup    t12, seat, table 7
+ 691  load      t13, hand[t12]
+ 692  count     t14, t13, -1
+ 693  lookup    t15, seat, table 8
+ 694  load      t16, hand[t15]
+ 695  count     t17, t16, -1
+ 696  lookup    t18, seat, table 9
+ 697  load      t19, hand[t18]
+ 698  count     t20, t19, -1
+ 699  feature   t14
+ 700  min       t21, t14, t17
+ 701  min       t22, t21, t20
+ 702  feature   t22
+ 703  having    t14, t0, 2, table 6
+ 704  count     t15, t14, -1
+ 705  feature   t15
+ 706  having    t16, t0, 3, table 6
+ 707  count     t17, t16, -1
+ 708  feature   t17
+ 709  spread    t18, t0, table 10
+ 710  count     t19, t0, t18
+ 711  feature   t19
+ 712  best      t20, t0, table 11
+ 713  lookup    t21, t20, table 11
+ 714  feature   t21
+ 715  set       t22, 0
+ 716  count     t23, t0, 0x1fff
+ 717  max       t22, t22, t23
+ 718  count     t24, t0, 0x1fff0000
+ 719  max       t22, t22, t24
+ 720  count     t25, t0, 0x1fff00000000
+ 721  max       t22, t22, t25
+ 722  count     t26, t0, 0x1fff000000000000
+ 723  max       t22, t22, t26
+ 724  feature   t22
+ 725  set       t12, 0x1fff1fff1fff1fff
+ 726  clear     t12, t12, discard
+ 727  clear     t12, t12, table
+ 728  clear     t12, t12, turn_up
+ 729  clear     t12, t12, t0
+ 730  sum       t13, t3, table 11
+ 731  feature   t13
+ 732  count     t14, t12, t8
+ 733  feature   t14
+ 734  count     t15, t12, t8
+ 735  min       t16, t15, 1
+ 736  feature   t16
+ 737  count     t17, t12, t6
+ 738  feature   t17
+ 739  count     t18, t0, t6
+ 740  feature   t18
+ 741  count     t19, t0, t8
+ 742  feature   t19
+ 743  count     t20, t0, t11
+ 744  feature   t20
+ 745  min       t21, arg, 3
+ 746  lookup    t22, pick, table 12
+ 747  and       t23, t21, t22
+ 748  load      t24, hand[t23]
+ 749  count     t25, t24, -1
+ 750  and       t26, t25, t22
+ 751  feature   t26
+ 752  load      t27, score[t23]
+ 753  and       t28, t27, t22
+ 754  feature   t28
+ 755  union     t12, hand
+ 756  load      t13, hand[seat]
+ 757  clear     t14, t12, t13
+ 758  count     t15, t13, -1
+ 759  feature   t15
+ 760  count     t16, t14, -1
+ 761  feature   t16
+ 762  sum       t17, t13, table 11
+ 763  feature   t17
+ 764  count     t12, stock, -1
+ 765  feature   t12
+ 766  count     t12, discard, -1
+ 767  feature   t12
+ 768  top       t13, discard
+ 769  single    t14, t13
+ 770  sum       t15, t14, table 11
+ 771  feature   t15
+ 772  spread    t16, t14, table 4
+ 773  count     t17, t0, t16
+ 774  feature   t17
+ 775  count     t12, table, -1
+ 776  feature   t12
+ 777  sum       t13, table, table 11
+ 778  feature   t13
+ 779  count     t14, table, t6
+ 780  min       t15, t14, 1
+ 781  count     t16, table, t8
+ 782  min       t17, t16, 1
+ 783  sub       t18, t15, t17
+ 784  feature   t18
+ 785  count     t19, table, t6
+ 786  feature   t19
+ 787  count     t20, table, t11
+ 788  feature   t20
+ 789  count     t12, turn_up, -1
+ 790  feature   t12
+ 791  sum       t13, turn_up, table 11
+ 792  feature   t13
+ 793  count     t14, turn_up, t6
+ 794  min       t15, t14, 1
+ 795  count     t16, turn_up, t8
+ 796  min       t17, t16, 1
+ 797  sub       t18, t15, t17
+ 798  feature   t18
+ 799  count     t19, turn_up, t6
+ 800  feature   t19
+ 801  count     t20, turn_up, t11
+ 802  feature   t20
+ 803  load      t12, score[seat]
+ 804  feature   t12
+ 805  total     t13, score
+ 806  sub       t14, t13, t12
+ 807  feature   t14
+ 808  feature   goes_again
+ 809  single    t12, dealer
+ 810  single    t13, seat
+ 811  count     t14, t12, t13
+ 812  feature   t14
+ 813  feature   deals_done
+ 814  feature   phase
+ 815  feature   idle
+ 816  count     t12, t0, to_follow
+ 817  feature   t12
+ 818  count     t13, t3, to_follow
+ 819  feature   t13
+ 820  count     t14, to_follow, t6
+ 821  feature   t14
+ 822  sum       t15, to_follow, table 11
+ 823  feature   t15
+ 824  feature   skipping
+ 825  feature   to_draw
+ 826  count     t12, t0, answers
+ 827  feature   t12
+ 828  count     t13, t3, answers
+ 829  feature   t13
+ 830  horizon
+ 831  jump      -> 628

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 51 cards, 47 registers, 4 tables
+; bytecode 3: 4 players, 51 cards, 47 registers, 11 tables
    0  new_deal  stock
    1  set       t0, 15
    2  clear     active, t0, knocked_out
@@ -232,63 +232,142 @@
  229  count     t1, t0, -1
  230  sub       t2, 0, t1
  231  feature   t2
- 232  load      t2, score[seat]
- 233  total     t3, score
+ 232  min       t2, t1, 1
+ 233  feature   t1
  234  feature   t2
- 235  feature   t3
- 236  load      t2, won[seat]
- 237  count     t2, t2, -1
- 238  union     t3, won
- 239  count     t3, t3, -1
- 240  feature   t2
- 241  feature   t3
- 242  min       t2, t1, 1
- 243  feature   t1
- 244  feature   t2
- 245  tally     t0, 0x1000100010001
- 246  tally     t0, 0x2000200020002
- 247  tally     t0, 0x4000400040004
- 248  tally     t0, 0x8000800080008
- 249  tally     t0, 0x10001000100010
- 250  tally     t0, 0x20002000200020
- 251  tally     t0, 0x40004000400040
- 252  tally     t0, 0x80008000800080
- 253  tally     t0, 0x100010001000100
- 254  tally     t0, 0x200020002000200
- 255  tally     t0, 0x400040004000400
- 256  tally     t0, 0x800080008000800
- 257  tally     t0, 0x1000100010001000
- 258  tally     t0, 0x1fff
- 259  tally     t0, 0x1fff0000
- 260  tally     t0, 0x1fff00000000
- 261  tally     t0, 0x1fff000000000000
- 262  spread    t2, t0, table 1
- 263  count     t2, t2, -1
- 264  set       t3, 0
- 265  set       t4, 15
- 266  if_eq     t4, 0, -> 279
- 267  first     t5, t4
- 268  single    t6, t5
- 269  clear     t4, t4, t6
- 270  lookup    t7, t5, table 2
- 271  and       t8, t0, t7
- 272  count     t7, t8, -1
- 273  lookup    t8, t5, table 2
- 274  and       t9, t0, t8
- 275  count     t8, t9, -1
- 276  mul       t7, t7, t8
- 277  add       t3, t3, t7
- 278  jump      -> 266
- 279  feature   t2
- 280  feature   t3
- 281  having    t2, t0, 2, table 0
- 282  having    t3, t0, 3, table 0
- 283  spread    t4, t0, table 3
- 284  count     t5, t2, -1
- 285  feature   t5
- 286  count     t6, t3, -1
- 287  feature   t6
- 288  count     t7, t4, -1
- 289  feature   t7
- 290  horizon
- 291  jump      -> 228
+ 235  tally     t0, 0x1000100010001
+ 236  tally     t0, 0x2000200020002
+ 237  tally     t0, 0x4000400040004
+ 238  tally     t0, 0x8000800080008
+ 239  tally     t0, 0x10001000100010
+ 240  tally     t0, 0x20002000200020
+ 241  tally     t0, 0x40004000400040
+ 242  tally     t0, 0x80008000800080
+ 243  tally     t0, 0x100010001000100
+ 244  tally     t0, 0x200020002000200
+ 245  tally     t0, 0x400040004000400
+ 246  tally     t0, 0x800080008000800
+ 247  tally     t0, 0x1000100010001000
+ 248  tally     t0, 0x1fff
+ 249  tally     t0, 0x1fff0000
+ 250  tally     t0, 0x1fff00000000
+ 251  tally     t0, 0x1fff000000000000
+ 252  spread    t2, t0, table 1
+ 253  count     t2, t2, -1
+ 254  feature   t2
+ 255  set       t2, 0
+ 256  set       t3, 15
+ 257  if_eq     t3, 0, -> 270
+ 258  first     t4, t3
+ 259  single    t5, t4
+ 260  clear     t3, t3, t5
+ 261  lookup    t6, t4, table 2
+ 262  and       t7, t0, t6
+ 263  count     t6, t7, -1
+ 264  lookup    t7, t4, table 2
+ 265  and       t8, t0, t7
+ 266  count     t7, t8, -1
+ 267  mul       t6, t6, t7
+ 268  add       t2, t2, t6
+ 269  jump      -> 257
+ 270  feature   t2
+ 271  having    t2, t0, 2, table 0
+ 272  having    t3, t0, 3, table 0
+ 273  count     t4, t2, -1
+ 274  feature   t4
+ 275  count     t5, t3, -1
+ 276  feature   t5
+ 277  spread    t2, t0, table 3
+ 278  count     t3, t2, -1
+ 279  feature   t3
+ 280  load      t0, hand[seat]
+ 281  single    t1, arg
+ 282  lookup    t2, arg, table 4
+ 283  lookup    t3, arg, table 5
+ 284  lookup    t4, arg, table 0
+ 285  lookup    t5, seat, table 6
+ 286  load      t6, hand[t5]
+ 287  count     t7, t6, -1
+ 288  lookup    t8, seat, table 7
+ 289  load      t9, hand[t8]
+ 290  count     t10, t9, -1
+ 291  lookup    t11, seat, table 8
+ 292  load      t12, hand[t11]
+ 293  count     t13, t12, -1
+ 294  feature   t7
+ 295  min       t14, t7, t10
+ 296  min       t15, t14, t13
+ 297  feature   t15
+ 298  having    t7, t0, 2, table 0
+ 299  count     t8, t7, -1
+ 300  feature   t8
+ 301  having    t9, t0, 3, table 0
+ 302  count     t10, t9, -1
+ 303  feature   t10
+ 304  spread    t11, t0, table 9
+ 305  count     t12, t0, t11
+ 306  feature   t12
+ 307  best      t13, t0, table 10
+ 308  lookup    t14, t13, table 10
+ 309  feature   t14
+ 310  set       t15, 0
+ 311  count     t16, t0, 0x1fff
+ 312  max       t15, t15, t16
+ 313  count     t17, t0, 0x1fff0000
+ 314  max       t15, t15, t17
+ 315  count     t18, t0, 0x1fff00000000
+ 316  max       t15, t15, t18
+ 317  count     t19, t0, 0x1fff000000000000
+ 318  max       t15, t15, t19
+ 319  feature   t15
+ 320  union     t5, hand
+ 321  load      t6, hand[seat]
+ 322  clear     t7, t5, t6
+ 323  count     t8, t6, -1
+ 324  feature   t8
+ 325  count     t9, t7, -1
+ 326  feature   t9
+ 327  sum       t10, t6, table 10
+ 328  feature   t10
+ 329  union     t5, won
+ 330  load      t6, won[seat]
+ 331  clear     t7, t5, t6
+ 332  count     t8, t6, -1
+ 333  feature   t8
+ 334  count     t9, t7, -1
+ 335  feature   t9
+ 336  sum       t10, t6, table 10
+ 337  feature   t10
+ 338  sum       t11, t7, table 10
+ 339  feature   t11
+ 340  load      t5, score[seat]
+ 341  feature   t5
+ 342  total     t6, score
+ 343  sub       t7, t6, t5
+ 344  feature   t7
+ 345  single    t5, seat
+ 346  count     t6, active, t5
+ 347  feature   t6
+ 348  count     t7, active, -1
+ 349  feature   t7
+ 350  single    t5, dealer
+ 351  single    t6, seat
+ 352  count     t7, t5, t6
+ 353  feature   t7
+ 354  feature   deals_done
+ 355  feature   phase
+ 356  single    t5, seat
+ 357  count     t6, knocked_out, t5
+ 358  feature   t6
+ 359  count     t7, knocked_out, -1
+ 360  feature   t7
+ 361  load      t5, place[seat]
+ 362  feature   t5
+ 363  count     t6, t5, -1
+ 364  min       t7, t6, 1
+ 365  feature   t7
+ 366  total     t8, place
+ 367  sub       t9, t8, t5
+ 368  feature   t9
+ 369  horizon
+ 370  jump      -> 228

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 26 cards, 42 registers, 3 tables
+; bytecode 3: 4 players, 26 cards, 48 registers, 10 tables
    0  new_deal  stock
    1  set       tokens, 5
    2  set       tokens[1], 5
@@ -160,72 +160,147 @@
  157  sub       t2, t2, t3
  158  mul       t2, t2, -1
  159  feature   t2
- 160  load      t2, score[seat]
- 161  total     t3, score
+ 160  min       t2, t1, 1
+ 161  feature   t1
  162  feature   t2
- 163  feature   t3
- 164  min       t2, t1, 1
- 165  feature   t1
- 166  feature   t2
- 167  tally     t0, 0x1000100010001
- 168  tally     t0, 0x2000200020002
- 169  tally     t0, 0x4000400040004
- 170  tally     t0, 0x8000800080008
- 171  tally     t0, 0x10001000100010
- 172  tally     t0, 0x20002000200020
- 173  tally     t0, 0x40004000400040
- 174  tally     t0, 0x80008000800080
- 175  tally     t0, 0x100010001000100
- 176  tally     t0, 0x200020002000200
- 177  tally     t0, 0x400040004000400
- 178  tally     t0, 0x800080008000800
- 179  tally     t0, 0x1000100010001000
- 180  tally     t0, 0x1fff00000000
- 181  tally     t0, 0x1fff000000000000
- 182  spread    t2, t0, table 1
- 183  count     t2, t2, -1
- 184  set       t3, 0
- 185  set       t4, 12
- 186  if_eq     t4, 0, -> 199
- 187  first     t5, t4
- 188  single    t6, t5
- 189  clear     t4, t4, t6
- 190  lookup    t7, t5, table 2
+ 163  tally     t0, 0x1000100010001
+ 164  tally     t0, 0x2000200020002
+ 165  tally     t0, 0x4000400040004
+ 166  tally     t0, 0x8000800080008
+ 167  tally     t0, 0x10001000100010
+ 168  tally     t0, 0x20002000200020
+ 169  tally     t0, 0x40004000400040
+ 170  tally     t0, 0x80008000800080
+ 171  tally     t0, 0x100010001000100
+ 172  tally     t0, 0x200020002000200
+ 173  tally     t0, 0x400040004000400
+ 174  tally     t0, 0x800080008000800
+ 175  tally     t0, 0x1000100010001000
+ 176  tally     t0, 0x1fff00000000
+ 177  tally     t0, 0x1fff000000000000
+ 178  spread    t2, t0, table 1
+ 179  count     t2, t2, -1
+ 180  feature   t2
+ 181  set       t2, 0
+ 182  set       t3, 12
+ 183  if_eq     t3, 0, -> 196
+ 184  first     t4, t3
+ 185  single    t5, t4
+ 186  clear     t3, t3, t5
+ 187  lookup    t6, t4, table 2
+ 188  and       t7, t0, t6
+ 189  count     t6, t7, -1
+ 190  lookup    t7, t4, table 2
  191  and       t8, t0, t7
  192  count     t7, t8, -1
- 193  lookup    t8, t5, table 2
- 194  and       t9, t0, t8
- 195  count     t8, t9, -1
- 196  mul       t7, t7, t8
- 197  add       t3, t3, t7
- 198  jump      -> 186
- 199  feature   t2
- 200  feature   t3
- 201  set       t2, 0
- 202  load      t3, taken[seat]
- 203  set       t4, t3
- 204  if_eq     t4, 0, -> 217
- 205  first     t5, t4
- 206  single    t6, t5
- 207  clear     t4, t4, t6
- 208  shl       t7, t6, 12
- 209  and       t8, t7, 0x1000100000000000
- 210  shr       t9, t6, 1
- 211  and       t10, t9, 0x7ff07ff00000000
- 212  or        t11, t8, t10
- 213  load      t12, taken[seat]
- 214  if_any    t11, t12, -> 204
- 215  or        t2, t2, t6
- 216  jump      -> 204
- 217  load      t3, tokens[seat]
- 218  count     t4, t2, -1
- 219  feature   t4
- 220  feature   t3
- 221  feature   pot
- 222  count     t5, offer, -1
- 223  feature   t5
- 224  load      t6, taken[seat]
- 225  count     t7, t6, -1
- 226  feature   t7
- 227  horizon
- 228  jump      -> 137
+ 193  mul       t6, t6, t7
+ 194  add       t2, t2, t6
+ 195  jump      -> 183
+ 196  feature   t2
+ 197  set       t2, 0
+ 198  load      t3, taken[seat]
+ 199  set       t4, t3
+ 200  if_eq     t4, 0, -> 213
+ 201  first     t5, t4
+ 202  single    t6, t5
+ 203  clear     t4, t4, t6
+ 204  shl       t7, t6, 12
+ 205  and       t8, t7, 0x1000100000000000
+ 206  shr       t9, t6, 1
+ 207  and       t10, t9, 0x7ff07ff00000000
+ 208  or        t11, t8, t10
+ 209  load      t12, taken[seat]
+ 210  if_any    t11, t12, -> 200
+ 211  or        t2, t2, t6
+ 212  jump      -> 200
+ 213  count     t3, t2, -1
+ 214  feature   t3
+ 215  load      t0, hand[seat]
+ 216  single    t1, arg
+ 217  lookup    t2, arg, table 3
+ 218  lookup    t3, arg, table 4
+ 219  lookup    t4, arg, table 5
+ 220  lookup    t5, seat, table 6
+ 221  load      t6, hand[t5]
+ 222  count     t7, t6, -1
+ 223  lookup    t8, seat, table 7
+ 224  load      t9, hand[t8]
+ 225  count     t10, t9, -1
+ 226  lookup    t11, seat, table 8
+ 227  load      t12, hand[t11]
+ 228  count     t13, t12, -1
+ 229  feature   t7
+ 230  min       t14, t7, t10
+ 231  min       t15, t14, t13
+ 232  feature   t15
+ 233  having    t7, t0, 2, table 5
+ 234  count     t8, t7, -1
+ 235  feature   t8
+ 236  having    t9, t0, 3, table 5
+ 237  count     t10, t9, -1
+ 238  feature   t10
+ 239  spread    t11, t0, table 9
+ 240  count     t12, t0, t11
+ 241  feature   t12
+ 242  best      t13, t0, table 0
+ 243  lookup    t14, t13, table 0
+ 244  feature   t14
+ 245  set       t15, 0
+ 246  count     t16, t0, 0x1fff
+ 247  max       t15, t15, t16
+ 248  count     t17, t0, 0x1fff0000
+ 249  max       t15, t15, t17
+ 250  count     t18, t0, 0x1fff00000000
+ 251  max       t15, t15, t18
+ 252  count     t19, t0, 0x1fff000000000000
+ 253  max       t15, t15, t19
+ 254  feature   t15
+ 255  union     t5, hand
+ 256  load      t6, hand[seat]
+ 257  clear     t7, t5, t6
+ 258  count     t8, t6, -1
+ 259  feature   t8
+ 260  count     t9, t7, -1
+ 261  feature   t9
+ 262  sum       t10, t6, table 0
+ 263  feature   t10
+ 264  count     t5, stock, -1
+ 265  feature   t5
+ 266  count     t5, offer, -1
+ 267  feature   t5
+ 268  sum       t6, offer, table 0
+ 269  feature   t6
+ 270  union     t5, taken
+ 271  load      t6, taken[seat]
+ 272  clear     t7, t5, t6
+ 273  count     t8, t6, -1
+ 274  feature   t8
+ 275  count     t9, t7, -1
+ 276  feature   t9
+ 277  sum       t10, t6, table 0
+ 278  feature   t10
+ 279  sum       t11, t7, table 0
+ 280  feature   t11
+ 281  load      t5, score[seat]
+ 282  feature   t5
+ 283  total     t6, score
+ 284  sub       t7, t6, t5
+ 285  feature   t7
+ 286  feature   goes_again
+ 287  single    t5, dealer
+ 288  single    t6, seat
+ 289  count     t7, t5, t6
+ 290  feature   t7
+ 291  feature   deals_done
+ 292  feature   phase
+ 293  load      t5, tokens[seat]
+ 294  feature   t5
+ 295  count     t6, t5, -1
+ 296  min       t7, t6, 1
+ 297  feature   t7
+ 298  total     t8, tokens
+ 299  sub       t9, t8, t5
+ 300  feature   t9
+ 301  feature   pot
+ 302  horizon
+ 303  jump      -> 137

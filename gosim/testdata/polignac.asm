@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 32 cards, 53 registers, 8 tables
+; bytecode 3: 4 players, 32 cards, 53 registers, 14 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -107,151 +107,268 @@
 ; features
  105  load      t0, hand[seat]
  106  count     t1, t0, -1
- 107  feature   0
- 108  load      t2, score[seat]
- 109  total     t3, score
- 110  feature   t2
- 111  feature   t3
- 112  load      t2, won[seat]
- 113  count     t2, t2, -1
- 114  union     t3, won
- 115  count     t3, t3, -1
- 116  feature   t2
- 117  feature   t3
- 118  min       t2, t1, 1
- 119  feature   t1
- 120  feature   t2
- 121  tally     t0, 0x20002000200020
- 122  tally     t0, 0x40004000400040
- 123  tally     t0, 0x80008000800080
- 124  tally     t0, 0x100010001000100
- 125  tally     t0, 0x200020002000200
- 126  tally     t0, 0x400040004000400
- 127  tally     t0, 0x800080008000800
- 128  tally     t0, 0x1000100010001000
- 129  tally     t0, 0x1fff
- 130  tally     t0, 0x1fff0000
- 131  tally     t0, 0x1fff00000000
- 132  tally     t0, 0x1fff000000000000
- 133  spread    t2, t0, table 3
- 134  count     t2, t2, -1
- 135  set       t3, 0
- 136  set       t4, 15
- 137  if_eq     t4, 0, -> 150
- 138  first     t5, t4
- 139  single    t6, t5
- 140  clear     t4, t4, t6
- 141  lookup    t7, t5, table 4
- 142  and       t8, t0, t7
- 143  count     t7, t8, -1
- 144  lookup    t8, t5, table 4
- 145  and       t9, t0, t8
- 146  count     t8, t9, -1
- 147  mul       t7, t7, t8
- 148  add       t3, t3, t7
- 149  jump      -> 137
- 150  feature   t2
- 151  feature   t3
- 152  sum       t2, t0, table 5
- 153  set       t3, 0
- 154  first     t4, led
- 155  lookup    t5, t4, table 1
- 156  union     t6, played
- 157  and       t7, t6, t5
- 158  best      t8, t7, table 2
- 159  load      t9, played[seat]
- 160  single    t10, t8
- 161  if_none   t9, t10, -> 224
- 162  load      t4, played[seat]
- 163  first     t5, t4
- 164  single    t4, t5
- 165  set       t5, 0x1fe01fe01fe01fe0
- 166  clear     t6, t5, t0
- 167  union     t7, played
- 168  clear     t8, t6, t7
- 169  union     t9, won
- 170  clear     t5, t8, t9
- 171  spread    t6, t4, table 6
- 172  and       t6, t6, 0x1fe01fe01fe01fe0
- 173  set       t7, t5
- 174  first     t8, t4
- 175  lookup    t9, t8, table 1
- 176  and       t10, t6, t9
- 177  first     t11, t4
- 178  lookup    t12, t11, table 1
- 179  clear     t13, 0, t12
- 180  and       t14, t13, 0x1fe01fe01fe01fe0
- 181  or        t6, t10, t14
- 182  first     t8, led
- 183  lookup    t9, t8, table 1
- 184  and       t7, t7, t9
- 185  and       t8, t5, t6
- 186  count     t8, t8, -1
- 187  mul       t8, t8, 100
- 188  count     t9, t5, -1
- 189  div       t8, t8, t9
- 190  and       t9, t7, t6
- 191  count     t9, t9, -1
- 192  mul       t9, t9, 100
- 193  count     t10, t7, -1
- 194  div       t9, t9, t10
- 195  sub       t10, t8, t9
- 196  count     t11, t7, -1
- 197  single    t12, t11
- 198  first     t13, t12
- 199  lookup    t11, t13, table 7
- 200  mul       t10, t10, t11
- 201  div       t10, t10, 100
- 202  add       t10, t10, t9
- 203  set       t11, 100
- 204  sub       t10, t11, t10
- 205  set       t3, 100
- 206  union     t11, played
- 207  count     t11, t11, -1
- 208  set       t12, 4
- 209  sub       t11, t12, t11
- 210  max       t12, t11, 0
- 211  min       t13, t12, 63
- 212  set       t14, 1
- 213  shl       t15, t14, t13
- 214  sub       t16, t15, 1
- 215  set       t17, t16
- 216  set       t18, t17
- 217  if_eq     t18, 0, -> 224
- 218  first     t19, t18
- 219  single    t20, t19
- 220  clear     t18, t18, t20
- 221  mul       t21, t3, t10
- 222  div       t3, t21, 100
- 223  jump      -> 217
- 224  load      t4, tricks[seat]
- 225  total     t5, tricks
- 226  union     t6, played
- 227  and       t7, t6, 0x200020002000200
- 228  count     t6, t7, -1
- 229  union     t7, played
- 230  and       t8, t7, 0x200000000000000
- 231  count     t7, t8, -1
- 232  add       t6, t6, t7
- 233  union     t7, played
- 234  and       t8, t7, 0x200020002000200
- 235  count     t7, t8, -1
- 236  union     t8, played
- 237  and       t9, t8, 0x200000000000000
- 238  count     t8, t9, -1
- 239  add       t7, t7, t8
- 240  mul       t7, t7, t3
- 241  feature   t4
- 242  feature   t5
- 243  feature   t3
- 244  feature   t2
- 245  feature   t6
- 246  feature   t7
- 247  and       t4, t0, 0x200020002000200
- 248  count     t4, t4, -1
- 249  and       t5, t0, 0x200000000000000
- 250  count     t5, t5, -1
- 251  add       t4, t4, t5
- 252  feature   t4
- 253  horizon
- 254  jump      -> 105
+ 107  sum       t2, t0, table 3
+ 108  set       t3, 0
+ 109  first     t4, led
+ 110  lookup    t5, t4, table 1
+ 111  union     t6, played
+ 112  and       t7, t6, t5
+ 113  best      t8, t7, table 2
+ 114  load      t9, played[seat]
+ 115  single    t10, t8
+ 116  if_none   t9, t10, -> 179
+ 117  load      t4, played[seat]
+ 118  first     t5, t4
+ 119  single    t4, t5
+ 120  set       t5, 0x1fe01fe01fe01fe0
+ 121  clear     t6, t5, t0
+ 122  union     t7, played
+ 123  clear     t8, t6, t7
+ 124  union     t9, won
+ 125  clear     t5, t8, t9
+ 126  spread    t6, t4, table 4
+ 127  and       t6, t6, 0x1fe01fe01fe01fe0
+ 128  set       t7, t5
+ 129  first     t8, t4
+ 130  lookup    t9, t8, table 1
+ 131  and       t10, t6, t9
+ 132  first     t11, t4
+ 133  lookup    t12, t11, table 1
+ 134  clear     t13, 0, t12
+ 135  and       t14, t13, 0x1fe01fe01fe01fe0
+ 136  or        t6, t10, t14
+ 137  first     t8, led
+ 138  lookup    t9, t8, table 1
+ 139  and       t7, t7, t9
+ 140  and       t8, t5, t6
+ 141  count     t8, t8, -1
+ 142  mul       t8, t8, 100
+ 143  count     t9, t5, -1
+ 144  div       t8, t8, t9
+ 145  and       t9, t7, t6
+ 146  count     t9, t9, -1
+ 147  mul       t9, t9, 100
+ 148  count     t10, t7, -1
+ 149  div       t9, t9, t10
+ 150  sub       t10, t8, t9
+ 151  count     t11, t7, -1
+ 152  single    t12, t11
+ 153  first     t13, t12
+ 154  lookup    t11, t13, table 5
+ 155  mul       t10, t10, t11
+ 156  div       t10, t10, 100
+ 157  add       t10, t10, t9
+ 158  set       t11, 100
+ 159  sub       t10, t11, t10
+ 160  set       t3, 100
+ 161  union     t11, played
+ 162  count     t11, t11, -1
+ 163  set       t12, 4
+ 164  sub       t11, t12, t11
+ 165  max       t12, t11, 0
+ 166  min       t13, t12, 63
+ 167  set       t14, 1
+ 168  shl       t15, t14, t13
+ 169  sub       t16, t15, 1
+ 170  set       t17, t16
+ 171  set       t18, t17
+ 172  if_eq     t18, 0, -> 179
+ 173  first     t19, t18
+ 174  single    t20, t19
+ 175  clear     t18, t18, t20
+ 176  mul       t21, t3, t10
+ 177  div       t3, t21, 100
+ 178  jump      -> 172
+ 179  feature   0
+ 180  min       t4, t1, 1
+ 181  feature   t1
+ 182  feature   t4
+ 183  tally     t0, 0x20002000200020
+ 184  tally     t0, 0x40004000400040
+ 185  tally     t0, 0x80008000800080
+ 186  tally     t0, 0x100010001000100
+ 187  tally     t0, 0x200020002000200
+ 188  tally     t0, 0x400040004000400
+ 189  tally     t0, 0x800080008000800
+ 190  tally     t0, 0x1000100010001000
+ 191  tally     t0, 0x1fff
+ 192  tally     t0, 0x1fff0000
+ 193  tally     t0, 0x1fff00000000
+ 194  tally     t0, 0x1fff000000000000
+ 195  spread    t4, t0, table 6
+ 196  count     t4, t4, -1
+ 197  feature   t4
+ 198  set       t4, 0
+ 199  set       t5, 15
+ 200  if_eq     t5, 0, -> 213
+ 201  first     t6, t5
+ 202  single    t7, t6
+ 203  clear     t5, t5, t7
+ 204  lookup    t8, t6, table 7
+ 205  and       t9, t0, t8
+ 206  count     t8, t9, -1
+ 207  lookup    t9, t6, table 7
+ 208  and       t10, t0, t9
+ 209  count     t9, t10, -1
+ 210  mul       t8, t8, t9
+ 211  add       t4, t4, t8
+ 212  jump      -> 200
+ 213  feature   t4
+ 214  load      t4, tricks[seat]
+ 215  feature   t4
+ 216  total     t4, tricks
+ 217  feature   t4
+ 218  feature   t3
+ 219  feature   t2
+ 220  union     t4, played
+ 221  and       t5, t4, 0x200020002000200
+ 222  count     t4, t5, -1
+ 223  union     t5, played
+ 224  and       t6, t5, 0x200000000000000
+ 225  count     t5, t6, -1
+ 226  add       t4, t4, t5
+ 227  feature   t4
+ 228  union     t4, played
+ 229  and       t5, t4, 0x200020002000200
+ 230  count     t4, t5, -1
+ 231  union     t5, played
+ 232  and       t6, t5, 0x200000000000000
+ 233  count     t5, t6, -1
+ 234  add       t4, t4, t5
+ 235  mul       t4, t4, t3
+ 236  feature   t4
+ 237  and       t4, t0, 0x200020002000200
+ 238  count     t4, t4, -1
+ 239  and       t5, t0, 0x200000000000000
+ 240  count     t5, t5, -1
+ 241  add       t4, t4, t5
+ 242  feature   t4
+ 243  load      t0, hand[seat]
+ 244  single    t1, arg
+ 245  lookup    t2, arg, table 1
+ 246  lookup    t3, arg, table 8
+ 247  and       t4, t3, t2
+ 248  lookup    t5, arg, table 9
+ 249  lookup    t6, seat, table 10
+ 250  load      t7, hand[t6]
+ 251  count     t8, t7, -1
+ 252  lookup    t9, seat, table 11
+ 253  load      t10, hand[t9]
+ 254  count     t11, t10, -1
+ 255  lookup    t12, seat, table 12
+ 256  load      t13, hand[t12]
+ 257  count     t14, t13, -1
+ 258  feature   t8
+ 259  min       t15, t8, t11
+ 260  min       t16, t15, t14
+ 261  feature   t16
+ 262  having    t8, t0, 2, table 9
+ 263  count     t9, t8, -1
+ 264  feature   t9
+ 265  having    t10, t0, 3, table 9
+ 266  count     t11, t10, -1
+ 267  feature   t11
+ 268  spread    t12, t0, table 13
+ 269  count     t13, t0, t12
+ 270  feature   t13
+ 271  best      t14, t0, table 2
+ 272  lookup    t15, t14, table 2
+ 273  feature   t15
+ 274  set       t16, 0
+ 275  count     t17, t0, 0x1fff
+ 276  max       t16, t16, t17
+ 277  count     t18, t0, 0x1fff0000
+ 278  max       t16, t16, t18
+ 279  count     t19, t0, 0x1fff00000000
+ 280  max       t16, t16, t19
+ 281  count     t20, t0, 0x1fff000000000000
+ 282  max       t16, t16, t20
+ 283  feature   t16
+ 284  set       t6, 0x1fe01fe01fe01fe0
+ 285  union     t7, played
+ 286  clear     t6, t6, t7
+ 287  union     t7, won
+ 288  clear     t6, t6, t7
+ 289  clear     t6, t6, t0
+ 290  sum       t7, t1, table 2
+ 291  feature   t7
+ 292  count     t8, t6, t4
+ 293  feature   t8
+ 294  count     t9, t6, t4
+ 295  min       t10, t9, 1
+ 296  feature   t10
+ 297  count     t11, t6, t2
+ 298  feature   t11
+ 299  count     t12, t0, t2
+ 300  feature   t12
+ 301  count     t13, t0, t4
+ 302  feature   t13
+ 303  count     t14, t0, t5
+ 304  feature   t14
+ 305  union     t6, hand
+ 306  load      t7, hand[seat]
+ 307  clear     t8, t6, t7
+ 308  count     t9, t7, -1
+ 309  feature   t9
+ 310  count     t10, t8, -1
+ 311  feature   t10
+ 312  sum       t11, t7, table 2
+ 313  feature   t11
+ 314  union     t6, played
+ 315  load      t7, played[seat]
+ 316  clear     t8, t6, t7
+ 317  count     t9, t7, -1
+ 318  feature   t9
+ 319  count     t10, t8, -1
+ 320  feature   t10
+ 321  sum       t11, t7, table 2
+ 322  feature   t11
+ 323  sum       t12, t8, table 2
+ 324  feature   t12
+ 325  count     t13, t8, t2
+ 326  min       t14, t13, 1
+ 327  count     t15, t8, t4
+ 328  min       t16, t15, 1
+ 329  sub       t17, t14, t16
+ 330  feature   t17
+ 331  count     t18, t8, t2
+ 332  feature   t18
+ 333  count     t19, t8, t5
+ 334  feature   t19
+ 335  load      t6, score[seat]
+ 336  feature   t6
+ 337  total     t7, score
+ 338  sub       t8, t7, t6
+ 339  feature   t8
+ 340  load      t6, tricks[seat]
+ 341  feature   t6
+ 342  count     t7, t6, -1
+ 343  min       t8, t7, 1
+ 344  feature   t8
+ 345  total     t9, tricks
+ 346  sub       t10, t9, t6
+ 347  feature   t10
+ 348  single    t6, dealer
+ 349  single    t7, seat
+ 350  count     t8, t6, t7
+ 351  feature   t8
+ 352  feature   deals_done
+ 353  feature   phase
+ 354  count     t6, t0, led
+ 355  feature   t6
+ 356  count     t7, t1, led
+ 357  feature   t7
+ 358  count     t8, led, t2
+ 359  feature   t8
+ 360  sum       t9, led, table 2
+ 361  feature   t9
+ 362  count     t6, t0, to_follow
+ 363  feature   t6
+ 364  count     t7, t1, to_follow
+ 365  feature   t7
+ 366  count     t8, to_follow, t2
+ 367  feature   t8
+ 368  sum       t9, to_follow, table 2
+ 369  feature   t9
+ 370  horizon
+ 371  jump      -> 105

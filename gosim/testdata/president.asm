@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 39 registers, 7 tables
+; bytecode 3: 4 players, 52 cards, 55 registers, 14 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -310,82 +310,198 @@
  307  count     t1, t0, -1
  308  sub       t2, 0, t1
  309  feature   t2
- 310  load      t2, score[seat]
- 311  total     t3, score
+ 310  min       t2, t1, 1
+ 311  feature   t1
  312  feature   t2
- 313  feature   t3
- 314  min       t2, t1, 1
- 315  feature   t1
- 316  feature   t2
- 317  tally     t0, 0x1000100010001
- 318  tally     t0, 0x2000200020002
- 319  tally     t0, 0x4000400040004
- 320  tally     t0, 0x8000800080008
- 321  tally     t0, 0x10001000100010
- 322  tally     t0, 0x20002000200020
- 323  tally     t0, 0x40004000400040
- 324  tally     t0, 0x80008000800080
- 325  tally     t0, 0x100010001000100
- 326  tally     t0, 0x200020002000200
- 327  tally     t0, 0x400040004000400
- 328  tally     t0, 0x800080008000800
- 329  tally     t0, 0x1000100010001000
- 330  tally     t0, 0x1fff
- 331  tally     t0, 0x1fff0000
- 332  tally     t0, 0x1fff00000000
- 333  tally     t0, 0x1fff000000000000
- 334  spread    t2, t0, table 4
- 335  count     t2, t2, -1
- 336  set       t3, 0
- 337  set       t4, 15
- 338  if_eq     t4, 0, -> 351
- 339  first     t5, t4
- 340  single    t6, t5
- 341  clear     t4, t4, t6
- 342  lookup    t7, t5, table 5
+ 313  tally     t0, 0x1000100010001
+ 314  tally     t0, 0x2000200020002
+ 315  tally     t0, 0x4000400040004
+ 316  tally     t0, 0x8000800080008
+ 317  tally     t0, 0x10001000100010
+ 318  tally     t0, 0x20002000200020
+ 319  tally     t0, 0x40004000400040
+ 320  tally     t0, 0x80008000800080
+ 321  tally     t0, 0x100010001000100
+ 322  tally     t0, 0x200020002000200
+ 323  tally     t0, 0x400040004000400
+ 324  tally     t0, 0x800080008000800
+ 325  tally     t0, 0x1000100010001000
+ 326  tally     t0, 0x1fff
+ 327  tally     t0, 0x1fff0000
+ 328  tally     t0, 0x1fff00000000
+ 329  tally     t0, 0x1fff000000000000
+ 330  spread    t2, t0, table 4
+ 331  count     t2, t2, -1
+ 332  feature   t2
+ 333  set       t2, 0
+ 334  set       t3, 15
+ 335  if_eq     t3, 0, -> 348
+ 336  first     t4, t3
+ 337  single    t5, t4
+ 338  clear     t3, t3, t5
+ 339  lookup    t6, t4, table 5
+ 340  and       t7, t0, t6
+ 341  count     t6, t7, -1
+ 342  lookup    t7, t4, table 5
  343  and       t8, t0, t7
  344  count     t7, t8, -1
- 345  lookup    t8, t5, table 5
- 346  and       t9, t0, t8
- 347  count     t8, t9, -1
- 348  mul       t7, t7, t8
- 349  add       t3, t3, t7
- 350  jump      -> 338
- 351  feature   t2
- 352  feature   t3
- 353  having    t2, t0, 2, table 1
- 354  having    t3, t0, 3, table 1
- 355  spread    t4, t0, table 6
- 356  count     t5, t2, -1
- 357  feature   t5
- 358  count     t6, t3, -1
- 359  feature   t6
- 360  count     t7, t4, -1
- 361  feature   t7
- 362  set       t2, 0
- 363  single    t3, seat
- 364  if_ne     last_to_play, t3, -> 366
- 365  set       t2, 1
- 366  first     t3, to_follow
- 367  lookup    t3, t3, table 0
- 368  mul       t3, t2, t3
- 369  mul       t4, t2, to_beat
- 370  count     t5, t0, -1
- 371  mul       t5, t2, t5
- 372  feature   t2
- 373  feature   t3
- 374  feature   t4
- 375  feature   t5
- 376  first     t3, to_follow
- 377  lookup    t4, t3, table 3
- 378  and       t5, t0, t4
- 379  count     t6, t5, -1
- 380  feature   t6
- 381  first     t3, to_follow
- 382  lookup    t4, t3, table 3
- 383  clear     t5, t4, t0
- 384  and       t6, t5, 0x1fff1fff1fff1fff
- 385  count     t7, t6, -1
- 386  feature   t7
- 387  horizon
- 388  jump      -> 306
+ 345  mul       t6, t6, t7
+ 346  add       t2, t2, t6
+ 347  jump      -> 335
+ 348  feature   t2
+ 349  having    t2, t0, 2, table 1
+ 350  having    t3, t0, 3, table 1
+ 351  count     t4, t2, -1
+ 352  feature   t4
+ 353  count     t5, t3, -1
+ 354  feature   t5
+ 355  spread    t2, t0, table 6
+ 356  count     t3, t2, -1
+ 357  feature   t3
+ 358  set       t2, 0
+ 359  single    t3, seat
+ 360  if_ne     last_to_play, t3, -> 362
+ 361  set       t2, 1
+ 362  first     t3, to_follow
+ 363  lookup    t3, t3, table 0
+ 364  mul       t3, t2, t3
+ 365  mul       t4, t2, to_beat
+ 366  count     t5, t0, -1
+ 367  mul       t5, t2, t5
+ 368  feature   t2
+ 369  feature   t3
+ 370  feature   t4
+ 371  feature   t5
+ 372  first     t3, to_follow
+ 373  lookup    t4, t3, table 3
+ 374  and       t5, t0, t4
+ 375  count     t6, t5, -1
+ 376  feature   t6
+ 377  first     t3, to_follow
+ 378  lookup    t4, t3, table 3
+ 379  clear     t5, t4, t0
+ 380  and       t6, t5, 0x1fff1fff1fff1fff
+ 381  count     t7, t6, -1
+ 382  feature   t7
+ 383  load      t0, hand[seat]
+ 384  single    t1, arg
+ 385  lookup    t2, pick, table 7
+ 386  and       t3, t1, t2
+ 387  lookup    t4, arg, table 8
+ 388  lookup    t5, pick, table 7
+ 389  and       t6, t4, t5
+ 390  lookup    t7, arg, table 9
+ 391  and       t8, t7, t6
+ 392  lookup    t9, arg, table 1
+ 393  lookup    t10, pick, table 7
+ 394  and       t11, t9, t10
+ 395  lookup    t12, seat, table 10
+ 396  load      t13, hand[t12]
+ 397  count     t14, t13, -1
+ 398  lookup    t15, seat, table 11
+ 399  load      t16, hand[t15]
+ 400  count     t17, t16, -1
+ 401  lookup    t18, seat, table 12
+ 402  load      t19, hand[t18]
+ 403  count     t20, t19, -1
+ 404  feature   t14
+ 405  min       t21, t14, t17
+ 406  min       t22, t21, t20
+ 407  feature   t22
+ 408  having    t14, t0, 2, table 1
+ 409  count     t15, t14, -1
+ 410  feature   t15
+ 411  having    t16, t0, 3, table 1
+ 412  count     t17, t16, -1
+ 413  feature   t17
+ 414  spread    t18, t0, table 13
+ 415  count     t19, t0, t18
+ 416  feature   t19
+ 417  best      t20, t0, table 0
+ 418  lookup    t21, t20, table 0
+ 419  feature   t21
+ 420  set       t22, 0
+ 421  count     t23, t0, 0x1fff
+ 422  max       t22, t22, t23
+ 423  count     t24, t0, 0x1fff0000
+ 424  max       t22, t22, t24
+ 425  count     t25, t0, 0x1fff00000000
+ 426  max       t22, t22, t25
+ 427  count     t26, t0, 0x1fff000000000000
+ 428  max       t22, t22, t26
+ 429  feature   t22
+ 430  set       t12, 0x1fff1fff1fff1fff
+ 431  clear     t12, t12, discard
+ 432  clear     t12, t12, t0
+ 433  sum       t13, t3, table 0
+ 434  feature   t13
+ 435  count     t14, t12, t8
+ 436  feature   t14
+ 437  count     t15, t12, t8
+ 438  min       t16, t15, 1
+ 439  feature   t16
+ 440  count     t17, t12, t6
+ 441  feature   t17
+ 442  count     t18, t0, t6
+ 443  feature   t18
+ 444  count     t19, t0, t8
+ 445  feature   t19
+ 446  count     t20, t0, t11
+ 447  feature   t20
+ 448  union     t12, hand
+ 449  load      t13, hand[seat]
+ 450  clear     t14, t12, t13
+ 451  count     t15, t13, -1
+ 452  feature   t15
+ 453  count     t16, t14, -1
+ 454  feature   t16
+ 455  sum       t17, t13, table 0
+ 456  feature   t17
+ 457  load      t12, score[seat]
+ 458  feature   t12
+ 459  total     t13, score
+ 460  sub       t14, t13, t12
+ 461  feature   t14
+ 462  single    t12, dealer
+ 463  single    t13, seat
+ 464  count     t14, t12, t13
+ 465  feature   t14
+ 466  feature   deals_done
+ 467  feature   phase
+ 468  single    t12, seat
+ 469  count     t13, winner, t12
+ 470  feature   t13
+ 471  single    t12, seat
+ 472  count     t13, loser, t12
+ 473  feature   t13
+ 474  single    t12, seat
+ 475  count     t13, passed, t12
+ 476  feature   t13
+ 477  count     t14, passed, -1
+ 478  feature   t14
+ 479  single    t12, seat
+ 480  count     t13, last_to_play, t12
+ 481  feature   t13
+ 482  feature   to_beat
+ 483  count     t12, t0, last_play
+ 484  feature   t12
+ 485  count     t13, t3, last_play
+ 486  feature   t13
+ 487  count     t12, t0, to_follow
+ 488  feature   t12
+ 489  count     t13, t3, to_follow
+ 490  feature   t13
+ 491  count     t14, to_follow, t6
+ 492  feature   t14
+ 493  sum       t15, to_follow, table 0
+ 494  feature   t15
+ 495  load      t12, place[seat]
+ 496  feature   t12
+ 497  count     t13, t12, -1
+ 498  min       t14, t13, 1
+ 499  feature   t14
+ 500  total     t15, place
+ 501  sub       t16, t15, t12
+ 502  feature   t16
+ 503  horizon
+ 504  jump      -> 306

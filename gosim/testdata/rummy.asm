@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 55 registers, 7 tables
+; bytecode 3: 2 players, 52 cards, 55 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 3, 0
    2  horizon
@@ -327,108 +327,269 @@
  324  mul       t3, t3, -1
  325  sub       t3, t3, t1
  326  feature   t3
- 327  load      t3, score[seat]
- 328  total     t4, score
+ 327  min       t3, t1, 1
+ 328  feature   t1
  329  feature   t3
- 330  feature   t4
- 331  min       t3, t1, 1
- 332  feature   t1
- 333  feature   t3
- 334  tally     t0, 0x1000100010001
- 335  tally     t0, 0x2000200020002
- 336  tally     t0, 0x4000400040004
- 337  tally     t0, 0x8000800080008
- 338  tally     t0, 0x10001000100010
- 339  tally     t0, 0x20002000200020
- 340  tally     t0, 0x40004000400040
- 341  tally     t0, 0x80008000800080
- 342  tally     t0, 0x100010001000100
- 343  tally     t0, 0x200020002000200
- 344  tally     t0, 0x400040004000400
- 345  tally     t0, 0x800080008000800
- 346  tally     t0, 0x1000100010001000
- 347  tally     t0, 0x1fff
- 348  tally     t0, 0x1fff0000
- 349  tally     t0, 0x1fff00000000
- 350  tally     t0, 0x1fff000000000000
- 351  spread    t3, t0, table 4
- 352  count     t3, t3, -1
- 353  set       t4, 0
- 354  set       t5, 15
- 355  if_eq     t5, 0, -> 368
- 356  first     t6, t5
- 357  single    t7, t6
- 358  clear     t5, t5, t7
- 359  lookup    t8, t6, table 5
+ 330  tally     t0, 0x1000100010001
+ 331  tally     t0, 0x2000200020002
+ 332  tally     t0, 0x4000400040004
+ 333  tally     t0, 0x8000800080008
+ 334  tally     t0, 0x10001000100010
+ 335  tally     t0, 0x20002000200020
+ 336  tally     t0, 0x40004000400040
+ 337  tally     t0, 0x80008000800080
+ 338  tally     t0, 0x100010001000100
+ 339  tally     t0, 0x200020002000200
+ 340  tally     t0, 0x400040004000400
+ 341  tally     t0, 0x800080008000800
+ 342  tally     t0, 0x1000100010001000
+ 343  tally     t0, 0x1fff
+ 344  tally     t0, 0x1fff0000
+ 345  tally     t0, 0x1fff00000000
+ 346  tally     t0, 0x1fff000000000000
+ 347  spread    t3, t0, table 4
+ 348  count     t3, t3, -1
+ 349  feature   t3
+ 350  set       t3, 0
+ 351  set       t4, 15
+ 352  if_eq     t4, 0, -> 365
+ 353  first     t5, t4
+ 354  single    t6, t5
+ 355  clear     t4, t4, t6
+ 356  lookup    t7, t5, table 5
+ 357  and       t8, t0, t7
+ 358  count     t7, t8, -1
+ 359  lookup    t8, t5, table 5
  360  and       t9, t0, t8
  361  count     t8, t9, -1
- 362  lookup    t9, t6, table 5
- 363  and       t10, t0, t9
- 364  count     t9, t10, -1
- 365  mul       t8, t8, t9
- 366  add       t4, t4, t8
- 367  jump      -> 355
- 368  feature   t3
- 369  feature   t4
- 370  having    t3, t0, 2, table 0
- 371  having    t4, t0, 3, table 0
- 372  spread    t5, t0, table 1
- 373  count     t6, t3, -1
- 374  feature   t6
- 375  count     t7, t4, -1
- 376  feature   t7
- 377  count     t8, t5, -1
- 378  feature   t8
- 379  shl       t3, t0, 1
- 380  and       t4, t3, 0xffe0ffe0ffe0ffe
- 381  shr       t5, t0, 12
- 382  and       t6, t5, 0x1000100010001
- 383  or        t7, t4, t6
- 384  and       t8, t0, t7
- 385  shl       t9, t0, 2
- 386  and       t10, t9, 0xffc0ffc0ffc0ffc
- 387  shr       t11, t0, 11
- 388  and       t12, t11, 0x2000200020002
- 389  or        t13, t10, t12
- 390  and       t14, t0, t13
- 391  count     t15, t8, -1
- 392  feature   t15
- 393  count     t16, t14, -1
- 394  feature   t16
- 395  spread    t3, sets, table 1
- 396  mul       t4, t3, 0x1000100010001
- 397  clear     t5, t0, t4
- 398  shl       t6, runs, 1
- 399  and       t7, t6, 0xffe0ffe0ffe0ffe
- 400  shr       t8, runs, 12
- 401  and       t9, t8, 0x1000100010001
- 402  or        t10, t7, t9
- 403  clear     t11, t5, t10
- 404  shl       t12, runs, 12
- 405  and       t13, t12, 0x1000100010001000
- 406  shr       t14, runs, 1
- 407  and       t15, t14, 0x7ff07ff07ff07ff
- 408  or        t16, t13, t15
- 409  clear     t17, t11, t16
- 410  deadwood  t3, t17, 0, table 3
- 411  spread    t4, sets, table 1
- 412  mul       t5, t4, 0x1000100010001
- 413  clear     t6, t0, t5
- 414  shl       t7, runs, 1
- 415  and       t8, t7, 0xffe0ffe0ffe0ffe
- 416  shr       t9, runs, 12
- 417  and       t10, t9, 0x1000100010001
- 418  or        t11, t8, t10
- 419  clear     t12, t6, t11
- 420  shl       t13, runs, 12
- 421  and       t14, t13, 0x1000100010001000
- 422  shr       t15, runs, 1
- 423  and       t16, t15, 0x7ff07ff07ff07ff
- 424  or        t17, t14, t16
- 425  clear     t18, t12, t17
- 426  deadwood  t4, t18, 0, table 6
- 427  feature   t3
- 428  feature   t4
- 429  feature   t2
- 430  horizon
- 431  jump      -> 270
+ 362  mul       t7, t7, t8
+ 363  add       t3, t3, t7
+ 364  jump      -> 352
+ 365  feature   t3
+ 366  having    t3, t0, 2, table 0
+ 367  having    t4, t0, 3, table 0
+ 368  count     t5, t3, -1
+ 369  feature   t5
+ 370  count     t6, t4, -1
+ 371  feature   t6
+ 372  spread    t3, t0, table 1
+ 373  count     t4, t3, -1
+ 374  feature   t4
+ 375  shl       t3, t0, 1
+ 376  and       t4, t3, 0xffe0ffe0ffe0ffe
+ 377  shr       t5, t0, 12
+ 378  and       t6, t5, 0x1000100010001
+ 379  or        t7, t4, t6
+ 380  and       t8, t0, t7
+ 381  shl       t9, t0, 2
+ 382  and       t10, t9, 0xffc0ffc0ffc0ffc
+ 383  shr       t11, t0, 11
+ 384  and       t12, t11, 0x2000200020002
+ 385  or        t13, t10, t12
+ 386  and       t14, t0, t13
+ 387  count     t15, t8, -1
+ 388  feature   t15
+ 389  count     t16, t14, -1
+ 390  feature   t16
+ 391  spread    t3, sets, table 1
+ 392  mul       t4, t3, 0x1000100010001
+ 393  clear     t5, t0, t4
+ 394  shl       t6, runs, 1
+ 395  and       t7, t6, 0xffe0ffe0ffe0ffe
+ 396  shr       t8, runs, 12
+ 397  and       t9, t8, 0x1000100010001
+ 398  or        t10, t7, t9
+ 399  clear     t11, t5, t10
+ 400  shl       t12, runs, 12
+ 401  and       t13, t12, 0x1000100010001000
+ 402  shr       t14, runs, 1
+ 403  and       t15, t14, 0x7ff07ff07ff07ff
+ 404  or        t16, t13, t15
+ 405  clear     t17, t11, t16
+ 406  deadwood  t3, t17, 0, table 3
+ 407  spread    t4, sets, table 1
+ 408  mul       t5, t4, 0x1000100010001
+ 409  clear     t6, t0, t5
+ 410  shl       t7, runs, 1
+ 411  and       t8, t7, 0xffe0ffe0ffe0ffe
+ 412  shr       t9, runs, 12
+ 413  and       t10, t9, 0x1000100010001
+ 414  or        t11, t8, t10
+ 415  clear     t12, t6, t11
+ 416  shl       t13, runs, 12
+ 417  and       t14, t13, 0x1000100010001000
+ 418  shr       t15, runs, 1
+ 419  and       t16, t15, 0x7ff07ff07ff07ff
+ 420  or        t17, t14, t16
+ 421  clear     t18, t12, t17
+ 422  deadwood  t4, t18, 0, table 6
+ 423  feature   t3
+ 424  feature   t4
+ 425  feature   t2
+ 426  load      t0, hand[seat]
+ 427  single    t1, arg
+ 428  lookup    t2, pick, table 7
+ 429  and       t3, t1, t2
+ 430  lookup    t4, arg, table 8
+ 431  lookup    t5, pick, table 7
+ 432  and       t6, t4, t5
+ 433  lookup    t7, arg, table 9
+ 434  and       t8, t7, t6
+ 435  lookup    t9, arg, table 0
+ 436  lookup    t10, pick, table 7
+ 437  and       t11, t9, t10
+ 438  lookup    t12, seat, table 10
+ 439  load      t13, hand[t12]
+ 440  count     t14, t13, -1
+ 441  having    t14, t0, 2, table 0
+ 442  count     t15, t14, -1
+ 443  feature   t15
+ 444  having    t16, t0, 3, table 0
+ 445  count     t17, t16, -1
+ 446  feature   t17
+ 447  spread    t18, t0, table 11
+ 448  count     t19, t0, t18
+ 449  feature   t19
+ 450  best      t20, t0, table 12
+ 451  lookup    t21, t20, table 12
+ 452  feature   t21
+ 453  set       t22, 0
+ 454  count     t23, t0, 0x1fff
+ 455  max       t22, t22, t23
+ 456  count     t24, t0, 0x1fff0000
+ 457  max       t22, t22, t24
+ 458  count     t25, t0, 0x1fff00000000
+ 459  max       t22, t22, t25
+ 460  count     t26, t0, 0x1fff000000000000
+ 461  max       t22, t22, t26
+ 462  feature   t22
+ 463  set       t12, 0x1fff1fff1fff1fff
+ 464  clear     t12, t12, discard
+ 465  clear     t12, t12, turn_up
+ 466  clear     t12, t12, sets
+ 467  clear     t12, t12, runs
+ 468  clear     t12, t12, t0
+ 469  sum       t13, t3, table 12
+ 470  feature   t13
+ 471  count     t14, t12, t8
+ 472  feature   t14
+ 473  count     t15, t12, t8
+ 474  min       t16, t15, 1
+ 475  feature   t16
+ 476  count     t17, t12, t6
+ 477  feature   t17
+ 478  count     t18, t0, t6
+ 479  feature   t18
+ 480  count     t19, t0, t8
+ 481  feature   t19
+ 482  count     t20, t0, t11
+ 483  feature   t20
+ 484  sum       t21, t3, table 2
+ 485  feature   t21
+ 486  union     t12, hand
+ 487  load      t13, hand[seat]
+ 488  clear     t14, t12, t13
+ 489  count     t15, t13, -1
+ 490  feature   t15
+ 491  count     t16, t14, -1
+ 492  feature   t16
+ 493  sum       t17, t13, table 12
+ 494  feature   t17
+ 495  sum       t18, t13, table 2
+ 496  feature   t18
+ 497  count     t12, stock, -1
+ 498  feature   t12
+ 499  count     t12, discard, -1
+ 500  feature   t12
+ 501  top       t13, discard
+ 502  single    t14, t13
+ 503  sum       t15, t14, table 12
+ 504  feature   t15
+ 505  sum       t16, t14, table 2
+ 506  feature   t16
+ 507  spread    t17, t14, table 8
+ 508  count     t18, t0, t17
+ 509  feature   t18
+ 510  count     t12, turn_up, -1
+ 511  feature   t12
+ 512  sum       t13, turn_up, table 12
+ 513  feature   t13
+ 514  sum       t14, turn_up, table 2
+ 515  feature   t14
+ 516  count     t15, turn_up, t6
+ 517  min       t16, t15, 1
+ 518  count     t17, turn_up, t8
+ 519  min       t18, t17, 1
+ 520  sub       t19, t16, t18
+ 521  feature   t19
+ 522  count     t20, turn_up, t6
+ 523  feature   t20
+ 524  count     t21, turn_up, t11
+ 525  feature   t21
+ 526  count     t12, sets, -1
+ 527  feature   t12
+ 528  sum       t13, sets, table 12
+ 529  feature   t13
+ 530  sum       t14, sets, table 2
+ 531  feature   t14
+ 532  count     t15, sets, t6
+ 533  min       t16, t15, 1
+ 534  count     t17, sets, t8
+ 535  min       t18, t17, 1
+ 536  sub       t19, t16, t18
+ 537  feature   t19
+ 538  count     t20, sets, t6
+ 539  feature   t20
+ 540  count     t21, sets, t11
+ 541  feature   t21
+ 542  count     t12, runs, -1
+ 543  feature   t12
+ 544  sum       t13, runs, table 12
+ 545  feature   t13
+ 546  sum       t14, runs, table 2
+ 547  feature   t14
+ 548  count     t15, runs, t6
+ 549  min       t16, t15, 1
+ 550  count     t17, runs, t8
+ 551  min       t18, t17, 1
+ 552  sub       t19, t16, t18
+ 553  feature   t19
+ 554  count     t20, runs, t6
+ 555  feature   t20
+ 556  count     t21, runs, t11
+ 557  feature   t21
+ 558  load      t12, score[seat]
+ 559  feature   t12
+ 560  total     t13, score
+ 561  sub       t14, t13, t12
+ 562  feature   t14
+ 563  single    t12, dealer
+ 564  single    t13, seat
+ 565  count     t14, t12, t13
+ 566  feature   t14
+ 567  feature   deals_done
+ 568  feature   phase
+ 569  feature   stock_turned
+ 570  count     t12, t0, just_taken
+ 571  feature   t12
+ 572  count     t13, t3, just_taken
+ 573  feature   t13
+ 574  feature   has_spare
+ 575  load      t12, strength[seat]
+ 576  feature   t12
+ 577  count     t13, t12, -1
+ 578  min       t14, t13, 1
+ 579  feature   t14
+ 580  total     t15, strength
+ 581  sub       t16, t15, t12
+ 582  feature   t16
+ 583  load      t12, worth[seat]
+ 584  feature   t12
+ 585  count     t13, t12, -1
+ 586  min       t14, t13, 1
+ 587  feature   t14
+ 588  total     t15, worth
+ 589  sub       t16, t15, t12
+ 590  feature   t16
+ 591  horizon
+ 592  jump      -> 270

@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 40 cards, 35 registers, 5 tables
+; bytecode 3: 2 players, 40 cards, 45 registers, 11 tables
    0  new_deal  stock
    1  next      seat, dealer, 3, 0
    2  horizon
@@ -275,85 +275,230 @@
  272  add       t2, t2, t6
  273  jump      -> 263
  274  feature   t2
- 275  load      t3, score[seat]
- 276  total     t4, score
+ 275  min       t3, t1, 1
+ 276  feature   t1
  277  feature   t3
- 278  feature   t4
- 279  load      t3, won[seat]
- 280  count     t3, t3, -1
- 281  union     t4, won
- 282  count     t4, t4, -1
- 283  feature   t3
- 284  feature   t4
- 285  min       t3, t1, 1
- 286  feature   t1
- 287  feature   t3
- 288  tally     t0, 0x1000100010001
- 289  tally     t0, 0x2000200020002
- 290  tally     t0, 0x4000400040004
- 291  tally     t0, 0x8000800080008
- 292  tally     t0, 0x10001000100010
- 293  tally     t0, 0x20002000200020
- 294  tally     t0, 0x200020002000200
- 295  tally     t0, 0x400040004000400
- 296  tally     t0, 0x800080008000800
- 297  tally     t0, 0x1000100010001000
- 298  tally     t0, 0x1fff
- 299  tally     t0, 0x1fff0000
- 300  tally     t0, 0x1fff00000000
- 301  tally     t0, 0x1fff000000000000
- 302  spread    t3, t0, table 4
- 303  count     t3, t3, -1
- 304  set       t4, 0
- 305  set       t5, 15
- 306  if_eq     t5, 0, -> 319
- 307  first     t6, t5
- 308  single    t7, t6
- 309  clear     t5, t5, t7
- 310  lookup    t8, t6, table 2
- 311  and       t9, t0, t8
- 312  count     t8, t9, -1
- 313  lookup    t9, t6, table 2
- 314  and       t10, t0, t9
- 315  count     t9, t10, -1
- 316  mul       t8, t8, t9
- 317  add       t4, t4, t8
- 318  jump      -> 306
+ 278  tally     t0, 0x1000100010001
+ 279  tally     t0, 0x2000200020002
+ 280  tally     t0, 0x4000400040004
+ 281  tally     t0, 0x8000800080008
+ 282  tally     t0, 0x10001000100010
+ 283  tally     t0, 0x20002000200020
+ 284  tally     t0, 0x200020002000200
+ 285  tally     t0, 0x400040004000400
+ 286  tally     t0, 0x800080008000800
+ 287  tally     t0, 0x1000100010001000
+ 288  tally     t0, 0x1fff
+ 289  tally     t0, 0x1fff0000
+ 290  tally     t0, 0x1fff00000000
+ 291  tally     t0, 0x1fff000000000000
+ 292  spread    t3, t0, table 4
+ 293  count     t3, t3, -1
+ 294  feature   t3
+ 295  set       t3, 0
+ 296  set       t4, 15
+ 297  if_eq     t4, 0, -> 310
+ 298  first     t5, t4
+ 299  single    t6, t5
+ 300  clear     t4, t4, t6
+ 301  lookup    t7, t5, table 2
+ 302  and       t8, t0, t7
+ 303  count     t7, t8, -1
+ 304  lookup    t8, t5, table 2
+ 305  and       t9, t0, t8
+ 306  count     t8, t9, -1
+ 307  mul       t7, t7, t8
+ 308  add       t3, t3, t7
+ 309  jump      -> 297
+ 310  feature   t3
+ 311  count     t3, table, -1
+ 312  feature   t3
+ 313  feature   still_to_take
+ 314  set       t3, 0
+ 315  sum       t4, table, table 1
+ 316  sub       t4, t4, still_to_take
+ 317  if_ne     t4, 0, -> 319
+ 318  set       t3, 1
  319  feature   t3
- 320  feature   t4
- 321  set       t3, 0
- 322  sum       t4, table, table 1
- 323  sub       t4, t4, still_to_take
- 324  if_ne     t4, 0, -> 326
- 325  set       t3, 1
- 326  set       t4, 0
- 327  sum       t5, table, table 1
- 328  sub       t5, t5, still_to_take
- 329  if_ge     t5, 11, -> 331
- 330  set       t4, 1
- 331  count     t5, table, -1
- 332  feature   t5
- 333  feature   still_to_take
+ 320  set       t3, 0
+ 321  sum       t4, table, table 1
+ 322  sub       t4, t4, still_to_take
+ 323  if_ge     t4, 11, -> 325
+ 324  set       t3, 1
+ 325  feature   t3
+ 326  feature   t2
+ 327  load      t3, won[seat]
+ 328  and       t4, t3, 0x1e3f1e3f1e3f1e3f
+ 329  count     t3, t4, -1
+ 330  feature   t3
+ 331  load      t3, won[seat]
+ 332  and       t4, t3, 0x1fff0000
+ 333  count     t3, t4, -1
  334  feature   t3
- 335  feature   t4
- 336  feature   t2
- 337  load      t3, won[seat]
- 338  and       t4, t3, 0x1e3f1e3f1e3f1e3f
- 339  count     t3, t4, -1
- 340  feature   t3
- 341  load      t3, won[seat]
- 342  and       t4, t3, 0x1fff0000
- 343  count     t3, t4, -1
- 344  feature   t3
- 345  and       t3, table, 0x1fff0000
- 346  count     t4, t3, -1
- 347  feature   t4
- 348  load      t3, won[seat]
- 349  and       t4, t3, 0x200000
- 350  count     t3, t4, -1
- 351  feature   t3
- 352  and       t3, table, 0x200000
- 353  count     t4, t3, -1
- 354  feature   t4
- 355  horizon
- 356  jump      -> 259
+ 335  and       t3, table, 0x1fff0000
+ 336  count     t4, t3, -1
+ 337  feature   t4
+ 338  load      t3, won[seat]
+ 339  and       t4, t3, 0x200000
+ 340  count     t3, t4, -1
+ 341  feature   t3
+ 342  and       t3, table, 0x200000
+ 343  count     t4, t3, -1
+ 344  feature   t4
+ 345  load      t0, hand[seat]
+ 346  single    t1, arg
+ 347  lookup    t2, arg, table 5
+ 348  lookup    t3, arg, table 6
+ 349  and       t4, t3, t2
+ 350  lookup    t5, arg, table 7
+ 351  lookup    t6, seat, table 8
+ 352  load      t7, hand[t6]
+ 353  count     t8, t7, -1
+ 354  having    t8, t0, 2, table 7
+ 355  count     t9, t8, -1
+ 356  feature   t9
+ 357  having    t10, t0, 3, table 7
+ 358  count     t11, t10, -1
+ 359  feature   t11
+ 360  spread    t12, t0, table 9
+ 361  count     t13, t0, t12
+ 362  feature   t13
+ 363  best      t14, t0, table 10
+ 364  lookup    t15, t14, table 10
+ 365  feature   t15
+ 366  set       t16, 0
+ 367  count     t17, t0, 0x1fff
+ 368  max       t16, t16, t17
+ 369  count     t18, t0, 0x1fff0000
+ 370  max       t16, t16, t18
+ 371  count     t19, t0, 0x1fff00000000
+ 372  max       t16, t16, t19
+ 373  count     t20, t0, 0x1fff000000000000
+ 374  max       t16, t16, t20
+ 375  feature   t16
+ 376  set       t6, 0x1e3f1e3f1e3f1e3f
+ 377  clear     t6, t6, table
+ 378  union     t7, played
+ 379  clear     t6, t6, t7
+ 380  union     t7, won
+ 381  clear     t6, t6, t7
+ 382  clear     t6, t6, t0
+ 383  sum       t7, t1, table 10
+ 384  feature   t7
+ 385  count     t8, t6, t4
+ 386  feature   t8
+ 387  count     t9, t6, t4
+ 388  min       t10, t9, 1
+ 389  feature   t10
+ 390  count     t11, t6, t2
+ 391  feature   t11
+ 392  count     t12, t0, t2
+ 393  feature   t12
+ 394  count     t13, t0, t4
+ 395  feature   t13
+ 396  count     t14, t0, t5
+ 397  feature   t14
+ 398  sum       t15, t1, table 1
+ 399  feature   t15
+ 400  union     t6, hand
+ 401  load      t7, hand[seat]
+ 402  clear     t8, t6, t7
+ 403  count     t9, t7, -1
+ 404  feature   t9
+ 405  count     t10, t8, -1
+ 406  feature   t10
+ 407  sum       t11, t7, table 10
+ 408  feature   t11
+ 409  sum       t12, t7, table 1
+ 410  feature   t12
+ 411  count     t6, stock, -1
+ 412  feature   t6
+ 413  count     t6, table, -1
+ 414  feature   t6
+ 415  sum       t7, table, table 10
+ 416  feature   t7
+ 417  sum       t8, table, table 1
+ 418  feature   t8
+ 419  count     t9, table, t2
+ 420  min       t10, t9, 1
+ 421  count     t11, table, t4
+ 422  min       t12, t11, 1
+ 423  sub       t13, t10, t12
+ 424  feature   t13
+ 425  count     t14, table, t2
+ 426  feature   t14
+ 427  count     t15, table, t5
+ 428  feature   t15
+ 429  union     t6, played
+ 430  load      t7, played[seat]
+ 431  clear     t8, t6, t7
+ 432  count     t9, t7, -1
+ 433  feature   t9
+ 434  count     t10, t8, -1
+ 435  feature   t10
+ 436  sum       t11, t7, table 10
+ 437  feature   t11
+ 438  sum       t12, t7, table 1
+ 439  feature   t12
+ 440  sum       t13, t8, table 10
+ 441  feature   t13
+ 442  sum       t14, t8, table 1
+ 443  feature   t14
+ 444  count     t15, t8, t2
+ 445  min       t16, t15, 1
+ 446  count     t17, t8, t4
+ 447  min       t18, t17, 1
+ 448  sub       t19, t16, t18
+ 449  feature   t19
+ 450  count     t20, t8, t2
+ 451  feature   t20
+ 452  count     t21, t8, t5
+ 453  feature   t21
+ 454  union     t6, won
+ 455  load      t7, won[seat]
+ 456  clear     t8, t6, t7
+ 457  count     t9, t7, -1
+ 458  feature   t9
+ 459  count     t10, t8, -1
+ 460  feature   t10
+ 461  sum       t11, t7, table 10
+ 462  feature   t11
+ 463  sum       t12, t7, table 1
+ 464  feature   t12
+ 465  sum       t13, t8, table 10
+ 466  feature   t13
+ 467  sum       t14, t8, table 1
+ 468  feature   t14
+ 469  load      t6, score[seat]
+ 470  feature   t6
+ 471  total     t7, score
+ 472  sub       t8, t7, t6
+ 473  feature   t8
+ 474  single    t6, dealer
+ 475  single    t7, seat
+ 476  count     t8, t6, t7
+ 477  feature   t8
+ 478  feature   deals_done
+ 479  feature   phase
+ 480  feature   still_to_take
+ 481  single    t6, seat
+ 482  count     t7, last_captor, t6
+ 483  feature   t7
+ 484  load      t6, strength[seat]
+ 485  feature   t6
+ 486  count     t7, t6, -1
+ 487  min       t8, t7, 1
+ 488  feature   t8
+ 489  total     t9, strength
+ 490  sub       t10, t9, t6
+ 491  feature   t10
+ 492  load      t6, worth[seat]
+ 493  feature   t6
+ 494  count     t7, t6, -1
+ 495  min       t8, t7, 1
+ 496  feature   t8
+ 497  total     t9, worth
+ 498  sub       t10, t9, t6
+ 499  feature   t10
+ 500  horizon
+ 501  jump      -> 259

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 36 cards, 57 registers, 11 tables
+; bytecode 3: 4 players, 36 cards, 62 registers, 16 tables
    0  new_deal  stock
    1  set       t0, 0
    2  next      seat, dealer, 15, 0
@@ -223,290 +223,429 @@
 ; features
  221  load      t0, hand[seat]
  222  count     t1, t0, -1
- 223  feature   0
- 224  load      t2, score[seat]
- 225  total     t3, score
- 226  feature   t2
- 227  feature   t3
- 228  lookup    t2, seat, table 3
- 229  lookup    t3, seat, table 4
- 230  set       t4, 0
- 231  load      t5, won[seat]
- 232  count     t5, t5, -1
- 233  add       t4, t4, t5
- 234  load      t5, won[t2]
- 235  count     t5, t5, -1
- 236  add       t4, t4, t5
- 237  set       t2, t4
- 238  union     t3, won
- 239  count     t3, t3, -1
- 240  feature   t2
- 241  feature   t3
- 242  min       t2, t1, 1
- 243  feature   t1
- 244  feature   t2
- 245  tally     t0, 0x10001000100010
- 246  tally     t0, 0x20002000200020
- 247  tally     t0, 0x40004000400040
- 248  tally     t0, 0x80008000800080
- 249  tally     t0, 0x100010001000100
- 250  tally     t0, 0x200020002000200
- 251  tally     t0, 0x400040004000400
- 252  tally     t0, 0x800080008000800
- 253  tally     t0, 0x1000100010001000
- 254  tally     t0, 0x1fff
- 255  tally     t0, 0x1fff0000
- 256  tally     t0, 0x1fff00000000
- 257  tally     t0, 0x1fff000000000000
- 258  spread    t2, t0, table 5
- 259  count     t2, t2, -1
- 260  set       t3, 0
- 261  set       t4, 15
- 262  if_eq     t4, 0, -> 275
- 263  first     t5, t4
- 264  single    t6, t5
- 265  clear     t4, t4, t6
- 266  lookup    t7, t5, table 6
- 267  and       t8, t0, t7
- 268  count     t7, t8, -1
- 269  lookup    t8, t5, table 6
- 270  and       t9, t0, t8
- 271  count     t8, t9, -1
- 272  mul       t7, t7, t8
- 273  add       t3, t3, t7
- 274  jump      -> 262
- 275  feature   t2
- 276  feature   t3
- 277  and       t2, t0, trumps
- 278  count     t3, t2, -1
- 279  feature   t3
- 280  clear     t2, t0, trumps
- 281  sum       t2, t2, table 7
- 282  clear     t3, trumps, top_trump_1
- 283  and       t4, t0, t3
- 284  sum       t3, t4, table 8
- 285  add       t2, t2, t3
- 286  and       t3, t0, top_trump_1
- 287  count     t3, t3, -1
- 288  mul       t3, t3, 100
- 289  add       t2, t2, t3
- 290  set       t3, 0
- 291  union     t5, played
- 292  and       t6, t5, trumps
- 293  prefer    t4, t6, top_trump_1
- 294  if_ne     t4, 0, -> 299
- 295  first     t5, led
- 296  lookup    t6, t5, table 0
- 297  union     t7, played
- 298  and       t4, t7, t6
- 299  and       t4, t4, 0x1ff01ff01ff01ff0
- 300  best      t5, t4, table 2
- 301  load      t6, played[seat]
- 302  single    t7, t5
- 303  if_none   t6, t7, -> 389
- 304  load      t4, played[seat]
- 305  first     t5, t4
- 306  single    t4, t5
- 307  set       t5, 0x1ff01ff01ff01ff0
- 308  clear     t6, t5, t0
- 309  union     t7, played
- 310  clear     t8, t6, t7
- 311  union     t9, won
- 312  clear     t5, t8, t9
- 313  spread    t6, t4, table 9
- 314  and       t6, t6, 0x1ff01ff01ff01ff0
- 315  set       t7, t5
- 316  if_none   t4, trumps, -> 319
- 317  set       t8, trumps
- 318  jump      -> 323
- 319  first     t9, t4
- 320  lookup    t10, t9, table 0
- 321  and       t11, t10, 0x1ff01ff01ff01ff0
- 322  clear     t8, t11, trumps
- 323  and       t8, t8, 0x1ff01ff01ff01ff0
- 324  and       t9, t6, t8
- 325  if_none   t4, trumps, -> 328
- 326  set       t10, trumps
- 327  jump      -> 332
- 328  first     t11, t4
- 329  lookup    t12, t11, table 0
- 330  and       t13, t12, 0x1ff01ff01ff01ff0
- 331  clear     t10, t13, trumps
- 332  and       t10, t10, 0x1ff01ff01ff01ff0
- 333  clear     t11, trumps, t10
- 334  or        t6, t9, t11
- 335  if_none   t4, top_trump_1, -> 338
- 336  set       t8, 0
- 337  jump      -> 339
- 338  or        t8, t6, top_trump_1
- 339  and       t8, t8, 0x1ff01ff01ff01ff0
- 340  set       t6, t8
- 341  if_none   led, trumps, -> 344
- 342  set       t8, trumps
- 343  jump      -> 348
- 344  first     t9, led
- 345  lookup    t10, t9, table 0
- 346  and       t11, t10, 0x1ff01ff01ff01ff0
- 347  clear     t8, t11, trumps
- 348  and       t8, t8, 0x1ff01ff01ff01ff0
- 349  and       t7, t7, t8
- 350  and       t8, t5, t6
- 351  count     t8, t8, -1
- 352  mul       t8, t8, 100
- 353  count     t9, t5, -1
- 354  div       t8, t8, t9
- 355  and       t9, t7, t6
- 356  count     t9, t9, -1
- 357  mul       t9, t9, 100
- 358  count     t10, t7, -1
- 359  div       t9, t9, t10
- 360  sub       t10, t8, t9
- 361  count     t11, t7, -1
- 362  single    t12, t11
- 363  first     t13, t12
- 364  lookup    t11, t13, table 10
- 365  mul       t10, t10, t11
- 366  div       t10, t10, 100
- 367  add       t10, t10, t9
- 368  set       t11, 100
- 369  sub       t10, t11, t10
- 370  set       t3, 100
- 371  union     t11, played
- 372  count     t11, t11, -1
- 373  set       t12, 4
- 374  sub       t11, t12, t11
- 375  max       t12, t11, 0
- 376  min       t13, t12, 63
- 377  set       t14, 1
- 378  shl       t15, t14, t13
- 379  sub       t16, t15, 1
- 380  set       t17, t16
- 381  set       t18, t17
- 382  if_eq     t18, 0, -> 389
- 383  first     t19, t18
- 384  single    t20, t19
- 385  clear     t18, t18, t20
- 386  mul       t21, t3, t10
- 387  div       t3, t21, 100
- 388  jump      -> 382
- 389  load      t4, tricks[seat]
- 390  total     t5, tricks
- 391  lookup    t6, seat, table 3
- 392  lookup    t7, seat, table 4
- 393  set       t8, 0
- 394  load      t9, tricks[seat]
- 395  add       t8, t8, t9
- 396  load      t9, tricks[t6]
- 397  add       t8, t8, t9
- 398  set       t6, t8
- 399  union     t8, played
- 400  and       t9, t8, trumps
- 401  prefer    t7, t9, top_trump_1
- 402  if_ne     t7, 0, -> 407
- 403  first     t8, led
- 404  lookup    t9, t8, table 0
- 405  union     t10, played
- 406  and       t7, t10, t9
- 407  and       t7, t7, 0x1ff01ff01ff01ff0
- 408  best      t8, t7, table 2
- 409  single    t9, t8
- 410  holders   t10, played, t9
- 411  lookup    t11, seat, table 3
- 412  lookup    t12, seat, table 4
- 413  and       t13, t10, t12
- 414  count     t7, t13, -1
- 415  min       t7, t7, 1
- 416  and       t8, trumps, 0x200020002000200
- 417  union     t9, played
- 418  and       t10, t9, t8
- 419  count     t8, t10, -1
- 420  mul       t8, t8, 11
- 421  and       t9, trumps, 0x1000100010001000
- 422  union     t10, played
- 423  and       t11, t10, t9
- 424  count     t9, t11, -1
- 425  mul       t9, t9, 4
- 426  add       t8, t8, t9
- 427  and       t9, trumps, 0x800080008000800
- 428  union     t10, played
- 429  and       t11, t10, t9
- 430  count     t9, t11, -1
- 431  mul       t9, t9, 3
- 432  add       t8, t8, t9
- 433  and       t9, trumps, 0x400040004000400
- 434  union     t10, played
- 435  and       t11, t10, t9
- 436  count     t9, t11, -1
- 437  mul       t9, t9, 2
- 438  add       t8, t8, t9
- 439  and       t9, trumps, 0x100010001000100
- 440  union     t10, played
- 441  and       t11, t10, t9
- 442  count     t9, t11, -1
- 443  mul       t9, t9, 10
- 444  add       t8, t8, t9
- 445  and       t9, trumps, 0x200020002000200
- 446  union     t10, played
- 447  and       t11, t10, t9
- 448  count     t9, t11, -1
- 449  mul       t9, t9, 11
- 450  and       t10, trumps, 0x1000100010001000
- 451  union     t11, played
- 452  and       t12, t11, t10
- 453  count     t10, t12, -1
- 454  mul       t10, t10, 4
- 455  add       t9, t9, t10
- 456  and       t10, trumps, 0x800080008000800
- 457  union     t11, played
- 458  and       t12, t11, t10
- 459  count     t10, t12, -1
- 460  mul       t10, t10, 3
- 461  add       t9, t9, t10
- 462  and       t10, trumps, 0x400040004000400
- 463  union     t11, played
- 464  and       t12, t11, t10
- 465  count     t10, t12, -1
- 466  mul       t10, t10, 2
- 467  add       t9, t9, t10
- 468  and       t10, trumps, 0x100010001000100
- 469  union     t11, played
- 470  and       t12, t11, t10
- 471  count     t10, t12, -1
- 472  mul       t10, t10, 10
- 473  add       t9, t9, t10
- 474  mul       t9, t9, t3
- 475  feature   t4
- 476  feature   t5
- 477  feature   t3
- 478  feature   t2
- 479  feature   t6
- 480  feature   t7
- 481  feature   t8
- 482  feature   t9
- 483  and       t4, trumps, 0x200020002000200
- 484  and       t5, t0, t4
- 485  count     t4, t5, -1
- 486  mul       t4, t4, 11
- 487  and       t5, trumps, 0x1000100010001000
- 488  and       t6, t0, t5
- 489  count     t5, t6, -1
- 490  mul       t5, t5, 4
- 491  add       t4, t4, t5
- 492  and       t5, trumps, 0x800080008000800
- 493  and       t6, t0, t5
- 494  count     t5, t6, -1
- 495  mul       t5, t5, 3
- 496  add       t4, t4, t5
- 497  and       t5, trumps, 0x400040004000400
- 498  and       t6, t0, t5
- 499  count     t5, t6, -1
- 500  mul       t5, t5, 2
- 501  add       t4, t4, t5
- 502  and       t5, trumps, 0x100010001000100
- 503  and       t6, t0, t5
- 504  count     t5, t6, -1
- 505  mul       t5, t5, 10
- 506  add       t4, t4, t5
- 507  feature   t4
- 508  horizon
- 509  jump      -> 221
+ 223  clear     t2, t0, trumps
+ 224  sum       t2, t2, table 5
+ 225  clear     t3, trumps, top_trump_1
+ 226  and       t4, t0, t3
+ 227  sum       t3, t4, table 6
+ 228  add       t2, t2, t3
+ 229  and       t3, t0, top_trump_1
+ 230  count     t3, t3, -1
+ 231  mul       t3, t3, 100
+ 232  add       t2, t2, t3
+ 233  set       t3, 0
+ 234  union     t5, played
+ 235  and       t6, t5, trumps
+ 236  prefer    t4, t6, top_trump_1
+ 237  if_ne     t4, 0, -> 242
+ 238  first     t5, led
+ 239  lookup    t6, t5, table 0
+ 240  union     t7, played
+ 241  and       t4, t7, t6
+ 242  and       t4, t4, 0x1ff01ff01ff01ff0
+ 243  best      t5, t4, table 2
+ 244  load      t6, played[seat]
+ 245  single    t7, t5
+ 246  if_none   t6, t7, -> 332
+ 247  load      t4, played[seat]
+ 248  first     t5, t4
+ 249  single    t4, t5
+ 250  set       t5, 0x1ff01ff01ff01ff0
+ 251  clear     t6, t5, t0
+ 252  union     t7, played
+ 253  clear     t8, t6, t7
+ 254  union     t9, won
+ 255  clear     t5, t8, t9
+ 256  spread    t6, t4, table 7
+ 257  and       t6, t6, 0x1ff01ff01ff01ff0
+ 258  set       t7, t5
+ 259  if_none   t4, trumps, -> 262
+ 260  set       t8, trumps
+ 261  jump      -> 266
+ 262  first     t9, t4
+ 263  lookup    t10, t9, table 0
+ 264  and       t11, t10, 0x1ff01ff01ff01ff0
+ 265  clear     t8, t11, trumps
+ 266  and       t8, t8, 0x1ff01ff01ff01ff0
+ 267  and       t9, t6, t8
+ 268  if_none   t4, trumps, -> 271
+ 269  set       t10, trumps
+ 270  jump      -> 275
+ 271  first     t11, t4
+ 272  lookup    t12, t11, table 0
+ 273  and       t13, t12, 0x1ff01ff01ff01ff0
+ 274  clear     t10, t13, trumps
+ 275  and       t10, t10, 0x1ff01ff01ff01ff0
+ 276  clear     t11, trumps, t10
+ 277  or        t6, t9, t11
+ 278  if_none   t4, top_trump_1, -> 281
+ 279  set       t8, 0
+ 280  jump      -> 282
+ 281  or        t8, t6, top_trump_1
+ 282  and       t8, t8, 0x1ff01ff01ff01ff0
+ 283  set       t6, t8
+ 284  if_none   led, trumps, -> 287
+ 285  set       t8, trumps
+ 286  jump      -> 291
+ 287  first     t9, led
+ 288  lookup    t10, t9, table 0
+ 289  and       t11, t10, 0x1ff01ff01ff01ff0
+ 290  clear     t8, t11, trumps
+ 291  and       t8, t8, 0x1ff01ff01ff01ff0
+ 292  and       t7, t7, t8
+ 293  and       t8, t5, t6
+ 294  count     t8, t8, -1
+ 295  mul       t8, t8, 100
+ 296  count     t9, t5, -1
+ 297  div       t8, t8, t9
+ 298  and       t9, t7, t6
+ 299  count     t9, t9, -1
+ 300  mul       t9, t9, 100
+ 301  count     t10, t7, -1
+ 302  div       t9, t9, t10
+ 303  sub       t10, t8, t9
+ 304  count     t11, t7, -1
+ 305  single    t12, t11
+ 306  first     t13, t12
+ 307  lookup    t11, t13, table 8
+ 308  mul       t10, t10, t11
+ 309  div       t10, t10, 100
+ 310  add       t10, t10, t9
+ 311  set       t11, 100
+ 312  sub       t10, t11, t10
+ 313  set       t3, 100
+ 314  union     t11, played
+ 315  count     t11, t11, -1
+ 316  set       t12, 4
+ 317  sub       t11, t12, t11
+ 318  max       t12, t11, 0
+ 319  min       t13, t12, 63
+ 320  set       t14, 1
+ 321  shl       t15, t14, t13
+ 322  sub       t16, t15, 1
+ 323  set       t17, t16
+ 324  set       t18, t17
+ 325  if_eq     t18, 0, -> 332
+ 326  first     t19, t18
+ 327  single    t20, t19
+ 328  clear     t18, t18, t20
+ 329  mul       t21, t3, t10
+ 330  div       t3, t21, 100
+ 331  jump      -> 325
+ 332  feature   0
+ 333  min       t4, t1, 1
+ 334  feature   t1
+ 335  feature   t4
+ 336  tally     t0, 0x10001000100010
+ 337  tally     t0, 0x20002000200020
+ 338  tally     t0, 0x40004000400040
+ 339  tally     t0, 0x80008000800080
+ 340  tally     t0, 0x100010001000100
+ 341  tally     t0, 0x200020002000200
+ 342  tally     t0, 0x400040004000400
+ 343  tally     t0, 0x800080008000800
+ 344  tally     t0, 0x1000100010001000
+ 345  tally     t0, 0x1fff
+ 346  tally     t0, 0x1fff0000
+ 347  tally     t0, 0x1fff00000000
+ 348  tally     t0, 0x1fff000000000000
+ 349  spread    t4, t0, table 9
+ 350  count     t4, t4, -1
+ 351  feature   t4
+ 352  set       t4, 0
+ 353  set       t5, 15
+ 354  if_eq     t5, 0, -> 367
+ 355  first     t6, t5
+ 356  single    t7, t6
+ 357  clear     t5, t5, t7
+ 358  lookup    t8, t6, table 10
+ 359  and       t9, t0, t8
+ 360  count     t8, t9, -1
+ 361  lookup    t9, t6, table 10
+ 362  and       t10, t0, t9
+ 363  count     t9, t10, -1
+ 364  mul       t8, t8, t9
+ 365  add       t4, t4, t8
+ 366  jump      -> 354
+ 367  feature   t4
+ 368  and       t4, t0, trumps
+ 369  count     t5, t4, -1
+ 370  feature   t5
+ 371  load      t4, tricks[seat]
+ 372  feature   t4
+ 373  total     t4, tricks
+ 374  feature   t4
+ 375  feature   t3
+ 376  feature   t2
+ 377  lookup    t4, seat, table 3
+ 378  lookup    t5, seat, table 4
+ 379  set       t6, 0
+ 380  load      t7, tricks[seat]
+ 381  add       t6, t6, t7
+ 382  load      t7, tricks[t4]
+ 383  add       t6, t6, t7
+ 384  set       t4, t6
+ 385  feature   t4
+ 386  union     t5, played
+ 387  and       t6, t5, trumps
+ 388  prefer    t4, t6, top_trump_1
+ 389  if_ne     t4, 0, -> 394
+ 390  first     t5, led
+ 391  lookup    t6, t5, table 0
+ 392  union     t7, played
+ 393  and       t4, t7, t6
+ 394  and       t4, t4, 0x1ff01ff01ff01ff0
+ 395  best      t5, t4, table 2
+ 396  single    t6, t5
+ 397  holders   t7, played, t6
+ 398  lookup    t8, seat, table 3
+ 399  lookup    t9, seat, table 4
+ 400  and       t10, t7, t9
+ 401  count     t4, t10, -1
+ 402  min       t4, t4, 1
+ 403  feature   t4
+ 404  and       t4, trumps, 0x200020002000200
+ 405  union     t5, played
+ 406  and       t6, t5, t4
+ 407  count     t4, t6, -1
+ 408  mul       t4, t4, 11
+ 409  and       t5, trumps, 0x1000100010001000
+ 410  union     t6, played
+ 411  and       t7, t6, t5
+ 412  count     t5, t7, -1
+ 413  mul       t5, t5, 4
+ 414  add       t4, t4, t5
+ 415  and       t5, trumps, 0x800080008000800
+ 416  union     t6, played
+ 417  and       t7, t6, t5
+ 418  count     t5, t7, -1
+ 419  mul       t5, t5, 3
+ 420  add       t4, t4, t5
+ 421  and       t5, trumps, 0x400040004000400
+ 422  union     t6, played
+ 423  and       t7, t6, t5
+ 424  count     t5, t7, -1
+ 425  mul       t5, t5, 2
+ 426  add       t4, t4, t5
+ 427  and       t5, trumps, 0x100010001000100
+ 428  union     t6, played
+ 429  and       t7, t6, t5
+ 430  count     t5, t7, -1
+ 431  mul       t5, t5, 10
+ 432  add       t4, t4, t5
+ 433  feature   t4
+ 434  and       t4, trumps, 0x200020002000200
+ 435  union     t5, played
+ 436  and       t6, t5, t4
+ 437  count     t4, t6, -1
+ 438  mul       t4, t4, 11
+ 439  and       t5, trumps, 0x1000100010001000
+ 440  union     t6, played
+ 441  and       t7, t6, t5
+ 442  count     t5, t7, -1
+ 443  mul       t5, t5, 4
+ 444  add       t4, t4, t5
+ 445  and       t5, trumps, 0x800080008000800
+ 446  union     t6, played
+ 447  and       t7, t6, t5
+ 448  count     t5, t7, -1
+ 449  mul       t5, t5, 3
+ 450  add       t4, t4, t5
+ 451  and       t5, trumps, 0x400040004000400
+ 452  union     t6, played
+ 453  and       t7, t6, t5
+ 454  count     t5, t7, -1
+ 455  mul       t5, t5, 2
+ 456  add       t4, t4, t5
+ 457  and       t5, trumps, 0x100010001000100
+ 458  union     t6, played
+ 459  and       t7, t6, t5
+ 460  count     t5, t7, -1
+ 461  mul       t5, t5, 10
+ 462  add       t4, t4, t5
+ 463  mul       t4, t4, t3
+ 464  feature   t4
+ 465  and       t4, trumps, 0x200020002000200
+ 466  and       t5, t0, t4
+ 467  count     t4, t5, -1
+ 468  mul       t4, t4, 11
+ 469  and       t5, trumps, 0x1000100010001000
+ 470  and       t6, t0, t5
+ 471  count     t5, t6, -1
+ 472  mul       t5, t5, 4
+ 473  add       t4, t4, t5
+ 474  and       t5, trumps, 0x800080008000800
+ 475  and       t6, t0, t5
+ 476  count     t5, t6, -1
+ 477  mul       t5, t5, 3
+ 478  add       t4, t4, t5
+ 479  and       t5, trumps, 0x400040004000400
+ 480  and       t6, t0, t5
+ 481  count     t5, t6, -1
+ 482  mul       t5, t5, 2
+ 483  add       t4, t4, t5
+ 484  and       t5, trumps, 0x100010001000100
+ 485  and       t6, t0, t5
+ 486  count     t5, t6, -1
+ 487  mul       t5, t5, 10
+ 488  add       t4, t4, t5
+ 489  feature   t4
+ 490  load      t0, hand[seat]
+ 491  single    t1, arg
+ 492  lookup    t2, arg, table 0
+ 493  lookup    t3, arg, table 11
+ 494  and       t4, t3, t2
+ 495  lookup    t5, arg, table 12
+ 496  lookup    t6, seat, table 13
+ 497  load      t7, hand[t6]
+ 498  count     t8, t7, -1
+ 499  lookup    t9, seat, table 3
+ 500  load      t10, hand[t9]
+ 501  count     t11, t10, -1
+ 502  lookup    t12, seat, table 14
+ 503  load      t13, hand[t12]
+ 504  count     t14, t13, -1
+ 505  feature   t8
+ 506  min       t15, t8, t11
+ 507  min       t16, t15, t14
+ 508  feature   t16
+ 509  having    t8, t0, 2, table 12
+ 510  count     t9, t8, -1
+ 511  feature   t9
+ 512  having    t10, t0, 3, table 12
+ 513  count     t11, t10, -1
+ 514  feature   t11
+ 515  spread    t12, t0, table 15
+ 516  count     t13, t0, t12
+ 517  feature   t13
+ 518  best      t14, t0, table 2
+ 519  lookup    t15, t14, table 2
+ 520  feature   t15
+ 521  set       t16, 0
+ 522  count     t17, t0, 0x1fff
+ 523  max       t16, t16, t17
+ 524  count     t18, t0, 0x1fff0000
+ 525  max       t16, t16, t18
+ 526  count     t19, t0, 0x1fff00000000
+ 527  max       t16, t16, t19
+ 528  count     t20, t0, 0x1fff000000000000
+ 529  max       t16, t16, t20
+ 530  feature   t16
+ 531  set       t6, 0x1ff01ff01ff01ff0
+ 532  union     t7, played
+ 533  clear     t6, t6, t7
+ 534  union     t7, won
+ 535  clear     t6, t6, t7
+ 536  clear     t6, t6, shown
+ 537  clear     t6, t6, t0
+ 538  sum       t7, t1, table 2
+ 539  feature   t7
+ 540  count     t8, t6, t4
+ 541  feature   t8
+ 542  count     t9, t6, t4
+ 543  min       t10, t9, 1
+ 544  feature   t10
+ 545  count     t11, t6, t2
+ 546  feature   t11
+ 547  count     t12, t0, t2
+ 548  feature   t12
+ 549  count     t13, t0, t4
+ 550  feature   t13
+ 551  count     t14, t0, t5
+ 552  feature   t14
+ 553  union     t6, hand
+ 554  load      t7, hand[seat]
+ 555  clear     t8, t6, t7
+ 556  count     t9, t7, -1
+ 557  feature   t9
+ 558  count     t10, t8, -1
+ 559  feature   t10
+ 560  sum       t11, t7, table 2
+ 561  feature   t11
+ 562  union     t6, played
+ 563  load      t7, played[seat]
+ 564  clear     t8, t6, t7
+ 565  count     t9, t7, -1
+ 566  feature   t9
+ 567  count     t10, t8, -1
+ 568  feature   t10
+ 569  sum       t11, t7, table 2
+ 570  feature   t11
+ 571  lookup    t12, seat, table 3
+ 572  load      t13, played[t12]
+ 573  sum       t14, t13, table 2
+ 574  feature   t14
+ 575  count     t15, t13, t2
+ 576  min       t16, t15, 1
+ 577  count     t17, t13, t4
+ 578  min       t18, t17, 1
+ 579  sub       t19, t16, t18
+ 580  feature   t19
+ 581  sum       t20, t8, table 2
+ 582  feature   t20
+ 583  count     t21, t8, t2
+ 584  min       t22, t21, 1
+ 585  count     t23, t8, t4
+ 586  min       t24, t23, 1
+ 587  sub       t25, t22, t24
+ 588  feature   t25
+ 589  count     t26, t8, t2
+ 590  feature   t26
+ 591  count     t27, t8, t5
+ 592  feature   t27
+ 593  load      t6, score[seat]
+ 594  feature   t6
+ 595  total     t7, score
+ 596  sub       t8, t7, t6
+ 597  feature   t8
+ 598  load      t6, tricks[seat]
+ 599  feature   t6
+ 600  count     t7, t6, -1
+ 601  min       t8, t7, 1
+ 602  feature   t8
+ 603  total     t9, tricks
+ 604  sub       t10, t9, t6
+ 605  feature   t10
+ 606  lookup    t11, seat, table 3
+ 607  load      t12, tricks[t11]
+ 608  feature   t12
+ 609  count     t6, t0, trumps
+ 610  feature   t6
+ 611  count     t7, t1, trumps
+ 612  feature   t7
+ 613  single    t6, dealer
+ 614  single    t7, seat
+ 615  count     t8, t6, t7
+ 616  feature   t8
+ 617  lookup    t9, seat, table 3
+ 618  single    t10, t9
+ 619  count     t11, t6, t10
+ 620  feature   t11
+ 621  feature   deals_done
+ 622  feature   phase
+ 623  count     t6, t0, trump
+ 624  feature   t6
+ 625  count     t7, t1, trump
+ 626  feature   t7
+ 627  count     t6, t0, top_trump_1
+ 628  feature   t6
+ 629  count     t7, t1, top_trump_1
+ 630  feature   t7
+ 631  count     t6, t0, led
+ 632  feature   t6
+ 633  count     t7, t1, led
+ 634  feature   t7
+ 635  count     t8, led, t2
+ 636  feature   t8
+ 637  sum       t9, led, table 2
+ 638  feature   t9
+ 639  count     t6, t0, to_follow
+ 640  feature   t6
+ 641  count     t7, t1, to_follow
+ 642  feature   t7
+ 643  count     t8, to_follow, t2
+ 644  feature   t8
+ 645  sum       t9, to_follow, table 2
+ 646  feature   t9
+ 647  horizon
+ 648  jump      -> 221

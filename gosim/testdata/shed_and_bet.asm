@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 32 cards, 46 registers, 3 tables
+; bytecode 3: 4 players, 32 cards, 59 registers, 12 tables
    0  set       chips, 45
    1  set       chips[1], 45
    2  set       chips[2], 45
@@ -452,78 +452,222 @@
  449  load      t0, hand[seat]
  450  count     t1, t0, -1
  451  feature   0
- 452  load      t2, chips[seat]
- 453  total     t3, chips
+ 452  min       t2, t1, 1
+ 453  feature   t1
  454  feature   t2
- 455  feature   t3
- 456  min       t2, t1, 1
- 457  feature   t1
- 458  feature   t2
- 459  tally     t0, 0x20002000200020
- 460  tally     t0, 0x40004000400040
- 461  tally     t0, 0x80008000800080
- 462  tally     t0, 0x100010001000100
- 463  tally     t0, 0x200020002000200
- 464  tally     t0, 0x400040004000400
- 465  tally     t0, 0x800080008000800
- 466  tally     t0, 0x1000100010001000
- 467  tally     t0, 0x1fff
- 468  tally     t0, 0x1fff0000
- 469  tally     t0, 0x1fff00000000
- 470  tally     t0, 0x1fff000000000000
- 471  spread    t2, t0, table 1
- 472  count     t2, t2, -1
- 473  set       t3, 0
- 474  set       t4, 15
- 475  if_eq     t4, 0, -> 488
- 476  first     t5, t4
- 477  single    t6, t5
- 478  clear     t4, t4, t6
- 479  lookup    t7, t5, table 2
+ 455  tally     t0, 0x20002000200020
+ 456  tally     t0, 0x40004000400040
+ 457  tally     t0, 0x80008000800080
+ 458  tally     t0, 0x100010001000100
+ 459  tally     t0, 0x200020002000200
+ 460  tally     t0, 0x400040004000400
+ 461  tally     t0, 0x800080008000800
+ 462  tally     t0, 0x1000100010001000
+ 463  tally     t0, 0x1fff
+ 464  tally     t0, 0x1fff0000
+ 465  tally     t0, 0x1fff00000000
+ 466  tally     t0, 0x1fff000000000000
+ 467  spread    t2, t0, table 1
+ 468  count     t2, t2, -1
+ 469  feature   t2
+ 470  set       t2, 0
+ 471  set       t3, 15
+ 472  if_eq     t3, 0, -> 485
+ 473  first     t4, t3
+ 474  single    t5, t4
+ 475  clear     t3, t3, t5
+ 476  lookup    t6, t4, table 2
+ 477  and       t7, t0, t6
+ 478  count     t6, t7, -1
+ 479  lookup    t7, t4, table 2
  480  and       t8, t0, t7
  481  count     t7, t8, -1
- 482  lookup    t8, t5, table 2
- 483  and       t9, t0, t8
- 484  count     t8, t9, -1
- 485  mul       t7, t7, t8
- 486  add       t3, t3, t7
- 487  jump      -> 475
- 488  feature   t2
- 489  feature   t3
- 490  first     t2, to_follow
- 491  lookup    t3, t2, table 0
- 492  and       t4, t0, t3
- 493  count     t5, t4, -1
- 494  feature   t5
- 495  feature   to_draw
- 496  set       t2, 0
- 497  single    t3, seat
- 498  if_none   t3, active, -> 500
- 499  set       t2, 1
- 500  load      t3, staked[seat]
- 501  mul       t3, t3, t2
- 502  total     t4, staked
- 503  mul       t4, t4, t2
- 504  mul       t5, t3, t3
- 505  feature   t2
- 506  feature   t3
- 507  feature   t4
- 508  feature   t5
+ 482  mul       t6, t6, t7
+ 483  add       t2, t2, t6
+ 484  jump      -> 472
+ 485  feature   t2
+ 486  first     t2, to_follow
+ 487  lookup    t3, t2, table 0
+ 488  and       t4, t0, t3
+ 489  count     t5, t4, -1
+ 490  feature   t5
+ 491  feature   to_draw
+ 492  set       t2, 0
+ 493  single    t3, seat
+ 494  if_none   t3, active, -> 496
+ 495  set       t2, 1
+ 496  load      t3, staked[seat]
+ 497  mul       t3, t3, t2
+ 498  feature   t2
+ 499  feature   t3
+ 500  total     t4, staked
+ 501  mul       t4, t4, t2
+ 502  feature   t4
+ 503  mul       t4, t3, t3
+ 504  feature   t4
+ 505  and       t4, t0, 0x1800180018001800
+ 506  count     t4, t4, -1
+ 507  mul       t4, t2, t4
+ 508  feature   t4
  509  and       t4, t0, 0x1800180018001800
  510  count     t4, t4, -1
- 511  mul       t4, t2, t4
- 512  and       t5, t0, 0x1800180018001800
- 513  count     t5, t5, -1
- 514  mul       t5, t3, t5
- 515  feature   t4
- 516  feature   t5
+ 511  mul       t4, t3, t4
+ 512  feature   t4
+ 513  and       t4, t0, 0x60006000600060
+ 514  count     t4, t4, -1
+ 515  mul       t4, t2, t4
+ 516  feature   t4
  517  and       t4, t0, 0x60006000600060
  518  count     t4, t4, -1
- 519  mul       t4, t2, t4
- 520  and       t5, t0, 0x60006000600060
- 521  count     t5, t5, -1
- 522  mul       t5, t3, t5
- 523  feature   t4
- 524  feature   t5
- 525  horizon
- 526  jump      -> 449
+ 519  mul       t4, t3, t4
+ 520  feature   t4
+ 521  load      t0, hand[seat]
+ 522  single    t1, arg
+ 523  lookup    t2, pick, table 3
+ 524  and       t3, t1, t2
+ 525  lookup    t4, arg, table 4
+ 526  lookup    t5, pick, table 3
+ 527  and       t6, t4, t5
+ 528  lookup    t7, arg, table 5
+ 529  and       t8, t7, t6
+ 530  lookup    t9, arg, table 6
+ 531  lookup    t10, pick, table 3
+ 532  and       t11, t9, t10
+ 533  lookup    t12, seat, table 7
+ 534  load      t13, hand[t12]
+ 535  count     t14, t13, -1
+ 536  lookup    t15, seat, table 8
+ 537  load      t16, hand[t15]
+ 538  count     t17, t16, -1
+ 539  lookup    t18, seat, table 9
+ 540  load      t19, hand[t18]
+ 541  count     t20, t19, -1
+ 542  feature   t14
+ 543  min       t21, t14, t17
+ 544  min       t22, t21, t20
+ 545  feature   t22
+ 546  having    t14, t0, 2, table 6
+ 547  count     t15, t14, -1
+ 548  feature   t15
+ 549  having    t16, t0, 3, table 6
+ 550  count     t17, t16, -1
+ 551  feature   t17
+ 552  spread    t18, t0, table 10
+ 553  count     t19, t0, t18
+ 554  feature   t19
+ 555  best      t20, t0, table 11
+ 556  lookup    t21, t20, table 11
+ 557  feature   t21
+ 558  set       t22, 0
+ 559  count     t23, t0, 0x1fff
+ 560  max       t22, t22, t23
+ 561  count     t24, t0, 0x1fff0000
+ 562  max       t22, t22, t24
+ 563  count     t25, t0, 0x1fff00000000
+ 564  max       t22, t22, t25
+ 565  count     t26, t0, 0x1fff000000000000
+ 566  max       t22, t22, t26
+ 567  feature   t22
+ 568  set       t12, 0x1fe01fe01fe01fe0
+ 569  clear     t12, t12, discard
+ 570  clear     t12, t12, turn_up
+ 571  clear     t12, t12, t0
+ 572  sum       t13, t3, table 11
+ 573  feature   t13
+ 574  count     t14, t12, t8
+ 575  feature   t14
+ 576  count     t15, t12, t8
+ 577  min       t16, t15, 1
+ 578  feature   t16
+ 579  count     t17, t12, t6
+ 580  feature   t17
+ 581  count     t18, t0, t6
+ 582  feature   t18
+ 583  count     t19, t0, t8
+ 584  feature   t19
+ 585  count     t20, t0, t11
+ 586  feature   t20
+ 587  union     t12, hand
+ 588  load      t13, hand[seat]
+ 589  clear     t14, t12, t13
+ 590  count     t15, t13, -1
+ 591  feature   t15
+ 592  count     t16, t14, -1
+ 593  feature   t16
+ 594  sum       t17, t13, table 11
+ 595  feature   t17
+ 596  count     t12, stock, -1
+ 597  feature   t12
+ 598  count     t12, discard, -1
+ 599  feature   t12
+ 600  top       t13, discard
+ 601  single    t14, t13
+ 602  sum       t15, t14, table 11
+ 603  feature   t15
+ 604  spread    t16, t14, table 4
+ 605  count     t17, t0, t16
+ 606  feature   t17
+ 607  count     t12, turn_up, -1
+ 608  feature   t12
+ 609  sum       t13, turn_up, table 11
+ 610  feature   t13
+ 611  count     t14, turn_up, t6
+ 612  min       t15, t14, 1
+ 613  count     t16, turn_up, t8
+ 614  min       t17, t16, 1
+ 615  sub       t18, t15, t17
+ 616  feature   t18
+ 617  count     t19, turn_up, t6
+ 618  feature   t19
+ 619  count     t20, turn_up, t11
+ 620  feature   t20
+ 621  union     t12, passing
+ 622  load      t13, passing[seat]
+ 623  clear     t14, t12, t13
+ 624  count     t15, t13, -1
+ 625  feature   t15
+ 626  count     t16, t14, -1
+ 627  feature   t16
+ 628  sum       t17, t13, table 11
+ 629  feature   t17
+ 630  single    t12, seat
+ 631  count     t13, active, t12
+ 632  feature   t13
+ 633  count     t14, active, -1
+ 634  feature   t14
+ 635  single    t12, dealer
+ 636  single    t13, seat
+ 637  count     t14, t12, t13
+ 638  feature   t14
+ 639  feature   deals_done
+ 640  feature   phase
+ 641  load      t12, chips[seat]
+ 642  feature   t12
+ 643  total     t13, chips
+ 644  sub       t14, t13, t12
+ 645  feature   t14
+ 646  load      t12, staked[seat]
+ 647  feature   t12
+ 648  count     t13, t12, -1
+ 649  min       t14, t13, 1
+ 650  feature   t14
+ 651  total     t15, staked
+ 652  sub       t16, t15, t12
+ 653  feature   t16
+ 654  feature   highest_stake
+ 655  feature   idle
+ 656  count     t12, t0, to_follow
+ 657  feature   t12
+ 658  count     t13, t3, to_follow
+ 659  feature   t13
+ 660  count     t14, to_follow, t6
+ 661  feature   t14
+ 662  sum       t15, to_follow, table 11
+ 663  feature   t15
+ 664  feature   to_draw
+ 665  count     t12, t0, answers
+ 666  feature   t12
+ 667  count     t13, t3, answers
+ 668  feature   t13
+ 669  horizon
+ 670  jump      -> 449

@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 34 registers, 3 tables
+; bytecode 3: 2 players, 52 cards, 40 registers, 8 tables
    0  set       chips, 1000
    1  set       chips[1], 1000
    2  new_deal  stock
@@ -269,94 +269,170 @@
  266  count     t1, t0, -1
  267  evaluate  t2, t0, table 0
  268  feature   0
- 269  load      t3, chips[seat]
- 270  total     t4, chips
+ 269  min       t3, t1, 1
+ 270  feature   t1
  271  feature   t3
- 272  feature   t4
- 273  min       t3, t1, 1
- 274  feature   t1
- 275  feature   t3
- 276  tally     t0, 0x1000100010001
- 277  tally     t0, 0x2000200020002
- 278  tally     t0, 0x4000400040004
- 279  tally     t0, 0x8000800080008
- 280  tally     t0, 0x10001000100010
- 281  tally     t0, 0x20002000200020
- 282  tally     t0, 0x40004000400040
- 283  tally     t0, 0x80008000800080
- 284  tally     t0, 0x100010001000100
- 285  tally     t0, 0x200020002000200
- 286  tally     t0, 0x400040004000400
- 287  tally     t0, 0x800080008000800
- 288  tally     t0, 0x1000100010001000
- 289  tally     t0, 0x1fff
- 290  tally     t0, 0x1fff0000
- 291  tally     t0, 0x1fff00000000
- 292  tally     t0, 0x1fff000000000000
- 293  spread    t3, t0, table 1
- 294  count     t3, t3, -1
- 295  set       t4, 0
- 296  set       t5, 15
- 297  if_eq     t5, 0, -> 310
- 298  first     t6, t5
- 299  single    t7, t6
- 300  clear     t5, t5, t7
- 301  lookup    t8, t6, table 2
+ 272  tally     t0, 0x1000100010001
+ 273  tally     t0, 0x2000200020002
+ 274  tally     t0, 0x4000400040004
+ 275  tally     t0, 0x8000800080008
+ 276  tally     t0, 0x10001000100010
+ 277  tally     t0, 0x20002000200020
+ 278  tally     t0, 0x40004000400040
+ 279  tally     t0, 0x80008000800080
+ 280  tally     t0, 0x100010001000100
+ 281  tally     t0, 0x200020002000200
+ 282  tally     t0, 0x400040004000400
+ 283  tally     t0, 0x800080008000800
+ 284  tally     t0, 0x1000100010001000
+ 285  tally     t0, 0x1fff
+ 286  tally     t0, 0x1fff0000
+ 287  tally     t0, 0x1fff00000000
+ 288  tally     t0, 0x1fff000000000000
+ 289  spread    t3, t0, table 1
+ 290  count     t3, t3, -1
+ 291  feature   t3
+ 292  set       t3, 0
+ 293  set       t4, 15
+ 294  if_eq     t4, 0, -> 307
+ 295  first     t5, t4
+ 296  single    t6, t5
+ 297  clear     t4, t4, t6
+ 298  lookup    t7, t5, table 2
+ 299  and       t8, t0, t7
+ 300  count     t7, t8, -1
+ 301  lookup    t8, t5, table 2
  302  and       t9, t0, t8
  303  count     t8, t9, -1
- 304  lookup    t9, t6, table 2
- 305  and       t10, t0, t9
- 306  count     t9, t10, -1
- 307  mul       t8, t8, t9
- 308  add       t4, t4, t8
- 309  jump      -> 297
- 310  feature   t3
- 311  feature   t4
- 312  div       t3, t2, 0x100000
- 313  min       t3, t3, 1
- 314  div       t4, t2, 0x100000
- 315  min       t4, t4, 4
- 316  div       t5, t2, 0x10000
- 317  mod       t5, t5, 16
- 318  feature   t3
- 319  feature   t4
- 320  feature   t5
- 321  set       t3, 0
- 322  single    t4, seat
- 323  if_none   t4, active, -> 325
- 324  set       t3, 1
- 325  load      t4, staked[seat]
- 326  mul       t4, t4, t3
- 327  total     t5, staked
- 328  mul       t5, t5, t3
- 329  mul       t6, t4, t4
- 330  feature   t3
- 331  feature   t4
- 332  feature   t5
- 333  feature   t6
+ 304  mul       t7, t7, t8
+ 305  add       t3, t3, t7
+ 306  jump      -> 294
+ 307  feature   t3
+ 308  div       t3, t2, 0x100000
+ 309  min       t3, t3, 1
+ 310  div       t4, t2, 0x100000
+ 311  min       t4, t4, 4
+ 312  div       t5, t2, 0x10000
+ 313  mod       t5, t5, 16
+ 314  feature   t3
+ 315  feature   t4
+ 316  feature   t5
+ 317  set       t3, 0
+ 318  single    t4, seat
+ 319  if_none   t4, active, -> 321
+ 320  set       t3, 1
+ 321  load      t4, staked[seat]
+ 322  mul       t4, t4, t3
+ 323  feature   t3
+ 324  feature   t4
+ 325  total     t5, staked
+ 326  mul       t5, t5, t3
+ 327  feature   t5
+ 328  mul       t5, t4, t4
+ 329  feature   t5
+ 330  div       t5, t2, 0x100000
+ 331  min       t5, t5, 1
+ 332  mul       t5, t3, t5
+ 333  feature   t5
  334  div       t5, t2, 0x100000
  335  min       t5, t5, 1
- 336  mul       t5, t3, t5
- 337  div       t6, t2, 0x100000
- 338  min       t6, t6, 1
- 339  mul       t6, t4, t6
- 340  feature   t5
- 341  feature   t6
+ 336  mul       t5, t4, t5
+ 337  feature   t5
+ 338  div       t5, t2, 0x100000
+ 339  min       t5, t5, 4
+ 340  mul       t5, t3, t5
+ 341  feature   t5
  342  div       t5, t2, 0x100000
  343  min       t5, t5, 4
- 344  mul       t5, t3, t5
- 345  div       t6, t2, 0x100000
- 346  min       t6, t6, 4
- 347  mul       t6, t4, t6
- 348  feature   t5
- 349  feature   t6
+ 344  mul       t5, t4, t5
+ 345  feature   t5
+ 346  div       t5, t2, 0x10000
+ 347  mod       t5, t5, 16
+ 348  mul       t5, t3, t5
+ 349  feature   t5
  350  div       t5, t2, 0x10000
  351  mod       t5, t5, 16
- 352  mul       t5, t3, t5
- 353  div       t6, t2, 0x10000
- 354  mod       t6, t6, 16
- 355  mul       t6, t4, t6
- 356  feature   t5
- 357  feature   t6
- 358  horizon
- 359  jump      -> 265
+ 352  mul       t5, t4, t5
+ 353  feature   t5
+ 354  load      t0, hand[seat]
+ 355  single    t1, arg
+ 356  lookup    t2, arg, table 3
+ 357  lookup    t3, arg, table 4
+ 358  lookup    t4, arg, table 5
+ 359  lookup    t5, seat, table 6
+ 360  load      t6, hand[t5]
+ 361  count     t7, t6, -1
+ 362  having    t7, t0, 2, table 5
+ 363  count     t8, t7, -1
+ 364  feature   t8
+ 365  having    t9, t0, 3, table 5
+ 366  count     t10, t9, -1
+ 367  feature   t10
+ 368  spread    t11, t0, table 7
+ 369  count     t12, t0, t11
+ 370  feature   t12
+ 371  best      t13, t0, table 0
+ 372  lookup    t14, t13, table 0
+ 373  feature   t14
+ 374  set       t15, 0
+ 375  count     t16, t0, 0x1fff
+ 376  max       t15, t15, t16
+ 377  count     t17, t0, 0x1fff0000
+ 378  max       t15, t15, t17
+ 379  count     t18, t0, 0x1fff00000000
+ 380  max       t15, t15, t18
+ 381  count     t19, t0, 0x1fff000000000000
+ 382  max       t15, t15, t19
+ 383  feature   t15
+ 384  union     t5, hand
+ 385  load      t6, hand[seat]
+ 386  clear     t7, t5, t6
+ 387  count     t8, t6, -1
+ 388  feature   t8
+ 389  count     t9, t7, -1
+ 390  feature   t9
+ 391  sum       t10, t6, table 0
+ 392  feature   t10
+ 393  single    t5, seat
+ 394  count     t6, active, t5
+ 395  feature   t6
+ 396  count     t7, active, -1
+ 397  feature   t7
+ 398  single    t5, dealer
+ 399  single    t6, seat
+ 400  count     t7, t5, t6
+ 401  feature   t7
+ 402  feature   deals_done
+ 403  feature   phase
+ 404  load      t5, chips[seat]
+ 405  feature   t5
+ 406  total     t6, chips
+ 407  sub       t7, t6, t5
+ 408  feature   t7
+ 409  load      t5, staked[seat]
+ 410  feature   t5
+ 411  count     t6, t5, -1
+ 412  min       t7, t6, 1
+ 413  feature   t7
+ 414  total     t8, staked
+ 415  sub       t9, t8, t5
+ 416  feature   t9
+ 417  feature   highest_stake
+ 418  load      t5, strength[seat]
+ 419  feature   t5
+ 420  count     t6, t5, -1
+ 421  min       t7, t6, 1
+ 422  feature   t7
+ 423  total     t8, strength
+ 424  sub       t9, t8, t5
+ 425  feature   t9
+ 426  load      t5, worth[seat]
+ 427  feature   t5
+ 428  count     t6, t5, -1
+ 429  min       t7, t6, 1
+ 430  feature   t7
+ 431  total     t8, worth
+ 432  sub       t9, t8, t5
+ 433  feature   t9
+ 434  horizon
+ 435  jump      -> 265

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 56 registers, 4 tables
+; bytecode 3: 4 players, 52 cards, 64 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -308,61 +308,235 @@
  305  sum       t2, t2, table 1
  306  mul       t2, t2, -1
  307  feature   t2
- 308  load      t2, score[seat]
- 309  total     t3, score
+ 308  min       t2, t1, 1
+ 309  feature   t1
  310  feature   t2
- 311  feature   t3
- 312  load      t2, won[seat]
- 313  count     t2, t2, -1
- 314  union     t3, won
- 315  count     t3, t3, -1
- 316  feature   t2
- 317  feature   t3
- 318  min       t2, t1, 1
- 319  feature   t1
- 320  feature   t2
- 321  tally     t0, 0x1000100010001
- 322  tally     t0, 0x2000200020002
- 323  tally     t0, 0x4000400040004
- 324  tally     t0, 0x8000800080008
- 325  tally     t0, 0x10001000100010
- 326  tally     t0, 0x20002000200020
- 327  tally     t0, 0x40004000400040
- 328  tally     t0, 0x80008000800080
- 329  tally     t0, 0x100010001000100
- 330  tally     t0, 0x200020002000200
- 331  tally     t0, 0x400040004000400
- 332  tally     t0, 0x800080008000800
- 333  tally     t0, 0x1000100010001000
- 334  tally     t0, 0x1fff
- 335  tally     t0, 0x1fff0000
- 336  tally     t0, 0x1fff00000000
- 337  tally     t0, 0x1fff000000000000
- 338  spread    t2, t0, table 2
- 339  count     t2, t2, -1
- 340  set       t3, 0
- 341  set       t4, 15
- 342  if_eq     t4, 0, -> 355
- 343  first     t5, t4
- 344  single    t6, t5
- 345  clear     t4, t4, t6
- 346  lookup    t7, t5, table 3
- 347  and       t8, t0, t7
- 348  count     t7, t8, -1
- 349  lookup    t8, t5, table 3
- 350  and       t9, t0, t8
- 351  count     t8, t9, -1
- 352  mul       t7, t7, t8
- 353  add       t3, t3, t7
- 354  jump      -> 342
- 355  feature   t2
- 356  feature   t3
- 357  set       t2, 0
- 358  or        t2, t2, rows
- 359  or        t2, t2, rows[1]
- 360  or        t2, t2, rows[2]
- 361  or        t2, t2, rows[3]
- 362  count     t3, t2, -1
- 363  feature   t3
- 364  horizon
- 365  jump      -> 302
+ 311  tally     t0, 0x1000100010001
+ 312  tally     t0, 0x2000200020002
+ 313  tally     t0, 0x4000400040004
+ 314  tally     t0, 0x8000800080008
+ 315  tally     t0, 0x10001000100010
+ 316  tally     t0, 0x20002000200020
+ 317  tally     t0, 0x40004000400040
+ 318  tally     t0, 0x80008000800080
+ 319  tally     t0, 0x100010001000100
+ 320  tally     t0, 0x200020002000200
+ 321  tally     t0, 0x400040004000400
+ 322  tally     t0, 0x800080008000800
+ 323  tally     t0, 0x1000100010001000
+ 324  tally     t0, 0x1fff
+ 325  tally     t0, 0x1fff0000
+ 326  tally     t0, 0x1fff00000000
+ 327  tally     t0, 0x1fff000000000000
+ 328  spread    t2, t0, table 2
+ 329  count     t2, t2, -1
+ 330  feature   t2
+ 331  set       t2, 0
+ 332  set       t3, 15
+ 333  if_eq     t3, 0, -> 346
+ 334  first     t4, t3
+ 335  single    t5, t4
+ 336  clear     t3, t3, t5
+ 337  lookup    t6, t4, table 3
+ 338  and       t7, t0, t6
+ 339  count     t6, t7, -1
+ 340  lookup    t7, t4, table 3
+ 341  and       t8, t0, t7
+ 342  count     t7, t8, -1
+ 343  mul       t6, t6, t7
+ 344  add       t2, t2, t6
+ 345  jump      -> 333
+ 346  feature   t2
+ 347  load      t0, hand[seat]
+ 348  single    t1, arg
+ 349  lookup    t2, pick, table 4
+ 350  and       t3, t1, t2
+ 351  lookup    t4, arg, table 5
+ 352  lookup    t5, pick, table 4
+ 353  and       t6, t4, t5
+ 354  lookup    t7, arg, table 6
+ 355  and       t8, t7, t6
+ 356  lookup    t9, arg, table 7
+ 357  lookup    t10, pick, table 4
+ 358  and       t11, t9, t10
+ 359  lookup    t12, seat, table 8
+ 360  load      t13, hand[t12]
+ 361  count     t14, t13, -1
+ 362  lookup    t15, seat, table 9
+ 363  load      t16, hand[t15]
+ 364  count     t17, t16, -1
+ 365  lookup    t18, seat, table 10
+ 366  load      t19, hand[t18]
+ 367  count     t20, t19, -1
+ 368  feature   t14
+ 369  min       t21, t14, t17
+ 370  min       t22, t21, t20
+ 371  feature   t22
+ 372  having    t14, t0, 2, table 7
+ 373  count     t15, t14, -1
+ 374  feature   t15
+ 375  having    t16, t0, 3, table 7
+ 376  count     t17, t16, -1
+ 377  feature   t17
+ 378  spread    t18, t0, table 11
+ 379  count     t19, t0, t18
+ 380  feature   t19
+ 381  best      t20, t0, table 12
+ 382  lookup    t21, t20, table 12
+ 383  feature   t21
+ 384  set       t22, 0
+ 385  count     t23, t0, 0x1fff
+ 386  max       t22, t22, t23
+ 387  count     t24, t0, 0x1fff0000
+ 388  max       t22, t22, t24
+ 389  count     t25, t0, 0x1fff00000000
+ 390  max       t22, t22, t25
+ 391  count     t26, t0, 0x1fff000000000000
+ 392  max       t22, t22, t26
+ 393  feature   t22
+ 394  set       t12, 0x1fff1fff1fff1fff
+ 395  union     t13, played
+ 396  clear     t12, t12, t13
+ 397  union     t13, won
+ 398  clear     t12, t12, t13
+ 399  union     t13, rows
+ 400  clear     t12, t12, t13
+ 401  clear     t12, t12, t0
+ 402  sum       t13, t3, table 12
+ 403  feature   t13
+ 404  count     t14, t12, t8
+ 405  feature   t14
+ 406  count     t15, t12, t8
+ 407  min       t16, t15, 1
+ 408  feature   t16
+ 409  count     t17, t12, t6
+ 410  feature   t17
+ 411  count     t18, t0, t6
+ 412  feature   t18
+ 413  count     t19, t0, t8
+ 414  feature   t19
+ 415  count     t20, t0, t11
+ 416  feature   t20
+ 417  sum       t21, t3, table 1
+ 418  feature   t21
+ 419  union     t12, hand
+ 420  load      t13, hand[seat]
+ 421  clear     t14, t12, t13
+ 422  count     t15, t13, -1
+ 423  feature   t15
+ 424  count     t16, t14, -1
+ 425  feature   t16
+ 426  sum       t17, t13, table 12
+ 427  feature   t17
+ 428  sum       t18, t13, table 1
+ 429  feature   t18
+ 430  count     t12, stock, -1
+ 431  feature   t12
+ 432  union     t12, played
+ 433  load      t13, played[seat]
+ 434  clear     t14, t12, t13
+ 435  count     t15, t13, -1
+ 436  feature   t15
+ 437  count     t16, t14, -1
+ 438  feature   t16
+ 439  sum       t17, t13, table 12
+ 440  feature   t17
+ 441  sum       t18, t13, table 1
+ 442  feature   t18
+ 443  sum       t19, t14, table 12
+ 444  feature   t19
+ 445  sum       t20, t14, table 1
+ 446  feature   t20
+ 447  count     t21, t14, t6
+ 448  min       t22, t21, 1
+ 449  count     t23, t14, t8
+ 450  min       t24, t23, 1
+ 451  sub       t25, t22, t24
+ 452  feature   t25
+ 453  count     t26, t14, t6
+ 454  feature   t26
+ 455  count     t27, t14, t11
+ 456  feature   t27
+ 457  union     t12, chosen
+ 458  load      t13, chosen[seat]
+ 459  clear     t14, t12, t13
+ 460  count     t15, t13, -1
+ 461  feature   t15
+ 462  count     t16, t14, -1
+ 463  feature   t16
+ 464  sum       t17, t13, table 12
+ 465  feature   t17
+ 466  sum       t18, t13, table 1
+ 467  feature   t18
+ 468  union     t12, won
+ 469  load      t13, won[seat]
+ 470  clear     t14, t12, t13
+ 471  count     t15, t13, -1
+ 472  feature   t15
+ 473  count     t16, t14, -1
+ 474  feature   t16
+ 475  sum       t17, t13, table 12
+ 476  feature   t17
+ 477  sum       t18, t13, table 1
+ 478  feature   t18
+ 479  sum       t19, t14, table 12
+ 480  feature   t19
+ 481  sum       t20, t14, table 1
+ 482  feature   t20
+ 483  union     t12, rows
+ 484  count     t13, t12, -1
+ 485  feature   t13
+ 486  sum       t14, t12, table 12
+ 487  feature   t14
+ 488  sum       t15, t12, table 1
+ 489  feature   t15
+ 490  count     t16, t12, t6
+ 491  min       t17, t16, 1
+ 492  count     t18, t12, t8
+ 493  min       t19, t18, 1
+ 494  sub       t20, t17, t19
+ 495  feature   t20
+ 496  count     t21, t12, t6
+ 497  feature   t21
+ 498  count     t22, t12, t11
+ 499  feature   t22
+ 500  load      t12, score[seat]
+ 501  feature   t12
+ 502  total     t13, score
+ 503  sub       t14, t13, t12
+ 504  feature   t14
+ 505  single    t12, dealer
+ 506  single    t13, seat
+ 507  count     t14, t12, t13
+ 508  feature   t14
+ 509  feature   deals_done
+ 510  feature   phase
+ 511  load      t12, picked_card[seat]
+ 512  count     t13, t0, t12
+ 513  feature   t13
+ 514  count     t14, t3, t12
+ 515  feature   t14
+ 516  count     t15, t12, t6
+ 517  feature   t15
+ 518  sum       t16, t12, table 12
+ 519  feature   t16
+ 520  first     t12, t3
+ 521  lookup    t13, t12, table 0
+ 522  feature   t13
+ 523  set       t12, 0
+ 524  set       t13, 15
+ 525  if_eq     t13, 0, -> 536
+ 526  first     t14, t13
+ 527  single    t15, t14
+ 528  clear     t13, t13, t15
+ 529  top       t16, rows[t14]
+ 530  lookup    t16, t16, table 0
+ 531  first     t17, t3
+ 532  lookup    t17, t17, table 0
+ 533  if_ge     t16, t17, -> 525
+ 534  or        t12, t12, t15
+ 535  jump      -> 525
+ 536  count     t13, t12, -1
+ 537  feature   t13
+ 538  horizon
+ 539  jump      -> 302

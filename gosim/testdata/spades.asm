@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 65 registers, 13 tables
+; bytecode 3: 4 players, 52 cards, 76 registers, 20 tables
    0  new_deal  stock
    1  set       bid, -1
    2  set       bid[1], -1
@@ -247,312 +247,701 @@
 ; features
  245  load      t0, hand[seat]
  246  count     t1, t0, -1
- 247  feature   0
- 248  load      t2, score[seat]
- 249  total     t3, score
- 250  feature   t2
- 251  feature   t3
- 252  lookup    t2, seat, table 0
- 253  lookup    t3, seat, table 1
- 254  set       t4, 0
- 255  load      t5, won[seat]
- 256  count     t5, t5, -1
- 257  add       t4, t4, t5
- 258  load      t5, won[t2]
- 259  count     t5, t5, -1
- 260  add       t4, t4, t5
- 261  set       t2, t4
- 262  union     t3, won
- 263  count     t3, t3, -1
- 264  feature   t2
- 265  feature   t3
- 266  min       t2, t1, 1
- 267  feature   t1
- 268  feature   t2
- 269  tally     t0, 0x1000100010001
- 270  tally     t0, 0x2000200020002
- 271  tally     t0, 0x4000400040004
- 272  tally     t0, 0x8000800080008
- 273  tally     t0, 0x10001000100010
- 274  tally     t0, 0x20002000200020
- 275  tally     t0, 0x40004000400040
- 276  tally     t0, 0x80008000800080
- 277  tally     t0, 0x100010001000100
- 278  tally     t0, 0x200020002000200
- 279  tally     t0, 0x400040004000400
- 280  tally     t0, 0x800080008000800
- 281  tally     t0, 0x1000100010001000
- 282  tally     t0, 0x1fff
- 283  tally     t0, 0x1fff0000
- 284  tally     t0, 0x1fff00000000
- 285  tally     t0, 0x1fff000000000000
- 286  spread    t2, t0, table 5
- 287  count     t2, t2, -1
- 288  set       t3, 0
- 289  set       t4, 15
- 290  if_eq     t4, 0, -> 303
- 291  first     t5, t4
- 292  single    t6, t5
- 293  clear     t4, t4, t6
- 294  lookup    t7, t5, table 6
- 295  and       t8, t0, t7
- 296  count     t7, t8, -1
- 297  lookup    t8, t5, table 6
- 298  and       t9, t0, t8
- 299  count     t8, t9, -1
- 300  mul       t7, t7, t8
- 301  add       t3, t3, t7
- 302  jump      -> 290
- 303  feature   t2
- 304  feature   t3
- 305  and       t2, t0, trumps
- 306  count     t3, t2, -1
- 307  feature   t3
- 308  clear     t2, t0, trumps
- 309  sum       t2, t2, table 7
- 310  and       t3, t0, trumps
- 311  sum       t3, t3, table 8
- 312  add       t2, t2, t3
- 313  set       t3, 0
- 314  union     t5, played
- 315  and       t4, t5, trumps
- 316  if_ne     t4, 0, -> 321
- 317  first     t5, led
- 318  lookup    t6, t5, table 3
- 319  union     t7, played
- 320  and       t4, t7, t6
- 321  best      t5, t4, table 4
- 322  load      t6, played[seat]
- 323  single    t7, t5
- 324  if_none   t6, t7, -> 386
- 325  load      t4, played[seat]
- 326  first     t5, t4
- 327  single    t4, t5
- 328  set       t5, 0x1fff1fff1fff1fff
- 329  clear     t6, t5, t0
- 330  union     t7, played
- 331  clear     t8, t6, t7
- 332  union     t9, won
- 333  clear     t5, t8, t9
- 334  spread    t6, t4, table 9
- 335  and       t6, t6, 0x1fff1fff1fff1fff
- 336  set       t7, t5
- 337  first     t8, t4
- 338  lookup    t9, t8, table 3
- 339  and       t10, t6, t9
- 340  first     t11, t4
- 341  lookup    t12, t11, table 3
- 342  clear     t13, trumps, t12
- 343  or        t6, t10, t13
- 344  first     t8, led
- 345  lookup    t9, t8, table 3
- 346  and       t7, t7, t9
- 347  and       t8, t5, t6
- 348  count     t8, t8, -1
- 349  mul       t8, t8, 100
- 350  count     t9, t5, -1
- 351  div       t8, t8, t9
- 352  and       t9, t7, t6
- 353  count     t9, t9, -1
- 354  mul       t9, t9, 100
- 355  count     t10, t7, -1
- 356  div       t9, t9, t10
- 357  sub       t10, t8, t9
- 358  count     t11, t7, -1
- 359  single    t12, t11
- 360  first     t13, t12
- 361  lookup    t11, t13, table 10
- 362  mul       t10, t10, t11
- 363  div       t10, t10, 100
- 364  add       t10, t10, t9
- 365  set       t11, 100
- 366  sub       t10, t11, t10
- 367  set       t3, 100
- 368  union     t11, played
- 369  count     t11, t11, -1
- 370  set       t12, 4
- 371  sub       t11, t12, t11
- 372  max       t12, t11, 0
- 373  min       t13, t12, 63
- 374  set       t14, 1
- 375  shl       t15, t14, t13
- 376  sub       t16, t15, 1
- 377  set       t17, t16
- 378  set       t18, t17
- 379  if_eq     t18, 0, -> 386
- 380  first     t19, t18
- 381  single    t20, t19
- 382  clear     t18, t18, t20
- 383  mul       t21, t3, t10
- 384  div       t3, t21, 100
- 385  jump      -> 379
- 386  load      t4, tricks[seat]
- 387  total     t5, tricks
- 388  lookup    t6, seat, table 0
- 389  lookup    t7, seat, table 1
- 390  set       t8, 0
- 391  load      t9, tricks[seat]
- 392  add       t8, t8, t9
- 393  load      t9, tricks[t6]
- 394  add       t8, t8, t9
- 395  set       t6, t8
- 396  union     t8, played
- 397  and       t7, t8, trumps
- 398  if_ne     t7, 0, -> 403
- 399  first     t8, led
- 400  lookup    t9, t8, table 3
- 401  union     t10, played
- 402  and       t7, t10, t9
- 403  best      t8, t7, table 4
- 404  single    t9, t8
- 405  holders   t10, played, t9
- 406  lookup    t11, seat, table 0
- 407  lookup    t12, seat, table 1
- 408  and       t13, t10, t12
- 409  count     t7, t13, -1
- 410  min       t7, t7, 1
- 411  feature   t4
- 412  feature   t5
- 413  feature   t3
- 414  feature   t2
- 415  feature   t6
- 416  feature   t7
- 417  clear     t4, t0, trumps
- 418  sum       t4, t4, table 11
- 419  and       t5, t0, trumps
- 420  sum       t5, t5, table 12
- 421  add       t4, t4, t5
- 422  load      t5, hand[seat]
- 423  count     t5, t5, -1
- 424  set       t6, t3
- 425  set       t7, t4
- 426  set       t8, t5
- 427  load      t9, bid[seat]
- 428  load      t10, tricks[seat]
- 429  sub       t9, t9, t10
- 430  set       t10, 0
- 431  if_lt     t9, 0, -> 434
- 432  if_lt     t8, t9, -> 434
- 433  set       t10, 1
- 434  set       t11, 100
- 435  sub       t11, t11, t6
- 436  mul       t10, t10, t11
- 437  set       t11, 0
- 438  if_lt     t9, 1, -> 442
- 439  add       t12, t8, 1
- 440  if_lt     t12, t9, -> 442
- 441  set       t11, 1
- 442  mul       t11, t11, t6
- 443  mul       t12, t9, 100
- 444  sub       t12, t12, t2
- 445  set       t13, 0x40008080
- 446  set       t14, t13
- 447  if_eq     t14, 0, -> 476
- 448  first     t15, t14
- 449  single    t16, t15
- 450  clear     t14, t14, t16
- 451  max       t16, t12, 0
- 452  mul       t17, t15, 10
- 453  min       t16, t16, t17
- 454  mul       t16, t16, t10
- 455  sub       t17, t12, 100
- 456  max       t17, t17, 0
- 457  mul       t18, t15, 10
- 458  min       t17, t17, t18
- 459  mul       t17, t17, t11
- 460  add       t16, t16, t17
- 461  feature   t16
- 462  mul       t16, t12, -1
- 463  max       t16, t16, 0
- 464  mul       t17, t15, 10
- 465  min       t16, t16, t17
- 466  mul       t16, t16, t10
- 467  set       t17, 100
- 468  sub       t17, t17, t12
- 469  max       t17, t17, 0
- 470  mul       t18, t15, 10
- 471  min       t17, t17, t18
- 472  mul       t17, t17, t11
- 473  add       t16, t16, t17
- 474  feature   t16
- 475  jump      -> 447
- 476  add       t13, t10, t11
- 477  mul       t14, t12, -1
- 478  max       t14, t12, t14
- 479  set       t15, 200
- 480  sub       t14, t15, t14
- 481  max       t14, t14, 0
- 482  mul       t14, t14, t10
- 483  sub       t15, t12, 100
- 484  mul       t16, t15, -1
- 485  max       t15, t15, t16
- 486  set       t16, 200
- 487  sub       t15, t16, t15
- 488  max       t15, t15, 0
- 489  mul       t15, t15, t11
- 490  add       t14, t14, t15
- 491  load      t15, bid[seat]
- 492  mul       t16, t13, t7
- 493  mul       t17, t13, t8
- 494  mul       t18, t14, t7
- 495  mul       t19, t14, t8
- 496  feature   t15
- 497  feature   t13
- 498  feature   t16
- 499  feature   t17
- 500  feature   t18
- 501  feature   t19
- 502  load      t15, bid[seat]
- 503  load      t16, tricks[seat]
- 504  if_lt     t16, t15, -> 509
- 505  mul       t18, t15, 10
- 506  sub       t19, t16, t15
- 507  add       t17, t18, t19
- 508  jump      -> 510
- 509  mul       t17, t15, -10
- 510  set       t15, t17
- 511  load      t16, bid[seat]
- 512  load      t17, tricks[seat]
- 513  add       t17, t17, 1
- 514  if_lt     t17, t16, -> 519
- 515  mul       t19, t16, 10
- 516  sub       t20, t17, t16
- 517  add       t18, t19, t20
- 518  jump      -> 520
- 519  mul       t18, t16, -10
- 520  set       t16, t18
- 521  mul       t17, t15, 100
- 522  sub       t18, t16, t15
- 523  mul       t18, t18, t6
- 524  add       t15, t17, t18
- 525  feature   t15
- 526  load      t15, bid[seat]
- 527  load      t16, tricks[seat]
- 528  if_eq     t15, 0, -> 531
- 529  set       t17, 0
- 530  jump      -> 536
- 531  if_eq     t16, 0, -> 534
- 532  set       t18, -100
- 533  jump      -> 535
- 534  set       t18, 100
- 535  set       t17, t18
- 536  set       t15, t17
- 537  load      t16, bid[seat]
- 538  load      t17, tricks[seat]
- 539  add       t17, t17, 1
- 540  if_eq     t16, 0, -> 543
- 541  set       t18, 0
- 542  jump      -> 548
- 543  if_eq     t17, 0, -> 546
- 544  set       t19, -100
- 545  jump      -> 547
- 546  set       t19, 100
- 547  set       t18, t19
- 548  set       t16, t18
- 549  mul       t17, t15, 100
- 550  sub       t18, t16, t15
- 551  mul       t18, t18, t6
- 552  add       t15, t17, t18
- 553  feature   t15
- 554  horizon
- 555  jump      -> 245
+ 247  clear     t2, t0, trumps
+ 248  sum       t2, t2, table 5
+ 249  and       t3, t0, trumps
+ 250  sum       t3, t3, table 6
+ 251  add       t2, t2, t3
+ 252  set       t3, 0
+ 253  union     t5, played
+ 254  and       t4, t5, trumps
+ 255  if_ne     t4, 0, -> 260
+ 256  first     t5, led
+ 257  lookup    t6, t5, table 3
+ 258  union     t7, played
+ 259  and       t4, t7, t6
+ 260  best      t5, t4, table 4
+ 261  load      t6, played[seat]
+ 262  single    t7, t5
+ 263  if_none   t6, t7, -> 325
+ 264  load      t4, played[seat]
+ 265  first     t5, t4
+ 266  single    t4, t5
+ 267  set       t5, 0x1fff1fff1fff1fff
+ 268  clear     t6, t5, t0
+ 269  union     t7, played
+ 270  clear     t8, t6, t7
+ 271  union     t9, won
+ 272  clear     t5, t8, t9
+ 273  spread    t6, t4, table 7
+ 274  and       t6, t6, 0x1fff1fff1fff1fff
+ 275  set       t7, t5
+ 276  first     t8, t4
+ 277  lookup    t9, t8, table 3
+ 278  and       t10, t6, t9
+ 279  first     t11, t4
+ 280  lookup    t12, t11, table 3
+ 281  clear     t13, trumps, t12
+ 282  or        t6, t10, t13
+ 283  first     t8, led
+ 284  lookup    t9, t8, table 3
+ 285  and       t7, t7, t9
+ 286  and       t8, t5, t6
+ 287  count     t8, t8, -1
+ 288  mul       t8, t8, 100
+ 289  count     t9, t5, -1
+ 290  div       t8, t8, t9
+ 291  and       t9, t7, t6
+ 292  count     t9, t9, -1
+ 293  mul       t9, t9, 100
+ 294  count     t10, t7, -1
+ 295  div       t9, t9, t10
+ 296  sub       t10, t8, t9
+ 297  count     t11, t7, -1
+ 298  single    t12, t11
+ 299  first     t13, t12
+ 300  lookup    t11, t13, table 8
+ 301  mul       t10, t10, t11
+ 302  div       t10, t10, 100
+ 303  add       t10, t10, t9
+ 304  set       t11, 100
+ 305  sub       t10, t11, t10
+ 306  set       t3, 100
+ 307  union     t11, played
+ 308  count     t11, t11, -1
+ 309  set       t12, 4
+ 310  sub       t11, t12, t11
+ 311  max       t12, t11, 0
+ 312  min       t13, t12, 63
+ 313  set       t14, 1
+ 314  shl       t15, t14, t13
+ 315  sub       t16, t15, 1
+ 316  set       t17, t16
+ 317  set       t18, t17
+ 318  if_eq     t18, 0, -> 325
+ 319  first     t19, t18
+ 320  single    t20, t19
+ 321  clear     t18, t18, t20
+ 322  mul       t21, t3, t10
+ 323  div       t3, t21, 100
+ 324  jump      -> 318
+ 325  add       t4, t3, t2
+ 326  lookup    t5, seat, table 0
+ 327  lookup    t6, seat, table 1
+ 328  set       t7, 0
+ 329  load      t8, bid[seat]
+ 330  max       t8, t8, 0
+ 331  add       t7, t7, t8
+ 332  load      t8, bid[t5]
+ 333  max       t8, t8, 0
+ 334  add       t7, t7, t8
+ 335  set       t5, t7
+ 336  lookup    t6, seat, table 0
+ 337  lookup    t7, seat, table 1
+ 338  set       t8, 0
+ 339  load      t9, tricks[seat]
+ 340  add       t8, t8, t9
+ 341  load      t9, tricks[t6]
+ 342  add       t8, t8, t9
+ 343  set       t6, t8
+ 344  sub       t5, t5, t6
+ 345  lookup    t6, seat, table 0
+ 346  lookup    t7, seat, table 1
+ 347  single    t8, seat
+ 348  clear     t9, t7, t8
+ 349  set       t10, 0
+ 350  set       t11, t9
+ 351  if_eq     t11, 0, -> 364
+ 352  first     t12, t11
+ 353  single    t13, t12
+ 354  clear     t11, t11, t13
+ 355  load      t14, bid[t12]
+ 356  load      t15, tricks[t12]
+ 357  sub       t14, t14, t15
+ 358  max       t14, t14, 0
+ 359  load      t15, hand[t12]
+ 360  count     t15, t15, -1
+ 361  min       t14, t14, t15
+ 362  add       t10, t10, t14
+ 363  jump      -> 351
+ 364  set       t6, t10
+ 365  sub       t5, t5, t6
+ 366  mul       t5, t5, 100
+ 367  sub       t4, t5, t4
+ 368  div       t5, t4, 4
+ 369  set       t6, 60
+ 370  sub       t5, t6, t5
+ 371  max       t5, t5, 0
+ 372  min       t4, t5, 100
+ 373  lookup    t5, seat, table 0
+ 374  lookup    t6, seat, table 1
+ 375  set       t7, 0
+ 376  load      t8, bid[seat]
+ 377  max       t8, t8, 0
+ 378  add       t7, t7, t8
+ 379  load      t8, bid[t5]
+ 380  max       t8, t8, 0
+ 381  add       t7, t7, t8
+ 382  set       t5, t7
+ 383  if_ge     t5, 0, -> 389
+ 384  mul       t7, t5, 10
+ 385  set       t8, -1
+ 386  sub       t8, t8, t5
+ 387  add       t6, t7, t8
+ 388  jump      -> 390
+ 389  mul       t6, t5, -10
+ 390  set       t5, t6
+ 391  lookup    t6, seat, table 0
+ 392  lookup    t7, seat, table 1
+ 393  set       t8, 0
+ 394  load      t9, bid[seat]
+ 395  max       t9, t9, 0
+ 396  add       t8, t8, t9
+ 397  load      t9, bid[t6]
+ 398  max       t9, t9, 0
+ 399  add       t8, t8, t9
+ 400  set       t6, t8
+ 401  lookup    t7, seat, table 0
+ 402  lookup    t8, seat, table 1
+ 403  set       t9, 0
+ 404  load      t10, bid[seat]
+ 405  max       t10, t10, 0
+ 406  add       t9, t9, t10
+ 407  load      t10, bid[t7]
+ 408  max       t10, t10, 0
+ 409  add       t9, t9, t10
+ 410  set       t7, t9
+ 411  if_lt     t7, t6, -> 416
+ 412  mul       t9, t6, 10
+ 413  sub       t10, t7, t6
+ 414  add       t8, t9, t10
+ 415  jump      -> 417
+ 416  mul       t8, t6, -10
+ 417  set       t6, t8
+ 418  mul       t7, t5, 100
+ 419  sub       t8, t6, t5
+ 420  mul       t8, t8, t4
+ 421  add       t4, t7, t8
+ 422  div       t5, t2, 2
+ 423  set       t6, 105
+ 424  sub       t5, t6, t5
+ 425  max       t5, t5, 10
+ 426  set       t6, 100
+ 427  sub       t6, t6, t3
+ 428  mul       t5, t5, t6
+ 429  div       t5, t5, 100
+ 430  set       t6, 0
+ 431  load      t7, bid[seat]
+ 432  if_ne     t7, 0, -> 434
+ 433  set       t6, 1
+ 434  mul       t6, t6, 100
+ 435  load      t7, tricks[seat]
+ 436  if_eq     t7, 0, -> 439
+ 437  set       t7, -100
+ 438  jump      -> 441
+ 439  mul       t8, t5, 2
+ 440  sub       t7, t8, 100
+ 441  mul       t6, t6, t7
+ 442  lookup    t7, seat, table 0
+ 443  lookup    t8, seat, table 1
+ 444  single    t9, seat
+ 445  clear     t10, t8, t9
+ 446  set       t11, 0
+ 447  set       t12, t10
+ 448  if_eq     t12, 0, -> 495
+ 449  first     t13, t12
+ 450  single    t14, t13
+ 451  clear     t12, t12, t14
+ 452  load      t15, hand[t13]
+ 453  count     t15, t15, -1
+ 454  mul       t15, t15, 2
+ 455  set       t16, 100
+ 456  sub       t15, t16, t15
+ 457  union     t17, played
+ 458  and       t16, t17, trumps
+ 459  if_ne     t16, 0, -> 464
+ 460  first     t17, led
+ 461  lookup    t18, t17, table 3
+ 462  union     t19, played
+ 463  and       t16, t19, t18
+ 464  best      t17, t16, table 4
+ 465  load      t18, played[t13]
+ 466  single    t19, t17
+ 467  if_none   t18, t19, -> 476
+ 468  union     t17, played
+ 469  count     t17, t17, -1
+ 470  if_ne     t17, 3, -> 473
+ 471  set       t17, 90
+ 472  jump      -> 474
+ 473  set       t17, 60
+ 474  set       t16, t17
+ 475  jump      -> 477
+ 476  set       t16, 0
+ 477  set       t17, 100
+ 478  sub       t16, t17, t16
+ 479  mul       t15, t15, t16
+ 480  div       t15, t15, 100
+ 481  set       t16, 0
+ 482  load      t17, bid[t13]
+ 483  if_ne     t17, 0, -> 485
+ 484  set       t16, 1
+ 485  mul       t16, t16, 100
+ 486  load      t17, tricks[t13]
+ 487  if_eq     t17, 0, -> 490
+ 488  set       t17, -100
+ 489  jump      -> 492
+ 490  mul       t18, t15, 2
+ 491  sub       t17, t18, 100
+ 492  mul       t15, t16, t17
+ 493  add       t11, t11, t15
+ 494  jump      -> 448
+ 495  set       t7, t11
+ 496  add       t5, t6, t7
+ 497  add       t4, t4, t5
+ 498  feature   t4
+ 499  min       t4, t1, 1
+ 500  feature   t1
+ 501  feature   t4
+ 502  tally     t0, 0x1000100010001
+ 503  tally     t0, 0x2000200020002
+ 504  tally     t0, 0x4000400040004
+ 505  tally     t0, 0x8000800080008
+ 506  tally     t0, 0x10001000100010
+ 507  tally     t0, 0x20002000200020
+ 508  tally     t0, 0x40004000400040
+ 509  tally     t0, 0x80008000800080
+ 510  tally     t0, 0x100010001000100
+ 511  tally     t0, 0x200020002000200
+ 512  tally     t0, 0x400040004000400
+ 513  tally     t0, 0x800080008000800
+ 514  tally     t0, 0x1000100010001000
+ 515  tally     t0, 0x1fff
+ 516  tally     t0, 0x1fff0000
+ 517  tally     t0, 0x1fff00000000
+ 518  tally     t0, 0x1fff000000000000
+ 519  spread    t4, t0, table 9
+ 520  count     t4, t4, -1
+ 521  feature   t4
+ 522  set       t4, 0
+ 523  set       t5, 15
+ 524  if_eq     t5, 0, -> 537
+ 525  first     t6, t5
+ 526  single    t7, t6
+ 527  clear     t5, t5, t7
+ 528  lookup    t8, t6, table 10
+ 529  and       t9, t0, t8
+ 530  count     t8, t9, -1
+ 531  lookup    t9, t6, table 10
+ 532  and       t10, t0, t9
+ 533  count     t9, t10, -1
+ 534  mul       t8, t8, t9
+ 535  add       t4, t4, t8
+ 536  jump      -> 524
+ 537  feature   t4
+ 538  and       t4, t0, trumps
+ 539  count     t5, t4, -1
+ 540  feature   t5
+ 541  load      t4, tricks[seat]
+ 542  feature   t4
+ 543  total     t4, tricks
+ 544  feature   t4
+ 545  feature   t3
+ 546  feature   t2
+ 547  lookup    t4, seat, table 0
+ 548  lookup    t5, seat, table 1
+ 549  set       t6, 0
+ 550  load      t7, tricks[seat]
+ 551  add       t6, t6, t7
+ 552  load      t7, tricks[t4]
+ 553  add       t6, t6, t7
+ 554  set       t4, t6
+ 555  feature   t4
+ 556  union     t5, played
+ 557  and       t4, t5, trumps
+ 558  if_ne     t4, 0, -> 563
+ 559  first     t5, led
+ 560  lookup    t6, t5, table 3
+ 561  union     t7, played
+ 562  and       t4, t7, t6
+ 563  best      t5, t4, table 4
+ 564  single    t6, t5
+ 565  holders   t7, played, t6
+ 566  lookup    t8, seat, table 0
+ 567  lookup    t9, seat, table 1
+ 568  and       t10, t7, t9
+ 569  count     t4, t10, -1
+ 570  min       t4, t4, 1
+ 571  feature   t4
+ 572  clear     t4, t0, trumps
+ 573  sum       t4, t4, table 11
+ 574  and       t5, t0, trumps
+ 575  sum       t5, t5, table 12
+ 576  add       t4, t4, t5
+ 577  load      t5, hand[seat]
+ 578  count     t5, t5, -1
+ 579  set       t6, t3
+ 580  set       t7, t4
+ 581  set       t8, t5
+ 582  load      t9, bid[seat]
+ 583  load      t10, tricks[seat]
+ 584  sub       t9, t9, t10
+ 585  set       t10, 0
+ 586  if_lt     t9, 0, -> 589
+ 587  if_lt     t8, t9, -> 589
+ 588  set       t10, 1
+ 589  set       t11, 100
+ 590  sub       t11, t11, t6
+ 591  mul       t10, t10, t11
+ 592  set       t11, 0
+ 593  if_lt     t9, 1, -> 597
+ 594  add       t12, t8, 1
+ 595  if_lt     t12, t9, -> 597
+ 596  set       t11, 1
+ 597  mul       t11, t11, t6
+ 598  mul       t12, t9, 100
+ 599  sub       t12, t12, t2
+ 600  set       t13, 0x40008080
+ 601  set       t14, t13
+ 602  if_eq     t14, 0, -> 631
+ 603  first     t15, t14
+ 604  single    t16, t15
+ 605  clear     t14, t14, t16
+ 606  max       t16, t12, 0
+ 607  mul       t17, t15, 10
+ 608  min       t16, t16, t17
+ 609  mul       t16, t16, t10
+ 610  sub       t17, t12, 100
+ 611  max       t17, t17, 0
+ 612  mul       t18, t15, 10
+ 613  min       t17, t17, t18
+ 614  mul       t17, t17, t11
+ 615  add       t16, t16, t17
+ 616  mul       t17, t12, -1
+ 617  max       t17, t17, 0
+ 618  mul       t18, t15, 10
+ 619  min       t17, t17, t18
+ 620  mul       t17, t17, t10
+ 621  set       t18, 100
+ 622  sub       t18, t18, t12
+ 623  max       t18, t18, 0
+ 624  mul       t19, t15, 10
+ 625  min       t18, t18, t19
+ 626  mul       t18, t18, t11
+ 627  add       t17, t17, t18
+ 628  feature   t16
+ 629  feature   t17
+ 630  jump      -> 602
+ 631  add       t13, t10, t11
+ 632  mul       t14, t12, -1
+ 633  max       t14, t12, t14
+ 634  set       t15, 200
+ 635  sub       t14, t15, t14
+ 636  max       t14, t14, 0
+ 637  mul       t14, t14, t10
+ 638  sub       t15, t12, 100
+ 639  mul       t16, t15, -1
+ 640  max       t15, t15, t16
+ 641  set       t16, 200
+ 642  sub       t15, t16, t15
+ 643  max       t15, t15, 0
+ 644  mul       t15, t15, t11
+ 645  add       t14, t14, t15
+ 646  load      t15, bid[seat]
+ 647  mul       t16, t13, t7
+ 648  mul       t17, t13, t8
+ 649  mul       t18, t14, t7
+ 650  mul       t19, t14, t8
+ 651  feature   t15
+ 652  feature   t13
+ 653  feature   t16
+ 654  feature   t17
+ 655  feature   t18
+ 656  feature   t19
+ 657  load      t15, bid[seat]
+ 658  load      t16, tricks[seat]
+ 659  if_lt     t16, t15, -> 664
+ 660  mul       t18, t15, 10
+ 661  sub       t19, t16, t15
+ 662  add       t17, t18, t19
+ 663  jump      -> 665
+ 664  mul       t17, t15, -10
+ 665  set       t15, t17
+ 666  load      t16, bid[seat]
+ 667  load      t17, tricks[seat]
+ 668  add       t17, t17, 1
+ 669  if_lt     t17, t16, -> 674
+ 670  mul       t19, t16, 10
+ 671  sub       t20, t17, t16
+ 672  add       t18, t19, t20
+ 673  jump      -> 675
+ 674  mul       t18, t16, -10
+ 675  set       t16, t18
+ 676  mul       t17, t15, 100
+ 677  sub       t18, t16, t15
+ 678  mul       t18, t18, t6
+ 679  add       t15, t17, t18
+ 680  feature   t15
+ 681  set       t15, 0
+ 682  load      t16, bid[seat]
+ 683  if_ne     t16, 0, -> 687
+ 684  load      t16, tricks[seat]
+ 685  if_ne     t16, 0, -> 687
+ 686  set       t15, 1
+ 687  mul       t16, t15, t2
+ 688  feature   t15
+ 689  feature   t16
+ 690  add       t4, t3, t2
+ 691  lookup    t5, seat, table 0
+ 692  lookup    t6, seat, table 1
+ 693  set       t7, 0
+ 694  load      t8, bid[seat]
+ 695  max       t8, t8, 0
+ 696  add       t7, t7, t8
+ 697  load      t8, bid[t5]
+ 698  max       t8, t8, 0
+ 699  add       t7, t7, t8
+ 700  set       t5, t7
+ 701  lookup    t6, seat, table 0
+ 702  lookup    t7, seat, table 1
+ 703  set       t8, 0
+ 704  load      t9, tricks[seat]
+ 705  add       t8, t8, t9
+ 706  load      t9, tricks[t6]
+ 707  add       t8, t8, t9
+ 708  set       t6, t8
+ 709  sub       t5, t5, t6
+ 710  lookup    t6, seat, table 0
+ 711  lookup    t7, seat, table 1
+ 712  single    t8, seat
+ 713  clear     t9, t7, t8
+ 714  set       t10, 0
+ 715  set       t11, t9
+ 716  if_eq     t11, 0, -> 729
+ 717  first     t12, t11
+ 718  single    t13, t12
+ 719  clear     t11, t11, t13
+ 720  load      t14, bid[t12]
+ 721  load      t15, tricks[t12]
+ 722  sub       t14, t14, t15
+ 723  max       t14, t14, 0
+ 724  load      t15, hand[t12]
+ 725  count     t15, t15, -1
+ 726  min       t14, t14, t15
+ 727  add       t10, t10, t14
+ 728  jump      -> 716
+ 729  set       t6, t10
+ 730  sub       t5, t5, t6
+ 731  mul       t5, t5, 100
+ 732  sub       t4, t5, t4
+ 733  max       t5, t4, 0
+ 734  min       t5, t5, 150
+ 735  add       t6, t4, 150
+ 736  max       t6, t6, 0
+ 737  min       t6, t6, 150
+ 738  lookup    t7, seat, table 0
+ 739  lookup    t8, seat, table 1
+ 740  set       t9, 0
+ 741  load      t10, bid[seat]
+ 742  max       t10, t10, 0
+ 743  add       t9, t9, t10
+ 744  load      t10, bid[t7]
+ 745  max       t10, t10, 0
+ 746  add       t9, t9, t10
+ 747  set       t7, t9
+ 748  feature   t5
+ 749  feature   t6
+ 750  feature   t7
+ 751  load      t0, hand[seat]
+ 752  single    t1, arg
+ 753  lookup    t2, pick, table 13
+ 754  and       t3, t1, t2
+ 755  lookup    t4, arg, table 3
+ 756  lookup    t5, pick, table 13
+ 757  and       t6, t4, t5
+ 758  lookup    t7, arg, table 14
+ 759  and       t8, t7, t6
+ 760  lookup    t9, arg, table 15
+ 761  lookup    t10, pick, table 13
+ 762  and       t11, t9, t10
+ 763  lookup    t12, seat, table 16
+ 764  load      t13, hand[t12]
+ 765  count     t14, t13, -1
+ 766  lookup    t15, seat, table 0
+ 767  load      t16, hand[t15]
+ 768  count     t17, t16, -1
+ 769  lookup    t18, seat, table 17
+ 770  load      t19, hand[t18]
+ 771  count     t20, t19, -1
+ 772  feature   t14
+ 773  min       t21, t14, t17
+ 774  min       t22, t21, t20
+ 775  feature   t22
+ 776  having    t14, t0, 2, table 15
+ 777  count     t15, t14, -1
+ 778  feature   t15
+ 779  having    t16, t0, 3, table 15
+ 780  count     t17, t16, -1
+ 781  feature   t17
+ 782  spread    t18, t0, table 18
+ 783  count     t19, t0, t18
+ 784  feature   t19
+ 785  best      t20, t0, table 4
+ 786  lookup    t21, t20, table 4
+ 787  feature   t21
+ 788  set       t22, 0
+ 789  count     t23, t0, 0x1fff
+ 790  max       t22, t22, t23
+ 791  count     t24, t0, 0x1fff0000
+ 792  max       t22, t22, t24
+ 793  count     t25, t0, 0x1fff00000000
+ 794  max       t22, t22, t25
+ 795  count     t26, t0, 0x1fff000000000000
+ 796  max       t22, t22, t26
+ 797  feature   t22
+ 798  set       t12, 0x1fff1fff1fff1fff
+ 799  union     t13, played
+ 800  clear     t12, t12, t13
+ 801  union     t13, won
+ 802  clear     t12, t12, t13
+ 803  clear     t12, t12, t0
+ 804  sum       t13, t3, table 4
+ 805  feature   t13
+ 806  count     t14, t12, t8
+ 807  feature   t14
+ 808  count     t15, t12, t8
+ 809  min       t16, t15, 1
+ 810  feature   t16
+ 811  count     t17, t12, t6
+ 812  feature   t17
+ 813  count     t18, t0, t6
+ 814  feature   t18
+ 815  count     t19, t0, t8
+ 816  feature   t19
+ 817  count     t20, t0, t11
+ 818  feature   t20
+ 819  lookup    t21, pick, table 19
+ 820  and       t22, arg, t21
+ 821  feature   t22
+ 822  mul       t23, t22, t22
+ 823  feature   t23
+ 824  min       t24, t22, 1
+ 825  feature   t24
+ 826  union     t12, hand
+ 827  load      t13, hand[seat]
+ 828  clear     t14, t12, t13
+ 829  count     t15, t13, -1
+ 830  feature   t15
+ 831  count     t16, t14, -1
+ 832  feature   t16
+ 833  sum       t17, t13, table 4
+ 834  feature   t17
+ 835  union     t12, played
+ 836  load      t13, played[seat]
+ 837  clear     t14, t12, t13
+ 838  count     t15, t13, -1
+ 839  feature   t15
+ 840  count     t16, t14, -1
+ 841  feature   t16
+ 842  sum       t17, t13, table 4
+ 843  feature   t17
+ 844  lookup    t18, seat, table 0
+ 845  load      t19, played[t18]
+ 846  sum       t20, t19, table 4
+ 847  feature   t20
+ 848  count     t21, t19, t6
+ 849  min       t22, t21, 1
+ 850  count     t23, t19, t8
+ 851  min       t24, t23, 1
+ 852  sub       t25, t22, t24
+ 853  feature   t25
+ 854  sum       t26, t14, table 4
+ 855  feature   t26
+ 856  count     t27, t14, t6
+ 857  min       t28, t27, 1
+ 858  count     t29, t14, t8
+ 859  min       t30, t29, 1
+ 860  sub       t31, t28, t30
+ 861  feature   t31
+ 862  count     t32, t14, t6
+ 863  feature   t32
+ 864  count     t33, t14, t11
+ 865  feature   t33
+ 866  load      t12, score[seat]
+ 867  feature   t12
+ 868  total     t13, score
+ 869  sub       t14, t13, t12
+ 870  feature   t14
+ 871  load      t12, tricks[seat]
+ 872  feature   t12
+ 873  count     t13, t12, -1
+ 874  min       t14, t13, 1
+ 875  feature   t14
+ 876  total     t15, tricks
+ 877  sub       t16, t15, t12
+ 878  feature   t16
+ 879  lookup    t17, seat, table 0
+ 880  load      t18, tricks[t17]
+ 881  feature   t18
+ 882  count     t12, t0, trumps
+ 883  feature   t12
+ 884  count     t13, t3, trumps
+ 885  feature   t13
+ 886  single    t12, dealer
+ 887  single    t13, seat
+ 888  count     t14, t12, t13
+ 889  feature   t14
+ 890  lookup    t15, seat, table 0
+ 891  single    t16, t15
+ 892  count     t17, t12, t16
+ 893  feature   t17
+ 894  feature   deals_done
+ 895  feature   phase
+ 896  count     t12, t0, trump
+ 897  feature   t12
+ 898  count     t13, t3, trump
+ 899  feature   t13
+ 900  count     t12, t0, led
+ 901  feature   t12
+ 902  count     t13, t3, led
+ 903  feature   t13
+ 904  count     t14, led, t6
+ 905  feature   t14
+ 906  sum       t15, led, table 4
+ 907  feature   t15
+ 908  count     t12, t0, gone
+ 909  feature   t12
+ 910  count     t13, t3, gone
+ 911  feature   t13
+ 912  count     t12, t0, to_follow
+ 913  feature   t12
+ 914  count     t13, t3, to_follow
+ 915  feature   t13
+ 916  count     t14, to_follow, t6
+ 917  feature   t14
+ 918  sum       t15, to_follow, table 4
+ 919  feature   t15
+ 920  count     t12, t0, preferred
+ 921  feature   t12
+ 922  count     t13, t3, preferred
+ 923  feature   t13
+ 924  load      t12, bid[seat]
+ 925  feature   t12
+ 926  count     t13, t12, -1
+ 927  min       t14, t13, 1
+ 928  feature   t14
+ 929  total     t15, bid
+ 930  sub       t16, t15, t12
+ 931  feature   t16
+ 932  lookup    t17, seat, table 0
+ 933  load      t18, bid[t17]
+ 934  feature   t18
+ 935  load      t12, bags[seat]
+ 936  feature   t12
+ 937  count     t13, t12, -1
+ 938  min       t14, t13, 1
+ 939  feature   t14
+ 940  total     t15, bags
+ 941  sub       t16, t15, t12
+ 942  feature   t16
+ 943  horizon
+ 944  jump      -> 245

@@ -1,4 +1,4 @@
-; bytecode 2: 4 players, 52 cards, 39 registers, 3 tables
+; bytecode 3: 4 players, 52 cards, 52 registers, 13 tables
    0  new_deal  stock
    1  next      seat, dealer, 15, 0
    2  horizon
@@ -301,58 +301,193 @@
  298  count     t1, t0, -1
  299  sub       t2, 0, t1
  300  feature   t2
- 301  load      t2, score[seat]
- 302  total     t3, score
+ 301  min       t2, t1, 1
+ 302  feature   t1
  303  feature   t2
- 304  feature   t3
- 305  min       t2, t1, 1
- 306  feature   t1
- 307  feature   t2
- 308  tally     t0, 0x1000100010001
- 309  tally     t0, 0x2000200020002
- 310  tally     t0, 0x4000400040004
- 311  tally     t0, 0x8000800080008
- 312  tally     t0, 0x10001000100010
- 313  tally     t0, 0x20002000200020
- 314  tally     t0, 0x40004000400040
- 315  tally     t0, 0x80008000800080
- 316  tally     t0, 0x100010001000100
- 317  tally     t0, 0x200020002000200
- 318  tally     t0, 0x400040004000400
- 319  tally     t0, 0x800080008000800
- 320  tally     t0, 0x1000100010001000
- 321  tally     t0, 0x1fff
- 322  tally     t0, 0x1fff0000
- 323  tally     t0, 0x1fff00000000
- 324  tally     t0, 0x1fff000000000000
- 325  spread    t2, t0, table 2
- 326  count     t2, t2, -1
- 327  set       t3, 0
- 328  set       t4, 15
- 329  if_eq     t4, 0, -> 342
- 330  first     t5, t4
- 331  single    t6, t5
- 332  clear     t4, t4, t6
- 333  lookup    t7, t5, table 0
+ 304  tally     t0, 0x1000100010001
+ 305  tally     t0, 0x2000200020002
+ 306  tally     t0, 0x4000400040004
+ 307  tally     t0, 0x8000800080008
+ 308  tally     t0, 0x10001000100010
+ 309  tally     t0, 0x20002000200020
+ 310  tally     t0, 0x40004000400040
+ 311  tally     t0, 0x80008000800080
+ 312  tally     t0, 0x100010001000100
+ 313  tally     t0, 0x200020002000200
+ 314  tally     t0, 0x400040004000400
+ 315  tally     t0, 0x800080008000800
+ 316  tally     t0, 0x1000100010001000
+ 317  tally     t0, 0x1fff
+ 318  tally     t0, 0x1fff0000
+ 319  tally     t0, 0x1fff00000000
+ 320  tally     t0, 0x1fff000000000000
+ 321  spread    t2, t0, table 2
+ 322  count     t2, t2, -1
+ 323  feature   t2
+ 324  set       t2, 0
+ 325  set       t3, 15
+ 326  if_eq     t3, 0, -> 339
+ 327  first     t4, t3
+ 328  single    t5, t4
+ 329  clear     t3, t3, t5
+ 330  lookup    t6, t4, table 0
+ 331  and       t7, t0, t6
+ 332  count     t6, t7, -1
+ 333  lookup    t7, t4, table 0
  334  and       t8, t0, t7
  335  count     t7, t8, -1
- 336  lookup    t8, t5, table 0
- 337  and       t9, t0, t8
- 338  count     t8, t9, -1
- 339  mul       t7, t7, t8
- 340  add       t3, t3, t7
- 341  jump      -> 329
- 342  feature   t2
- 343  feature   t3
- 344  set       t2, named_suit
- 345  if_ne     t2, 0, -> 348
- 346  first     t3, to_follow
- 347  lookup    t2, t3, table 1
- 348  or        t3, t2, 0x40004000400040
- 349  and       t4, t0, t3
- 350  count     t5, t4, -1
- 351  feature   t5
- 352  feature   skipping
- 353  feature   to_draw
- 354  horizon
- 355  jump      -> 297
+ 336  mul       t6, t6, t7
+ 337  add       t2, t2, t6
+ 338  jump      -> 326
+ 339  feature   t2
+ 340  set       t2, named_suit
+ 341  if_ne     t2, 0, -> 344
+ 342  first     t3, to_follow
+ 343  lookup    t2, t3, table 1
+ 344  or        t3, t2, 0x40004000400040
+ 345  and       t4, t0, t3
+ 346  count     t5, t4, -1
+ 347  feature   t5
+ 348  feature   skipping
+ 349  feature   to_draw
+ 350  load      t0, hand[seat]
+ 351  single    t1, arg
+ 352  lookup    t2, pick, table 3
+ 353  and       t3, t1, t2
+ 354  lookup    t4, arg, table 4
+ 355  lookup    t5, pick, table 3
+ 356  and       t6, t4, t5
+ 357  lookup    t7, arg, table 5
+ 358  and       t8, t7, t6
+ 359  lookup    t9, arg, table 6
+ 360  lookup    t10, pick, table 3
+ 361  and       t11, t9, t10
+ 362  lookup    t12, seat, table 7
+ 363  load      t13, hand[t12]
+ 364  count     t14, t13, -1
+ 365  lookup    t15, seat, table 8
+ 366  load      t16, hand[t15]
+ 367  count     t17, t16, -1
+ 368  lookup    t18, seat, table 9
+ 369  load      t19, hand[t18]
+ 370  count     t20, t19, -1
+ 371  feature   t14
+ 372  min       t21, t14, t17
+ 373  min       t22, t21, t20
+ 374  feature   t22
+ 375  having    t14, t0, 2, table 6
+ 376  count     t15, t14, -1
+ 377  feature   t15
+ 378  having    t16, t0, 3, table 6
+ 379  count     t17, t16, -1
+ 380  feature   t17
+ 381  spread    t18, t0, table 10
+ 382  count     t19, t0, t18
+ 383  feature   t19
+ 384  best      t20, t0, table 11
+ 385  lookup    t21, t20, table 11
+ 386  feature   t21
+ 387  set       t22, 0
+ 388  count     t23, t0, 0x1fff
+ 389  max       t22, t22, t23
+ 390  count     t24, t0, 0x1fff0000
+ 391  max       t22, t22, t24
+ 392  count     t25, t0, 0x1fff00000000
+ 393  max       t22, t22, t25
+ 394  count     t26, t0, 0x1fff000000000000
+ 395  max       t22, t22, t26
+ 396  feature   t22
+ 397  set       t12, 0x1fff1fff1fff1fff
+ 398  clear     t12, t12, discard
+ 399  clear     t12, t12, turn_up
+ 400  clear     t12, t12, t0
+ 401  sum       t13, t3, table 11
+ 402  feature   t13
+ 403  count     t14, t12, t8
+ 404  feature   t14
+ 405  count     t15, t12, t8
+ 406  min       t16, t15, 1
+ 407  feature   t16
+ 408  count     t17, t12, t6
+ 409  feature   t17
+ 410  count     t18, t0, t6
+ 411  feature   t18
+ 412  count     t19, t0, t8
+ 413  feature   t19
+ 414  count     t20, t0, t11
+ 415  feature   t20
+ 416  lookup    t21, arg, table 0
+ 417  lookup    t22, pick, table 12
+ 418  and       t23, t21, t22
+ 419  and       t24, t23, t0
+ 420  count     t25, t24, -1
+ 421  feature   t25
+ 422  sum       t26, t24, table 11
+ 423  feature   t26
+ 424  union     t12, hand
+ 425  load      t13, hand[seat]
+ 426  clear     t14, t12, t13
+ 427  count     t15, t13, -1
+ 428  feature   t15
+ 429  count     t16, t14, -1
+ 430  feature   t16
+ 431  sum       t17, t13, table 11
+ 432  feature   t17
+ 433  count     t12, stock, -1
+ 434  feature   t12
+ 435  count     t12, discard, -1
+ 436  feature   t12
+ 437  top       t13, discard
+ 438  single    t14, t13
+ 439  sum       t15, t14, table 11
+ 440  feature   t15
+ 441  spread    t16, t14, table 4
+ 442  count     t17, t0, t16
+ 443  feature   t17
+ 444  count     t12, turn_up, -1
+ 445  feature   t12
+ 446  sum       t13, turn_up, table 11
+ 447  feature   t13
+ 448  count     t14, turn_up, t6
+ 449  min       t15, t14, 1
+ 450  count     t16, turn_up, t8
+ 451  min       t17, t16, 1
+ 452  sub       t18, t15, t17
+ 453  feature   t18
+ 454  count     t19, turn_up, t6
+ 455  feature   t19
+ 456  count     t20, turn_up, t11
+ 457  feature   t20
+ 458  load      t12, score[seat]
+ 459  feature   t12
+ 460  total     t13, score
+ 461  sub       t14, t13, t12
+ 462  feature   t14
+ 463  single    t12, dealer
+ 464  single    t13, seat
+ 465  count     t14, t12, t13
+ 466  feature   t14
+ 467  feature   deals_done
+ 468  feature   phase
+ 469  feature   idle
+ 470  count     t12, t0, to_follow
+ 471  feature   t12
+ 472  count     t13, t3, to_follow
+ 473  feature   t13
+ 474  count     t14, to_follow, t6
+ 475  feature   t14
+ 476  sum       t15, to_follow, table 11
+ 477  feature   t15
+ 478  feature   skipping
+ 479  feature   to_draw
+ 480  count     t12, t0, answers
+ 481  feature   t12
+ 482  count     t13, t3, answers
+ 483  feature   t13
+ 484  feature   reversed
+ 485  count     t12, t0, named_suit
+ 486  feature   t12
+ 487  count     t13, t3, named_suit
+ 488  feature   t13
+ 489  horizon
+ 490  jump      -> 297

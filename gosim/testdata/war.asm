@@ -1,4 +1,4 @@
-; bytecode 2: 2 players, 52 cards, 39 registers, 7 tables
+; bytecode 3: 2 players, 52 cards, 39 registers, 10 tables
    0  new_deal  stock
    1  next      seat, dealer, 3, 0
    2  horizon
@@ -148,112 +148,155 @@
  145  load      t0, hand[seat]
  146  count     t1, t0, -1
  147  set       t0, 0
- 148  feature   0
- 149  load      t2, score[seat]
- 150  total     t3, score
- 151  feature   t2
- 152  feature   t3
- 153  min       t2, t1, 1
- 154  feature   t1
- 155  feature   t2
- 156  tally     t0, 0x1000100010001
- 157  tally     t0, 0x2000200020002
- 158  tally     t0, 0x4000400040004
- 159  tally     t0, 0x8000800080008
- 160  tally     t0, 0x10001000100010
- 161  tally     t0, 0x20002000200020
- 162  tally     t0, 0x40004000400040
- 163  tally     t0, 0x80008000800080
- 164  tally     t0, 0x100010001000100
- 165  tally     t0, 0x200020002000200
- 166  tally     t0, 0x400040004000400
- 167  tally     t0, 0x800080008000800
- 168  tally     t0, 0x1000100010001000
- 169  tally     t0, 0x1fff
- 170  tally     t0, 0x1fff0000
- 171  tally     t0, 0x1fff00000000
- 172  tally     t0, 0x1fff000000000000
- 173  spread    t2, t0, table 2
- 174  count     t2, t2, -1
- 175  set       t3, 0
- 176  set       t4, 15
- 177  if_eq     t4, 0, -> 190
- 178  first     t5, t4
- 179  single    t6, t5
- 180  clear     t4, t4, t6
- 181  lookup    t7, t5, table 3
- 182  and       t8, t0, t7
- 183  count     t7, t8, -1
- 184  lookup    t8, t5, table 3
- 185  and       t9, t0, t8
- 186  count     t8, t9, -1
- 187  mul       t7, t7, t8
- 188  add       t3, t3, t7
- 189  jump      -> 177
- 190  feature   t2
- 191  feature   t3
- 192  sum       t2, t0, table 4
- 193  set       t3, 0
- 194  union     t4, played
- 195  best      t5, t4, table 0
- 196  lookup    t6, t5, table 1
- 197  union     t7, played
- 198  and       t8, t7, t6
- 199  load      t9, played[seat]
- 200  if_none   t9, t8, -> 249
- 201  load      t4, played[seat]
- 202  first     t5, t4
- 203  single    t4, t5
- 204  set       t5, 0x1fff1fff1fff1fff
- 205  clear     t6, t5, t0
- 206  union     t7, played
- 207  clear     t5, t6, t7
- 208  spread    t6, t4, table 5
- 209  and       t6, t6, 0x1fff1fff1fff1fff
- 210  and       t7, t5, t6
- 211  count     t7, t7, -1
- 212  mul       t7, t7, 100
- 213  count     t8, t5, -1
- 214  div       t7, t7, t8
- 215  and       t8, t5, t6
- 216  count     t8, t8, -1
- 217  mul       t8, t8, 100
- 218  count     t9, t5, -1
- 219  div       t8, t8, t9
- 220  sub       t9, t7, t8
- 221  count     t10, t5, -1
- 222  single    t11, t10
- 223  first     t12, t11
- 224  lookup    t10, t12, table 6
- 225  mul       t9, t9, t10
- 226  div       t9, t9, 100
- 227  add       t9, t9, t8
- 228  set       t10, 100
- 229  sub       t9, t10, t9
- 230  set       t3, 100
- 231  union     t10, played
- 232  count     t10, t10, -1
- 233  set       t11, 2
- 234  sub       t10, t11, t10
- 235  max       t11, t10, 0
- 236  min       t12, t11, 63
- 237  set       t13, 1
- 238  shl       t14, t13, t12
- 239  sub       t15, t14, 1
- 240  set       t16, t15
- 241  set       t17, t16
- 242  if_eq     t17, 0, -> 249
- 243  first     t18, t17
- 244  single    t19, t18
- 245  clear     t17, t17, t19
- 246  mul       t20, t3, t9
- 247  div       t3, t20, 100
- 248  jump      -> 242
- 249  load      t4, tricks[seat]
- 250  total     t5, tricks
- 251  feature   t4
- 252  feature   t5
- 253  feature   t3
- 254  feature   t2
- 255  horizon
- 256  jump      -> 145
+ 148  sum       t2, t0, table 2
+ 149  set       t3, 0
+ 150  union     t4, played
+ 151  best      t5, t4, table 0
+ 152  lookup    t6, t5, table 1
+ 153  union     t7, played
+ 154  and       t8, t7, t6
+ 155  load      t9, played[seat]
+ 156  if_none   t9, t8, -> 205
+ 157  load      t4, played[seat]
+ 158  first     t5, t4
+ 159  single    t4, t5
+ 160  set       t5, 0x1fff1fff1fff1fff
+ 161  clear     t6, t5, t0
+ 162  union     t7, played
+ 163  clear     t5, t6, t7
+ 164  spread    t6, t4, table 3
+ 165  and       t6, t6, 0x1fff1fff1fff1fff
+ 166  and       t7, t5, t6
+ 167  count     t7, t7, -1
+ 168  mul       t7, t7, 100
+ 169  count     t8, t5, -1
+ 170  div       t7, t7, t8
+ 171  and       t8, t5, t6
+ 172  count     t8, t8, -1
+ 173  mul       t8, t8, 100
+ 174  count     t9, t5, -1
+ 175  div       t8, t8, t9
+ 176  sub       t9, t7, t8
+ 177  count     t10, t5, -1
+ 178  single    t11, t10
+ 179  first     t12, t11
+ 180  lookup    t10, t12, table 4
+ 181  mul       t9, t9, t10
+ 182  div       t9, t9, 100
+ 183  add       t9, t9, t8
+ 184  set       t10, 100
+ 185  sub       t9, t10, t9
+ 186  set       t3, 100
+ 187  union     t10, played
+ 188  count     t10, t10, -1
+ 189  set       t11, 2
+ 190  sub       t10, t11, t10
+ 191  max       t11, t10, 0
+ 192  min       t12, t11, 63
+ 193  set       t13, 1
+ 194  shl       t14, t13, t12
+ 195  sub       t15, t14, 1
+ 196  set       t16, t15
+ 197  set       t17, t16
+ 198  if_eq     t17, 0, -> 205
+ 199  first     t18, t17
+ 200  single    t19, t18
+ 201  clear     t17, t17, t19
+ 202  mul       t20, t3, t9
+ 203  div       t3, t20, 100
+ 204  jump      -> 198
+ 205  feature   0
+ 206  min       t4, t1, 1
+ 207  feature   t1
+ 208  feature   t4
+ 209  tally     t0, 0x1000100010001
+ 210  tally     t0, 0x2000200020002
+ 211  tally     t0, 0x4000400040004
+ 212  tally     t0, 0x8000800080008
+ 213  tally     t0, 0x10001000100010
+ 214  tally     t0, 0x20002000200020
+ 215  tally     t0, 0x40004000400040
+ 216  tally     t0, 0x80008000800080
+ 217  tally     t0, 0x100010001000100
+ 218  tally     t0, 0x200020002000200
+ 219  tally     t0, 0x400040004000400
+ 220  tally     t0, 0x800080008000800
+ 221  tally     t0, 0x1000100010001000
+ 222  tally     t0, 0x1fff
+ 223  tally     t0, 0x1fff0000
+ 224  tally     t0, 0x1fff00000000
+ 225  tally     t0, 0x1fff000000000000
+ 226  spread    t4, t0, table 5
+ 227  count     t4, t4, -1
+ 228  feature   t4
+ 229  set       t4, 0
+ 230  set       t5, 15
+ 231  if_eq     t5, 0, -> 244
+ 232  first     t6, t5
+ 233  single    t7, t6
+ 234  clear     t5, t5, t7
+ 235  lookup    t8, t6, table 6
+ 236  and       t9, t0, t8
+ 237  count     t8, t9, -1
+ 238  lookup    t9, t6, table 6
+ 239  and       t10, t0, t9
+ 240  count     t9, t10, -1
+ 241  mul       t8, t8, t9
+ 242  add       t4, t4, t8
+ 243  jump      -> 231
+ 244  feature   t4
+ 245  load      t4, tricks[seat]
+ 246  feature   t4
+ 247  total     t4, tricks
+ 248  feature   t4
+ 249  feature   t3
+ 250  feature   t2
+ 251  load      t0, hand[seat]
+ 252  single    t1, arg
+ 253  lookup    t2, arg, table 7
+ 254  lookup    t3, arg, table 8
+ 255  lookup    t4, arg, table 1
+ 256  lookup    t5, seat, table 9
+ 257  load      t6, hand[t5]
+ 258  count     t7, t6, -1
+ 259  union     t5, hand
+ 260  load      t6, hand[seat]
+ 261  clear     t7, t5, t6
+ 262  count     t8, t6, -1
+ 263  feature   t8
+ 264  count     t9, t7, -1
+ 265  feature   t9
+ 266  union     t5, played
+ 267  load      t6, played[seat]
+ 268  clear     t7, t5, t6
+ 269  count     t8, t6, -1
+ 270  feature   t8
+ 271  count     t9, t7, -1
+ 272  feature   t9
+ 273  sum       t10, t6, table 0
+ 274  feature   t10
+ 275  sum       t11, t7, table 0
+ 276  feature   t11
+ 277  count     t5, spoils, -1
+ 278  feature   t5
+ 279  load      t5, score[seat]
+ 280  feature   t5
+ 281  total     t6, score
+ 282  sub       t7, t6, t5
+ 283  feature   t7
+ 284  load      t5, tricks[seat]
+ 285  feature   t5
+ 286  count     t6, t5, -1
+ 287  min       t7, t6, 1
+ 288  feature   t7
+ 289  total     t8, tricks
+ 290  sub       t9, t8, t5
+ 291  feature   t9
+ 292  single    t5, dealer
+ 293  single    t6, seat
+ 294  count     t7, t5, t6
+ 295  feature   t7
+ 296  feature   deals_done
+ 297  feature   phase
+ 298  horizon
+ 299  jump      -> 145

@@ -1,4 +1,4 @@
-; bytecode 2: 3 players, 52 cards, 70 registers, 4 tables
+; bytecode 3: 3 players, 52 cards, 70 registers, 11 tables
    0  new_deal  stock
    1  next      seat, dealer, 7, 0
    2  horizon
@@ -570,89 +570,166 @@
  567  jump      -> 508
  568  mul       t2, t2, -1
  569  feature   t2
- 570  load      t2, score[seat]
- 571  total     t3, score
+ 570  min       t2, t1, 1
+ 571  feature   t1
  572  feature   t2
- 573  feature   t3
- 574  min       t2, t1, 1
- 575  feature   t1
- 576  feature   t2
- 577  tally     t0, 0x1000100010001
- 578  tally     t0, 0x2000200020002
- 579  tally     t0, 0x4000400040004
- 580  tally     t0, 0x8000800080008
- 581  tally     t0, 0x10001000100010
- 582  tally     t0, 0x20002000200020
- 583  tally     t0, 0x40004000400040
- 584  tally     t0, 0x80008000800080
- 585  tally     t0, 0x100010001000100
- 586  tally     t0, 0x200020002000200
- 587  tally     t0, 0x400040004000400
- 588  tally     t0, 0x800080008000800
- 589  tally     t0, 0x1000100010001000
- 590  tally     t0, 0x1fff
- 591  tally     t0, 0x1fff0000
- 592  tally     t0, 0x1fff00000000
- 593  tally     t0, 0x1fff000000000000
- 594  spread    t2, t0, table 2
- 595  count     t2, t2, -1
- 596  set       t3, 0
- 597  set       t4, 15
- 598  if_eq     t4, 0, -> 611
- 599  first     t5, t4
- 600  single    t6, t5
- 601  clear     t4, t4, t6
- 602  lookup    t7, t5, table 3
+ 573  tally     t0, 0x1000100010001
+ 574  tally     t0, 0x2000200020002
+ 575  tally     t0, 0x4000400040004
+ 576  tally     t0, 0x8000800080008
+ 577  tally     t0, 0x10001000100010
+ 578  tally     t0, 0x20002000200020
+ 579  tally     t0, 0x40004000400040
+ 580  tally     t0, 0x80008000800080
+ 581  tally     t0, 0x100010001000100
+ 582  tally     t0, 0x200020002000200
+ 583  tally     t0, 0x400040004000400
+ 584  tally     t0, 0x800080008000800
+ 585  tally     t0, 0x1000100010001000
+ 586  tally     t0, 0x1fff
+ 587  tally     t0, 0x1fff0000
+ 588  tally     t0, 0x1fff00000000
+ 589  tally     t0, 0x1fff000000000000
+ 590  spread    t2, t0, table 2
+ 591  count     t2, t2, -1
+ 592  feature   t2
+ 593  set       t2, 0
+ 594  set       t3, 15
+ 595  if_eq     t3, 0, -> 608
+ 596  first     t4, t3
+ 597  single    t5, t4
+ 598  clear     t3, t3, t5
+ 599  lookup    t6, t4, table 3
+ 600  and       t7, t0, t6
+ 601  count     t6, t7, -1
+ 602  lookup    t7, t4, table 3
  603  and       t8, t0, t7
  604  count     t7, t8, -1
- 605  lookup    t8, t5, table 3
- 606  and       t9, t0, t8
- 607  count     t8, t9, -1
- 608  mul       t7, t7, t8
- 609  add       t3, t3, t7
- 610  jump      -> 598
- 611  feature   t2
- 612  feature   t3
- 613  set       t2, 0
- 614  set       t3, 63
- 615  if_eq     t3, 0, -> 626
- 616  first     t4, t3
- 617  single    t5, t4
- 618  clear     t3, t3, t5
- 619  mul       t6, seat, 6
- 620  add       t7, t6, t4
- 621  load      t8, grid[t7]
- 622  clear     t9, t8, (face up)
- 623  if_eq     t9, 0, -> 615
- 624  or        t2, t2, t5
- 625  jump      -> 615
- 626  count     t3, t2, -1
- 627  feature   t3
- 628  set       t4, 0
- 629  mul       t5, seat, 6
- 630  load      t6, grid[t5]
- 631  or        t4, t4, t6
- 632  mul       t5, seat, 6
- 633  add       t6, t5, 1
- 634  load      t7, grid[t6]
- 635  or        t4, t4, t7
- 636  mul       t5, seat, 6
- 637  add       t6, t5, 2
- 638  load      t7, grid[t6]
- 639  or        t4, t4, t7
- 640  mul       t5, seat, 6
- 641  add       t6, t5, 3
- 642  load      t7, grid[t6]
- 643  or        t4, t4, t7
- 644  mul       t5, seat, 6
- 645  add       t6, t5, 4
- 646  load      t7, grid[t6]
- 647  or        t4, t4, t7
- 648  mul       t5, seat, 6
- 649  add       t6, t5, 5
- 650  load      t7, grid[t6]
- 651  or        t4, t4, t7
- 652  count     t5, t4, -1
- 653  feature   t5
- 654  horizon
- 655  jump      -> 504
+ 605  mul       t6, t6, t7
+ 606  add       t2, t2, t6
+ 607  jump      -> 595
+ 608  feature   t2
+ 609  set       t2, 0
+ 610  set       t3, 63
+ 611  if_eq     t3, 0, -> 622
+ 612  first     t4, t3
+ 613  single    t5, t4
+ 614  clear     t3, t3, t5
+ 615  mul       t6, seat, 6
+ 616  add       t7, t6, t4
+ 617  load      t8, grid[t7]
+ 618  clear     t9, t8, (face up)
+ 619  if_eq     t9, 0, -> 611
+ 620  or        t2, t2, t5
+ 621  jump      -> 611
+ 622  count     t3, t2, -1
+ 623  feature   t3
+ 624  load      t0, hand[seat]
+ 625  single    t1, arg
+ 626  lookup    t2, arg, table 4
+ 627  lookup    t3, arg, table 5
+ 628  lookup    t4, arg, table 6
+ 629  lookup    t5, seat, table 7
+ 630  load      t6, hand[t5]
+ 631  count     t7, t6, -1
+ 632  lookup    t8, seat, table 8
+ 633  load      t9, hand[t8]
+ 634  count     t10, t9, -1
+ 635  feature   t7
+ 636  min       t11, t7, t10
+ 637  feature   t11
+ 638  having    t7, t0, 2, table 6
+ 639  count     t8, t7, -1
+ 640  feature   t8
+ 641  having    t9, t0, 3, table 6
+ 642  count     t10, t9, -1
+ 643  feature   t10
+ 644  spread    t11, t0, table 9
+ 645  count     t12, t0, t11
+ 646  feature   t12
+ 647  best      t13, t0, table 10
+ 648  lookup    t14, t13, table 10
+ 649  feature   t14
+ 650  set       t15, 0
+ 651  count     t16, t0, 0x1fff
+ 652  max       t15, t15, t16
+ 653  count     t17, t0, 0x1fff0000
+ 654  max       t15, t15, t17
+ 655  count     t18, t0, 0x1fff00000000
+ 656  max       t15, t15, t18
+ 657  count     t19, t0, 0x1fff000000000000
+ 658  max       t15, t15, t19
+ 659  feature   t15
+ 660  union     t5, hand
+ 661  load      t6, hand[seat]
+ 662  clear     t7, t5, t6
+ 663  count     t8, t6, -1
+ 664  feature   t8
+ 665  count     t9, t7, -1
+ 666  feature   t9
+ 667  sum       t10, t6, table 10
+ 668  feature   t10
+ 669  sum       t11, t6, table 1
+ 670  feature   t11
+ 671  count     t5, stock, -1
+ 672  feature   t5
+ 673  count     t5, discard, -1
+ 674  feature   t5
+ 675  top       t6, discard
+ 676  single    t7, t6
+ 677  sum       t8, t7, table 10
+ 678  feature   t8
+ 679  sum       t9, t7, table 1
+ 680  feature   t9
+ 681  spread    t10, t7, table 4
+ 682  count     t11, t0, t10
+ 683  feature   t11
+ 684  count     t5, turn_up, -1
+ 685  feature   t5
+ 686  sum       t6, turn_up, table 10
+ 687  feature   t6
+ 688  sum       t7, turn_up, table 1
+ 689  feature   t7
+ 690  union     t5, grid
+ 691  mul       t6, seat, 6
+ 692  load      t7, grid[t6]
+ 693  add       t6, t6, 1
+ 694  load      t8, grid[t6]
+ 695  or        t7, t7, t8
+ 696  add       t6, t6, 1
+ 697  load      t8, grid[t6]
+ 698  or        t7, t7, t8
+ 699  add       t6, t6, 1
+ 700  load      t8, grid[t6]
+ 701  or        t7, t7, t8
+ 702  add       t6, t6, 1
+ 703  load      t8, grid[t6]
+ 704  or        t7, t7, t8
+ 705  add       t6, t6, 1
+ 706  load      t8, grid[t6]
+ 707  or        t7, t7, t8
+ 708  set       t6, t7
+ 709  clear     t7, t5, t6
+ 710  count     t8, t6, -1
+ 711  feature   t8
+ 712  count     t9, t7, -1
+ 713  feature   t9
+ 714  and       t10, t6, (face up)
+ 715  sum       t11, t10, table 10
+ 716  feature   t11
+ 717  sum       t12, t10, table 1
+ 718  feature   t12
+ 719  load      t5, score[seat]
+ 720  feature   t5
+ 721  total     t6, score
+ 722  sub       t7, t6, t5
+ 723  feature   t7
+ 724  feature   goes_again
+ 725  single    t5, dealer
+ 726  single    t6, seat
+ 727  count     t7, t5, t6
+ 728  feature   t7
+ 729  feature   deals_done
+ 730  feature   phase
+ 731  horizon
+ 732  jump      -> 504

@@ -5853,6 +5853,7 @@ type CalibrationT struct {
 	Bias []float32 `json:"bias"`
 	MostTrust float32 `json:"most_trust"`
 	HunchPlayouts float32 `json:"hunch_playouts"`
+	Misleading []uint16 `json:"misleading"`
 }
 
 func (t *CalibrationT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5868,10 +5869,20 @@ func (t *CalibrationT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		biasOffset = builder.EndVector(biasLength)
 	}
+	misleadingOffset := flatbuffers.UOffsetT(0)
+	if t.Misleading != nil {
+		misleadingLength := len(t.Misleading)
+		CalibrationStartMisleadingVector(builder, misleadingLength)
+		for j := misleadingLength - 1; j >= 0; j-- {
+			builder.PrependUint16(t.Misleading[j])
+		}
+		misleadingOffset = builder.EndVector(misleadingLength)
+	}
 	CalibrationStart(builder)
 	CalibrationAddBias(builder, biasOffset)
 	CalibrationAddMostTrust(builder, t.MostTrust)
 	CalibrationAddHunchPlayouts(builder, t.HunchPlayouts)
+	CalibrationAddMisleading(builder, misleadingOffset)
 	return CalibrationEnd(builder)
 }
 
@@ -5883,6 +5894,11 @@ func (rcv *Calibration) UnPackTo(t *CalibrationT) {
 	}
 	t.MostTrust = rcv.MostTrust()
 	t.HunchPlayouts = rcv.HunchPlayouts()
+	misleadingLength := rcv.MisleadingLength()
+	t.Misleading = make([]uint16, misleadingLength)
+	for j := 0; j < misleadingLength; j++ {
+		t.Misleading[j] = rcv.Misleading(j)
+	}
 }
 
 func (rcv *Calibration) UnPack() *CalibrationT {
@@ -5979,8 +5995,34 @@ func (rcv *Calibration) MutateHunchPlayouts(n float32) bool {
 	return rcv._tab.MutateFloat32Slot(8, n)
 }
 
+func (rcv *Calibration) Misleading(j int) uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *Calibration) MisleadingLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Calibration) MutateMisleading(j int, n uint16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
 func CalibrationStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(4)
 }
 func CalibrationAddBias(builder *flatbuffers.Builder, bias flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(bias), 0)
@@ -5993,6 +6035,12 @@ func CalibrationAddMostTrust(builder *flatbuffers.Builder, mostTrust float32) {
 }
 func CalibrationAddHunchPlayouts(builder *flatbuffers.Builder, hunchPlayouts float32) {
 	builder.PrependFloat32Slot(2, hunchPlayouts, 0.0)
+}
+func CalibrationAddMisleading(builder *flatbuffers.Builder, misleading flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(misleading), 0)
+}
+func CalibrationStartMisleadingVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
 }
 func CalibrationEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -5,7 +5,6 @@ from random import Random
 
 from darwindeck.genome.serialization import GenomeError
 from darwindeck.language.cards import CARDS
-from darwindeck.simulation.players import parse_player
 from tests.compiler import programs
 from tests.compiler.core import core_game
 
@@ -76,8 +75,8 @@ def compare(game, seed):
         if one.to_move in fooled:
             assert one.legal_moves() == other.legal_moves()
             assert guess == other._redeal(seed)
-            ask = {"adviser": parse_player("mcts:10"), "playerSeed": 5, "quickFit": True}
-            assert one._describe(**ask).advice == other._describe(**ask).advice
+            for player in ("greedy", "mcts:10", "expert:6"):
+                assert one._suggest_quickly(player, 5) == other._suggest_quickly(player, 5)
             found += 1
     return found
 

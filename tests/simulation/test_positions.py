@@ -55,7 +55,13 @@ def after(state, *moves):
 @pytest.mark.parametrize("player", PLAYERS)
 @pytest.mark.parametrize(
     ("hand", "spare"),
-    [("AC AD AH AS 3C", "3C"), ("6C 6D 6H 6S KD", "KD"), ("KC KD KH 4S 4C", ""), ("3C 3D 3H QS QC", ""), ("2H 6H 9H JH KH", "")],
+    [
+        ("AC AD AH AS 3C", "3C"),
+        ("6C 6D 6H 6S KD", "KD"),
+        ("KC KD KH 4S 4C", ""),
+        ("3C 3D 3H QS QC", ""),
+        ("2H 6H 9H JH KH", ""),
+    ],
 )
 def test_a_made_poker_hand_is_kept_when_all_have_checked(player, hand, spare):
     for seed in SEEDS:

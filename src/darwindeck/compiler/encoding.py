@@ -89,7 +89,9 @@ def encode(c: Statements, layout: Layout, features: Label, text: Text) -> bytes:
             )
             for store in (stores[counter.name] for counter in text.counters)
         ],
-        verbs=[wire.VerbT(one.name, _argument(one.argument), one.secret, bool(one.tags & _BLUFFS)) for one in text.verbs],
+        verbs=[
+            wire.VerbT(one.name, _argument(one.argument), one.secret, bool(one.tags & _BLUFFS)) for one in text.verbs
+        ],
         patterns=[_pattern(*pattern) for pattern in patterns],
         turningRank=len(rules.ranks) * top_rank_turns,
         countings=[

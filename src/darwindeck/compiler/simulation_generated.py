@@ -5463,8 +5463,35 @@ class Calibration(object):
             return self._tab.Get(flatbuffers.number_types.Float32Flags, o + self._tab.Pos)
         return 0.0
 
+    # Calibration
+    def Misleading(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 2))
+        return 0
+
+    # Calibration
+    def MisleadingAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint16Flags, o)
+        return 0
+
+    # Calibration
+    def MisleadingLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Calibration
+    def MisleadingIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(10))
+        return o == 0
+
 def CalibrationStart(builder):
-    builder.StartObject(3)
+    builder.StartObject(4)
 
 def CalibrationAddBias(builder, bias):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(bias), 0)
@@ -5477,6 +5504,12 @@ def CalibrationAddMostTrust(builder, mostTrust):
 
 def CalibrationAddHunchPlayouts(builder, hunchPlayouts):
     builder.PrependFloat32Slot(2, hunchPlayouts, 0.0)
+
+def CalibrationAddMisleading(builder, misleading):
+    builder.PrependUOffsetTRelativeSlot(3, flatbuffers.number_types.UOffsetTFlags.py_type(misleading), 0)
+
+def CalibrationStartMisleadingVector(builder, numElems):
+    return builder.StartVector(2, numElems, 2)
 
 def CalibrationEnd(builder):
     return builder.EndObject()
@@ -5495,10 +5528,12 @@ class CalibrationT(object):
         bias = None,
         mostTrust = 0.0,
         hunchPlayouts = 0.0,
+        misleading = None,
     ):
         self.bias = bias  # type: Optional[List[float]]
         self.mostTrust = mostTrust  # type: float
         self.hunchPlayouts = hunchPlayouts  # type: float
+        self.misleading = misleading  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -5530,6 +5565,13 @@ class CalibrationT(object):
                 self.bias = calibration.BiasAsNumpy()
         self.mostTrust = calibration.MostTrust()
         self.hunchPlayouts = calibration.HunchPlayouts()
+        if not calibration.MisleadingIsNone():
+            if np is None:
+                self.misleading = []
+                for i in range(calibration.MisleadingLength()):
+                    self.misleading.append(calibration.Misleading(i))
+            else:
+                self.misleading = calibration.MisleadingAsNumpy()
 
     # CalibrationT
     def Pack(self, builder):
@@ -5541,11 +5583,21 @@ class CalibrationT(object):
                 for i in reversed(range(len(self.bias))):
                     builder.PrependFloat32(self.bias[i])
                 bias = builder.EndVector()
+        if self.misleading is not None:
+            if np is not None and type(self.misleading) is np.ndarray:
+                misleading = builder.CreateNumpyVector(self.misleading)
+            else:
+                CalibrationStartMisleadingVector(builder, len(self.misleading))
+                for i in reversed(range(len(self.misleading))):
+                    builder.PrependUint16(self.misleading[i])
+                misleading = builder.EndVector()
         CalibrationStart(builder)
         if self.bias is not None:
             CalibrationAddBias(builder, bias)
         CalibrationAddMostTrust(builder, self.mostTrust)
         CalibrationAddHunchPlayouts(builder, self.hunchPlayouts)
+        if self.misleading is not None:
+            CalibrationAddMisleading(builder, misleading)
         calibration = CalibrationEnd(builder)
         return calibration
 
