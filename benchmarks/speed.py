@@ -4,7 +4,7 @@ from random import Random
 
 import pyspiel
 
-from benchmarks.peers import EXPLORATION, TWINS, random_bots, searcher, twin
+from benchmarks.peers import TWINS, random_bots, searcher, twin
 from benchmarks.timing import Side, Watch, heading, median, rates, ratio, row
 from darwindeck.genome.seeds import load_game
 from darwindeck.simulation import Game

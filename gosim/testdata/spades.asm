@@ -411,537 +411,538 @@
  408  max       t10, t10, 0
  409  add       t9, t9, t10
  410  set       t7, t9
- 411  if_lt     t7, t6, -> 416
- 412  mul       t9, t6, 10
- 413  sub       t10, t7, t6
+ 411  if_lt     t6, t7, -> 416
+ 412  mul       t9, t7, 10
+ 413  sub       t10, t6, t7
  414  add       t8, t9, t10
  415  jump      -> 417
- 416  mul       t8, t6, -10
- 417  set       t6, t8
- 418  mul       t7, t5, 100
- 419  sub       t8, t6, t5
- 420  mul       t8, t8, t4
- 421  add       t4, t7, t8
- 422  div       t5, t2, 2
- 423  set       t6, 105
- 424  sub       t5, t6, t5
- 425  max       t5, t5, 10
- 426  set       t6, 100
- 427  sub       t6, t6, t3
- 428  mul       t5, t5, t6
- 429  div       t5, t5, 100
- 430  set       t6, 0
- 431  load      t7, bid[seat]
- 432  if_ne     t7, 0, -> 434
- 433  set       t6, 1
- 434  mul       t6, t6, 100
- 435  load      t7, tricks[seat]
- 436  if_eq     t7, 0, -> 439
- 437  set       t7, -100
- 438  jump      -> 441
- 439  mul       t8, t5, 2
- 440  sub       t7, t8, 100
- 441  mul       t6, t6, t7
- 442  lookup    t7, seat, table 0
- 443  lookup    t8, seat, table 1
- 444  single    t9, seat
- 445  clear     t10, t8, t9
- 446  set       t11, 0
- 447  set       t12, t10
- 448  if_eq     t12, 0, -> 495
- 449  first     t13, t12
- 450  single    t14, t13
- 451  clear     t12, t12, t14
- 452  load      t15, hand[t13]
- 453  count     t15, t15, -1
- 454  mul       t15, t15, 2
- 455  set       t16, 100
- 456  sub       t15, t16, t15
- 457  union     t17, played
- 458  and       t16, t17, trumps
- 459  if_ne     t16, 0, -> 464
- 460  first     t17, led
- 461  lookup    t18, t17, table 3
- 462  union     t19, played
- 463  and       t16, t19, t18
- 464  best      t17, t16, table 4
- 465  load      t18, played[t13]
- 466  single    t19, t17
- 467  if_none   t18, t19, -> 476
- 468  union     t17, played
- 469  count     t17, t17, -1
- 470  if_ne     t17, 3, -> 473
- 471  set       t17, 90
- 472  jump      -> 474
- 473  set       t17, 60
- 474  set       t16, t17
- 475  jump      -> 477
- 476  set       t16, 0
- 477  set       t17, 100
- 478  sub       t16, t17, t16
- 479  mul       t15, t15, t16
- 480  div       t15, t15, 100
- 481  set       t16, 0
- 482  load      t17, bid[t13]
- 483  if_ne     t17, 0, -> 485
- 484  set       t16, 1
- 485  mul       t16, t16, 100
- 486  load      t17, tricks[t13]
- 487  if_eq     t17, 0, -> 490
- 488  set       t17, -100
- 489  jump      -> 492
- 490  mul       t18, t15, 2
- 491  sub       t17, t18, 100
- 492  mul       t15, t16, t17
- 493  add       t11, t11, t15
- 494  jump      -> 448
- 495  set       t7, t11
- 496  add       t5, t6, t7
- 497  add       t4, t4, t5
- 498  feature   t4
- 499  min       t4, t1, 1
- 500  feature   t1
- 501  feature   t4
- 502  tally     t0, 0x1000100010001
- 503  tally     t0, 0x2000200020002
- 504  tally     t0, 0x4000400040004
- 505  tally     t0, 0x8000800080008
- 506  tally     t0, 0x10001000100010
- 507  tally     t0, 0x20002000200020
- 508  tally     t0, 0x40004000400040
- 509  tally     t0, 0x80008000800080
- 510  tally     t0, 0x100010001000100
- 511  tally     t0, 0x200020002000200
- 512  tally     t0, 0x400040004000400
- 513  tally     t0, 0x800080008000800
- 514  tally     t0, 0x1000100010001000
- 515  tally     t0, 0x1fff
- 516  tally     t0, 0x1fff0000
- 517  tally     t0, 0x1fff00000000
- 518  tally     t0, 0x1fff000000000000
- 519  spread    t4, t0, table 9
- 520  count     t4, t4, -1
- 521  feature   t4
- 522  set       t4, 0
- 523  set       t5, 15
- 524  if_eq     t5, 0, -> 537
- 525  first     t6, t5
- 526  single    t7, t6
- 527  clear     t5, t5, t7
- 528  lookup    t8, t6, table 10
- 529  and       t9, t0, t8
- 530  count     t8, t9, -1
- 531  lookup    t9, t6, table 10
- 532  and       t10, t0, t9
- 533  count     t9, t10, -1
- 534  mul       t8, t8, t9
- 535  add       t4, t4, t8
- 536  jump      -> 524
- 537  feature   t4
- 538  and       t4, t0, trumps
- 539  count     t5, t4, -1
- 540  feature   t5
- 541  load      t4, tricks[seat]
- 542  feature   t4
- 543  total     t4, tricks
- 544  feature   t4
- 545  feature   t3
- 546  feature   t2
- 547  lookup    t4, seat, table 0
- 548  lookup    t5, seat, table 1
- 549  set       t6, 0
- 550  load      t7, tricks[seat]
- 551  add       t6, t6, t7
- 552  load      t7, tricks[t4]
- 553  add       t6, t6, t7
- 554  set       t4, t6
- 555  feature   t4
- 556  union     t5, played
- 557  and       t4, t5, trumps
- 558  if_ne     t4, 0, -> 563
- 559  first     t5, led
- 560  lookup    t6, t5, table 3
- 561  union     t7, played
- 562  and       t4, t7, t6
- 563  best      t5, t4, table 4
- 564  single    t6, t5
- 565  holders   t7, played, t6
- 566  lookup    t8, seat, table 0
- 567  lookup    t9, seat, table 1
- 568  and       t10, t7, t9
- 569  count     t4, t10, -1
- 570  min       t4, t4, 1
- 571  feature   t4
- 572  clear     t4, t0, trumps
- 573  sum       t4, t4, table 11
- 574  and       t5, t0, trumps
- 575  sum       t5, t5, table 12
- 576  add       t4, t4, t5
- 577  load      t5, hand[seat]
- 578  count     t5, t5, -1
- 579  set       t6, t3
- 580  set       t7, t4
- 581  set       t8, t5
- 582  load      t9, bid[seat]
- 583  load      t10, tricks[seat]
- 584  sub       t9, t9, t10
- 585  set       t10, 0
- 586  if_lt     t9, 0, -> 589
- 587  if_lt     t8, t9, -> 589
- 588  set       t10, 1
- 589  set       t11, 100
- 590  sub       t11, t11, t6
- 591  mul       t10, t10, t11
- 592  set       t11, 0
- 593  if_lt     t9, 1, -> 597
- 594  add       t12, t8, 1
- 595  if_lt     t12, t9, -> 597
- 596  set       t11, 1
- 597  mul       t11, t11, t6
- 598  mul       t12, t9, 100
- 599  sub       t12, t12, t2
- 600  set       t13, 0x40008080
- 601  set       t14, t13
- 602  if_eq     t14, 0, -> 631
- 603  first     t15, t14
- 604  single    t16, t15
- 605  clear     t14, t14, t16
- 606  max       t16, t12, 0
- 607  mul       t17, t15, 10
- 608  min       t16, t16, t17
- 609  mul       t16, t16, t10
- 610  sub       t17, t12, 100
- 611  max       t17, t17, 0
- 612  mul       t18, t15, 10
- 613  min       t17, t17, t18
- 614  mul       t17, t17, t11
- 615  add       t16, t16, t17
- 616  mul       t17, t12, -1
- 617  max       t17, t17, 0
- 618  mul       t18, t15, 10
- 619  min       t17, t17, t18
- 620  mul       t17, t17, t10
- 621  set       t18, 100
- 622  sub       t18, t18, t12
- 623  max       t18, t18, 0
- 624  mul       t19, t15, 10
- 625  min       t18, t18, t19
- 626  mul       t18, t18, t11
- 627  add       t17, t17, t18
- 628  feature   t16
- 629  feature   t17
- 630  jump      -> 602
- 631  add       t13, t10, t11
- 632  mul       t14, t12, -1
- 633  max       t14, t12, t14
- 634  set       t15, 200
- 635  sub       t14, t15, t14
- 636  max       t14, t14, 0
- 637  mul       t14, t14, t10
- 638  sub       t15, t12, 100
- 639  mul       t16, t15, -1
- 640  max       t15, t15, t16
- 641  set       t16, 200
- 642  sub       t15, t16, t15
- 643  max       t15, t15, 0
- 644  mul       t15, t15, t11
- 645  add       t14, t14, t15
- 646  load      t15, bid[seat]
- 647  mul       t16, t13, t7
- 648  mul       t17, t13, t8
- 649  mul       t18, t14, t7
- 650  mul       t19, t14, t8
- 651  feature   t15
- 652  feature   t13
- 653  feature   t16
- 654  feature   t17
- 655  feature   t18
- 656  feature   t19
- 657  load      t15, bid[seat]
- 658  load      t16, tricks[seat]
- 659  if_lt     t16, t15, -> 664
- 660  mul       t18, t15, 10
- 661  sub       t19, t16, t15
- 662  add       t17, t18, t19
- 663  jump      -> 665
- 664  mul       t17, t15, -10
- 665  set       t15, t17
- 666  load      t16, bid[seat]
- 667  load      t17, tricks[seat]
- 668  add       t17, t17, 1
- 669  if_lt     t17, t16, -> 674
- 670  mul       t19, t16, 10
- 671  sub       t20, t17, t16
- 672  add       t18, t19, t20
- 673  jump      -> 675
- 674  mul       t18, t16, -10
- 675  set       t16, t18
- 676  mul       t17, t15, 100
- 677  sub       t18, t16, t15
- 678  mul       t18, t18, t6
- 679  add       t15, t17, t18
- 680  feature   t15
- 681  set       t15, 0
- 682  load      t16, bid[seat]
- 683  if_ne     t16, 0, -> 687
- 684  load      t16, tricks[seat]
- 685  if_ne     t16, 0, -> 687
- 686  set       t15, 1
- 687  mul       t16, t15, t2
- 688  feature   t15
- 689  feature   t16
- 690  add       t4, t3, t2
- 691  lookup    t5, seat, table 0
- 692  lookup    t6, seat, table 1
- 693  set       t7, 0
- 694  load      t8, bid[seat]
- 695  max       t8, t8, 0
- 696  add       t7, t7, t8
- 697  load      t8, bid[t5]
- 698  max       t8, t8, 0
- 699  add       t7, t7, t8
- 700  set       t5, t7
- 701  lookup    t6, seat, table 0
- 702  lookup    t7, seat, table 1
- 703  set       t8, 0
- 704  load      t9, tricks[seat]
- 705  add       t8, t8, t9
- 706  load      t9, tricks[t6]
- 707  add       t8, t8, t9
- 708  set       t6, t8
- 709  sub       t5, t5, t6
- 710  lookup    t6, seat, table 0
- 711  lookup    t7, seat, table 1
- 712  single    t8, seat
- 713  clear     t9, t7, t8
- 714  set       t10, 0
- 715  set       t11, t9
- 716  if_eq     t11, 0, -> 729
- 717  first     t12, t11
- 718  single    t13, t12
- 719  clear     t11, t11, t13
- 720  load      t14, bid[t12]
- 721  load      t15, tricks[t12]
- 722  sub       t14, t14, t15
- 723  max       t14, t14, 0
- 724  load      t15, hand[t12]
- 725  count     t15, t15, -1
- 726  min       t14, t14, t15
- 727  add       t10, t10, t14
- 728  jump      -> 716
- 729  set       t6, t10
- 730  sub       t5, t5, t6
- 731  mul       t5, t5, 100
- 732  sub       t4, t5, t4
- 733  max       t5, t4, 0
- 734  min       t5, t5, 150
- 735  add       t6, t4, 150
- 736  max       t6, t6, 0
- 737  min       t6, t6, 150
- 738  lookup    t7, seat, table 0
- 739  lookup    t8, seat, table 1
- 740  set       t9, 0
- 741  load      t10, bid[seat]
- 742  max       t10, t10, 0
- 743  add       t9, t9, t10
- 744  load      t10, bid[t7]
- 745  max       t10, t10, 0
- 746  add       t9, t9, t10
- 747  set       t7, t9
- 748  feature   t5
- 749  feature   t6
- 750  feature   t7
- 751  load      t0, hand[seat]
- 752  single    t1, arg
- 753  lookup    t2, pick, table 13
- 754  and       t3, t1, t2
- 755  lookup    t4, arg, table 3
- 756  lookup    t5, pick, table 13
- 757  and       t6, t4, t5
- 758  lookup    t7, arg, table 14
- 759  and       t8, t7, t6
- 760  lookup    t9, arg, table 15
- 761  lookup    t10, pick, table 13
- 762  and       t11, t9, t10
- 763  lookup    t12, seat, table 16
- 764  load      t13, hand[t12]
- 765  count     t14, t13, -1
- 766  lookup    t15, seat, table 0
- 767  load      t16, hand[t15]
- 768  count     t17, t16, -1
- 769  lookup    t18, seat, table 17
- 770  load      t19, hand[t18]
- 771  count     t20, t19, -1
- 772  feature   t14
- 773  min       t21, t14, t17
- 774  min       t22, t21, t20
- 775  feature   t22
- 776  having    t14, t0, 2, table 15
- 777  count     t15, t14, -1
- 778  feature   t15
- 779  having    t16, t0, 3, table 15
- 780  count     t17, t16, -1
- 781  feature   t17
- 782  spread    t18, t0, table 18
- 783  count     t19, t0, t18
- 784  feature   t19
- 785  best      t20, t0, table 4
- 786  lookup    t21, t20, table 4
- 787  feature   t21
- 788  set       t22, 0
- 789  count     t23, t0, 0x1fff
- 790  max       t22, t22, t23
- 791  count     t24, t0, 0x1fff0000
- 792  max       t22, t22, t24
- 793  count     t25, t0, 0x1fff00000000
- 794  max       t22, t22, t25
- 795  count     t26, t0, 0x1fff000000000000
- 796  max       t22, t22, t26
- 797  feature   t22
- 798  set       t12, 0x1fff1fff1fff1fff
- 799  union     t13, played
- 800  clear     t12, t12, t13
- 801  union     t13, won
- 802  clear     t12, t12, t13
- 803  clear     t12, t12, t0
- 804  sum       t13, t3, table 4
- 805  feature   t13
- 806  count     t14, t12, t8
- 807  feature   t14
- 808  count     t15, t12, t8
- 809  min       t16, t15, 1
- 810  feature   t16
- 811  count     t17, t12, t6
- 812  feature   t17
- 813  count     t18, t0, t6
- 814  feature   t18
- 815  count     t19, t0, t8
- 816  feature   t19
- 817  count     t20, t0, t11
- 818  feature   t20
- 819  lookup    t21, pick, table 19
- 820  and       t22, arg, t21
- 821  feature   t22
- 822  mul       t23, t22, t22
- 823  feature   t23
- 824  min       t24, t22, 1
- 825  feature   t24
- 826  union     t12, hand
- 827  load      t13, hand[seat]
- 828  clear     t14, t12, t13
- 829  count     t15, t13, -1
- 830  feature   t15
- 831  count     t16, t14, -1
- 832  feature   t16
- 833  sum       t17, t13, table 4
- 834  feature   t17
- 835  union     t12, played
- 836  load      t13, played[seat]
- 837  clear     t14, t12, t13
- 838  count     t15, t13, -1
- 839  feature   t15
- 840  count     t16, t14, -1
- 841  feature   t16
- 842  sum       t17, t13, table 4
- 843  feature   t17
- 844  lookup    t18, seat, table 0
- 845  load      t19, played[t18]
- 846  sum       t20, t19, table 4
- 847  feature   t20
- 848  count     t21, t19, t6
- 849  min       t22, t21, 1
- 850  count     t23, t19, t8
- 851  min       t24, t23, 1
- 852  sub       t25, t22, t24
- 853  feature   t25
- 854  sum       t26, t14, table 4
- 855  feature   t26
- 856  count     t27, t14, t6
- 857  min       t28, t27, 1
- 858  count     t29, t14, t8
- 859  min       t30, t29, 1
- 860  sub       t31, t28, t30
- 861  feature   t31
- 862  count     t32, t14, t6
- 863  feature   t32
- 864  count     t33, t14, t11
- 865  feature   t33
- 866  load      t12, score[seat]
- 867  feature   t12
- 868  total     t13, score
- 869  sub       t14, t13, t12
- 870  feature   t14
- 871  load      t12, tricks[seat]
- 872  feature   t12
- 873  count     t13, t12, -1
- 874  min       t14, t13, 1
- 875  feature   t14
- 876  total     t15, tricks
- 877  sub       t16, t15, t12
- 878  feature   t16
- 879  lookup    t17, seat, table 0
- 880  load      t18, tricks[t17]
- 881  feature   t18
- 882  count     t12, t0, trumps
- 883  feature   t12
- 884  count     t13, t3, trumps
- 885  feature   t13
- 886  single    t12, dealer
- 887  single    t13, seat
- 888  count     t14, t12, t13
- 889  feature   t14
- 890  lookup    t15, seat, table 0
- 891  single    t16, t15
- 892  count     t17, t12, t16
- 893  feature   t17
- 894  feature   deals_done
- 895  feature   phase
- 896  count     t12, t0, trump
- 897  feature   t12
- 898  count     t13, t3, trump
- 899  feature   t13
- 900  count     t12, t0, led
- 901  feature   t12
- 902  count     t13, t3, led
- 903  feature   t13
- 904  count     t14, led, t6
- 905  feature   t14
- 906  sum       t15, led, table 4
- 907  feature   t15
- 908  count     t12, t0, gone
- 909  feature   t12
- 910  count     t13, t3, gone
- 911  feature   t13
- 912  count     t12, t0, to_follow
- 913  feature   t12
- 914  count     t13, t3, to_follow
- 915  feature   t13
- 916  count     t14, to_follow, t6
- 917  feature   t14
- 918  sum       t15, to_follow, table 4
- 919  feature   t15
- 920  count     t12, t0, preferred
- 921  feature   t12
- 922  count     t13, t3, preferred
- 923  feature   t13
- 924  load      t12, bid[seat]
- 925  feature   t12
- 926  count     t13, t12, -1
- 927  min       t14, t13, 1
- 928  feature   t14
- 929  total     t15, bid
- 930  sub       t16, t15, t12
- 931  feature   t16
- 932  lookup    t17, seat, table 0
- 933  load      t18, bid[t17]
- 934  feature   t18
- 935  load      t12, bags[seat]
- 936  feature   t12
- 937  count     t13, t12, -1
- 938  min       t14, t13, 1
- 939  feature   t14
- 940  total     t15, bags
- 941  sub       t16, t15, t12
- 942  feature   t16
- 943  horizon
- 944  jump      -> 245
+ 416  mul       t8, t7, -10
+ 417  set       t7, t8
+ 418  set       t6, t7
+ 419  mul       t7, t5, 100
+ 420  sub       t8, t6, t5
+ 421  mul       t8, t8, t4
+ 422  add       t4, t7, t8
+ 423  div       t5, t2, 2
+ 424  set       t6, 105
+ 425  sub       t5, t6, t5
+ 426  max       t5, t5, 10
+ 427  set       t6, 100
+ 428  sub       t6, t6, t3
+ 429  mul       t5, t5, t6
+ 430  div       t5, t5, 100
+ 431  set       t6, 0
+ 432  load      t7, bid[seat]
+ 433  if_ne     t7, 0, -> 435
+ 434  set       t6, 1
+ 435  mul       t6, t6, 100
+ 436  load      t7, tricks[seat]
+ 437  if_eq     t7, 0, -> 440
+ 438  set       t7, -100
+ 439  jump      -> 442
+ 440  mul       t8, t5, 2
+ 441  sub       t7, t8, 100
+ 442  mul       t5, t6, t7
+ 443  add       t4, t4, t5
+ 444  lookup    t5, seat, table 0
+ 445  lookup    t6, seat, table 1
+ 446  single    t7, seat
+ 447  clear     t8, t6, t7
+ 448  set       t9, 0
+ 449  set       t10, t8
+ 450  if_eq     t10, 0, -> 497
+ 451  first     t11, t10
+ 452  single    t12, t11
+ 453  clear     t10, t10, t12
+ 454  load      t13, hand[t11]
+ 455  count     t13, t13, -1
+ 456  mul       t13, t13, 2
+ 457  set       t14, 100
+ 458  sub       t13, t14, t13
+ 459  union     t15, played
+ 460  and       t14, t15, trumps
+ 461  if_ne     t14, 0, -> 466
+ 462  first     t15, led
+ 463  lookup    t16, t15, table 3
+ 464  union     t17, played
+ 465  and       t14, t17, t16
+ 466  best      t15, t14, table 4
+ 467  load      t16, played[t11]
+ 468  single    t17, t15
+ 469  if_none   t16, t17, -> 478
+ 470  set       t15, 0
+ 471  union     t16, played
+ 472  count     t16, t16, -1
+ 473  if_ne     t16, 3, -> 475
+ 474  set       t15, 1
+ 475  mul       t15, t15, 30
+ 476  add       t14, t15, 60
+ 477  jump      -> 479
+ 478  set       t14, 0
+ 479  set       t15, 100
+ 480  sub       t14, t15, t14
+ 481  mul       t13, t13, t14
+ 482  div       t13, t13, 100
+ 483  set       t14, 0
+ 484  load      t15, bid[t11]
+ 485  if_ne     t15, 0, -> 487
+ 486  set       t14, 1
+ 487  mul       t14, t14, 100
+ 488  load      t15, tricks[t11]
+ 489  if_eq     t15, 0, -> 492
+ 490  set       t15, -100
+ 491  jump      -> 494
+ 492  mul       t16, t13, 2
+ 493  sub       t15, t16, 100
+ 494  mul       t13, t14, t15
+ 495  add       t9, t9, t13
+ 496  jump      -> 450
+ 497  set       t5, t9
+ 498  add       t4, t4, t5
+ 499  feature   t4
+ 500  min       t4, t1, 1
+ 501  feature   t1
+ 502  feature   t4
+ 503  tally     t0, 0x1000100010001
+ 504  tally     t0, 0x2000200020002
+ 505  tally     t0, 0x4000400040004
+ 506  tally     t0, 0x8000800080008
+ 507  tally     t0, 0x10001000100010
+ 508  tally     t0, 0x20002000200020
+ 509  tally     t0, 0x40004000400040
+ 510  tally     t0, 0x80008000800080
+ 511  tally     t0, 0x100010001000100
+ 512  tally     t0, 0x200020002000200
+ 513  tally     t0, 0x400040004000400
+ 514  tally     t0, 0x800080008000800
+ 515  tally     t0, 0x1000100010001000
+ 516  tally     t0, 0x1fff
+ 517  tally     t0, 0x1fff0000
+ 518  tally     t0, 0x1fff00000000
+ 519  tally     t0, 0x1fff000000000000
+ 520  spread    t4, t0, table 9
+ 521  count     t4, t4, -1
+ 522  feature   t4
+ 523  set       t4, 0
+ 524  set       t5, 15
+ 525  if_eq     t5, 0, -> 538
+ 526  first     t6, t5
+ 527  single    t7, t6
+ 528  clear     t5, t5, t7
+ 529  lookup    t8, t6, table 10
+ 530  and       t9, t0, t8
+ 531  count     t8, t9, -1
+ 532  lookup    t9, t6, table 10
+ 533  and       t10, t0, t9
+ 534  count     t9, t10, -1
+ 535  mul       t8, t8, t9
+ 536  add       t4, t4, t8
+ 537  jump      -> 525
+ 538  feature   t4
+ 539  and       t4, t0, trumps
+ 540  count     t5, t4, -1
+ 541  feature   t5
+ 542  load      t4, tricks[seat]
+ 543  feature   t4
+ 544  total     t4, tricks
+ 545  feature   t4
+ 546  feature   t3
+ 547  feature   t2
+ 548  lookup    t4, seat, table 0
+ 549  lookup    t5, seat, table 1
+ 550  set       t6, 0
+ 551  load      t7, tricks[seat]
+ 552  add       t6, t6, t7
+ 553  load      t7, tricks[t4]
+ 554  add       t6, t6, t7
+ 555  set       t4, t6
+ 556  feature   t4
+ 557  union     t5, played
+ 558  and       t4, t5, trumps
+ 559  if_ne     t4, 0, -> 564
+ 560  first     t5, led
+ 561  lookup    t6, t5, table 3
+ 562  union     t7, played
+ 563  and       t4, t7, t6
+ 564  best      t5, t4, table 4
+ 565  single    t6, t5
+ 566  holders   t7, played, t6
+ 567  lookup    t8, seat, table 0
+ 568  lookup    t9, seat, table 1
+ 569  and       t10, t7, t9
+ 570  count     t4, t10, -1
+ 571  min       t4, t4, 1
+ 572  feature   t4
+ 573  clear     t4, t0, trumps
+ 574  sum       t4, t4, table 11
+ 575  and       t5, t0, trumps
+ 576  sum       t5, t5, table 12
+ 577  add       t4, t4, t5
+ 578  load      t5, hand[seat]
+ 579  count     t5, t5, -1
+ 580  set       t6, t3
+ 581  set       t7, t4
+ 582  set       t8, t5
+ 583  load      t9, bid[seat]
+ 584  load      t10, tricks[seat]
+ 585  sub       t9, t9, t10
+ 586  set       t10, 0
+ 587  if_lt     t9, 0, -> 590
+ 588  if_lt     t8, t9, -> 590
+ 589  set       t10, 1
+ 590  set       t11, 100
+ 591  sub       t11, t11, t6
+ 592  mul       t10, t10, t11
+ 593  set       t11, 0
+ 594  if_lt     t9, 1, -> 598
+ 595  add       t12, t8, 1
+ 596  if_lt     t12, t9, -> 598
+ 597  set       t11, 1
+ 598  mul       t11, t11, t6
+ 599  mul       t12, t9, 100
+ 600  sub       t12, t12, t2
+ 601  set       t13, 0x40008080
+ 602  set       t14, t13
+ 603  if_eq     t14, 0, -> 632
+ 604  first     t15, t14
+ 605  single    t16, t15
+ 606  clear     t14, t14, t16
+ 607  max       t16, t12, 0
+ 608  mul       t17, t15, 10
+ 609  min       t16, t16, t17
+ 610  mul       t16, t16, t10
+ 611  sub       t17, t12, 100
+ 612  max       t17, t17, 0
+ 613  mul       t18, t15, 10
+ 614  min       t17, t17, t18
+ 615  mul       t17, t17, t11
+ 616  add       t16, t16, t17
+ 617  mul       t17, t12, -1
+ 618  max       t17, t17, 0
+ 619  mul       t18, t15, 10
+ 620  min       t17, t17, t18
+ 621  mul       t17, t17, t10
+ 622  set       t18, 100
+ 623  sub       t18, t18, t12
+ 624  max       t18, t18, 0
+ 625  mul       t19, t15, 10
+ 626  min       t18, t18, t19
+ 627  mul       t18, t18, t11
+ 628  add       t17, t17, t18
+ 629  feature   t16
+ 630  feature   t17
+ 631  jump      -> 603
+ 632  add       t13, t10, t11
+ 633  mul       t14, t12, -1
+ 634  max       t14, t12, t14
+ 635  set       t15, 200
+ 636  sub       t14, t15, t14
+ 637  max       t14, t14, 0
+ 638  mul       t14, t14, t10
+ 639  sub       t15, t12, 100
+ 640  mul       t16, t15, -1
+ 641  max       t15, t15, t16
+ 642  set       t16, 200
+ 643  sub       t15, t16, t15
+ 644  max       t15, t15, 0
+ 645  mul       t15, t15, t11
+ 646  add       t14, t14, t15
+ 647  load      t15, bid[seat]
+ 648  mul       t16, t13, t7
+ 649  mul       t17, t13, t8
+ 650  mul       t18, t14, t7
+ 651  mul       t19, t14, t8
+ 652  feature   t15
+ 653  feature   t13
+ 654  feature   t16
+ 655  feature   t17
+ 656  feature   t18
+ 657  feature   t19
+ 658  load      t15, bid[seat]
+ 659  load      t16, tricks[seat]
+ 660  if_lt     t16, t15, -> 665
+ 661  mul       t18, t15, 10
+ 662  sub       t19, t16, t15
+ 663  add       t17, t18, t19
+ 664  jump      -> 666
+ 665  mul       t17, t15, -10
+ 666  set       t15, t17
+ 667  load      t16, bid[seat]
+ 668  load      t17, tricks[seat]
+ 669  add       t17, t17, 1
+ 670  if_lt     t17, t16, -> 675
+ 671  mul       t19, t16, 10
+ 672  sub       t20, t17, t16
+ 673  add       t18, t19, t20
+ 674  jump      -> 676
+ 675  mul       t18, t16, -10
+ 676  set       t16, t18
+ 677  mul       t17, t15, 100
+ 678  sub       t18, t16, t15
+ 679  mul       t18, t18, t6
+ 680  add       t15, t17, t18
+ 681  feature   t15
+ 682  set       t15, 0
+ 683  load      t16, bid[seat]
+ 684  if_ne     t16, 0, -> 688
+ 685  load      t16, tricks[seat]
+ 686  if_ne     t16, 0, -> 688
+ 687  set       t15, 1
+ 688  mul       t16, t15, t2
+ 689  feature   t15
+ 690  feature   t16
+ 691  add       t4, t3, t2
+ 692  lookup    t5, seat, table 0
+ 693  lookup    t6, seat, table 1
+ 694  set       t7, 0
+ 695  load      t8, bid[seat]
+ 696  max       t8, t8, 0
+ 697  add       t7, t7, t8
+ 698  load      t8, bid[t5]
+ 699  max       t8, t8, 0
+ 700  add       t7, t7, t8
+ 701  set       t5, t7
+ 702  lookup    t6, seat, table 0
+ 703  lookup    t7, seat, table 1
+ 704  set       t8, 0
+ 705  load      t9, tricks[seat]
+ 706  add       t8, t8, t9
+ 707  load      t9, tricks[t6]
+ 708  add       t8, t8, t9
+ 709  set       t6, t8
+ 710  sub       t5, t5, t6
+ 711  lookup    t6, seat, table 0
+ 712  lookup    t7, seat, table 1
+ 713  single    t8, seat
+ 714  clear     t9, t7, t8
+ 715  set       t10, 0
+ 716  set       t11, t9
+ 717  if_eq     t11, 0, -> 730
+ 718  first     t12, t11
+ 719  single    t13, t12
+ 720  clear     t11, t11, t13
+ 721  load      t14, bid[t12]
+ 722  load      t15, tricks[t12]
+ 723  sub       t14, t14, t15
+ 724  max       t14, t14, 0
+ 725  load      t15, hand[t12]
+ 726  count     t15, t15, -1
+ 727  min       t14, t14, t15
+ 728  add       t10, t10, t14
+ 729  jump      -> 717
+ 730  set       t6, t10
+ 731  sub       t5, t5, t6
+ 732  mul       t5, t5, 100
+ 733  sub       t4, t5, t4
+ 734  max       t5, t4, 0
+ 735  min       t5, t5, 150
+ 736  add       t6, t4, 150
+ 737  max       t6, t6, 0
+ 738  min       t6, t6, 150
+ 739  lookup    t7, seat, table 0
+ 740  lookup    t8, seat, table 1
+ 741  set       t9, 0
+ 742  load      t10, bid[seat]
+ 743  max       t10, t10, 0
+ 744  add       t9, t9, t10
+ 745  load      t10, bid[t7]
+ 746  max       t10, t10, 0
+ 747  add       t9, t9, t10
+ 748  set       t7, t9
+ 749  feature   t5
+ 750  feature   t6
+ 751  feature   t7
+ 752  load      t0, hand[seat]
+ 753  single    t1, arg
+ 754  lookup    t2, pick, table 13
+ 755  and       t3, t1, t2
+ 756  lookup    t4, arg, table 3
+ 757  lookup    t5, pick, table 13
+ 758  and       t6, t4, t5
+ 759  lookup    t7, arg, table 14
+ 760  and       t8, t7, t6
+ 761  lookup    t9, arg, table 15
+ 762  lookup    t10, pick, table 13
+ 763  and       t11, t9, t10
+ 764  lookup    t12, seat, table 16
+ 765  load      t13, hand[t12]
+ 766  count     t14, t13, -1
+ 767  lookup    t15, seat, table 0
+ 768  load      t16, hand[t15]
+ 769  count     t17, t16, -1
+ 770  lookup    t18, seat, table 17
+ 771  load      t19, hand[t18]
+ 772  count     t20, t19, -1
+ 773  feature   t14
+ 774  min       t21, t14, t17
+ 775  min       t22, t21, t20
+ 776  feature   t22
+ 777  having    t14, t0, 2, table 15
+ 778  count     t15, t14, -1
+ 779  feature   t15
+ 780  having    t16, t0, 3, table 15
+ 781  count     t17, t16, -1
+ 782  feature   t17
+ 783  spread    t18, t0, table 18
+ 784  count     t19, t0, t18
+ 785  feature   t19
+ 786  best      t20, t0, table 4
+ 787  lookup    t21, t20, table 4
+ 788  feature   t21
+ 789  set       t22, 0
+ 790  count     t23, t0, 0x1fff
+ 791  max       t22, t22, t23
+ 792  count     t24, t0, 0x1fff0000
+ 793  max       t22, t22, t24
+ 794  count     t25, t0, 0x1fff00000000
+ 795  max       t22, t22, t25
+ 796  count     t26, t0, 0x1fff000000000000
+ 797  max       t22, t22, t26
+ 798  feature   t22
+ 799  set       t12, 0x1fff1fff1fff1fff
+ 800  union     t13, played
+ 801  clear     t12, t12, t13
+ 802  union     t13, won
+ 803  clear     t12, t12, t13
+ 804  clear     t12, t12, t0
+ 805  sum       t13, t3, table 4
+ 806  feature   t13
+ 807  count     t14, t12, t8
+ 808  feature   t14
+ 809  count     t15, t12, t8
+ 810  min       t16, t15, 1
+ 811  feature   t16
+ 812  count     t17, t12, t6
+ 813  feature   t17
+ 814  count     t18, t0, t6
+ 815  feature   t18
+ 816  count     t19, t0, t8
+ 817  feature   t19
+ 818  count     t20, t0, t11
+ 819  feature   t20
+ 820  lookup    t21, pick, table 19
+ 821  and       t22, arg, t21
+ 822  feature   t22
+ 823  mul       t23, t22, t22
+ 824  feature   t23
+ 825  min       t24, t22, 1
+ 826  feature   t24
+ 827  union     t12, hand
+ 828  load      t13, hand[seat]
+ 829  clear     t14, t12, t13
+ 830  count     t15, t13, -1
+ 831  feature   t15
+ 832  count     t16, t14, -1
+ 833  feature   t16
+ 834  sum       t17, t13, table 4
+ 835  feature   t17
+ 836  union     t12, played
+ 837  load      t13, played[seat]
+ 838  clear     t14, t12, t13
+ 839  count     t15, t13, -1
+ 840  feature   t15
+ 841  count     t16, t14, -1
+ 842  feature   t16
+ 843  sum       t17, t13, table 4
+ 844  feature   t17
+ 845  lookup    t18, seat, table 0
+ 846  load      t19, played[t18]
+ 847  sum       t20, t19, table 4
+ 848  feature   t20
+ 849  count     t21, t19, t6
+ 850  min       t22, t21, 1
+ 851  count     t23, t19, t8
+ 852  min       t24, t23, 1
+ 853  sub       t25, t22, t24
+ 854  feature   t25
+ 855  sum       t26, t14, table 4
+ 856  feature   t26
+ 857  count     t27, t14, t6
+ 858  min       t28, t27, 1
+ 859  count     t29, t14, t8
+ 860  min       t30, t29, 1
+ 861  sub       t31, t28, t30
+ 862  feature   t31
+ 863  count     t32, t14, t6
+ 864  feature   t32
+ 865  count     t33, t14, t11
+ 866  feature   t33
+ 867  load      t12, score[seat]
+ 868  feature   t12
+ 869  total     t13, score
+ 870  sub       t14, t13, t12
+ 871  feature   t14
+ 872  load      t12, tricks[seat]
+ 873  feature   t12
+ 874  count     t13, t12, -1
+ 875  min       t14, t13, 1
+ 876  feature   t14
+ 877  total     t15, tricks
+ 878  sub       t16, t15, t12
+ 879  feature   t16
+ 880  lookup    t17, seat, table 0
+ 881  load      t18, tricks[t17]
+ 882  feature   t18
+ 883  count     t12, t0, trumps
+ 884  feature   t12
+ 885  count     t13, t3, trumps
+ 886  feature   t13
+ 887  single    t12, dealer
+ 888  single    t13, seat
+ 889  count     t14, t12, t13
+ 890  feature   t14
+ 891  lookup    t15, seat, table 0
+ 892  single    t16, t15
+ 893  count     t17, t12, t16
+ 894  feature   t17
+ 895  feature   deals_done
+ 896  feature   phase
+ 897  count     t12, t0, trump
+ 898  feature   t12
+ 899  count     t13, t3, trump
+ 900  feature   t13
+ 901  count     t12, t0, led
+ 902  feature   t12
+ 903  count     t13, t3, led
+ 904  feature   t13
+ 905  count     t14, led, t6
+ 906  feature   t14
+ 907  sum       t15, led, table 4
+ 908  feature   t15
+ 909  count     t12, t0, gone
+ 910  feature   t12
+ 911  count     t13, t3, gone
+ 912  feature   t13
+ 913  count     t12, t0, to_follow
+ 914  feature   t12
+ 915  count     t13, t3, to_follow
+ 916  feature   t13
+ 917  count     t14, to_follow, t6
+ 918  feature   t14
+ 919  sum       t15, to_follow, table 4
+ 920  feature   t15
+ 921  count     t12, t0, preferred
+ 922  feature   t12
+ 923  count     t13, t3, preferred
+ 924  feature   t13
+ 925  load      t12, bid[seat]
+ 926  feature   t12
+ 927  count     t13, t12, -1
+ 928  min       t14, t13, 1
+ 929  feature   t14
+ 930  total     t15, bid
+ 931  sub       t16, t15, t12
+ 932  feature   t16
+ 933  lookup    t17, seat, table 0
+ 934  load      t18, bid[t17]
+ 935  feature   t18
+ 936  load      t12, bags[seat]
+ 937  feature   t12
+ 938  count     t13, t12, -1
+ 939  min       t14, t13, 1
+ 940  feature   t14
+ 941  total     t15, bags
+ 942  sub       t16, t15, t12
+ 943  feature   t16
+ 944  horizon
+ 945  jump      -> 245

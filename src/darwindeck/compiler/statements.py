@@ -185,7 +185,7 @@ class Statements(Expressions):
         """A misspelt counter would otherwise be a new local, and the rule would do nothing."""
         if self._is_written and not any(name in statement.names for statement in later):
             counters = (other for other, counter in self.rules.counters.items() if not counter.hidden)
-            if meant := closest(name, counters, least=ONE_SLIP):
+            if meant := closest(name, [*counters, *self.rules.unused & self.rules.places.keys()], least=ONE_SLIP):
                 raise RuleError(f"this makes a local {name} that nothing reads; did you mean {meant!r}?", target.at)
 
     def _turn_to(self, node: x.Assign, v: Value, mark: int) -> None:

@@ -75,8 +75,6 @@ def test_oddities_are_dropped_but_a_games_own_values_and_order_stay():
     odd = variant("hearts", setup__ranks="[3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A, 2]")
     assert tidy(odd) == for_one_table(GAMES["hearts"])
     assert tidy(variant("oh_hell", setup__without="[2D]")) == for_one_table(GAMES["oh_hell"])
-    seldom = variant("hearts", phases__0__directions="[left, hold, hold]")
-    assert tidy(seldom) == variant("hearts", phases__0__directions="[left]")
     prizes = variant("goofspiel", setup__trump="D", card_scoring__0__condition="{suit: trump}")
     assert tidy(prizes) == variant("goofspiel", card_scoring__0__condition="{suit: D}")
     assert all(tidy(GAMES[name]) == GAMES[name] for name in ("president", "scopa", "cribbage", "hearts"))

@@ -192,17 +192,18 @@ class Contract(Mechanism):
             "partners_due": "sum(min(max(one.bid - one.tricks, 0), len(one.hand)) for one in side(me) - me)",
             "tricks_short(hoped)": f"100 * (side_wants - {e.over_side('{}.tricks')} - partners_due) - hoped",
             "bid_odds(short)": f"min(max({made}, 0), 100)",
-            "bid_worth(odds)": "weighed(contract_points(side_wants, -1), contract_points(side_wants, side_wants), odds)",
-            "partners_risk(one)": f"(90 if len(played) == players - 1 else 60) if one.played & {winning}(played) else 0",
+            "points_for(taken)": "contract_points(side_wants, taken)",
+            "bid_worth(odds)": "weighed(points_for(-1), points_for(side_wants), odds)",
+            "partners_risk(one)": f"60 + 30 * (len(played) == players - 1) if one.played & {winning}(played) else 0",
             "own_nil_odds(holds, expected)": "max(105 - expected // 2, 10) * (100 - holds) // 100",
             "partners_nil_odds(one)": "(100 - 2 * len(one.hand)) * (100 - partners_risk(one)) // 100",
             "nil_worth(one, odds)": f"(one.bid == 0) * {self.nil or 0} * (-100 if one.tricks else 2 * odds - 100)",
-            "nils_worth(own)": "nil_worth(me, own) + sum(nil_worth(one, partners_nil_odds(one)) for one in side(me) - me)",
+            "partners_nils": "sum(nil_worth(one, partners_nil_odds(one)) for one in side(me) - me)",
         }
         for heading, body in terms.items():
             e.term(heading, body)
         worth = "bid_worth(bid_odds(tricks_short(holds + expected)))"
-        worth += " + nils_worth(own_nil_odds(holds, expected))" * bool(self.nil)
+        worth += " + nil_worth(me, own_nil_odds(holds, expected)) + partners_nils" * bool(self.nil)
         sign = "-" * e.f.gives(Gift.LOW_SCORE_WINS)
         e.progress.append((8, f"{sign}({worth})", "your side's bids"))
         e.add(At.WATCH, _SIDES_PROSPECTS, rank=1)

@@ -10,7 +10,7 @@ from darwindeck.language import words
 from darwindeck.language.blocks import Piece, each, times, when
 from darwindeck.language.cards import Word
 from darwindeck.language.declarations import Display, Per, SeenBy, Zone
-from darwindeck.language.fault import Fault, Mend
+from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
 from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
@@ -22,8 +22,6 @@ from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.phases.showdown import Payout
 from darwindeck.mechanisms.scoring.goal import Goal
-
-_LEAST_PASSING = 0.7
 
 
 class Direction(Word):
@@ -45,11 +43,6 @@ class PassPhase(Phase):
     type: Literal["pass"] = "pass"
 
     changes_hands = True
-
-    def tidied(self, path: Path, f: Facts) -> Mend:
-        """Skill is measured in the first deal, so passing may not be left out of many."""
-        ways = tuple(way for way in self.directions if way is not Direction.HOLD)
-        return {(*path, "directions"): ways} if 0 < len(ways) < _LEAST_PASSING * len(self.directions) else {}
 
     @property
     def resizes_hands(self) -> bool:

@@ -97,7 +97,7 @@ class Deal(Implied):
 
     def flaws(self, path: Path, f: Facts) -> Iterable[str]:
         if f.setup.shrinks and f.hand_size - (f.deal_limit or f.hand_size) + 1 < _LEAST_LAST_HAND:
-            yield "its hands dwindle to a card or two, and only the first deal's skill is measured"
+            yield "its hands dwindle to a card or two, which leave nothing to choose"
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
