@@ -25,8 +25,9 @@ func (model *Model) restlessness(s *engine.State, repeats int) float32 {
 
 // Greedy looks one move ahead, and weighs the features of where each move leads.
 type Greedy struct {
-	model        *Model
-	guess, ahead *engine.Machine
+	model         *Model
+	weights, past []float32
+	guess, ahead  *engine.Machine
 
 	// These describe the moves last weighed.
 	moves          []engine.Move
@@ -41,6 +42,7 @@ type Greedy struct {
 // NewGreedy makes a greedy player that thinks on the given machine.
 func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 	g := &Greedy{model: model, guess: engine.New(model.p), ahead: scratch, spare: model.newRow()}
+	g.weights, g.past = model.Weights, model.Past
 	for side := range model.p.Sides {
 		g.sides[side] = model.newRow()
 	}
@@ -82,8 +84,8 @@ func (g *Greedy) hurry(values []float32, restless float32) {
 // depends on what the others expect, the rounds disagree, and it is their average that is hard to beat.
 func (g *Greedy) recall(random *chance.Stream) {
 	room := g.model.room()
-	if rounds := len(g.model.Past) / room; rounds > 0 {
-		weights := g.model.Past[random.Below(rounds)*room:]
+	if rounds := len(g.past) / room; rounds > 0 {
+		weights := g.past[random.Below(rounds)*room:]
 		for i := range g.values {
 			g.values[i] = vector.Dot(g.row(i), weights)
 		}
@@ -148,7 +150,7 @@ func (g *Greedy) rate(view *belief.View, random *chance.Stream) {
 		for i, move := range g.moves {
 			row := g.row(i)
 			vector.AddDifference(row, g.look(&g.guess.State, move, g.spare), row, 1/float32(n))
-			g.values[i] = vector.Dot(row, g.model.Weights)
+			g.values[i] = vector.Dot(row, g.weights)
 		}
 	}
 }
@@ -170,7 +172,7 @@ func (g *Greedy) weigh(position *engine.State) {
 	}
 	g.values = g.values[:0]
 	for i, move := range g.moves {
-		g.values = append(g.values, vector.Dot(g.look(position, move, g.row(i)), g.model.Weights))
+		g.values = append(g.values, vector.Dot(g.look(position, move, g.row(i)), g.weights))
 	}
 }
 

@@ -45,22 +45,26 @@ func (model *Model) watchGames(g *Greedy, random *chance.Stream, moves uint64, o
 	going := func() bool { return watchedCost*m.Work+work(g.ahead)+work(other) < end }
 	for going() {
 		seat := random.Below(p.Players)
-		knowledge := belief.New(p, seat)
+		knowledge, trail := belief.New(p, seat), belief.Trail{}
 		m.Watcher = knowledge
-		m.Work += dealCost
+		m.Work += dealCost / watchedCost
 		for m.Start(chance.Stream(random.Next())); m.Status != engine.GameOver && going(); {
+			if m.Status == engine.DealOver {
+				trail = belief.Trail{}
+				m.NextDeal()
+				continue
+			}
 			if m.Options() > 1 && m.Seat() == seat {
 				view.Look(&m.State, knowledge)
+				trail.Tell(m, view)
 				visit(m, view)
 			}
-			switch {
-			case m.Status == engine.DealOver:
-				m.NextDeal()
-			case m.Options() == 1 || random.Below(slipOdds) == 0:
-				m.ApplyOption(random.Below(m.Options()))
-			default:
-				m.Apply(g.glance(&m.State, random))
+			move := m.Option(random.Below(m.Options()))
+			if m.Options() > 1 && random.Below(slipOdds) > 0 {
+				move = g.glance(&m.State, random)
 			}
+			trail.Follow(m, move)
+			m.Apply(move)
 		}
 	}
 }

@@ -16,8 +16,9 @@ import (
 //   - Weights: the lead that the move gains. They are greedy's rules of thumb.
 //   - Haste: the chance that it adds of the deal's ending soon.
 //   - Critic: the lead still to come, from every seat's row.
-//   - Tells: the log of how much likelier a guess at another seat's cards is for the way that it has played.
+//   - Tells, for each verb: the log of how much likelier a guess at the cards of a seat that last used it is.
 //
+// Thumbs is Weights cut down to one rule, to two, and so on.
 // Past is Weights as they stood after each of the later rounds of training. Spread is the standard
 // deviation of a deal's leads, and Looseness the gap in lead over which mixed moves' odds fall by e.
 // Patience is in moves. Careful says that random playouts are no use. The searches add their parts when they are first asked for.

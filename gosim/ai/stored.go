@@ -32,10 +32,11 @@ func Read(p *program.Program, budget, seed uint64, data []byte) (model *Model, e
 	misfit := func(row []float32) bool { return len(row) != model.room() }
 	broken := func(c *wire.CalibrationT) bool { return c != nil && misfit(c.Bias) }
 	outside := func(product *wire.ProductT) bool { return int(max(product.First, product.Second)) >= model.plain() }
-	if len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
+	if len(model.Thumbs) != MostThumbs*model.room() ||
+		len(model.Products) > mostProducts || slices.ContainsFunc(model.Products, outside) ||
 		slices.ContainsFunc([][]float32{model.Weights, model.Haste, model.Critic}, misfit) ||
 		slices.ContainsFunc([]*wire.CalibrationT{model.Mcts, model.Rollout, model.Expert}, broken) ||
-		model.Expert != nil && misfit(model.Tells) {
+		model.Expert != nil && len(model.Tells) != len(p.Verbs)*model.room() {
 		return nil, damaged
 	}
 	return model, nil

@@ -13,38 +13,48 @@ const (
 	tellsPrior     = 8   // rows
 )
 
-// learnTells learns to tell the cards that another seat really holds from a guess at them. A seat's
-// row joins its cards with what it has done, such as its stake with its hand's strength, so the odds
-// of that test are how much likelier its play makes one guess than another.
+// learnTells learns to tell the cards that another seat really holds from a guess at them. There is
+// a test for each verb that it may last have used, and a seat's row joins its cards with what else it
+// has done, such as its stake with its hand's strength. So the odds of the test are how much likelier
+// its play makes one guess than another.
 func (model *Model) learnTells(moves uint64, random *chance.Stream) {
 	const rounds = 4 // each is a step of Newton's method for a logistic regression
 	p, guess := model.p, engine.New(model.p)
 	g := NewGreedy(model, engine.New(p))
-	tells, difference, seen := model.newRow(), model.newRow()[:model.width()], newRegression(model.room(), 1)
+	difference, seen := model.newRow()[:model.width()], make([]*regression, len(p.Verbs))
+	model.Tells = make([]float32, len(p.Verbs)*model.room())
 	for range rounds {
 		model.watchGames(g, random, moves/rounds, guess, func(m *engine.Machine, view *belief.View) {
 			view.Redeal(guess, random)
 			for seat := range p.Players {
-				if seat == m.Seat() {
+				verb := int(view.LastVerbs[seat]) - 1
+				if seat == m.Seat() || verb < 0 {
 					continue
+				} else if seen[verb] == nil {
+					seen[verb] = newRegression(model.width(), 1)
 				}
 				clear(difference)
 				vector.Add(difference, g.rowOf(&m.State, seat), 1)
 				vector.Add(difference, g.rowOf(&guess.State, seat), -1)
 				const surest = 4
-				evidence := vector.Dot(difference, tells)
+				evidence := vector.Dot(difference, model.tells(verb))
 				wrong := 1 / (1 + vector.Exp(max(-surest, min(surest, evidence))))
-				seen.gauge(difference)
-				seen.add(difference, wrong*(1-wrong), evidence+1/(1-wrong))
+				seen[verb].gauge(difference)
+				seen[verb].add(difference, wrong*(1-wrong), evidence+1/(1-wrong))
 				guess.Work += choiceCost
 			}
 		})
-		clear(tells)
-		seen.solve(tellsPrior, tells)
-		seen.fade(0.5)
+		clear(model.Tells)
+		for verb, one := range seen {
+			if one != nil {
+				one.solve(tellsPrior, model.tells(verb))
+				one.fade(0.5)
+			}
+		}
 	}
-	model.Tells = tells
 }
+
+func (model *Model) tells(verb int) []float32 { return model.Tells[verb*model.room():][:model.room()] }
 
 // rowOf describes a position to a seat. It lasts until greedy next looks.
 func (g *Greedy) rowOf(position *engine.State, seat int) []float32 {
@@ -60,8 +70,8 @@ func (g *Greedy) likelyGuess(view *belief.View, world *engine.Machine, random *c
 		g.ahead.Looks++
 		evidence := float32(0)
 		for seat := range g.model.p.Players {
-			if seat != g.guess.Seat() {
-				evidence += vector.Dot(g.rowOf(&g.guess.State, seat), g.model.Tells)
+			if verb := int(view.LastVerbs[seat]) - 1; seat != g.guess.Seat() && verb >= 0 {
+				evidence += vector.Dot(g.rowOf(&g.guess.State, seat), g.model.tells(verb))
 			}
 		}
 		if n == 0 {

@@ -55,6 +55,7 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 		}
 		t.fade(1 - recency/float64(round+1+recency))
 	}
+	t.model.Thumbs = t.policy.cutDown(t.model.Weights)
 	t.model.Careful = t.model.needsCare(t.game, &t.random)
 	return t.model
 }
@@ -91,10 +92,10 @@ func newTrainer(p *program.Program, budget, seed uint64) *trainer {
 	t.game.Start(0)
 	model.Features = uint16(max(1, len(t.game.Features(0))))
 	t.game.MoveCap, t.habit.p = dealCap, p
-	t.greedy, t.policy = NewGreedy(model, engine.New(p)), newRegression(model.room(), 2)
 	t.critics = [...]*critic{newCritic(model), newCritic(model)}
 	model.Weights, model.Haste, model.Critic = model.newRow(), model.newRow(), t.critics[0].weights
 	model.Weights[0] = 1
+	t.greedy, t.policy = NewGreedy(model, engine.New(p)), newRegression(model.room(), 2)
 	return t
 }
 

@@ -10,8 +10,10 @@ import (
 // View is all that the seat to move knows: the position with the hidden cards and numbers lifted off it.
 // It is the only thing that a player is given.
 type View struct {
-	Repeats int // these are from the Trail, if one is kept
-	Key     uint64
+	// These are from the Trail, if one is kept.
+	Repeats   int
+	Key       uint64
+	LastVerbs [program.MaxPlayers]uint8 // from 1; 0 for a seat that has not moved in this deal
 
 	blank  *engine.Machine
 	seat   int

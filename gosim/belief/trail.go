@@ -12,11 +12,12 @@ const recalled = 256 // positions; a later one may take an earlier one's place
 // Trail is what each seat has met in this deal, as hashes of only what it saw. It starts empty.
 type Trail struct {
 	Keys
+	lastVerbs [program.MaxPlayers]uint8
 	repeats   [program.MaxPlayers]int
 	positions [recalled]uint32
 }
 
-// Meet takes in a choice, and gives Repeats for the mover.
+// Meet takes in a choice, and gives how many of the mover's have looked just like an earlier one.
 func (t *Trail) Meet(m *engine.Machine) int {
 	looks := appearance(m, 0)
 	if slot := &t.positions[looks%recalled]; *slot == uint32(looks>>32) {
@@ -24,11 +25,19 @@ func (t *Trail) Meet(m *engine.Machine) int {
 	} else {
 		*slot = uint32(looks >> 32)
 	}
-	return t.Repeats(m.Seat())
+	return t.repeats[m.Seat()]
 }
 
-// Repeats is how many of a seat's choices have looked just like an earlier one.
-func (t *Trail) Repeats(seat int) int { return t.repeats[seat] }
+// Follow takes in the move that is about to be made.
+func (t *Trail) Follow(m *engine.Machine, move engine.Move) {
+	t.lastVerbs[m.Seat()] = uint8(1 + move.Verb())
+	t.Keys.Follow(m, move)
+}
+
+// Tell adds what the mover remembers to its view.
+func (t *Trail) Tell(m *engine.Machine, view *View) {
+	view.Repeats, view.Key, view.LastVerbs = t.repeats[m.Seat()], t.Key(m), t.lastVerbs
+}
 
 // Keys stands, for each seat, for the deal's moves and for how the table looked at its own.
 type Keys [program.MaxPlayers]chance.Stream

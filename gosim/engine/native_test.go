@@ -62,7 +62,7 @@ func (both twins) play(t *testing.T, random chance.Stream) {
 		case 2, 3:
 			both.do(t, "a look ahead", func(m *Machine) { m.LookAhead(move) })
 		case 4:
-			both.do(t, "the first features", func(m *Machine) { m.Features(0, 3) })
+			both.do(t, "the features", func(m *Machine) { m.Features(0) })
 		}
 		both.do(t, "a move", func(m *Machine) { m.Restore(&here); m.Apply(move) })
 	}

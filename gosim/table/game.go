@@ -99,6 +99,9 @@ func ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
 	if searches && (player.Iterations < 1 || player.Iterations > ai.MaxIterations) {
 		return player, fmt.Errorf("a search takes 1 to %d iterations", ai.MaxIterations)
 	}
+	if player.Strategy == wire.StrategyGREEDY && player.Iterations > ai.MostThumbs {
+		return player, fmt.Errorf("greedy can be cut down to at most %d rules", ai.MostThumbs)
+	}
 	if player.Training > mostBudget {
 		return player, fmt.Errorf("training takes at most %d moves", mostBudget)
 	}

@@ -104,7 +104,7 @@ func (t *Table) Belief(seat int) *belief.Belief { return t.beliefs[seat] }
 // View is that of the seat to move, which must have been named to Begin. It lasts until the next call.
 func (t *Table) View() *belief.View {
 	t.view.Look(&t.State, t.beliefs[t.Seat()])
-	t.view.Repeats, t.view.Key = t.trail.Repeats(t.Seat()), t.trail.Key(t.Machine)
+	t.trail.Tell(t.Machine, t.view)
 	return t.view
 }
 
@@ -119,7 +119,7 @@ func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 	case wire.StrategyRANDOM:
 		return nil
 	case wire.StrategyGREEDY:
-		return ai.NewGreedy(t.Game.Model(fit, player.Strategy, nil), t.Scratch)
+		return ai.NewGreedy(t.Game.Model(fit, player.Strategy, nil), t.Scratch).CutDown(int(player.Iterations))
 	case wire.StrategyMCTS, wire.StrategyEXPERT, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
 		return ai.NewSearch(t.Game.Model(fit, player.Strategy, nil), player.Strategy, int(player.Iterations), t.Scratch)
 	}

@@ -6055,6 +6055,7 @@ type TrainedT struct {
 	Looseness float32 `json:"looseness"`
 	Patience float32 `json:"patience"`
 	Past []float32 `json:"past"`
+	Thumbs []float32 `json:"thumbs"`
 	Mcts *CalibrationT `json:"mcts"`
 	Rollout *CalibrationT `json:"rollout"`
 	Expert *CalibrationT `json:"expert"`
@@ -6116,6 +6117,15 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		pastOffset = builder.EndVector(pastLength)
 	}
+	thumbsOffset := flatbuffers.UOffsetT(0)
+	if t.Thumbs != nil {
+		thumbsLength := len(t.Thumbs)
+		TrainedStartThumbsVector(builder, thumbsLength)
+		for j := thumbsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Thumbs[j])
+		}
+		thumbsOffset = builder.EndVector(thumbsLength)
+	}
 	mctsOffset := t.Mcts.Pack(builder)
 	rolloutOffset := t.Rollout.Pack(builder)
 	expertOffset := t.Expert.Pack(builder)
@@ -6139,6 +6149,7 @@ func (t *TrainedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	TrainedAddLooseness(builder, t.Looseness)
 	TrainedAddPatience(builder, t.Patience)
 	TrainedAddPast(builder, pastOffset)
+	TrainedAddThumbs(builder, thumbsOffset)
 	TrainedAddMcts(builder, mctsOffset)
 	TrainedAddRollout(builder, rolloutOffset)
 	TrainedAddExpert(builder, expertOffset)
@@ -6179,6 +6190,11 @@ func (rcv *Trained) UnPackTo(t *TrainedT) {
 	t.Past = make([]float32, pastLength)
 	for j := 0; j < pastLength; j++ {
 		t.Past[j] = rcv.Past(j)
+	}
+	thumbsLength := rcv.ThumbsLength()
+	t.Thumbs = make([]float32, thumbsLength)
+	for j := 0; j < thumbsLength; j++ {
+		t.Thumbs[j] = rcv.Thumbs(j)
 	}
 	t.Mcts = rcv.Mcts(nil).UnPack()
 	t.Rollout = rcv.Rollout(nil).UnPack()
@@ -6408,20 +6424,33 @@ func (rcv *Trained) MutatePast(j int, n float32) bool {
 	return false
 }
 
-func (rcv *Trained) Mcts(obj *Calibration) *Calibration {
+func (rcv *Trained) Thumbs(j int) float32 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
 	if o != 0 {
-		x := rcv._tab.Indirect(o + rcv._tab.Pos)
-		if obj == nil {
-			obj = new(Calibration)
-		}
-		obj.Init(rcv._tab.Bytes, x)
-		return obj
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
 	}
-	return nil
+	return 0
 }
 
-func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
+func (rcv *Trained) ThumbsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Trained) MutateThumbs(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Trained) Mcts(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
@@ -6434,7 +6463,7 @@ func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
 	return nil
 }
 
-func (rcv *Trained) Expert(obj *Calibration) *Calibration {
+func (rcv *Trained) Rollout(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
@@ -6447,8 +6476,21 @@ func (rcv *Trained) Expert(obj *Calibration) *Calibration {
 	return nil
 }
 
-func (rcv *Trained) Careful() bool {
+func (rcv *Trained) Expert(obj *Calibration) *Calibration {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Calibration)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Trained) Careful() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
 	if o != 0 {
 		return rcv._tab.GetBool(o + rcv._tab.Pos)
 	}
@@ -6456,11 +6498,11 @@ func (rcv *Trained) Careful() bool {
 }
 
 func (rcv *Trained) MutateCareful(n bool) bool {
-	return rcv._tab.MutateBoolSlot(28, n)
+	return rcv._tab.MutateBoolSlot(30, n)
 }
 
 func (rcv *Trained) Tells(j int) float32 {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
@@ -6469,7 +6511,7 @@ func (rcv *Trained) Tells(j int) float32 {
 }
 
 func (rcv *Trained) TellsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
 	if o != 0 {
 		return rcv._tab.VectorLen(o)
 	}
@@ -6477,7 +6519,7 @@ func (rcv *Trained) TellsLength() int {
 }
 
 func (rcv *Trained) MutateTells(j int, n float32) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
 	if o != 0 {
 		a := rcv._tab.Vector(o)
 		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
@@ -6486,7 +6528,7 @@ func (rcv *Trained) MutateTells(j int, n float32) bool {
 }
 
 func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
 	if o != 0 {
 		x := rcv._tab.Indirect(o + rcv._tab.Pos)
 		if obj == nil {
@@ -6499,7 +6541,7 @@ func (rcv *Trained) Strategies(obj *Strategies) *Strategies {
 }
 
 func TrainedStart(builder *flatbuffers.Builder) {
-	builder.StartObject(15)
+	builder.StartObject(16)
 }
 func TrainedAddFeatures(builder *flatbuffers.Builder, features uint16) {
 	builder.PrependUint16Slot(0, features, 0)
@@ -6543,26 +6585,32 @@ func TrainedAddPast(builder *flatbuffers.Builder, past flatbuffers.UOffsetT) {
 func TrainedStartPastVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
+func TrainedAddThumbs(builder *flatbuffers.Builder, thumbs flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(thumbs), 0)
+}
+func TrainedStartThumbsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
 func TrainedAddMcts(builder *flatbuffers.Builder, mcts flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(mcts), 0)
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(mcts), 0)
 }
 func TrainedAddRollout(builder *flatbuffers.Builder, rollout flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(rollout), 0)
+	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(rollout), 0)
 }
 func TrainedAddExpert(builder *flatbuffers.Builder, expert flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(expert), 0)
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(expert), 0)
 }
 func TrainedAddCareful(builder *flatbuffers.Builder, careful bool) {
-	builder.PrependBoolSlot(12, careful, false)
+	builder.PrependBoolSlot(13, careful, false)
 }
 func TrainedAddTells(builder *flatbuffers.Builder, tells flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(13, flatbuffers.UOffsetT(tells), 0)
+	builder.PrependUOffsetTSlot(14, flatbuffers.UOffsetT(tells), 0)
 }
 func TrainedStartTellsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
 }
 func TrainedAddStrategies(builder *flatbuffers.Builder, strategies flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(14, flatbuffers.UOffsetT(strategies), 0)
+	builder.PrependUOffsetTSlot(15, flatbuffers.UOffsetT(strategies), 0)
 }
 func TrainedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

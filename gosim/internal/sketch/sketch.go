@@ -65,7 +65,7 @@ type Sketch struct {
 // New starts a program with a deal of three cards to each hand.
 func New() *Sketch {
 	s := &Sketch{ProgramT: wire.ProgramT{
-		Version: 2, Players: Players, Sides: Sides, Deck: uint64(cards.Deck), Text: `{"said": "to onlookers"}`,
+		Version: 3, Players: Players, Sides: Sides, Deck: uint64(cards.Deck), Text: `{"said": "to onlookers"}`,
 		Score: Score, FaceUp: FaceUp, DealFrom: Bids, ScratchFrom: T, Registers: T + 12,
 		Zones: []*wire.ZoneT{
 			{Name: "hand", SeenBy: wire.SightOWNER, PerSeat: true},

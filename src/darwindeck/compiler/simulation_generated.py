@@ -5781,17 +5781,34 @@ class Trained(object):
         return o == 0
 
     # Trained
-    def Mcts(self):
+    def Thumbs(self, j):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
         if o != 0:
-            x = self._tab.Indirect(o + self._tab.Pos)
-            obj = Calibration()
-            obj.Init(self._tab.Bytes, x)
-            return obj
-        return None
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
 
     # Trained
-    def Rollout(self):
+    def ThumbsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Trained
+    def ThumbsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Trained
+    def ThumbsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(22))
+        return o == 0
+
+    # Trained
+    def Mcts(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(24))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
@@ -5801,7 +5818,7 @@ class Trained(object):
         return None
 
     # Trained
-    def Expert(self):
+    def Rollout(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(26))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
@@ -5811,15 +5828,25 @@ class Trained(object):
         return None
 
     # Trained
-    def Careful(self):
+    def Expert(self):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(28))
+        if o != 0:
+            x = self._tab.Indirect(o + self._tab.Pos)
+            obj = Calibration()
+            obj.Init(self._tab.Bytes, x)
+            return obj
+        return None
+
+    # Trained
+    def Careful(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
         if o != 0:
             return bool(self._tab.Get(flatbuffers.number_types.BoolFlags, o + self._tab.Pos))
         return False
 
     # Trained
     def Tells(self, j):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         if o != 0:
             a = self._tab.Vector(o)
             return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
@@ -5827,26 +5854,26 @@ class Trained(object):
 
     # Trained
     def TellsAsNumpy(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         if o != 0:
             return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
         return 0
 
     # Trained
     def TellsLength(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         if o != 0:
             return self._tab.VectorLen(o)
         return 0
 
     # Trained
     def TellsIsNone(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(30))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
         return o == 0
 
     # Trained
     def Strategies(self):
-        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(32))
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(34))
         if o != 0:
             x = self._tab.Indirect(o + self._tab.Pos)
             obj = Strategies()
@@ -5855,7 +5882,7 @@ class Trained(object):
         return None
 
 def TrainedStart(builder):
-    builder.StartObject(15)
+    builder.StartObject(16)
 
 def TrainedAddFeatures(builder, features):
     builder.PrependUint16Slot(0, features, 0)
@@ -5899,26 +5926,32 @@ def TrainedAddPast(builder, past):
 def TrainedStartPastVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
+def TrainedAddThumbs(builder, thumbs):
+    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(thumbs), 0)
+
+def TrainedStartThumbsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
 def TrainedAddMcts(builder, mcts):
-    builder.PrependUOffsetTRelativeSlot(9, flatbuffers.number_types.UOffsetTFlags.py_type(mcts), 0)
+    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(mcts), 0)
 
 def TrainedAddRollout(builder, rollout):
-    builder.PrependUOffsetTRelativeSlot(10, flatbuffers.number_types.UOffsetTFlags.py_type(rollout), 0)
+    builder.PrependUOffsetTRelativeSlot(11, flatbuffers.number_types.UOffsetTFlags.py_type(rollout), 0)
 
 def TrainedAddExpert(builder, expert):
-    builder.PrependUOffsetTRelativeSlot(11, flatbuffers.number_types.UOffsetTFlags.py_type(expert), 0)
+    builder.PrependUOffsetTRelativeSlot(12, flatbuffers.number_types.UOffsetTFlags.py_type(expert), 0)
 
 def TrainedAddCareful(builder, careful):
-    builder.PrependBoolSlot(12, careful, 0)
+    builder.PrependBoolSlot(13, careful, 0)
 
 def TrainedAddTells(builder, tells):
-    builder.PrependUOffsetTRelativeSlot(13, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
+    builder.PrependUOffsetTRelativeSlot(14, flatbuffers.number_types.UOffsetTFlags.py_type(tells), 0)
 
 def TrainedStartTellsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
 def TrainedAddStrategies(builder, strategies):
-    builder.PrependUOffsetTRelativeSlot(14, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
+    builder.PrependUOffsetTRelativeSlot(15, flatbuffers.number_types.UOffsetTFlags.py_type(strategies), 0)
 
 def TrainedEnd(builder):
     return builder.EndObject()
@@ -5943,6 +5976,7 @@ class TrainedT(object):
         looseness = 0.0,
         patience = 0.0,
         past = None,
+        thumbs = None,
         mcts = None,
         rollout = None,
         expert = None,
@@ -5959,6 +5993,7 @@ class TrainedT(object):
         self.looseness = looseness  # type: float
         self.patience = patience  # type: float
         self.past = past  # type: Optional[List[float]]
+        self.thumbs = thumbs  # type: Optional[List[float]]
         self.mcts = mcts  # type: Optional[CalibrationT]
         self.rollout = rollout  # type: Optional[CalibrationT]
         self.expert = expert  # type: Optional[CalibrationT]
@@ -6027,6 +6062,13 @@ class TrainedT(object):
                     self.past.append(trained.Past(i))
             else:
                 self.past = trained.PastAsNumpy()
+        if not trained.ThumbsIsNone():
+            if np is None:
+                self.thumbs = []
+                for i in range(trained.ThumbsLength()):
+                    self.thumbs.append(trained.Thumbs(i))
+            else:
+                self.thumbs = trained.ThumbsAsNumpy()
         if trained.Mcts() is not None:
             self.mcts = CalibrationT.InitFromObj(trained.Mcts())
         if trained.Rollout() is not None:
@@ -6086,6 +6128,14 @@ class TrainedT(object):
                 for i in reversed(range(len(self.past))):
                     builder.PrependFloat32(self.past[i])
                 past = builder.EndVector()
+        if self.thumbs is not None:
+            if np is not None and type(self.thumbs) is np.ndarray:
+                thumbs = builder.CreateNumpyVector(self.thumbs)
+            else:
+                TrainedStartThumbsVector(builder, len(self.thumbs))
+                for i in reversed(range(len(self.thumbs))):
+                    builder.PrependFloat32(self.thumbs[i])
+                thumbs = builder.EndVector()
         if self.mcts is not None:
             mcts = self.mcts.Pack(builder)
         if self.rollout is not None:
@@ -6117,6 +6167,8 @@ class TrainedT(object):
         TrainedAddPatience(builder, self.patience)
         if self.past is not None:
             TrainedAddPast(builder, past)
+        if self.thumbs is not None:
+            TrainedAddThumbs(builder, thumbs)
         if self.mcts is not None:
             TrainedAddMcts(builder, mcts)
         if self.rollout is not None:
