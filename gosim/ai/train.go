@@ -35,13 +35,13 @@ const (
 func Train(p *program.Program, budget, seed uint64) *Model {
 	t := newTrainer(p, budget, seed)
 	// A round ends in three solves, so a small budget can afford few. Nor has it the evidence for
-	// products, or for doing without the critic.
+	// products, for mixing in its earlier rounds, or for doing without the critic.
 	rounds := max(4, int(math.Sqrt(float64(budget))/110))
 	t.trace = min(0.8, 0.62+float64(0.004*float64(rounds)))
-	const leastForProducts, searchesForProducts = 12, 8
+	const manyRounds, searchesForProducts = 12, 8
 	every := max(4, rounds/searchesForProducts)
 	for round := range rounds {
-		if t.pairs = nil; rounds > leastForProducts && round%every == every-1 && round < rounds-2 {
+		if t.pairs = nil; rounds > manyRounds && round%every == every-1 && round < rounds-2 {
 			t.pairs = newPairs(t.model)
 		}
 		for end := budget * uint64(round+1) / uint64(rounds); work(t.game)+work(t.greedy.ahead) < end; {
@@ -50,7 +50,7 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 		if t.choices.sum == 0 {
 			break
 		}
-		if t.revise(); float64(round) >= pastFrom*float64(rounds) {
+		if t.revise(); rounds > manyRounds && float64(round) >= pastFrom*float64(rounds) {
 			t.model.Past = append(t.model.Past, t.model.Weights...)
 		}
 		t.fade(1 - recency/float64(round+1+recency))

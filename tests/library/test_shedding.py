@@ -242,4 +242,4 @@ def test_beggar_my_neighbour_follows_a_stacked_deck():
 def test_greedy_breaks_out_of_a_circle():
     """Three who always choose alike can pick up one another's cards for ever."""
     games = play_batch(Game(for_players(GAMES["durak"], 3)), "greedy", 300, 1, quick_fit=True)
-    assert (games.moves.max() > 500, games.capped.any()) == (True, False)
+    assert games.moves.max() < 500

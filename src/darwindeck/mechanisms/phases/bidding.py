@@ -180,8 +180,7 @@ class Contract(Mechanism):
         e.term("weighed(lost, gained, holds)", "lost * 100 + (gained - lost) * holds")
         e.routine("watch_bid(holds, expected, doubt, size)", _PROSPECTS, bool(self.nil) and _NIL_PROSPECTS)
         e.add(At.WATCH, "watch_bid(holds, expected, doubt_of(kept), len(my.hand))", rank=1)
-        if self.nil or e.f.setup.teams:
-            self._watch_the_side(e)
+        self._watch_the_side(e)
 
     def _watch_the_side(self, e: Expansion) -> None:
         """Nils are too rare to learn the worth of, so they are counted in points, in one sum with the side's bid."""

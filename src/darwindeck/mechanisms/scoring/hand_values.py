@@ -337,11 +337,10 @@ def _patterns(f: Facts, evaluation: HandEvaluation) -> Iterator[str]:
     )
 
 
-# Whether the hand makes a pattern, how good a one, and its top rank.
+# Each rises with the hand's worth, by pattern and then by its top rank, so that none can favour breaking a good hand.
 _PATTERN_MEASURES = (
     f"min(worth_now // {PATTERN_STEP}, 1)",
-    f"min(worth_now // {PATTERN_STEP}, 4)",
-    "worth_now // 65536 % 16",
+    *(f"min(worth_now // {PATTERN_STEP // 16}, {16 * patterns})" for patterns in (2, 4, 9)),
 )
 
 
