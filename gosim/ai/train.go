@@ -22,7 +22,7 @@ const (
 	// there are, the less each can be expected to matter.
 	priorMoves, leastChoices = 8, 4
 	// Before any evidence, a lead in progress of one standard deviation is taken for this many spreads.
-	progressLead = 0.5
+	progressLead = 0.3
 	// Looseness, as a share of what one of a seat's choices adds to the spread.
 	mixing = 0.05
 )

@@ -27,7 +27,7 @@ type Fit struct {
 
 // Budgets for training, in moves. A quick one is for sifting many games.
 const (
-	quickBudget  = 600_000
+	quickBudget  = 650_000
 	fullBudget   = 30_000_000
 	expertBudget = 60_000_000
 	mostBudget   = 1_000_000_000 // since training cannot be stopped
