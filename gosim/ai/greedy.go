@@ -14,7 +14,7 @@ import (
 // restless each time that it meets a position again, and steadily once a deal has run past its Patience.
 const (
 	leastPatience, usualDeals = 300, 3 // moves, or so many times the length of a deal that ends
-	mostImpatience            = 8      // reached at twice that
+	mostImpatience            = 2      // reached at twice that
 	restlessHaste             = 0.5    // spreads that it gives up to end the deal, for each of those
 	restlessSlips             = 40     // with this much restlessness, half of its moves are random
 )
