@@ -736,149 +736,160 @@
  733  feature   t3
  734  div       t3, t2, 0x100000
  735  min       t3, t3, 1
- 736  div       t4, t2, 0x100000
- 737  min       t4, t4, 4
+ 736  div       t4, t2, 0x10000
+ 737  min       t4, t4, 32
  738  div       t5, t2, 0x10000
- 739  mod       t5, t5, 16
- 740  feature   t3
- 741  feature   t4
- 742  feature   t5
- 743  set       t3, 0
- 744  single    t4, seat
- 745  if_none   t4, active, -> 747
- 746  set       t3, 1
- 747  load      t4, staked[seat]
- 748  mul       t4, t4, t3
- 749  feature   t3
- 750  feature   t4
- 751  total     t5, staked
- 752  mul       t5, t5, t3
- 753  feature   t5
- 754  mul       t5, t4, t4
- 755  feature   t5
- 756  div       t5, t2, 0x100000
- 757  min       t5, t5, 1
- 758  mul       t5, t3, t5
- 759  feature   t5
- 760  div       t5, t2, 0x100000
- 761  min       t5, t5, 1
- 762  mul       t5, t4, t5
- 763  feature   t5
- 764  div       t5, t2, 0x100000
- 765  min       t5, t5, 4
- 766  mul       t5, t3, t5
- 767  feature   t5
- 768  div       t5, t2, 0x100000
- 769  min       t5, t5, 4
- 770  mul       t5, t4, t5
- 771  feature   t5
- 772  div       t5, t2, 0x10000
- 773  mod       t5, t5, 16
- 774  mul       t5, t3, t5
- 775  feature   t5
- 776  div       t5, t2, 0x10000
- 777  mod       t5, t5, 16
- 778  mul       t5, t4, t5
- 779  feature   t5
- 780  load      t0, hand[seat]
- 781  single    t1, arg
- 782  lookup    t2, arg, table 3
- 783  lookup    t3, arg, table 4
- 784  lookup    t4, arg, table 5
- 785  lookup    t5, seat, table 6
- 786  load      t6, hand[t5]
- 787  count     t7, t6, -1
- 788  lookup    t8, seat, table 7
- 789  load      t9, hand[t8]
- 790  count     t10, t9, -1
- 791  lookup    t11, seat, table 8
- 792  load      t12, hand[t11]
- 793  count     t13, t12, -1
- 794  lookup    t14, seat, table 9
- 795  load      t15, hand[t14]
- 796  count     t16, t15, -1
- 797  feature   t7
- 798  min       t17, t7, t10
- 799  min       t18, t17, t13
- 800  min       t19, t18, t16
- 801  feature   t19
- 802  having    t7, t0, 2, table 5
- 803  count     t8, t7, -1
- 804  feature   t8
- 805  having    t9, t0, 3, table 5
- 806  count     t10, t9, -1
- 807  feature   t10
- 808  spread    t11, t0, table 10
- 809  count     t12, t0, t11
- 810  feature   t12
- 811  best      t13, t0, table 0
- 812  lookup    t14, t13, table 0
- 813  feature   t14
- 814  set       t15, 0
- 815  count     t16, t0, 0x1fff
- 816  max       t15, t15, t16
- 817  count     t17, t0, 0x1fff0000
- 818  max       t15, t15, t17
- 819  count     t18, t0, 0x1fff00000000
- 820  max       t15, t15, t18
- 821  count     t19, t0, 0x1fff000000000000
- 822  max       t15, t15, t19
- 823  feature   t15
- 824  union     t5, hand
- 825  load      t6, hand[seat]
- 826  clear     t7, t5, t6
- 827  count     t8, t6, -1
- 828  feature   t8
- 829  count     t9, t7, -1
- 830  feature   t9
- 831  sum       t10, t6, table 0
- 832  feature   t10
- 833  count     t5, stock, -1
- 834  feature   t5
- 835  count     t5, table, -1
- 836  feature   t5
- 837  sum       t6, table, table 0
- 838  feature   t6
- 839  single    t5, seat
- 840  count     t6, active, t5
- 841  feature   t6
- 842  count     t7, active, -1
- 843  feature   t7
- 844  single    t5, dealer
- 845  single    t6, seat
- 846  count     t7, t5, t6
- 847  feature   t7
- 848  feature   deals_done
- 849  feature   phase
- 850  load      t5, chips[seat]
- 851  feature   t5
- 852  total     t6, chips
- 853  sub       t7, t6, t5
+ 739  min       t5, t5, 64
+ 740  div       t6, t2, 0x10000
+ 741  min       t6, t6, 144
+ 742  feature   t3
+ 743  feature   t4
+ 744  feature   t5
+ 745  feature   t6
+ 746  set       t3, 0
+ 747  single    t4, seat
+ 748  if_none   t4, active, -> 750
+ 749  set       t3, 1
+ 750  load      t4, staked[seat]
+ 751  mul       t4, t4, t3
+ 752  feature   t3
+ 753  feature   t4
+ 754  total     t5, staked
+ 755  mul       t5, t5, t3
+ 756  feature   t5
+ 757  mul       t5, t4, t4
+ 758  feature   t5
+ 759  div       t5, t2, 0x100000
+ 760  min       t5, t5, 1
+ 761  mul       t5, t3, t5
+ 762  feature   t5
+ 763  div       t5, t2, 0x100000
+ 764  min       t5, t5, 1
+ 765  mul       t5, t4, t5
+ 766  feature   t5
+ 767  div       t5, t2, 0x10000
+ 768  min       t5, t5, 32
+ 769  mul       t5, t3, t5
+ 770  feature   t5
+ 771  div       t5, t2, 0x10000
+ 772  min       t5, t5, 32
+ 773  mul       t5, t4, t5
+ 774  feature   t5
+ 775  div       t5, t2, 0x10000
+ 776  min       t5, t5, 64
+ 777  mul       t5, t3, t5
+ 778  feature   t5
+ 779  div       t5, t2, 0x10000
+ 780  min       t5, t5, 64
+ 781  mul       t5, t4, t5
+ 782  feature   t5
+ 783  div       t5, t2, 0x10000
+ 784  min       t5, t5, 144
+ 785  mul       t5, t3, t5
+ 786  feature   t5
+ 787  div       t5, t2, 0x10000
+ 788  min       t5, t5, 144
+ 789  mul       t5, t4, t5
+ 790  feature   t5
+ 791  load      t0, hand[seat]
+ 792  single    t1, arg
+ 793  lookup    t2, arg, table 3
+ 794  lookup    t3, arg, table 4
+ 795  lookup    t4, arg, table 5
+ 796  lookup    t5, seat, table 6
+ 797  load      t6, hand[t5]
+ 798  count     t7, t6, -1
+ 799  lookup    t8, seat, table 7
+ 800  load      t9, hand[t8]
+ 801  count     t10, t9, -1
+ 802  lookup    t11, seat, table 8
+ 803  load      t12, hand[t11]
+ 804  count     t13, t12, -1
+ 805  lookup    t14, seat, table 9
+ 806  load      t15, hand[t14]
+ 807  count     t16, t15, -1
+ 808  feature   t7
+ 809  min       t17, t7, t10
+ 810  min       t18, t17, t13
+ 811  min       t19, t18, t16
+ 812  feature   t19
+ 813  having    t7, t0, 2, table 5
+ 814  count     t8, t7, -1
+ 815  feature   t8
+ 816  having    t9, t0, 3, table 5
+ 817  count     t10, t9, -1
+ 818  feature   t10
+ 819  spread    t11, t0, table 10
+ 820  count     t12, t0, t11
+ 821  feature   t12
+ 822  best      t13, t0, table 0
+ 823  lookup    t14, t13, table 0
+ 824  feature   t14
+ 825  set       t15, 0
+ 826  count     t16, t0, 0x1fff
+ 827  max       t15, t15, t16
+ 828  count     t17, t0, 0x1fff0000
+ 829  max       t15, t15, t17
+ 830  count     t18, t0, 0x1fff00000000
+ 831  max       t15, t15, t18
+ 832  count     t19, t0, 0x1fff000000000000
+ 833  max       t15, t15, t19
+ 834  feature   t15
+ 835  union     t5, hand
+ 836  load      t6, hand[seat]
+ 837  clear     t7, t5, t6
+ 838  count     t8, t6, -1
+ 839  feature   t8
+ 840  count     t9, t7, -1
+ 841  feature   t9
+ 842  sum       t10, t6, table 0
+ 843  feature   t10
+ 844  count     t5, stock, -1
+ 845  feature   t5
+ 846  count     t5, table, -1
+ 847  feature   t5
+ 848  sum       t6, table, table 0
+ 849  feature   t6
+ 850  single    t5, seat
+ 851  count     t6, active, t5
+ 852  feature   t6
+ 853  count     t7, active, -1
  854  feature   t7
- 855  load      t5, staked[seat]
- 856  feature   t5
- 857  count     t6, t5, -1
- 858  min       t7, t6, 1
- 859  feature   t7
- 860  total     t8, staked
- 861  sub       t9, t8, t5
- 862  feature   t9
- 863  feature   highest_stake
- 864  load      t5, strength[seat]
- 865  feature   t5
- 866  count     t6, t5, -1
- 867  min       t7, t6, 1
- 868  feature   t7
- 869  total     t8, strength
- 870  sub       t9, t8, t5
- 871  feature   t9
- 872  load      t5, worth[seat]
- 873  feature   t5
- 874  count     t6, t5, -1
- 875  min       t7, t6, 1
- 876  feature   t7
- 877  total     t8, worth
- 878  sub       t9, t8, t5
- 879  feature   t9
- 880  horizon
- 881  jump      -> 690
+ 855  single    t5, dealer
+ 856  single    t6, seat
+ 857  count     t7, t5, t6
+ 858  feature   t7
+ 859  feature   deals_done
+ 860  feature   phase
+ 861  load      t5, chips[seat]
+ 862  feature   t5
+ 863  total     t6, chips
+ 864  sub       t7, t6, t5
+ 865  feature   t7
+ 866  load      t5, staked[seat]
+ 867  feature   t5
+ 868  count     t6, t5, -1
+ 869  min       t7, t6, 1
+ 870  feature   t7
+ 871  total     t8, staked
+ 872  sub       t9, t8, t5
+ 873  feature   t9
+ 874  feature   highest_stake
+ 875  load      t5, strength[seat]
+ 876  feature   t5
+ 877  count     t6, t5, -1
+ 878  min       t7, t6, 1
+ 879  feature   t7
+ 880  total     t8, strength
+ 881  sub       t9, t8, t5
+ 882  feature   t9
+ 883  load      t5, worth[seat]
+ 884  feature   t5
+ 885  count     t6, t5, -1
+ 886  min       t7, t6, 1
+ 887  feature   t7
+ 888  total     t8, worth
+ 889  sub       t9, t8, t5
+ 890  feature   t9
+ 891  horizon
+ 892  jump      -> 690

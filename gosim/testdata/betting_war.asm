@@ -304,129 +304,140 @@
  301  feature   t3
  302  div       t3, t2, 0x100000
  303  min       t3, t3, 1
- 304  div       t4, t2, 0x100000
- 305  min       t4, t4, 4
+ 304  div       t4, t2, 0x10000
+ 305  min       t4, t4, 32
  306  div       t5, t2, 0x10000
- 307  mod       t5, t5, 16
- 308  feature   t3
- 309  feature   t4
- 310  feature   t5
- 311  set       t3, 0
- 312  single    t4, seat
- 313  if_none   t4, active, -> 315
- 314  set       t3, 1
- 315  load      t4, staked[seat]
- 316  mul       t4, t4, t3
- 317  feature   t3
- 318  feature   t4
- 319  total     t5, staked
- 320  mul       t5, t5, t3
- 321  feature   t5
- 322  mul       t5, t4, t4
- 323  feature   t5
- 324  div       t5, t2, 0x100000
- 325  min       t5, t5, 1
- 326  mul       t5, t3, t5
- 327  feature   t5
- 328  div       t5, t2, 0x100000
- 329  min       t5, t5, 1
- 330  mul       t5, t4, t5
- 331  feature   t5
- 332  div       t5, t2, 0x100000
- 333  min       t5, t5, 4
- 334  mul       t5, t3, t5
- 335  feature   t5
- 336  div       t5, t2, 0x100000
- 337  min       t5, t5, 4
- 338  mul       t5, t4, t5
- 339  feature   t5
- 340  div       t5, t2, 0x10000
- 341  mod       t5, t5, 16
- 342  mul       t5, t3, t5
- 343  feature   t5
- 344  div       t5, t2, 0x10000
- 345  mod       t5, t5, 16
- 346  mul       t5, t4, t5
- 347  feature   t5
- 348  load      t0, hand[seat]
- 349  single    t1, arg
- 350  lookup    t2, arg, table 3
- 351  lookup    t3, arg, table 4
- 352  lookup    t4, arg, table 5
- 353  lookup    t5, seat, table 6
- 354  load      t6, hand[t5]
- 355  count     t7, t6, -1
- 356  having    t7, t0, 2, table 5
- 357  count     t8, t7, -1
- 358  feature   t8
- 359  having    t9, t0, 3, table 5
- 360  count     t10, t9, -1
- 361  feature   t10
- 362  spread    t11, t0, table 7
- 363  count     t12, t0, t11
- 364  feature   t12
- 365  best      t13, t0, table 0
- 366  lookup    t14, t13, table 0
- 367  feature   t14
- 368  set       t15, 0
- 369  count     t16, t0, 0x1fff
- 370  max       t15, t15, t16
- 371  count     t17, t0, 0x1fff0000
- 372  max       t15, t15, t17
- 373  count     t18, t0, 0x1fff00000000
- 374  max       t15, t15, t18
- 375  count     t19, t0, 0x1fff000000000000
- 376  max       t15, t15, t19
- 377  feature   t15
- 378  union     t5, hand
- 379  load      t6, hand[seat]
- 380  clear     t7, t5, t6
- 381  count     t8, t6, -1
- 382  feature   t8
- 383  count     t9, t7, -1
- 384  feature   t9
- 385  sum       t10, t6, table 0
- 386  feature   t10
- 387  single    t5, seat
- 388  count     t6, active, t5
- 389  feature   t6
- 390  count     t7, active, -1
- 391  feature   t7
- 392  single    t5, dealer
- 393  single    t6, seat
- 394  count     t7, t5, t6
- 395  feature   t7
- 396  feature   deals_done
- 397  feature   phase
- 398  load      t5, chips[seat]
- 399  feature   t5
- 400  total     t6, chips
- 401  sub       t7, t6, t5
+ 307  min       t5, t5, 64
+ 308  div       t6, t2, 0x10000
+ 309  min       t6, t6, 144
+ 310  feature   t3
+ 311  feature   t4
+ 312  feature   t5
+ 313  feature   t6
+ 314  set       t3, 0
+ 315  single    t4, seat
+ 316  if_none   t4, active, -> 318
+ 317  set       t3, 1
+ 318  load      t4, staked[seat]
+ 319  mul       t4, t4, t3
+ 320  feature   t3
+ 321  feature   t4
+ 322  total     t5, staked
+ 323  mul       t5, t5, t3
+ 324  feature   t5
+ 325  mul       t5, t4, t4
+ 326  feature   t5
+ 327  div       t5, t2, 0x100000
+ 328  min       t5, t5, 1
+ 329  mul       t5, t3, t5
+ 330  feature   t5
+ 331  div       t5, t2, 0x100000
+ 332  min       t5, t5, 1
+ 333  mul       t5, t4, t5
+ 334  feature   t5
+ 335  div       t5, t2, 0x10000
+ 336  min       t5, t5, 32
+ 337  mul       t5, t3, t5
+ 338  feature   t5
+ 339  div       t5, t2, 0x10000
+ 340  min       t5, t5, 32
+ 341  mul       t5, t4, t5
+ 342  feature   t5
+ 343  div       t5, t2, 0x10000
+ 344  min       t5, t5, 64
+ 345  mul       t5, t3, t5
+ 346  feature   t5
+ 347  div       t5, t2, 0x10000
+ 348  min       t5, t5, 64
+ 349  mul       t5, t4, t5
+ 350  feature   t5
+ 351  div       t5, t2, 0x10000
+ 352  min       t5, t5, 144
+ 353  mul       t5, t3, t5
+ 354  feature   t5
+ 355  div       t5, t2, 0x10000
+ 356  min       t5, t5, 144
+ 357  mul       t5, t4, t5
+ 358  feature   t5
+ 359  load      t0, hand[seat]
+ 360  single    t1, arg
+ 361  lookup    t2, arg, table 3
+ 362  lookup    t3, arg, table 4
+ 363  lookup    t4, arg, table 5
+ 364  lookup    t5, seat, table 6
+ 365  load      t6, hand[t5]
+ 366  count     t7, t6, -1
+ 367  having    t7, t0, 2, table 5
+ 368  count     t8, t7, -1
+ 369  feature   t8
+ 370  having    t9, t0, 3, table 5
+ 371  count     t10, t9, -1
+ 372  feature   t10
+ 373  spread    t11, t0, table 7
+ 374  count     t12, t0, t11
+ 375  feature   t12
+ 376  best      t13, t0, table 0
+ 377  lookup    t14, t13, table 0
+ 378  feature   t14
+ 379  set       t15, 0
+ 380  count     t16, t0, 0x1fff
+ 381  max       t15, t15, t16
+ 382  count     t17, t0, 0x1fff0000
+ 383  max       t15, t15, t17
+ 384  count     t18, t0, 0x1fff00000000
+ 385  max       t15, t15, t18
+ 386  count     t19, t0, 0x1fff000000000000
+ 387  max       t15, t15, t19
+ 388  feature   t15
+ 389  union     t5, hand
+ 390  load      t6, hand[seat]
+ 391  clear     t7, t5, t6
+ 392  count     t8, t6, -1
+ 393  feature   t8
+ 394  count     t9, t7, -1
+ 395  feature   t9
+ 396  sum       t10, t6, table 0
+ 397  feature   t10
+ 398  single    t5, seat
+ 399  count     t6, active, t5
+ 400  feature   t6
+ 401  count     t7, active, -1
  402  feature   t7
- 403  load      t5, staked[seat]
- 404  feature   t5
- 405  count     t6, t5, -1
- 406  min       t7, t6, 1
- 407  feature   t7
- 408  total     t8, staked
- 409  sub       t9, t8, t5
- 410  feature   t9
- 411  feature   highest_stake
- 412  load      t5, strength[seat]
- 413  feature   t5
- 414  count     t6, t5, -1
- 415  min       t7, t6, 1
- 416  feature   t7
- 417  total     t8, strength
- 418  sub       t9, t8, t5
- 419  feature   t9
- 420  load      t5, worth[seat]
- 421  feature   t5
- 422  count     t6, t5, -1
- 423  min       t7, t6, 1
- 424  feature   t7
- 425  total     t8, worth
- 426  sub       t9, t8, t5
- 427  feature   t9
- 428  horizon
- 429  jump      -> 259
+ 403  single    t5, dealer
+ 404  single    t6, seat
+ 405  count     t7, t5, t6
+ 406  feature   t7
+ 407  feature   deals_done
+ 408  feature   phase
+ 409  load      t5, chips[seat]
+ 410  feature   t5
+ 411  total     t6, chips
+ 412  sub       t7, t6, t5
+ 413  feature   t7
+ 414  load      t5, staked[seat]
+ 415  feature   t5
+ 416  count     t6, t5, -1
+ 417  min       t7, t6, 1
+ 418  feature   t7
+ 419  total     t8, staked
+ 420  sub       t9, t8, t5
+ 421  feature   t9
+ 422  feature   highest_stake
+ 423  load      t5, strength[seat]
+ 424  feature   t5
+ 425  count     t6, t5, -1
+ 426  min       t7, t6, 1
+ 427  feature   t7
+ 428  total     t8, strength
+ 429  sub       t9, t8, t5
+ 430  feature   t9
+ 431  load      t5, worth[seat]
+ 432  feature   t5
+ 433  count     t6, t5, -1
+ 434  min       t7, t6, 1
+ 435  feature   t7
+ 436  total     t8, worth
+ 437  sub       t9, t8, t5
+ 438  feature   t9
+ 439  horizon
+ 440  jump      -> 259

@@ -470,165 +470,176 @@
  467  feature   t3
  468  div       t3, t2, 0x100000
  469  min       t3, t3, 1
- 470  div       t4, t2, 0x100000
- 471  min       t4, t4, 4
+ 470  div       t4, t2, 0x10000
+ 471  min       t4, t4, 32
  472  div       t5, t2, 0x10000
- 473  mod       t5, t5, 16
- 474  feature   t3
- 475  feature   t4
- 476  feature   t5
- 477  set       t3, 0
- 478  single    t4, seat
- 479  if_none   t4, active, -> 481
- 480  set       t3, 1
- 481  load      t4, staked[seat]
- 482  mul       t4, t4, t3
- 483  feature   t3
- 484  feature   t4
- 485  total     t5, staked
- 486  mul       t5, t5, t3
- 487  feature   t5
- 488  mul       t5, t4, t4
- 489  feature   t5
- 490  div       t5, t2, 0x100000
- 491  min       t5, t5, 1
- 492  mul       t5, t3, t5
- 493  feature   t5
- 494  div       t5, t2, 0x100000
- 495  min       t5, t5, 1
- 496  mul       t5, t4, t5
- 497  feature   t5
- 498  div       t5, t2, 0x100000
- 499  min       t5, t5, 4
- 500  mul       t5, t3, t5
- 501  feature   t5
- 502  div       t5, t2, 0x100000
- 503  min       t5, t5, 4
- 504  mul       t5, t4, t5
- 505  feature   t5
- 506  div       t5, t2, 0x10000
- 507  mod       t5, t5, 16
- 508  mul       t5, t3, t5
- 509  feature   t5
- 510  div       t5, t2, 0x10000
- 511  mod       t5, t5, 16
- 512  mul       t5, t4, t5
- 513  feature   t5
- 514  load      t0, hand[seat]
- 515  single    t1, arg
- 516  lookup    t2, pick, table 3
- 517  and       t3, t1, t2
- 518  lookup    t4, arg, table 4
- 519  lookup    t5, pick, table 3
- 520  and       t6, t4, t5
- 521  lookup    t7, arg, table 5
- 522  and       t8, t7, t6
- 523  lookup    t9, arg, table 6
- 524  lookup    t10, pick, table 3
- 525  and       t11, t9, t10
- 526  lookup    t12, seat, table 7
- 527  load      t13, hand[t12]
- 528  count     t14, t13, -1
- 529  lookup    t15, seat, table 8
- 530  load      t16, hand[t15]
- 531  count     t17, t16, -1
- 532  lookup    t18, seat, table 9
- 533  load      t19, hand[t18]
- 534  count     t20, t19, -1
- 535  feature   t14
- 536  min       t21, t14, t17
- 537  min       t22, t21, t20
- 538  feature   t22
- 539  having    t14, t0, 2, table 6
- 540  count     t15, t14, -1
- 541  feature   t15
- 542  having    t16, t0, 3, table 6
- 543  count     t17, t16, -1
- 544  feature   t17
- 545  spread    t18, t0, table 10
- 546  count     t19, t0, t18
- 547  feature   t19
- 548  best      t20, t0, table 0
- 549  lookup    t21, t20, table 0
- 550  feature   t21
- 551  set       t22, 0
- 552  count     t23, t0, 0x1fff
- 553  max       t22, t22, t23
- 554  count     t24, t0, 0x1fff0000
- 555  max       t22, t22, t24
- 556  count     t25, t0, 0x1fff00000000
- 557  max       t22, t22, t25
- 558  count     t26, t0, 0x1fff000000000000
- 559  max       t22, t22, t26
- 560  feature   t22
- 561  set       t12, 0x1fff1fff1fff1fff
- 562  clear     t12, t12, t0
- 563  sum       t13, t3, table 0
- 564  feature   t13
- 565  count     t14, t12, t8
- 566  feature   t14
- 567  count     t15, t12, t8
- 568  min       t16, t15, 1
- 569  feature   t16
- 570  count     t17, t12, t6
- 571  feature   t17
- 572  count     t18, t0, t6
- 573  feature   t18
- 574  count     t19, t0, t8
- 575  feature   t19
- 576  count     t20, t0, t11
- 577  feature   t20
- 578  union     t12, hand
- 579  load      t13, hand[seat]
- 580  clear     t14, t12, t13
- 581  count     t15, t13, -1
- 582  feature   t15
- 583  count     t16, t14, -1
- 584  feature   t16
- 585  sum       t17, t13, table 0
- 586  feature   t17
- 587  count     t12, stock, -1
- 588  feature   t12
- 589  single    t12, seat
- 590  count     t13, active, t12
- 591  feature   t13
- 592  count     t14, active, -1
- 593  feature   t14
- 594  single    t12, dealer
- 595  single    t13, seat
- 596  count     t14, t12, t13
- 597  feature   t14
- 598  feature   deals_done
- 599  feature   phase
- 600  load      t12, chips[seat]
- 601  feature   t12
- 602  total     t13, chips
- 603  sub       t14, t13, t12
+ 473  min       t5, t5, 64
+ 474  div       t6, t2, 0x10000
+ 475  min       t6, t6, 144
+ 476  feature   t3
+ 477  feature   t4
+ 478  feature   t5
+ 479  feature   t6
+ 480  set       t3, 0
+ 481  single    t4, seat
+ 482  if_none   t4, active, -> 484
+ 483  set       t3, 1
+ 484  load      t4, staked[seat]
+ 485  mul       t4, t4, t3
+ 486  feature   t3
+ 487  feature   t4
+ 488  total     t5, staked
+ 489  mul       t5, t5, t3
+ 490  feature   t5
+ 491  mul       t5, t4, t4
+ 492  feature   t5
+ 493  div       t5, t2, 0x100000
+ 494  min       t5, t5, 1
+ 495  mul       t5, t3, t5
+ 496  feature   t5
+ 497  div       t5, t2, 0x100000
+ 498  min       t5, t5, 1
+ 499  mul       t5, t4, t5
+ 500  feature   t5
+ 501  div       t5, t2, 0x10000
+ 502  min       t5, t5, 32
+ 503  mul       t5, t3, t5
+ 504  feature   t5
+ 505  div       t5, t2, 0x10000
+ 506  min       t5, t5, 32
+ 507  mul       t5, t4, t5
+ 508  feature   t5
+ 509  div       t5, t2, 0x10000
+ 510  min       t5, t5, 64
+ 511  mul       t5, t3, t5
+ 512  feature   t5
+ 513  div       t5, t2, 0x10000
+ 514  min       t5, t5, 64
+ 515  mul       t5, t4, t5
+ 516  feature   t5
+ 517  div       t5, t2, 0x10000
+ 518  min       t5, t5, 144
+ 519  mul       t5, t3, t5
+ 520  feature   t5
+ 521  div       t5, t2, 0x10000
+ 522  min       t5, t5, 144
+ 523  mul       t5, t4, t5
+ 524  feature   t5
+ 525  load      t0, hand[seat]
+ 526  single    t1, arg
+ 527  lookup    t2, pick, table 3
+ 528  and       t3, t1, t2
+ 529  lookup    t4, arg, table 4
+ 530  lookup    t5, pick, table 3
+ 531  and       t6, t4, t5
+ 532  lookup    t7, arg, table 5
+ 533  and       t8, t7, t6
+ 534  lookup    t9, arg, table 6
+ 535  lookup    t10, pick, table 3
+ 536  and       t11, t9, t10
+ 537  lookup    t12, seat, table 7
+ 538  load      t13, hand[t12]
+ 539  count     t14, t13, -1
+ 540  lookup    t15, seat, table 8
+ 541  load      t16, hand[t15]
+ 542  count     t17, t16, -1
+ 543  lookup    t18, seat, table 9
+ 544  load      t19, hand[t18]
+ 545  count     t20, t19, -1
+ 546  feature   t14
+ 547  min       t21, t14, t17
+ 548  min       t22, t21, t20
+ 549  feature   t22
+ 550  having    t14, t0, 2, table 6
+ 551  count     t15, t14, -1
+ 552  feature   t15
+ 553  having    t16, t0, 3, table 6
+ 554  count     t17, t16, -1
+ 555  feature   t17
+ 556  spread    t18, t0, table 10
+ 557  count     t19, t0, t18
+ 558  feature   t19
+ 559  best      t20, t0, table 0
+ 560  lookup    t21, t20, table 0
+ 561  feature   t21
+ 562  set       t22, 0
+ 563  count     t23, t0, 0x1fff
+ 564  max       t22, t22, t23
+ 565  count     t24, t0, 0x1fff0000
+ 566  max       t22, t22, t24
+ 567  count     t25, t0, 0x1fff00000000
+ 568  max       t22, t22, t25
+ 569  count     t26, t0, 0x1fff000000000000
+ 570  max       t22, t22, t26
+ 571  feature   t22
+ 572  set       t12, 0x1fff1fff1fff1fff
+ 573  clear     t12, t12, t0
+ 574  sum       t13, t3, table 0
+ 575  feature   t13
+ 576  count     t14, t12, t8
+ 577  feature   t14
+ 578  count     t15, t12, t8
+ 579  min       t16, t15, 1
+ 580  feature   t16
+ 581  count     t17, t12, t6
+ 582  feature   t17
+ 583  count     t18, t0, t6
+ 584  feature   t18
+ 585  count     t19, t0, t8
+ 586  feature   t19
+ 587  count     t20, t0, t11
+ 588  feature   t20
+ 589  union     t12, hand
+ 590  load      t13, hand[seat]
+ 591  clear     t14, t12, t13
+ 592  count     t15, t13, -1
+ 593  feature   t15
+ 594  count     t16, t14, -1
+ 595  feature   t16
+ 596  sum       t17, t13, table 0
+ 597  feature   t17
+ 598  count     t12, stock, -1
+ 599  feature   t12
+ 600  single    t12, seat
+ 601  count     t13, active, t12
+ 602  feature   t13
+ 603  count     t14, active, -1
  604  feature   t14
- 605  load      t12, staked[seat]
- 606  feature   t12
- 607  count     t13, t12, -1
- 608  min       t14, t13, 1
- 609  feature   t14
- 610  total     t15, staked
- 611  sub       t16, t15, t12
- 612  feature   t16
- 613  feature   highest_stake
- 614  load      t12, strength[seat]
- 615  feature   t12
- 616  count     t13, t12, -1
- 617  min       t14, t13, 1
- 618  feature   t14
- 619  total     t15, strength
- 620  sub       t16, t15, t12
- 621  feature   t16
- 622  load      t12, worth[seat]
- 623  feature   t12
- 624  count     t13, t12, -1
- 625  min       t14, t13, 1
- 626  feature   t14
- 627  total     t15, worth
- 628  sub       t16, t15, t12
- 629  feature   t16
- 630  horizon
- 631  jump      -> 425
+ 605  single    t12, dealer
+ 606  single    t13, seat
+ 607  count     t14, t12, t13
+ 608  feature   t14
+ 609  feature   deals_done
+ 610  feature   phase
+ 611  load      t12, chips[seat]
+ 612  feature   t12
+ 613  total     t13, chips
+ 614  sub       t14, t13, t12
+ 615  feature   t14
+ 616  load      t12, staked[seat]
+ 617  feature   t12
+ 618  count     t13, t12, -1
+ 619  min       t14, t13, 1
+ 620  feature   t14
+ 621  total     t15, staked
+ 622  sub       t16, t15, t12
+ 623  feature   t16
+ 624  feature   highest_stake
+ 625  load      t12, strength[seat]
+ 626  feature   t12
+ 627  count     t13, t12, -1
+ 628  min       t14, t13, 1
+ 629  feature   t14
+ 630  total     t15, strength
+ 631  sub       t16, t15, t12
+ 632  feature   t16
+ 633  load      t12, worth[seat]
+ 634  feature   t12
+ 635  count     t13, t12, -1
+ 636  min       t14, t13, 1
+ 637  feature   t14
+ 638  total     t15, worth
+ 639  sub       t16, t15, t12
+ 640  feature   t16
+ 641  horizon
+ 642  jump      -> 425

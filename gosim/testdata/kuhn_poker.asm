@@ -291,129 +291,140 @@
  288  feature   t3
  289  div       t3, t2, 0x100000
  290  min       t3, t3, 1
- 291  div       t4, t2, 0x100000
- 292  min       t4, t4, 4
+ 291  div       t4, t2, 0x10000
+ 292  min       t4, t4, 32
  293  div       t5, t2, 0x10000
- 294  mod       t5, t5, 16
- 295  feature   t3
- 296  feature   t4
- 297  feature   t5
- 298  set       t3, 0
- 299  single    t4, seat
- 300  if_none   t4, active, -> 302
- 301  set       t3, 1
- 302  load      t4, staked[seat]
- 303  mul       t4, t4, t3
- 304  feature   t3
- 305  feature   t4
- 306  total     t5, staked
- 307  mul       t5, t5, t3
- 308  feature   t5
- 309  mul       t5, t4, t4
- 310  feature   t5
- 311  div       t5, t2, 0x100000
- 312  min       t5, t5, 1
- 313  mul       t5, t3, t5
- 314  feature   t5
- 315  div       t5, t2, 0x100000
- 316  min       t5, t5, 1
- 317  mul       t5, t4, t5
- 318  feature   t5
- 319  div       t5, t2, 0x100000
- 320  min       t5, t5, 4
- 321  mul       t5, t3, t5
- 322  feature   t5
- 323  div       t5, t2, 0x100000
- 324  min       t5, t5, 4
- 325  mul       t5, t4, t5
- 326  feature   t5
- 327  div       t5, t2, 0x10000
- 328  mod       t5, t5, 16
- 329  mul       t5, t3, t5
- 330  feature   t5
- 331  div       t5, t2, 0x10000
- 332  mod       t5, t5, 16
- 333  mul       t5, t4, t5
- 334  feature   t5
- 335  load      t0, hand[seat]
- 336  single    t1, arg
- 337  lookup    t2, arg, table 3
- 338  lookup    t3, arg, table 4
- 339  lookup    t4, arg, table 5
- 340  lookup    t5, seat, table 6
- 341  load      t6, hand[t5]
- 342  count     t7, t6, -1
- 343  having    t7, t0, 2, table 5
- 344  count     t8, t7, -1
- 345  feature   t8
- 346  having    t9, t0, 3, table 5
- 347  count     t10, t9, -1
- 348  feature   t10
- 349  spread    t11, t0, table 7
- 350  count     t12, t0, t11
- 351  feature   t12
- 352  best      t13, t0, table 0
- 353  lookup    t14, t13, table 0
- 354  feature   t14
- 355  set       t15, 0
- 356  count     t16, t0, 0x1fff
- 357  max       t15, t15, t16
- 358  count     t17, t0, 0x1fff0000
- 359  max       t15, t15, t17
- 360  count     t18, t0, 0x1fff00000000
- 361  max       t15, t15, t18
- 362  count     t19, t0, 0x1fff000000000000
- 363  max       t15, t15, t19
- 364  feature   t15
- 365  union     t5, hand
- 366  load      t6, hand[seat]
- 367  clear     t7, t5, t6
- 368  count     t8, t6, -1
- 369  feature   t8
- 370  count     t9, t7, -1
- 371  feature   t9
- 372  sum       t10, t6, table 0
- 373  feature   t10
- 374  single    t5, seat
- 375  count     t6, active, t5
- 376  feature   t6
- 377  count     t7, active, -1
- 378  feature   t7
- 379  single    t5, dealer
- 380  single    t6, seat
- 381  count     t7, t5, t6
- 382  feature   t7
- 383  feature   deals_done
- 384  feature   phase
- 385  load      t5, chips[seat]
- 386  feature   t5
- 387  total     t6, chips
- 388  sub       t7, t6, t5
+ 294  min       t5, t5, 64
+ 295  div       t6, t2, 0x10000
+ 296  min       t6, t6, 144
+ 297  feature   t3
+ 298  feature   t4
+ 299  feature   t5
+ 300  feature   t6
+ 301  set       t3, 0
+ 302  single    t4, seat
+ 303  if_none   t4, active, -> 305
+ 304  set       t3, 1
+ 305  load      t4, staked[seat]
+ 306  mul       t4, t4, t3
+ 307  feature   t3
+ 308  feature   t4
+ 309  total     t5, staked
+ 310  mul       t5, t5, t3
+ 311  feature   t5
+ 312  mul       t5, t4, t4
+ 313  feature   t5
+ 314  div       t5, t2, 0x100000
+ 315  min       t5, t5, 1
+ 316  mul       t5, t3, t5
+ 317  feature   t5
+ 318  div       t5, t2, 0x100000
+ 319  min       t5, t5, 1
+ 320  mul       t5, t4, t5
+ 321  feature   t5
+ 322  div       t5, t2, 0x10000
+ 323  min       t5, t5, 32
+ 324  mul       t5, t3, t5
+ 325  feature   t5
+ 326  div       t5, t2, 0x10000
+ 327  min       t5, t5, 32
+ 328  mul       t5, t4, t5
+ 329  feature   t5
+ 330  div       t5, t2, 0x10000
+ 331  min       t5, t5, 64
+ 332  mul       t5, t3, t5
+ 333  feature   t5
+ 334  div       t5, t2, 0x10000
+ 335  min       t5, t5, 64
+ 336  mul       t5, t4, t5
+ 337  feature   t5
+ 338  div       t5, t2, 0x10000
+ 339  min       t5, t5, 144
+ 340  mul       t5, t3, t5
+ 341  feature   t5
+ 342  div       t5, t2, 0x10000
+ 343  min       t5, t5, 144
+ 344  mul       t5, t4, t5
+ 345  feature   t5
+ 346  load      t0, hand[seat]
+ 347  single    t1, arg
+ 348  lookup    t2, arg, table 3
+ 349  lookup    t3, arg, table 4
+ 350  lookup    t4, arg, table 5
+ 351  lookup    t5, seat, table 6
+ 352  load      t6, hand[t5]
+ 353  count     t7, t6, -1
+ 354  having    t7, t0, 2, table 5
+ 355  count     t8, t7, -1
+ 356  feature   t8
+ 357  having    t9, t0, 3, table 5
+ 358  count     t10, t9, -1
+ 359  feature   t10
+ 360  spread    t11, t0, table 7
+ 361  count     t12, t0, t11
+ 362  feature   t12
+ 363  best      t13, t0, table 0
+ 364  lookup    t14, t13, table 0
+ 365  feature   t14
+ 366  set       t15, 0
+ 367  count     t16, t0, 0x1fff
+ 368  max       t15, t15, t16
+ 369  count     t17, t0, 0x1fff0000
+ 370  max       t15, t15, t17
+ 371  count     t18, t0, 0x1fff00000000
+ 372  max       t15, t15, t18
+ 373  count     t19, t0, 0x1fff000000000000
+ 374  max       t15, t15, t19
+ 375  feature   t15
+ 376  union     t5, hand
+ 377  load      t6, hand[seat]
+ 378  clear     t7, t5, t6
+ 379  count     t8, t6, -1
+ 380  feature   t8
+ 381  count     t9, t7, -1
+ 382  feature   t9
+ 383  sum       t10, t6, table 0
+ 384  feature   t10
+ 385  single    t5, seat
+ 386  count     t6, active, t5
+ 387  feature   t6
+ 388  count     t7, active, -1
  389  feature   t7
- 390  load      t5, staked[seat]
- 391  feature   t5
- 392  count     t6, t5, -1
- 393  min       t7, t6, 1
- 394  feature   t7
- 395  total     t8, staked
- 396  sub       t9, t8, t5
- 397  feature   t9
- 398  feature   highest_stake
- 399  load      t5, strength[seat]
- 400  feature   t5
- 401  count     t6, t5, -1
- 402  min       t7, t6, 1
- 403  feature   t7
- 404  total     t8, strength
- 405  sub       t9, t8, t5
- 406  feature   t9
- 407  load      t5, worth[seat]
- 408  feature   t5
- 409  count     t6, t5, -1
- 410  min       t7, t6, 1
- 411  feature   t7
- 412  total     t8, worth
- 413  sub       t9, t8, t5
- 414  feature   t9
- 415  horizon
- 416  jump      -> 259
+ 390  single    t5, dealer
+ 391  single    t6, seat
+ 392  count     t7, t5, t6
+ 393  feature   t7
+ 394  feature   deals_done
+ 395  feature   phase
+ 396  load      t5, chips[seat]
+ 397  feature   t5
+ 398  total     t6, chips
+ 399  sub       t7, t6, t5
+ 400  feature   t7
+ 401  load      t5, staked[seat]
+ 402  feature   t5
+ 403  count     t6, t5, -1
+ 404  min       t7, t6, 1
+ 405  feature   t7
+ 406  total     t8, staked
+ 407  sub       t9, t8, t5
+ 408  feature   t9
+ 409  feature   highest_stake
+ 410  load      t5, strength[seat]
+ 411  feature   t5
+ 412  count     t6, t5, -1
+ 413  min       t7, t6, 1
+ 414  feature   t7
+ 415  total     t8, strength
+ 416  sub       t9, t8, t5
+ 417  feature   t9
+ 418  load      t5, worth[seat]
+ 419  feature   t5
+ 420  count     t6, t5, -1
+ 421  min       t7, t6, 1
+ 422  feature   t7
+ 423  total     t8, worth
+ 424  sub       t9, t8, t5
+ 425  feature   t9
+ 426  horizon
+ 427  jump      -> 259

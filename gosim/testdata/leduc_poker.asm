@@ -438,135 +438,146 @@
  435  feature   t3
  436  div       t3, t2, 0x100000
  437  min       t3, t3, 1
- 438  div       t4, t2, 0x100000
- 439  min       t4, t4, 4
+ 438  div       t4, t2, 0x10000
+ 439  min       t4, t4, 32
  440  div       t5, t2, 0x10000
- 441  mod       t5, t5, 16
- 442  feature   t3
- 443  feature   t4
- 444  feature   t5
- 445  set       t3, 0
- 446  single    t4, seat
- 447  if_none   t4, active, -> 449
- 448  set       t3, 1
- 449  load      t4, staked[seat]
- 450  mul       t4, t4, t3
- 451  feature   t3
- 452  feature   t4
- 453  total     t5, staked
- 454  mul       t5, t5, t3
- 455  feature   t5
- 456  mul       t5, t4, t4
- 457  feature   t5
- 458  div       t5, t2, 0x100000
- 459  min       t5, t5, 1
- 460  mul       t5, t3, t5
- 461  feature   t5
- 462  div       t5, t2, 0x100000
- 463  min       t5, t5, 1
- 464  mul       t5, t4, t5
- 465  feature   t5
- 466  div       t5, t2, 0x100000
- 467  min       t5, t5, 4
- 468  mul       t5, t3, t5
- 469  feature   t5
- 470  div       t5, t2, 0x100000
- 471  min       t5, t5, 4
- 472  mul       t5, t4, t5
- 473  feature   t5
- 474  div       t5, t2, 0x10000
- 475  mod       t5, t5, 16
- 476  mul       t5, t3, t5
- 477  feature   t5
- 478  div       t5, t2, 0x10000
- 479  mod       t5, t5, 16
- 480  mul       t5, t4, t5
- 481  feature   t5
- 482  load      t0, hand[seat]
- 483  single    t1, arg
- 484  lookup    t2, arg, table 3
- 485  lookup    t3, arg, table 4
- 486  lookup    t4, arg, table 5
- 487  lookup    t5, seat, table 6
- 488  load      t6, hand[t5]
- 489  count     t7, t6, -1
- 490  having    t7, t0, 2, table 5
- 491  count     t8, t7, -1
- 492  feature   t8
- 493  having    t9, t0, 3, table 5
- 494  count     t10, t9, -1
- 495  feature   t10
- 496  spread    t11, t0, table 7
- 497  count     t12, t0, t11
- 498  feature   t12
- 499  best      t13, t0, table 0
- 500  lookup    t14, t13, table 0
- 501  feature   t14
- 502  set       t15, 0
- 503  count     t16, t0, 0x1fff
- 504  max       t15, t15, t16
- 505  count     t17, t0, 0x1fff0000
- 506  max       t15, t15, t17
- 507  count     t18, t0, 0x1fff00000000
- 508  max       t15, t15, t18
- 509  count     t19, t0, 0x1fff000000000000
- 510  max       t15, t15, t19
- 511  feature   t15
- 512  union     t5, hand
- 513  load      t6, hand[seat]
- 514  clear     t7, t5, t6
- 515  count     t8, t6, -1
- 516  feature   t8
- 517  count     t9, t7, -1
- 518  feature   t9
- 519  sum       t10, t6, table 0
- 520  feature   t10
- 521  count     t5, stock, -1
- 522  feature   t5
- 523  count     t5, table, -1
- 524  feature   t5
- 525  sum       t6, table, table 0
- 526  feature   t6
- 527  single    t5, seat
- 528  count     t6, active, t5
- 529  feature   t6
- 530  count     t7, active, -1
- 531  feature   t7
- 532  single    t5, dealer
- 533  single    t6, seat
- 534  count     t7, t5, t6
- 535  feature   t7
- 536  feature   deals_done
- 537  feature   phase
- 538  load      t5, chips[seat]
- 539  feature   t5
- 540  total     t6, chips
- 541  sub       t7, t6, t5
+ 441  min       t5, t5, 64
+ 442  div       t6, t2, 0x10000
+ 443  min       t6, t6, 144
+ 444  feature   t3
+ 445  feature   t4
+ 446  feature   t5
+ 447  feature   t6
+ 448  set       t3, 0
+ 449  single    t4, seat
+ 450  if_none   t4, active, -> 452
+ 451  set       t3, 1
+ 452  load      t4, staked[seat]
+ 453  mul       t4, t4, t3
+ 454  feature   t3
+ 455  feature   t4
+ 456  total     t5, staked
+ 457  mul       t5, t5, t3
+ 458  feature   t5
+ 459  mul       t5, t4, t4
+ 460  feature   t5
+ 461  div       t5, t2, 0x100000
+ 462  min       t5, t5, 1
+ 463  mul       t5, t3, t5
+ 464  feature   t5
+ 465  div       t5, t2, 0x100000
+ 466  min       t5, t5, 1
+ 467  mul       t5, t4, t5
+ 468  feature   t5
+ 469  div       t5, t2, 0x10000
+ 470  min       t5, t5, 32
+ 471  mul       t5, t3, t5
+ 472  feature   t5
+ 473  div       t5, t2, 0x10000
+ 474  min       t5, t5, 32
+ 475  mul       t5, t4, t5
+ 476  feature   t5
+ 477  div       t5, t2, 0x10000
+ 478  min       t5, t5, 64
+ 479  mul       t5, t3, t5
+ 480  feature   t5
+ 481  div       t5, t2, 0x10000
+ 482  min       t5, t5, 64
+ 483  mul       t5, t4, t5
+ 484  feature   t5
+ 485  div       t5, t2, 0x10000
+ 486  min       t5, t5, 144
+ 487  mul       t5, t3, t5
+ 488  feature   t5
+ 489  div       t5, t2, 0x10000
+ 490  min       t5, t5, 144
+ 491  mul       t5, t4, t5
+ 492  feature   t5
+ 493  load      t0, hand[seat]
+ 494  single    t1, arg
+ 495  lookup    t2, arg, table 3
+ 496  lookup    t3, arg, table 4
+ 497  lookup    t4, arg, table 5
+ 498  lookup    t5, seat, table 6
+ 499  load      t6, hand[t5]
+ 500  count     t7, t6, -1
+ 501  having    t7, t0, 2, table 5
+ 502  count     t8, t7, -1
+ 503  feature   t8
+ 504  having    t9, t0, 3, table 5
+ 505  count     t10, t9, -1
+ 506  feature   t10
+ 507  spread    t11, t0, table 7
+ 508  count     t12, t0, t11
+ 509  feature   t12
+ 510  best      t13, t0, table 0
+ 511  lookup    t14, t13, table 0
+ 512  feature   t14
+ 513  set       t15, 0
+ 514  count     t16, t0, 0x1fff
+ 515  max       t15, t15, t16
+ 516  count     t17, t0, 0x1fff0000
+ 517  max       t15, t15, t17
+ 518  count     t18, t0, 0x1fff00000000
+ 519  max       t15, t15, t18
+ 520  count     t19, t0, 0x1fff000000000000
+ 521  max       t15, t15, t19
+ 522  feature   t15
+ 523  union     t5, hand
+ 524  load      t6, hand[seat]
+ 525  clear     t7, t5, t6
+ 526  count     t8, t6, -1
+ 527  feature   t8
+ 528  count     t9, t7, -1
+ 529  feature   t9
+ 530  sum       t10, t6, table 0
+ 531  feature   t10
+ 532  count     t5, stock, -1
+ 533  feature   t5
+ 534  count     t5, table, -1
+ 535  feature   t5
+ 536  sum       t6, table, table 0
+ 537  feature   t6
+ 538  single    t5, seat
+ 539  count     t6, active, t5
+ 540  feature   t6
+ 541  count     t7, active, -1
  542  feature   t7
- 543  load      t5, staked[seat]
- 544  feature   t5
- 545  count     t6, t5, -1
- 546  min       t7, t6, 1
- 547  feature   t7
- 548  total     t8, staked
- 549  sub       t9, t8, t5
- 550  feature   t9
- 551  feature   highest_stake
- 552  load      t5, strength[seat]
- 553  feature   t5
- 554  count     t6, t5, -1
- 555  min       t7, t6, 1
- 556  feature   t7
- 557  total     t8, strength
- 558  sub       t9, t8, t5
- 559  feature   t9
- 560  load      t5, worth[seat]
- 561  feature   t5
- 562  count     t6, t5, -1
- 563  min       t7, t6, 1
- 564  feature   t7
- 565  total     t8, worth
- 566  sub       t9, t8, t5
- 567  feature   t9
- 568  horizon
- 569  jump      -> 404
+ 543  single    t5, dealer
+ 544  single    t6, seat
+ 545  count     t7, t5, t6
+ 546  feature   t7
+ 547  feature   deals_done
+ 548  feature   phase
+ 549  load      t5, chips[seat]
+ 550  feature   t5
+ 551  total     t6, chips
+ 552  sub       t7, t6, t5
+ 553  feature   t7
+ 554  load      t5, staked[seat]
+ 555  feature   t5
+ 556  count     t6, t5, -1
+ 557  min       t7, t6, 1
+ 558  feature   t7
+ 559  total     t8, staked
+ 560  sub       t9, t8, t5
+ 561  feature   t9
+ 562  feature   highest_stake
+ 563  load      t5, strength[seat]
+ 564  feature   t5
+ 565  count     t6, t5, -1
+ 566  min       t7, t6, 1
+ 567  feature   t7
+ 568  total     t8, strength
+ 569  sub       t9, t8, t5
+ 570  feature   t9
+ 571  load      t5, worth[seat]
+ 572  feature   t5
+ 573  count     t6, t5, -1
+ 574  min       t7, t6, 1
+ 575  feature   t7
+ 576  total     t8, worth
+ 577  sub       t9, t8, t5
+ 578  feature   t9
+ 579  horizon
+ 580  jump      -> 404

@@ -301,187 +301,190 @@
  298  feature   t5
  299  div       t5, t4, 0x100000
  300  min       t5, t5, 1
- 301  div       t6, t4, 0x100000
- 302  min       t6, t6, 4
+ 301  div       t6, t4, 0x10000
+ 302  min       t6, t6, 32
  303  div       t7, t4, 0x10000
- 304  mod       t7, t7, 16
- 305  feature   t5
- 306  feature   t6
- 307  feature   t7
- 308  load      t0, hand[seat]
- 309  single    t1, arg
- 310  lookup    t2, arg, table 1
- 311  lookup    t3, arg, table 9
- 312  and       t4, t3, t2
- 313  lookup    t5, arg, table 10
- 314  lookup    t6, seat, table 11
- 315  load      t7, hand[t6]
- 316  count     t8, t7, -1
- 317  lookup    t9, seat, table 12
- 318  load      t10, hand[t9]
- 319  count     t11, t10, -1
- 320  feature   t8
- 321  min       t12, t8, t11
- 322  feature   t12
- 323  having    t8, t0, 2, table 10
- 324  count     t9, t8, -1
- 325  feature   t9
- 326  having    t10, t0, 3, table 10
- 327  count     t11, t10, -1
- 328  feature   t11
- 329  spread    t12, t0, table 13
- 330  count     t13, t0, t12
- 331  feature   t13
- 332  best      t14, t0, table 2
- 333  lookup    t15, t14, table 2
- 334  feature   t15
- 335  set       t16, 0
- 336  count     t17, t0, 0x1fff
- 337  max       t16, t16, t17
- 338  count     t18, t0, 0x1fff0000
- 339  max       t16, t16, t18
- 340  count     t19, t0, 0x1fff00000000
- 341  max       t16, t16, t19
- 342  count     t20, t0, 0x1fff000000000000
- 343  max       t16, t16, t20
- 344  feature   t16
- 345  set       t6, 0x1fff1fff1fff1fff
- 346  clear     t6, t6, table
- 347  union     t7, played
- 348  clear     t6, t6, t7
- 349  union     t7, won
- 350  clear     t6, t6, t7
- 351  clear     t6, t6, t0
- 352  sum       t7, t1, table 2
- 353  feature   t7
- 354  count     t8, t6, t4
- 355  feature   t8
- 356  count     t9, t6, t4
- 357  min       t10, t9, 1
- 358  feature   t10
- 359  count     t11, t6, t2
- 360  feature   t11
- 361  count     t12, t0, t2
- 362  feature   t12
- 363  count     t13, t0, t4
- 364  feature   t13
- 365  count     t14, t0, t5
- 366  feature   t14
- 367  union     t6, hand
- 368  load      t7, hand[seat]
- 369  clear     t8, t6, t7
- 370  count     t9, t7, -1
- 371  feature   t9
- 372  count     t10, t8, -1
- 373  feature   t10
- 374  sum       t11, t7, table 2
- 375  feature   t11
- 376  count     t6, stock, -1
- 377  feature   t6
- 378  count     t6, table, -1
- 379  feature   t6
- 380  sum       t7, table, table 2
- 381  feature   t7
- 382  count     t8, table, t2
- 383  min       t9, t8, 1
- 384  count     t10, table, t4
- 385  min       t11, t10, 1
- 386  sub       t12, t9, t11
- 387  feature   t12
- 388  count     t13, table, t2
- 389  feature   t13
- 390  count     t14, table, t5
- 391  feature   t14
- 392  union     t6, played
- 393  load      t7, played[seat]
- 394  clear     t8, t6, t7
- 395  count     t9, t7, -1
- 396  feature   t9
- 397  count     t10, t8, -1
- 398  feature   t10
- 399  sum       t11, t7, table 2
- 400  feature   t11
- 401  sum       t12, t8, table 2
- 402  feature   t12
- 403  count     t13, t8, t2
- 404  min       t14, t13, 1
- 405  count     t15, t8, t4
- 406  min       t16, t15, 1
- 407  sub       t17, t14, t16
- 408  feature   t17
- 409  count     t18, t8, t2
- 410  feature   t18
- 411  count     t19, t8, t5
- 412  feature   t19
- 413  union     t6, won
- 414  load      t7, won[seat]
- 415  clear     t8, t6, t7
- 416  count     t9, t7, -1
- 417  feature   t9
- 418  count     t10, t8, -1
- 419  feature   t10
- 420  sum       t11, t7, table 2
- 421  feature   t11
- 422  sum       t12, t8, table 2
- 423  feature   t12
- 424  load      t6, score[seat]
- 425  feature   t6
- 426  total     t7, score
- 427  sub       t8, t7, t6
- 428  feature   t8
- 429  load      t6, tricks[seat]
- 430  feature   t6
- 431  count     t7, t6, -1
- 432  min       t8, t7, 1
- 433  feature   t8
- 434  total     t9, tricks
- 435  sub       t10, t9, t6
- 436  feature   t10
- 437  count     t6, t0, trumps
- 438  feature   t6
- 439  count     t7, t1, trumps
- 440  feature   t7
- 441  single    t6, dealer
- 442  single    t7, seat
- 443  count     t8, t6, t7
- 444  feature   t8
- 445  feature   deals_done
- 446  feature   phase
- 447  count     t6, t0, trump
- 448  feature   t6
- 449  count     t7, t1, trump
- 450  feature   t7
- 451  count     t6, t0, led
- 452  feature   t6
- 453  count     t7, t1, led
- 454  feature   t7
- 455  count     t8, led, t2
- 456  feature   t8
- 457  sum       t9, led, table 2
- 458  feature   t9
- 459  count     t6, t0, to_follow
- 460  feature   t6
- 461  count     t7, t1, to_follow
- 462  feature   t7
- 463  count     t8, to_follow, t2
- 464  feature   t8
- 465  sum       t9, to_follow, table 2
- 466  feature   t9
- 467  load      t6, strength[seat]
- 468  feature   t6
- 469  count     t7, t6, -1
- 470  min       t8, t7, 1
- 471  feature   t8
- 472  total     t9, strength
- 473  sub       t10, t9, t6
- 474  feature   t10
- 475  load      t6, worth[seat]
- 476  feature   t6
- 477  count     t7, t6, -1
- 478  min       t8, t7, 1
- 479  feature   t8
- 480  total     t9, worth
- 481  sub       t10, t9, t6
- 482  feature   t10
- 483  horizon
- 484  jump      -> 152
+ 304  min       t7, t7, 64
+ 305  div       t8, t4, 0x10000
+ 306  min       t8, t8, 144
+ 307  feature   t5
+ 308  feature   t6
+ 309  feature   t7
+ 310  feature   t8
+ 311  load      t0, hand[seat]
+ 312  single    t1, arg
+ 313  lookup    t2, arg, table 1
+ 314  lookup    t3, arg, table 9
+ 315  and       t4, t3, t2
+ 316  lookup    t5, arg, table 10
+ 317  lookup    t6, seat, table 11
+ 318  load      t7, hand[t6]
+ 319  count     t8, t7, -1
+ 320  lookup    t9, seat, table 12
+ 321  load      t10, hand[t9]
+ 322  count     t11, t10, -1
+ 323  feature   t8
+ 324  min       t12, t8, t11
+ 325  feature   t12
+ 326  having    t8, t0, 2, table 10
+ 327  count     t9, t8, -1
+ 328  feature   t9
+ 329  having    t10, t0, 3, table 10
+ 330  count     t11, t10, -1
+ 331  feature   t11
+ 332  spread    t12, t0, table 13
+ 333  count     t13, t0, t12
+ 334  feature   t13
+ 335  best      t14, t0, table 2
+ 336  lookup    t15, t14, table 2
+ 337  feature   t15
+ 338  set       t16, 0
+ 339  count     t17, t0, 0x1fff
+ 340  max       t16, t16, t17
+ 341  count     t18, t0, 0x1fff0000
+ 342  max       t16, t16, t18
+ 343  count     t19, t0, 0x1fff00000000
+ 344  max       t16, t16, t19
+ 345  count     t20, t0, 0x1fff000000000000
+ 346  max       t16, t16, t20
+ 347  feature   t16
+ 348  set       t6, 0x1fff1fff1fff1fff
+ 349  clear     t6, t6, table
+ 350  union     t7, played
+ 351  clear     t6, t6, t7
+ 352  union     t7, won
+ 353  clear     t6, t6, t7
+ 354  clear     t6, t6, t0
+ 355  sum       t7, t1, table 2
+ 356  feature   t7
+ 357  count     t8, t6, t4
+ 358  feature   t8
+ 359  count     t9, t6, t4
+ 360  min       t10, t9, 1
+ 361  feature   t10
+ 362  count     t11, t6, t2
+ 363  feature   t11
+ 364  count     t12, t0, t2
+ 365  feature   t12
+ 366  count     t13, t0, t4
+ 367  feature   t13
+ 368  count     t14, t0, t5
+ 369  feature   t14
+ 370  union     t6, hand
+ 371  load      t7, hand[seat]
+ 372  clear     t8, t6, t7
+ 373  count     t9, t7, -1
+ 374  feature   t9
+ 375  count     t10, t8, -1
+ 376  feature   t10
+ 377  sum       t11, t7, table 2
+ 378  feature   t11
+ 379  count     t6, stock, -1
+ 380  feature   t6
+ 381  count     t6, table, -1
+ 382  feature   t6
+ 383  sum       t7, table, table 2
+ 384  feature   t7
+ 385  count     t8, table, t2
+ 386  min       t9, t8, 1
+ 387  count     t10, table, t4
+ 388  min       t11, t10, 1
+ 389  sub       t12, t9, t11
+ 390  feature   t12
+ 391  count     t13, table, t2
+ 392  feature   t13
+ 393  count     t14, table, t5
+ 394  feature   t14
+ 395  union     t6, played
+ 396  load      t7, played[seat]
+ 397  clear     t8, t6, t7
+ 398  count     t9, t7, -1
+ 399  feature   t9
+ 400  count     t10, t8, -1
+ 401  feature   t10
+ 402  sum       t11, t7, table 2
+ 403  feature   t11
+ 404  sum       t12, t8, table 2
+ 405  feature   t12
+ 406  count     t13, t8, t2
+ 407  min       t14, t13, 1
+ 408  count     t15, t8, t4
+ 409  min       t16, t15, 1
+ 410  sub       t17, t14, t16
+ 411  feature   t17
+ 412  count     t18, t8, t2
+ 413  feature   t18
+ 414  count     t19, t8, t5
+ 415  feature   t19
+ 416  union     t6, won
+ 417  load      t7, won[seat]
+ 418  clear     t8, t6, t7
+ 419  count     t9, t7, -1
+ 420  feature   t9
+ 421  count     t10, t8, -1
+ 422  feature   t10
+ 423  sum       t11, t7, table 2
+ 424  feature   t11
+ 425  sum       t12, t8, table 2
+ 426  feature   t12
+ 427  load      t6, score[seat]
+ 428  feature   t6
+ 429  total     t7, score
+ 430  sub       t8, t7, t6
+ 431  feature   t8
+ 432  load      t6, tricks[seat]
+ 433  feature   t6
+ 434  count     t7, t6, -1
+ 435  min       t8, t7, 1
+ 436  feature   t8
+ 437  total     t9, tricks
+ 438  sub       t10, t9, t6
+ 439  feature   t10
+ 440  count     t6, t0, trumps
+ 441  feature   t6
+ 442  count     t7, t1, trumps
+ 443  feature   t7
+ 444  single    t6, dealer
+ 445  single    t7, seat
+ 446  count     t8, t6, t7
+ 447  feature   t8
+ 448  feature   deals_done
+ 449  feature   phase
+ 450  count     t6, t0, trump
+ 451  feature   t6
+ 452  count     t7, t1, trump
+ 453  feature   t7
+ 454  count     t6, t0, led
+ 455  feature   t6
+ 456  count     t7, t1, led
+ 457  feature   t7
+ 458  count     t8, led, t2
+ 459  feature   t8
+ 460  sum       t9, led, table 2
+ 461  feature   t9
+ 462  count     t6, t0, to_follow
+ 463  feature   t6
+ 464  count     t7, t1, to_follow
+ 465  feature   t7
+ 466  count     t8, to_follow, t2
+ 467  feature   t8
+ 468  sum       t9, to_follow, table 2
+ 469  feature   t9
+ 470  load      t6, strength[seat]
+ 471  feature   t6
+ 472  count     t7, t6, -1
+ 473  min       t8, t7, 1
+ 474  feature   t8
+ 475  total     t9, strength
+ 476  sub       t10, t9, t6
+ 477  feature   t10
+ 478  load      t6, worth[seat]
+ 479  feature   t6
+ 480  count     t7, t6, -1
+ 481  min       t8, t7, 1
+ 482  feature   t8
+ 483  total     t9, worth
+ 484  sub       t10, t9, t6
+ 485  feature   t10
+ 486  horizon
+ 487  jump      -> 152

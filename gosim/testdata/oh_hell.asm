@@ -250,332 +250,427 @@
  247  mul       t21, t3, t10
  248  div       t3, t21, 100
  249  jump      -> 243
- 250  feature   0
- 251  min       t4, t1, 1
- 252  feature   t1
- 253  feature   t4
- 254  tally     t0, 0x1000100010001
- 255  tally     t0, 0x2000200020002
- 256  tally     t0, 0x4000400040004
- 257  tally     t0, 0x8000800080008
- 258  tally     t0, 0x10001000100010
- 259  tally     t0, 0x20002000200020
- 260  tally     t0, 0x40004000400040
- 261  tally     t0, 0x80008000800080
- 262  tally     t0, 0x100010001000100
- 263  tally     t0, 0x200020002000200
- 264  tally     t0, 0x400040004000400
- 265  tally     t0, 0x800080008000800
- 266  tally     t0, 0x1000100010001000
- 267  tally     t0, 0x1fff
- 268  tally     t0, 0x1fff0000
- 269  tally     t0, 0x1fff00000000
- 270  tally     t0, 0x1fff000000000000
- 271  spread    t4, t0, table 7
- 272  count     t4, t4, -1
- 273  feature   t4
- 274  set       t4, 0
- 275  set       t5, 15
- 276  if_eq     t5, 0, -> 289
- 277  first     t6, t5
- 278  single    t7, t6
- 279  clear     t5, t5, t7
- 280  lookup    t8, t6, table 8
- 281  and       t9, t0, t8
- 282  count     t8, t9, -1
- 283  lookup    t9, t6, table 8
- 284  and       t10, t0, t9
- 285  count     t9, t10, -1
- 286  mul       t8, t8, t9
- 287  add       t4, t4, t8
- 288  jump      -> 276
- 289  feature   t4
- 290  and       t4, t0, trumps
- 291  count     t5, t4, -1
- 292  feature   t5
- 293  load      t4, tricks[seat]
- 294  feature   t4
- 295  total     t4, tricks
- 296  feature   t4
- 297  feature   t3
- 298  feature   t2
- 299  clear     t4, t0, trumps
- 300  sum       t4, t4, table 9
- 301  and       t5, t0, trumps
- 302  sum       t5, t5, table 10
- 303  add       t4, t4, t5
- 304  load      t5, hand[seat]
- 305  count     t5, t5, -1
- 306  set       t6, t3
- 307  set       t7, t4
- 308  set       t8, t5
- 309  load      t9, bid[seat]
- 310  load      t10, tricks[seat]
- 311  sub       t9, t9, t10
- 312  set       t10, 0
- 313  if_lt     t9, 0, -> 316
- 314  if_lt     t8, t9, -> 316
- 315  set       t10, 1
- 316  set       t11, 100
- 317  sub       t11, t11, t6
- 318  mul       t10, t10, t11
- 319  set       t11, 0
- 320  if_lt     t9, 1, -> 324
- 321  add       t12, t8, 1
- 322  if_lt     t12, t9, -> 324
- 323  set       t11, 1
- 324  mul       t11, t11, t6
- 325  mul       t12, t9, 100
- 326  sub       t12, t12, t2
- 327  set       t13, 0x40008080
- 328  set       t14, t13
- 329  if_eq     t14, 0, -> 358
- 330  first     t15, t14
- 331  single    t16, t15
- 332  clear     t14, t14, t16
- 333  max       t16, t12, 0
- 334  mul       t17, t15, 10
- 335  min       t16, t16, t17
- 336  mul       t16, t16, t10
- 337  sub       t17, t12, 100
- 338  max       t17, t17, 0
- 339  mul       t18, t15, 10
- 340  min       t17, t17, t18
- 341  mul       t17, t17, t11
- 342  add       t16, t16, t17
- 343  mul       t17, t12, -1
- 344  max       t17, t17, 0
- 345  mul       t18, t15, 10
- 346  min       t17, t17, t18
- 347  mul       t17, t17, t10
- 348  set       t18, 100
- 349  sub       t18, t18, t12
- 350  max       t18, t18, 0
- 351  mul       t19, t15, 10
- 352  min       t18, t18, t19
- 353  mul       t18, t18, t11
- 354  add       t17, t17, t18
- 355  feature   t16
- 356  feature   t17
- 357  jump      -> 329
- 358  add       t13, t10, t11
- 359  mul       t14, t12, -1
- 360  max       t14, t12, t14
- 361  set       t15, 200
- 362  sub       t14, t15, t14
- 363  max       t14, t14, 0
- 364  mul       t14, t14, t10
- 365  sub       t15, t12, 100
- 366  mul       t16, t15, -1
- 367  max       t15, t15, t16
- 368  set       t16, 200
- 369  sub       t15, t16, t15
- 370  max       t15, t15, 0
- 371  mul       t15, t15, t11
- 372  add       t14, t14, t15
- 373  load      t15, bid[seat]
- 374  mul       t16, t13, t7
- 375  mul       t17, t13, t8
- 376  mul       t18, t14, t7
- 377  mul       t19, t14, t8
- 378  feature   t15
- 379  feature   t13
- 380  feature   t16
- 381  feature   t17
- 382  feature   t18
- 383  feature   t19
- 384  load      t15, bid[seat]
- 385  load      t16, tricks[seat]
- 386  if_ne     t16, t15, -> 390
- 387  sub       t18, t16, t15
- 388  set       t17, 10
- 389  jump      -> 391
- 390  set       t17, 0
- 391  set       t15, t17
- 392  load      t16, bid[seat]
- 393  load      t17, tricks[seat]
- 394  add       t17, t17, 1
- 395  if_ne     t17, t16, -> 399
- 396  sub       t19, t17, t16
- 397  set       t18, 10
- 398  jump      -> 400
- 399  set       t18, 0
- 400  set       t16, t18
- 401  mul       t17, t15, 100
- 402  sub       t18, t16, t15
- 403  mul       t18, t18, t6
- 404  add       t15, t17, t18
- 405  feature   t15
- 406  load      t0, hand[seat]
- 407  single    t1, arg
- 408  lookup    t2, pick, table 11
- 409  and       t3, t1, t2
- 410  lookup    t4, arg, table 0
- 411  lookup    t5, pick, table 11
- 412  and       t6, t4, t5
- 413  lookup    t7, arg, table 12
- 414  and       t8, t7, t6
- 415  lookup    t9, arg, table 13
- 416  lookup    t10, pick, table 11
- 417  and       t11, t9, t10
- 418  lookup    t12, seat, table 14
- 419  load      t13, hand[t12]
- 420  count     t14, t13, -1
- 421  lookup    t15, seat, table 15
- 422  load      t16, hand[t15]
- 423  count     t17, t16, -1
- 424  lookup    t18, seat, table 16
- 425  load      t19, hand[t18]
- 426  count     t20, t19, -1
- 427  feature   t14
- 428  min       t21, t14, t17
- 429  min       t22, t21, t20
- 430  feature   t22
- 431  having    t14, t0, 2, table 13
- 432  count     t15, t14, -1
- 433  feature   t15
- 434  having    t16, t0, 3, table 13
- 435  count     t17, t16, -1
- 436  feature   t17
- 437  spread    t18, t0, table 17
- 438  count     t19, t0, t18
- 439  feature   t19
- 440  best      t20, t0, table 2
- 441  lookup    t21, t20, table 2
- 442  feature   t21
- 443  set       t22, 0
- 444  count     t23, t0, 0x1fff
- 445  max       t22, t22, t23
- 446  count     t24, t0, 0x1fff0000
- 447  max       t22, t22, t24
- 448  count     t25, t0, 0x1fff00000000
- 449  max       t22, t22, t25
- 450  count     t26, t0, 0x1fff000000000000
- 451  max       t22, t22, t26
- 452  feature   t22
- 453  set       t12, 0x1fff1fff1fff1fff
- 454  union     t13, played
- 455  clear     t12, t12, t13
- 456  union     t13, won
- 457  clear     t12, t12, t13
- 458  clear     t12, t12, turn_up
- 459  clear     t12, t12, t0
- 460  sum       t13, t3, table 2
- 461  feature   t13
- 462  count     t14, t12, t8
- 463  feature   t14
- 464  count     t15, t12, t8
- 465  min       t16, t15, 1
- 466  feature   t16
- 467  count     t17, t12, t6
- 468  feature   t17
- 469  count     t18, t0, t6
- 470  feature   t18
- 471  count     t19, t0, t8
- 472  feature   t19
- 473  count     t20, t0, t11
- 474  feature   t20
- 475  lookup    t21, pick, table 18
- 476  and       t22, arg, t21
- 477  feature   t22
- 478  mul       t23, t22, t22
- 479  feature   t23
- 480  min       t24, t22, 1
- 481  feature   t24
- 482  union     t12, hand
- 483  load      t13, hand[seat]
- 484  clear     t14, t12, t13
- 485  count     t15, t13, -1
- 486  feature   t15
- 487  count     t16, t14, -1
- 488  feature   t16
- 489  sum       t17, t13, table 2
- 490  feature   t17
- 491  union     t12, played
- 492  load      t13, played[seat]
- 493  clear     t14, t12, t13
- 494  count     t15, t13, -1
- 495  feature   t15
- 496  count     t16, t14, -1
- 497  feature   t16
- 498  sum       t17, t13, table 2
- 499  feature   t17
- 500  sum       t18, t14, table 2
- 501  feature   t18
- 502  count     t19, t14, t6
- 503  min       t20, t19, 1
- 504  count     t21, t14, t8
- 505  min       t22, t21, 1
- 506  sub       t23, t20, t22
- 507  feature   t23
- 508  count     t24, t14, t6
- 509  feature   t24
- 510  count     t25, t14, t11
- 511  feature   t25
- 512  count     t12, turn_up, -1
- 513  feature   t12
- 514  sum       t13, turn_up, table 2
- 515  feature   t13
- 516  count     t14, turn_up, t6
- 517  min       t15, t14, 1
- 518  count     t16, turn_up, t8
- 519  min       t17, t16, 1
- 520  sub       t18, t15, t17
- 521  feature   t18
- 522  count     t19, turn_up, t6
- 523  feature   t19
- 524  count     t20, turn_up, t11
- 525  feature   t20
- 526  load      t12, score[seat]
- 527  feature   t12
- 528  total     t13, score
- 529  sub       t14, t13, t12
- 530  feature   t14
- 531  load      t12, tricks[seat]
- 532  feature   t12
- 533  count     t13, t12, -1
- 534  min       t14, t13, 1
- 535  feature   t14
- 536  total     t15, tricks
- 537  sub       t16, t15, t12
- 538  feature   t16
- 539  count     t12, t0, trumps
- 540  feature   t12
- 541  count     t13, t3, trumps
- 542  feature   t13
- 543  single    t12, dealer
- 544  single    t13, seat
- 545  count     t14, t12, t13
- 546  feature   t14
- 547  feature   deals_done
- 548  feature   phase
- 549  count     t12, t0, trump
- 550  feature   t12
- 551  count     t13, t3, trump
- 552  feature   t13
- 553  count     t12, t0, led
- 554  feature   t12
- 555  count     t13, t3, led
+ 250  add       t4, t3, t2
+ 251  load      t5, bid[seat]
+ 252  max       t5, t5, 0
+ 253  load      t6, tricks[seat]
+ 254  sub       t5, t5, t6
+ 255  single    t6, seat
+ 256  single    t7, seat
+ 257  clear     t8, t6, t7
+ 258  set       t9, 0
+ 259  set       t10, t8
+ 260  if_eq     t10, 0, -> 273
+ 261  first     t11, t10
+ 262  single    t12, t11
+ 263  clear     t10, t10, t12
+ 264  load      t13, bid[t11]
+ 265  load      t14, tricks[t11]
+ 266  sub       t13, t13, t14
+ 267  max       t13, t13, 0
+ 268  load      t14, hand[t11]
+ 269  count     t14, t14, -1
+ 270  min       t13, t13, t14
+ 271  add       t9, t9, t13
+ 272  jump      -> 260
+ 273  set       t6, t9
+ 274  sub       t5, t5, t6
+ 275  mul       t5, t5, 100
+ 276  sub       t4, t5, t4
+ 277  mul       t5, t4, -1
+ 278  max       t5, t4, t5
+ 279  div       t5, t5, 2
+ 280  set       t6, 100
+ 281  sub       t5, t6, t5
+ 282  max       t5, t5, 0
+ 283  min       t4, t5, 100
+ 284  load      t5, bid[seat]
+ 285  max       t5, t5, 0
+ 286  if_ne     t5, -1, -> 291
+ 287  set       t7, -1
+ 288  sub       t7, t7, t5
+ 289  set       t6, 10
+ 290  jump      -> 292
+ 291  set       t6, 0
+ 292  set       t5, t6
+ 293  load      t6, bid[seat]
+ 294  max       t6, t6, 0
+ 295  load      t7, bid[seat]
+ 296  max       t7, t7, 0
+ 297  if_ne     t6, t7, -> 301
+ 298  sub       t9, t6, t7
+ 299  set       t8, 10
+ 300  jump      -> 302
+ 301  set       t8, 0
+ 302  set       t7, t8
+ 303  set       t6, t7
+ 304  mul       t7, t5, 100
+ 305  sub       t8, t6, t5
+ 306  mul       t8, t8, t4
+ 307  add       t4, t7, t8
+ 308  feature   t4
+ 309  min       t4, t1, 1
+ 310  feature   t1
+ 311  feature   t4
+ 312  tally     t0, 0x1000100010001
+ 313  tally     t0, 0x2000200020002
+ 314  tally     t0, 0x4000400040004
+ 315  tally     t0, 0x8000800080008
+ 316  tally     t0, 0x10001000100010
+ 317  tally     t0, 0x20002000200020
+ 318  tally     t0, 0x40004000400040
+ 319  tally     t0, 0x80008000800080
+ 320  tally     t0, 0x100010001000100
+ 321  tally     t0, 0x200020002000200
+ 322  tally     t0, 0x400040004000400
+ 323  tally     t0, 0x800080008000800
+ 324  tally     t0, 0x1000100010001000
+ 325  tally     t0, 0x1fff
+ 326  tally     t0, 0x1fff0000
+ 327  tally     t0, 0x1fff00000000
+ 328  tally     t0, 0x1fff000000000000
+ 329  spread    t4, t0, table 7
+ 330  count     t4, t4, -1
+ 331  feature   t4
+ 332  set       t4, 0
+ 333  set       t5, 15
+ 334  if_eq     t5, 0, -> 347
+ 335  first     t6, t5
+ 336  single    t7, t6
+ 337  clear     t5, t5, t7
+ 338  lookup    t8, t6, table 8
+ 339  and       t9, t0, t8
+ 340  count     t8, t9, -1
+ 341  lookup    t9, t6, table 8
+ 342  and       t10, t0, t9
+ 343  count     t9, t10, -1
+ 344  mul       t8, t8, t9
+ 345  add       t4, t4, t8
+ 346  jump      -> 334
+ 347  feature   t4
+ 348  and       t4, t0, trumps
+ 349  count     t5, t4, -1
+ 350  feature   t5
+ 351  load      t4, tricks[seat]
+ 352  feature   t4
+ 353  total     t4, tricks
+ 354  feature   t4
+ 355  feature   t3
+ 356  feature   t2
+ 357  clear     t4, t0, trumps
+ 358  sum       t4, t4, table 9
+ 359  and       t5, t0, trumps
+ 360  sum       t5, t5, table 10
+ 361  add       t4, t4, t5
+ 362  load      t5, hand[seat]
+ 363  count     t5, t5, -1
+ 364  set       t6, t3
+ 365  set       t7, t4
+ 366  set       t8, t5
+ 367  load      t9, bid[seat]
+ 368  load      t10, tricks[seat]
+ 369  sub       t9, t9, t10
+ 370  set       t10, 0
+ 371  if_lt     t9, 0, -> 374
+ 372  if_lt     t8, t9, -> 374
+ 373  set       t10, 1
+ 374  set       t11, 100
+ 375  sub       t11, t11, t6
+ 376  mul       t10, t10, t11
+ 377  set       t11, 0
+ 378  if_lt     t9, 1, -> 382
+ 379  add       t12, t8, 1
+ 380  if_lt     t12, t9, -> 382
+ 381  set       t11, 1
+ 382  mul       t11, t11, t6
+ 383  mul       t12, t9, 100
+ 384  sub       t12, t12, t2
+ 385  set       t13, 0x40008080
+ 386  set       t14, t13
+ 387  if_eq     t14, 0, -> 416
+ 388  first     t15, t14
+ 389  single    t16, t15
+ 390  clear     t14, t14, t16
+ 391  max       t16, t12, 0
+ 392  mul       t17, t15, 10
+ 393  min       t16, t16, t17
+ 394  mul       t16, t16, t10
+ 395  sub       t17, t12, 100
+ 396  max       t17, t17, 0
+ 397  mul       t18, t15, 10
+ 398  min       t17, t17, t18
+ 399  mul       t17, t17, t11
+ 400  add       t16, t16, t17
+ 401  mul       t17, t12, -1
+ 402  max       t17, t17, 0
+ 403  mul       t18, t15, 10
+ 404  min       t17, t17, t18
+ 405  mul       t17, t17, t10
+ 406  set       t18, 100
+ 407  sub       t18, t18, t12
+ 408  max       t18, t18, 0
+ 409  mul       t19, t15, 10
+ 410  min       t18, t18, t19
+ 411  mul       t18, t18, t11
+ 412  add       t17, t17, t18
+ 413  feature   t16
+ 414  feature   t17
+ 415  jump      -> 387
+ 416  add       t13, t10, t11
+ 417  mul       t14, t12, -1
+ 418  max       t14, t12, t14
+ 419  set       t15, 200
+ 420  sub       t14, t15, t14
+ 421  max       t14, t14, 0
+ 422  mul       t14, t14, t10
+ 423  sub       t15, t12, 100
+ 424  mul       t16, t15, -1
+ 425  max       t15, t15, t16
+ 426  set       t16, 200
+ 427  sub       t15, t16, t15
+ 428  max       t15, t15, 0
+ 429  mul       t15, t15, t11
+ 430  add       t14, t14, t15
+ 431  load      t15, bid[seat]
+ 432  mul       t16, t13, t7
+ 433  mul       t17, t13, t8
+ 434  mul       t18, t14, t7
+ 435  mul       t19, t14, t8
+ 436  feature   t15
+ 437  feature   t13
+ 438  feature   t16
+ 439  feature   t17
+ 440  feature   t18
+ 441  feature   t19
+ 442  load      t15, bid[seat]
+ 443  load      t16, tricks[seat]
+ 444  if_ne     t16, t15, -> 448
+ 445  sub       t18, t16, t15
+ 446  set       t17, 10
+ 447  jump      -> 449
+ 448  set       t17, 0
+ 449  set       t15, t17
+ 450  load      t16, bid[seat]
+ 451  load      t17, tricks[seat]
+ 452  add       t17, t17, 1
+ 453  if_ne     t17, t16, -> 457
+ 454  sub       t19, t17, t16
+ 455  set       t18, 10
+ 456  jump      -> 458
+ 457  set       t18, 0
+ 458  set       t16, t18
+ 459  mul       t17, t15, 100
+ 460  sub       t18, t16, t15
+ 461  mul       t18, t18, t6
+ 462  add       t15, t17, t18
+ 463  feature   t15
+ 464  add       t4, t3, t2
+ 465  load      t5, bid[seat]
+ 466  max       t5, t5, 0
+ 467  load      t6, tricks[seat]
+ 468  sub       t5, t5, t6
+ 469  single    t6, seat
+ 470  single    t7, seat
+ 471  clear     t8, t6, t7
+ 472  set       t9, 0
+ 473  set       t10, t8
+ 474  if_eq     t10, 0, -> 487
+ 475  first     t11, t10
+ 476  single    t12, t11
+ 477  clear     t10, t10, t12
+ 478  load      t13, bid[t11]
+ 479  load      t14, tricks[t11]
+ 480  sub       t13, t13, t14
+ 481  max       t13, t13, 0
+ 482  load      t14, hand[t11]
+ 483  count     t14, t14, -1
+ 484  min       t13, t13, t14
+ 485  add       t9, t9, t13
+ 486  jump      -> 474
+ 487  set       t6, t9
+ 488  sub       t5, t5, t6
+ 489  mul       t5, t5, 100
+ 490  sub       t4, t5, t4
+ 491  max       t5, t4, 0
+ 492  min       t5, t5, 150
+ 493  add       t6, t4, 150
+ 494  max       t6, t6, 0
+ 495  min       t6, t6, 150
+ 496  load      t7, bid[seat]
+ 497  max       t7, t7, 0
+ 498  feature   t5
+ 499  feature   t6
+ 500  feature   t7
+ 501  load      t0, hand[seat]
+ 502  single    t1, arg
+ 503  lookup    t2, pick, table 11
+ 504  and       t3, t1, t2
+ 505  lookup    t4, arg, table 0
+ 506  lookup    t5, pick, table 11
+ 507  and       t6, t4, t5
+ 508  lookup    t7, arg, table 12
+ 509  and       t8, t7, t6
+ 510  lookup    t9, arg, table 13
+ 511  lookup    t10, pick, table 11
+ 512  and       t11, t9, t10
+ 513  lookup    t12, seat, table 14
+ 514  load      t13, hand[t12]
+ 515  count     t14, t13, -1
+ 516  lookup    t15, seat, table 15
+ 517  load      t16, hand[t15]
+ 518  count     t17, t16, -1
+ 519  lookup    t18, seat, table 16
+ 520  load      t19, hand[t18]
+ 521  count     t20, t19, -1
+ 522  feature   t14
+ 523  min       t21, t14, t17
+ 524  min       t22, t21, t20
+ 525  feature   t22
+ 526  having    t14, t0, 2, table 13
+ 527  count     t15, t14, -1
+ 528  feature   t15
+ 529  having    t16, t0, 3, table 13
+ 530  count     t17, t16, -1
+ 531  feature   t17
+ 532  spread    t18, t0, table 17
+ 533  count     t19, t0, t18
+ 534  feature   t19
+ 535  best      t20, t0, table 2
+ 536  lookup    t21, t20, table 2
+ 537  feature   t21
+ 538  set       t22, 0
+ 539  count     t23, t0, 0x1fff
+ 540  max       t22, t22, t23
+ 541  count     t24, t0, 0x1fff0000
+ 542  max       t22, t22, t24
+ 543  count     t25, t0, 0x1fff00000000
+ 544  max       t22, t22, t25
+ 545  count     t26, t0, 0x1fff000000000000
+ 546  max       t22, t22, t26
+ 547  feature   t22
+ 548  set       t12, 0x1fff1fff1fff1fff
+ 549  union     t13, played
+ 550  clear     t12, t12, t13
+ 551  union     t13, won
+ 552  clear     t12, t12, t13
+ 553  clear     t12, t12, turn_up
+ 554  clear     t12, t12, t0
+ 555  sum       t13, t3, table 2
  556  feature   t13
- 557  count     t14, led, t6
+ 557  count     t14, t12, t8
  558  feature   t14
- 559  sum       t15, led, table 2
- 560  feature   t15
- 561  count     t12, t0, to_follow
- 562  feature   t12
- 563  count     t13, t3, to_follow
- 564  feature   t13
- 565  count     t14, to_follow, t6
- 566  feature   t14
- 567  sum       t15, to_follow, table 2
- 568  feature   t15
- 569  load      t12, bid[seat]
- 570  feature   t12
- 571  count     t13, t12, -1
- 572  min       t14, t13, 1
- 573  feature   t14
- 574  total     t15, bid
- 575  sub       t16, t15, t12
- 576  feature   t16
- 577  horizon
- 578  jump      -> 170
+ 559  count     t15, t12, t8
+ 560  min       t16, t15, 1
+ 561  feature   t16
+ 562  count     t17, t12, t6
+ 563  feature   t17
+ 564  count     t18, t0, t6
+ 565  feature   t18
+ 566  count     t19, t0, t8
+ 567  feature   t19
+ 568  count     t20, t0, t11
+ 569  feature   t20
+ 570  lookup    t21, pick, table 18
+ 571  and       t22, arg, t21
+ 572  feature   t22
+ 573  mul       t23, t22, t22
+ 574  feature   t23
+ 575  min       t24, t22, 1
+ 576  feature   t24
+ 577  union     t12, hand
+ 578  load      t13, hand[seat]
+ 579  clear     t14, t12, t13
+ 580  count     t15, t13, -1
+ 581  feature   t15
+ 582  count     t16, t14, -1
+ 583  feature   t16
+ 584  sum       t17, t13, table 2
+ 585  feature   t17
+ 586  union     t12, played
+ 587  load      t13, played[seat]
+ 588  clear     t14, t12, t13
+ 589  count     t15, t13, -1
+ 590  feature   t15
+ 591  count     t16, t14, -1
+ 592  feature   t16
+ 593  sum       t17, t13, table 2
+ 594  feature   t17
+ 595  sum       t18, t14, table 2
+ 596  feature   t18
+ 597  count     t19, t14, t6
+ 598  min       t20, t19, 1
+ 599  count     t21, t14, t8
+ 600  min       t22, t21, 1
+ 601  sub       t23, t20, t22
+ 602  feature   t23
+ 603  count     t24, t14, t6
+ 604  feature   t24
+ 605  count     t25, t14, t11
+ 606  feature   t25
+ 607  count     t12, turn_up, -1
+ 608  feature   t12
+ 609  sum       t13, turn_up, table 2
+ 610  feature   t13
+ 611  count     t14, turn_up, t6
+ 612  min       t15, t14, 1
+ 613  count     t16, turn_up, t8
+ 614  min       t17, t16, 1
+ 615  sub       t18, t15, t17
+ 616  feature   t18
+ 617  count     t19, turn_up, t6
+ 618  feature   t19
+ 619  count     t20, turn_up, t11
+ 620  feature   t20
+ 621  load      t12, score[seat]
+ 622  feature   t12
+ 623  total     t13, score
+ 624  sub       t14, t13, t12
+ 625  feature   t14
+ 626  load      t12, tricks[seat]
+ 627  feature   t12
+ 628  count     t13, t12, -1
+ 629  min       t14, t13, 1
+ 630  feature   t14
+ 631  total     t15, tricks
+ 632  sub       t16, t15, t12
+ 633  feature   t16
+ 634  count     t12, t0, trumps
+ 635  feature   t12
+ 636  count     t13, t3, trumps
+ 637  feature   t13
+ 638  single    t12, dealer
+ 639  single    t13, seat
+ 640  count     t14, t12, t13
+ 641  feature   t14
+ 642  feature   deals_done
+ 643  feature   phase
+ 644  count     t12, t0, trump
+ 645  feature   t12
+ 646  count     t13, t3, trump
+ 647  feature   t13
+ 648  count     t12, t0, led
+ 649  feature   t12
+ 650  count     t13, t3, led
+ 651  feature   t13
+ 652  count     t14, led, t6
+ 653  feature   t14
+ 654  sum       t15, led, table 2
+ 655  feature   t15
+ 656  count     t12, t0, to_follow
+ 657  feature   t12
+ 658  count     t13, t3, to_follow
+ 659  feature   t13
+ 660  count     t14, to_follow, t6
+ 661  feature   t14
+ 662  sum       t15, to_follow, table 2
+ 663  feature   t15
+ 664  load      t12, bid[seat]
+ 665  feature   t12
+ 666  count     t13, t12, -1
+ 667  min       t14, t13, 1
+ 668  feature   t14
+ 669  total     t15, bid
+ 670  sub       t16, t15, t12
+ 671  feature   t16
+ 672  horizon
+ 673  jump      -> 170

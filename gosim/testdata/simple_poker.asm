@@ -310,129 +310,140 @@
  307  feature   t3
  308  div       t3, t2, 0x100000
  309  min       t3, t3, 1
- 310  div       t4, t2, 0x100000
- 311  min       t4, t4, 4
+ 310  div       t4, t2, 0x10000
+ 311  min       t4, t4, 32
  312  div       t5, t2, 0x10000
- 313  mod       t5, t5, 16
- 314  feature   t3
- 315  feature   t4
- 316  feature   t5
- 317  set       t3, 0
- 318  single    t4, seat
- 319  if_none   t4, active, -> 321
- 320  set       t3, 1
- 321  load      t4, staked[seat]
- 322  mul       t4, t4, t3
- 323  feature   t3
- 324  feature   t4
- 325  total     t5, staked
- 326  mul       t5, t5, t3
- 327  feature   t5
- 328  mul       t5, t4, t4
- 329  feature   t5
- 330  div       t5, t2, 0x100000
- 331  min       t5, t5, 1
- 332  mul       t5, t3, t5
- 333  feature   t5
- 334  div       t5, t2, 0x100000
- 335  min       t5, t5, 1
- 336  mul       t5, t4, t5
- 337  feature   t5
- 338  div       t5, t2, 0x100000
- 339  min       t5, t5, 4
- 340  mul       t5, t3, t5
- 341  feature   t5
- 342  div       t5, t2, 0x100000
- 343  min       t5, t5, 4
- 344  mul       t5, t4, t5
- 345  feature   t5
- 346  div       t5, t2, 0x10000
- 347  mod       t5, t5, 16
- 348  mul       t5, t3, t5
- 349  feature   t5
- 350  div       t5, t2, 0x10000
- 351  mod       t5, t5, 16
- 352  mul       t5, t4, t5
- 353  feature   t5
- 354  load      t0, hand[seat]
- 355  single    t1, arg
- 356  lookup    t2, arg, table 3
- 357  lookup    t3, arg, table 4
- 358  lookup    t4, arg, table 5
- 359  lookup    t5, seat, table 6
- 360  load      t6, hand[t5]
- 361  count     t7, t6, -1
- 362  having    t7, t0, 2, table 5
- 363  count     t8, t7, -1
- 364  feature   t8
- 365  having    t9, t0, 3, table 5
- 366  count     t10, t9, -1
- 367  feature   t10
- 368  spread    t11, t0, table 7
- 369  count     t12, t0, t11
- 370  feature   t12
- 371  best      t13, t0, table 0
- 372  lookup    t14, t13, table 0
- 373  feature   t14
- 374  set       t15, 0
- 375  count     t16, t0, 0x1fff
- 376  max       t15, t15, t16
- 377  count     t17, t0, 0x1fff0000
- 378  max       t15, t15, t17
- 379  count     t18, t0, 0x1fff00000000
- 380  max       t15, t15, t18
- 381  count     t19, t0, 0x1fff000000000000
- 382  max       t15, t15, t19
- 383  feature   t15
- 384  union     t5, hand
- 385  load      t6, hand[seat]
- 386  clear     t7, t5, t6
- 387  count     t8, t6, -1
- 388  feature   t8
- 389  count     t9, t7, -1
- 390  feature   t9
- 391  sum       t10, t6, table 0
- 392  feature   t10
- 393  single    t5, seat
- 394  count     t6, active, t5
- 395  feature   t6
- 396  count     t7, active, -1
- 397  feature   t7
- 398  single    t5, dealer
- 399  single    t6, seat
- 400  count     t7, t5, t6
- 401  feature   t7
- 402  feature   deals_done
- 403  feature   phase
- 404  load      t5, chips[seat]
- 405  feature   t5
- 406  total     t6, chips
- 407  sub       t7, t6, t5
+ 313  min       t5, t5, 64
+ 314  div       t6, t2, 0x10000
+ 315  min       t6, t6, 144
+ 316  feature   t3
+ 317  feature   t4
+ 318  feature   t5
+ 319  feature   t6
+ 320  set       t3, 0
+ 321  single    t4, seat
+ 322  if_none   t4, active, -> 324
+ 323  set       t3, 1
+ 324  load      t4, staked[seat]
+ 325  mul       t4, t4, t3
+ 326  feature   t3
+ 327  feature   t4
+ 328  total     t5, staked
+ 329  mul       t5, t5, t3
+ 330  feature   t5
+ 331  mul       t5, t4, t4
+ 332  feature   t5
+ 333  div       t5, t2, 0x100000
+ 334  min       t5, t5, 1
+ 335  mul       t5, t3, t5
+ 336  feature   t5
+ 337  div       t5, t2, 0x100000
+ 338  min       t5, t5, 1
+ 339  mul       t5, t4, t5
+ 340  feature   t5
+ 341  div       t5, t2, 0x10000
+ 342  min       t5, t5, 32
+ 343  mul       t5, t3, t5
+ 344  feature   t5
+ 345  div       t5, t2, 0x10000
+ 346  min       t5, t5, 32
+ 347  mul       t5, t4, t5
+ 348  feature   t5
+ 349  div       t5, t2, 0x10000
+ 350  min       t5, t5, 64
+ 351  mul       t5, t3, t5
+ 352  feature   t5
+ 353  div       t5, t2, 0x10000
+ 354  min       t5, t5, 64
+ 355  mul       t5, t4, t5
+ 356  feature   t5
+ 357  div       t5, t2, 0x10000
+ 358  min       t5, t5, 144
+ 359  mul       t5, t3, t5
+ 360  feature   t5
+ 361  div       t5, t2, 0x10000
+ 362  min       t5, t5, 144
+ 363  mul       t5, t4, t5
+ 364  feature   t5
+ 365  load      t0, hand[seat]
+ 366  single    t1, arg
+ 367  lookup    t2, arg, table 3
+ 368  lookup    t3, arg, table 4
+ 369  lookup    t4, arg, table 5
+ 370  lookup    t5, seat, table 6
+ 371  load      t6, hand[t5]
+ 372  count     t7, t6, -1
+ 373  having    t7, t0, 2, table 5
+ 374  count     t8, t7, -1
+ 375  feature   t8
+ 376  having    t9, t0, 3, table 5
+ 377  count     t10, t9, -1
+ 378  feature   t10
+ 379  spread    t11, t0, table 7
+ 380  count     t12, t0, t11
+ 381  feature   t12
+ 382  best      t13, t0, table 0
+ 383  lookup    t14, t13, table 0
+ 384  feature   t14
+ 385  set       t15, 0
+ 386  count     t16, t0, 0x1fff
+ 387  max       t15, t15, t16
+ 388  count     t17, t0, 0x1fff0000
+ 389  max       t15, t15, t17
+ 390  count     t18, t0, 0x1fff00000000
+ 391  max       t15, t15, t18
+ 392  count     t19, t0, 0x1fff000000000000
+ 393  max       t15, t15, t19
+ 394  feature   t15
+ 395  union     t5, hand
+ 396  load      t6, hand[seat]
+ 397  clear     t7, t5, t6
+ 398  count     t8, t6, -1
+ 399  feature   t8
+ 400  count     t9, t7, -1
+ 401  feature   t9
+ 402  sum       t10, t6, table 0
+ 403  feature   t10
+ 404  single    t5, seat
+ 405  count     t6, active, t5
+ 406  feature   t6
+ 407  count     t7, active, -1
  408  feature   t7
- 409  load      t5, staked[seat]
- 410  feature   t5
- 411  count     t6, t5, -1
- 412  min       t7, t6, 1
- 413  feature   t7
- 414  total     t8, staked
- 415  sub       t9, t8, t5
- 416  feature   t9
- 417  feature   highest_stake
- 418  load      t5, strength[seat]
- 419  feature   t5
- 420  count     t6, t5, -1
- 421  min       t7, t6, 1
- 422  feature   t7
- 423  total     t8, strength
- 424  sub       t9, t8, t5
- 425  feature   t9
- 426  load      t5, worth[seat]
- 427  feature   t5
- 428  count     t6, t5, -1
- 429  min       t7, t6, 1
- 430  feature   t7
- 431  total     t8, worth
- 432  sub       t9, t8, t5
- 433  feature   t9
- 434  horizon
- 435  jump      -> 265
+ 409  single    t5, dealer
+ 410  single    t6, seat
+ 411  count     t7, t5, t6
+ 412  feature   t7
+ 413  feature   deals_done
+ 414  feature   phase
+ 415  load      t5, chips[seat]
+ 416  feature   t5
+ 417  total     t6, chips
+ 418  sub       t7, t6, t5
+ 419  feature   t7
+ 420  load      t5, staked[seat]
+ 421  feature   t5
+ 422  count     t6, t5, -1
+ 423  min       t7, t6, 1
+ 424  feature   t7
+ 425  total     t8, staked
+ 426  sub       t9, t8, t5
+ 427  feature   t9
+ 428  feature   highest_stake
+ 429  load      t5, strength[seat]
+ 430  feature   t5
+ 431  count     t6, t5, -1
+ 432  min       t7, t6, 1
+ 433  feature   t7
+ 434  total     t8, strength
+ 435  sub       t9, t8, t5
+ 436  feature   t9
+ 437  load      t5, worth[seat]
+ 438  feature   t5
+ 439  count     t6, t5, -1
+ 440  min       t7, t6, 1
+ 441  feature   t7
+ 442  total     t8, worth
+ 443  sub       t9, t8, t5
+ 444  feature   t9
+ 445  horizon
+ 446  jump      -> 265

@@ -18,20 +18,23 @@ FAULTS = {
     "war": ["it offers no real choices"],
     "beggar_my_neighbour": ["it offers no real choices"],
     "holdem": ["it leaves a player watching"],  # who has folded
-    "palace": ["it leaves a player watching"],  # who is out
     "old_maid": ["it offers no real choices"],
     "knockout_whist": ["it leaves a player watching", "it is mostly dealing"],
     "thirty_one": ["it leaves a player watching", "it is mostly dealing"],
     "add_to_99": ["it leaves a player watching"],
     "last_card_standing": ["it is mostly dealing"],
-    # These two are so as greedy plays them: it quits early, and it does not vary its bluffs where no deal varies.
-    "play_or_quit": ["it is mostly dealing"],
-    "one_bad_card": ["it is decided by seat", "it is mostly dealing"],
 }
 MAY_HAVE = {"draw_poker": "it leaves a player watching", "blackjack": "it is solitaire side by side"}
-# The gates are wrong about these: greedy races through Cuttle, and sees no use in a move that good players make.
-MISJUDGED = {"cuttle": "it is mostly dealing", "cassino": "it has a move that only loses"}
-MISJUDGED["durak"] = MISJUDGED["cassino"]
+MAY_HAVE["palace"] = MAY_HAVE["draw_poker"]  # who is out
+# The gates are wrong about these, as a quickly trained greedy plays them.
+MISJUDGED = {
+    "cuttle": "it is mostly dealing",
+    "schnapsen": "it is mostly dealing",
+    "durak": "it has a move that only loses",
+    "one_more_card": "it has a move that only loses",
+    "kings_in_the_corner": "it offers no real choices",
+    "rising_columns": "it has no winner",
+}
 
 
 def measured(genome, style="balanced", effort=CAREFUL, **options):

@@ -33,16 +33,16 @@ def left_of(seat, seats=4):
     return [(seat + step) % seats for step in range(1, seats + 1)]
 
 
-def logged_games(genome, games, player="random", first=0):
-    batch = play_batch(Game(genome), player, games, SEED, first_game=first, log=True, quick_fit=True)
+def logged_games(genome, games, player="random", first=0, quick=True):
+    batch = play_batch(Game(genome), player, games, SEED, first_game=first, log=True, quick_fit=quick)
     return map(json.loads, batch.log.splitlines())
 
 
-def logged_deals(genome, player):
+def logged_deals(genome, player, quick=True):
     """Deals without end, each with its `number` in its game and the scores `before` it."""
     first, games = 0, 4
     while True:
-        for game in logged_games(genome, games, player, first):
+        for game in logged_games(genome, games, player, first, quick):
             totals = [0] * genome.player_count
             for number, record in enumerate(game["deals"]):
                 yield record | {"number": number, "before": totals}

@@ -90,7 +90,7 @@ def test_a_bid_too_low_or_a_bare_number_is_refused(typed):
 @pytest.mark.parametrize("name", ["bridge", "skat"])
 def test_greedy_players_bid_and_mostly_make_their_contracts(name):
     made = 0
-    for record in mixed(60, logged_deals(GAMES[name], "greedy")):
+    for record in mixed(60, logged_deals(GAMES[name], "greedy", quick=False)):
         bidders = [entry["seat"] for entry in record["moves"] if entry["move"].startswith(("bid", "hold"))]
         made += bool(bidders) and record["scores"][bidders[-1]] > 0
     assert made >= 20
