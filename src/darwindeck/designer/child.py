@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import BrokenExecutor, Executor
 from random import Random
+from typing import Any
 
 from pydantic_ai import Agent, ModelRetry, TextOutput, ToolOutput
 from pydantic_ai.exceptions import OutputTokenLimitExceeded
@@ -68,10 +69,11 @@ class ChildDesigner:
                 raise ModelRetry("\n".join(problems[:_FAULTS_TOLD]))
             return genome
 
-        def from_tool(proposal: Proposal) -> GameGenome:
+        # Each agent builds a JSON schema for these return types. A genome's is slow to build, and is never sent.
+        def from_tool(proposal: Proposal) -> Any:
             return propose(proposal)
 
-        def from_text(text: str) -> GameGenome:
+        def from_text(text: str) -> Any:
             return propose(text)
 
         conversation = Conversation(self.client, self.ledger, generation, f"child {order.seed:x}")
