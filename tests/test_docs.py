@@ -19,6 +19,7 @@ from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import Game, caps
 from darwindeck.simulation.batch import play_batch
 from tests import gallery
+from tests.cli import in_process
 from tests.games import CLASSICS, PARTS, ROOT, variant
 
 
@@ -30,7 +31,7 @@ EXAMPLES = [block for kind, block in blocks("api") if kind == "python"]
 # Added to the tutorial's long commands.
 BRIEFLY = {
     "analyze": "--effort 1M --workers 1",
-    "evolve": "--generations 1 --population-size 2 --save-top-n 1 --skip-skill-eval --no-bracket --seed 1",
+    "evolve": "--generations 1 --population-size 2 --save-top-n 1 --skip-skill-eval --no-bracket --seed 1 --workers 1",
 }
 
 
@@ -52,8 +53,13 @@ def test_the_tutorial_runs(tmp_path):
             assert mine.read_text().count(old) == 1, old
             mine.write_text(mine.read_text().replace(old, new))
         for command, shown in re.findall(r"^\$ (.*)\n([^$]*)", block, re.MULTILINE):
-            line = f"'{sys.executable}' -m {command} {BRIEFLY.get(command.split()[1], '')}"
-            done = subprocess.run(line, shell=True, cwd=tmp_path, input="", capture_output=True, text=True)
+            program, *words = command.split()
+            assert program == "darwindeck"
+            if ">" in words:
+                line = f"'{sys.executable}' -m {command}"
+                done = subprocess.run(line, shell=True, cwd=tmp_path, input="", capture_output=True, text=True)
+            else:
+                done = in_process(*words, *BRIEFLY.get(words[0], "").split(), cwd=tmp_path)
             pattern = re.escape(shown).replace("\\.\\.\\.\\\n", ".*").replace(r"\.\.\.", ".*")
             assert re.fullmatch(pattern, done.stdout + done.stderr, re.DOTALL), done
             assert done.returncode == (2 if shown.startswith("error") else 0)

@@ -14,14 +14,14 @@ from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.seeds import seed_path
 from darwindeck.genome.serialization import genome_to_yaml
 from darwindeck.simulation.library import list_program
-from tests.cli import COMMAND, darwindeck
+from tests.cli import COMMAND, darwindeck, in_process
 from tests.games import CLASSICS, ROOT, variant
 
 
 def test_simulate_reports_what_its_log_holds(tmp_path):
     def simulate(workers):
         log = tmp_path / f"{workers}.jsonl"
-        done = darwindeck(
+        done = in_process(
             "simulate", "Oh-Hell", "--games", 50, "--seed", 3, "--workers", workers, "--json", "--log", log
         )
         return {**json.loads(done.stdout), "cpu_seconds": None}, log.read_text()
@@ -49,56 +49,56 @@ def test_simulate_reports_what_its_log_holds(tmp_path):
 def test_simulate_says_why_games_were_capped(tmp_path):
     path, log = tmp_path / "stalls.yaml", tmp_path / "log.jsonl"
     path.write_text(genome_to_yaml(variant("fan_tan", setup__hand_size="1")))
-    report = json.loads(darwindeck("simulate", path, "--games", 20, "--json", "--log", log).stdout)
+    report = json.loads(in_process("simulate", path, "--games", 20, "--json", "--log", log).stdout)
     reasons = [json.loads(line).get("capped_by") for line in log.read_text().splitlines()]
     assert report["capped_by"] == {"stalled": report["capped"]} == {"stalled": reasons.count("stalled")}
-    assert f"{report['capped']} capped because play stalled" in darwindeck("simulate", path, "--games", 20).stdout
+    assert f"{report['capped']} capped because play stalled" in in_process("simulate", path, "--games", 20).stdout
 
 
 def test_simulate_seats_players_in_order():
-    done = darwindeck("simulate", "german_whist", "--games", 100, "--ai", "random, Greedy", "--json")
+    done = in_process("simulate", "german_whist", "--games", 100, "--ai", "random, Greedy", "--json")
     assert json.loads(done.stdout)["win_share"][1] > 0.75
 
 
 def test_the_player_count_sets_the_table():
-    report = json.loads(darwindeck("simulate", "pay_or_take", "--games", 5, "--player-count", 6, "--json").stdout)
+    report = json.loads(in_process("simulate", "pay_or_take", "--games", 5, "--player-count", 6, "--json").stdout)
     assert len(report["win_share"]) == 6
-    checked = json.loads(darwindeck("validate", "golf", "--player-count", 2, "--json").stdout)
+    checked = json.loads(in_process("validate", "golf", "--player-count", 2, "--json").stdout)
     assert checked == {"name": "Golf", "valid": True, "player_count": 2, "player_range": [2, 4]}
-    assert "North's grid" in darwindeck("playtest", "golf", "--player-count", 4, input="").stdout
+    assert "North's grid" in in_process("playtest", "golf", "--player-count", 4, input="").stdout
 
 
 @pytest.mark.parametrize("game", [["hearts"], ["sixth_card", "--player-count", 3]], ids=str)
 def test_the_core_is_a_genome_that_plays_the_same(tmp_path, game):
     def log_of(*game):
-        assert darwindeck("simulate", *game, "--games", 5, "--log", tmp_path / "log.jsonl").returncode == 0
+        assert in_process("simulate", *game, "--games", 5, "--log", tmp_path / "log.jsonl").returncode == 0
         return (tmp_path / "log.jsonl").read_text()
 
-    done = darwindeck("validate", *game, "--core")
+    done = in_process("validate", *game, "--core")
     (tmp_path / "core.yaml").write_text(done.stdout)
     assert (done.stderr, set(re.findall(r"type: (\w+)", done.stdout))) == ("", {"do"})
     assert log_of(tmp_path / "core.yaml") == log_of(*game)
 
 
 def test_the_library_is_listed_by_family_players_and_minutes():
-    line = next(line for line in darwindeck("seeds").stdout.splitlines() if line.startswith("golf "))
+    line = next(line for line in in_process("seeds").stdout.splitlines() if line.startswith("golf "))
     assert re.fullmatch(rf"golf +[a-z ]+ 2-4 players +\d+ min  {CLASSICS['golf'].description}", line)
     wishes = "--family", "Tricks", "--player-count", "2", "--minutes", "1-10"
-    games = json.loads(darwindeck("seeds", *wishes, "--json").stdout)["games"]
+    games = json.loads(in_process("seeds", *wishes, "--json").stdout)["games"]
     assert "german_whist" in [game["name"] for game in games]
     assert all(game["family"] == "tricks" and 2 in game["players"] and game["minutes"] <= 10 for game in games)
 
 
 def test_a_printed_seed_is_a_game_to_start_from(tmp_path):
-    assert sorted(line.split()[0] for line in darwindeck("seeds").stdout.splitlines()) == list(CLASSICS)
+    assert sorted(line.split()[0] for line in in_process("seeds").stdout.splitlines()) == list(CLASSICS)
     mine = tmp_path / "mine.yaml"
-    mine.write_text(darwindeck("seeds", "switch").stdout)
-    assert darwindeck("validate", mine).stdout == "Switch is a valid game for 2 to 6 players.\n"
+    mine.write_text(in_process("seeds", "switch").stdout)
+    assert in_process("validate", mine).stdout == "Switch is a valid game for 2 to 6 players.\n"
     assert (
-        darwindeck("validate", mine, "--bytecode").stdout
+        in_process("validate", mine, "--bytecode").stdout
         == list_program(compile_genome(CLASSICS["switch"]).bytecode).rstrip() + "\n"
     )
-    assert darwindeck("rulebook", mine, "--output", tmp_path / "rules.md").returncode == 0
+    assert in_process("rulebook", mine, "--output", tmp_path / "rules.md").returncode == 0
     module = subprocess.check_output([sys.executable, "-m", "darwindeck.cli.rulebook", "switch"], text=True)
     assert (tmp_path / "rules.md").read_text() == module
 
@@ -141,10 +141,16 @@ def test_bad_input_gets_one_line_and_exit_2_and_changes_nothing(tmp_path, argume
     }
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
-    done = darwindeck(*arguments.split(), cwd=tmp_path)
+    done = in_process(*arguments.split(), cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
     assert {str(p.relative_to(tmp_path)): p.read_bytes() for p in tmp_path.rglob("*") if p != tmp_path / "old"} == files
+
+
+def test_a_real_process_refuses_bad_input_in_one_line():
+    done = darwindeck("simulate", "hearts", "--ai", "clever")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert done.stderr.startswith("error: unknown player 'clever'")
 
 
 def test_the_version_is_the_projects():

@@ -8,13 +8,13 @@ from darwindeck.genome.seeds import seed_path
 from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml, genome_to_dict, genome_to_yaml
 from darwindeck.genome.yaml_text import read_yaml
 from tests.breeding import breed
-from tests.cli import darwindeck
+from tests.cli import in_process
 from tests.games import CLASSICS, GAMES, ROOT
 
 
 @pytest.fixture(scope="module")
 def editor():
-    schema = json.loads(darwindeck("schema").stdout)
+    schema = json.loads(in_process("schema").stdout)
     Draft202012Validator.check_schema(schema)
     return Draft202012Validator(schema)
 

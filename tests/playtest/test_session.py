@@ -8,7 +8,7 @@ import pytest
 
 from darwindeck.genome.serialization import genome_from_dict, genome_to_json
 from darwindeck.playtest.ratings import identity
-from tests.cli import COMMAND
+from tests.cli import COMMAND, in_process
 from tests.games import GAMES, variant
 from tests.playtest.table import first_listed, play
 
@@ -121,7 +121,7 @@ def test_the_picker_and_latest_find_runs(tmp_path):
         path.write_text(genome_to_json(replace(GAMES["kuhn_poker"], name=name)))
         os.utime(path, (1000 - age, 1000 - age))
     (path.parent / "rank02_broken.json").write_text("{")
-    assert "== [bold]<script> ·" in playtest(tmp_path, "--latest").stdout.decode()
+    assert "== [bold]<script> ·" in in_process("playtest", "--difficulty", "random", "--latest", cwd=tmp_path).stdout
     done = playtest(tmp_path, typed="\ufeffnothing\r\nGo Fish\r\n")
     assert (done.returncode, done.stderr) == (0, b"")
     assert re.search(r"1  \[bold\]<script>.*2  Older.*Type a number.*== Go Fish", done.stdout.decode(), re.DOTALL)
@@ -132,5 +132,5 @@ def test_the_picker_and_latest_find_runs(tmp_path):
     [("--latest", "there is no run"), ("war --humans 3", "has 2 seats"), ("war --difficulty hard", "unknown player")],
 )
 def test_bad_options_are_refused(tmp_path, arguments, message):
-    done = playtest(tmp_path, *arguments.split())
-    assert (done.returncode, done.stdout, message in done.stderr.decode()) == (2, b"", True)
+    done = in_process("playtest", "--difficulty", "random", *arguments.split(), cwd=tmp_path)
+    assert (done.returncode, done.stdout, message in done.stderr) == (2, "", True)

@@ -11,7 +11,7 @@ from darwindeck.rulebook import to_markdown
 from darwindeck.rulebook.example import example
 from darwindeck.rulebook.html import html
 from darwindeck.rulebook.page import page
-from tests.cli import darwindeck
+from tests.cli import in_process
 from tests.games import GAMES
 
 NAME = "[bold]<script> & 2♥"
@@ -34,7 +34,7 @@ class Reader(HTMLParser):
 
 
 def test_hearts_takes_at_most_350_words_before_its_example():
-    rules, _ = darwindeck("rulebook", "hearts", "--player-count", "4").stdout.split("## Example")
+    rules, _ = in_process("rulebook", "hearts", "--player-count", "4").stdout.split("## Example")
     assert len(rules.split()) <= 350
     assert re.search(r"\*Avoid winning hearts.*\*\n\nFor four players, about \d+ minutes", rules)
 
@@ -76,7 +76,7 @@ def test_a_runs_folder_makes_one_booklet(tmp_path, suffix):
         ("rank01_a", replace(GAMES["war"], name=NAME)),
     ):
         (tmp_path / f"{stem}.json").write_text(genome_to_json(genome))
-    assert darwindeck("rulebook", tmp_path, "--output", tmp_path / f"all{suffix}").returncode == 0
+    assert in_process("rulebook", tmp_path, "--output", tmp_path / f"all{suffix}").returncode == 0
     text = (tmp_path / f"all{suffix}").read_text()
     if suffix == ".html":
         assert Reader(text).text["h1"][1:] == Reader(text).text["a"] == [NAME, "Scopa", "War"]
