@@ -14,7 +14,7 @@ from darwindeck.workers import cluster
 from darwindeck.workers.pool import Pool
 from darwindeck.workers.process import CrashError
 from tests.runs import faults
-from tests.runs.tiny import controller, events, summary
+from tests.runs.tiny import controller, events, go_on, summary
 
 
 def test_a_worker_that_dies_or_hangs_is_replaced_and_only_a_second_death_fails_the_task(tmp_path):
@@ -45,7 +45,7 @@ def test_games_are_on_the_disk_before_anything_is_drawn_and_outlive_a_failed_rep
         raise RuntimeError(f"{len(list(tmp_path.glob('rank01*')))} files so far")
 
     monkeypatch.setattr("darwindeck.runs.publication.run_page", draw)
-    assert controller(tmp_path, skip_the_finals, generations=1, population_size=15, max_time_minutes=100).run().games
+    assert go_on(tmp_path, skip_the_finals, max_time_minutes=100).games
     (warning,) = events(tmp_path, "warning")
     assert warning["message"] == "report.html could not be drawn, so it is left out (RuntimeError: 2 files so far)"
     assert summary(tmp_path)["games"] and not (tmp_path / "report.html").exists()
@@ -53,7 +53,7 @@ def test_games_are_on_the_disk_before_anything_is_drawn_and_outlive_a_failed_rep
 
 def test_a_game_that_kills_its_worker_twice_is_set_aside_and_the_run_goes_on(tmp_path, monkeypatch):
     monkeypatch.setattr(search, "screen", partial(faults.fatal_screen, tmp_path / "fatal"))
-    result = controller(tmp_path, generations=1, save_top_n=1, max_children_per_generation=4).run()
+    result = go_on(tmp_path, generations=3, save_top_n=1, max_children_per_generation=4)
     (event,) = events(tmp_path, "set_aside")
     assert canonical(load_game(tmp_path / event["file"]))[0] == (tmp_path / "fatal").read_text()
     assert "died with status -9, then died" in event["error"]
@@ -74,8 +74,8 @@ def test_breeding_stops_in_time_for_the_final_ranking(tmp_path, clock, monkeypat
         clock[0] += 2500
 
     monkeypatch.setattr(search.Search, "advance", slowly)
-    result = controller(tmp_path, generations=50, population_size=15, max_time_minutes=100, save_top_n=1).run()
-    assert (result.termination_reason, result.generations_completed, result.provisional) == ("time_limit", 1, False)
+    result = go_on(tmp_path, generations=50, max_time_minutes=100, save_top_n=1)
+    assert (result.termination_reason, result.generations_completed, result.provisional) == ("time_limit", 3, False)
     assert summary(tmp_path)["games"][0]["games"] > 0
 
 

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import shutil
 import subprocess
 import tempfile
 import time
@@ -10,6 +11,7 @@ from pathlib import Path
 from darwindeck.runs import EvolutionConfig, EvolutionController
 from tests.cli import COMMAND
 
+STORED_CHECKPOINT = Path(__file__).parents[1] / "fixtures/format1/run/checkpoint.json"
 OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 2, "player_count": 2}
 OPTIONS |= {"style": "trick-taking", "seed": 2}  # this finds its games with no extra generations, in half the time
 FLAGS = [word for key, value in OPTIONS.items() for word in (f"--{key.replace('_', '-')}", str(value))]
@@ -21,6 +23,14 @@ def controller(folder, observer=None, **changes):
     made = EvolutionController(EvolutionConfig(**options))
     made._observer = observer or made._observer
     return made
+
+
+def go_on(folder, observer=None, **changes):
+    """From a stored run of two generations, whose archive would be most of the cost of a new one."""
+    shutil.copy(STORED_CHECKPOINT, folder)
+    made = EvolutionController(EvolutionConfig(workers=1, **changes))
+    made._observer = observer or made._observer
+    return made.resume(folder)
 
 
 def start(*arguments):
