@@ -1,9 +1,12 @@
+import functools
 import json
 import signal
 import sys
 
 import pytest
 
+from darwindeck.analysis import analysis
+from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.cli.describe import describe
 from darwindeck.designer.description import _novelty
 from darwindeck.genome.serialization import genome_to_dict
@@ -133,7 +136,9 @@ def test_the_plain_description_quotes_what_is_new_and_no_boilerplate():
 
 
 def test_describe_is_plain_without_a_model_and_marks_a_models_words(server, capsys, monkeypatch):
-    monkeypatch.setattr("darwindeck.cli.describe._MOVES", 2_000_000)
+    quick = Effort(2_000_000, Depth.WHOLE, least_games=64)
+    monkeypatch.setattr("darwindeck.analysis.effort.thorough", lambda _: quick)
+    monkeypatch.setattr(analysis, "analyze", functools.cache(analysis.analyze))
     describe("betting_war")
     plain = " ".join(capsys.readouterr().out.split())
     assert "it is the classic Betting War" in plain and "How it feels: luck counts for most" in plain
