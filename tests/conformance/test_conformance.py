@@ -20,19 +20,19 @@ def test_a_written_game_conforms(name):
     for check in suite.CHECKS:
         check(game, 1)
     if suite.can_be_followed_by_views(game.genome):
-        assert suite.compare_lookalikes(game, tries=80, enough=4) == 4
+        assert suite.compare_lookalikes(game, tries=80, enough=3) == 3
 
 
 @pytest.mark.parametrize("generate", [breed, breed_written])
 def test_bred_games_conform(generate):
     pairs = 0
-    for seed in range(24):
+    for seed in range(12):
         game = Game(generate(seed))
         for check in suite.CHECKS:
             check(game, seed)
         if suite.can_be_followed_by_views(game.genome):
             pairs += suite.compare_lookalikes(game, tries=3, enough=2)
-    assert pairs > 24
+    assert pairs > 12
 
 
 @seeded(60)

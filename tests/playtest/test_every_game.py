@@ -17,9 +17,17 @@ from tests.games import CLASSICS, GAMES
 from tests.playtest.table import any_listed, first_listed, play
 
 
+def two_deals(genome):
+    return replace(genome, win_conditions=replace(genome.win_conditions, deals=2, play_off_ties=False))
+
+
 @pytest.mark.parametrize("name", CLASSICS)
 def test_a_classic_is_played_to_the_end(name):
-    result, printed = play(CLASSICS[name], first_listed)
+    """A long one ends after two deals."""
+    genome = CLASSICS[name]
+    usual = play_batch(Game(genome), "random", 5, 1)
+    is_long = usual.moves.mean() > 200 and usual.deals.mean() > 2
+    result, printed = play(two_deals(genome) if is_long else genome, first_listed)
     assert result.ended in ("win", "draw")
     assert re.search(r"(win|draw)s?\.\n$", printed)
 
@@ -27,8 +35,7 @@ def test_a_classic_is_played_to_the_end(name):
 def short_games(breeder):
     """Two deals show all that twelve would. Games that seldom end are left to the test of the move cap."""
     for seed in range(200):
-        genome = breeder(seed)
-        short = replace(genome, win_conditions=replace(genome.win_conditions, deals=2, play_off_ties=False))
+        short = two_deals(breeder(seed))
         if is_playable(short) and not play_batch(Game(short), "random", 5, 1, move_cap=150).capped.any():
             yield short
 

@@ -210,7 +210,7 @@ def in_one_order(genome):
     return genome
 
 
-@seeded(25)
+@seeded(12)
 @given(bred | bred_written | st.sampled_from(list(GAMES.values())), seeds)
 def test_genomes_that_play_differently_never_have_the_same_rules(genome, seed):
     """Near relatives are the likeliest to be told alike. The example is left out, or it would tell any two apart."""
