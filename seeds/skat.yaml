@@ -102,6 +102,9 @@ quantities: |
   watch(stand * card_points, about="the card points that your side takes")
   watch(stand * ahead, stand * ahead * worth(played), about="your side's chance of this trick")
   watch(stand * outlook, about="your side's chances in this game")
+  bidding = alone and not base_value  # a strong hand is a reason to bid, though in play it must be spent
+  watch(bidding, bidding * margin, bidding * min(margin, 0), bidding * len(my.hand & jacks), about="a hand like yours")
+  watch(not declarer, about="a hand like yours")
   watch(alone * contract, alone * base_value, about="commits you to a [higher|lower] game")
   watch(my.hand & trumps, about="leaves you [more|fewer] trumps")
   watch(my.hand & jacks, about="leaves you [more|fewer] jacks")

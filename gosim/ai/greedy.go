@@ -8,6 +8,7 @@ import (
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
 	"darwindeck/gosim/vector"
+	"darwindeck/gosim/wire"
 )
 
 // Players who always choose alike can go round in a circle that people would break. So a seat grows
@@ -155,14 +156,26 @@ func (g *Greedy) rate(view *belief.View, random *chance.Stream) {
 	}
 }
 
-// rateFew weighs up to so many of the moves in a position that is itself a guess.
+// rateFew weighs about so many of the moves in a position that is itself a guess, from a random one on.
+// Every verb is among them, and so are the least numbers, or an auction could neither stop nor creep up.
 func (g *Greedy) rateFew(position *engine.State, few int, random *chance.Stream) {
-	options := position.Options()
-	first, few := random.Below(options), min(few, options)
-	g.moves = g.moves[:0]
-	for i := range few {
-		g.moves = append(g.moves, position.Option((first+i*options/few)%options))
+	options, dice := position.Options(), chance.Stream(random.Next())
+	if g.moves = g.moves[:0]; options <= few {
+		g.moves = position.AppendMoves(g.moves)
 	}
+	for verb := 0; options > few && verb < len(g.model.p.Verbs); verb++ {
+		left := position.Arguments(verb)
+		n := (left.Count()*few + options - 1) / options
+		for least := n / 2; least > 0 && g.model.p.Verbs[verb].Argument == wire.ArgumentNUMBER; least, n = least-1, n-1 {
+			g.moves, left = append(g.moves, engine.NewMove(uint8(verb), left.First())), left.Rest()
+		}
+		for i, count, first := 0, left.Count(), dice.Below(left.Count()); i < n; i++ {
+			g.moves = append(g.moves, engine.NewMove(uint8(verb), left.Nth((first+i*count/n)%count)))
+		}
+	}
+	first := dice.Below(len(g.moves))
+	slices.Reverse(g.moves[:first])
+	slices.Reverse(g.moves[first:])
 	g.weigh(g.unsealed(position, random))
 }
 

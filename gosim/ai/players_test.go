@@ -172,6 +172,25 @@ func TestALookAheadFromAWholeStateReadsOnlyTheMoversSealedNumbers(t *testing.T) 
 	}
 }
 
+func TestAFewOfManyMovesHoldEveryVerbAndTheLeastNumbers(t *testing.T) {
+	model := trained(t, "spades", brief)
+	g, s := NewGreedy(model, engine.New(model.p)), sit(model.p, 1, 1)
+	rummy := trained(t, "rummy", brief)
+	other, table := NewGreedy(rummy, engine.New(rummy.p)), sit(rummy.p, 1, 1)
+	for random := range chance.Stream(60) {
+		if g.rateFew(&s.State, 4, &random); len(g.moves) != 4 || !slices.Contains(g.moves, s.named("bid 1")) {
+			t.Fatalf("the bids weighed are %v", g.moves)
+		}
+		other.rateFew(&table.State, 2, &random)
+		for _, move := range table.AppendMoves(nil) {
+			if !slices.ContainsFunc(other.moves, func(one engine.Move) bool { return one.Verb() == move.Verb() }) {
+				t.Fatalf("nothing like %s is weighed", move.Name(table.P))
+			}
+		}
+		table.make(table.Option(random.Below(table.Options())))
+	}
+}
+
 func TestTheExpertPlaysKuhnPokerAsTheoryHasIt(t *testing.T) {
 	model := trained(t, "kuhn_poker", 8*longer)
 	expert, random := NewSearch(model, wire.StrategyEXPERT, 1, engine.New(model.p)), chance.Stream(1)

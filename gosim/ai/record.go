@@ -9,8 +9,9 @@ const (
 	// The critic errs by little, but always the same way. So a move is credited by the critic's later
 	// views where its choice's gaps are under the first of these spreads, and over the second by the result alone.
 	slightGap, weightyGap = 0.05, 0.25
-	// All lose this many spreads in a deal that comes to nothing, or they would learn to throw every one in.
-	dullness = 0.2
+	// All lose this many spreads in a deal that comes to nothing. One that is thrown in at once costs
+	// more, by the share that are: players who never bid would never learn to make a bid.
+	dullness, throwingIn = 0.2, 1.5
 )
 
 // record is a deal of training, kept until its result is known.
@@ -22,6 +23,7 @@ type record struct {
 	nextStop int32
 	numbers  []float32 // the rows of both
 	usualEnd mean
+	thrownIn mean // in self-play
 }
 
 // stop is the critic's view of the deal, about once in each round of moves.
@@ -106,6 +108,13 @@ func (t *trainer) learn(upset bool) {
 	result, leads, dull := t.model.rewards(m, &t.before, true), Leads(m, &t.before), 0.0
 	if c.deals++; result == (Values{}) {
 		dull = dullness * spread
+	}
+	share := 0.0
+	if dull > 0 && int(m.DealMoves) <= m.P.Players {
+		share, dull = 1, dull+float64(throwingIn*t.thrownIn.value()*spread)
+	}
+	if t.strangers == 0 {
+		t.thrownIn.add(share)
 	}
 	for side := 0; side < m.P.Sides && leads != (Values{}) && !upset; side++ {
 		c.results.add(float64(leads[side] * leads[side]))

@@ -176,6 +176,7 @@ func (t *trainer) fade(share float64) {
 	t.policy.fade(share)
 	t.choices.fade(share)
 	t.moves.fade(share)
+	t.thrownIn.fade(share)
 	for _, c := range t.critics {
 		c.fade(share)
 	}
