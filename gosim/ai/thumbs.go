@@ -5,9 +5,9 @@ import "slices"
 // MostThumbs is the most rules of thumb that greedy can be cut down to.
 const MostThumbs = 8
 
-// CutDown leaves greedy its best few rules of thumb, or with 0, all of them.
+// CutDown leaves greedy its best few rules of thumb, or all of them if it is given 0 or more than it can pick out.
 func (g *Greedy) CutDown(rules int) *Greedy {
-	if room := g.model.room(); rules > 0 {
+	if room := g.model.room(); rules > 0 && rules <= MostThumbs {
 		g.weights, g.past = g.model.Thumbs[(rules-1)*room:][:room], nil
 	}
 	return g
