@@ -31,10 +31,10 @@ type Greedy struct {
 	guess, ahead  *engine.Machine
 
 	// These describe the moves last weighed.
-	moves          []engine.Move
-	rows           []float32
-	values, hastes []float32
-	odds           []float32
+	moves  []engine.Move
+	rows   []float32
+	values []float32
+	odds   []float32
 
 	spare []float32
 	sides [program.MaxPlayers][]float32
