@@ -30,9 +30,9 @@ MAY_HAVE["palace"] = MAY_HAVE["draw_poker"]  # who is out
 MISJUDGED = {
     "cuttle": "it is mostly dealing",
     "schnapsen": "it is mostly dealing",
-    "durak": "it has a move that only loses",
-    "one_more_card": "it has a move that only loses",
-    "kings_in_the_corner": "it offers no real choices",
+    "cassino": "it has a move that only loses",
+    "kings_in_the_corner": "it has a move that only loses",
+    "bridge": "it has no winner",
     "rising_columns": "it has no winner",
 }
 
