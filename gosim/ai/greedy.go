@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math"
 	"slices"
 
 	"darwindeck/gosim/belief"
@@ -83,12 +84,22 @@ func (g *Greedy) hurry(values []float32, restless float32) {
 
 // recall values the moves last weighed as one of training's later rounds did. Where the best move
 // depends on what the others expect, the rounds disagree, and it is their average that is hard to beat.
+// But an earlier round may not have met a rare hand, so it cannot revive a move now seen to be plainly worse.
 func (g *Greedy) recall(random *chance.Stream) {
+	const mostRegret = 0.1 // spreads
 	room := g.model.room()
 	if rounds := len(g.past) / room; rounds > 0 {
 		weights := g.past[random.Below(rounds)*room:]
-		for i := range g.values {
-			g.values[i] = vector.Dot(g.row(i), weights)
+		least, top := g.values[best(g.values)]-float32(mostRegret*g.model.Spread), float32(math.Inf(-1))
+		for i, value := range g.values {
+			if value >= least {
+				top = max(top, vector.Dot(g.row(i), weights))
+			}
+		}
+		for i, value := range g.values {
+			if g.values[i] = vector.Dot(g.row(i), weights); value < least {
+				g.values[i] = min(g.values[i], top+value-least-float32(mostRegret*g.model.Spread))
+			}
 		}
 	}
 }

@@ -19,7 +19,7 @@ from tests.games import GAMES, variant
 
 @functools.cache
 def analysed(genome, moves=16_000_000):
-    return analyze(genome, Aim(STYLES["balanced"]), Effort(moves, Depth.WHOLE, least_games=48), 1)
+    return analyze(genome, Aim(STYLES["balanced"]), Effort(moves, Depth.WHOLE, fits=3, least_games=48), 1)
 
 
 @pytest.mark.parametrize("name", TRAPS)

@@ -25,11 +25,14 @@ def test_greedy_finishes_and_thinking_outscores_random(name):
 
 
 def outscores_random(game, player):
-    """A small sample must clear its interval by some way. Failing that, a fresh and larger one is tried."""
+    """A small sample must clear its interval by some way. Failing that, a fresh and larger one is tried.
+
+    The last has fully trained players, since a quick training can miss a small edge.
+    """
     sample, work = leads(game, player, 2, 1, quick_fit=True)
     for seed, budget, margins in ((2, 2_000_000, 1.5), (3, 10_000_000, 1.3), (4, 40_000_000, 1)):
         if (rotations := min(2000, 2 * budget // work)) > 2:
-            sample, _ = leads(game, player, rotations, seed, quick_fit=True)
+            sample, _ = leads(game, player, rotations, seed, quick_fit=margins > 1)
         mean, margin = interval(sample)
         if mean > margins * margin:
             return True
