@@ -69,7 +69,7 @@ class _Plain:
 
     @cached_property
     def valuations(self) -> list[Table]:
-        """The tables by which the rules add cards up or pick the best."""
+        """The tables by which the rules add cards up."""
         known = list(self.code.tables)
         used = dict.fromkeys(known[line[6]] for line in self.in_play if line[0] in ("SUM", "ADDENDS", "REACH"))
         return [table for table in used if table != self.c.heights][:_MOST_VALUATIONS]
@@ -150,8 +150,7 @@ class _Plain:
             yield "leaves [more|fewer] points in your hand", code.value("COMBINE", self.held, e=line[5], j=line[6])
 
     def argument(self) -> Watched:
-        code, c = self.code, self.c
-        held = 0 if c.stores["hand"].seen_by is SeenBy.NOBODY else self.held
+        code, c, held = self.code, self.c, self.known
         kinds = {verb.argument for _, verb in c.verbs.values()}
         if Kind.CARD in kinds:
             unseen = code.copy(c.deck)
