@@ -54,12 +54,17 @@ func NewGreedy(model *Model, scratch *engine.Machine) *Greedy {
 // Choose takes the best move, at random among equals. Where the others could gain by knowing its
 // habits, it mixes the near best.
 func (g *Greedy) Choose(view *belief.View, random *chance.Stream) engine.Move {
+	mixed := g.consider(view, random)
+	return g.moves[g.settle(view, g.values, mixed, random)]
+}
+
+// consider values every legal move, and reports whether to mix them.
+func (g *Greedy) consider(view *belief.View, random *chance.Stream) (mixed bool) {
 	g.rate(view, random)
-	mixed := g.mixes(view.State())
-	if mixed {
+	if mixed = g.mixes(view.State()); mixed {
 		g.recall(random)
 	}
-	return g.moves[g.settle(view, g.values, mixed, random)]
+	return mixed
 }
 
 // settle picks among the moves last weighed, by some values of them, which it changes.

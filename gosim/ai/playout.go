@@ -37,7 +37,7 @@ func (g *Greedy) IsCareful() bool { return g.model.Careful }
 // each seat's reward for what has happened since the scores were as before.
 func (g *Greedy) Finish(m *engine.Machine, before *Scores, random *chance.Stream) Values {
 	if g.model.Careful {
-		g.playOn(m, shortReach, random)
+		g.playOn(m, shortReach*m.P.Players, random)
 	} else if m.Status == engine.Choosing {
 		m.MoveCap = m.DealMoves + randomCap
 		m.PlayOut(random)
@@ -54,9 +54,9 @@ func (g *Greedy) reckon(m *engine.Machine, before *Scores) Values {
 	return g.model.rewards(m, before, false)
 }
 
-// playOn makes greedy's moves for every seat, to the end of the deal or for so many choices each.
-func (g *Greedy) playOn(m *engine.Machine, reach int, random *chance.Stream) {
-	for left := reach * m.P.Players; m.Status == engine.Choosing; {
+// playOn makes greedy's moves for every seat, to the end of the deal or for so many choices.
+func (g *Greedy) playOn(m *engine.Machine, choices int, random *chance.Stream) {
+	for left := choices; m.Status == engine.Choosing; {
 		if m.Options() == 1 {
 			m.ApplyOption(0)
 		} else if left--; left >= 0 {

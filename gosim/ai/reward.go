@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math"
 	"math/bits"
 
 	"darwindeck/gosim/engine"
@@ -24,15 +25,19 @@ func Leads(m *engine.Machine, before *Scores) (gains Values) {
 }
 
 // Leaders is the seats with the best score, a bit each.
-func Leaders(m *engine.Machine) (seats uint8) {
-	leads, most := Leads(m, &Scores{}), 0.0
+func Leaders(m *engine.Machine) uint8 { return Gainers(m, &Scores{}, math.MaxUint8) }
+
+// Gainers is those of some seats that have gained the most since the scores were as before.
+func Gainers(m *engine.Machine, before *Scores, among uint8) (seats uint8) {
+	leads, most := Leads(m, before), math.Inf(-1)
 	for seat, lead := range leads[:m.P.Players] {
+		if among>>seat&1 == 0 || lead < most {
+			continue
+		}
 		if lead > most {
 			most, seats = lead, 0
 		}
-		if lead == most {
-			seats |= 1 << seat
-		}
+		seats |= 1 << seat
 	}
 	return seats
 }

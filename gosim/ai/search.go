@@ -76,11 +76,7 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 		}
 	}
 	g := s.judge
-	g.rate(view, random)
-	mixed := g.mixes(view.State())
-	if mixed {
-		g.recall(random)
-	}
+	mixed := g.consider(view, random)
 	for i, value := range g.values {
 		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: vector.Dot(g.row(i), s.Bias)})
 	}
@@ -167,6 +163,12 @@ func (s *Search) guess(view *belief.View, random *chance.Stream) {
 func (s *Search) playOut(index int, dice *chance.Stream) Values {
 	m, before, move := s.m, s.world.Scores(), s.judge.moves[index]
 	m.Restore(&s.world.State)
+	if s.tree != nil && s.world.Secret {
+		// A secret move is worth what the others' unseen answers make it, and random ones would mislead.
+		m.Apply(move)
+		s.player.playOn(m, m.P.Players-1, dice)
+		return s.player.Finish(m, &before, dice)
+	}
 	if s.tree != nil {
 		s.tree.descend(m, index, move, dice)
 		rewards := s.player.Finish(m, &before, dice)
@@ -176,7 +178,7 @@ func (s *Search) playOut(index int, dice *chance.Stream) Values {
 	if m.Apply(move); s.strategy == wire.StrategyMCTS {
 		return s.player.Finish(m, &before, dice)
 	}
-	s.player.playOn(m, longReach, dice)
+	s.player.playOn(m, longReach*m.P.Players, dice)
 	return s.player.reckon(m, &before)
 }
 

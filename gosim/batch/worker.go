@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"math"
 	"math/bits"
 	"sync/atomic"
 
@@ -217,16 +216,7 @@ func (w *worker) sidesIn(deal *drawnDeal) (seats uint8) {
 
 // leaders is the result among some seats, going by what they have gained since the opening scores.
 func (w *worker) leaders(opening *ai.Scores, among uint8) (outcome wire.Outcome, seats uint8) {
-	leads, most := ai.Leads(w.Machine, opening), math.Inf(-1)
-	for seat, lead := range leads[:w.P.Players] {
-		if among>>seat&1 == 0 || lead < most {
-			continue
-		}
-		if lead > most {
-			most, seats = lead, 0
-		}
-		seats |= 1 << seat
-	}
+	seats = ai.Gainers(w.Machine, opening, among)
 	if bits.OnesCount8(seats) > w.P.Players/w.P.Sides {
 		return wire.OutcomeDRAW, seats
 	}
