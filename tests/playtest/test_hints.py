@@ -50,6 +50,7 @@ def test_the_reasons_are_those_that_weighed_most(weighed, expected):
 def test_a_move_with_no_reason_is_not_given_one():
     assert why((TRUMPS, 1, -0.1), wins=(0.5, 0.49)) == "The best moves are close."
     assert why(wins=(0.4, 0.5)) == "The playouts favour it for the score."
+    assert why((TRUMPS, 1, 0.5), wins=(0.2, 0.4)).endswith("trumps. It wins less often, but scores better.")
     assert why((TRUMPS, 1, 0.5), moves=1) == "It is your only move."
 
 

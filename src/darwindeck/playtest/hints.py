@@ -36,9 +36,9 @@ def hint(voice: Voice, offers: Mapping[str, Move], advice: Advice) -> str:
 
 def _why(text: Text, moves: Sequence[Move], advice: Advice) -> str:
     is_favourite = sum(advice.gains) >= 0
-    if is_favourite and (reasons := _reasons(text, moves, advice)):
-        return f"It {_joined(reasons)}."
     lead = advice.odds[0].wins - advice.odds[1].wins if len(advice.odds) > 1 else 0
+    if is_favourite and (reasons := _reasons(text, moves, advice)):
+        return f"It {_joined(reasons)}." + " It wins less often, but scores better." * (lead < -_CLOSE)
     if abs(lead) < _CLOSE:
         return "The best moves are close."
     favoured = "The playouts favour it" + " for the score" * (lead < 0)  # a search weighs the margin too
