@@ -38,6 +38,8 @@ def cheat(deal: Deal) -> Chances:
     for number, (held, played) in enumerate(claims):
         if (due := ACE_LOW[number % 13]) in held:
             yield "bluffs: claims falsely when it could be true", set(played) != {due}
+        else:
+            yield "bluffs: sheds several cards on a claim that must be false", len(played) > 1
 
 
 def one_bad_card(deal: Deal) -> Chances:

@@ -4,7 +4,8 @@ One side is ours and the rest are the bot's, on first deals played once from eac
 A lead is our side's points less the mean of the others'. Our time takes in the call from Python, and leaves out
 training, which is done once for a game and is shown apart.
 
-The bot's redeal may leave the undealt cards as they were, and so know them. It plays for its own points, and ours
+The bot's redeal leaves the undealt cards as they were, so it knows them and we do not: 11 cards in Oh Hell for four,
+and 3 in Euchre. In Oh Hell for five there is only one. It plays for its own points, and ours
 for its lead. `--survey` shows where it runs. Gin rummy is left out, since the bot takes about a second a move there
 and the rules differ.
 """
@@ -25,6 +26,7 @@ from benchmarks import peers
 from benchmarks.small_samples import widened
 from benchmarks.timing import Watch, heading, row
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.genome.coherence import for_players
 from darwindeck.genome.seeds import load_game
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation import Game, State
@@ -44,6 +46,7 @@ class Twin(NamedTuple):
     """Ours, of OpenSpiel's player 0."""
     takes_points: bool = False
     """Its returns take a side's points from the other side too."""
+    players: int | None = None
 
 
 def poker(name: str, card: Callable[[str], int], action: Callable[[str], int]) -> Twin:
@@ -54,6 +57,7 @@ def poker(name: str, card: Callable[[str], int], action: Callable[[str], int]) -
 
 TWINS = {
     "oh_hell": Twin(twins.oh_hell_start, lambda _, move: twins.oh_hell_action(move)),
+    "oh_hell:5": Twin(twins.oh_hell_start, lambda _, move: twins.oh_hell_action(move), players=5),
     "euchre": Twin(twins.euchre_start, twins.euchre_action, takes_points=True),
     "bridge": Twin(bridge_twin.start, lambda _, move: bridge_twin.action(move), takes_points=True),
     "kuhn_poker": poker("kuhn_poker", twins.kuhn_card, twins.kuhn_action),
@@ -73,8 +77,9 @@ class Clock:
 
 class Contest:
     def __init__(self, name: str, iterations: int, seed: int) -> None:
-        self.name, self.iterations, self.random = name, iterations, random.Random(seed)
-        self.game, self.twin, self.playouts = Game(load_game(name)), TWINS[name], FIRST_PLAYOUTS
+        self.name, self.twin = name.partition(":")[0], TWINS[name]
+        self.iterations, self.random, self.playouts = iterations, random.Random(seed), FIRST_PLAYOUTS
+        self.game = Game(for_players(load_game(self.name), self.twin.players))
         self.facts = facts_of(self.game.genome)
         self.ours, self.theirs = Clock(), Clock()
 

@@ -1,8 +1,8 @@
 """How each player fares against the one below it, in every library game that has choices.
 
 A figure is an edge, as the skill ladder has it: 0 is even and 1 wins every deal. It comes from duplicate deals drawn
-from the whole game, with its 95% interval and, in brackets, the number of deals. Players are trained once, so the
-intervals leave out the luck of that.
+from the whole game, with its 95% interval and, in brackets, the number of deals. With `--fits` over 1, players are
+trained that many times, and the intervals take in the luck of that.
 """
 
 import argparse
@@ -13,6 +13,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cached_property, partial
 from multiprocessing import get_context
 from typing import NamedTuple
+
+import numpy as np
 
 from benchmarks import bluffs
 from benchmarks.small_samples import widened
@@ -43,11 +45,6 @@ class Cell(NamedTuple):
         return f"{self.figure.value:.3f} ± {self.figure.margin:.3f} ({self.deals}) {self.against}".strip()
 
 
-def cell(of: Edges, against: str = "") -> Cell:
-    deals = int(of.contested.sum())
-    return Cell(widened(of.mean(), deals), deals, against)
-
-
 class Budget(NamedTuple):
     milliseconds: float
     over_random: float
@@ -59,9 +56,13 @@ class Bench:
 
     def __init__(self, name: str, asked: argparse.Namespace) -> None:
         self.name, self.asked, self.game = name, asked, Game(classics()[name])
-        self.effort = Effort(asked.moves, Depth.WHOLE, full_fit=not asked.quick)
+        self.effort = Effort(asked.moves, Depth.WHOLE, asked.fits, full_fit=not asked.quick)
         self.sampler = Sampler(self.game, self.effort, asked.seed)
         self.mcts, self.expert = (Player(n, parse_player(n)) for n in (f"mcts:{asked.mcts}", f"expert:{asked.expert}"))
+
+    def cell(self, of: Edges, against: str = "") -> Cell:
+        deals = int(of.contested.sum())
+        return Cell(widened(of.mean(np.arange(len(of.values)) % self.asked.fits), deals), deals, against)
 
     def match(self, stronger: Player, weaker: Player, sampler: Sampler | None = None) -> Edges:
         moves = self.asked.search_moves if stronger.wire.iterations else self.asked.moves
@@ -78,14 +79,23 @@ class Bench:
         return [habit for habit in suited if habit.name != RANDOM.name]
 
     def over_the_best_habit(self) -> Cell | None:
-        cells = (cell(self.match(GREEDY, habit), habit.name) for habit in self.habits)
+        """Greedy alone at a table that has the habit."""
+        cells = (self.cell(self.match(GREEDY, habit), habit.name) for habit in self.habits)
+        return min(cells, key=lambda one: one.figure.value, default=None)
+
+    def the_best_lone_habit(self) -> Cell | None:
+        """What a table of greedy players gains on one side that has the habit. With two sides it is the same match."""
+        if self.sampler.facts.sides == 2:
+            return None
+        lone = ((self.match(habit, GREEDY), habit.name) for habit in self.habits)
+        cells = (self.cell(one._replace(values=-one.values), name) for one, name in lone)
         return min(cells, key=lambda one: one.figure.value, default=None)
 
     def kept_without_quantities(self) -> Cell | None:
         """On the same deals. It is no figure unless the full greedy is surely ahead."""
         bare = self.match(GREEDY, RANDOM, Sampler(Game(withheld(self.game.genome)), self.effort, self.asked.seed))
         deals = min(len(bare.values), len(self.over_random.values))
-        if cell(self.over_random).figure.low <= 0:
+        if self.cell(self.over_random).figure.low <= 0:
             return None
         return Cell(widened(Estimate.ratio(bare.values[:deals], self.over_random.values[:deals]), deals), deals)
 
@@ -104,7 +114,8 @@ class Bench:
         games = Sample(self.sampler, "experts", experts, 1, any_deal=True, log=True).grow_to(self.asked.search_moves)
         deals = [json.loads(line)["deals"][0] for line in games.batch.log.splitlines()]
         fixed = {habit.name: habit for habit in (RANDOM, *bluffs.habits(self.name, self.game), *self.habits)}
-        return bluffs.rates(self.name, deals), [cell(self.match(self.expert, h), h.name) for h in fixed.values()]
+        cells = [self.cell(self.match(self.expert, habit), habit.name) for habit in fixed.values()]
+        return bluffs.rates(self.name, deals), cells
 
 
 class Column(NamedTuple):
@@ -115,10 +126,11 @@ class Column(NamedTuple):
 
 
 COLUMNS = {
-    "random": Column("greedy v random", lambda b: cell(b.over_random), True),
+    "random": Column("greedy v random", lambda b: b.cell(b.over_random), True),
     "habit": Column("greedy v the best habit", Bench.over_the_best_habit, True),
-    "mcts": Column("mcts v greedy", lambda b: cell(b.match(b.mcts, GREEDY)), False),
-    "expert": Column("expert v mcts", lambda b: cell(b.match(b.expert, b.mcts)), False),
+    "lone": Column("greedy's table v a lone habit", Bench.the_best_lone_habit, True),
+    "mcts": Column("mcts v greedy", lambda b: b.cell(b.match(b.mcts, GREEDY)), False),
+    "expert": Column("expert v mcts", lambda b: b.cell(b.match(b.expert, b.mcts)), False),
     "withheld": Column("share kept without quantities", Bench.kept_without_quantities, True),
 }
 SECTIONS = ("budget", "bluffs")
@@ -142,7 +154,9 @@ def summary(column: Column, cells: dict[str, Cell]) -> Iterator[str]:
         return f"  - {what}: {'; '.join(f'{name} {cells[name]}' for name in names) or 'none'}"
 
     median = statistics.median(one.figure.value for one in cells.values())
-    yield f"- {column.title}: median {median:.3f} over {len(cells)} games"
+    mean = Estimate.weighted_sum((1 / len(cells), Estimate(c.figure.value, c.figure.error)) for c in cells.values())
+    yield f"- {column.title}: median {median:.3f}, mean {mean.value:.3f} ± {mean.margin:.3f}, over {len(cells)} games"
+    yield f"  - surely above 0: {sum(one.figure.low > 0 for one in cells.values())}"
     if column.must_lead:
         yield listed("not surely above 0", [name for name, one in cells.items() if one.figure.low <= 0])
     yield listed("surely below 0", [name for name, one in cells.items() if one.figure.high < 0])
@@ -177,6 +191,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--mcts", type=int, default=parse_player("mcts").iterations, metavar="N")
     parser.add_argument("--expert", type=int, default=parse_player("expert").iterations, metavar="N")
     parser.add_argument("--budgets", nargs="+", type=read_moves, default=BUDGETS, help="of training, in moves")
+    parser.add_argument("--fits", type=int, default=1, help="how often the players are trained")
     parser.add_argument("--quick", action="store_true", help="make the short training the usual one")
     parser.add_argument("--processes", type=int, default=2)
     parser.add_argument("--seed", type=int, default=2027)

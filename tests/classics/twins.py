@@ -63,8 +63,9 @@ def oh_hell_action(move):
 
 
 def oh_hell_start(deal):
-    cards = round_robin(deal, range(4)) + deal["piles"]["turn_up"]
-    return start("oh_hell(players=4,num_tricks_fixed=10)", [10, deal["dealer"], *map(oh_hell_action, cards)])
+    seats = len(deal["hands"])
+    cards = round_robin(deal, range(seats)) + deal["piles"]["turn_up"]
+    return start(f"oh_hell(players={seats},num_tricks_fixed=10)", [10, deal["dealer"], *map(oh_hell_action, cards)])
 
 
 def oh_hell(deal):
