@@ -33,6 +33,7 @@ from darwindeck.simulation.players import parse_player
 from tests.withheld import withheld
 
 GAMES_FOR_HABITS = 64
+FULL_TRAINING = 30_000_000  # as gosim/table has it for a table of people; `expert` has twice as much
 BUDGETS = (100_000, 300_000, 1_000_000, 3_000_000, 10_000_000)
 
 
@@ -56,9 +57,10 @@ class Bench:
 
     def __init__(self, name: str, asked: argparse.Namespace) -> None:
         self.name, self.asked, self.game = name, asked, Game(classics()[name])
-        self.effort = Effort(asked.moves, Depth.WHOLE, asked.fits, full_fit=not asked.quick)
+        self.effort = Effort(asked.moves, Depth.WHOLE, asked.fits, training=0 if asked.quick else FULL_TRAINING)
         self.sampler = Sampler(self.game, self.effort, asked.seed)
         self.mcts, self.expert = (Player(n, parse_player(n)) for n in (f"mcts:{asked.mcts}", f"expert:{asked.expert}"))
+        self.expert.wire.training = 2 * self.effort.training
 
     def cell(self, of: Edges, against: str = "") -> Cell:
         deals = int(of.contested.sum())

@@ -90,5 +90,14 @@ func newResult(r *Request) *wire.BatchResultT {
 		VerbTaken:      make([]uint32, n*verbs),
 		Parted:         make([]uint16, n*len(r.Variants)),
 		ProbeReach:     make([]float32, n*r.Probes),
+		Dealt:          make([]uint32, n),
+		ProbeWhen:      make([]float32, n*r.Probes),
+		ProbeHeld:      make([]byte, n*r.Probes),
+		ProbeOpen:      make([]float32, n*r.Probes),
+		ProbeSecret:    make([]bool, n*r.Probes),
+		ProbeStake:     make([]float32, n*r.Probes),
+		ProbePull:      make([]float32, n*r.Probes),
+		ProbeFor:       make([]int16, n*r.Probes),
+		ProbeAgainst:   make([]int16, n*r.Probes),
 	}
 }

@@ -40,6 +40,7 @@ type step struct {
 	move   engine.Move
 	choice bool
 	turn   uint32 // from 1
+	inDeal int32  // moves before it
 }
 
 // site is a place to stop: before a step, to fill one cell of the outlook or probe columns.
@@ -55,7 +56,10 @@ func newExaminer(w *worker) *examiner {
 // note is told each move of the game, before it is made.
 func (e *examiner) note(row int, move engine.Move) {
 	w, verbs := e.w, len(e.w.P.Verbs)
-	e.steps = append(e.steps, step{move, w.Options() > 1, w.Tally.Turns})
+	e.steps = append(e.steps, step{move, w.Options() > 1, w.Tally.Turns, w.DealMoves})
+	if w.DealMoves == 0 {
+		w.result.Dealt[row] += uint32(held(w.Machine))
+	}
 	if w.request.Probes == 0 || w.Arguments(move.Verb()).Count() == w.Options() {
 		return
 	}
@@ -112,19 +116,32 @@ func (e *examiner) chooseSites(row int, random *chance.Stream) {
 			continue
 		}
 		turn := 1 + uint32(random.Below(int(e.steps[moves-1].turn)))
-		picked, choices := 0, 0
+		picked, choices, last := 0, 0, 0
 		for i, s := range e.steps {
-			if s.turn == turn && s.choice {
+			if s.turn != turn {
+				continue
+			}
+			if last = i; s.choice {
 				if choices++; random.Below(choices) == 0 {
 					picked = i
 				}
 			}
 		}
+		e.w.result.ProbeWhen[cell] = e.when(last)
 		if choices > 0 {
 			e.sites = append(e.sites, site{picked, cell, true})
 		}
 	}
 	slices.SortStableFunc(e.sites, func(a, b site) int { return a.step - b.step })
+}
+
+// when is how far through its deal a step lies.
+func (e *examiner) when(step int) float32 {
+	end := step
+	for end+1 < len(e.steps) && e.steps[end+1].inDeal > 0 {
+		end++
+	}
+	return (float32(e.steps[step].inDeal) + 0.5) / float32(e.steps[end].inDeal+1)
 }
 
 // outlook is each seat's lead at the end of this deal, over playouts of the real hands.
@@ -148,6 +165,11 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	best, rival := e.greedy.Rivals(view, random)
 	pair := [2]engine.Move{best, rival}
 	out.ProbeVerb[cell] = int16(best.Verb())
+	dilemma := e.greedy.Dilemma()
+	out.ProbeStake[cell], out.ProbePull[cell] = dilemma.Stake, dilemma.Pull
+	out.ProbeFor[cell], out.ProbeAgainst[cell] = int16(dilemma.For), int16(dilemma.Against)
+	out.ProbeHeld[cell], out.ProbeOpen[cell] = uint8(held(e.w.Machine)), e.open()
+	out.ProbeSecret[cell] = e.unseenTells(view, random)
 	out.ProbeZ[cell] = e.contrast(pair, view, e.playouts, random)
 	if e.w.request.Informed && e.w.P.Verbs[best.Verb()].Argument == wire.ArgumentNONE {
 		out.ProbeInformedZ[cell] = e.contrast(pair, nil, informedTimes*e.playouts, random)

@@ -28,7 +28,7 @@ type Request struct {
 	MoveCap, OneDealAmong int32
 	Checkpoints, Probes   int
 	Fits                  int
-	FitSeed               uint64
+	FitSeed, Training     uint64
 	Variants              []*program.Program
 
 	Duplicate, FirstDealOnly, Log, Digest, Informed, QuickFit bool
@@ -49,7 +49,7 @@ func ReadRequest(data []byte) (r *Request, err error) {
 		MoveCap:      int32(min(source.MoveCap(), engine.MoveCap)),
 		OneDealAmong: min(int32(source.OneDealAmong()), engine.DealCap-1),
 		Checkpoints:  int(source.Checkpoints()), Probes: int(source.Probes()),
-		Fits: min(int(source.Fits()), maxFits), FitSeed: source.FitSeed(),
+		Fits: min(int(source.Fits()), maxFits), FitSeed: source.FitSeed(), Training: uint64(source.Training()),
 		Duplicate: source.Duplicate(), FirstDealOnly: source.FirstDealOnly(),
 		Log: source.Log(), Digest: source.Digest(), Informed: source.Informed(), QuickFit: source.QuickFit(),
 	}
@@ -59,6 +59,9 @@ func ReadRequest(data []byte) (r *Request, err error) {
 	}
 	if r.OneDealAmong > 0 && r.Checkpoints+r.Probes+variants > 0 {
 		return nil, errors.New("a drawn deal cannot have checkpoints, probes or variants")
+	}
+	if r.Training > table.MostBudget {
+		return nil, fmt.Errorf("training takes at most %d moves", table.MostBudget)
 	}
 	if r.Game, err = table.Load(source.ProgramBytes()); err != nil {
 		return nil, err
@@ -87,7 +90,7 @@ func ReadRequest(data []byte) (r *Request, err error) {
 }
 
 func (r *Request) fit(n int) table.Fit {
-	return table.Fit{Quick: r.QuickFit, Seed: r.FitSeed + uint64(n)}
+	return table.Fit{Quick: r.QuickFit, Budget: r.Training, Seed: r.FitSeed + uint64(n)}
 }
 
 // fitOf is the number of the fit that a game is played with.

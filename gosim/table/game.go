@@ -30,8 +30,10 @@ const (
 	quickBudget  = 650_000
 	fullBudget   = 30_000_000
 	expertBudget = 60_000_000
-	mostBudget   = 1_000_000_000 // since training cannot be stopped
 )
+
+// MostBudget is the longest training, since one cannot be stopped.
+const MostBudget = 1_000_000_000
 
 type training struct{ budget, seed uint64 }
 
@@ -102,8 +104,8 @@ func ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
 	if player.Strategy == wire.StrategyGREEDY && player.Iterations > ai.MostThumbs {
 		return player, fmt.Errorf("greedy can be cut down to at most %d rules", ai.MostThumbs)
 	}
-	if player.Training > mostBudget {
-		return player, fmt.Errorf("training takes at most %d moves", mostBudget)
+	if player.Training > MostBudget {
+		return player, fmt.Errorf("training takes at most %d moves", MostBudget)
 	}
 	return player, nil
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"darwindeck/gosim/ai"
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
@@ -114,7 +116,7 @@ func (t *Table) Model(strategy wire.Strategy) *ai.Model { return t.Game.Model(t.
 // NewPlayer is nil for the random player, which needs no view.
 func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 	fit := t.Fit
-	fit.Budget = uint64(player.Training)
+	fit.Budget = cmp.Or(uint64(player.Training), fit.Budget)
 	switch player.Strategy {
 	case wire.StrategyRANDOM:
 		return nil

@@ -2390,6 +2390,7 @@ type BatchRequestT struct {
 	FitSeed uint64 `json:"fit_seed"`
 	Variants []*VariantT `json:"variants"`
 	OneDealAmong byte `json:"one_deal_among"`
+	Training uint32 `json:"training"`
 }
 
 func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2446,6 +2447,7 @@ func (t *BatchRequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	BatchRequestAddFitSeed(builder, t.FitSeed)
 	BatchRequestAddVariants(builder, variantsOffset)
 	BatchRequestAddOneDealAmong(builder, t.OneDealAmong)
+	BatchRequestAddTraining(builder, t.Training)
 	return BatchRequestEnd(builder)
 }
 
@@ -2481,6 +2483,7 @@ func (rcv *BatchRequest) UnPackTo(t *BatchRequestT) {
 		t.Variants[j] = x.UnPack()
 	}
 	t.OneDealAmong = rcv.OneDealAmong()
+	t.Training = rcv.Training()
 }
 
 func (rcv *BatchRequest) UnPack() *BatchRequestT {
@@ -2793,8 +2796,20 @@ func (rcv *BatchRequest) MutateOneDealAmong(n byte) bool {
 	return rcv._tab.MutateByteSlot(40, n)
 }
 
+func (rcv *BatchRequest) Training() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BatchRequest) MutateTraining(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(42, n)
+}
+
 func BatchRequestStart(builder *flatbuffers.Builder) {
-	builder.StartObject(19)
+	builder.StartObject(20)
 }
 func BatchRequestAddProgram(builder *flatbuffers.Builder, program flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(program), 0)
@@ -2862,6 +2877,9 @@ func BatchRequestStartVariantsVector(builder *flatbuffers.Builder, numElems int)
 func BatchRequestAddOneDealAmong(builder *flatbuffers.Builder, oneDealAmong byte) {
 	builder.PrependByteSlot(18, oneDealAmong, 0)
 }
+func BatchRequestAddTraining(builder *flatbuffers.Builder, training uint32) {
+	builder.PrependUint32Slot(19, training, 0)
+}
 func BatchRequestEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
@@ -2889,6 +2907,15 @@ type BatchResultT struct {
 	Log []byte `json:"log"`
 	CappedBy []byte `json:"capped_by"`
 	Seated []byte `json:"seated"`
+	Dealt []uint32 `json:"dealt"`
+	ProbeWhen []float32 `json:"probe_when"`
+	ProbeHeld []byte `json:"probe_held"`
+	ProbeOpen []float32 `json:"probe_open"`
+	ProbeSecret []bool `json:"probe_secret"`
+	ProbeStake []float32 `json:"probe_stake"`
+	ProbePull []float32 `json:"probe_pull"`
+	ProbeFor []int16 `json:"probe_for"`
+	ProbeAgainst []int16 `json:"probe_against"`
 }
 
 func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3072,6 +3099,82 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Seated != nil {
 		seatedOffset = builder.CreateByteString(t.Seated)
 	}
+	dealtOffset := flatbuffers.UOffsetT(0)
+	if t.Dealt != nil {
+		dealtLength := len(t.Dealt)
+		BatchResultStartDealtVector(builder, dealtLength)
+		for j := dealtLength - 1; j >= 0; j-- {
+			builder.PrependUint32(t.Dealt[j])
+		}
+		dealtOffset = builder.EndVector(dealtLength)
+	}
+	probeWhenOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeWhen != nil {
+		probeWhenLength := len(t.ProbeWhen)
+		BatchResultStartProbeWhenVector(builder, probeWhenLength)
+		for j := probeWhenLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.ProbeWhen[j])
+		}
+		probeWhenOffset = builder.EndVector(probeWhenLength)
+	}
+	probeHeldOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeHeld != nil {
+		probeHeldOffset = builder.CreateByteString(t.ProbeHeld)
+	}
+	probeOpenOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeOpen != nil {
+		probeOpenLength := len(t.ProbeOpen)
+		BatchResultStartProbeOpenVector(builder, probeOpenLength)
+		for j := probeOpenLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.ProbeOpen[j])
+		}
+		probeOpenOffset = builder.EndVector(probeOpenLength)
+	}
+	probeSecretOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeSecret != nil {
+		probeSecretLength := len(t.ProbeSecret)
+		BatchResultStartProbeSecretVector(builder, probeSecretLength)
+		for j := probeSecretLength - 1; j >= 0; j-- {
+			builder.PrependBool(t.ProbeSecret[j])
+		}
+		probeSecretOffset = builder.EndVector(probeSecretLength)
+	}
+	probeStakeOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeStake != nil {
+		probeStakeLength := len(t.ProbeStake)
+		BatchResultStartProbeStakeVector(builder, probeStakeLength)
+		for j := probeStakeLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.ProbeStake[j])
+		}
+		probeStakeOffset = builder.EndVector(probeStakeLength)
+	}
+	probePullOffset := flatbuffers.UOffsetT(0)
+	if t.ProbePull != nil {
+		probePullLength := len(t.ProbePull)
+		BatchResultStartProbePullVector(builder, probePullLength)
+		for j := probePullLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.ProbePull[j])
+		}
+		probePullOffset = builder.EndVector(probePullLength)
+	}
+	probeForOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeFor != nil {
+		probeForLength := len(t.ProbeFor)
+		BatchResultStartProbeForVector(builder, probeForLength)
+		for j := probeForLength - 1; j >= 0; j-- {
+			builder.PrependInt16(t.ProbeFor[j])
+		}
+		probeForOffset = builder.EndVector(probeForLength)
+	}
+	probeAgainstOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeAgainst != nil {
+		probeAgainstLength := len(t.ProbeAgainst)
+		BatchResultStartProbeAgainstVector(builder, probeAgainstLength)
+		for j := probeAgainstLength - 1; j >= 0; j-- {
+			builder.PrependInt16(t.ProbeAgainst[j])
+		}
+		probeAgainstOffset = builder.EndVector(probeAgainstLength)
+	}
 	BatchResultStart(builder)
 	BatchResultAddError(builder, errorOffset)
 	BatchResultAddOutcome(builder, outcomeOffset)
@@ -3096,6 +3199,15 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	BatchResultAddLog(builder, logOffset)
 	BatchResultAddCappedBy(builder, cappedByOffset)
 	BatchResultAddSeated(builder, seatedOffset)
+	BatchResultAddDealt(builder, dealtOffset)
+	BatchResultAddProbeWhen(builder, probeWhenOffset)
+	BatchResultAddProbeHeld(builder, probeHeldOffset)
+	BatchResultAddProbeOpen(builder, probeOpenOffset)
+	BatchResultAddProbeSecret(builder, probeSecretOffset)
+	BatchResultAddProbeStake(builder, probeStakeOffset)
+	BatchResultAddProbePull(builder, probePullOffset)
+	BatchResultAddProbeFor(builder, probeForOffset)
+	BatchResultAddProbeAgainst(builder, probeAgainstOffset)
 	return BatchResultEnd(builder)
 }
 
@@ -3191,6 +3303,47 @@ func (rcv *BatchResult) UnPackTo(t *BatchResultT) {
 	t.Log = rcv.LogBytes()
 	t.CappedBy = rcv.CappedByBytes()
 	t.Seated = rcv.SeatedBytes()
+	dealtLength := rcv.DealtLength()
+	t.Dealt = make([]uint32, dealtLength)
+	for j := 0; j < dealtLength; j++ {
+		t.Dealt[j] = rcv.Dealt(j)
+	}
+	probeWhenLength := rcv.ProbeWhenLength()
+	t.ProbeWhen = make([]float32, probeWhenLength)
+	for j := 0; j < probeWhenLength; j++ {
+		t.ProbeWhen[j] = rcv.ProbeWhen(j)
+	}
+	t.ProbeHeld = rcv.ProbeHeldBytes()
+	probeOpenLength := rcv.ProbeOpenLength()
+	t.ProbeOpen = make([]float32, probeOpenLength)
+	for j := 0; j < probeOpenLength; j++ {
+		t.ProbeOpen[j] = rcv.ProbeOpen(j)
+	}
+	probeSecretLength := rcv.ProbeSecretLength()
+	t.ProbeSecret = make([]bool, probeSecretLength)
+	for j := 0; j < probeSecretLength; j++ {
+		t.ProbeSecret[j] = rcv.ProbeSecret(j)
+	}
+	probeStakeLength := rcv.ProbeStakeLength()
+	t.ProbeStake = make([]float32, probeStakeLength)
+	for j := 0; j < probeStakeLength; j++ {
+		t.ProbeStake[j] = rcv.ProbeStake(j)
+	}
+	probePullLength := rcv.ProbePullLength()
+	t.ProbePull = make([]float32, probePullLength)
+	for j := 0; j < probePullLength; j++ {
+		t.ProbePull[j] = rcv.ProbePull(j)
+	}
+	probeForLength := rcv.ProbeForLength()
+	t.ProbeFor = make([]int16, probeForLength)
+	for j := 0; j < probeForLength; j++ {
+		t.ProbeFor[j] = rcv.ProbeFor(j)
+	}
+	probeAgainstLength := rcv.ProbeAgainstLength()
+	t.ProbeAgainst = make([]int16, probeAgainstLength)
+	for j := 0; j < probeAgainstLength; j++ {
+		t.ProbeAgainst[j] = rcv.ProbeAgainst(j)
+	}
 }
 
 func (rcv *BatchResult) UnPack() *BatchResultT {
@@ -3857,8 +4010,250 @@ func (rcv *BatchResult) MutateSeated(j int, n byte) bool {
 	return false
 }
 
+func (rcv *BatchResult) Dealt(j int) uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(50))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) DealtLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(50))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateDealt(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(50))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeWhen(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(52))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeWhenLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(52))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeWhen(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(52))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeHeld(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(54))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeHeldLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(54))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeHeldBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(54))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *BatchResult) MutateProbeHeld(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(54))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeOpen(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(56))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeOpenLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(56))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeOpen(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(56))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeSecret(j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(58))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetBool(a + flatbuffers.UOffsetT(j*1))
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeSecretLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(58))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeSecret(j int, n bool) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(58))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateBool(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeStake(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(60))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeStakeLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(60))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeStake(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(60))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbePull(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(62))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbePullLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(62))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbePull(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(62))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeFor(j int) int16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(64))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetInt16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeForLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(64))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeFor(j int, n int16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(64))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateInt16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
+func (rcv *BatchResult) ProbeAgainst(j int) int16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(66))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetInt16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeAgainstLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(66))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeAgainst(j int, n int16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(66))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateInt16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
 func BatchResultStart(builder *flatbuffers.Builder) {
-	builder.StartObject(23)
+	builder.StartObject(32)
 }
 func BatchResultAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -3994,6 +4389,60 @@ func BatchResultAddSeated(builder *flatbuffers.Builder, seated flatbuffers.UOffs
 }
 func BatchResultStartSeatedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(1, numElems, 1)
+}
+func BatchResultAddDealt(builder *flatbuffers.Builder, dealt flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(23, flatbuffers.UOffsetT(dealt), 0)
+}
+func BatchResultStartDealtVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddProbeWhen(builder *flatbuffers.Builder, probeWhen flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(24, flatbuffers.UOffsetT(probeWhen), 0)
+}
+func BatchResultStartProbeWhenVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddProbeHeld(builder *flatbuffers.Builder, probeHeld flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(25, flatbuffers.UOffsetT(probeHeld), 0)
+}
+func BatchResultStartProbeHeldVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func BatchResultAddProbeOpen(builder *flatbuffers.Builder, probeOpen flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(26, flatbuffers.UOffsetT(probeOpen), 0)
+}
+func BatchResultStartProbeOpenVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddProbeSecret(builder *flatbuffers.Builder, probeSecret flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(27, flatbuffers.UOffsetT(probeSecret), 0)
+}
+func BatchResultStartProbeSecretVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func BatchResultAddProbeStake(builder *flatbuffers.Builder, probeStake flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(28, flatbuffers.UOffsetT(probeStake), 0)
+}
+func BatchResultStartProbeStakeVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddProbePull(builder *flatbuffers.Builder, probePull flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(29, flatbuffers.UOffsetT(probePull), 0)
+}
+func BatchResultStartProbePullVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BatchResultAddProbeFor(builder *flatbuffers.Builder, probeFor flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(30, flatbuffers.UOffsetT(probeFor), 0)
+}
+func BatchResultStartProbeForVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
+}
+func BatchResultAddProbeAgainst(builder *flatbuffers.Builder, probeAgainst flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(31, flatbuffers.UOffsetT(probeAgainst), 0)
+}
+func BatchResultStartProbeAgainstVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
 }
 func BatchResultEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

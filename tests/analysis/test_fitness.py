@@ -4,7 +4,7 @@ import pytest
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.complexity import simplicity
-from darwindeck.analysis.effort import SCREEN, SEARCH, Depth, Effort
+from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Depth, Effort
 from darwindeck.analysis.fitness import judge, measure
 from darwindeck.analysis.styles import METRICS, STYLES
 from darwindeck.genome.canonical import SUIT_RENAMINGS, rename_suits
@@ -74,7 +74,7 @@ def test_a_classic_is_gated_only_for_faults_that_it_has(name):
 
 def test_games_of_skill_rank_above_games_of_luck():
     fitness = {
-        name: measured(GAMES[name], "strategic", replace(SEARCH, moves=25_000_000, full_fit=True)).total_fitness
+        name: measured(GAMES[name], "strategic", replace(SEARCH, moves=25_000_000, training=TRAINING)).total_fitness
         for name in ("oh_hell", "german_whist", "crazy_eights", "betting_war")
     }
     assert min(fitness["oh_hell"], fitness["german_whist"]) > max(fitness["crazy_eights"], fitness["betting_war"])

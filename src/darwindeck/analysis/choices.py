@@ -77,7 +77,7 @@ def settled_by_the_deal(sampler: Sampler) -> Estimate | None:
     other = Game(unplayed)
     stays = PlayerT(Strategy.NEVER, 0, tagged(other, "fold"))
     seats = [stays] * genome.player_count
-    dealt = sampler.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, quick_fit=True, fits=1).shares > 0
+    dealt = sampler.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, training=0, fits=1).shares > 0
     played = sampler.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0
     same, by_chance = (dealt & np.stack([played, np.roll(played, 1, axis=0)])).max(axis=2) * 1.0
     return Estimate.ratio(same - by_chance, 1 - by_chance)

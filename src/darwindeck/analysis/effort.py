@@ -6,7 +6,9 @@ from enum import IntEnum
 
 MOVE_CAP = 3000
 """A deal longer than this counts as one that does not end."""
-DEFAULT_MOVES, LEAST_MOVES, MOST_MOVES = 750_000_000, 1, 100_000_000_000
+DEFAULT_MOVES, LEAST_MOVES, MOST_MOVES = 120_000_000, 1, 100_000_000_000
+TRAINING = 4_000_000
+"""That of the players behind every figure that a user is shown. A figure is of its players, so no budget changes this."""
 _SUFFIXES = {"k": 10**3, "m": 10**6, "g": 10**9, "b": 10**9}
 _FITS, _MOVES_FOR_A_FIT = (4, 6), 60_000_000
 
@@ -26,7 +28,8 @@ class Effort:
     depth: Depth
     fits: int = 1
     """How many times the players learn the game afresh. With one, an interval leaves out the luck of that."""
-    full_fit: bool = False
+    training: int = 0
+    """The moves that they have for it each time; 0 for the short training that serves to screen games."""
     least_games: int = 24
     limit: int | None = None
     """A measurement that has passed this many moves is given up."""
@@ -34,7 +37,7 @@ class Effort:
 
 def thorough(moves: int = DEFAULT_MOVES) -> Effort:
     """What `analyze` does. More moves narrow the intervals, and do not change what is measured."""
-    return Effort(moves, Depth.WHOLE, max(_FITS[0], min(_FITS[1], moves // _MOVES_FOR_A_FIT)), True, 64)
+    return Effort(moves, Depth.WHOLE, max(_FITS[0], min(_FITS[1], moves // _MOVES_FOR_A_FIT)), TRAINING, 64)
 
 
 SCREEN = Effort(1_500_000, Depth.GREEDY, limit=20_000_000)

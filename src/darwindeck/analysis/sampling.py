@@ -44,7 +44,7 @@ class Sampler:
             workers=self._workers,
             move_cap=MOVE_CAP,
             fit_seed=self._stream("fits"),
-            **{"fits": self.effort.fits, "quick_fit": not self.effort.full_fit, **options},
+            **{"fits": self.effort.fits, "quick_fit": True, "training": self.effort.training, **options},
         )
         self.spent += int(batch.work.sum())
         if self._progress:

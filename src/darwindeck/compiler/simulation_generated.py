@@ -2111,8 +2111,15 @@ class BatchRequest(object):
             return self._tab.Get(flatbuffers.number_types.Uint8Flags, o + self._tab.Pos)
         return 0
 
+    # BatchRequest
+    def Training(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(42))
+        if o != 0:
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, o + self._tab.Pos)
+        return 0
+
 def BatchRequestStart(builder):
-    builder.StartObject(19)
+    builder.StartObject(20)
 
 def BatchRequestAddProgram(builder, program):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(program), 0)
@@ -2180,6 +2187,9 @@ def BatchRequestStartVariantsVector(builder, numElems):
 def BatchRequestAddOneDealAmong(builder, oneDealAmong):
     builder.PrependUint8Slot(18, oneDealAmong, 0)
 
+def BatchRequestAddTraining(builder, training):
+    builder.PrependUint32Slot(19, training, 0)
+
 def BatchRequestEnd(builder):
     return builder.EndObject()
 
@@ -2213,6 +2223,7 @@ class BatchRequestT(object):
         fitSeed = 0,
         variants = None,
         oneDealAmong = 0,
+        training = 0,
     ):
         self.program = program  # type: Optional[List[int]]
         self.players = players  # type: Optional[List[PlayerT]]
@@ -2233,6 +2244,7 @@ class BatchRequestT(object):
         self.fitSeed = fitSeed  # type: int
         self.variants = variants  # type: Optional[List[VariantT]]
         self.oneDealAmong = oneDealAmong  # type: int
+        self.training = training  # type: int
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -2294,6 +2306,7 @@ class BatchRequestT(object):
                     variant_ = VariantT.InitFromObj(batchRequest.Variants(i))
                     self.variants.append(variant_)
         self.oneDealAmong = batchRequest.OneDealAmong()
+        self.training = batchRequest.Training()
 
     # BatchRequestT
     def Pack(self, builder):
@@ -2344,6 +2357,7 @@ class BatchRequestT(object):
         if self.variants is not None:
             BatchRequestAddVariants(builder, variants)
         BatchRequestAddOneDealAmong(builder, self.oneDealAmong)
+        BatchRequestAddTraining(builder, self.training)
         batchRequest = BatchRequestEnd(builder)
         return batchRequest
 
@@ -2967,8 +2981,251 @@ class BatchResult(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(48))
         return o == 0
 
+    # BatchResult
+    def Dealt(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(50))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def DealtAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(50))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint32Flags, o)
+        return 0
+
+    # BatchResult
+    def DealtLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(50))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def DealtIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(50))
+        return o == 0
+
+    # BatchResult
+    def ProbeWhen(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(52))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def ProbeWhenAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(52))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeWhenLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(52))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeWhenIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(52))
+        return o == 0
+
+    # BatchResult
+    def ProbeHeld(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(54))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # BatchResult
+    def ProbeHeldAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(54))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeHeldLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(54))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeHeldIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(54))
+        return o == 0
+
+    # BatchResult
+    def ProbeOpen(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(56))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def ProbeOpenAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(56))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeOpenLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(56))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeOpenIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(56))
+        return o == 0
+
+    # BatchResult
+    def ProbeSecret(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(58))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.BoolFlags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # BatchResult
+    def ProbeSecretAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(58))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.BoolFlags, o)
+        return 0
+
+    # BatchResult
+    def ProbeSecretLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(58))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeSecretIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(58))
+        return o == 0
+
+    # BatchResult
+    def ProbeStake(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(60))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def ProbeStakeAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(60))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeStakeLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(60))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeStakeIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(60))
+        return o == 0
+
+    # BatchResult
+    def ProbePull(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(62))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def ProbePullAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(62))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbePullLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(62))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbePullIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(62))
+        return o == 0
+
+    # BatchResult
+    def ProbeFor(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(64))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Int16Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 2))
+        return 0
+
+    # BatchResult
+    def ProbeForAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(64))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int16Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeForLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(64))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeForIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(64))
+        return o == 0
+
+    # BatchResult
+    def ProbeAgainst(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(66))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Int16Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 2))
+        return 0
+
+    # BatchResult
+    def ProbeAgainstAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(66))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Int16Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeAgainstLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(66))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeAgainstIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(66))
+        return o == 0
+
 def BatchResultStart(builder):
-    builder.StartObject(23)
+    builder.StartObject(32)
 
 def BatchResultAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -3105,6 +3362,60 @@ def BatchResultAddSeated(builder, seated):
 def BatchResultStartSeatedVector(builder, numElems):
     return builder.StartVector(1, numElems, 1)
 
+def BatchResultAddDealt(builder, dealt):
+    builder.PrependUOffsetTRelativeSlot(23, flatbuffers.number_types.UOffsetTFlags.py_type(dealt), 0)
+
+def BatchResultStartDealtVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddProbeWhen(builder, probeWhen):
+    builder.PrependUOffsetTRelativeSlot(24, flatbuffers.number_types.UOffsetTFlags.py_type(probeWhen), 0)
+
+def BatchResultStartProbeWhenVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddProbeHeld(builder, probeHeld):
+    builder.PrependUOffsetTRelativeSlot(25, flatbuffers.number_types.UOffsetTFlags.py_type(probeHeld), 0)
+
+def BatchResultStartProbeHeldVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
+def BatchResultAddProbeOpen(builder, probeOpen):
+    builder.PrependUOffsetTRelativeSlot(26, flatbuffers.number_types.UOffsetTFlags.py_type(probeOpen), 0)
+
+def BatchResultStartProbeOpenVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddProbeSecret(builder, probeSecret):
+    builder.PrependUOffsetTRelativeSlot(27, flatbuffers.number_types.UOffsetTFlags.py_type(probeSecret), 0)
+
+def BatchResultStartProbeSecretVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
+def BatchResultAddProbeStake(builder, probeStake):
+    builder.PrependUOffsetTRelativeSlot(28, flatbuffers.number_types.UOffsetTFlags.py_type(probeStake), 0)
+
+def BatchResultStartProbeStakeVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddProbePull(builder, probePull):
+    builder.PrependUOffsetTRelativeSlot(29, flatbuffers.number_types.UOffsetTFlags.py_type(probePull), 0)
+
+def BatchResultStartProbePullVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
+def BatchResultAddProbeFor(builder, probeFor):
+    builder.PrependUOffsetTRelativeSlot(30, flatbuffers.number_types.UOffsetTFlags.py_type(probeFor), 0)
+
+def BatchResultStartProbeForVector(builder, numElems):
+    return builder.StartVector(2, numElems, 2)
+
+def BatchResultAddProbeAgainst(builder, probeAgainst):
+    builder.PrependUOffsetTRelativeSlot(31, flatbuffers.number_types.UOffsetTFlags.py_type(probeAgainst), 0)
+
+def BatchResultStartProbeAgainstVector(builder, numElems):
+    return builder.StartVector(2, numElems, 2)
+
 def BatchResultEnd(builder):
     return builder.EndObject()
 
@@ -3142,6 +3453,15 @@ class BatchResultT(object):
         log = None,
         cappedBy = None,
         seated = None,
+        dealt = None,
+        probeWhen = None,
+        probeHeld = None,
+        probeOpen = None,
+        probeSecret = None,
+        probeStake = None,
+        probePull = None,
+        probeFor = None,
+        probeAgainst = None,
     ):
         self.error = error  # type: Optional[str]
         self.outcome = outcome  # type: Optional[List[int]]
@@ -3166,6 +3486,15 @@ class BatchResultT(object):
         self.log = log  # type: Optional[List[int]]
         self.cappedBy = cappedBy  # type: Optional[List[int]]
         self.seated = seated  # type: Optional[List[int]]
+        self.dealt = dealt  # type: Optional[List[int]]
+        self.probeWhen = probeWhen  # type: Optional[List[float]]
+        self.probeHeld = probeHeld  # type: Optional[List[int]]
+        self.probeOpen = probeOpen  # type: Optional[List[float]]
+        self.probeSecret = probeSecret  # type: Optional[List[bool]]
+        self.probeStake = probeStake  # type: Optional[List[float]]
+        self.probePull = probePull  # type: Optional[List[float]]
+        self.probeFor = probeFor  # type: Optional[List[int]]
+        self.probeAgainst = probeAgainst  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3343,6 +3672,69 @@ class BatchResultT(object):
                     self.seated.append(batchResult.Seated(i))
             else:
                 self.seated = batchResult.SeatedAsNumpy()
+        if not batchResult.DealtIsNone():
+            if np is None:
+                self.dealt = []
+                for i in range(batchResult.DealtLength()):
+                    self.dealt.append(batchResult.Dealt(i))
+            else:
+                self.dealt = batchResult.DealtAsNumpy()
+        if not batchResult.ProbeWhenIsNone():
+            if np is None:
+                self.probeWhen = []
+                for i in range(batchResult.ProbeWhenLength()):
+                    self.probeWhen.append(batchResult.ProbeWhen(i))
+            else:
+                self.probeWhen = batchResult.ProbeWhenAsNumpy()
+        if not batchResult.ProbeHeldIsNone():
+            if np is None:
+                self.probeHeld = []
+                for i in range(batchResult.ProbeHeldLength()):
+                    self.probeHeld.append(batchResult.ProbeHeld(i))
+            else:
+                self.probeHeld = batchResult.ProbeHeldAsNumpy()
+        if not batchResult.ProbeOpenIsNone():
+            if np is None:
+                self.probeOpen = []
+                for i in range(batchResult.ProbeOpenLength()):
+                    self.probeOpen.append(batchResult.ProbeOpen(i))
+            else:
+                self.probeOpen = batchResult.ProbeOpenAsNumpy()
+        if not batchResult.ProbeSecretIsNone():
+            if np is None:
+                self.probeSecret = []
+                for i in range(batchResult.ProbeSecretLength()):
+                    self.probeSecret.append(batchResult.ProbeSecret(i))
+            else:
+                self.probeSecret = batchResult.ProbeSecretAsNumpy()
+        if not batchResult.ProbeStakeIsNone():
+            if np is None:
+                self.probeStake = []
+                for i in range(batchResult.ProbeStakeLength()):
+                    self.probeStake.append(batchResult.ProbeStake(i))
+            else:
+                self.probeStake = batchResult.ProbeStakeAsNumpy()
+        if not batchResult.ProbePullIsNone():
+            if np is None:
+                self.probePull = []
+                for i in range(batchResult.ProbePullLength()):
+                    self.probePull.append(batchResult.ProbePull(i))
+            else:
+                self.probePull = batchResult.ProbePullAsNumpy()
+        if not batchResult.ProbeForIsNone():
+            if np is None:
+                self.probeFor = []
+                for i in range(batchResult.ProbeForLength()):
+                    self.probeFor.append(batchResult.ProbeFor(i))
+            else:
+                self.probeFor = batchResult.ProbeForAsNumpy()
+        if not batchResult.ProbeAgainstIsNone():
+            if np is None:
+                self.probeAgainst = []
+                for i in range(batchResult.ProbeAgainstLength()):
+                    self.probeAgainst.append(batchResult.ProbeAgainst(i))
+            else:
+                self.probeAgainst = batchResult.ProbeAgainstAsNumpy()
 
     # BatchResultT
     def Pack(self, builder):
@@ -3524,6 +3916,78 @@ class BatchResultT(object):
                 for i in reversed(range(len(self.seated))):
                     builder.PrependUint8(self.seated[i])
                 seated = builder.EndVector()
+        if self.dealt is not None:
+            if np is not None and type(self.dealt) is np.ndarray:
+                dealt = builder.CreateNumpyVector(self.dealt)
+            else:
+                BatchResultStartDealtVector(builder, len(self.dealt))
+                for i in reversed(range(len(self.dealt))):
+                    builder.PrependUint32(self.dealt[i])
+                dealt = builder.EndVector()
+        if self.probeWhen is not None:
+            if np is not None and type(self.probeWhen) is np.ndarray:
+                probeWhen = builder.CreateNumpyVector(self.probeWhen)
+            else:
+                BatchResultStartProbeWhenVector(builder, len(self.probeWhen))
+                for i in reversed(range(len(self.probeWhen))):
+                    builder.PrependFloat32(self.probeWhen[i])
+                probeWhen = builder.EndVector()
+        if self.probeHeld is not None:
+            if np is not None and type(self.probeHeld) is np.ndarray:
+                probeHeld = builder.CreateNumpyVector(self.probeHeld)
+            else:
+                BatchResultStartProbeHeldVector(builder, len(self.probeHeld))
+                for i in reversed(range(len(self.probeHeld))):
+                    builder.PrependUint8(self.probeHeld[i])
+                probeHeld = builder.EndVector()
+        if self.probeOpen is not None:
+            if np is not None and type(self.probeOpen) is np.ndarray:
+                probeOpen = builder.CreateNumpyVector(self.probeOpen)
+            else:
+                BatchResultStartProbeOpenVector(builder, len(self.probeOpen))
+                for i in reversed(range(len(self.probeOpen))):
+                    builder.PrependFloat32(self.probeOpen[i])
+                probeOpen = builder.EndVector()
+        if self.probeSecret is not None:
+            if np is not None and type(self.probeSecret) is np.ndarray:
+                probeSecret = builder.CreateNumpyVector(self.probeSecret)
+            else:
+                BatchResultStartProbeSecretVector(builder, len(self.probeSecret))
+                for i in reversed(range(len(self.probeSecret))):
+                    builder.PrependBool(self.probeSecret[i])
+                probeSecret = builder.EndVector()
+        if self.probeStake is not None:
+            if np is not None and type(self.probeStake) is np.ndarray:
+                probeStake = builder.CreateNumpyVector(self.probeStake)
+            else:
+                BatchResultStartProbeStakeVector(builder, len(self.probeStake))
+                for i in reversed(range(len(self.probeStake))):
+                    builder.PrependFloat32(self.probeStake[i])
+                probeStake = builder.EndVector()
+        if self.probePull is not None:
+            if np is not None and type(self.probePull) is np.ndarray:
+                probePull = builder.CreateNumpyVector(self.probePull)
+            else:
+                BatchResultStartProbePullVector(builder, len(self.probePull))
+                for i in reversed(range(len(self.probePull))):
+                    builder.PrependFloat32(self.probePull[i])
+                probePull = builder.EndVector()
+        if self.probeFor is not None:
+            if np is not None and type(self.probeFor) is np.ndarray:
+                probeFor = builder.CreateNumpyVector(self.probeFor)
+            else:
+                BatchResultStartProbeForVector(builder, len(self.probeFor))
+                for i in reversed(range(len(self.probeFor))):
+                    builder.PrependInt16(self.probeFor[i])
+                probeFor = builder.EndVector()
+        if self.probeAgainst is not None:
+            if np is not None and type(self.probeAgainst) is np.ndarray:
+                probeAgainst = builder.CreateNumpyVector(self.probeAgainst)
+            else:
+                BatchResultStartProbeAgainstVector(builder, len(self.probeAgainst))
+                for i in reversed(range(len(self.probeAgainst))):
+                    builder.PrependInt16(self.probeAgainst[i])
+                probeAgainst = builder.EndVector()
         BatchResultStart(builder)
         if self.error is not None:
             BatchResultAddError(builder, error)
@@ -3571,6 +4035,24 @@ class BatchResultT(object):
             BatchResultAddCappedBy(builder, cappedBy)
         if self.seated is not None:
             BatchResultAddSeated(builder, seated)
+        if self.dealt is not None:
+            BatchResultAddDealt(builder, dealt)
+        if self.probeWhen is not None:
+            BatchResultAddProbeWhen(builder, probeWhen)
+        if self.probeHeld is not None:
+            BatchResultAddProbeHeld(builder, probeHeld)
+        if self.probeOpen is not None:
+            BatchResultAddProbeOpen(builder, probeOpen)
+        if self.probeSecret is not None:
+            BatchResultAddProbeSecret(builder, probeSecret)
+        if self.probeStake is not None:
+            BatchResultAddProbeStake(builder, probeStake)
+        if self.probePull is not None:
+            BatchResultAddProbePull(builder, probePull)
+        if self.probeFor is not None:
+            BatchResultAddProbeFor(builder, probeFor)
+        if self.probeAgainst is not None:
+            BatchResultAddProbeAgainst(builder, probeAgainst)
         batchResult = BatchResultEnd(builder)
         return batchResult
 

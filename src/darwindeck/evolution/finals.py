@@ -7,7 +7,7 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-from darwindeck.analysis.effort import Depth, Effort
+from darwindeck.analysis.effort import TRAINING, Depth, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import METRICS
 from darwindeck.evolution.brief import Brief
@@ -24,12 +24,12 @@ from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
 _FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
-_LEG = Effort(15_000_000, Depth.SEARCH, full_fit=True, least_games=100)
+_LEG = Effort(15_000_000, Depth.SEARCH, training=TRAINING, least_games=100)
 # Later matches are fewer and closer, so the last rounds get more. The final is first here.
 _LAST_LEGS = tuple(replace(_LEG, moves=n * _LEG.moves, fits=fits) for n, fits in ((8, 3), (4, 2), (2, 1)))
-_PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, full_fit=True, least_games=300)
+_PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, training=TRAINING, least_games=300)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
-_FULL_FIT_FROM, _LEAST_GAMES = 0.25, 48  # in small finals, a full fit could cost more than all the rest
+_LEAST_GAMES = 48
 LEAST_SCALE = 0.04
 
 
@@ -157,10 +157,10 @@ class Finals:
         return self._measure(genomes, [partial(measure_bred, brief, one, effort, "bracket", leg) for one in genomes])
 
     def _scaled(self, effort: Effort) -> Effort:
-        full = self.scale >= _FULL_FIT_FROM
+        """Only the number of games changes, and never the players."""
         games = max(_LEAST_GAMES, round(effort.least_games * self.scale))
         moves = effort.moves * self.scale / (1 if self.search.brief.aim.with_skill else 4)
-        return replace(effort, moves=round(moves), full_fit=full, fits=effort.fits if full else 1, least_games=games)
+        return replace(effort, moves=round(moves), least_games=games)
 
     def _run(self, tasks: Sequence[Callable[[], Any]]) -> list[Any]:
         return run_all(self.search.executor, tasks, self.search.listener.tick)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from darwindeck.analysis.effort import SCREEN, SEARCH, Effort
+from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Effort
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.gates import LEAST_BLUFFING, LEAST_DENSITY
@@ -20,7 +20,7 @@ from darwindeck.mechanisms.gifts import Gift
 _USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
 # Search gains more on a greedy player with the quick fit, so a game that stays near the top meets the full one.
-_QUICK_LOOKS, _CLOSER = 2, replace(SEARCH, moves=2 * SEARCH.moves, full_fit=True)
+_QUICK_LOOKS, _CLOSER = 2, replace(SEARCH, moves=2 * SEARCH.moves, training=TRAINING)
 
 
 @dataclass(frozen=True)

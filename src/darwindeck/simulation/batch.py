@@ -45,6 +45,15 @@ class Batch:
     probe_z: Numbers
     probe_informed_z: Numbers
     probe_reach: Numbers
+    probe_when: Numbers
+    probe_held: Counts
+    probe_open: Numbers
+    probe_secret: Flags
+    probe_stake: Numbers
+    probe_pull: Numbers
+    probe_for: Counts
+    probe_against: Counts
+    dealt: Counts
     verb_offered: Counts
     verb_taken: Counts
     parted: Counts
@@ -87,6 +96,7 @@ def play_batch(
     probes: int = 0,
     informed: bool = False,
     quick_fit: bool = False,
+    training: int = 0,
     fits: int = 1,
     fit_seed: int = 0,
     variants: Sequence[Game] = (),
@@ -114,6 +124,7 @@ def play_batch(
             probes=probes,
             informed=informed,
             quickFit=quick_fit,
+            training=training,
             fits=fits,
             fitSeed=fit_seed % SEEDS,
             variants=[wire.VariantT(np.frombuffer(variant._compiled.bytecode, np.uint8)) for variant in variants],
@@ -141,6 +152,15 @@ def play_batch(
         probe_z=result.probeZ.astype(np.float64).reshape(games, probes),
         probe_informed_z=result.probeInformedZ.astype(np.float64).reshape(games, probes),
         probe_reach=result.probeReach.astype(np.float64).reshape(games, probes),
+        probe_when=result.probeWhen.astype(np.float64).reshape(games, probes),
+        probe_held=result.probeHeld.astype(np.int64).reshape(games, probes),
+        probe_open=result.probeOpen.astype(np.float64).reshape(games, probes),
+        probe_secret=result.probeSecret.astype(np.bool_).reshape(games, probes),
+        probe_stake=result.probeStake.astype(np.float64).reshape(games, probes),
+        probe_pull=result.probePull.astype(np.float64).reshape(games, probes),
+        probe_for=result.probeFor.astype(np.int64).reshape(games, probes),
+        probe_against=result.probeAgainst.astype(np.int64).reshape(games, probes),
+        dealt=result.dealt.astype(np.int64),
         verb_offered=result.verbOffered.astype(np.int64).reshape(games, verbs),
         verb_taken=result.verbTaken.astype(np.int64).reshape(games, verbs),
         parted=result.parted.astype(np.int64).reshape(games, len(variants)),
