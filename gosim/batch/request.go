@@ -73,7 +73,7 @@ func ReadRequest(data []byte) (r *Request, err error) {
 	var player wire.Player
 	for seat := range r.Players {
 		source.Players(&player, seat)
-		if r.Players[seat], err = table.ReadPlayer(&player); err != nil {
+		if r.Players[seat], err = r.Game.ReadPlayer(&player); err != nil {
 			return nil, err
 		}
 	}

@@ -89,7 +89,7 @@ func replay(t *table.Table, request *wire.PositionRequest, seen *history) error 
 func consult(t *table.Table, request *wire.PositionRequest, out *wire.PositionT) error {
 	random := chance.Stream(request.PlayerSeed()).Split(0)
 	if source := request.Adviser(nil); source != nil {
-		player, err := table.ReadPlayer(source)
+		player, err := t.Game.ReadPlayer(source)
 		if err != nil {
 			return err
 		}
@@ -106,7 +106,7 @@ func advise(t *table.Table, player wire.PlayerT, request *wire.PositionRequest, 
 		out.Advice = uint16(t.Ask(t.NewPlayer(player), random))
 		return
 	}
-	model := t.Game.Model(t.Fit, player.Strategy, request.TrainedBytes())
+	model := t.Game.Model(t.Fit.For(player), player.Strategy, request.TrainedBytes())
 	adviser := t.NewPlayer(player)
 	if request.GiveTrained() {
 		out.Trained = model.Bytes()

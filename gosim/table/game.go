@@ -2,7 +2,6 @@
 package table
 
 import (
-	"fmt"
 	"sync"
 
 	"darwindeck/gosim/ai"
@@ -89,25 +88,6 @@ func Load(bytecode []byte) (*Game, error) {
 	game := &Game{Program: p, models: map[training]func() *ai.Model{}}
 	cache.games[string(bytecode)] = game
 	return game, nil
-}
-
-// ReadPlayer checks a player that came in a request.
-func ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
-	player := *source.UnPack()
-	if player.Strategy > wire.StrategyNEVER {
-		return player, fmt.Errorf("there is no strategy %d", player.Strategy)
-	}
-	searches := player.Strategy >= wire.StrategyMCTS && player.Strategy <= wire.StrategyFORGETFUL
-	if searches && (player.Iterations < 1 || player.Iterations > ai.MaxIterations) {
-		return player, fmt.Errorf("a search takes 1 to %d iterations", ai.MaxIterations)
-	}
-	if player.Strategy == wire.StrategyGREEDY && player.Iterations > ai.MostThumbs {
-		return player, fmt.Errorf("greedy can be cut down to at most %d rules", ai.MostThumbs)
-	}
-	if player.Training > MostBudget {
-		return player, fmt.Errorf("training takes at most %d moves", MostBudget)
-	}
-	return player, nil
 }
 
 // Streams is the root of the random numbers of one game in a batch.

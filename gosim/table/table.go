@@ -1,8 +1,6 @@
 package table
 
 import (
-	"cmp"
-
 	"darwindeck/gosim/ai"
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
@@ -112,21 +110,6 @@ func (t *Table) View() *belief.View {
 
 // Model is what players of that strategy at this table have learned about the game.
 func (t *Table) Model(strategy wire.Strategy) *ai.Model { return t.Game.Model(t.Fit, strategy, nil) }
-
-// NewPlayer is nil for the random player, which needs no view.
-func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
-	fit := t.Fit
-	fit.Budget = cmp.Or(uint64(player.Training), fit.Budget)
-	switch player.Strategy {
-	case wire.StrategyRANDOM:
-		return nil
-	case wire.StrategyGREEDY:
-		return ai.NewGreedy(t.Game.Model(fit, player.Strategy, nil), t.Scratch).CutDown(int(player.Iterations))
-	case wire.StrategyMCTS, wire.StrategyEXPERT, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
-		return ai.NewSearch(t.Game.Model(fit, player.Strategy, nil), player.Strategy, int(player.Iterations), t.Scratch)
-	}
-	return ai.NewHabit(t.P, player)
-}
 
 // Ask is the move of a player from NewPlayer, sitting in the seat to move.
 func (t *Table) Ask(player ai.Player, random *chance.Stream) engine.Move {

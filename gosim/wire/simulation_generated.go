@@ -2099,6 +2099,8 @@ type PlayerT struct {
 	Iterations uint32 `json:"iterations"`
 	Verbs []byte `json:"verbs"`
 	Training uint32 `json:"training"`
+	Features []uint16 `json:"features"`
+	Weights []float32 `json:"weights"`
 }
 
 func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2109,11 +2111,31 @@ func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Verbs != nil {
 		verbsOffset = builder.CreateByteString(t.Verbs)
 	}
+	featuresOffset := flatbuffers.UOffsetT(0)
+	if t.Features != nil {
+		featuresLength := len(t.Features)
+		PlayerStartFeaturesVector(builder, featuresLength)
+		for j := featuresLength - 1; j >= 0; j-- {
+			builder.PrependUint16(t.Features[j])
+		}
+		featuresOffset = builder.EndVector(featuresLength)
+	}
+	weightsOffset := flatbuffers.UOffsetT(0)
+	if t.Weights != nil {
+		weightsLength := len(t.Weights)
+		PlayerStartWeightsVector(builder, weightsLength)
+		for j := weightsLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.Weights[j])
+		}
+		weightsOffset = builder.EndVector(weightsLength)
+	}
 	PlayerStart(builder)
 	PlayerAddStrategy(builder, t.Strategy)
 	PlayerAddIterations(builder, t.Iterations)
 	PlayerAddVerbs(builder, verbsOffset)
 	PlayerAddTraining(builder, t.Training)
+	PlayerAddFeatures(builder, featuresOffset)
+	PlayerAddWeights(builder, weightsOffset)
 	return PlayerEnd(builder)
 }
 
@@ -2122,6 +2144,16 @@ func (rcv *Player) UnPackTo(t *PlayerT) {
 	t.Iterations = rcv.Iterations()
 	t.Verbs = rcv.VerbsBytes()
 	t.Training = rcv.Training()
+	featuresLength := rcv.FeaturesLength()
+	t.Features = make([]uint16, featuresLength)
+	for j := 0; j < featuresLength; j++ {
+		t.Features[j] = rcv.Features(j)
+	}
+	weightsLength := rcv.WeightsLength()
+	t.Weights = make([]float32, weightsLength)
+	for j := 0; j < weightsLength; j++ {
+		t.Weights[j] = rcv.Weights(j)
+	}
 }
 
 func (rcv *Player) UnPack() *PlayerT {
@@ -2238,8 +2270,60 @@ func (rcv *Player) MutateTraining(n uint32) bool {
 	return rcv._tab.MutateUint32Slot(10, n)
 }
 
+func (rcv *Player) Features(j int) uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *Player) FeaturesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Player) MutateFeatures(j int, n uint16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
+func (rcv *Player) Weights(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Player) WeightsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Player) MutateWeights(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
 func PlayerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
+	builder.StartObject(6)
 }
 func PlayerAddStrategy(builder *flatbuffers.Builder, strategy Strategy) {
 	builder.PrependByteSlot(0, byte(strategy), 0)
@@ -2255,6 +2339,18 @@ func PlayerStartVerbsVector(builder *flatbuffers.Builder, numElems int) flatbuff
 }
 func PlayerAddTraining(builder *flatbuffers.Builder, training uint32) {
 	builder.PrependUint32Slot(3, training, 0)
+}
+func PlayerAddFeatures(builder *flatbuffers.Builder, features flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(features), 0)
+}
+func PlayerStartFeaturesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
+}
+func PlayerAddWeights(builder *flatbuffers.Builder, weights flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(weights), 0)
+}
+func PlayerStartWeightsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
 }
 func PlayerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -1694,8 +1694,62 @@ class Player(object):
             return self._tab.Get(flatbuffers.number_types.Uint32Flags, o + self._tab.Pos)
         return 0
 
+    # Player
+    def Features(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint16Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 2))
+        return 0
+
+    # Player
+    def FeaturesAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint16Flags, o)
+        return 0
+
+    # Player
+    def FeaturesLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Player
+    def FeaturesIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(12))
+        return o == 0
+
+    # Player
+    def Weights(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # Player
+    def WeightsAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # Player
+    def WeightsLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Player
+    def WeightsIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
+        return o == 0
+
 def PlayerStart(builder):
-    builder.StartObject(4)
+    builder.StartObject(6)
 
 def PlayerAddStrategy(builder, strategy):
     builder.PrependUint8Slot(0, strategy, 0)
@@ -1711,6 +1765,18 @@ def PlayerStartVerbsVector(builder, numElems):
 
 def PlayerAddTraining(builder, training):
     builder.PrependUint32Slot(3, training, 0)
+
+def PlayerAddFeatures(builder, features):
+    builder.PrependUOffsetTRelativeSlot(4, flatbuffers.number_types.UOffsetTFlags.py_type(features), 0)
+
+def PlayerStartFeaturesVector(builder, numElems):
+    return builder.StartVector(2, numElems, 2)
+
+def PlayerAddWeights(builder, weights):
+    builder.PrependUOffsetTRelativeSlot(5, flatbuffers.number_types.UOffsetTFlags.py_type(weights), 0)
+
+def PlayerStartWeightsVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
 
 def PlayerEnd(builder):
     return builder.EndObject()
@@ -1730,11 +1796,15 @@ class PlayerT(object):
         iterations = 0,
         verbs = None,
         training = 0,
+        features = None,
+        weights = None,
     ):
         self.strategy = strategy  # type: int
         self.iterations = iterations  # type: int
         self.verbs = verbs  # type: Optional[List[int]]
         self.training = training  # type: int
+        self.features = features  # type: Optional[List[int]]
+        self.weights = weights  # type: Optional[List[float]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1767,6 +1837,20 @@ class PlayerT(object):
             else:
                 self.verbs = player.VerbsAsNumpy()
         self.training = player.Training()
+        if not player.FeaturesIsNone():
+            if np is None:
+                self.features = []
+                for i in range(player.FeaturesLength()):
+                    self.features.append(player.Features(i))
+            else:
+                self.features = player.FeaturesAsNumpy()
+        if not player.WeightsIsNone():
+            if np is None:
+                self.weights = []
+                for i in range(player.WeightsLength()):
+                    self.weights.append(player.Weights(i))
+            else:
+                self.weights = player.WeightsAsNumpy()
 
     # PlayerT
     def Pack(self, builder):
@@ -1778,12 +1862,32 @@ class PlayerT(object):
                 for i in reversed(range(len(self.verbs))):
                     builder.PrependUint8(self.verbs[i])
                 verbs = builder.EndVector()
+        if self.features is not None:
+            if np is not None and type(self.features) is np.ndarray:
+                features = builder.CreateNumpyVector(self.features)
+            else:
+                PlayerStartFeaturesVector(builder, len(self.features))
+                for i in reversed(range(len(self.features))):
+                    builder.PrependUint16(self.features[i])
+                features = builder.EndVector()
+        if self.weights is not None:
+            if np is not None and type(self.weights) is np.ndarray:
+                weights = builder.CreateNumpyVector(self.weights)
+            else:
+                PlayerStartWeightsVector(builder, len(self.weights))
+                for i in reversed(range(len(self.weights))):
+                    builder.PrependFloat32(self.weights[i])
+                weights = builder.EndVector()
         PlayerStart(builder)
         PlayerAddStrategy(builder, self.strategy)
         PlayerAddIterations(builder, self.iterations)
         if self.verbs is not None:
             PlayerAddVerbs(builder, verbs)
         PlayerAddTraining(builder, self.training)
+        if self.features is not None:
+            PlayerAddFeatures(builder, features)
+        if self.weights is not None:
+            PlayerAddWeights(builder, weights)
         player = PlayerEnd(builder)
         return player
 
