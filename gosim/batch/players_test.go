@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"darwindeck/gosim/ai"
+	"darwindeck/gosim/chance"
 	"darwindeck/gosim/internal/golden"
 	"darwindeck/gosim/internal/sketch"
 	"darwindeck/gosim/program"
@@ -34,6 +35,45 @@ func TestGivenRulesOfThumbAreFollowed(t *testing.T) {
 	}
 }
 
+const briefTraining = 20_000
+
+func believing(variant []byte) wire.PlayerT {
+	return wire.PlayerT{Strategy: wire.StrategyGREEDY, Variant: variant}
+}
+
+func TestBelievingTheRealGameIsBeingGreedy(t *testing.T) {
+	for _, name := range golden.Names(t) {
+		logOf := func(player wire.PlayerT) []byte {
+			r := request(t, name, 3, player)
+			r.Training, r.Log, r.FirstDealOnly, r.MoveCap = briefTraining, true, true, 400
+			return run(t, r).Log
+		}
+		if !slices.Equal(logOf(believing(golden.Read(t, name+".bin"))), logOf(greedy)) {
+			t.Errorf("%s is played otherwise", name)
+		}
+	}
+}
+
+// An illegal move would fail the batch.
+func TestAnyGameCanBeTakenForAnother(t *testing.T) {
+	last := map[int][]byte{}
+	play := func(game []byte) {
+		r := requestFor(t, game, 2, random)
+		if other := last[r.Game.Players]; other != nil {
+			r = requestFor(t, game, 2, believing(other))
+			r.Training, r.FirstDealOnly, r.MoveCap = briefTraining, true, 200
+			run(t, r)
+		}
+		last[r.Game.Players] = game
+	}
+	for _, name := range golden.Names(t) {
+		play(golden.Read(t, name+".bin"))
+	}
+	for seed := range chance.Stream(20) {
+		play(sketch.Random(seed))
+	}
+}
+
 func TestBadPlayersAreRefused(t *testing.T) {
 	read := func(player *wire.PlayerT) error {
 		players := []*wire.PlayerT{player, &random}
@@ -51,6 +91,9 @@ func TestBadPlayersAreRefused(t *testing.T) {
 		"weights alone":         coached(nil, 1),
 		"an endless weight":     coached([]uint16{0}, float32(math.Inf(1))),
 		"rules but no judgment": {Features: []uint16{0}, Weights: []float32{1}},
+		"a damaged variant":     {Strategy: wire.StrategyGREEDY, Variant: []byte{1, 2, 3}},
+		"a variant for four":    {Strategy: wire.StrategyGREEDY, Variant: golden.Read(t, "whist.bin")},
+		"a variant to search":   {Strategy: wire.StrategyMCTS, Iterations: 5, Variant: golden.Read(t, "war.bin")},
 	} {
 		if read(player) == nil {
 			t.Errorf("a player with %s was taken", why)

@@ -4,7 +4,6 @@ import (
 	"darwindeck/gosim/cards"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
-	"darwindeck/gosim/wire"
 )
 
 // shadow plays a variant of the game with the same cards and moves, for as long as the two agree.
@@ -27,9 +26,8 @@ func newShadow(game, variant *program.Program, moveCap int32) *shadow {
 }
 
 func writtenAs(verb program.Verb, p *program.Program) (verbs []int) {
-	numbered := func(v program.Verb) bool { return v.Argument == wire.ArgumentNUMBER || v.Argument == wire.ArgumentSEAT }
 	for i, other := range p.Verbs {
-		if other.Name == verb.Name && (other.Argument == verb.Argument || numbered(other) && numbered(verb)) {
+		if other.WrittenAs(verb) {
 			verbs = append(verbs, i)
 		}
 	}

@@ -13,10 +13,14 @@ import (
 // bounds checks. A program that names a seat or place that does not exist, loops without a move or does not
 // alternate NEW_DEAL and END_DEAL is capped.
 func (m *Machine) interpret() {
-	in := m.P.Unseen[m.pc]
 	if m.Watcher != nil {
-		in = m.P.Seen[m.pc]
+		m.interpretFrom(m.P.Seen[m.pc])
+	} else {
+		m.interpretFrom(m.P.Unseen[m.pc])
 	}
+}
+
+func (m *Machine) interpretFrom(in *program.Step) {
 	r := &m.R
 	for {
 		x := r[in.C] + in.K

@@ -93,6 +93,9 @@ func consult(t *table.Table, request *wire.PositionRequest, out *wire.PositionT)
 		if err != nil {
 			return err
 		}
+		if len(player.Variant) > 0 {
+			return errors.New("an adviser cannot believe in a variant")
+		}
 		advise(t, player, request, out, &random)
 	}
 	if request.View() && request.Redeal() {

@@ -15,6 +15,11 @@ type Game struct {
 	*program.Program
 	fitting sync.Mutex
 	models  map[training]func() *ai.Model
+
+	// As a variant, the last game that it was likened to.
+	likening sync.Mutex
+	original *program.Program
+	likeness *program.Likeness
 }
 
 // Fit names one of the ways in which players may learn a game.
@@ -64,6 +69,15 @@ func (g *Game) Model(fit Fit, strategy wire.Strategy, stored []byte) *ai.Model {
 	}
 	g.fitting.Unlock()
 	return model()
+}
+
+func (g *Game) likenessOf(original *program.Program) *program.Likeness {
+	g.likening.Lock()
+	defer g.likening.Unlock()
+	if g.original != original {
+		g.original, g.likeness = original, program.Liken(original, g.Program)
+	}
+	return g.likeness
 }
 
 var cache = struct {

@@ -34,10 +34,27 @@ func (g *Game) ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
 	if player.Training > MostBudget {
 		return player, fmt.Errorf("training takes at most %d moves", MostBudget)
 	}
+	if len(player.Variant) > 0 {
+		return player, g.checkVariant(player)
+	}
 	if len(player.Features) > 0 {
 		return player, g.checkRules(player)
 	}
 	return player, nil
+}
+
+func (g *Game) checkVariant(player wire.PlayerT) error {
+	if player.Strategy != wire.StrategyGREEDY || player.Iterations > 0 || len(player.Features) > 0 {
+		return errors.New("only greedy, with all of its own rules of thumb, can believe in a variant")
+	}
+	variant, err := Load(player.Variant)
+	if err != nil {
+		return fmt.Errorf("a player's variant: %w", err)
+	}
+	if variant.Players != g.Players {
+		return fmt.Errorf("a player's variant is for %d players, and the game for %d", variant.Players, g.Players)
+	}
+	return nil
 }
 
 func (g *Game) checkRules(player wire.PlayerT) error {
@@ -69,6 +86,10 @@ func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 	case wire.StrategyRANDOM:
 		return nil
 	case wire.StrategyGREEDY:
+		if len(player.Variant) > 0 {
+			variant, _ := Load(player.Variant) // ReadPlayer has checked it
+			return ai.NewIgnorant(variant.Model(fit, player.Strategy, nil), variant.likenessOf(t.P), t.Scratch)
+		}
 		model := t.Game.Model(fit, player.Strategy, nil)
 		if len(player.Features) > 0 {
 			return ai.NewCoached(model, t.Scratch, player.Features, player.Weights)

@@ -2101,6 +2101,7 @@ type PlayerT struct {
 	Training uint32 `json:"training"`
 	Features []uint16 `json:"features"`
 	Weights []float32 `json:"weights"`
+	Variant []byte `json:"variant"`
 }
 
 func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -2129,6 +2130,10 @@ func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		weightsOffset = builder.EndVector(weightsLength)
 	}
+	variantOffset := flatbuffers.UOffsetT(0)
+	if t.Variant != nil {
+		variantOffset = builder.CreateByteString(t.Variant)
+	}
 	PlayerStart(builder)
 	PlayerAddStrategy(builder, t.Strategy)
 	PlayerAddIterations(builder, t.Iterations)
@@ -2136,6 +2141,7 @@ func (t *PlayerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	PlayerAddTraining(builder, t.Training)
 	PlayerAddFeatures(builder, featuresOffset)
 	PlayerAddWeights(builder, weightsOffset)
+	PlayerAddVariant(builder, variantOffset)
 	return PlayerEnd(builder)
 }
 
@@ -2154,6 +2160,7 @@ func (rcv *Player) UnPackTo(t *PlayerT) {
 	for j := 0; j < weightsLength; j++ {
 		t.Weights[j] = rcv.Weights(j)
 	}
+	t.Variant = rcv.VariantBytes()
 }
 
 func (rcv *Player) UnPack() *PlayerT {
@@ -2322,8 +2329,42 @@ func (rcv *Player) MutateWeights(j int, n float32) bool {
 	return false
 }
 
+func (rcv *Player) Variant(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Player) VariantLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Player) VariantBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Player) MutateVariant(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
 func PlayerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
+	builder.StartObject(7)
 }
 func PlayerAddStrategy(builder *flatbuffers.Builder, strategy Strategy) {
 	builder.PrependByteSlot(0, byte(strategy), 0)
@@ -2351,6 +2392,12 @@ func PlayerAddWeights(builder *flatbuffers.Builder, weights flatbuffers.UOffsetT
 }
 func PlayerStartWeightsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
+}
+func PlayerAddVariant(builder *flatbuffers.Builder, variant flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(variant), 0)
+}
+func PlayerStartVariantVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
 }
 func PlayerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

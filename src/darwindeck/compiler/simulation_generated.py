@@ -1748,8 +1748,35 @@ class Player(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(14))
         return o == 0
 
+    # Player
+    def Variant(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Uint8Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 1))
+        return 0
+
+    # Player
+    def VariantAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Uint8Flags, o)
+        return 0
+
+    # Player
+    def VariantLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # Player
+    def VariantIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(16))
+        return o == 0
+
 def PlayerStart(builder):
-    builder.StartObject(6)
+    builder.StartObject(7)
 
 def PlayerAddStrategy(builder, strategy):
     builder.PrependUint8Slot(0, strategy, 0)
@@ -1778,6 +1805,12 @@ def PlayerAddWeights(builder, weights):
 def PlayerStartWeightsVector(builder, numElems):
     return builder.StartVector(4, numElems, 4)
 
+def PlayerAddVariant(builder, variant):
+    builder.PrependUOffsetTRelativeSlot(6, flatbuffers.number_types.UOffsetTFlags.py_type(variant), 0)
+
+def PlayerStartVariantVector(builder, numElems):
+    return builder.StartVector(1, numElems, 1)
+
 def PlayerEnd(builder):
     return builder.EndObject()
 
@@ -1798,6 +1831,7 @@ class PlayerT(object):
         training = 0,
         features = None,
         weights = None,
+        variant = None,
     ):
         self.strategy = strategy  # type: int
         self.iterations = iterations  # type: int
@@ -1805,6 +1839,7 @@ class PlayerT(object):
         self.training = training  # type: int
         self.features = features  # type: Optional[List[int]]
         self.weights = weights  # type: Optional[List[float]]
+        self.variant = variant  # type: Optional[List[int]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -1851,6 +1886,13 @@ class PlayerT(object):
                     self.weights.append(player.Weights(i))
             else:
                 self.weights = player.WeightsAsNumpy()
+        if not player.VariantIsNone():
+            if np is None:
+                self.variant = []
+                for i in range(player.VariantLength()):
+                    self.variant.append(player.Variant(i))
+            else:
+                self.variant = player.VariantAsNumpy()
 
     # PlayerT
     def Pack(self, builder):
@@ -1878,6 +1920,14 @@ class PlayerT(object):
                 for i in reversed(range(len(self.weights))):
                     builder.PrependFloat32(self.weights[i])
                 weights = builder.EndVector()
+        if self.variant is not None:
+            if np is not None and type(self.variant) is np.ndarray:
+                variant = builder.CreateNumpyVector(self.variant)
+            else:
+                PlayerStartVariantVector(builder, len(self.variant))
+                for i in reversed(range(len(self.variant))):
+                    builder.PrependUint8(self.variant[i])
+                variant = builder.EndVector()
         PlayerStart(builder)
         PlayerAddStrategy(builder, self.strategy)
         PlayerAddIterations(builder, self.iterations)
@@ -1888,6 +1938,8 @@ class PlayerT(object):
             PlayerAddFeatures(builder, features)
         if self.weights is not None:
             PlayerAddWeights(builder, weights)
+        if self.variant is not None:
+            PlayerAddVariant(builder, variant)
         player = PlayerEnd(builder)
         return player
 

@@ -78,6 +78,11 @@ class Batch:
         return replace(self, shares=shares, scores=scores, seated=seated, outlook=outlook)
 
 
+def believing(variant: Game) -> wire.PlayerT:
+    """Greedy that has learned this game, and takes the one that it is seated at for it."""
+    return wire.PlayerT(wire.Strategy.GREEDY, variant=np.frombuffer(variant._compiled.bytecode, np.uint8))
+
+
 def play_batch(
     game: Game,
     players: str | Sequence[wire.PlayerT],
