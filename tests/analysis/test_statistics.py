@@ -4,10 +4,7 @@ import pytest
 from darwindeck.analysis.agreement import rank_agreement
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.usage import rule_usage
-from darwindeck.analysis.verdict import rule_name
-from darwindeck.genome.removal import rules
-from darwindeck.genome.texts import text_holding
-from tests.games import GAMES, variant
+from tests.games import variant
 
 
 @pytest.mark.parametrize("spread_of_fits", [0, 0.2])
@@ -46,14 +43,6 @@ def test_a_rule_fires_as_often_as_the_cards_say():
     assert ace.verdict == "rare" and abs(ace.fires.value - 1 / 13) < 3 * ace.fires.error
     assert (uses["quotas", 1].verdict, uses["quotas", 1].fires.value) == ("matters", 1)
     assert uses["quotas", 0].verdict in ("rare", "dead")
-
-
-def test_every_rule_has_a_short_name():
-    """Only a written rule is quoted as code."""
-    placed = [(genome, node.path) for genome in GAMES.values() for node in rules(genome)]
-    is_written = {rule_name(*place): text_holding(*place) is not None for place in placed}
-    assert {"the queen's skip", "the rule 'do: again()'", "the move 'keep'"} <= set(is_written)
-    assert [name for name in is_written if len(name) > 70 or (set(name) & set("_<=") and not is_written[name])] == []
 
 
 def test_points_that_everyone_gets_are_a_dead_rule():

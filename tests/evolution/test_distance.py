@@ -66,4 +66,4 @@ def test_a_written_rule_is_new_by_its_form_and_not_by_its_numbers():
     block = "|\n  give(1, my.tokens, pot)\n  if offer & hearts:\n      give(1, my.tokens, pot)\n      again()"
     twisted = variant(game, phases__0__one_of__0__do=block)
     assert novelty(rule_set(twisted), [rule_set(game)]) == 2
-    assert changes(game, twisted) == "adds the rule 'do: if offer & hearts: ...'"
+    assert changes(game, twisted) == "adds the rule “if there is a heart in the offer: give one token to the…”"

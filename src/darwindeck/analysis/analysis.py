@@ -10,6 +10,7 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.paper_flaws import paper_flaws
+from darwindeck.analysis.rule_names import rule_names
 from darwindeck.analysis.sampling import Progress
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.root import GameGenome
@@ -45,7 +46,7 @@ class Analysis:
     def named_uses(self) -> list[tuple[str, RuleUse]]:
         """The rules that a game can do without, least used first."""
         optional = sorted((use for use in self.uses if use.fires), key=lambda use: use.fires.value if use.fires else 1)
-        return [(verdict.rule_name(self.genome, use.path), use) for use in optional]
+        return [(rule_names(self.genome)[use.path], use) for use in optional]
 
     def to_dict(self) -> dict[str, Any]:
         rules = [

@@ -4,8 +4,8 @@ import functools
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from darwindeck.analysis.rule_names import name_at
 from darwindeck.analysis.usage import RuleUse
-from darwindeck.analysis.verdict import rule_name
 from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import pieces
@@ -126,7 +126,7 @@ def changes(parent: GameGenome, child: GameGenome) -> str:
     for verb, one, other in (("adds", child, parent), ("drops", parent, child)):
         paths = added(other, one)
         outermost = [path for path in paths if not any(path[: len(p)] == p != path for p in paths)]
-        names = list(dict.fromkeys(rule_name(one, path) for path in outermost))
+        names = list(dict.fromkeys(name_at(one, path) for path in outermost))
         told += [f"{verb} {words.listed(names)}"] if names else []
     return "; ".join(told) or "changes its numbers, or which cards a rule is for"
 

@@ -14,6 +14,7 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.rulebook.player_counts import merged, rules_for_all, with_players
 
 T = TypeVar("T")
+OPENING = _GOAL, _SET_UP = "Goal", "Set-up"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Section:
 
 def sections(genome: GameGenome) -> list[Section]:
     """For all its numbers of players. A rule that is not the same for them all says for which it is."""
-    told = {count: _sections(Facts(at_count(genome, count))) for count in player_counts(genome)}
+    told = {count: sections_at_a_table(Facts(at_count(genome, count))) for count in player_counts(genome)}
     if len(told) == 1:
         return told[genome.player_count]
     titles = merged({count: [one.title for one in found] for count, found in told.items()})
@@ -56,7 +57,7 @@ def _for_all(title: str, told: dict[int, list[Section]], usual: int) -> Section:
     )
 
 
-def _sections(f: Facts) -> list[Section]:
+def sections_at_a_table(f: Facts) -> list[Section]:
     """They are told in the order in which they are read, so that a term is explained where it is first met."""
     mechanisms = [mechanism for _, mechanism in f.mechanisms]
 
@@ -67,7 +68,7 @@ def _sections(f: Facts) -> list[Section]:
         told = [*filter(None, rules), *(definitions(f.voice) if f.texts else ())]
         return [Section(capital(title), tuple(told), table)] if told or table else []
 
-    book = section("Goal", ask(lambda m: m.goal_rules(f))) + section("Set-up", ask(lambda m: m.setup_rules(f)))
+    book = section(_GOAL, ask(lambda m: m.goal_rules(f))) + section(_SET_UP, ask(lambda m: m.setup_rules(f)))
     phases = [one for i, phase in enumerate(f.phases) for one in section(phase.title(f), phase.rules(f, f.phases[:i]))]
     book += [replace(one, title=f"{i}. {one.title}") for i, one in enumerate(phases, 1)] if len(phases) > 1 else phases
     if powers := ask(lambda m: m.special_cards(f)):

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from darwindeck.analysis.complexity import rule_cost
+from darwindeck.analysis.rule_names import rule_names
 from darwindeck.analysis.usage import rule_usage
-from darwindeck.analysis.verdict import rule_name
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.evolution.variation.written import AddStoreMutation, AddTriggerMutation, FillHoleMutation
 from darwindeck.genome.coherence import faults, is_playable
@@ -97,8 +97,8 @@ def test_a_dead_effect_inside_a_block_and_an_idle_condition_are_pruned():
     pay = "|\n  if pot >= 0:\n      give(1, my.tokens, pot)\n      move(discard, my.taken)"
     until = "empty(stock) and empty(offer) or pot == 99"
     padded = variant("pay_or_take", phases__0__one_of__0__do=pay, phases__0__until=until)
-    dead = [rule_name(padded, use.path) for use in rule_usage(padded, deals=100) if use.verdict == "dead"]
-    assert dead == ["the rule 'do: move(discard, my.taken)'"]
+    dead = [rule_names(padded)[use.path] for use in rule_usage(padded, deals=100) if use.verdict == "dead"]
+    assert dead == ["the rule “move the cards in the discard pile to your taken cards”"]
     assert prune(padded)[0].turn_structure == GAMES["pay_or_take"].turn_structure
 
 

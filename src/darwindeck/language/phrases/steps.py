@@ -40,6 +40,7 @@ def steps(v: Voice, body: x.Block) -> list[Step]:
         else:
             said = _statement(v, statement)
         told += [*first.values(), *said]
+        v.loans.told.append((statement, [*first.values(), *said]))
         v = v.knowing() if said or first else v
     return told
 
@@ -79,6 +80,7 @@ def _if(v: Voice, node: x.If, lead: str = "if") -> list[Step]:
     otherwise = _flat(node.otherwise)
     if then and len(otherwise) == 1 and isinstance(otherwise[0], x.If):
         rest = _if(replace(v, first=None), otherwise[0], "otherwise, if")
+        v.loans.told.append((otherwise[0], rest))
         return [headed(f"{lead} {condition.yes}", then), *rest]
     other = steps(v.knowing(x.Unary("not", node.condition)), otherwise)
     if not then:

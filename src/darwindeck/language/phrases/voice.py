@@ -50,6 +50,8 @@ class Loans:
     explained: set[str] = field(default_factory=set)
     events: dict[str, tuple[Phrase, ...]] = field(default_factory=dict)
     fine_print: dict[str, None] = field(default_factory=dict)
+    told: list[tuple[x.Statement, list[Step]]] = field(default_factory=list)
+    """Each statement's words, so that it can be quoted."""
 
 
 @dataclass(frozen=True)

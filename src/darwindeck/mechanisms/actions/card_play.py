@@ -16,7 +16,7 @@ from darwindeck.language.fault import Fault, Mend, Need
 from darwindeck.language.fields import Expression, Hole, quoted
 from darwindeck.language.kinds import Kind
 from darwindeck.language.marks import Core, Mark
-from darwindeck.language.phrases.wording import Phrase
+from darwindeck.language.phrases.wording import Phrase, a
 from darwindeck.language.syntax import Conditional
 from darwindeck.language.tree import Among, Path, part
 from darwindeck.mechanisms.actions import groups
@@ -82,8 +82,16 @@ class PlayCard(Action):
     learning_cost = 0.5
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        ways = {(*path, "match", i): f"matching by {way}" for i, way in enumerate(self.match)}
-        return {**super().rule_names(path, f), **ways}
+        told = {way: f"matching by {a(way)} rank" for way in (Match.HIGHER, Match.LOWER, Match.ADJACENT)}
+        told |= {Match.SUIT: "following suit"} if f.tricks else {}
+        ways = {(*path, "match", i): told.get(way, f"matching by {way}") for i, way in enumerate(self.match)}
+        return {
+            **super().rule_names(path, f),
+            **ways,
+            (*path, "group"): "playing several cards at once",
+            (*path, "most"): "the limit on cards played at once",
+            (*path, "if_none"): "the rule for a player with no card that fits",
+        }
 
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         """To fit by being higher, or by being lower, is one rule."""

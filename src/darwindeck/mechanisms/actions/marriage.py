@@ -35,6 +35,9 @@ class Marriage(Action):
 
     keeps_hands_level = True
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "the option to declare a marriage"}
+
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.PICKS_CARDS, Gift.USES_SUITS)
         if not self.then:

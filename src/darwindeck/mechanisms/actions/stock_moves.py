@@ -46,6 +46,9 @@ class Exchange(Action):
     keeps_hands_level = True
     learning_cost = 0.5
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "the option to exchange a trump for the turned-up card"}
+
     @property
     def is_free(self) -> bool:
         return True
@@ -80,6 +83,9 @@ class Close(Action):
     type: Literal["close"] = "close"
 
     keeps_hands_level = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "the option to close the stock"}
 
     @property
     def is_free(self) -> bool:

@@ -31,7 +31,7 @@ class Phase(Mechanism, Slot):
     """A grafted phase that is neither goes first."""
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the {self.type.replace('_', ' ')} phase"}
+        return {path: f"the phase “{self.title(f)}”"}
 
     @property
     def empties_hands(self) -> bool:

@@ -28,6 +28,15 @@ class Event(Word):
     REVEAL = auto()
 
 
+_OCCASIONS = {
+    Event.PLAY: "playing a card",
+    Event.TRICK_WON: "winning a trick",
+    Event.SWEEP: "a sweep",
+    Event.SET_COMPLETE: "completing a set",
+    Event.REVEAL: "revealing a card",
+}
+
+
 class Moment(Word):
     STOCK_REMAINS = auto()
     STOCK_EMPTY = auto()
@@ -67,8 +76,8 @@ class SpecialEffect(Mechanism):
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
         power = self.effect.noun or self.effect.type
-        name = f"the {conditions.kind(self.cards)}'s {power}" if self.cards else f"the {power} on {self.when}"
-        return {path: name.replace("_", " ")}
+        name = f"{conditions.kind(self.cards)}'s {power}" if self.cards else f"{power} for {_OCCASIONS[self.when]}"
+        return {path: f"the {name}".replace("_", " ")}
 
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         per_trick = self.only_scores and self.when is Event.TRICK_WON and self.only is None

@@ -1,6 +1,6 @@
 """Bids for tricks, and what they are worth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -115,6 +115,15 @@ class Contract(Mechanism):
     gifts = (Gift.POINTS, Gift.SCORES_AT_END, Gift.SCORES_TAKINGS)
     learning_cost = 1.5
     is_one_rule = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {
+            path: "the score for bids",
+            (*path, "exact"): "the need to win exactly as many tricks as were bid",
+            (*path, "bonus"): "the bonus for making a bid",
+            (*path, "per_trick"): "the score for each trick bid",
+            (*path, "overtrick"): "the score for each trick over the bid",
+        }
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:

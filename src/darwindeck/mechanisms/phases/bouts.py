@@ -72,6 +72,9 @@ class Bouts(Phase):
     takes_turns = True
     learning_cost = 2.5
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {**super().rule_names(path, f), (*path, "draw_up"): "the refilling of hands"}
+
     @property
     def empties_hands(self) -> bool:
         return not self.bouts

@@ -66,6 +66,10 @@ class Declaration(Phase):
     changes_hands = True
     learning_cost = 2
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        nulls = {(*path, "null_values"): "the null game", (*path, "hand_null_values"): "the null game from hand"}
+        return {**super().rule_names(path, f), **nulls}
+
     def most_drawn(self, f: Facts) -> int:
         return self.kitty
 

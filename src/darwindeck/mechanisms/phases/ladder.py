@@ -16,7 +16,7 @@ win_conditions: {goal: high_score, deals: 3}
 ```
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -79,6 +79,9 @@ class Ladder(Phase):
 
     most_in_a_deal = 1
     learning_cost = 3
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {**super().rule_names(path, f), (*path, "dealer_first"): "the dealer's right to bid first"}
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.DECLARER, Gift.POINTS, Gift.SCORES_AT_END, Gift.SCORES_TAKINGS, Gift.PICKS_CARDS)

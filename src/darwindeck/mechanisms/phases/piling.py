@@ -65,6 +65,9 @@ class Piling(Phase):
     takes_turns = True
     learning_cost = 2
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {**super().rule_names(path, f), (*path, "resets"): "the rank that resets the pile"}
+
     @property
     def empties_hands(self) -> bool:
         return True

@@ -15,7 +15,7 @@ win_conditions: {goal: high_score, deals: 4}
 ```
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -62,6 +62,9 @@ class SecretBid(Phase):
     changes_hands = True
     resizes_hands = True
     learning_cost = 2.5
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {**super().rule_names(path, f), (*path, "sets_trumps"): "trumps set by the last deal's bids"}
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.POINTS, Gift.SCORES_AT_END, Gift.SCORES_TAKINGS)

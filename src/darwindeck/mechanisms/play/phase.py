@@ -2,7 +2,7 @@
 
 import builtins
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Literal, TypeVar
 
@@ -67,6 +67,15 @@ class PlayPhase(Phase):
     changes_hands = True
     takes_turns = True
     fits_anywhere = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {
+            **super().rule_names(path, f),
+            (*path, "refill"): "the refilling of hands",
+            (*path, "wall"): "the end of play when the stock runs low",
+            (*path, "opens_freely"): "the freedom to open with any card",
+            (*path, "prize"): "the prize that is played for",
+        }
 
     def flaws(self, path: Path, f: Facts) -> Iterable[str]:
         return play_flaws(self, f)

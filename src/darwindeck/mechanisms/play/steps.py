@@ -52,7 +52,8 @@ class Step(Mechanism):
     learning_cost = 0.5
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"step {int(path[-1]) + 1} of a turn"}
+        step = f"step {int(path[-1]) + 1} of a turn"
+        return {path: step, (*path, "times"): f"the repeating of {step}"}
 
     @property
     def is_optional(self) -> bool:

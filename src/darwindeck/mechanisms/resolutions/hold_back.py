@@ -38,7 +38,9 @@ class HoldBack(Mechanism):
     is_one_rule = True
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the bar on {conditions.any_of(self.cards)} ({self.when.replace('_', ' ')})"}
+        cards = conditions.any_of(self.cards)
+        barred = f"leading {cards}" if self.when is Occasion.LEAD else f"{cards} in the first trick"
+        return {path: f"the bar on {barred}"}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.also_broken_by and self.when is not Occasion.LEAD:

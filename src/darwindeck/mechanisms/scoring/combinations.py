@@ -49,6 +49,9 @@ class SumTo(Combination):
 
     gifts = (Gift.USES_CARD_VALUES,)
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the score for cards that add up to {self.total}"}
+
     @property
     def subject(self) -> object:
         return self.type, self.total
@@ -117,6 +120,9 @@ class Flush(Combination):
     points: Prize = 1
     type: Literal["flush"] = "flush"
 
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "the score for a flush"}
+
     def in_hand(self, f: Facts, with_table: bool) -> str:
         if not with_table:
             return f"{self.points} a card if your whole hand is of one suit"
@@ -137,6 +143,9 @@ class TableSuit(Combination):
     rank: Rank
     points: Prize = 1
     type: Literal["table_suit"] = "table_suit"
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the score for the {words.rank(self.rank)} of a table card's suit"}
 
     @property
     def subject(self) -> object:

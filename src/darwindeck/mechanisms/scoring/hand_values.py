@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import auto
 from typing import TYPE_CHECKING, Annotated, assert_never
 
@@ -104,6 +104,9 @@ class HandEvaluation(Mechanism):
     combinations: Annotated[tuple[Combination, ...], Field(max_length=6), Mark.ADDS_UP] = ()
 
     is_one_rule = True
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: "the way that hands are ranked"}
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:

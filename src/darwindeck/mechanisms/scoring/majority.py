@@ -31,7 +31,8 @@ class Majority(Mechanism):
         return (*self.gifts, *[Gift.USES_WON_FACES] * (self.cards != CardCondition()))
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the score for most {conditions.kind(self.cards, plural=True)}"}
+        most = f"most {conditions.kind(self.cards, plural=True)}"
+        return {path: f"the score for {conditions.each(self.cards) if conditions.is_one_card(self.cards) else most}"}
 
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         return [(path, CARDS_WON)] * (self.cards == CardCondition())

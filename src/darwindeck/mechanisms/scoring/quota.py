@@ -48,7 +48,8 @@ class Quota(Mechanism):
     only_scores = True
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the score for over {self.over} {self.of}" + (f" ({self.side})" if self.side else "")}
+        whose = "" if not self.side else "lone maker's " if self.side is Role.ALONE else f"{self.side}' "
+        return {path: f"the {whose}score for {f'over {self.over} ' * bool(self.over)}{self.of}"}
 
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         return [(path, CARDS_WON)] * (self.each and self.side is None)

@@ -123,7 +123,9 @@ class TopTrump(Mechanism):
     suit: TrumpSuit = TrumpSuit.TRUMP
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the top trump {words.rank(self.rank)} ({self.suit.name.lower().replace('_', ' ')})"}
+        suit = words.suit(self.suit) if self.suit in words.SUIT_NOUNS else "the same colour"
+        card = f"the {words.rank(self.rank)} of {suit}"
+        return {path: f"{card} as a top trump", (*path, "suit"): f"the suit of the top trump, {card}"}
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return not_in_deck(path, f, self.rank, self.suit)

@@ -51,6 +51,8 @@ class DoEffect(Effect):
     do: Annotated[Effects, Hole(None, (("cards", Kind.CARDS),))]
     type: Literal["do"] = "do"
 
+    noun = "power"
+
     @classmethod
     def typical(cls, f: Facts, random: RandomParts) -> Self:
         return cls((BLANK,))

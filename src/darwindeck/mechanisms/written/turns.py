@@ -54,7 +54,7 @@ class Move(Action):
     learning_cost = 0.5
 
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
-        return {path: f"the move '{self.verb}'"}
+        return {path: f"the move “{self.verb}”"}
 
     @property
     def is_free(self) -> bool:
