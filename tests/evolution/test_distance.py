@@ -16,6 +16,8 @@ def test_numbers_ranks_and_suits_do_not_make_a_game_new():
     assert nearest(tuned, CLASSICS) == "oh_hell"
     assert len(differences(GAMES["switch"], GAMES["crazy_eights"])) == 3
     assert changes(GAMES["switch"], variant("switch", special_effects__2=None)) == "drops the queen's skip"
+    lowest = variant("whist", win_conditions__goal="low_score")
+    assert changes(GAMES["whist"], lowest) == "adds the goal of the lowest score; drops the goal of the highest score"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """What players are after."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import auto
 from typing import assert_never
 
@@ -31,6 +31,16 @@ class Goal(Word):
 
 POINT_GOALS = (Goal.HIGH_SCORE, Goal.LOW_SCORE, Goal.FIRST_TO_SCORE)
 
+_NAMES = {
+    Goal.HIGH_SCORE: "the highest score",
+    Goal.LOW_SCORE: "the lowest score",
+    Goal.FIRST_TO_SCORE: "reaching a score first",
+    Goal.EMPTY_HAND: "an empty hand",
+    Goal.MOST_CAPTURED: "winning the most cards",
+    Goal.CAPTURE_ALL: "winning all the cards",
+    Goal.MOST_CHIPS: "the most chips",
+    Goal.LAST_ONE_IN: "being the last one in",
+}
 _AIMS = {
     Goal.LAST_ONE_IN: (40, ", and stay in while others drop out"),
     Goal.EMPTY_HAND: (50, ", in a race to empty your hand"),
@@ -47,6 +57,9 @@ def new_goal(goal: Goal) -> Mend:
 
 class Aim(Implied):
     path = GOAL
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        return {path: f"the goal of {_NAMES[f.goal]}"}
 
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         """Bets and the goal of most chips are one rule."""

@@ -1,6 +1,6 @@
 """The names that a genome declares, and the effects that it writes for the deal, for triggers and after play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -114,6 +114,10 @@ class Written(Implied):
         verbs = [choices.name_of(f.voice, verb) for verb in dict.fromkeys(_verbs(f))]
         if verbs:
             yield Pitch(Clause.MEANS, 90, words.listed(verbs[:_VERBS_IN_A_PITCH], "or"))
+
+    def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
+        terms = ((at, read_heading(one.name)[0]) for at, one in _declared(f) if isinstance(one, Term))
+        return {(*at, "means"): f"the meaning of “{spaced(name)}”" for at, name in terms}
 
     def setup_rules(self, f: Facts) -> Iterable[str]:
         v = f.voice
