@@ -236,7 +236,7 @@ class _Plain:
                 everyones = code.single(code.value("TOP", store.first))
                 yield from self.valued(said.of_top_card(zone), everyones)
                 suited = code.through("SPREAD", tables.SAME_SUIT, everyones)
-                yield "leaves you [more|fewer] cards of the suit on top", self.size(self.known, suited)
+                yield said.of_the_suit_on_top(zone), self.size(self.known, suited)
             elif is_open:
                 yield from self.valued(theirs, everyones)
         if is_open and not zone.spent:

@@ -81,6 +81,11 @@ def of_top_card(zone: Zone) -> ZoneWords:
     return ZoneWords(height=about, value=about)
 
 
+def of_the_suit_on_top(zone: Zone) -> str:
+    noun = _noun(zone)
+    return noun and f"leaves you [more|fewer] cards of the suit that tops the {noun}"
+
+
 def _called(counter: Counter) -> str:
     noun = as_noun(counter.name) if counter.label is None else counter.label.lower()
     return noun if not counter.hidden and _is_noun(noun) else ""
