@@ -43,6 +43,19 @@ class Compiled:
     def verbs(self) -> tuple[Verb, ...]:
         return self.text.verbs
 
+    @cached_property
+    def choices(self) -> set[frozenset[int]]:
+        """For each choice in the rules, the numbers of the verbs that it may offer."""
+        found: set[frozenset[int]] = set()
+        offered: set[int] = set()
+        for line in self._written.code.lines:
+            if type(line) is list and line[0] in ("OFFER", "CHOOSE"):
+                offered.add(line[1])
+                if line[0] == "CHOOSE":
+                    found.add(frozenset(offered))
+                    offered.clear()
+        return found
+
     @property
     def events(self) -> set[str]:
         """Those that some rule fires."""
