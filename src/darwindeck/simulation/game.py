@@ -138,6 +138,18 @@ class State:
         """As `suggest`, with only the short training that screens games."""
         return self._name(self._describe(adviser=parse_player(player), playerSeed=seed % SEEDS, quickFit=True).advice)
 
+    def _judged_moves(self, players: Iterable[wire.PlayerT], seed: int) -> Iterator[tuple[list[int], Any, Any]]:
+        """Those players move in turn, briefly trained. For each move: the legal moves' verbs, and as in `Advice`,
+        its changes and gains."""
+        state, compiled = self, self.game._compiled
+        for turn, player in enumerate(players, seed):
+            reply = state._describe(adviser=player, playerSeed=turn % SEEDS, quickFit=True, explain=True)
+            if reply.over:
+                return
+            verbs = [compiled.verbs.index(read_move(0, move, compiled).verb) for move in reply.moves.tolist()]
+            yield verbs, reply.changes, reply.gains
+            state = replace(state, _moves=(*state._moves, reply.advice))
+
     def _advise(self, player: str, seed: int) -> Advice:
         reply = self._consult(player, seed, explain=True)
         move = self._name(reply.advice)
