@@ -30,7 +30,8 @@ type trial struct {
 //
 // Their Bias is what they always get wrong. Random ones think that a bet wins, since the others fold.
 // Where they differ from greedy in a way that its features can say, greedy has the better evidence. The better that they
-// agree there, the more they are trusted for the rest, up to MostTrust. HunchPlayouts is how many it
+// agree there, the more they are trusted for the rest, up to MostTrust. Playouts of greedy's
+// own moves measure just what its opinion only estimates, so they can earn all of it. HunchPlayouts is how many it
 // takes to earn half of that, which is more where they are noisy.
 func (model *Model) calibrate(strategy wire.Strategy, moves uint64, random *chance.Stream) *wire.CalibrationT {
 	s := newSearch(model, strategy, engine.New(model.p))
@@ -67,9 +68,11 @@ func (model *Model) calibrate(strategy wire.Strategy, moves uint64, random *chan
 		n := float64(len(trials))
 		return float32((float64(measured*n) + float64(usual*usualTrials)) / (n + usualTrials))
 	}
-	return &wire.CalibrationT{
-		Bias: bias, MostTrust: blend(trust, usualTrust), HunchPlayouts: 1 / blend(clarity, 1.0/usualHunch), Misleading: misleading,
+	found := &wire.CalibrationT{Bias: bias, MostTrust: 1, HunchPlayouts: 1 / blend(clarity, 1.0/usualHunch), Misleading: misleading}
+	if strategy == wire.StrategyMCTS {
+		found.MostTrust = blend(trust, usualTrust)
 	}
+	return found
 }
 
 // misleading lists the choices at which guesses are unlike the real cards in what matters. A claim looks

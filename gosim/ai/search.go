@@ -15,13 +15,17 @@ import (
 // MaxIterations is the largest search.
 const MaxIterations = 100_000
 
+// An expert first makes this many random playouts for each of its own. They take about a quarter of its time.
+const cheapPlayouts = 8
+
 // Search plays moves out on guesses at the hidden cards. It starts from those that greedy likes
 // best, and drops the worse half again and again. All are tried on the same guesses with the same
 // dice, so much of the luck cancels. It leaves greedy's opinion only as far as its Calibration
 // allows, so a small search is no worse than greedy, and a large one outgrows it.
 //
 // Its playouts are of three kinds. MCTS grows a tree below each move, and finishes at random. ROLLOUT
-// plays as greedy would. So does EXPERT, on guesses that suit how the others have played.
+// plays as greedy would. So does EXPERT, on guesses that suit how the others have played, and it
+// starts from the opinion of an MCTS.
 type Search struct {
 	CountsWins bool // for Odds
 
@@ -33,6 +37,7 @@ type Search struct {
 	judge    *Greedy // of the position searched
 	player   *Greedy // in playouts
 	tree     *tree
+	first    *Search // an expert's, with the same judge
 	tried    []candidate
 	values   []float32
 }
@@ -51,6 +56,10 @@ func NewSearch(model *Model, strategy wire.Strategy, iterations int, scratch *en
 	s.iterations, s.CalibrationT = iterations, model.prepare(s.strategy)
 	if s.strategy == wire.StrategyMCTS && !model.Careful {
 		s.tree = newTree(model.p, iterations)
+	}
+	if s.strategy == wire.StrategyEXPERT && !model.Careful {
+		s.first = NewSearch(model, wire.StrategyMCTS, min(MaxIterations, cheapPlayouts*iterations), scratch)
+		s.first.judge, s.first.player = s.judge, s.player
 	}
 	return s
 }
@@ -77,13 +86,24 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	}
 	g := s.judge
 	mixed := g.consider(view, random)
-	for i, value := range g.values {
+	hunches := g.values
+	if s.first != nil {
+		hunches = s.first.improve(view, hunches, random)
+	}
+	return g.moves[g.settle(view, s.improve(view, hunches, random), mixed, random)]
+}
+
+// improve gives better values for the judge's moves than some others.
+func (s *Search) improve(view *belief.View, hunches []float32, random *chance.Stream) []float32 {
+	g := s.judge
+	s.tried = s.tried[:0]
+	for i, value := range hunches {
 		s.tried = append(s.tried, candidate{index: i, hunch: value, value: value, bias: vector.Dot(g.row(i), s.Bias)})
 	}
 	if s.tree != nil {
 		s.tree.clear(len(g.moves))
 	}
-	s.values = append(s.values[:0], g.values...)
+	s.values = append(s.values[:0], hunches...)
 	luck := chance.Stream(random.Next())
 	alive := s.keep(s.tried, s.breadth())
 	if slices.Contains(s.Misleading, uint16(view.State().Choice())) {
@@ -100,7 +120,7 @@ func (s *Search) Choose(view *belief.View, random *chance.Stream) engine.Move {
 	for _, c := range s.tried {
 		s.values[c.index] = c.value
 	}
-	return g.moves[g.settle(view, s.values, mixed, random)]
+	return s.values
 }
 
 // breadth is how many moves the search can afford to try.

@@ -53,7 +53,9 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 		if t.revise(); rounds > manyRounds && float64(round) >= pastFrom*float64(rounds) {
 			t.model.Past = append(t.model.Past, t.model.Weights...)
 		}
-		t.fade(1 - recency/float64(round+1+recency))
+		if t.fade(1 - recency/float64(round+1+recency)); round < rounds-1 || rounds <= manyRounds {
+			t.breakStalemate()
+		}
 	}
 	t.model.Thumbs = t.policy.cutDown(t.model.Weights)
 	t.model.Careful = t.model.needsCare(t.game, &t.random)

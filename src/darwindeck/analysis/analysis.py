@@ -111,7 +111,7 @@ def figures(genome: GameGenome, result: FitnessMetrics, aim: Aim) -> dict[str, A
         ],
         **_told("skill_without_memory", found.ladder.without_memory if found else None),
         **by_seat("win_share", found.seats if found else ()),
-        **by_seat("first_deal_win_share", found.first_deal_seats if found else ()),
+        **by_seat("first_deal_win_share", found.deals.seats if found else ()),
         **_told("minutes", found.minutes if found else None, most=float("inf")),
         "leader_wins": [share.value for share in found.drama.leader_wins] if found else [],
         "games": result.games_simulated,

@@ -18,6 +18,7 @@ from darwindeck.simulation.batch import Flags, Numbers
 PROBES = 8
 # Two equal options pass this many standard errors by luck this often.
 _THRESHOLD, _BY_LUCK = 1.28, 0.2
+_FULL_PULL = 0.25  # of what one choice usually sways a deal by
 _LUCK_DEALS, _DEALT_DEALS = 8000, 400
 
 
@@ -30,6 +31,14 @@ class Choices:
     interaction: Estimate
     bluffing: Estimate
     """The share of bets and challenges at which seeing every card would show the other option to be better."""
+    dilemma: Estimate
+    """The share of choices at which greedy's chief rules of thumb pull different ways."""
+    stake: Estimate
+    """What greedy thinks its move gains on the others, in standard deviations of a deal's result."""
+    secrets: Estimate
+    """The share of choices that turn on unseen cards, less for each card of the other hands that has been seen."""
+    held: Estimate
+    """The cards in hand at a choice."""
 
 
 def read_choices(sample: Sample, game: Game) -> Choices:
@@ -48,11 +57,16 @@ def read_choices(sample: Sample, game: Game) -> Choices:
     in_play = games.turns.sum() / (games.turns.sum() + games.deals.sum() * games.shares.shape[1])
     every, picks = np.ones_like(z, bool), taking(game, Kind.CARD, Kind.RANK)
     doubts = tagged(game, "challenge", "pass") if tagged(game, "challenge") else []
+    probed = games.probe_verb >= 0
     return Choices(
         share(differs * in_play, every),
         share(differs * using(picks), every),
-        share(games.probe_reach, (games.probe_verb >= 0) & (games.probe_reach >= 0)),
+        share(games.probe_reach, probed & (games.probe_reach >= 0)),
         share((z * informed < 0) & (np.abs(informed) > Z95), using(tagged(game, "wager") + doubts)),
+        share(np.minimum(1, games.probe_pull / _FULL_PULL), probed),
+        share(np.minimum(1, games.probe_stake), probed),
+        share(games.probe_secret * (1 - np.maximum(0, games.probe_open)), probed),
+        Estimate.ratio((games.probe_held * probed).sum(axis=1), probed.sum(axis=1), sample.fits),
     )
 
 

@@ -7,8 +7,8 @@ from enum import IntEnum
 MOVE_CAP = 3000
 """A deal longer than this counts as one that does not end."""
 DEFAULT_MOVES, LEAST_MOVES, MOST_MOVES = 120_000_000, 1, 100_000_000_000
-TRAINING = 4_000_000
-"""That of the players behind every figure that a user is shown. A figure is of its players, so no budget changes this."""
+TRAINING = 10_000_000
+"""That of the players behind every figure that is shown. A figure is of its players, so no budget changes this."""
 _SUFFIXES = {"k": 10**3, "m": 10**6, "g": 10**9, "b": 10**9}
 _FITS, _MOVES_FOR_A_FIT = (4, 6), 60_000_000
 

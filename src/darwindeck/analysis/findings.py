@@ -6,6 +6,7 @@ import numpy as np
 
 from darwindeck.analysis import pace
 from darwindeck.analysis.choices import Choices, read_choices
+from darwindeck.analysis.deals import Deals, seat_shares
 from darwindeck.analysis.drama import Drama, read_drama
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
@@ -29,15 +30,24 @@ class Findings:
     """The longest that a player goes without a turn."""
     turns_in_a_deal: float
     """For each player."""
+    dealing: Estimate
+    """The share of the time that goes on shuffling, dealing and scoring."""
+    forced: Estimate
+    """The share of moves that are no choice."""
+    dealt: Estimate
+    """The cards in a hand as play begins."""
+    deal_minutes: float
     seats: tuple[Estimate, ...]
     """Each side's share of wins."""
     choices: Choices
     drama: Drama
+    probed: Batch = field(compare=False)
+    """The games themselves."""
+    deals: Deals = field(default_factory=Deals)
     ladder: Ladder = field(default_factory=Ladder)
     luck_of_the_deal: Estimate | None = None
     """Measured only where the choice of card was not seen to matter."""
     settled_by_the_deal: Estimate | None = None
-    first_deal_seats: tuple[Estimate, ...] = ()
     lengths: tuple[float, ...] = ()
     """Evenly spaced quantiles of the minutes."""
     why_capped: str = ""
@@ -46,10 +56,6 @@ class Findings:
 def usual_cap(games: Batch) -> str:
     """Why games were most often capped; empty if none was."""
     return "".join(why_capped(reason, MOVE_CAP) for reason, _ in games.caps().most_common(1))
-
-
-def seat_shares(sample: Sample, sides: int) -> tuple[Estimate, ...]:
-    return tuple(Estimate.mean(column, sample.fits) for column in sample.batch.by_side(sides).shares.T)
 
 
 def read_games(sampler: Sampler, sample: Sample) -> Findings:
@@ -63,6 +69,11 @@ def read_games(sampler: Sampler, sample: Sample) -> Findings:
         minutes=Estimate.mean(minutes, fits),
         waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),
         turns_in_a_deal=float(games.turns.sum() / games.deals.sum() / facts.players),
+        dealing=Estimate.ratio(pace.dealing_minutes(facts.genome, games), minutes, fits),
+        forced=Estimate.ratio(games.moves - games.choices, games.moves, fits),
+        dealt=Estimate.ratio(games.dealt, games.deals, fits),
+        deal_minutes=float(minutes.sum() / games.deals.sum()),
+        probed=games,
         seats=seat_shares(sample, facts.sides),
         choices=read_choices(sample, sampler.game),
         drama=read_drama(games.by_side(facts.sides), fits),

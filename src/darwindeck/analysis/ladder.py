@@ -18,9 +18,9 @@ class Player(NamedTuple):
     wire: PlayerT
 
 
-RANDOM, GREEDY, SMALL_SEARCH, SEARCH, ROLLOUT, FORGETFUL = (
+RANDOM, GREEDY, SEARCH, ROLLOUT, FORGETFUL, *CUT_DOWN = (
     Player(name, parse_player(name))
-    for name in ("random", "greedy", "mcts:25", "mcts:200", "rollout:40", "forgetful:40")
+    for name in ("random", "greedy", "mcts:200", "rollout:40", "forgetful:40", "greedy:1", "greedy:2", "greedy:4")
 )
 _LEAST_DEALS = 16
 

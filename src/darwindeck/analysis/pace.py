@@ -11,9 +11,11 @@ _MOVE, _THOUGHT, _SHUFFLE_AND_SCORE, _CARD_DEALT = 1.5, 3.0, 25.0, 0.6
 
 
 def minutes(genome: GameGenome, games: Batch) -> Numbers:
-    dealing = _SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * facts_of(genome).hand_size
-    seconds: Numbers = _MOVE * games.moves + _THOUGHT * games.choices + dealing * games.deals
-    return seconds / 60
+    return (_MOVE * games.moves + _THOUGHT * games.choices) / 60 + dealing_minutes(genome, games)
+
+
+def dealing_minutes(genome: GameGenome, games: Batch) -> Numbers:
+    return games.deals * (_SHUFFLE_AND_SCORE + _CARD_DEALT * genome.player_count * facts_of(genome).hand_size) / 60
 
 
 def usual_minutes(genome: GameGenome) -> float | None:

@@ -9,17 +9,18 @@ from darwindeck.analysis.choices import PROBES, luck_of_the_deal, settled_by_the
 from darwindeck.analysis.drama import CHECKPOINTS
 from darwindeck.analysis.effort import Depth
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.findings import Findings, read_games, seat_shares
-from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, SMALL_SEARCH, Match, Player
+from darwindeck.analysis.deals import read_deals, seat_shares
+from darwindeck.analysis.findings import Findings, read_games
+from darwindeck.analysis.ladder import CUT_DOWN, FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, Match, Player
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
 from darwindeck.mechanisms.gifts import Gift
 
 # Each sample's first share of the budget. What is left goes out in rounds.
-_GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.1}
-_CHEAP = {Depth.GREEDY: 0.1, Depth.SEARCH: 0.015, Depth.WHOLE: 0.01}
-_SEARCHES, _FOR_SHOW = 0.12, 0.04
+_GAMES = {Depth.GREEDY: 0.7, Depth.SEARCH: 0.2, Depth.WHOLE: 0.3}
+_CHEAP = {Depth.GREEDY: 0.1, Depth.SEARCH: 0.015, Depth.WHOLE: 0.035}
+_SEARCHES = 0.4
 _ROUNDS, _FEW_GAMES, _SECOND_LOOK = 3, 300, 4
 
 
@@ -39,9 +40,14 @@ class Scheduler:
         games = self._games.batch
         careless, fixed = habits.careless(sampler.game, games), list(habits.habits(sampler.game, games))
         self._ladder = Ladder(sampler.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
-        for foot in (RANDOM, careless, *fixed):
+        for foot in (RANDOM, careless, *fixed, *CUT_DOWN):
             self._match(GREEDY, foot, cheap)
-        self._found = replace(read_games(sampler, self._games), settled_by_the_deal=settled_by_the_deal(sampler))
+        first = Sample(sampler, "first deals", "greedy", sampler.effort.least_games, first_deal_only=True)
+        self._found = replace(
+            read_games(sampler, self._games),
+            deals=read_deals(first.grow_to(sampler.share(cheap)), sampler.facts.sides),
+            settled_by_the_deal=settled_by_the_deal(sampler),
+        )
         choices = self._found.choices
         cards_decide = sampler.facts.gives(Gift.JUDGES_CARDS)
         if choices.card_density.low < gates.LEAST_DENSITY <= choices.density.value and not cards_decide:
@@ -51,25 +57,12 @@ class Scheduler:
 
         if self._aim.with_skill:
             self._search(fixed, share=_SEARCHES if games.choices.any() else 0)
-        if self._depth is Depth.WHOLE:
-            deals = Sample(sampler, "first deals", "greedy", sampler.effort.least_games, first_deal_only=True)
-            seats = seat_shares(deals.grow_to(sampler.share(2 * cheap)), sampler.facts.sides)
-            self._found = replace(self._found, first_deal_seats=seats)
         for rounds_left in range(_ROUNDS, 0, -1):
             self._spend((sampler.effort.moves - sampler.spent) / rounds_left)
         return self._findings()
 
     def _search(self, fixed: list[Player], share: float) -> None:
-        cheap = _CHEAP[self._depth]
-        for searcher in (SEARCH, ROLLOUT):
-            self._match(searcher, GREEDY, share)
-        if self._depth is Depth.WHOLE:
-            self._match(FORGETFUL, GREEDY, share)
-            self._match(SEARCH, RANDOM, cheap)
-            self._match(SEARCH, SMALL_SEARCH, _FOR_SHOW)
-            best = self._findings().ladder.best_habit
-            for habit in fixed:
-                self._match(ROLLOUT, habit, _FOR_SHOW if habit.name == best else cheap)
+        self._match(SEARCH, GREEDY, share)
 
     def _match(self, stronger: Player, weaker: Player, share: float) -> None:
         if (names := (stronger.name, weaker.name)) not in self._matches:
@@ -104,7 +97,5 @@ class Scheduler:
             if lack and moves > 0:
                 sample.grow_to(sample.cost + moves * lack / sum(short.values()))
         if len(self._games.batch) > found.games:
-            kept = {
-                name: getattr(found, name) for name in ("luck_of_the_deal", "settled_by_the_deal", "first_deal_seats")
-            }
+            kept = {name: getattr(found, name) for name in ("luck_of_the_deal", "settled_by_the_deal", "deals")}
             self._found = replace(read_games(self._sampler, self._games), **kept)

@@ -31,7 +31,7 @@ def analysis_page(analysis: Analysis) -> str:
         names = [verdict.side_name(genome, side) for side in range(sides)]
         drawn = {
             "ladder": charts.ladder(found.ladder.rungs, sides),
-            "seats": charts.seats(names, found.seats, found.first_deal_seats),
+            "seats": charts.seats(names, found.seats, found.deals.seats),
             "lengths": charts.lengths(found.lengths, analysis.aim.wanted_minutes),
             "chances": found.drama.leader_wins and charts.chances(found.drama, sides),
         }

@@ -1,0 +1,55 @@
+package ai
+
+import (
+	"slices"
+
+	"darwindeck/gosim/engine"
+)
+
+const (
+	dealsLooked = 3
+	// In spreads: the first step by which a kind of move is put off, which doubles, and the last.
+	leastNudge, mostNudge = 0.02, 3
+)
+
+// breakStalemate keeps self-play from settling on deals that come to nothing. Weak players do best never
+// to bid or to start anything, and then never learn how it is done. So the next round is played with
+// the kind of move that they hide behind put off, just far enough. A long training ends without this,
+// so where holding back is truly best, its greedy still does. A short one could not tell.
+func (t *trainer) breakStalemate() {
+	weights := t.model.Weights[t.model.Features:]
+	learned := slices.Clone(weights)
+	for nudge := float32(leastNudge); nudge < mostNudge; nudge *= 2 {
+		refuge := t.refuge()
+		if refuge < 0 {
+			return
+		}
+		weights[refuge] -= float32(nudge * t.model.Spread)
+	}
+	copy(weights, learned)
+}
+
+// refuge is the verb that greedy most prefers to others in a few deals, if none has a result. Otherwise it is -1.
+func (t *trainer) refuge() int {
+	m, preferred := t.game, make([]float32, len(t.model.p.Verbs))
+	for range dealsLooked {
+		before := nextDeal(m, &t.random)
+		for m.Work += dealCost; m.Status == engine.Choosing; {
+			move := m.Option(0)
+			if m.Options() > 1 {
+				move = t.greedy.glance(&m.State, &t.random)
+			}
+			if m.Arguments(move.Verb()).Count() < m.Options() {
+				preferred[move.Verb()]++
+			}
+			m.Apply(move)
+		}
+		if m.Capped() || t.model.rewards(m, &before, true) != (Values{}) {
+			return -1
+		}
+	}
+	if len(preferred) == 0 || slices.Max(preferred) == 0 {
+		return -1
+	}
+	return best(preferred)
+}

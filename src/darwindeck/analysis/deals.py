@@ -1,0 +1,38 @@
+"""What single deals come to."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.sampling import Sample
+
+
+@dataclass(frozen=True)
+class Deals:
+    """From first deals between greedy players."""
+
+    seats: tuple[Estimate, ...] = ()
+    """Each side's share of wins."""
+    head_start: Estimate = Estimate(0)
+    """The edge of the side that sits best, from 0 for an even share of wins to 1 for all."""
+    variety: Estimate = Estimate(0)
+    """How often two deals end with different margins, whoever has them."""
+
+
+def seat_shares(sample: Sample, sides: int) -> tuple[Estimate, ...]:
+    return tuple(Estimate.mean(column, sample.fits) for column in sample.batch.by_side(sides).shares.T)
+
+
+def read_deals(sample: Sample, sides: int) -> Deals:
+    deals, fits = sample.batch.by_side(sides), sample.fits
+    margins = np.sort(deals.scores - deals.scores.min(axis=1, keepdims=True))
+    # Each half of the deals names the best side for the other, since the best of several looks good by luck.
+    halves = np.arange(len(deals)) % 2
+    best = np.array([deals.shares[halves != half].sum(axis=0).argmax() for half in (0, 1)])[halves]
+    above = deals.shares[np.arange(len(deals)), best] - deals.shares.mean(axis=1)
+    return Deals(
+        seat_shares(sample, sides),
+        Estimate.mean(above / (1 - 1 / sides), fits),
+        Estimate.mean((margins != np.roll(margins, 1, axis=0)).any(axis=1), fits),
+    )
