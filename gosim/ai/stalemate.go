@@ -7,7 +7,9 @@ import (
 )
 
 const (
-	dealsLooked = 3
+	// Deals are played until so many have a result, and two more for each that has none; or until so many have none.
+	liveDeals, barrenDeals = 1, 3
+	movesWeighed           = 64
 	// In spreads: the first step by which a kind of move is put off, which doubles, and the last.
 	leastNudge, mostNudge = 0.02, 3
 )
@@ -29,22 +31,25 @@ func (t *trainer) breakStalemate() {
 	copy(weights, learned)
 }
 
-// refuge is the verb that greedy most prefers to others in a few deals, if none has a result. Otherwise it is -1.
+// refuge is the verb that greedy most prefers to others in a few deals, if too few have a result. Otherwise it is -1.
 func (t *trainer) refuge() int {
 	m, preferred := t.game, make([]float32, len(t.model.p.Verbs))
-	for range dealsLooked {
+	for live, barren := 0, 0; barren < barrenDeals; {
 		before := nextDeal(m, &t.random)
 		for m.Work += dealCost; m.Status == engine.Choosing; {
 			move := m.Option(0)
 			if m.Options() > 1 {
-				move = t.greedy.glance(&m.State, &t.random)
+				t.greedy.rateFew(&m.State, movesWeighed, &t.random)
+				move = t.greedy.moves[best(t.greedy.values)]
 			}
 			if m.Arguments(move.Verb()).Count() < m.Options() {
 				preferred[move.Verb()]++
 			}
 			m.Apply(move)
 		}
-		if m.Capped() || t.model.rewards(m, &before, true) != (Values{}) {
+		if !m.Capped() && t.model.rewards(m, &before, true) == (Values{}) {
+			barren++
+		} else if live++; live >= liveDeals+2*barren {
 			return -1
 		}
 	}

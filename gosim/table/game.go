@@ -31,7 +31,7 @@ type Fit struct {
 
 // Budgets for training, in moves. A quick one is for sifting many games.
 const (
-	quickBudget  = 650_000
+	quickBudget  = 520_000
 	fullBudget   = 30_000_000
 	expertBudget = 60_000_000
 )
