@@ -61,7 +61,7 @@ func (model *Model) watchGames(g *Greedy, random *chance.Stream, moves uint64, o
 			}
 			move := m.Option(random.Below(m.Options()))
 			if m.Options() > 1 && random.Below(slipOdds) > 0 {
-				move = g.glance(&m.State, random)
+				move = g.Glance(&m.State, random)
 			}
 			trail.Follow(m, move)
 			m.Apply(move)

@@ -60,15 +60,15 @@ func (g *Greedy) playOn(m *engine.Machine, choices int, random *chance.Stream) {
 		if m.Options() == 1 {
 			m.ApplyOption(0)
 		} else if left--; left >= 0 {
-			m.Apply(g.glance(&m.State, random))
+			m.Apply(g.Glance(&m.State, random))
 		} else {
 			break
 		}
 	}
 }
 
-// glance is greedy's move in a position that is itself a guess. It draws the same dice whatever the position.
-func (g *Greedy) glance(position *engine.State, random *chance.Stream) engine.Move {
+// Glance is greedy's move in a position that is itself a guess. It draws the same dice whatever the position.
+func (g *Greedy) Glance(position *engine.State, random *chance.Stream) engine.Move {
 	dice := chance.Stream(random.Next())
 	g.rateFew(position, playoutCare, &dice)
 	mixed := g.mixes(position)
@@ -84,13 +84,13 @@ func (g *Greedy) glance(position *engine.State, random *chance.Stream) engine.Mo
 	return g.moves[best(g.values)]
 }
 
-// Outlook is each seat's lead in the game after one playout of the deal.
+// Outlook is each seat's lead in the game after one playout of the deal. A win that no score shows counts as one.
 func (g *Greedy) Outlook(m *engine.Machine, random *chance.Stream) Values {
 	leads := g.Finish(m, &Scores{}, random)
 	if m.Status == engine.AtHorizon {
 		return leads
 	}
-	return Leads(m, &Scores{})
+	return g.model.rewards(m, &Scores{}, true)
 }
 
 // winShare is a seat's part in winning the deal that has just been reckoned: split in a tie, and a

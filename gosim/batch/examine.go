@@ -8,13 +8,11 @@ import (
 	"darwindeck/gosim/belief"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
-	"darwindeck/gosim/program"
 	"darwindeck/gosim/wire"
 )
 
 const (
 	outlookPlayouts = 12
-	reachTrials     = 3
 
 	// One of a seat's T turns in a deal sways the result by about 1/sqrt(T) of its spread, so a
 	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
@@ -174,23 +172,7 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	if e.w.request.Informed && e.w.P.Verbs[best.Verb()].Argument == wire.ArgumentNONE {
 		out.ProbeInformedZ[cell] = e.contrast(pair, nil, informedTimes*e.playouts, random)
 	}
-	trials, changed := 0, 0
-	for range reachTrials {
-		dice := chance.Stream(random.Next())
-		after, otherwise := e.aftermath(best, dice), e.aftermath(rival, dice)
-		if after.ended && otherwise.ended { // at the reckoning, even solitaire changes who wins
-			if after.offers == 0 && otherwise.offers == 0 {
-				continue
-			}
-			after.scores = otherwise.scores
-		}
-		if trials++; after != otherwise {
-			changed++
-		}
-	}
-	if out.ProbeReach[cell] = -1; trials > 0 {
-		out.ProbeReach[cell] = float32(changed) / float32(trials)
-	}
+	out.ProbeReach[cell] = e.reach(pair, random)
 }
 
 // contrast is the first move's gain over the second in standard errors, from pairs of playouts
@@ -221,46 +203,4 @@ func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, playouts int
 	}
 	// Were the moves equal, a gain would be as likely as the same loss, and this close to normal.
 	return float32(sum / math.Sqrt(squares))
-}
-
-type outcome struct {
-	offers, scores chance.Stream
-	ended          bool
-}
-
-// aftermath hashes what the other seats are offered and score in the round after a move. They draw
-// from the far end of the stock, so that it makes no odds to them how many cards the mover drew.
-func (e *examiner) aftermath(move engine.Move, dice chance.Stream) outcome {
-	m, mover := e.w.Scratch, e.w.Seat()
-	var streams [program.MaxPlayers]chance.Stream
-	for seat := range m.P.Players {
-		streams[seat] = dice.Split(uint64(seat))
-	}
-	m.Restore(&e.w.State)
-	m.Apply(move)
-	e.seen.sum = 0
-	for last, turns, turned := mover, 0, false; m.Status == engine.Choosing; {
-		seat := m.Seat()
-		if seat != last || !m.ContinuesTurn {
-			turns++
-		}
-		if last = seat; turns > m.P.Players {
-			break
-		}
-		if turns == 1 && !turned {
-			m.TurnOver()
-			turned = true
-		}
-		if seat != mover {
-			e.seen.addOptions(m)
-		}
-		m.ApplyOption(streams[seat].Below(m.Options()))
-	}
-	after := outcome{offers: e.seen.sum, ended: m.Status != engine.Choosing}
-	for seat, score := range m.Scores() {
-		if seat != mover {
-			after.scores = after.scores.Split(uint64(score))
-		}
-	}
-	return after
 }

@@ -16,7 +16,7 @@ class Agreement(NamedTuple):
     interval: tuple[float, float]
 
 
-def _ranks(values: Sequence[float]) -> np.ndarray:
+def ranks(values: Sequence[float] | np.ndarray) -> np.ndarray:
     """Equal values share the mean of their places."""
     ordered = np.sort(values)
     return (np.searchsorted(ordered, values, "left") + np.searchsorted(ordered, values, "right")) / 2
@@ -26,7 +26,7 @@ def rank_agreement(ratings: Sequence[float], values: Sequence[float]) -> Agreeme
     """Spearman's correlation. None for too few games, or if either side puts them all level."""
     if len(ratings) < LEAST_GAMES or len(set(ratings)) == 1 or len(set(values)) == 1:
         return None
-    r = float(np.corrcoef(_ranks(ratings), _ranks(values))[0, 1])
+    r = float(np.corrcoef(ranks(ratings), ranks(values))[0, 1])
     # Fisher's transform, with Bonett and Wright's variance for ranks.
     z, margin = math.atanh(max(-0.999, min(0.999, r))), Z95 * math.sqrt((1 + r * r / 2) / (len(ratings) - 3))
     return Agreement(r, (min(r, math.tanh(z - margin)), max(r, math.tanh(z + margin))))

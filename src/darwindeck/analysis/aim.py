@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from darwindeck.analysis.appeal import Weights
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.styles import METRICS, Style
 
@@ -22,6 +23,8 @@ class Aim:
     complexity: str | None = None
     skill: float | None = None
     with_skill: bool = True
+    taste: Weights | None = None
+    """Appeal's weights, if they are a user's own."""
 
     @property
     def wanted_minutes(self) -> tuple[float, float]:
@@ -43,7 +46,12 @@ class Aim:
         least, most = self.wanted_minutes
         return minutes.map(lambda m: min(1, m / least, most / m) ** 2 if m > 0 else 0)
 
-    def fitness(self, metrics: Mapping[str, Estimate]) -> Estimate:
+    def fitness(self, metrics: Mapping[str, Estimate], appeal: Estimate) -> Estimate:
+        """The geometric mean of appeal and fit, so that neither makes up for a lack of the other."""
+        return (appeal * self.fit(metrics)).map(lambda both: math.sqrt(max(0, both)))
+
+    def fit(self, metrics: Mapping[str, Estimate]) -> Estimate:
+        """To the style and the wishes."""
         marks = dict(metrics)
         if self.complexity:
             low, high = WEIGHTS_OF_RULES[self.complexity]

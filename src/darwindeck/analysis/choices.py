@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from darwindeck.analysis.estimate import Z95, Estimate
+from darwindeck.analysis.estimate import NOTHING, Z95, Estimate
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.verbs import tagged, taking
 from darwindeck.compiler.simulation_generated import PlayerT, Strategy
@@ -13,12 +13,11 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.tree import walk
 from darwindeck.mechanisms.base import Phase
 from darwindeck.simulation import Game
-from darwindeck.simulation.batch import Flags, Numbers
+from darwindeck.simulation.batch import Batch, Flags, Numbers
 
 PROBES = 8
 # Two equal options pass this many standard errors by luck this often.
 _THRESHOLD, _BY_LUCK = 1.28, 0.2
-_FULL_PULL = 0.25  # of what one choice usually sways a deal by
 _LUCK_DEALS, _DEALT_DEALS = 8000, 400
 
 
@@ -31,21 +30,24 @@ class Choices:
     interaction: Estimate
     bluffing: Estimate
     """The share of bets and challenges at which seeing every card would show the other option to be better."""
-    dilemma: Estimate
-    """The share of choices at which greedy's chief rules of thumb pull different ways."""
-    stake: Estimate
+    stake: Estimate = NOTHING
     """What greedy thinks its move gains on the others, in standard deviations of a deal's result."""
-    secrets: Estimate
+    secrets: Estimate = NOTHING
     """The share of choices that turn on unseen cards, less for each card of the other hands that has been seen."""
-    held: Estimate
+    held: Estimate = NOTHING
     """The cards in hand at a choice."""
+
+
+def matters(games: Batch) -> Numbers:
+    """Its mean is the share of turns on which two options differ in outcome, less those that seem to by luck."""
+    z = games.probe_z
+    return np.asarray(((np.abs(z) > _THRESHOLD) - _BY_LUCK * (z != 0)) / (1 - _BY_LUCK))
 
 
 def read_choices(sample: Sample, game: Game) -> Choices:
     """The probes of one game are not independent, so the game is the sample."""
     games = sample.batch
-    z, informed = games.probe_z, games.probe_informed_z
-    differs = ((np.abs(z) > _THRESHOLD) - _BY_LUCK * (z != 0)) / (1 - _BY_LUCK)
+    z, informed, differs = games.probe_z, games.probe_informed_z, matters(games)
 
     def using(verbs: list[int]) -> Flags:
         return np.isin(games.probe_verb, verbs)
@@ -63,7 +65,6 @@ def read_choices(sample: Sample, game: Game) -> Choices:
         share(differs * using(picks), every),
         share(games.probe_reach, probed & (games.probe_reach >= 0)),
         share((z * informed < 0) & (np.abs(informed) > Z95), using(tagged(game, "wager") + doubts)),
-        share(np.minimum(1, games.probe_pull / _FULL_PULL), probed),
         share(np.minimum(1, games.probe_stake), probed),
         share(games.probe_secret * (1 - np.maximum(0, games.probe_open)), probed),
         Estimate.ratio((games.probe_held * probed).sum(axis=1), probed.sum(axis=1), sample.fits),

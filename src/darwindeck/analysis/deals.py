@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.estimate import NOTHING, Estimate
 from darwindeck.analysis.sampling import Sample
 
 
@@ -14,14 +14,16 @@ class Deals:
 
     seats: tuple[Estimate, ...] = ()
     """Each side's share of wins."""
-    head_start: Estimate = Estimate(0)
+    head_start: Estimate = NOTHING
     """The edge of the side that sits best, from 0 for an even share of wins to 1 for all."""
-    variety: Estimate = Estimate(0)
+    variety: Estimate = NOTHING
     """How often two deals end with different margins, whoever has them."""
+    unevenness: Estimate = NOTHING
+    """How far two deals differ in length, as a share of the two together."""
 
 
 def seat_shares(sample: Sample, sides: int) -> tuple[Estimate, ...]:
-    return tuple(Estimate.mean(column, sample.fits) for column in sample.batch.by_side(sides).shares.T)
+    return tuple(Estimate.share(column, fits=sample.fits) for column in sample.batch.by_side(sides).shares.T)
 
 
 def read_deals(sample: Sample, sides: int) -> Deals:
@@ -35,4 +37,5 @@ def read_deals(sample: Sample, sides: int) -> Deals:
         seat_shares(sample, sides),
         Estimate.mean(above / (1 - 1 / sides), fits),
         Estimate.mean((margins != np.roll(margins, 1, axis=0)).any(axis=1), fits),
+        Estimate.ratio(np.abs(deals.moves - np.roll(deals.moves, 1)), 2 * deals.moves, fits),
     )

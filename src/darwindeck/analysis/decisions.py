@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.choices import matters
+from darwindeck.analysis.estimate import Estimate, percent
 from darwindeck.analysis.move_words import and_which, doing, tidy, which
-from darwindeck.analysis.verdict import percent
 from darwindeck.compiler.text import Text, third_person
 from darwindeck.language.words import listed
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Flags, Numbers
 
-_THRESHOLD, _BY_LUCK = 1.28, 0.2  # two equal options pass this many standard errors by luck this often
 _FALLS = 1 << 10  # the engine's mark on a reason that likes its quantity to be low
 _NEARLY_ALL = 0.97
 _MOST_NAMED, _LEAST_NAMED = 4, 0.08  # kinds of move in a choice's name; and the share of its turns or stake in each
@@ -36,7 +35,7 @@ class _Choice(NamedTuple):
 def central_decision(game: Game, games: Batch) -> str:
     """Empty if no choice was seen to matter. `games` are greedy's, with probes."""
     stakes, choices = games.probe_stake, _choices(game, games)
-    if not choices or not stakes.any() or _share(_matters(games), games.probe_verb >= 0).low <= 0:
+    if not choices or not stakes.any() or _share(matters(games), games.probe_verb >= 0).low <= 0:
         return ""
     central = max(choices, key=lambda one: stakes[one.probes].sum())
     share = _share(central.probes, stakes)
@@ -56,12 +55,6 @@ def _share(values: Numbers | Flags, among: Numbers | Flags) -> Estimate:
     """The probes of one game are not independent, so the game is the sample."""
     share = Estimate.ratio((values * among).sum(axis=1), among.sum(axis=1))
     return replace(share, value=min(1, max(0, share.value)))
-
-
-def _matters(games: Batch) -> Numbers:
-    """Its mean is the share of turns on which two options differ in outcome, less those that seem to by luck."""
-    z = games.probe_z
-    return np.asarray(((np.abs(z) > _THRESHOLD) - _BY_LUCK * (z != 0)) / (1 - _BY_LUCK))
 
 
 def _choices(game: Game, games: Batch) -> list[_Choice]:
@@ -126,10 +119,10 @@ def _forced(games: Batch) -> Iterator[str]:
 
 
 def _dull_part(games: Batch) -> Iterator[str]:
-    matters, part = _matters(games), (games.probe_when * len(_PARTS)).astype(int)
+    telling, part = matters(games), (games.probe_when * len(_PARTS)).astype(int)
     if games.turns.sum() < _LEAST_TURNS * games.deals.sum() or len(np.unique(part)) < len(_PARTS):
         return
-    shares = [(_share(matters, part == i), _share(matters, part != i), name) for i, name in enumerate(_PARTS)]
+    shares = [(_share(telling, part == i), _share(telling, part != i), name) for i, name in enumerate(_PARTS)]
     here, elsewhere, name = min(shares, key=lambda one: one[0].value)
     gap = elsewhere - here
     if here.high < _DULL and gap.value > max(_SURE * gap.error, _FAR_LESS * elsewhere.value):
@@ -143,6 +136,6 @@ def _idle_choice(game: Game, games: Batch) -> Iterator[str]:
     """A small share of the stake is not enough: beside a bid, even skilful card play has that."""
     for choice in sorted(_choices(game, games), key=lambda one: -one.probes.sum()):
         time, stake = _share(choice.probes, games.probe_verb >= 0), _share(choice.probes, games.probe_stake)
-        is_idle = stake.high < _FAR_LESS * time.low and _share(_matters(games), choice.probes).high < _DULL
+        is_idle = stake.high < _FAR_LESS * time.low and _share(matters(games), choice.probes).high < _DULL
         if games.probe_stake.any() and time.low > _MANY_TURNS and is_idle:
             yield f"{choice.name} is {percent(time)} of greedy's choices, but {percent(stake)} of what is at stake"

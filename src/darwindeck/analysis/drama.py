@@ -51,7 +51,7 @@ def read_drama(games: Batch, fits: Counts) -> Drama:
         Estimate.ratio((shares * behind).sum(axis=1), behind.mean(axis=1), fits),
         Estimate.mean(doubt.mean(axis=1), fits),
         Estimate.mean(doubt[:, -1], fits),
-        tuple(Estimate.mean(column, fits) for column in leader_wins.T),
+        tuple(Estimate.share(column, fits=fits) for column in leader_wins.T),
         tuple(map(tuple, traces.tolist())),
     )
 

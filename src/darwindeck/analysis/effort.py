@@ -6,7 +6,7 @@ from enum import IntEnum
 
 MOVE_CAP = 3000
 """A deal longer than this counts as one that does not end."""
-DEFAULT_MOVES, LEAST_MOVES, MOST_MOVES = 120_000_000, 1, 100_000_000_000
+DEFAULT_MOVES, LEAST_MOVES, MOST_MOVES = 80_000_000, 1, 100_000_000_000
 TRAINING = 10_000_000
 """That of the players behind every figure that is shown. A figure is of its players, so no budget changes this."""
 _SUFFIXES = {"k": 10**3, "m": 10**6, "g": 10**9, "b": 10**9}

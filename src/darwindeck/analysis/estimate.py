@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -13,13 +13,23 @@ from numpy.typing import NDArray
 Z95 = 1.96
 
 
+def _student(freedom: int) -> float:
+    """How much wider Student's 95% interval is than the normal one, to within 1%."""
+    return 1 + 1.21 / freedom + 1.2 / freedom**2 + 1.9 / freedom**3 + 1.17 / freedom**6
+
+
+def _least_noise(samples: float) -> float:
+    """That of Wilson's interval for a share of 0."""
+    return Z95 / (float(samples) + Z95**2)
+
+
 @dataclass(frozen=True)
 class Estimate:
     """It has two sources of error: the luck of the games, and the luck of how the players were fitted."""
 
     value: float
     noise: float = 0.0
-    """The standard error if every sample were independent."""
+    """The standard error if every sample were independent, and more if they are few."""
     by_fit: tuple[float, ...] = ()
     """How far the games of each fit lie from the value."""
 
@@ -37,7 +47,20 @@ class Estimate:
             return cls(value)
         pulls = (above - value * below) / total
         by_fit = () if fits is None or not fits.any() else np.bincount(fits, pulls) * (fits.max() + 1)
-        return cls(value, math.sqrt(float(pulls @ pulls) * n / (n - 1)), tuple(map(float, by_fit)))
+        noise = math.sqrt(float(pulls @ pulls) * n / (n - 1)) * _student(n - 1)
+        return cls(value, noise, tuple(map(float, by_fit)))
+
+    @classmethod
+    def share(
+        cls, above: NDArray[Any], below: NDArray[Any] | None = None, fits: NDArray[Any] | None = None
+    ) -> Estimate:
+        """A mean or ratio of results that lie within 1 of each other. A few that all agree do not make it sure."""
+        found = cls.ratio(above, np.ones(len(above)) if below is None else below, fits)
+        return replace(found, noise=max(found.noise, _least_noise(len(above) if below is None else below.sum())))
+
+    @classmethod
+    def proportion(cls, share: float, of: int) -> Estimate:
+        return cls(share, max(math.sqrt(share * (1 - share) / of), _least_noise(of)))
 
     @classmethod
     def weighted_sum(cls, terms: Iterable[tuple[float, Estimate]]) -> Estimate:
@@ -71,6 +94,12 @@ class Estimate:
     def interval(self, least: float = 0.0, most: float = 1.0) -> tuple[float, float]:
         return max(least, self.low), min(most, self.high)
 
+    def __add__(self, other: Estimate) -> Estimate:
+        return Estimate.weighted_sum(((1, self), (1, other)))
+
+    def times(self, factor: float) -> Estimate:
+        return Estimate.weighted_sum([(factor, self)])
+
     def __sub__(self, other: Estimate) -> Estimate:
         return Estimate.weighted_sum(((1, self), (-1, other)))
 
@@ -87,3 +116,10 @@ class Estimate:
     def ramp(self, xs: list[float], ys: list[float]) -> Estimate:
         """Through the straight lines that join the points, and level beyond them."""
         return self.map(lambda x: float(np.interp(x, xs, ys)))
+
+
+NOTHING = Estimate(0)
+
+
+def percent(share: Estimate) -> str:
+    return f"{share.value:.0%} ± {max(1, round(100 * share.margin))}"

@@ -9,7 +9,7 @@ from darwindeck.analysis.choices import Choices, read_choices
 from darwindeck.analysis.deals import Deals, seat_shares
 from darwindeck.analysis.drama import Drama, read_drama
 from darwindeck.analysis.effort import MOVE_CAP
-from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.estimate import NOTHING, Estimate
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
 from darwindeck.simulation.batch import Batch
@@ -20,7 +20,7 @@ _PERCENTILES = np.linspace(0.5, 99.5, 199)
 
 @dataclass(frozen=True)
 class Findings:
-    """All but the ladder is from whole games between greedy players."""
+    """All but the ladder is from greedy's games. Checkpoints hold these, so a new field needs a default."""
 
     games: int
     capped: Estimate
@@ -30,19 +30,17 @@ class Findings:
     """The longest that a player goes without a turn."""
     turns_in_a_deal: float
     """For each player."""
-    dealing: Estimate
-    """The share of the time that goes on shuffling, dealing and scoring."""
-    forced: Estimate
-    """The share of moves that are no choice."""
-    dealt: Estimate
-    """The cards in a hand as play begins."""
-    deal_minutes: float
     seats: tuple[Estimate, ...]
     """Each side's share of wins."""
     choices: Choices
     drama: Drama
-    probed: Batch = field(compare=False)
-    """The games themselves."""
+    dealing: Estimate = NOTHING
+    """The share of the time that goes on shuffling, dealing and scoring."""
+    dealt: Estimate = NOTHING
+    """The cards in a hand as play begins."""
+    options: Estimate = NOTHING
+    """The legal moves at each move."""
+    deal_minutes: float = 1.0
     deals: Deals = field(default_factory=Deals)
     ladder: Ladder = field(default_factory=Ladder)
     luck_of_the_deal: Estimate | None = None
@@ -51,6 +49,8 @@ class Findings:
     lengths: tuple[float, ...] = ()
     """Evenly spaced quantiles of the minutes."""
     why_capped: str = ""
+    central_decision: str = ""
+    drags: tuple[str, ...] = ()
 
 
 def usual_cap(games: Batch) -> str:
@@ -63,17 +63,16 @@ def read_games(sampler: Sampler, sample: Sample) -> Findings:
     minutes = pace.minutes(facts.genome, games)
     return Findings(
         games=len(games),
-        capped=Estimate.mean(games.capped, fits),
+        capped=Estimate.share(games.capped, fits=fits),
         why_capped=usual_cap(games),
-        drawn=Estimate.mean(games.drawn, fits),
+        drawn=Estimate.share(games.drawn, fits=fits),
         minutes=Estimate.mean(minutes, fits),
         waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),
         turns_in_a_deal=float(games.turns.sum() / games.deals.sum() / facts.players),
         dealing=Estimate.ratio(pace.dealing_minutes(facts.genome, games), minutes, fits),
-        forced=Estimate.ratio(games.moves - games.choices, games.moves, fits),
         dealt=Estimate.ratio(games.dealt, games.deals, fits),
         deal_minutes=float(minutes.sum() / games.deals.sum()),
-        probed=games,
+        options=Estimate.ratio(games.options, games.moves, fits),
         seats=seat_shares(sample, facts.sides),
         choices=read_choices(sample, sampler.game),
         drama=read_drama(games.by_side(facts.sides), fits),

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field, replace
 
 from darwindeck.analysis import gates
 from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.appeal import appeal
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.findings import Findings
+from darwindeck.analysis.measures import measures
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.sampling import OverBudgetError, Progress, Sampler
 from darwindeck.analysis.scheduler import Scheduler
@@ -17,7 +19,7 @@ from darwindeck.simulation import Game
 
 @dataclass(frozen=True)
 class FitnessMetrics:
-    """The seven metrics, each from 0 to 1, and their weighted sum.
+    """The seven metrics, appeal, and the fitness that joins them, each from 0 to 1.
 
     A game that is invalid or fails a gate has `valid` false, fitness 0 and its reasons in
     `violations`. Measuring may stop there, and metrics that it had not reached are 0.
@@ -40,6 +42,10 @@ class FitnessMetrics:
     """What the measurement cost."""
     minutes: float = 0.0
     findings: Findings | None = field(default=None, repr=False)
+    appeal: float = 0.0
+    appeal_interval: tuple[float, float] = (0.0, 0.0)
+    measures: dict[str, float] = field(default_factory=dict, repr=False, hash=False)
+    """What appeal is made from. Empty if the game was not played, or was measured by a version without appeal."""
 
     @property
     def metrics(self) -> dict[str, float]:
@@ -81,7 +87,11 @@ def judge(genome: GameGenome, found: Findings, aim: Aim) -> FitnessMetrics:
     faults = (*gates.paper_faults(genome, aim), *gates.play_faults(genome, found, aim))
     values = {name: estimate.value for name, estimate in estimates.items()} | {"minutes": found.minutes.value}
     measured = FitnessMetrics(violations=faults, games_simulated=found.games, findings=found, **values)  # type: ignore[arg-type]
+    taken = measures(found)
+    liked = appeal(taken, aim.taste)
+    plain = {name: estimate.value for name, estimate in taken.items()}
+    measured = replace(measured, appeal=liked.value, appeal_interval=liked.interval(), measures=plain)
     if faults:
         return measured
-    total = aim.fitness(estimates)
+    total = aim.fitness(estimates, liked)
     return replace(measured, valid=True, total_fitness=total.value, fitness_interval=total.interval())

@@ -16,9 +16,12 @@ MOST_CAPPED = 0.02
 MOST_DRAWN = 0.25
 MOST_MINUTES = 180
 MOST_SEAT_EDGE = 0.07
-MOST_WAITING_MINUTES = 3
-MOST_BLUNDERED = 0.1
-LEAST_TURNS = 5
+MOST_WAITING_MINUTES = 10  # a player knocked out of a poker game waits for 6
+MOST_BLUNDERED, MOST_BLUNDERED_SHARE = (
+    0.1,
+    0.5,
+)  # of greedy's edge on random play. Needless trails are a third in cassino
+MOST_DEALING = 0.5
 LEAST_DENSITY = 0.03
 LEAST_INTERACTION = 0.1
 LEAST_LUCK = 0.01
@@ -49,11 +52,15 @@ def unfair_seats(seats: Sequence[Estimate]) -> list[tuple[int, Estimate]]:
     ]
 
 
+def is_drawish(drawn: Estimate) -> bool:
+    return drawn.low > MOST_DRAWN
+
+
 def play_faults(genome: GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
     facts = facts_of(genome)
     if found.capped.value > MOST_CAPPED:
         yield f"it does not always end: {found.capped.value:.0%} of games are capped, as when {found.why_capped}"
-    if found.drawn.value > MOST_DRAWN:
+    if is_drawish(found.drawn):
         yield f"it has no winner: {found.drawn.value:.0%} of games are drawn"
     if unfair := unfair_seats(found.seats):
         seat, share = max(unfair, key=lambda entry: entry[1].value)
@@ -61,9 +68,9 @@ def play_faults(genome: GameGenome, found: Findings, aim: Aim) -> Iterator[str]:
     if found.waiting_minutes.value > MOST_WAITING_MINUTES:
         yield f"it leaves a player watching: the longest wait averages {found.waiting_minutes.value:.0f} minutes"
     # A hand of betting may be short, since the stakes tie the hands together.
-    if found.turns_in_a_deal < LEAST_TURNS and not facts.bets:
-        yield f"it is mostly dealing: each player has {found.turns_in_a_deal:.1f} turns in a deal"
-    if found.choices.density.value < LEAST_DENSITY:
+    if found.dealing.value > MOST_DEALING and not facts.bets:
+        yield f"it is mostly dealing: that takes {found.dealing.value:.0%} of the time"
+    if found.choices.density.high < LEAST_DENSITY or not found.choices.density.value:
         yield "it offers no real choices"
     else:
         yield from _choice_faults(facts, found, aim)
@@ -73,10 +80,11 @@ def _choice_faults(facts: Facts, found: Findings, aim: Aim) -> Iterator[str]:
     choices, ladder = found.choices, found.ladder
     if found.luck_of_the_deal and found.luck_of_the_deal.low < LEAST_LUCK:
         yield "the cards hardly matter: neither the deal nor the choice of card was seen to change the result"
-    if choices.interaction.high < LEAST_INTERACTION and not facts.gives(Gift.SHARES_CARDS):
-        yield "it is solitaire side by side: hardly any choice changes what another player can do or score"
-    blundered = ladder.edge(GREEDY.name, RANDOM.name) - ladder.edge(GREEDY.name, ladder.careless)
-    if ladder.careless != RANDOM.name and blundered.low > MOST_BLUNDERED:
+    if choices.interaction.high < LEAST_INTERACTION:
+        yield "it is solitaire side by side: hardly any choice changes what another player does or scores"
+    over_random = ladder.edge(GREEDY.name, RANDOM.name)
+    blundered = over_random - ladder.edge(GREEDY.name, ladder.careless)
+    if ladder.careless != RANDOM.name and blundered.low > max(MOST_BLUNDERED, MOST_BLUNDERED_SHARE * over_random.value):
         yield f"it has a move that only loses: nobody who thinks would {ladder.careless.partition('never ')[2]}"
     if aim.style.needs_bluffs and facts.gives(Gift.BLUFFS) and choices.bluffing.high < LEAST_BLUFFING:
         yield "there is nothing to bluff about: seeing the hidden cards would not change the bets or challenges"

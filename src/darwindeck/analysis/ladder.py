@@ -43,7 +43,7 @@ class Edges(NamedTuple):
     """False, with a value of 0, if only one side was left in the game."""
 
     def mean(self, fits: Counts | None = None) -> Estimate:
-        return Estimate.ratio(self.values, self.contested, fits)
+        return Estimate.share(self.values, self.contested, fits)
 
 
 def seating(facts: Facts, stronger: Player, weaker: Player) -> list[PlayerT]:
@@ -82,6 +82,6 @@ class Match(Sample):
     def rung(self) -> Rung:
         facts = self._sampler.facts
         fits = self.fits[:: facts.players]
-        win_share = Estimate.mean(of_stronger(facts, self.batch.by_side(facts.sides).shares), fits)
+        win_share = Estimate.share(of_stronger(facts, self.batch.by_side(facts.sides).shares), fits=fits)
         edge = edges(facts, self.batch).mean(fits)
         return Rung(*self.names, win_share, replace(edge, value=round(edge.value, 12)))

@@ -75,6 +75,7 @@ class Sample:
         if rest := games - len(self.batch):
             sampler.afford(self.cost * rest / self._cycle)
             self.batch += sampler.play(name, players, rest, first_game=self._cycle, **options)
+        self.least_cost = self.cost
 
     @property
     def cost(self) -> int:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, Rung
+from darwindeck.analysis.ladder import CUT_DOWN, FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, Rung
 
-_LOWER_WEIGHT = 0.3
-_LOWER_FULL = 0.45  # beyond this edge over random play, a game only punishes blunders that no person would make
-_UPPER_FULL = 0.5
-_USUAL_GAIN = (0.08, 0.7)  # the most that search adds to a greedy player whose own edge is 0, and 1
+_HALF_SKILL = 0.4  # the edge of a search on the best simple player that earns half marks
+_FOR_CARE = 0.1  # of greedy's edge on careless play, which is mostly the punishing of blunders that no person makes
+# No well-rated game gives search much more than this. Beyond it, the likelier cause is that greedy is lost.
+MOST_GAIN = 0.3
+USUAL_GAIN = 0.08  # the library's median, which stands in where no search was played
 _LEAST_HEIGHT = 0.05
-_LEAST_UPPER = -0.1  # so that noise around no edge averages to nothing, but a misled search takes little away
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,12 @@ class Ladder:
 
     @property
     def searched(self) -> bool:
-        return self.find(ROLLOUT.name) is not None
+        return self.find(SEARCH.name) is not None
 
     @property
     def foot(self) -> str:
         """The player who does best against greedy without any thought."""
-        return min((self.careless, *self.habits), key=lambda name: self.edge(GREEDY.name, name).high)
+        return min((self.careless, *self.habits), key=lambda name: self.edge(GREEDY.name, name).value)
 
     @property
     def lower(self) -> Estimate:
@@ -47,22 +47,29 @@ class Ladder:
         return min(self.habits, key=lambda habit: self.edge(GREEDY.name, habit).high, default=None)
 
     @property
+    def say(self) -> float:
+        """One of four sides has half the say in a deal that one of two has, so its edge counts double."""
+        return self.sides / 2
+
+    @property
     def gain(self) -> Estimate:
-        """The searchers' mean edge over greedy. Where the forgetful one did not play, its twin counts twice."""
-        thirds = {SEARCH.name: 1, ROLLOUT.name: 1 if self.find(FORGETFUL.name) else 2, FORGETFUL.name: 1}
-        return Estimate.weighted_sum((n / 3, self.edge(name)) for name, n in thirds.items())
+        """Search's edge over greedy, times `say`, less what a habit gains too."""
+        if not self.searched:
+            return Estimate(USUAL_GAIN * (self.edge(GREEDY.name, RANDOM.name).value > 0))
+        return (self.edge(SEARCH.name) - self.lower.ramp([-2, 0], [2, 0])).times(self.say)
 
     @property
-    def confusion(self) -> Estimate:
-        """Above 0 if the gain is out of proportion to greedy's own edge, which means that greedy is lost."""
-        return self.gain - self.lower.ramp([0, 1], [_USUAL_GAIN[0], _USUAL_GAIN[1]])
+    def credited_gain(self) -> Estimate:
+        """It is turned back where it comes of greedy's confusion."""
+        return self.gain.ramp(
+            [-MOST_GAIN / 3, MOST_GAIN, 2 * MOST_GAIN, 4 * MOST_GAIN], [-MOST_GAIN / 3, MOST_GAIN, MOST_GAIN, 0]
+        )
 
     @property
-    def upper(self) -> Estimate:
-        """The gain, less what a habit gains too, and turned back where it comes of confusion."""
-        gain = self.gain - self.lower.ramp([-2, 0], [2, 0])
-        limit = max(0, self.gain.value - self.confusion.value)
-        return gain.map(lambda edge: min(edge, max(0, limit - (edge - limit) / 2)))
+    def depth(self) -> Estimate:
+        """What is left to learn after two to four rules of thumb."""
+        beyond = [self.edge(GREEDY.name, few.name) for few in CUT_DOWN[1:]]
+        return Estimate.weighted_sum((self.say / len(beyond), edge) for edge in beyond) + self.credited_gain
 
     @property
     def without_memory(self) -> Estimate | None:
@@ -73,10 +80,8 @@ class Ladder:
         return (self.edge(ROLLOUT.name) - self.edge(FORGETFUL.name)).ramp([0, height], [1, 0])
 
     def skill(self) -> Estimate:
-        # One of four sides has half the say in a deal that one of two has, so its edge counts double.
-        say = self.sides / 2
-        marks = [(_LOWER_WEIGHT, self.lower.ramp([0, _LOWER_FULL / say], [0, 1]))]
-        if self.searched:
-            full = _UPPER_FULL / say
-            marks.append((1 - _LOWER_WEIGHT, self.upper.ramp([_LEAST_UPPER * full, full], [_LEAST_UPPER, 1])))
-        return Estimate.weighted_sum(marks).ramp([0, 1], [0, 1])
+        """How far search stands above the best simple player, be that careless, a habit or one rule of thumb."""
+        simple = min(self.lower, self.edge(GREEDY.name, CUT_DOWN[0].name), key=lambda edge: edge.value)
+        care = self.edge(GREEDY.name, self.careless).times(_FOR_CARE)
+        height = (simple.ramp([0, 2], [0, 2]) + care).times(self.say) + self.credited_gain
+        return height.map(lambda edge: max(0, edge) / (max(0, edge) + _HALF_SKILL))

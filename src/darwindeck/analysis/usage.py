@@ -110,4 +110,4 @@ def _firing(
         lacking = [(most - sum(deals[other])) / np.mean(deals[other]) for other in doubtful]
         affordable = (_MOVES_A_DEAL * most - moves) * played // moves
         games = min(7 * played, math.ceil(max(lacking, default=0)), affordable)
-    return {other: Estimate.ratio(np.array(fired[other]), np.array(deals[other])) for other in variants}
+    return {other: Estimate.share(np.array(fired[other]), np.array(deals[other])) for other in variants}

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from darwindeck.analysis.drama import NEVER_SETTLES
-from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.estimate import percent
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.gates import LEAST_DENSITY
-from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT
+from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH
 from darwindeck.analysis.rule_names import rule_names
-from darwindeck.analysis.skill import Ladder
+from darwindeck.analysis.skill import MOST_GAIN, Ladder
 from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
@@ -16,10 +16,6 @@ from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
-
-
-def percent(share: Estimate) -> str:
-    return f"{share.value:.0%} ± {max(1, round(100 * share.margin))}"
 
 
 def side_name(genome: GameGenome, side: int) -> str:
@@ -47,11 +43,11 @@ def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Itera
 
 def _skill_flaws(ladder: Ladder) -> Iterator[str]:
     habit = ladder.best_habit
-    if ladder.edge(GREEDY.name, RANDOM.name).high < _LEAST_EDGE and ladder.upper.high < _LEAST_EDGE:
-        yield "it is all luck: thinking gains next to nothing on playing at random"
-    elif habit and ladder.find(ROLLOUT.name, habit) and ladder.edge(ROLLOUT.name, habit).high < _LEAST_EDGE:
+    if ladder.edge(GREEDY.name, RANDOM.name).high < _LEAST_EDGE and ladder.gain.high < _LEAST_EDGE:
+        yield "it is all luck: greedy and search gain next to nothing on playing at random"
+    elif habit and ladder.find(SEARCH.name, habit) and ladder.edge(SEARCH.name, habit).high < _LEAST_EDGE:
         yield f"a fixed policy is enough: search cannot beat '{habit}'"
-    if ladder.confusion.low > 0 and ladder.gain.low > _LEAST_EDGE:
+    if ladder.gain.low > MOST_GAIN and ladder.gain.value > ladder.lower.value * ladder.say:
         yield "it confuses greedy: search gains far more than greedy does on thoughtless play, which is not skill"
     mindful, forgetful = ladder.edge(ROLLOUT.name), ladder.edge(FORGETFUL.name)
     lost = ladder.find(FORGETFUL.name) and (mindful - forgetful).low > _LEAST_EDGE
@@ -66,7 +62,7 @@ def remarks(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Ite
     share, plural = found.seats[best], len(found.seats) < genome.player_count
     standing = "more than is fair" if share.low > fair else "the most, within chance of fair"
     yield f"{side_name(genome, best)} win{'' if plural else 's'} {percent(share)} of games, {standing} ({fair:.0%})"
-    for who, stronger, weaker in (("greedy", GREEDY, RANDOM), ("search", ROLLOUT, GREEDY)):
+    for who, stronger, weaker in (("greedy", GREEDY, RANDOM), ("search", SEARCH, GREEDY)):
         if rung := ladder.find(stronger.name, weaker.name):
             yield f"{who} wins {percent(rung.win_share)} of deals against {weaker.name}"
     if kept := ladder.without_memory:

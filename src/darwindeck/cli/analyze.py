@@ -25,7 +25,7 @@ def analyze(
     complexity: ComplexityOption = None,
     skill: SkillOption = None,
     effort: Annotated[
-        str | None, typer.Option(metavar="MOVES", help="The budget in moves, such as 100M or 2e9.  [default: 750M]")
+        str | None, typer.Option(metavar="MOVES", help="The budget in moves, such as 100M or 2e9.  [default: 80M]")
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 0,
     workers: WorkersOption = None,

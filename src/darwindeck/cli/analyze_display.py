@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from darwindeck.analysis.analysis import Analysis
+from darwindeck.analysis.estimate import percent
 from darwindeck.analysis.styles import TITLES
-from darwindeck.analysis.verdict import percent
 from darwindeck.language.words import sentence
 
 _BAR = 16

@@ -26,7 +26,7 @@ def simulate(
     from rich.console import Console
     from rich.progress import Progress
 
-    from darwindeck.analysis.estimate import Z95
+    from darwindeck.analysis.estimate import Estimate
     from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game
     from darwindeck.simulation import Game
@@ -56,7 +56,7 @@ def simulate(
     sides = genome.setup.teams or genome.player_count
     for side in range(sides):
         share, seats = min(1, sum(totals.win_share[side::sides])), range(side, genome.player_count, sides)
-        margin = Z95 * (share * (1 - share) / games) ** 0.5
+        margin = Estimate.proportion(share, games).margin
         who = f"{' and '.join(map(str, seats))} ({', '.join(players[side::sides])})"
         print(f"  {f'seats {who} win' if genome.setup.teams else f'seat {who} wins'} {share:.1%} ± {100 * margin:.1f}")
     print(f"{totals.draws:,} drawn, {totals.capped:,} capped; {totals.mean_branching:.2f} legal moves on average")

@@ -91,7 +91,6 @@ class Gift(StrEnum):
     SCORES_AT_END = auto()
     SCORES_PLAYS = auto()
     SCORES_TAKINGS = auto()  # what is won in play gives points
-    SHARES_CARDS = auto()  # a move changes what the others' moves will do, though not which they have
     JUDGES_CARDS = auto()  # cards are shown and settle something, though random play may not bear that out
     RACE = auto()  # the game ends the moment a score is reached
     LOW_SCORE_WINS = auto()

@@ -4,6 +4,7 @@ import jinja2
 
 from darwindeck.analysis import verdict
 from darwindeck.analysis.analysis import Analysis
+from darwindeck.analysis.estimate import percent
 from darwindeck.analysis.styles import TITLES
 from darwindeck.language import words
 from darwindeck.language.tree import dotted
@@ -20,7 +21,7 @@ def render(template: str, **values: object) -> str:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    templates.filters |= {"sentence": words.sentence, "percent": verdict.percent, "dotted": dotted}
+    templates.filters |= {"sentence": words.sentence, "percent": percent, "dotted": dotted}
     return templates.get_template(template).render(titles=TITLES, **values) + "\n"
 
 

@@ -77,7 +77,7 @@ class Grid(Phase):
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.PLAY, Gift.POINTS, Gift.SCORES_AT_END, Gift.JUDGES_CARDS)
-        yield from (Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY, Gift.DISCARDS, Gift.TAKES_DISCARDS, Gift.SHARES_CARDS)
+        yield from (Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY, Gift.DISCARDS, Gift.TAKES_DISCARDS)
         yield Gift.USES_RANK_ORDER if self.rising else Gift.USES_CARD_VALUES
 
     def rescaled(self, path: Path, f: Facts, factor: int) -> None:

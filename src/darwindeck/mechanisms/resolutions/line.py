@@ -50,7 +50,7 @@ class Line(Resolution):
         return not (self.shields and self.takes)
 
     def gives(self, f: Facts) -> Iterable[Gift]:
-        yield from (Gift.WON_CARDS, Gift.USES_PLAYS, Gift.USES_SUITS, Gift.SHARES_CARDS)
+        yield from (Gift.WON_CARDS, Gift.USES_PLAYS, Gift.USES_SUITS)
         if self.starts:
             yield from (Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY)
         if self._uses_values:

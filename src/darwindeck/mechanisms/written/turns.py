@@ -8,7 +8,7 @@ from pydantic import Field
 from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import Piece, block, choice, each, formula, offer, repeat, stage, when
-from darwindeck.language.declarations import Counter, Label, Per, SeenBy
+from darwindeck.language.declarations import Counter, Label, Per
 from darwindeck.language.fault import Fault
 from darwindeck.language.fields import BLANK, Effects, Expression, Hole, Words, quoted, sourced
 from darwindeck.language.inference import Names, kind_of, member_of
@@ -186,10 +186,6 @@ class TurnsPhase(Phase):
         plays = (one for one in self.one_of if one.verb.lower() == "play" and not (one.secret or self.at_once))
         if any(self._picked_kind(f, one) is Kind.CARD for one in plays):
             yield Gift.OPEN_PLAYS
-        shared = {zone.name for zone in f.setup.zones if not zone.per and zone.seen_by is SeenBy.EVERYONE}
-        in_play = x.names_in(tree for path, tree in f.trees if path[0] in ("turn_structure", "routines"))
-        if not in_play.isdisjoint({"discard", "table", *shared}):
-            yield Gift.SHARES_CARDS
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.at_once and (len(self.one_of) > 1 or not self.one_of[0].pick):
