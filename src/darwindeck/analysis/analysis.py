@@ -1,5 +1,6 @@
 """All that `darwindeck analyze` finds out about one game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,13 +10,13 @@ from darwindeck.analysis.effort import Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.metrics import metrics
-from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.rule_names import rule_names
 from darwindeck.analysis.sampling import Progress
+from darwindeck.analysis.twists import Twist
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.fields import as_written
-from darwindeck.language.tree import dotted
+from darwindeck.language.tree import Path, dotted
 from darwindeck.rulebook.book import word_count
 
 FORMAT_VERSION = 1
@@ -37,7 +38,7 @@ class Analysis:
     @property
     def flaws(self) -> list[str]:
         found = self.result.findings
-        return [*paper_flaws(self.genome), *(verdict.flaws(self.genome, found, self.uses) if found else ())]
+        return list(verdict.flaws(self.genome, found, self.uses)) if found else []
 
     @property
     def remarks(self) -> list[str]:
@@ -50,13 +51,8 @@ class Analysis:
 
     def to_dict(self) -> dict[str, Any]:
         rules = [
-            {
-                "rule": name,
-                "place": dotted(as_written(self.genome, use.path)),
-                "verdict": use.verdict,
-                **_told("fires", use.fires),
-            }
-            for name, use in self.named_uses()
+            {**_told_rule(self.genome, use.path), "verdict": use.verdict, **_told("fires", use.fires)}
+            for _, use in self.named_uses()
         ]
         return {
             "format_version": FORMAT_VERSION,
@@ -84,6 +80,19 @@ def _told(name: str, estimate: Estimate | None, most: float = 1.0) -> dict[str, 
     return {name: estimate and estimate.value, f"{name}_interval": estimate and estimate.interval(most=most)}
 
 
+def _told_edge(edge: Estimate) -> dict[str, Any]:
+    return {"edge": edge.value, "edge_interval": (edge.low, edge.high)}
+
+
+def _told_rule(genome: GameGenome, path: Path) -> dict[str, Any]:
+    return {"rule": rule_names(genome)[path], "place": dotted(as_written(genome, path))}
+
+
+def told_twists(genome: GameGenome, twists: Iterable[Twist]) -> list[dict[str, Any]]:
+    """As plain data."""
+    return [_told_rule(genome, twist.path) | _told_edge(twist.edge) for twist in twists]
+
+
 def figures(genome: GameGenome, result: FitnessMetrics, aim: Aim) -> dict[str, Any]:
     """A measurement as plain data. What it did not reach is empty or null."""
     found, seats = result.findings, genome.player_count
@@ -96,6 +105,9 @@ def figures(genome: GameGenome, result: FitnessMetrics, aim: Aim) -> dict[str, A
     return {
         "fitness": result.total_fitness,
         "fitness_interval": result.fitness_interval,
+        "appeal": result.appeal,
+        "appeal_interval": result.appeal_interval,
+        "measures": result.measures,
         "metrics": result.metrics,
         "metric_intervals": {name: e.interval() for name, e in metrics(genome, found, aim).items()} if found else {},
         "ladder": [
@@ -104,8 +116,7 @@ def figures(genome: GameGenome, result: FitnessMetrics, aim: Aim) -> dict[str, A
                 "weaker": rung.weaker,
                 "win_share": rung.win_share.value,
                 "interval": rung.win_share.interval(),
-                "edge": rung.edge.value,
-                "edge_interval": (rung.edge.low, rung.edge.high),
+                **_told_edge(rung.edge),
             }
             for rung in (found.ladder.rungs if found else ())
         ],
