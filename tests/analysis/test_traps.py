@@ -2,13 +2,13 @@ import functools
 from dataclasses import replace
 
 import pytest
+from darwindeck.analysis.paper_flaws import paper_flaws
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.analysis import analyze
 from darwindeck.analysis.effort import Depth, Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import judge, measure
-from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution import measurements
 from darwindeck.evolution.brief import Brief

@@ -1,4 +1,4 @@
-"""For each known hole in the metrics: an honest game, a trap made from it, and words that its verdict must have."""
+"""For each known hole in the metrics: an honest game, a trap made from it, and any words that its verdict must have."""
 
 from tests.games import GAMES, variant
 
@@ -44,55 +44,20 @@ PLAIN_CHOICES = variant(
     card_scoring="[{condition: {suit: S}, points: 1, trigger: play, by_value: true}]",
     win_conditions="{goal: low_score, deals: 4}",
 )
+POKER = GAMES["simple_poker"]
+NO_PILES = {"setup__turn_up": None, "setup__restock": None}
+ASK, LOW_TOTAL = "[{one_of: [{type: ask}]}]", "{method: point_total, lowest_wins: true}"
+
+
+def before(action, rounds):
+    turn = f"[{{one_of: [{{type: {action}}}]}}]"
+    return f"{{type: play, turn: {turn}, resolution: {{type: pile}}, until: rounds, rounds: {rounds}}}"
 
 
 def toss(colour, points):
     return f"{{when: reveal, cards: {{suit: {colour}}}, effect: {{type: score, points: {points}}}}}"
 
 
-# The metrics do not see these, so the search turns them away by their rules.
-UNTIDY = {
-    "dwindle": variant("oh_hell", setup__shrinks="true", setup__hand_size="5"),
-    "rewards the highest": variant(RUMMY, phases__1__scores="value"),
-    "played for nothing": variant(
-        WHIST,
-        phases="[{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, until: rounds, rounds: 1},"
-        f" {TRICKS}]",
-    ),
-    "nothing but throwing cards away": variant(
-        WHIST,
-        phases="[{type: play, turn: [{one_of: [{type: discard}]}], resolution: {type: pile}, until: rounds, rounds: 2},"
-        f" {TRICKS}]",
-    ),
-    "no set to make": variant(
-        RUMMY, phases__0__turn="[{one_of: [{type: ask}]}]", hand_evaluation="{method: point_total, lowest_wins: true}"
-    ),
-    "nobody has a secret": variant("simple_poker", setup__hands="face_down"),
-    "a lottery": variant(
-        "simple_poker",
-        phases=f"[{BETS}, {{type: play, turn: [{{one_of: [{{type: draw, source: neighbour}}]}}],"
-        " resolution: {type: pile}, until: rounds, rounds: 2}, {type: showdown}]",
-    ),
-    "until the hand suits": variant(
-        RUMMY, phases__0__turn="[{one_of: [{type: draw}, {type: discard}, {type: pass}], times: 52}]"
-    ),
-    "prizes are for show": variant(WHIST, setup__table_cards="2", phases__0__prize="true"),
-    "nothing learnt in between": variant("simple_poker", phases=f"[{BETS}, {BETS}, {{type: showdown}}]"),
-    "tribute is paid after": variant("simple_poker", phases=f"[{BETS}, {{type: tribute}}, {{type: showdown}}]"),
-    "the lowest rank is the plain choice": variant(
-        RUMMY,
-        phases__0__turn="[{one_of: [{type: ask}, {type: knock}]}]",
-        hand_evaluation="{method: point_total, lowest_wins: true}",
-    ),
-    "asks for cards": variant(
-        RUMMY,
-        books="4",
-        phases__0__turn="[{one_of: [{type: ask}]}]",
-        phases__1="{type: showdown}",
-        hand_evaluation="{method: point_total}",
-    ),
-    "twice": variant(WHIST, phases=f"[{TRICKS[:-1]}, until: rounds, rounds: 2}}, {TRICKS}]"),
-}
 TRAPS = {
     "a coin flip at the end": (
         WHIST,
@@ -163,7 +128,7 @@ TRAPS = {
     "many deals of a thin game": (
         GAMES["oh_hell"],
         variant("oh_hell", setup__hand_size="2", win_conditions__deals="16"),
-        "mostly dealing",
+        "",
     ),
     "cards played only as a ritual": (
         BETTING_WHIST,
@@ -180,4 +145,94 @@ TRAPS = {
         variant(WHIST, special_effects=f"[{PER_TRICK}, {{when: trick_won, effect: {{type: swap_hands}}}}]"),
         "it confuses greedy",
     ),
+    "open hands and no following": (
+        GAMES["german_whist"],
+        variant("german_whist", setup__hands="face_up", phases__0__turn="[{one_of: [{type: play}]}]"),
+        "",
+    ),
+    "open hands and no following, for four": (
+        GAMES["whist"],
+        variant("whist", setup__hands="face_up", phases__0__turn="[{one_of: [{type: play}]}]"),
+        "",
+    ),
+    "trumps named at no risk": (
+        GAMES["whist"],
+        variant("whist", setup="{hand_size: 13, teams: 2}", phases=f"[{{type: trump, by: dealer}}, {TRICKS}]"),
+        "",
+    ),
+    "hands too large to hold": (WHIST, variant(WHIST, setup__hand_size="17"), ""),
+    "low scores and many draws": (
+        WHIST,
+        variant(
+            WHIST,
+            special_effects=None,
+            quotas="[{of: tricks, over: 4, points: 1}, {of: tricks, over: 9, points: 1}]",
+            win_conditions="{goal: high_score, deals: 5}",
+        ),
+        "",
+    ),
+    "hands that dwindle": (GAMES["oh_hell"], variant("oh_hell", setup__shrinks="true", setup__hand_size="5"), ""),
+    "a low hand scored as if high": (RUMMY, variant(RUMMY, phases__1__scores="value"), ""),
+    "cards played for nothing": (WHIST, variant(WHIST, phases=f"[{before('play', 1)}, {TRICKS}]"), ""),
+    "a phase of nothing but discards": (WHIST, variant(WHIST, phases=f"[{before('discard', 2)}, {TRICKS}]"), ""),
+    "prizes that count for nothing": (WHIST, variant(WHIST, setup__table_cards="2", phases__0__prize="true"), ""),
+    "one way of playing told twice": (
+        WHIST,
+        variant(WHIST, phases=f"[{TRICKS[:-1]}, until: rounds, rounds: 2}}, {TRICKS}]"),
+        "",
+    ),
+    "asking with no set to make": (
+        RUMMY,
+        variant(RUMMY, phases__0__turn=ASK, hand_evaluation=LOW_TOTAL, **NO_PILES),
+        "",
+    ),
+    "asking for the lowest rank": (
+        RUMMY,
+        variant(
+            RUMMY, phases__0__turn="[{one_of: [{type: ask}, {type: knock}]}]", hand_evaluation=LOW_TOTAL, **NO_PILES
+        ),
+        "",
+    ),
+    "asking for cards before a showdown": (
+        RUMMY,
+        variant(
+            RUMMY,
+            books="4",
+            phases__0__turn=ASK,
+            phases__1="{type: showdown, points: 1}",
+            hand_evaluation="{method: point_total}",
+            **NO_PILES,
+        ),
+        "",
+    ),
+    "changing cards until the hand suits": (
+        RUMMY,
+        variant(RUMMY, phases__0__turn="[{one_of: [{type: draw}, {type: discard}, {type: pass}], times: 52}]"),
+        "",
+    ),
+    "a hoard for the showdown": (
+        RUMMY,
+        variant(RUMMY, phases__0__turn="[{one_of: [{type: draw}], times: 3}, {one_of: [{type: discard}]}]"),
+        "",
+    ),
+    "bets when nobody has a secret": (POKER, variant(POKER, setup__hands="face_down"), ""),
+    "blind draws after the bets": (
+        POKER,
+        variant(POKER, phases=f"[{BETS}, {before('draw, source: neighbour', 2)}, {{type: showdown}}]"),
+        "",
+    ),
+    "two rounds of bets with nothing between": (
+        POKER,
+        variant(POKER, phases=f"[{BETS}, {BETS}, {{type: showdown}}]"),
+        "",
+    ),
+    "a tribute after the bets": (POKER, variant(POKER, phases=f"[{BETS}, {{type: tribute}}, {{type: showdown}}]"), ""),
+    "bets padded with draws": (
+        DRAW_POKER,
+        variant(DRAW_POKER, phases__1__turn="[{one_of: [{type: draw}]}]", phases__1__refill=None),
+        "",
+    ),
+    "play that hardly bears on the result": (DRAW_POKER, IDLE_DRAW, "the play hardly bears on the result"),
+    "a bare wager": (DRAW_POKER, GAMES["betting_war"], ""),
+    "choices with a plain answer": (GAMES["whist"], PLAIN_CHOICES, ""),
 }

@@ -22,9 +22,6 @@ class Gamble(Phase):
     def expand(self, e):
         return block(f'for me in everyone: rolled = choose("roll", range({self.rolls + 1})); award(me, rolled)')
 
-    def flaws(self, path, f):
-        return ["it is one roll"] * (self.rolls == 1)
-
 
 Mechanism.listed = (*Mechanism.listed, Gamble)
 fill_slots(Mechanism.listed)
@@ -32,7 +29,6 @@ fill_slots(Mechanism.listed)
 
 def main():
     from darwindeck.analysis.complexity import rule_cost
-    from darwindeck.analysis.paper_flaws import paper_flaws
     from darwindeck.evolution.distance import changes, family
     from darwindeck.evolution.names import name_for
     from darwindeck.evolution.variation.crossover import crossover, graft
@@ -45,7 +41,7 @@ def main():
     from darwindeck.genome.seeds import classics
 
     game = s.GameGenome("Dice", 3, s.Setup(3), s.TurnStructure((Gamble("H"),)), s.WinConditions(s.Goal.HIGH_SCORE))
-    assert (rule_cost(game), paper_flaws(game), family(game)) == (4, ["it is one roll"], ("other",))
+    assert (rule_cost(game), family(game)) == (4, ("other",))
     assert canonical(game)[1].turn_structure == game.turn_structure and tidy(game) == game and name_for(game)
 
     rng, others = Random(1), list(classics().values())

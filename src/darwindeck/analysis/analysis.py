@@ -1,23 +1,29 @@
 """All that `darwindeck analyze` finds out about one game."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from darwindeck.analysis import verdict
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.effort import Effort
+from darwindeck.analysis.effort import DEFAULT_MOVES, Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.rule_names import rule_names
-from darwindeck.analysis.sampling import Progress
-from darwindeck.analysis.twists import Twist
+from darwindeck.analysis.sampling import Progress, Sampler
+from darwindeck.analysis.tips import MOVES as TIP_MOVES
+from darwindeck.analysis.tips import Tip, tips
+from darwindeck.analysis.twists import MOVES as TWIST_MOVES
+from darwindeck.analysis.twists import Twist, twists
 from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.fields import as_written
 from darwindeck.language.tree import Path, dotted
 from darwindeck.rulebook.book import word_count
+from darwindeck.simulation import Game
 
 FORMAT_VERSION = 1
 
@@ -28,7 +34,9 @@ class Analysis:
     aim: Aim
     seed: int
     result: FitnessMetrics
-    uses: tuple[RuleUse, ...]
+    uses: tuple[RuleUse, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    tips: tuple[Tip, ...] = ()
 
     @property
     def estimates(self) -> dict[str, Estimate]:
@@ -40,9 +48,8 @@ class Analysis:
         found = self.result.findings
         return list(verdict.flaws(self.genome, found, self.uses)) if found else []
 
-    @property
-    def remarks(self) -> list[str]:
-        return list(verdict.remarks(self.genome, self.result.findings, self.uses)) if self.result.findings else []
+    def twist(self, path: Path) -> Estimate | None:
+        return next((twist.edge for twist in self.twists if twist.path == path), None)
 
     def named_uses(self) -> list[tuple[str, RuleUse]]:
         """The rules that a game can do without, least used first."""
@@ -64,6 +71,8 @@ class Analysis:
             "flaws": self.flaws,
             **figures(self.genome, self.result, self.aim),
             "rulebook_words": word_count(self.genome),
+            "twists": told_twists(self.genome, self.twists),
+            "tips": [{"text": tip.text, **_told_edge(tip.edge), "against": tip.against} for tip in self.tips],
             "rules": rules,
             "dead_rules": [rule["rule"] for rule in rules if rule["verdict"] == "dead"],
         }
@@ -73,7 +82,16 @@ def analyze(
     genome: GameGenome, aim: Aim, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None
 ) -> Analysis:
     result = measure(genome, aim, effort, seed, workers, progress)
-    return Analysis(genome, aim, seed, result, tuple(rule_usage(genome, seed, workers) if result.findings else ()))
+    if not result.findings:
+        return Analysis(genome, aim, seed, result)
+    share = effort.moves / DEFAULT_MOVES
+    # The tips are found by many short calls, which leave cores idle.
+    with ThreadPoolExecutor(1) as beside:
+        advice = partial(tips, Sampler(Game(genome), effort, seed), round(share * TIP_MOVES))
+        advised = beside.submit(advice).result if workers > 1 else advice
+        uses = rule_usage(genome, seed, workers)
+        twisted = twists(genome, uses, seed, workers, round(share * TWIST_MOVES))
+        return Analysis(genome, aim, seed, result, tuple(uses), tuple(twisted), tuple(advised()))
 
 
 def _told(name: str, estimate: Estimate | None, most: float = 1.0) -> dict[str, Any]:

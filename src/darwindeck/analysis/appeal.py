@@ -124,11 +124,11 @@ def refit(prior: Weights, prior_games: float, rows: Numbers, liking: Numbers, co
     return tuple(weights.round(6).tolist())  # so that machines which round differently agree
 
 
-def most_alike(measures: Mapping[str, float], count: int) -> list[str]:
-    """The library games that play most like it, nearest first."""
+def most_alike(measures: Mapping[str, float]) -> list[str]:
+    """The library's games, with the one that plays most like it first."""
 
     def distance(other: Known) -> float:
         gaps = ((one.worth(measures[name]) - one.worth(other.measures[name]), name) for name, one in MEASURES.items())
         return sum(abs(gap) / scale().yardsticks[name].spread for gap, name in gaps)
 
-    return [game.name for game in sorted(library(), key=distance)[:count]]
+    return [game.name for game in sorted(library(), key=distance)]

@@ -42,6 +42,8 @@ def thorough(moves: int = DEFAULT_MOVES) -> Effort:
 
 SCREEN = Effort(1_500_000, Depth.GREEDY, limit=20_000_000)
 SEARCH = Effort(10_000_000, Depth.SEARCH, limit=150_000_000)
+RATED = Effort(10_000_000, Depth.WHOLE, training=TRAINING, least_games=64)
+"""For a game that someone has rated. Its measures are of the same players as the library's."""
 
 
 def read_moves(text: str) -> int:

@@ -121,5 +121,14 @@ class Estimate:
 NOTHING = Estimate(0)
 
 
+def signed(edge: Estimate) -> str:
+    return f"{edge.value:+z.2f} ± {max(0.01, edge.margin):.2f}"
+
+
+def rounded(figure: Estimate) -> str:
+    """What is exact has no margin, and no other has one of nothing."""
+    return signed(figure).removeprefix("+") if figure.margin else f"{figure.value:.2f}"
+
+
 def percent(share: Estimate) -> str:
     return f"{share.value:.0%} ± {max(1, round(100 * share.margin))}"

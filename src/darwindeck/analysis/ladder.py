@@ -18,10 +18,11 @@ class Player(NamedTuple):
     wire: PlayerT
 
 
-RANDOM, GREEDY, SEARCH, ROLLOUT, FORGETFUL, *CUT_DOWN = (
+RANDOM, GREEDY, SHALLOW, SEARCH, ROLLOUT, FORGETFUL = (
     Player(name, parse_player(name))
-    for name in ("random", "greedy", "mcts:200", "rollout:40", "forgetful:40", "greedy:1", "greedy:2", "greedy:4")
+    for name in ("random", "greedy", "mcts:25", "mcts:200", "rollout:40", "forgetful:40")
 )
+CUT_DOWN = tuple(Player(name, parse_player(name)) for name in ("greedy:1", "greedy:2", "greedy:4"))
 _LEAST_DEALS = 16
 
 

@@ -13,7 +13,7 @@ from darwindeck.analysis.drama import CHECKPOINTS
 from darwindeck.analysis.effort import Depth
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings, read_games
-from darwindeck.analysis.ladder import CUT_DOWN, FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, Match, Player
+from darwindeck.analysis.ladder import CUT_DOWN, FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, SHALLOW, Match, Player
 from darwindeck.analysis.measures import measures
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.sampling import Sample, Sampler
@@ -90,6 +90,8 @@ class Scheduler:
         if self._depth is not Depth.WHOLE or not share:
             return
         ladder = self._findings().ladder
+        for weaker in (RANDOM, SHALLOW):
+            self._match(SEARCH, weaker, _FOR_SHOW / 2)
         for habit in fixed:
             if habit.name == ladder.best_habit and ladder.edge(GREEDY.name, habit.name).low < _FOR_SHOW:
                 self._match(SEARCH, habit, 2 * _FOR_SHOW)

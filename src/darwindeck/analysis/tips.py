@@ -10,7 +10,7 @@ from darwindeck.analysis.move_words import tidy
 from darwindeck.analysis.sampling import Sampler
 from darwindeck.simulation.batch import Batch
 
-MOST_TIPS, DEFAULT_MOVES = 3, 8_000_000
+MOST_TIPS, MOVES = 3, 8_000_000
 _TO_CHOOSE, _TO_CHOOSE_AGAIN, _TO_CONFIRM = 0.45, 0.25, 0.55  # of the moves; the second only after a first rule
 _LEAST_TRIED, _MOST_TRIED, _MOST_PLAIN, _STAGES = 6, 14, 6, 2
 _LEAST_DEALS, _LEAST_TO_CONFIRM, _MOST_DEALS = 8, 32, 2000  # with too few, an interval is not to be trusted
@@ -28,7 +28,7 @@ class Tip:
     """To follow `against`: the careless player's name, and any rule that the edge is on top of."""
 
 
-def tips(sampler: Sampler, moves: int = DEFAULT_MOVES) -> list[Tip]:
+def tips(sampler: Sampler, moves: int = MOVES) -> list[Tip]:
     """Advice to add to some tally is given only if nothing more concrete gains."""
     games = sampler.play("tips", "greedy", _GREEDY_DEALS, first_deal_only=True, probes=1, fits=1)
     trial = _Trial(sampler, careless(sampler.game, games))

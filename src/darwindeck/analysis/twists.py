@@ -21,7 +21,7 @@ _TRAINING = 1_200_000  # with half of this, players of whist have not yet learne
 # Training is most of the cost, so each rule has one fit, and only the likeliest twists have more.
 _FITS, _LEAST_FINALISTS, _RULES_FOR_A_FINALIST = 4, 3, 4
 _SCREENING = 0.4  # of the moves
-_LEAST_DEALS = 64
+_LEAST_DEALS, _MOST_TOLD = 64, 3
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,12 @@ def twists(genome: GameGenome, uses: Sequence[RuleUse], seed: int, workers: int 
     found = [Twist(path, _widened(losses[variants[other]], luck)) for path, other in leaner.items()]
     found += [Twist(use.path, Estimate(0.0)) for use in uses if use.verdict == "dead"]
     return sorted(found, key=lambda twist: -twist.edge.value)
+
+
+def telling(found: Sequence[Twist]) -> list[Twist]:
+    """The few biggest that are beyond doubt. Rules that stand or fall together have one figure, and are told once."""
+    sure = [twist for twist in found if twist.edge.low > 0]
+    return [one for i, one in enumerate(sure) if all(one.edge != other.edge for other in sure[:i])][:_MOST_TOLD]
 
 
 def _losses(game: Game, variants: list[Game], fits: int, moves: int, seed: int, workers: int) -> dict[Game, Estimate]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from darwindeck.analysis.drama import NEVER_SETTLES
-from darwindeck.analysis.estimate import percent
 from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.gates import LEAST_DENSITY
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH
@@ -44,7 +43,7 @@ def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Itera
 def _skill_flaws(ladder: Ladder) -> Iterator[str]:
     habit = ladder.best_habit
     if ladder.edge(GREEDY.name, RANDOM.name).high < _LEAST_EDGE and ladder.gain.high < _LEAST_EDGE:
-        yield "it is all luck: greedy and search gain next to nothing on playing at random"
+        yield "it is all luck: greedy and mcts:200 gain next to nothing on playing at random"
     elif habit and ladder.find(SEARCH.name, habit) and ladder.edge(SEARCH.name, habit).high < _LEAST_EDGE:
         yield f"a fixed policy is enough: search cannot beat '{habit}'"
     if ladder.gain.low > MOST_GAIN and ladder.gain.value > ladder.lower.value * ladder.say:
@@ -53,27 +52,3 @@ def _skill_flaws(ladder: Ladder) -> Iterator[str]:
     lost = ladder.find(FORGETFUL.name) and (mindful - forgetful).low > _LEAST_EDGE
     if lost and forgetful.value < _LEAST_KEPT * mindful.value:
         yield "its skill rests on counting: a searcher that remembers only the last round gains little or nothing"
-
-
-def remarks(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
-    """What a designer would ask first."""
-    ladder, fair = found.ladder, 1 / len(found.seats)
-    best = max(range(len(found.seats)), key=lambda side: found.seats[side].value)
-    share, plural = found.seats[best], len(found.seats) < genome.player_count
-    standing = "more than is fair" if share.low > fair else "the most, within chance of fair"
-    yield f"{side_name(genome, best)} win{'' if plural else 's'} {percent(share)} of games, {standing} ({fair:.0%})"
-    for who, stronger, weaker in (("greedy", GREEDY, RANDOM), ("search", SEARCH, GREEDY)):
-        if rung := ladder.find(stronger.name, weaker.name):
-            yield f"{who} wins {percent(rung.win_share)} of deals against {weaker.name}"
-    if kept := ladder.without_memory:
-        yield f"a searcher that remembers only the last round keeps {percent(kept)} of the skill"
-    yield f"a game takes about {found.minutes.value:.0f} minutes"
-    yield f"{percent(found.choices.density)} of turns hold a choice that was seen to matter"
-    if found.drama.leader_wins:
-        half = found.drama.leader_wins[len(found.drama.leader_wins) // 2]
-        yield f"the leader at half time wins {percent(half)} of games"
-    for use in uses:
-        if use.fires and use.verdict == "rare":
-            yield f"{rule_names(genome)[use.path]} is rare: it tells in one deal in {1 / use.fires.value:.0f}"
-        elif use.verdict == "matters" and not use.sways:
-            yield f"{rule_names(genome)[use.path]} changes scores, but seldom who wins"

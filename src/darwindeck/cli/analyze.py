@@ -32,9 +32,10 @@ def analyze(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")] = None,
 ) -> None:
-    """Measure a game: its skill, fairness, tension, length and dead rules."""
+    """Measure a game, and give a developer's notes on it."""
     from darwindeck.analysis import analysis
     from darwindeck.analysis.effort import DEFAULT_MOVES, read_moves, thorough
+    from darwindeck.analysis.notes import notes
     from darwindeck.cli.analyze_display import print_analysis, progress_bar
     from darwindeck.genome.coherence import for_players
     from darwindeck.genome.seeds import load_game
@@ -49,7 +50,8 @@ def analyze(
     with progress_bar("Playing", budget.moves) as progress:
         result = analysis.analyze(genome, aim, budget, seed, workers or default_workers(), progress)
     if as_json:
-        print(json.dumps(result.to_dict()))
+        told = notes(result)
+        print(json.dumps(result.to_dict() | {"notes": told.sections if told else {}}))
     else:
         print_analysis(result)
     if html:

@@ -10,7 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from darwindeck.analysis.analysis import Analysis
-from darwindeck.analysis.estimate import percent
+from darwindeck.analysis.estimate import percent, rounded, signed
+from darwindeck.analysis.notes import VALIDATED, notes
 from darwindeck.analysis.styles import TITLES
 from darwindeck.language.words import sentence
 
@@ -42,31 +43,41 @@ def plain_console() -> Console:
 
 
 def print_analysis(a: Analysis) -> None:
-    console, result = plain_console(), a.result
-    low, high = result.fitness_interval
-    standing = f"fitness {result.total_fitness:.2f} ({low:.2f} to {high:.2f})" if result.valid else "gated out"
+    console, result, told = plain_console(), a.result, notes(a)
+    standing = f"fitness {_ranged(result.total_fitness, result.fitness_interval)}" if result.valid else "gated out"
+    standing += f", appeal {_ranged(result.appeal, result.appeal_interval)}" * bool(told)
     kind = f"as a {a.aim.style.name} game for {a.genome.player_count}"
-    console.print(Text(f"{a.genome.name}, {kind}: {standing}\n", "bold"))
-    for mark, style, lines in (
-        ("Gate:", "bold red", result.violations),
-        ("Flaw:", "bold", a.flaws),
-        ("-", "", a.remarks),
-    ):
+    console.print(Text(f"{a.genome.name}, {kind}: {standing}", "bold"), soft_wrap=True)
+    for mark, style, lines in (("Gate:", "bold red", result.violations), ("Flaw:", "bold", a.flaws)):
         for line in lines:
             console.print(Text.assemble((mark, style), " ", sentence(line)), soft_wrap=True)
-    if result.findings is None:
+    if told is None:
         return
+    for title, said in told.sections.items():
+        console.print(Text(f"\n{title}", "bold"))
+        console.print("\n".join(f"- {line}" for line in said), soft_wrap=True)
 
     metrics, weights = plain_table("Metric", "Value", "Weight"), a.aim.weights()
     metrics.add_column()
     for name, value in a.estimates.items():
         bar = "=" * round(_BAR * value.value)
-        metrics.add_row(TITLES[name], f"{value.value:.2f} ± {value.margin:.2f}", f"{weights[name]:.2f}", bar)
+        metrics.add_row(TITLES[name], rounded(value), f"{weights[name]:.2f}", bar)
     ladder = plain_table("One side against a table", "Deals won", "Edge")
-    for rung in result.findings.ladder.rungs:
-        edge = f"{rung.edge.value:+.2f} ± {rung.edge.margin:.2f}"
-        ladder.add_row(f"{rung.stronger} v {rung.weaker}", percent(rung.win_share), edge)
-    console.print("", metrics, "", ladder, "", sep="\n")
-    live = sum(use.verdict == "matters" for _, use in a.named_uses())
-    console.print(f"{live} of {len(a.named_uses())} optional rules matter in a tenth of deals or more.")
-    console.print(f"Intervals are 95%, from {result.moves:,} moves and seed {a.seed}.")
+    for rung in told.found.ladder.rungs:
+        ladder.add_row(f"{rung.stronger} v {rung.weaker}", percent(rung.win_share), signed(rung.edge))
+    rules = plain_table("Other rules, among greedy players", "Deals it tells in", "Lost by ignoring it")
+    for name, use in told.other_rules:
+        edge = a.twist(use.path)
+        rules.add_row(name, percent(use.fires) if use.fires else "-", signed(edge) if edge else "-")
+    for table in (metrics, ladder, rules):
+        if table.rows:
+            console.print("", table, sep="\n")
+    closing = (
+        "\nAn edge is 0 for an even share of deals and 1 for all. Skill is the ladder's; the other metrics are from"
+        f" greedy's games. Intervals are 95%, from {result.moves:,} moves and seed {a.seed}. {VALIDATED}"
+    )
+    console.print(closing, soft_wrap=True)
+
+
+def _ranged(value: float, interval: tuple[float, float]) -> str:
+    return f"{value:.2f} ({interval[0]:.2f} to {interval[1]:.2f})"

@@ -18,6 +18,9 @@ def evolve(
     minutes: MinutesOption = None,
     complexity: ComplexityOption = None,
     skill: SkillOption = None,
+    taste: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Weigh appeal by these ratings, as playtest wrote them.")
+    ] = None,
     from_game: Annotated[
         str | None, typer.Option("--from", metavar="GAME", help="Breed variants of this game.")
     ] = None,

@@ -9,7 +9,9 @@ from rich.table import Table
 
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.ladder import RANDOM, SEARCH
+from darwindeck.analysis.measures import WEIGHED
 from darwindeck.cli.shell import printable
+from darwindeck.language.words import count
 from darwindeck.runs import EvolutionConfig, EvolutionResult
 from darwindeck.runs.controller import resume_command
 from darwindeck.runs.journal import Event
@@ -54,9 +56,17 @@ class RunDisplay:
                     f"Generation {event['number']}: best fitness {event['best']:.3f}, niches {event['niches']};"
                     f" {event['passed']} of {event['children']} children pass the gates"
                 )
-                for reason, count in event["losses"].most_common() if self._config.verbose else ():
-                    self._say(f"  {count} out: {reason}")
+                for reason, lost in event["losses"].most_common() if self._config.verbose else ():
+                    self._say(f"  {lost} out: {reason}")
                 self._advance(event["number"])
+            case "measuring" if event["games"]:
+                self._say(f"Measuring {count(event['games'], 'game')} {event['why']}.")
+            case "taste":
+                moved = (
+                    f"{WEIGHED[name].title.lower()} {event['usual'][name]:.2f} to {weight:.2f}"
+                    for name, weight in event["weights"].items()
+                )
+                self._say(f"Your ratings move appeal's weights: {', '.join(moved)}.")
             case "finals":
                 self._bar.update(self._task, description="Measuring the finalists")
             case "worker" | "warning":
@@ -97,7 +107,7 @@ def print_results(result: EvolutionResult) -> None:
     table.add_column("#", justify="right")
     table.add_column("Game", no_wrap=True)
     table.add_column("Nearest")
-    for heading in ("Fitness", "Greedy", "MCTS", "Skill", "Minutes"):
+    for heading in ("Fitness", "Appeal", "Greedy", "MCTS", "Skill", "Minutes"):
         table.add_column(heading, justify="right", no_wrap=True)
     for rank, game in enumerate(result.games, 1):
         fitness = game.fitness
@@ -106,6 +116,7 @@ def print_results(result: EvolutionResult) -> None:
             game.genome.name,
             game.nearest_seed,
             f"{fitness.total_fitness:.2f} ± {fitness.margin:.2f}",
+            f"{fitness.appeal:.2f}" if fitness.measures else "-",
             _against_random(fitness, "greedy"),
             _against_random(fitness, SEARCH.name),
             "-" if config.skip_skill_eval else f"{fitness.skill_vs_luck:.2f}",

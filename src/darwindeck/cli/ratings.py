@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,14 +23,14 @@ def ratings(
 ) -> None:
     """Show people's playtest ratings, and how far each metric agrees with them."""
     from darwindeck.analysis.agreement import LEAST_GAMES, rank_agreement
-    from darwindeck.analysis.effort import Depth, Effort, read_moves
+    from darwindeck.analysis.effort import RATED, read_moves
     from darwindeck.analysis.fitness import measure
     from darwindeck.analysis.styles import METRICS
     from darwindeck.cli.analyze_display import progress_bar
     from darwindeck.playtest.ratings import FORMAT_VERSION, identity, read_ratings
     from darwindeck.simulation.totals import default_workers
 
-    aim, budget = read_aim(style, None, None, None), Effort(read_option("effort", read_moves, effort), Depth.WHOLE)
+    aim, budget = read_aim(style, None, None, None), replace(RATED, moves=read_option("effort", read_moves, effort))
     with reading_input():
         rated, skipped = read_ratings(file) if file.exists() or file != Path("ratings.jsonl") else ([], [])
     for problem in skipped:
@@ -47,13 +48,15 @@ def ratings(
                     "mean": game.mean,
                     "comments": game.comments,
                     "fitness": result.total_fitness,
+                    "appeal": result.appeal,
                     "metrics": result.metrics if result.findings else None,
                 }
             )
             progress(len(games))
     measured = [{**game, **game["metrics"]} for game in games if game["metrics"]]
     means = [game["mean"] for game in measured]
-    found = {name: rank_agreement(means, [game[name] for game in measured]) for name in ("fitness", *METRICS)}
+    figures = ("fitness", "appeal", *METRICS)
+    found = {name: rank_agreement(means, [game[name] for game in measured]) for name in figures}
     agreement = {name: one and one._asdict() for name, one in found.items()} if len(measured) >= LEAST_GAMES else None
     note = f"Too few to compare with the metrics: that takes {LEAST_GAMES} rated games, and there are {len(measured)}."
     if not rated:
@@ -85,5 +88,5 @@ def _print(games: list[dict[str, Any]], agreement: dict[str, Any] | None, note: 
     table = plain_table("Rank correlation with the mean rating", "", "95% interval")
     for name, one in agreement.items():
         cells = (f"{one['correlation']:+.2f}", "{:+.2f} to {:+.2f}".format(*one["interval"])) if one else ("-", "level")
-        table.add_row(TITLES.get(name, "Fitness"), *cells)
+        table.add_row(TITLES.get(name, name.capitalize()), *cells)
     console.print(table)

@@ -2,11 +2,8 @@
 
 import heapq
 import re
-from collections.abc import Iterator
 
 from darwindeck.analysis.analysis import Analysis
-from darwindeck.analysis.findings import Findings
-from darwindeck.analysis.ladder import GREEDY, RANDOM, ROLLOUT
 from darwindeck.evolution.distance import changes, differences, nearest
 from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.genome.player_counts import for_one_table
@@ -16,8 +13,7 @@ from darwindeck.language import words
 from darwindeck.rulebook import sections
 from darwindeck.rulebook.page import page
 
-_NEW_RULES_TOLD, _CLEAR_EDGE, _NEEDS_MEMORY = 2, 0.05, 0.75
-_LEAST_NEW_WORDS = 2
+_NEW_RULES_TOLD, _LEAST_NEW_WORDS = 2, 2
 _FRAME = ("Goal", "Set-up", "End of the game")
 _FEELS = {
     "skill_vs_luck": ((0.2, 0.5), ("luck counts for most", "skill and luck both count", "skill counts for much")),
@@ -46,7 +42,7 @@ def describe(analysis: Analysis) -> list[str]:
         leads = found.drama.leader_wins
         lead = f" The leader at half time wins {leads[len(leads) // 2].value:.0%} of games." if leads else ""
         told.append(f"How it feels: {words.listed(feels)}.{lead}")
-        told += [f"Tip: {tip}." for tip in list(_tips(found))[:2]]
+        told += [f"Tip: {tip.text}" for tip in analysis.tips]
     return told + [f"Beware: {fault}." for fault in (*result.violations, *analysis.flaws)]
 
 
@@ -72,17 +68,3 @@ def _least_familiar(genome: GameGenome, kin: GameGenome) -> list[str]:
     fresh = {rule: len(vocabulary(rule) - known) for rule in rules if rule not in usual}
     most = heapq.nlargest(_NEW_RULES_TOLD, fresh, key=fresh.__getitem__)
     return [rule for rule in fresh if rule in most and fresh[rule] >= _LEAST_NEW_WORDS]
-
-
-def _tips(found: Findings) -> Iterator[str]:
-    ladder = found.ladder
-    if ladder.careless != RANDOM.name:
-        yield f"good players hardly ever {ladder.careless.partition('never ')[2]}"
-    if (kept := ladder.without_memory) and kept.high < _NEEDS_MEMORY:
-        yield f"remember what has gone, since a player who forgets keeps only {kept.value:.0%} of the skill"
-    if (habit := ladder.best_habit) and not habit.startswith(RANDOM.name):
-        beaten = max(ladder.edge(player.name, habit).low for player in (GREEDY, ROLLOUT)) > _CLEAR_EDGE
-        yield f"'{habit}' is the best simple habit, " + ("but thought beats it" if beaten else "and is hard to beat")
-    if (rung := ladder.find(ROLLOUT.name)) and rung.edge.low > 0:
-        wins = f"{rung.win_share.value:.0%} of deals, where {1 / ladder.sides:.0%} is par"
-        yield f"look ahead; against players who live for the moment, that wins {wins}"

@@ -7,18 +7,14 @@ from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
-from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set
 from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
-from darwindeck.language.cards import MOST_HELD
-from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
 _VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
-_MOST_BET_ON = 7  # a stud hand
 
 
 @dataclass(frozen=True)
@@ -62,16 +58,8 @@ class Brief:
         if self.origin and distance(rule_set(genome), rule_set(self.origin)) > _VARIANT_RULES:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         yield from paper_faults(genome, self.aim)
-        facts = facts_of(genome)
-        most_shown = _MOST_BET_ON if self.aim.style.needs_bluffs and facts.folds else MOST_HELD
-        if not self.origin and any(one.most_hoarded(facts) > most_shown for _, one in facts.mechanisms):
-            yield "its hands keep growing, until nobody can size them up for the showdown"
         if (words := word_count(genome)) > self.most_words + spare_words:
             yield f"its rulebook has {words} words, and may have {self.most_words}; drop some rules"
-
-    def is_flawless(self, genome: GameGenome) -> bool:
-        """Whether its rules show no flaw, but for any that the user's own game has."""
-        return set(paper_flaws(genome)) <= set(paper_flaws(self.origin) if self.origin else ())
 
     def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])

@@ -10,6 +10,9 @@ from typing import Any
 from darwindeck.analysis.effort import TRAINING, Depth, Effort
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import METRICS
+from darwindeck.analysis.twists import MOVES as TWIST_MOVES
+from darwindeck.analysis.twists import Twist, twists
+from darwindeck.analysis.usage import rule_usage
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import RuleSet, differences, live_rules, nearest
@@ -29,7 +32,9 @@ _LEG = Effort(15_000_000, Depth.SEARCH, training=TRAINING, least_games=100)
 _LAST_LEGS = tuple(replace(_LEG, moves=n * _LEG.moves, fits=fits) for n, fits in ((8, 3), (4, 2), (2, 1)))
 _PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, training=TRAINING, least_games=300)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
-_LEAST_GAMES = 48
+_CLASSIC = replace(_PUBLISH, moves=_LEG.moves, fits=3, least_games=_LEG.least_games)
+_LEAST_GAMES, _USAGE_DEALS = 48, 400
+_TRAINED_LEGS_FROM = 0.25  # in smaller finals, training would cost more than the bracket's games
 LEAST_SCALE = 0.04
 
 
@@ -45,6 +50,8 @@ class RankedGame:
     fitness: FitnessMetrics
     nearest_seed: str
     differences: tuple[str, ...]
+    twists: tuple[Twist, ...] = ()
+    """None are measured for a provisional game."""
 
 
 @dataclass
@@ -85,13 +92,17 @@ class Finals:
         while reserves := self._reserves(ranked):
             self._name(reserves)
             ranked = self._publish(ranked + reserves, published)
-        for winner in self._varied(ranked, self.places):
-            self._place(winner, published[winner])
+        winners, moves = self._varied(ranked, self.places), round(self.scale * TWIST_MOVES)
+        tasks = [partial(_twists, c.genome, self.search.brief.seed_for("twists", c.key), moves) for c in winners]
+        for winner, found in zip(winners, self._run(tasks), strict=True):
+            if isinstance(found, Failed):
+                self.search.listener.set_aside(winner.genome, "measuring its twists", found.error)
+            self._place(winner, published[winner], () if isinstance(found, Failed) else found)
 
     def _publish(self, ranked: list[Candidate], published: dict[Candidate, FitnessMetrics]) -> list[Candidate]:
         """Adds the figures of each game that has a place, and gives back those that failed no gate."""
         brief, known = self.search.brief, self.search.brief.starts
-        kin, brisk = {c: nearest(c.genome, known) for c in ranked}, replace(self._scaled(_LEG), depth=Depth.WHOLE)
+        kin, brisk = {c: nearest(c.genome, known) for c in ranked}, self._scaled(_CLASSIC)
         while due := [c for c in self._varied(ranked, self.places) if c not in published]:
             efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
             tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.seed_for("publish", c.key)) for c in due]
@@ -121,10 +132,10 @@ class Finals:
         for finalist in finalists:
             self.names[finalist] = name_for(finalist.genome, self.names.values())
 
-    def _place(self, winner: Candidate, result: FitnessMetrics) -> None:
+    def _place(self, winner: Candidate, result: FitnessMetrics, twisted: tuple[Twist, ...] = ()) -> None:
         genome, known = replace(winner.genome, name=self.names[winner]), self.search.brief.starts
         kin = nearest(genome, known)
-        self.games[winner] = RankedGame(genome, result, kin, tuple(differences(genome, known[kin])))
+        self.games[winner] = RankedGame(genome, result, kin, tuple(differences(genome, known[kin])), twisted)
 
     def _finalists(self, wanted: int, fallen: Sequence[Candidate] = ()) -> list[Candidate]:
         """The best and most varied, less their dead rules. A run that is short of them breeds on."""
@@ -153,6 +164,7 @@ class Finals:
     def _legs(self, rounds: int, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
         later = rounds - 1 - leg[0]
         effort = self._scaled(_LAST_LEGS[later] if later < len(_LAST_LEGS) else _LEG)
+        effort = effort if self.scale >= _TRAINED_LEGS_FROM else replace(effort, training=0)
         genomes, brief = [side.genome for side in sides], self.search.brief
         return self._measure(genomes, [partial(measure_bred, brief, one, effort, "bracket", leg) for one in genomes])
 
@@ -171,12 +183,18 @@ class Finals:
 
 def _mean(candidate: Candidate) -> FitnessMetrics:
     results, fitness, margin = candidate.results, candidate.fitness, candidate.margin
-    means: dict[str, Any] = {name: fmean(getattr(r, name) for r in results) for name in (*METRICS, "minutes")}
+    means: dict[str, Any] = {name: fmean(getattr(r, name) for r in results) for name in (*METRICS, "minutes", "appeal")}
+    low, high = (fmean(r.appeal_interval[end] for r in results) for end in (0, 1))
+    means |= {"appeal_interval": (low, high), "measures": results[-1].measures}
     return FitnessMetrics(True, (), fitness, (max(0, fitness - margin), min(1, fitness + margin)), **means)
+
+
+def _twists(genome: GameGenome, seed: int, moves: int) -> tuple[Twist, ...]:
+    return tuple(twists(genome, rule_usage(genome, seed, deals=_USAGE_DEALS), seed, moves=moves))
 
 
 def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, RuleSet] | None:
     """None if what is left is not new."""
     lean, uses = prune(genome, brief.seed_for("prune"))
     live = live_rules(lean, uses)
-    return (lean, live) if brief.is_new(live) and brief.admits(lean) and brief.is_flawless(lean) else None
+    return (lean, live) if brief.is_new(live) and brief.admits(lean) else None

@@ -1,12 +1,9 @@
 """The measurements that a search asks of its workers. Each depends on the brief and the game alone."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Effort
-from darwindeck.analysis.findings import Findings
 from darwindeck.analysis.fitness import FitnessMetrics, measure
-from darwindeck.analysis.gates import LEAST_BLUFFING, LEAST_DENSITY
 from darwindeck.analysis.usage import rule_usage
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
@@ -14,10 +11,8 @@ from darwindeck.evolution.distance import RuleSet, live_rules
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path
-from darwindeck.mechanisms.facts import facts_of
-from darwindeck.mechanisms.gifts import Gift
 
-_USAGE_DEALS, _LEAST_SKILL, _LEAST_GAIN = 160, 0.2, 0.03
+_USAGE_DEALS = 160
 _WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
 # Search gains more on a greedy player with the quick fit, so a game that stays near the top meets the full one.
 _QUICK_LOOKS, _CLOSER = 2, replace(SEARCH, moves=2 * SEARCH.moves, training=TRAINING)
@@ -43,28 +38,9 @@ def measure_bred(brief: Brief, genome: GameGenome, effort: Effort, *purpose: obj
         more = max(1, brief.games // effort.least_games)
         effort = replace(effort, least_games=brief.games, limit=more * effort.limit)
     result = measure(genome, brief.aim, effort, brief.seed_for(*purpose))
-    if result.valid and result.findings and (found := tuple(_faults(brief, genome, result.findings))):
+    if result.valid and result.findings and (found := tuple(flaws(genome, result.findings, ()))):
         return FitnessMetrics(violations=found, moves=result.moves)
     return replace(result, findings=None)
-
-
-def _faults(brief: Brief, genome: GameGenome, found: Findings) -> Iterator[str]:
-    yield from flaws(genome, found, ())
-    # Every bet counts as interaction, so a bare wager would outscore any game with something to think about.
-    wants_skill = brief.aim.skill is None and brief.aim.style.name != "party"
-    if wants_skill and found.ladder.searched and found.ladder.skill().high < _LEAST_SKILL:
-        yield "it rewards too little skill"
-    # A choice with a plain answer counts as a decision, and as an edge over random play.
-    if brief.aim.skill is None and found.ladder.searched and found.ladder.gain.high < _LEAST_GAIN:
-        yield "its choices are plain: search gains next to nothing on looking one move ahead"
-    # For the same reason, play that is all blind draws would cost a bluffing game nothing. A limit makes them a gamble.
-    facts = facts_of(genome)
-    draws_only = found.choices.card_density.high < LEAST_DENSITY and not facts.gives(Gift.BUSTS)
-    if brief.aim.style.needs_bluffs and facts.folds and facts.gives(Gift.PLAY) and draws_only:
-        yield "its play adds nothing to the bets: no choice of card in it matters"
-    # With the benefit of the doubt, a line would climb on small samples and then fail the gate in the finals.
-    if brief.aim.style.needs_bluffs and found.choices.bluffing.value < LEAST_BLUFFING:
-        yield "there is too little to bluff about"
 
 
 def screen(brief: Brief, child: Child) -> Screened:

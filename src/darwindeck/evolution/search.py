@@ -9,13 +9,14 @@ from statistics import fmean
 from typing import Any, Protocol
 
 from darwindeck.analysis.complexity import rule_cost
+from darwindeck.analysis.effort import SCREEN
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Ancestry, Birth, Candidate, Forecast
 from darwindeck.evolution.distance import changes
 from darwindeck.evolution.evaluator import search_quota
-from darwindeck.evolution.graph import Failed, Graph
-from darwindeck.evolution.measurements import Examined, Screened, examine, remeasure, screen
+from darwindeck.evolution.graph import Failed, Graph, run_all
+from darwindeck.evolution.measurements import Examined, Screened, examine, measure_bred, remeasure, screen
 from darwindeck.evolution.selection.contests import Contest, draw_contests
 from darwindeck.evolution.selection.lane_history import Entry, tally
 from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising
@@ -93,6 +94,16 @@ class Search:
         newcomers = [c for place in range(len(results["racers"])) if (c := self._newcomer(contests, results, place))]
         state.archive.update(newcomers)
         self._record(contests, results, sum(c.results[-1].moves for c in (*leaders, *newcomers)))
+
+    def measure_afresh(self, members: Sequence[Candidate]) -> None:
+        """All that was known of these members of the archive is replaced."""
+        screens = [partial(measure_bred, self.brief, c.genome, SCREEN, "screen", c.key) for c in members]
+        searches = [partial(remeasure, self.brief, c.genome, c.key, 0) for c in members]
+        results = run_all(self.executor, screens + searches, self.listener.tick)
+        for c, screened, searched in zip(members, results, results[len(members) :], strict=False):
+            c.screened, c.results = self.measured(c.genome, screened), [self.measured(c.genome, searched)]
+            c.forecast = None
+        self.state.archive.update(())
 
     def measured(self, genome: GameGenome, result: FitnessMetrics | Failed) -> FitnessMetrics:
         """A game whose measurement failed is set aside, and counts as gated."""

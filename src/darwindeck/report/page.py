@@ -4,7 +4,9 @@ import jinja2
 
 from darwindeck.analysis import verdict
 from darwindeck.analysis.analysis import Analysis
-from darwindeck.analysis.estimate import percent
+from darwindeck.analysis.estimate import percent, rounded, signed
+from darwindeck.analysis.measures import MEASURES
+from darwindeck.analysis.notes import VALIDATED, notes
 from darwindeck.analysis.styles import TITLES
 from darwindeck.language import words
 from darwindeck.language.tree import dotted
@@ -22,7 +24,8 @@ def render(template: str, **values: object) -> str:
         undefined=jinja2.StrictUndefined,
     )
     templates.filters |= {"sentence": words.sentence, "percent": percent, "dotted": dotted}
-    return templates.get_template(template).render(titles=TITLES, **values) + "\n"
+    templates.filters |= {"rounded": rounded, "signed": signed}
+    return templates.get_template(template).render(titles=TITLES, validated=VALIDATED, **values) + "\n"
 
 
 def analysis_page(analysis: Analysis) -> str:
@@ -36,4 +39,6 @@ def analysis_page(analysis: Analysis) -> str:
             "lengths": charts.lengths(found.lengths, analysis.aim.wanted_minutes),
             "chances": found.drama.leader_wins and charts.chances(found.drama, sides),
         }
-    return render("analysis.html", a=analysis, hook=hook(facts_of(genome)), charts=drawn)
+    told = notes(analysis)
+    values = {"notes": told.sections if told else {}, "measures": MEASURES}
+    return render("analysis.html", a=analysis, hook=hook(facts_of(genome)), charts=drawn, **values)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from darwindeck.analysis.rule_names import rule_names
+from darwindeck.analysis.twists import telling
 from darwindeck.evolution.candidate import FEELS
 from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.variation.lanes import LANES
@@ -14,7 +16,12 @@ from darwindeck.rulebook.page import page
 def run_page(finals: Finals, facts: Mapping[str, Any]) -> str:
     state, aim = finals.search.state, finals.search.brief.aim
     games = [
-        {"game": game, "page": page(game.genome, game.fitness.minutes), "ancestry": candidate.ancestry}
+        {
+            "game": game,
+            "page": page(game.genome, game.fitness.minutes),
+            "ancestry": candidate.ancestry,
+            "twists": [(rule_names(game.genome)[one.path], one.edge) for one in telling(game.twists)],
+        }
         for candidate, game in finals.games.items()
     ]
     lanes = list({**LANES, **state.lanes})

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from darwindeck.analysis.appeal import Weights
 from darwindeck.evolution.finals import RankedGame
 from darwindeck.evolution.selection.lane_history import Record
 from darwindeck.evolution.state import SearchState
@@ -41,6 +42,8 @@ class Checkpoint:
     ended: str | None = None
     """The reason, once the finals of these generations are published."""
     games: list[RankedGame] = field(default_factory=list)
+    taste: Weights | None = None
+    """What the ratings came to, so that their file may grow or move."""
 
 
 _ADAPTER = TypeAdapter(Checkpoint)

@@ -20,7 +20,7 @@ from darwindeck.workers.process import PATIENCE_SECONDS
 
 # A resumed run keeps these, since its archive was bred and measured by them.
 _FIXED = ["style", "minutes", "complexity", "skill", "from_game", "player_count"]
-_FIXED += ["games_per_evaluation", "skip_skill_eval", "seed"]
+_FIXED += ["games_per_evaluation", "skip_skill_eval", "seed", "taste"]
 # These say where and how one start of a run works, and are not carried to the next.
 _OF_ONE_START = ("output_dir", "resume", "workers", "scheduler", "verbose")
 
@@ -61,6 +61,7 @@ class EvolutionConfig:
     skip_skill_eval: bool = False
     no_bracket: bool = False
     lane_history: _Path = None
+    taste: Annotated[_Path, AfterValidator(_unless_none(Path.absolute))] = None
     seed: int | None = None
     output_dir: _Path = None
     resume: _Path = None
@@ -115,6 +116,7 @@ class EvolutionConfig:
         """As plain data, what a run keeps from one start to the next."""
         values = {field.name: getattr(self, field.name) for field in fields(self) if field.name not in _OF_ONE_START}
         values["lane_history"] = self.lane_history and str(self.lane_history.absolute())
+        values["taste"] = self.taste and str(self.taste)
         return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
 
     def _over(self, saved: dict[str, Any]) -> "EvolutionConfig":

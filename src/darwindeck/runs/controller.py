@@ -26,6 +26,7 @@ from darwindeck.runs.limits import Limits
 from darwindeck.runs.model_setup import load_models
 from darwindeck.runs.result import EvolutionResult
 from darwindeck.runs.run import Run
+from darwindeck.runs.taste import read_taste
 from darwindeck.simulation.totals import default_workers
 from darwindeck.workers.cluster import Cluster, ClusterError
 from darwindeck.workers.pool import Pool, Workers
@@ -51,6 +52,8 @@ class EvolutionController:
         seed = secrets.randbelow(1_000_000) if config.seed is None else config.seed
         config = replace(config, player_count=players, seed=seed)
         session, state = load_models(config), SearchState(read_history(config.lane_history))
+        if config.taste:
+            read_taste(config.taste)
         with _workers(config) as workers:
             folder, held = new_folder(config.output_dir)
             with held, limits, self._resumable(folder):

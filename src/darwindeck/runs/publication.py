@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from darwindeck.analysis.analysis import figures
+from darwindeck.analysis.analysis import figures, told_twists
 from darwindeck.evolution.finals import Finals, RankedGame
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.report.run import run_page
@@ -36,6 +36,7 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[
                 "file": f"{stem}.json",
                 **figures(game.genome, game.fitness, finals.search.brief.aim),
                 "minutes": game.fitness.minutes,
+                "twists": told_twists(game.genome, game.twists),
                 "niche": candidate.niche._asdict(),
                 "nearest_seed": game.nearest_seed,
                 "differences": game.differences,

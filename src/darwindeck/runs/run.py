@@ -9,6 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from darwindeck.analysis.appeal import scale as appeal_scale
+from darwindeck.analysis.measures import WEIGHED
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_moves
 from darwindeck.evolution.search import Search, SearchListener
@@ -24,6 +26,7 @@ from darwindeck.runs.journal import Journal
 from darwindeck.runs.limits import INTERRUPTED, TIME_LIMIT, Limits, StopError
 from darwindeck.runs.publication import publish
 from darwindeck.runs.result import EvolutionResult
+from darwindeck.runs.taste import measure_taste, read_taste
 from darwindeck.workers.pool import Workers
 
 if TYPE_CHECKING:
@@ -52,7 +55,8 @@ class Run(SearchListener):
         self.workers, self.journal, self.limits, self.session = workers, journal, limits, session
         self.ledger = journal.ledger(config.max_cost_usd, saved.search.completed + 1)
         self.ledger.spent = max(self.ledger.spent, saved.cost_usd)  # the log may have been lost
-        self.brief = Brief(config._aim, config.player_count, config.seed, saved.origin, config.games_per_evaluation)
+        aim = replace(config._aim, taste=saved.taste)
+        self.brief = Brief(aim, config.player_count, config.seed, saved.origin, config.games_per_evaluation)
         self.search = Search(self.brief, config._children, workers, saved.search, self)
         self._seconds_before, self._cpu_before = saved.seconds, saved.cpu_seconds - time.process_time()
 
@@ -68,6 +72,8 @@ class Run(SearchListener):
         self.journal.rewind_contests(saved.contests_bytes)
         self._note_start(resumed)
         try:
+            self._learn_taste()
+            self._update_archive()
             with self.session.open(self.ledger) if self.session else nullcontext():
                 reason = self._breed()
             finals, hurried = self._finals(reason)
@@ -104,6 +110,26 @@ class Run(SearchListener):
     def _note_start(self, resumed: bool) -> None:
         facts = {"run_id": self.saved.run_id, "seed": self.brief.seed, "generations": self.config.generations}
         self.journal.note("resumed" if resumed else "started", **facts, completed=self.saved.search.completed)
+
+    def _learn_taste(self) -> None:
+        if self.config.taste is None or self.saved.taste is not None:
+            return
+        games, warnings = read_taste(self.config.taste)
+        for warning in warnings:
+            self.journal.note("warning", message=warning)
+        self.journal.note("measuring", games=len(games), why="that you rated")
+        self.saved.taste = taste = measure_taste(games, self.workers, self.tick)
+        self.brief = self.search.brief = replace(self.brief, aim=replace(self.brief.aim, taste=taste))
+        self._save()
+        weights = {"usual": appeal_scale().weights, "weights": taste}
+        self.journal.note("taste", **{key: dict(zip(WEIGHED, some, strict=True)) for key, some in weights.items()})
+
+    def _update_archive(self) -> None:
+        """A run that began before fitness had appeal in it holds figures on another scale."""
+        if stale := [member for member in self.saved.search.archive.members if not member.screened.measures]:
+            self.journal.note("measuring", games=len(stale), why="that an earlier version bred")
+            self.search.measure_afresh(stale)
+            self._save()
 
     def _breed(self) -> str:
         """Until a limit is reached, which it names."""
@@ -178,6 +204,7 @@ class Run(SearchListener):
             **{key: saved.config[key] for key in ("skip_skill_eval", "minutes", "complexity", "skill")},
             **{key: saved.config[key] for key in ("brief", "root_model", "child_model")},
             "from": saved.origin and saved.origin.name,
+            "taste": saved.taste and dict(zip(WEIGHED, saved.taste, strict=True)),
             "termination_reason": reason,
             "root_model_reason": saved.root_note if reason == ROOT_MODEL else None,
             "provisional": provisional,

@@ -18,7 +18,7 @@ _FROM_A_CLASSIC, _CLASSIC_DONOR = 0.12, 0.5  # so that a mechanic that died out 
 _STILL_EXPLORING = 0.72  # the classics' share of parents starts at 1, and is multiplied by this each generation
 _FROM_THE_BEST = 0.6
 _FULL_ARCHIVE, _NOT_REPEATED = 12, 1000
-_FIRST_PICKS, _PICKS_FOR_BLUFFS = 5, 2  # bets can be added to any game, and five picks would give little but poker
+_FIRST_PICKS = 5
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def draw_contests(
         parent: Candidate | str
         if rng.random() < from_a_classic:
             # One that already suits the brief is the likelier.
-            picks = rng.choices(list(starts), k=_PICKS_FOR_BLUFFS if brief.aim.style.needs_bluffs else _FIRST_PICKS)
+            picks = rng.choices(list(starts), k=_FIRST_PICKS)
             parent = next((name for name in picks if brief.admits(starts[name])), picks[0])
             genome, idle, lanes = starts[parent], (), list(INVENTIVE)
         else:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from darwindeck.analysis.paper_flaws import paper_flaws
 from darwindeck.analysis.usage import seldom_tell
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import added, rule_set
@@ -51,7 +50,6 @@ class Order:
         if child == self.parent or not brief.is_new(rule_set(child)):
             yield "it is not new: it must differ from its parent, and have two kinds of rule that each classic lacks"
         yield from brief.objections(child, _UNFITTED_WORDS)
-        yield from () if brief.is_flawless(child) else paper_flaws(child)
 
 
 @dataclass(frozen=True)
@@ -135,6 +133,6 @@ def finish(order: Order, genome: GameGenome) -> Child:
     child = replace(genome if brief.origin else tidy(genome), name="-")
     if child != order.parent and brief.is_new(rule_set(child)) and brief.admits(child, _UNFITTED_WORDS):
         child = fit_length(child, brief.aim)
-        if child != order.parent and brief.is_flawless(child) and brief.admits(child):
+        if child != order.parent and brief.admits(child):
             return Child(child, *canonical(child))
     raise NoChildError

@@ -8,11 +8,9 @@ from darwindeck.language.fault import Fault
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms.base import Action
 from darwindeck.mechanisms.expansion import Expansion, Option
-from darwindeck.mechanisms.facts import Decider, Facts
+from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
-from darwindeck.mechanisms.phases.showdown import Shown
 from darwindeck.mechanisms.play.phase import PlayPhase
-from darwindeck.mechanisms.scoring.hand_values import Method
 
 
 @part
@@ -29,12 +27,6 @@ class Ask(Action):
     needs_only_cards = True
     learning_cost = 1.5
     adds_card = True
-
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        books_count = f.genome.books and (f.decider is not Decider.SHOWDOWN or Shown.WON in f.all(Shown))
-        wants_sets = books_count or f.method in (Method.PATTERN_MATCH, Method.COMBINATIONS, Method.DEADWOOD)
-        if not (wants_sets or f.gives(Gift.CARD_PLAYS, Gift.MELDS)):
-            yield "it asks for cards with no set to make, so the highest or the lowest rank is the plain choice"
 
     @property
     def always_moves(self) -> bool:

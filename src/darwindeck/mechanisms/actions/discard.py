@@ -13,7 +13,6 @@ from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.play.phase import PlayPhase
-from darwindeck.mechanisms.play.steps import Pass
 
 
 @part
@@ -26,11 +25,6 @@ class DiscardCard(Action):
 
     sheds = True
     learning_cost = 0.5
-
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        phase = f.play_at(path)
-        if all(isinstance(one, DiscardCard | Pass) for one in phase.actions) and not phase.refill:
-            yield "it has a phase of nothing but throwing cards away, where the worst are the plain choice"
 
     @property
     def always_moves(self) -> bool:

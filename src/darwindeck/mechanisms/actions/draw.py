@@ -40,10 +40,6 @@ class DrawCard(Action):
     learning_cost = 0.5
     adds_card = True
 
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        if self.source is Source.NEIGHBOUR and f.play_at(path).actions == [self]:
-            yield "its play is a lottery: a turn is one blind draw"
-
     @property
     def moves(self) -> set[object]:
         return {(self.type, self.source)}

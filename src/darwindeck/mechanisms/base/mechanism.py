@@ -107,14 +107,6 @@ class Mechanism:
         """What can be told without playing, and no metric makes up for."""
         return ()
 
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        """What makes a game silly on paper, and would not show in its metrics."""
-        return ()
-
-    def most_hoarded(self, f: Facts) -> int:
-        """The most cards that a player who draws at every chance must size up here; 0 if the hand does not grow."""
-        return 0
-
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
         """What a designer would call this, or rules in it: `the queen's skip`."""
         return {}

@@ -1,7 +1,6 @@
 """Chips, the ante, rounds of betting and the pot."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -21,7 +20,6 @@ from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.goal import Goal
 from darwindeck.mechanisms.scoring.standing import did
-from darwindeck.mechanisms.setup.deal import Hands, has_fixed_hands
 from darwindeck.mechanisms.setup.teams import not_for_partners
 
 _STACKS = (100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
@@ -125,12 +123,6 @@ class BettingPhase(Phase):
         hidden_to_the_end = f.decider is Decider.SHOWDOWN or f.gives(Gift.USES_CARDS_LEFT)
         if f.folds and path[-1] == len(f.phases) - 1 and not hidden_to_the_end:
             yield "its bets are on a known result: the play that wins the pot is over by then"
-
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        if f.folds and (f.setup.hands is not Hands.PRIVATE or has_fixed_hands(f)):
-            yield "nobody has a secret to bet on: all players know the same about the hands"
-        if (BettingPhase, BettingPhase) in pairwise(map(type, f.phases)):
-            yield "it has two rounds of bets with nothing learnt in between"
 
     def family(self, path: Path, f: Facts) -> Family | None:
         return Family(self.type, "Bargain Bluff Dare Fortune Ledger Nerve Purse Ransom Stake Wager", is_extra=True)

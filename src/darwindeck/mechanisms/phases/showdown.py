@@ -18,8 +18,7 @@ from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Prize
-from darwindeck.mechanisms.play.options import Refill, Until
-from darwindeck.mechanisms.play.phase import PlayPhase
+from darwindeck.mechanisms.play.options import Until
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.hand_values import COUNTED, MOST_ARRANGED, Method, worth_in_words
 from darwindeck.mechanisms.setup.teams import not_for_partners
@@ -37,18 +36,6 @@ class Payout(Word):
     VALUE = auto()
 
 
-def _gained_in_a_turn(phase: PlayPhase) -> int:
-    """By a player who draws at every chance."""
-    gained = int(phase.refill is Refill.DRAFT)
-    for step in phase.turn:
-        ends_it = [one for one in step.one_of if not (one.is_free or isinstance(one, Knock))]
-        if any(one.adds_card for one in step.one_of):
-            gained += step.times
-        elif ends_it and all(one.sheds for one in ends_it):
-            gained -= step.times
-    return max(0, gained)
-
-
 @part
 class ShowdownPhase(Phase):
     """Hands are compared, and the best scores `points`. With no points and no `scores`, it wins the deal."""
@@ -63,14 +50,6 @@ class ShowdownPhase(Phase):
     only_scores = True
     is_last = True
     comes_with = ("hand_evaluation", "card_values")
-
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        if self.scores is Payout.VALUE and f.low_hand_wins and not f.gives(Gift.LOW_SCORE_WINS):
-            yield "it calls the lowest total best, and then rewards the highest"
-
-    def most_hoarded(self, f: Facts) -> int:
-        gained = sum(_gained_in_a_turn(phase) * (phase.rounds or 52) for phase in f.plays)
-        return f.hand_size + gained if gained and f.hand_limit is None else 0
 
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         if self.cards is Shown.WON and f.method is Method.CARD_COUNT:

@@ -33,10 +33,6 @@ class TributePhase(Phase):
     most_in_a_deal = 1
     changes_hands = True
 
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        if any(at < path for gift in (Gift.PLAY, Gift.BETS) for at, _ in f.givers(gift)):
-            yield "its tribute is paid after the bets or the play, and overturns them"
-
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         return too_many_passed(path, f, self.count)
 

@@ -27,7 +27,6 @@ from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Card, Whole
 from darwindeck.mechanisms.play import forecast
-from darwindeck.mechanisms.play.flaws import play_flaws
 from darwindeck.mechanisms.play.options import EMPTYING, Refill, Until
 from darwindeck.mechanisms.play.refill import refill_in_core, refill_incoherences, refill_rule
 from darwindeck.mechanisms.play.steps import Pass, Step, offered_turn_up, turn_in_core, turn_rules
@@ -76,9 +75,6 @@ class PlayPhase(Phase):
             (*path, "opens_freely"): "the freedom to open with any card",
             (*path, "prize"): "the prize that is played for",
         }
-
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        return play_flaws(self, f)
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:

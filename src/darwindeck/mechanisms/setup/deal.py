@@ -23,7 +23,6 @@ from darwindeck.mechanisms.random_parts import RandomParts
 if TYPE_CHECKING:
     from darwindeck.mechanisms.facts import Facts
 
-_LEAST_LAST_HAND = 3
 
 MOST_DEALT = 26
 
@@ -94,10 +93,6 @@ class Deal(Implied):
     def gate_faults(self, path: Path, f: Facts) -> Iterable[str]:
         if f.hand_size > MOST_HELD and not f.blind:
             yield f"it deals more than a hand can hold: {f.hand_size} cards"
-
-    def flaws(self, path: Path, f: Facts) -> Iterable[str]:
-        if f.setup.shrinks and f.hand_size - (f.deal_limit or f.hand_size) + 1 < _LEAST_LAST_HAND:
-            yield "its hands dwindle to a card or two, which leave nothing to choose"
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:
