@@ -2,7 +2,7 @@
 
 Each family of games is judged by weights and ranges that were fitted without it. Intervals are 95%, from
 resampling the games. `--write` stores the measurements that the package fits its own weights to; do that after a change
-to a measure or a player.
+to a measure or a player. A new measure needs some values there first, since they decide where the budget goes.
 """
 
 import argparse

@@ -28,7 +28,7 @@ def main() -> None:
         cells = (f"{skill.value:.2f} ± {skill.margin:.2f}", *(f"{metric.value:.2f}" for metric in others))
         row(name, *cells, f"{found.minutes.value:.0f}", f"{kept.value:.0%}" if kept else "-")
         faults += [f"- {name}, gated: {fault}" for fault in judge(genome, found, aim).violations]
-        faults += [f"- {name}: {flaw}" for flaw in flaws(genome, found, ())]
+        faults += [f"- {name}: {flaw}" for flaw in flaws(genome, found)]
         for style, order in orders.items():
             if (result := judge(genome, found, Aim(STYLES[style]))).valid:
                 order.append((result.total_fitness, result.margin, name))

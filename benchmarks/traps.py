@@ -31,7 +31,7 @@ def main() -> None:
         if (good := found[pair[0]]) and (bad := found[pair[1]]):
             before, after = (scale().parts(measures(one)) for one in (good, bad))
             lost = sorted((after[key].value - before[key].value, key) for key in after)
-            why = [*trap.violations, *flaws(pair[1], bad, ()), *(f"{key} {loss:+.2f}" for loss, key in lost[:2])]
+            why = [*trap.violations, *flaws(pair[1], bad), *(f"{key} {loss:+.2f}" for loss, key in lost[:2])]
         gap, doubt = honest.total_fitness - trap.total_fitness, (honest.margin**2 + trap.margin**2) ** 0.5
         cells = [f"{one.total_fitness:.2f} ± {one.margin:.2f}" for one in (honest, trap)]
         cells += [f"{one.appeal:.2f}" for one in (honest, trap)]

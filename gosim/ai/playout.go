@@ -84,8 +84,10 @@ func (g *Greedy) Glance(position *engine.State, random *chance.Stream) engine.Mo
 	return g.moves[best(g.values)]
 }
 
-// Outlook is each seat's lead in the game after one playout of the deal. A win that no score shows counts as one.
-func (g *Greedy) Outlook(m *engine.Machine, random *chance.Stream) Values {
+// Outlook is each seat's lead in the game after one playout of the deal, of which it makes the first so many choices.
+// A win that no score shows counts as one.
+func (g *Greedy) Outlook(m *engine.Machine, choices int, random *chance.Stream) Values {
+	g.playOn(m, choices, random)
 	leads := g.Finish(m, &Scores{}, random)
 	if m.Status == engine.AtHorizon {
 		return leads

@@ -25,6 +25,8 @@ const (
 	progressLead = 0.3
 	// Looseness, as a share of what one of a seat's choices adds to the spread.
 	mixing = 0.05
+	// A long training that ends with every deal thrown in starts again, with this many times the moves.
+	secondTry = 3
 )
 
 // Train learns a game by self-play, within a budget of moves.
@@ -33,6 +35,15 @@ const (
 // better than expected each move turned out on how it differed from the others on offer. The rounds
 // are pooled, as in fictitious play, so that they settle and do not chase one another's habits.
 func Train(p *program.Program, budget, seed uint64) *Model {
+	t := train(p, budget, seed)
+	if len(t.model.Past) > 0 && t.refuge() >= 0 {
+		t = train(p, secondTry*budget, seed)
+		t.model.budget = budget
+	}
+	return t.model
+}
+
+func train(p *program.Program, budget, seed uint64) *trainer {
 	t := newTrainer(p, budget, seed)
 	// A round ends in three solves, so a small budget can afford few. Nor has it the evidence for
 	// products, for mixing in its earlier rounds, or for doing without the critic.
@@ -59,7 +70,7 @@ func Train(p *program.Program, budget, seed uint64) *Model {
 	}
 	t.model.Thumbs = t.policy.cutDown(t.model.Weights)
 	t.model.Careful = t.model.needsCare(t.game, &t.random)
-	return t.model
+	return t
 }
 
 type trainer struct {

@@ -13,6 +13,8 @@ import (
 
 const (
 	outlookPlayouts = 12
+	// A game's last few moves for each seat are left to greedy, since random ones would throw away a hand that is made.
+	closingMoves = 4
 
 	// One of a seat's T turns in a deal sways the result by about 1/sqrt(T) of its spread, so a
 	// probe needs playouts in proportion to T, or short deals would seem to have more real choices.
@@ -94,7 +96,7 @@ func (e *examiner) examine(row int, critic *ai.Greedy, deals, random chance.Stre
 		if s.probe {
 			e.probe(s.cell, &random)
 		} else {
-			e.outlook(s.cell, &random)
+			e.outlook(s.cell, len(e.steps)-s.step, &random)
 		}
 	}
 	e.greedy.Charge(w.Scratch)
@@ -144,13 +146,17 @@ func (e *examiner) when(step int) float32 {
 
 // outlook is each seat's lead at the end of this deal, over playouts of the real hands.
 // What nobody can see, such as the order of the stock, is left to chance.
-func (e *examiner) outlook(cell int, random *chance.Stream) {
+func (e *examiner) outlook(cell, movesLeft int, random *chance.Stream) {
 	w, n := e.w, e.w.P.Players
+	careful := 0
+	if movesLeft <= closingMoves*n {
+		careful = closingMoves * n
+	}
 	for range outlookPlayouts {
 		w.Scratch.Restore(&w.State)
 		w.Scratch.Reseed(chance.Stream(random.Next()))
 		w.Scratch.Stir()
-		leads := e.greedy.Outlook(w.Scratch, random)
+		leads := e.greedy.Outlook(w.Scratch, careful, random)
 		for seat, lead := range leads[:n] {
 			w.result.Outlook[cell*n+seat] += float32(lead / outlookPlayouts)
 		}

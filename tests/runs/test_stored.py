@@ -59,6 +59,7 @@ def test_a_run_opens_whole_and_can_be_extended(folder):
     assert EvolutionConfig.from_yaml(folder / "config.yaml", workers=1) == finished.config
     extended = resume(folder, generations=3)
     assert (extended.generations_completed, extended.run_id) == (3, finished.run_id)
+    assert all(c.screened.measures for c in checkpoint.load(folder)[0].search.archive.members)  # all on today's scale
     assert extended.games and extended.candidates_evaluated > finished.candidates_evaluated
 
 

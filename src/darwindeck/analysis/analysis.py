@@ -18,7 +18,7 @@ from darwindeck.analysis.tips import MOVES as TIP_MOVES
 from darwindeck.analysis.tips import Tip, tips
 from darwindeck.analysis.twists import MOVES as TWIST_MOVES
 from darwindeck.analysis.twists import Twist, twists
-from darwindeck.analysis.usage import RuleUse, rule_usage
+from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.fields import as_written
 from darwindeck.language.tree import Path, dotted
@@ -34,9 +34,12 @@ class Analysis:
     aim: Aim
     seed: int
     result: FitnessMetrics
-    uses: tuple[RuleUse, ...] = ()
     twists: tuple[Twist, ...] = ()
     tips: tuple[Tip, ...] = ()
+
+    @property
+    def uses(self) -> tuple[RuleUse, ...]:
+        return self.result.findings.uses if self.result.findings else ()
 
     @property
     def estimates(self) -> dict[str, Estimate]:
@@ -46,7 +49,7 @@ class Analysis:
     @property
     def flaws(self) -> list[str]:
         found = self.result.findings
-        return list(verdict.flaws(self.genome, found, self.uses)) if found else []
+        return list(verdict.flaws(self.genome, found)) if found else []
 
     def twist(self, path: Path) -> Estimate | None:
         return next((twist.edge for twist in self.twists if twist.path == path), None)
@@ -89,9 +92,8 @@ def analyze(
     with ThreadPoolExecutor(1) as beside:
         advice = partial(tips, Sampler(Game(genome), effort, seed), round(share * TIP_MOVES))
         advised = beside.submit(advice).result if workers > 1 else advice
-        uses = rule_usage(genome, seed, workers)
-        twisted = twists(genome, uses, seed, workers, round(share * TWIST_MOVES))
-        return Analysis(genome, aim, seed, result, tuple(uses), tuple(twisted), tuple(advised()))
+        twisted = twists(genome, result.findings.uses, seed, workers, round(share * TWIST_MOVES))
+        return Analysis(genome, aim, seed, result, tuple(twisted), tuple(advised()))
 
 
 def _told(name: str, estimate: Estimate | None, most: float = 1.0) -> dict[str, Any]:

@@ -20,7 +20,7 @@ Weights = tuple[float, ...]
 
 WELL_RATED = 6.0
 # The range of well-rated games leaves out this share at each end, where a figure is often the players' fault.
-_TRIMMED = 0.07
+_TRIMMED = 0.04
 # With fifty games, most of what tells one weight from another is noise. So they are drawn toward
 # being equal, as if so many more games had borne that out.
 _EVEN_WEIGHT, _PRIOR_GAMES = 0.15, 50
@@ -79,10 +79,10 @@ class Scale:
         stick = self.yardsticks[name]
         return (min(MEASURES[name].worth(value), stick.best) - stick.mean) / stick.spread
 
-    def excess(self, name: str, value: float) -> float:
-        """How far it is worse than the well-rated games, likewise."""
-        stick = self.yardsticks[name]
-        return max(0, stick.worst - MEASURES[name].worth(value)) / stick.spread
+    def excess(self, name: str, doubt: float, value: float) -> float:
+        """How far it is worse than the well-rated games, likewise. It has the benefit of the doubt."""
+        stick, worth = self.yardsticks[name], MEASURES[name].worth
+        return max(0, stick.worst - max(worth(value - doubt), worth(value + doubt))) / stick.spread
 
     def row(self, measures: Mapping[str, float]) -> list[float]:
         return [self.standing(name, measures[name]) for name in WEIGHED]
@@ -94,7 +94,8 @@ class Scale:
             name: measures[name].map(functools.partial(self.standing, name)).times(w) for name, w in weights.items()
         }
         return weighed | {
-            name: measures[name].map(functools.partial(self.excess, name)).times(-_BEYOND) for name in LIMITED
+            name: measures[name].map(functools.partial(self.excess, name, measures[name].error)).times(-_BEYOND)
+            for name in LIMITED
         }
 
     def appeal(self, measures: Mapping[str, Estimate], taste: Weights | None = None) -> Estimate:

@@ -12,6 +12,7 @@ from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import NOTHING, Estimate
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.analysis.skill import Ladder
+from darwindeck.analysis.usage import RuleUse
 from darwindeck.simulation.batch import Batch
 from darwindeck.simulation.caps import why_capped
 
@@ -51,6 +52,8 @@ class Findings:
     why_capped: str = ""
     central_decision: str = ""
     drags: tuple[str, ...] = ()
+    uses: tuple[RuleUse, ...] = ()
+    """These three are found only by a whole measurement."""
 
 
 def usual_cap(games: Batch) -> str:

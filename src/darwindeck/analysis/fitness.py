@@ -12,9 +12,13 @@ from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.sampling import OverBudgetError, Progress, Sampler
 from darwindeck.analysis.scheduler import Scheduler
 from darwindeck.analysis.styles import METRICS
+from darwindeck.analysis.usage import rule_usage
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.fault import GenomeError
 from darwindeck.simulation import Game
+
+# Players learn such a rule for nothing. It changes no play, so no other figure can show it.
+_KEPT_WITH_A_DEAD_RULE = 0.85
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,10 @@ def measure(
             few = sampler.play("a first look", "greedy", games * effort.fits, first_deal_only=first_deal_only)
             if faults := tuple(gates.runaway_faults(genome, few, aim)):
                 return FitnessMetrics(violations=on_paper + faults, moves=sampler.spent)
-        return replace(judge(genome, Scheduler(sampler, aim).run(), aim), moves=sampler.spent)
+        found = Scheduler(sampler, aim).run()
+        if effort.depth is Depth.WHOLE:
+            found = replace(found, uses=tuple(rule_usage(genome, seed % (1 << 64), workers)))
+        return replace(judge(genome, found, aim), moves=sampler.spent)
     except OverBudgetError:
         return FitnessMetrics(violations=(f"it overran its budget: {effort.limit:,} moves",), moves=sampler.spent)
 
@@ -93,5 +100,6 @@ def judge(genome: GameGenome, found: Findings, aim: Aim) -> FitnessMetrics:
     measured = replace(measured, appeal=liked.value, appeal_interval=liked.interval(), measures=plain)
     if faults:
         return measured
-    total = aim.fitness(estimates, liked)
+    dead = sum(use.verdict == "dead" for use in found.uses)
+    total = aim.fitness(estimates, liked).times(_KEPT_WITH_A_DEAD_RULE**dead)
     return replace(measured, valid=True, total_fitness=total.value, fitness_interval=total.interval())

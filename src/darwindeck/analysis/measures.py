@@ -38,6 +38,10 @@ def _diminishing(floor: float) -> Callable[[float], float]:
     return lambda value: math.log(floor + max(0, value))
 
 
+def _tiring(floor: float) -> Callable[[float], float]:
+    return lambda value: -math.log(floor + max(0, value))
+
+
 WEIGHED = {
     "depth": Measure(
         "Depth",
@@ -77,7 +81,7 @@ WEIGHED = {
     "waiting": Measure(
         "Waiting",
         lambda found: found.waiting_minutes,
-        lambda value: -math.log(0.3 + max(0, value)),
+        _tiring(0.3),
         "among greedy players, someone waits {:.1f} minutes for a turn",
         "end the deal when the first player is out, or shorten the turns",
     ),
@@ -93,12 +97,16 @@ LIMITED = {
     "secrets": Measure(
         "Secrets",
         lambda found: found.choices.secrets,
-        _more,
+        _diminishing(0.1),
         "{:.0%} of greedy's choices turn on hidden cards, and the rest are sums to do",
         "hide the hands, or keep some cards out of the deal",
     ),
     "dealt": Measure(
-        "Cards dealt", lambda found: found.dealt, _less, "a hand starts with {:.0f} cards", "deal fewer cards"
+        "Cards dealt",
+        lambda found: found.dealt,
+        lambda value: -(value**2),  # each card must be found a place among all the others
+        "a hand starts with {:.0f} cards",
+        "deal fewer cards",
     ),
     "held": Measure(
         "Cards held",
@@ -110,7 +118,7 @@ LIMITED = {
     "draws": Measure(
         "Draws",
         lambda found: found.drawn,
-        _less,
+        _tiring(0.05),
         "{:.0%} of greedy's games are drawn",
         "add a tie-break, or spread the scores further",
     ),
@@ -128,11 +136,11 @@ LIMITED = {
         "nine tenths of the way through greedy's games, {:.0%} of the doubt is left",
         "let the early play count for more, beside what happens at the very end",
     ),
-    "head_start": Measure(
-        "Head start",
-        lambda found: found.deals.head_start,
+    "privilege": Measure(
+        "Privilege",
+        lambda found: found.deals.privilege,
         _less,
-        "among greedy players, the best seat in a deal has an edge of {:.2f}",
+        "among greedy players, one seat's choices give it an edge of {:z.2f} in a deal",
         "make players bid or take a risk for that seat's privilege",
     ),
 }

@@ -71,7 +71,8 @@ class Notes:
     def _decision(self) -> Iterator[str]:
         yield self.found.central_decision or "no choice of greedy's was seen to matter"
         for path, edge in self._telling.items():
-            yield f"ignoring {rule_names(self.analysis.genome)[path]} costs greedy an edge of {rounded(edge)}"
+            rule = rule_names(self.analysis.genome)[path]
+            yield f"{rule} is a twist: greedy loses an edge of {rounded(edge)} by ignoring it"
 
     def _winning(self) -> Iterator[str]:
         ladder = self.found.ladder
@@ -81,9 +82,10 @@ class Notes:
             if rung := ladder.find(stronger.name, weaker.name):
                 who = "its best rule of thumb alone" if weaker is CUT_DOWN[0] else weaker.name
                 share = f"{percent(rung.win_share)} of deals against {who}"
-                yield f"{stronger.name} wins {share}" + f", where {1 / ladder.sides:.0%} is even" * (weaker is RANDOM)
+                player = f"search ({SEARCH.name})" if stronger is SEARCH else stronger.name
+                yield f"{player} wins {share}" + f", where {1 / ladder.sides:.0%} is even" * (weaker is RANDOM)
         if kept := ladder.without_memory:
-            yield f"{FORGETFUL.name}, which remembers only the last round, keeps {percent(kept)} of the skill"
+            yield f"a search that remembers only the last round ({FORGETFUL.name}) keeps {percent(kept)} of the skill"
 
     def _table(self) -> Iterator[str]:
         found, genome = self.found, self.analysis.genome

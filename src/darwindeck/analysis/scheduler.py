@@ -23,10 +23,11 @@ from darwindeck.mechanisms.gifts import Gift
 # Each sample's first share of the budget. What is left goes out in rounds.
 _GAMES = {Depth.GREEDY: 0.45, Depth.SEARCH: 0.2, Depth.WHOLE: 0.15}
 _CHEAP = {Depth.GREEDY: 0.06, Depth.SEARCH: 0.025, Depth.WHOLE: 0.02}
-_SEARCH, _FOR_SHOW = 0.25, 0.04
+_DEALS, _SEARCH, _FOR_SHOW = 0.06, 0.25, 0.04
 # The check of memory is left out where its fewest deals would overrun its share by more than this.
 _MEMORY_OVERRUN, _ROLLOUT_COST = 3, 6  # the second is in deals of `SEARCH`
 _ROUNDS, _FEW_GAMES, _SECOND_LOOK = 3, 300, 4
+_RANDOM_DEALS = 2  # for each of greedy's
 _LONGER_TRAINING, _SECOND_OPINION_GAMES = 3, 200
 
 
@@ -79,7 +80,9 @@ class Scheduler:
             self._apart |= {"seats": seat_shares(better, sides), "drawn": drawn}
         least = sampler.effort.least_games
         first = Sample(sampler, "first deals", "greedy", least, first_deal_only=True, training=training)
-        self._apart["deals"] = read_deals(first.grow_to(sampler.share(_CHEAP[self._depth])), sides)
+        first.grow_to(sampler.share(_DEALS))
+        idle = sampler.play("first deals", "random", _RANDOM_DEALS * len(first.batch), first_deal_only=True)
+        self._apart["deals"] = read_deals(first, idle, sides)
         self._apart["settled_by_the_deal"] = settled_by_the_deal(sampler)
         cards_decide = sampler.facts.gives(Gift.JUDGES_CARDS)
         if found.choices.card_density.low < gates.LEAST_DENSITY <= found.choices.density.high and not cards_decide:
@@ -91,7 +94,7 @@ class Scheduler:
             return
         ladder = self._findings().ladder
         for weaker in (RANDOM, SHALLOW):
-            self._match(SEARCH, weaker, _FOR_SHOW / 2)
+            self._match(SEARCH, weaker, _FOR_SHOW)
         for habit in fixed:
             if habit.name == ladder.best_habit and ladder.edge(GREEDY.name, habit.name).low < _FOR_SHOW:
                 self._match(SEARCH, habit, 2 * _FOR_SHOW)

@@ -1,6 +1,6 @@
 """What a measurement means, in a designer's words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from darwindeck.analysis.drama import NEVER_SETTLES
 from darwindeck.analysis.findings import Findings
@@ -8,7 +8,6 @@ from darwindeck.analysis.gates import LEAST_DENSITY
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH
 from darwindeck.analysis.rule_names import rule_names
 from darwindeck.analysis.skill import MOST_GAIN, Ladder
-from darwindeck.analysis.usage import RuleUse
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
 from darwindeck.mechanisms.facts import facts_of
@@ -22,7 +21,7 @@ def side_name(genome: GameGenome, side: int) -> str:
     return f"seat{'s' * (len(seats) > 1)} {words.listed(map(str, seats))}"
 
 
-def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Iterator[str]:
+def flaws(genome: GameGenome, found: Findings) -> Iterator[str]:
     """What play shows to be wrong with a game, short of failing a gate."""
     if found.drama.late_doubt.value > NEVER_SETTLES:
         yield "only the very end counts: nine tenths of the way through, the chances are still nearly even"
@@ -33,7 +32,7 @@ def flaws(genome: GameGenome, found: Findings, uses: Sequence[RuleUse]) -> Itera
         yield "playing the cards is a ritual: which one is played hardly ever matters"
     if found.settled_by_the_deal and found.settled_by_the_deal.low > _MOST_SETTLED:
         yield "the play hardly bears on the result: the best hand as dealt nearly always wins"
-    for use in uses:
+    for use in found.uses:
         if use.verdict == "dead":
             yield f"{rule_names(genome)[use.path]} never matters"
     if found.ladder.searched and found.choices.density.value:

@@ -12,7 +12,6 @@ from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import METRICS
 from darwindeck.analysis.twists import MOVES as TWIST_MOVES
 from darwindeck.analysis.twists import Twist, twists
-from darwindeck.analysis.usage import rule_usage
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import RuleSet, differences, live_rules, nearest
@@ -33,7 +32,7 @@ _LAST_LEGS = tuple(replace(_LEG, moves=n * _LEG.moves, fits=fits) for n, fits in
 _PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, training=TRAINING, least_games=300)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
 _CLASSIC = replace(_PUBLISH, moves=_LEG.moves, fits=3, least_games=_LEG.least_games)
-_LEAST_GAMES, _USAGE_DEALS = 48, 400
+_LEAST_GAMES = 48
 _TRAINED_LEGS_FROM = 0.25  # in smaller finals, training would cost more than the bracket's games
 LEAST_SCALE = 0.04
 
@@ -92,12 +91,16 @@ class Finals:
         while reserves := self._reserves(ranked):
             self._name(reserves)
             ranked = self._publish(ranked + reserves, published)
-        winners, moves = self._varied(ranked, self.places), round(self.scale * TWIST_MOVES)
-        tasks = [partial(_twists, c.genome, self.search.brief.seed_for("twists", c.key), moves) for c in winners]
+        winners = self._varied(ranked, self.places)
+        tasks = [self._twisting(winner, published[winner]) for winner in winners]
         for winner, found in zip(winners, self._run(tasks), strict=True):
             if isinstance(found, Failed):
                 self.search.listener.set_aside(winner.genome, "measuring its twists", found.error)
-            self._place(winner, published[winner], () if isinstance(found, Failed) else found)
+            self._place(winner, published[winner], () if isinstance(found, Failed) else tuple(found))
+
+    def _twisting(self, winner: Candidate, result: FitnessMetrics) -> Callable[[], list[Twist]]:
+        uses, seed = result.findings.uses if result.findings else (), self.search.brief.seed_for("twists", winner.key)
+        return partial(twists, winner.genome, uses, seed, moves=round(self.scale * TWIST_MOVES))
 
     def _publish(self, ranked: list[Candidate], published: dict[Candidate, FitnessMetrics]) -> list[Candidate]:
         """Adds the figures of each game that has a place, and gives back those that failed no gate."""
@@ -187,10 +190,6 @@ def _mean(candidate: Candidate) -> FitnessMetrics:
     low, high = (fmean(r.appeal_interval[end] for r in results) for end in (0, 1))
     means |= {"appeal_interval": (low, high), "measures": results[-1].measures}
     return FitnessMetrics(True, (), fitness, (max(0, fitness - margin), min(1, fitness + margin)), **means)
-
-
-def _twists(genome: GameGenome, seed: int, moves: int) -> tuple[Twist, ...]:
-    return tuple(twists(genome, rule_usage(genome, seed, deals=_USAGE_DEALS), seed, moves=moves))
 
 
 def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, RuleSet] | None:

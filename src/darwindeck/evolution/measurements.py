@@ -38,7 +38,7 @@ def measure_bred(brief: Brief, genome: GameGenome, effort: Effort, *purpose: obj
         more = max(1, brief.games // effort.least_games)
         effort = replace(effort, least_games=brief.games, limit=more * effort.limit)
     result = measure(genome, brief.aim, effort, brief.seed_for(*purpose))
-    if result.valid and result.findings and (found := tuple(flaws(genome, result.findings, ()))):
+    if result.valid and result.findings and (found := tuple(flaws(genome, result.findings))):
         return FitnessMetrics(violations=found, moves=result.moves)
     return replace(result, findings=None)
 

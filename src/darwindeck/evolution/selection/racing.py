@@ -13,9 +13,9 @@ from darwindeck.evolution.measurements import Screened
 
 T = TypeVar("T")
 
-# Set by judgement, not fitted. As shares of skill's weight: the mean and spread of what search adds to a screened
-# fitness, and the standard error that one fit of the players adds to a measurement of it.
-_USUAL_GAIN, _SPREAD, _FIT_LUCK = 0.22, 0.2, 0.1
+# The spread of what search adds to a screened fitness, and the standard error that one fit of the players adds to a
+# measurement. Screening already allows each game the usual gain.
+_SPREAD, _FIT_LUCK = 0.05, 0.03
 _LEAST_ERROR = 0.008
 # How much of a parent's gain its child keeps: at most, for each rule between them, and in another family.
 _MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.9, 0.85, 0.5
@@ -25,16 +25,15 @@ _MOST_MEASUREMENTS = 6
 
 def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
     """Screening sees little of a game's skill, but a child has much the same as its parent."""
-    weight, genome, result = aim.weights().get("skill_vs_luck", 0), entrant.child.genome, entrant.result
-    gain = _USUAL_GAIN * weight if aim.skill is None else 0  # where luck is wanted, skill may as well cost
-    error, kept = math.hypot(_LEAST_ERROR, result.margin / Z95), 0.0
+    genome, result = entrant.child.genome, entrant.result
+    error, kept, gain = math.hypot(_LEAST_ERROR, result.margin / Z95), 0.0, 0.0
     if parent:
         kept = _MOST_KEPT * _KEPT_PER_RULE ** distance(rule_set(genome), rule_set(parent.genome))
         kept *= 1 if family(genome) == family(parent.genome) else _KEPT_ELSEWHERE
-        gain += kept * (parent.belief.value - parent.screened.total_fitness - gain)
+        gain = kept * (parent.belief.value - parent.screened.total_fitness)
         error = math.hypot(error, kept * parent.belief.error)
-    error = math.hypot(error, _SPREAD * weight * math.sqrt(1 - kept**2))
-    return Forecast(result.total_fitness + gain, error, _LEAST_ERROR + _FIT_LUCK * weight)
+    error = math.hypot(error, _SPREAD * aim.with_skill * math.sqrt(1 - kept**2))
+    return Forecast(result.total_fitness + gain, error, _FIT_LUCK)
 
 
 def most_promising(entrants: Mapping[T, tuple[Screened, Forecast]], count: int) -> list[T]:
