@@ -11,9 +11,10 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.measures import MEASURES
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.distance import differences, nearest
+from darwindeck.evolution.distance import changes, nearest
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.state import SearchState
+from darwindeck.evolution.variation.pruning import prune
 from darwindeck.genome.serialization import genome_to_yaml
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation.totals import default_workers
@@ -41,11 +42,11 @@ def main() -> None:
     asked.output.mkdir(parents=True, exist_ok=True)
     heading("rank", "appeal", *MEASURES, "nearest", "differences")
     for rank, one in enumerate(search.state.archive.members[:20], 1):
+        one.genome = prune(one.genome)[0]  # as a run would
         (asked.output / f"{rank:02}.yaml").write_text(genome_to_yaml(one.genome))
         (asked.output / f"{rank:02}.md").write_text(to_markdown(one.genome, one.results[-1].minutes))
         kin, values = nearest(one.genome, brief.starts), one.results[-1].measures.values()
-        changed = "; ".join(differences(one.genome, brief.starts[kin]))
-        row(rank, f"{one.fitness:.2f}", *(f"{value:.2f}" for value in values), kin, changed)
+        row(rank, f"{one.fitness:.2f}", *(f"{value:.2f}" for value in values), kin, changes(brief.starts[kin], one.genome))
 
 
 if __name__ == "__main__":

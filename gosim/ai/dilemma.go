@@ -2,8 +2,12 @@ package ai
 
 import "darwindeck/gosim/vector"
 
-// Dilemmas are read from this many rules of thumb. The whole set has near twins, whose weights pull apart and mean nothing.
-const thumbsWeighed = 4
+const (
+	// Dilemmas are read from this many rules of thumb. The whole set has near twins, whose weights pull apart and mean nothing.
+	thumbsWeighed = 4
+	// A move is e times less tempting for each so many spreads that it loses. Blunders, such as most bids, count for nothing.
+	tempting = 0.4
+)
 
 // Dilemma is how far greedy's chief rules of thumb disagree about a choice.
 type Dilemma struct {
@@ -13,7 +17,9 @@ type Dilemma struct {
 	// For and Against are the features, or after them the verbs, that speak most for each of the two moves; -1 for none.
 	// One whose weight is negative has Falls added.
 	For, Against int
-	// Stake is what the best move gains on the mean of the others, in spreads.
+	// Live is the number of moves, each counted by how tempting it is.
+	Live float32
+	// Stake is what a player loses, in spreads, who picks among the moves by how tempting they are.
 	Stake float32
 }
 
@@ -26,7 +32,9 @@ func (g *Greedy) Dilemma() Dilemma {
 	weights := model.Thumbs[(thumbsWeighed-1)*model.room():][:model.width()]
 	found, gains := Dilemma{For: -1, Against: -1}, g.spare[:model.width()]
 	for i, value := range g.values {
-		found.Stake += (g.values[top] - value) / float32(len(g.values)-1) / model.Spread
+		loss := (g.values[top] - value) / model.Spread
+		lure := vector.Exp(-loss / tempting)
+		found.Live, found.Stake = found.Live+lure, found.Stake+float32(lure*loss)
 		clear(gains)
 		vector.AddDifference(gains, g.row(top), g.row(i), 1)
 		var margin, against float32
@@ -45,6 +53,7 @@ func (g *Greedy) Dilemma() Dilemma {
 			found.Pull, found.For, found.Against = pull, model.reason(most, weights), model.reason(least, weights)
 		}
 	}
+	found.Stake /= found.Live
 	found.Pull *= mixing / max(model.Looseness, tiny)
 	return found
 }

@@ -95,6 +95,7 @@ func newResult(r *Request) *wire.BatchResultT {
 		ProbeHeld:      make([]byte, n*r.Probes),
 		ProbeOpen:      make([]float32, n*r.Probes),
 		ProbeSecret:    make([]bool, n*r.Probes),
+		ProbeLive:      make([]float32, n*r.Probes),
 		ProbeStake:     make([]float32, n*r.Probes),
 		ProbePull:      make([]float32, n*r.Probes),
 		ProbeFor:       make([]int16, n*r.Probes),

@@ -170,7 +170,7 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	pair := [2]engine.Move{best, rival}
 	out.ProbeVerb[cell] = int16(best.Verb())
 	dilemma := e.greedy.Dilemma()
-	out.ProbeStake[cell], out.ProbePull[cell] = dilemma.Stake, dilemma.Pull
+	out.ProbeLive[cell], out.ProbeStake[cell], out.ProbePull[cell] = dilemma.Live, dilemma.Stake, dilemma.Pull
 	out.ProbeFor[cell], out.ProbeAgainst[cell] = int16(dilemma.For), int16(dilemma.Against)
 	out.ProbeHeld[cell], out.ProbeOpen[cell] = uint8(held(e.w.Machine)), e.open()
 	out.ProbeSecret[cell] = e.unseenTells(view, random)

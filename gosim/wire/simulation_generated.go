@@ -3059,6 +3059,7 @@ type BatchResultT struct {
 	ProbePull []float32 `json:"probe_pull"`
 	ProbeFor []int16 `json:"probe_for"`
 	ProbeAgainst []int16 `json:"probe_against"`
+	ProbeLive []float32 `json:"probe_live"`
 }
 
 func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3318,6 +3319,15 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		probeAgainstOffset = builder.EndVector(probeAgainstLength)
 	}
+	probeLiveOffset := flatbuffers.UOffsetT(0)
+	if t.ProbeLive != nil {
+		probeLiveLength := len(t.ProbeLive)
+		BatchResultStartProbeLiveVector(builder, probeLiveLength)
+		for j := probeLiveLength - 1; j >= 0; j-- {
+			builder.PrependFloat32(t.ProbeLive[j])
+		}
+		probeLiveOffset = builder.EndVector(probeLiveLength)
+	}
 	BatchResultStart(builder)
 	BatchResultAddError(builder, errorOffset)
 	BatchResultAddOutcome(builder, outcomeOffset)
@@ -3351,6 +3361,7 @@ func (t *BatchResultT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	BatchResultAddProbePull(builder, probePullOffset)
 	BatchResultAddProbeFor(builder, probeForOffset)
 	BatchResultAddProbeAgainst(builder, probeAgainstOffset)
+	BatchResultAddProbeLive(builder, probeLiveOffset)
 	return BatchResultEnd(builder)
 }
 
@@ -3486,6 +3497,11 @@ func (rcv *BatchResult) UnPackTo(t *BatchResultT) {
 	t.ProbeAgainst = make([]int16, probeAgainstLength)
 	for j := 0; j < probeAgainstLength; j++ {
 		t.ProbeAgainst[j] = rcv.ProbeAgainst(j)
+	}
+	probeLiveLength := rcv.ProbeLiveLength()
+	t.ProbeLive = make([]float32, probeLiveLength)
+	for j := 0; j < probeLiveLength; j++ {
+		t.ProbeLive[j] = rcv.ProbeLive(j)
 	}
 }
 
@@ -4395,8 +4411,34 @@ func (rcv *BatchResult) MutateProbeAgainst(j int, n int16) bool {
 	return false
 }
 
+func (rcv *BatchResult) ProbeLive(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(68))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *BatchResult) ProbeLiveLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(68))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BatchResult) MutateProbeLive(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(68))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
 func BatchResultStart(builder *flatbuffers.Builder) {
-	builder.StartObject(32)
+	builder.StartObject(33)
 }
 func BatchResultAddError(builder *flatbuffers.Builder, error flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(error), 0)
@@ -4586,6 +4628,12 @@ func BatchResultAddProbeAgainst(builder *flatbuffers.Builder, probeAgainst flatb
 }
 func BatchResultStartProbeAgainstVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(2, numElems, 2)
+}
+func BatchResultAddProbeLive(builder *flatbuffers.Builder, probeLive flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(32, flatbuffers.UOffsetT(probeLive), 0)
+}
+func BatchResultStartProbeLiveVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
 }
 func BatchResultEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -42,7 +42,7 @@ def test_a_limit_costs_outside_that_range_and_earns_nothing_within_it(name, fine
 
 def test_a_weight_follows_the_ratings_but_keeps_its_sign():
     def weight_of_room(sign):
-        games = [Known(g.name, g.measures, WELL_RATED + sign * (g.measures["room"] - 3.5)) for g in library()] * 10
+        games = [Known(g.name, g.measures, WELL_RATED + sign * (g.measures["room"] - 3.5)) for g in library()] * 60
         return Scale.fitted(games).weights[list(WEIGHED).index("room")]
 
     assert weight_of_room(-1) == 0 and weight_of_room(1) > 0.6

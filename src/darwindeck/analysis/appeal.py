@@ -23,7 +23,7 @@ WELL_RATED = 6.0
 _TRIMMED = 0.04
 # With fifty games, most of what tells one weight from another is noise. So they are drawn toward
 # being equal, as if so many more games had borne that out.
-_EVEN_WEIGHT, _PRIOR_GAMES = 0.15, 50
+_EVEN_WEIGHT, _PRIOR_GAMES = 0.15, 400
 _BEYOND = 0.5  # the liking lost for each standard deviation by which a game lies outside the range
 _STEEPNESS = 1.6  # of the logistic curve that gives, near enough, the share of rated games that are liked less
 _SWEEPS = 200

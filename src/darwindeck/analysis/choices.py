@@ -31,11 +31,13 @@ class Choices:
     bluffing: Estimate
     """The share of bets and challenges at which seeing every card would show the other option to be better."""
     stake: Estimate = NOTHING
-    """What greedy thinks its move gains on the others, in standard deviations of a deal's result."""
+    """What greedy thinks its move gains on the other tempting ones, in standard deviations of a deal's result."""
     secrets: Estimate = NOTHING
     """The share of choices that turn on unseen cards, less for each card of the other hands that has been seen."""
     held: Estimate = NOTHING
     """The cards in hand at a choice."""
+    room: Estimate = NOTHING
+    """The tempting moves in a turn."""
 
 
 def matters(games: Batch) -> Numbers:
@@ -65,9 +67,10 @@ def read_choices(sample: Sample, game: Game) -> Choices:
         share(differs * using(picks), every),
         share(games.probe_reach, probed & (games.probe_reach >= 0)),
         share((z * informed < 0) & (np.abs(informed) > Z95), using(tagged(game, "wager") + doubts)),
-        share(np.minimum(1, games.probe_stake), probed),
+        share(games.probe_stake, probed),
         share(games.probe_secret * (1 - np.maximum(0, games.probe_open)), probed),
         Estimate.ratio((games.probe_held * probed).sum(axis=1), probed.sum(axis=1), sample.fits),
+        Estimate.mean(np.maximum(1, games.probe_live).mean(axis=1), sample.fits),
     )
 
 

@@ -39,8 +39,6 @@ class Findings:
     """The share of the time that goes on shuffling, dealing and scoring."""
     dealt: Estimate = NOTHING
     """The cards in a hand as play begins."""
-    options: Estimate = NOTHING
-    """The legal moves at each move."""
     deal_minutes: float = 1.0
     deals: Deals = field(default_factory=Deals)
     ladder: Ladder = field(default_factory=Ladder)
@@ -75,7 +73,6 @@ def read_games(sampler: Sampler, sample: Sample) -> Findings:
         dealing=Estimate.ratio(pace.dealing_minutes(facts.genome, games), minutes, fits),
         dealt=Estimate.ratio(games.dealt, games.deals, fits),
         deal_minutes=float(minutes.sum() / games.deals.sum()),
-        options=Estimate.ratio(games.options, games.moves, fits),
         seats=seat_shares(sample, facts.sides),
         choices=read_choices(sample, sampler.game),
         drama=read_drama(games.by_side(facts.sides), fits),

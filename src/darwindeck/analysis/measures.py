@@ -52,16 +52,16 @@ WEIGHED = {
     ),
     "room": Measure(
         "Room to choose",
-        lambda found: found.options,
+        lambda found: found.choices.room,
         _diminishing(0.1),
-        "greedy has {:.1f} legal moves at a time",
-        "loosen what may be played, or let players hold more cards",
+        "greedy has {:.1f} moves worth a thought in a turn",
+        "loosen what may be played, or make the poor moves tempting",
     ),
     "stakes": Measure(
         "Stakes",
         lambda found: found.choices.stake,
         _more,
-        "greedy thinks a choice worth {:.0%} of a deal's usual swing",
+        "greedy puts a tempting mistake at {:.1%} of a deal's usual swing",
         "add one choice that commits a player, such as a bid or a call to end the deal",
     ),
     "interaction": Measure(

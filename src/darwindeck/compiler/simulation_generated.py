@@ -3380,8 +3380,35 @@ class BatchResult(object):
         o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(66))
         return o == 0
 
+    # BatchResult
+    def ProbeLive(self, j):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(68))
+        if o != 0:
+            a = self._tab.Vector(o)
+            return self._tab.Get(flatbuffers.number_types.Float32Flags, a + flatbuffers.number_types.UOffsetTFlags.py_type(j * 4))
+        return 0
+
+    # BatchResult
+    def ProbeLiveAsNumpy(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(68))
+        if o != 0:
+            return self._tab.GetVectorAsNumpy(flatbuffers.number_types.Float32Flags, o)
+        return 0
+
+    # BatchResult
+    def ProbeLiveLength(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(68))
+        if o != 0:
+            return self._tab.VectorLen(o)
+        return 0
+
+    # BatchResult
+    def ProbeLiveIsNone(self):
+        o = flatbuffers.number_types.UOffsetTFlags.py_type(self._tab.Offset(68))
+        return o == 0
+
 def BatchResultStart(builder):
-    builder.StartObject(32)
+    builder.StartObject(33)
 
 def BatchResultAddError(builder, error):
     builder.PrependUOffsetTRelativeSlot(0, flatbuffers.number_types.UOffsetTFlags.py_type(error), 0)
@@ -3572,6 +3599,12 @@ def BatchResultAddProbeAgainst(builder, probeAgainst):
 def BatchResultStartProbeAgainstVector(builder, numElems):
     return builder.StartVector(2, numElems, 2)
 
+def BatchResultAddProbeLive(builder, probeLive):
+    builder.PrependUOffsetTRelativeSlot(32, flatbuffers.number_types.UOffsetTFlags.py_type(probeLive), 0)
+
+def BatchResultStartProbeLiveVector(builder, numElems):
+    return builder.StartVector(4, numElems, 4)
+
 def BatchResultEnd(builder):
     return builder.EndObject()
 
@@ -3618,6 +3651,7 @@ class BatchResultT(object):
         probePull = None,
         probeFor = None,
         probeAgainst = None,
+        probeLive = None,
     ):
         self.error = error  # type: Optional[str]
         self.outcome = outcome  # type: Optional[List[int]]
@@ -3651,6 +3685,7 @@ class BatchResultT(object):
         self.probePull = probePull  # type: Optional[List[float]]
         self.probeFor = probeFor  # type: Optional[List[int]]
         self.probeAgainst = probeAgainst  # type: Optional[List[int]]
+        self.probeLive = probeLive  # type: Optional[List[float]]
 
     @classmethod
     def InitFromBuf(cls, buf, pos):
@@ -3891,6 +3926,13 @@ class BatchResultT(object):
                     self.probeAgainst.append(batchResult.ProbeAgainst(i))
             else:
                 self.probeAgainst = batchResult.ProbeAgainstAsNumpy()
+        if not batchResult.ProbeLiveIsNone():
+            if np is None:
+                self.probeLive = []
+                for i in range(batchResult.ProbeLiveLength()):
+                    self.probeLive.append(batchResult.ProbeLive(i))
+            else:
+                self.probeLive = batchResult.ProbeLiveAsNumpy()
 
     # BatchResultT
     def Pack(self, builder):
@@ -4144,6 +4186,14 @@ class BatchResultT(object):
                 for i in reversed(range(len(self.probeAgainst))):
                     builder.PrependInt16(self.probeAgainst[i])
                 probeAgainst = builder.EndVector()
+        if self.probeLive is not None:
+            if np is not None and type(self.probeLive) is np.ndarray:
+                probeLive = builder.CreateNumpyVector(self.probeLive)
+            else:
+                BatchResultStartProbeLiveVector(builder, len(self.probeLive))
+                for i in reversed(range(len(self.probeLive))):
+                    builder.PrependFloat32(self.probeLive[i])
+                probeLive = builder.EndVector()
         BatchResultStart(builder)
         if self.error is not None:
             BatchResultAddError(builder, error)
@@ -4209,6 +4259,8 @@ class BatchResultT(object):
             BatchResultAddProbeFor(builder, probeFor)
         if self.probeAgainst is not None:
             BatchResultAddProbeAgainst(builder, probeAgainst)
+        if self.probeLive is not None:
+            BatchResultAddProbeLive(builder, probeLive)
         batchResult = BatchResultEnd(builder)
         return batchResult
 

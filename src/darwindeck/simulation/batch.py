@@ -49,6 +49,7 @@ class Batch:
     probe_held: Counts
     probe_open: Numbers
     probe_secret: Flags
+    probe_live: Numbers
     probe_stake: Numbers
     probe_pull: Numbers
     probe_for: Counts
@@ -161,6 +162,7 @@ def play_batch(
         probe_held=result.probeHeld.astype(np.int64).reshape(games, probes),
         probe_open=result.probeOpen.astype(np.float64).reshape(games, probes),
         probe_secret=result.probeSecret.astype(np.bool_).reshape(games, probes),
+        probe_live=result.probeLive.astype(np.float64).reshape(games, probes),
         probe_stake=result.probeStake.astype(np.float64).reshape(games, probes),
         probe_pull=result.probePull.astype(np.float64).reshape(games, probes),
         probe_for=result.probeFor.astype(np.int64).reshape(games, probes),
