@@ -46,7 +46,13 @@ def main() -> None:
         (asked.output / f"{rank:02}.yaml").write_text(genome_to_yaml(one.genome))
         (asked.output / f"{rank:02}.md").write_text(to_markdown(one.genome, one.results[-1].minutes))
         kin, values = nearest(one.genome, brief.starts), one.results[-1].measures.values()
-        row(rank, f"{one.fitness:.2f}", *(f"{value:.2f}" for value in values), kin, changes(brief.starts[kin], one.genome))
+        row(
+            rank,
+            f"{one.fitness:.2f}",
+            *(f"{value:.2f}" for value in values),
+            kin,
+            changes(brief.starts[kin], one.genome),
+        )
 
 
 if __name__ == "__main__":

@@ -31,6 +31,18 @@ func (t *trainer) breakStalemate() {
 	copy(weights, learned)
 }
 
+// isInStalemate reports whether most of greedy's deals come to nothing.
+func (t *trainer) isInStalemate() bool {
+	const looks = 9
+	stuck := 0
+	for range looks {
+		if t.refuge() >= 0 {
+			stuck++
+		}
+	}
+	return 2*stuck > looks
+}
+
 // refuge is the verb that greedy most prefers to others in a few deals, if too few have a result. Otherwise it is -1.
 func (t *trainer) refuge() int {
 	m, preferred := t.game, make([]float32, len(t.model.p.Verbs))

@@ -25,8 +25,8 @@ const (
 	progressLead = 0.3
 	// Looseness, as a share of what one of a seat's choices adds to the spread.
 	mixing = 0.05
-	// A long training that ends with every deal thrown in starts again, with this many times the moves.
-	secondTry = 3
+	// A long training that ends with most deals thrown in starts again with more moves, up to this many.
+	longestTry = 100_000_000
 )
 
 // Train learns a game by self-play, within a budget of moves.
@@ -36,8 +36,11 @@ const (
 // are pooled, as in fictitious play, so that they settle and do not chase one another's habits.
 func Train(p *program.Program, budget, seed uint64) *Model {
 	t := train(p, budget, seed)
-	if len(t.model.Past) > 0 && t.refuge() >= 0 {
-		t = train(p, secondTry*budget, seed)
+	for _, moves := range [...]uint64{3 * budget, 9 * budget} {
+		if len(t.model.Past) == 0 || moves > longestTry || !t.isInStalemate() {
+			break
+		}
+		t = train(p, moves, seed)
 		t.model.budget = budget
 	}
 	return t.model

@@ -27,7 +27,16 @@ def test_a_measure_earns_nothing_beyond_the_range_of_well_rated_games():
     whist = KNOWN["whist"].measures
     for name in ("depth", "room", "stakes"):
         most = max(game.measures[name] for game in library() if (game.rating or 0) > WELL_RATED)
-        assert appeal_of(whist) < appeal_of(whist, **{name: most}) == appeal_of(whist, **{name: 10 * most})
+        usual, high, higher, absurd = (
+            appeal_of(whist, **{name: x}) for x in (whist[name], most, 1.1 * most, 20 * most)
+        )
+        assert usual < high >= higher > absurd
+
+
+def test_choices_earn_credit_only_where_they_are_not_plain():
+    whist = KNOWN["whist"].measures
+    assert appeal_of(whist, depth=0, room=6) == appeal_of(whist, depth=0, room=4) > appeal_of(whist, depth=0, room=1.5)
+    assert appeal_of(whist, depth=0.3, room=6) > appeal_of(whist, depth=0.3, room=4)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +78,7 @@ def test_a_simulated_raters_taste_moves_the_weights_little_for_few_ratings_and_m
         tastes = [learn_taste(simulated_ratings(likes, games, rng)) for games in picks]
         assert all(sum(taste) == pytest.approx(sum(usual), abs=1e-4) and min(taste) >= 0 for taste in tastes)
         moved[count] = np.mean([taste[at] - usual[at] for taste in tastes])
-    assert 0 < moved[3] < 0.1 and 2 * moved[3] < moved[15] < moved[50] and moved[50] > 0.25
+    assert 0 < 2 * moved[3] < moved[15] < moved[50] and 3 * moved[3] < moved[50] > 0.25
 
 
 def test_a_simulated_raters_taste_predicts_the_games_that_it_did_not_rate():

@@ -12,29 +12,13 @@ from tests.games import CLASSICS, GAMES, variant
 
 CAREFUL = Effort(3_000_000, Depth.GREEDY, least_games=48)
 BALANCED, STRATEGIC = Aim(STYLES["balanced"]), Aim(STYLES["strategic"])
-# What each is gated for, and truly has.
+# What each is gated for. None of these is well rated.
 FAULTS = {
-    "bridge": ["it leaves a player watching"],  # the dummy
     "war": ["it offers no real choices"],
     "beggar_my_neighbour": ["it offers no real choices"],
-    "holdem": ["it leaves a player watching"],  # who has folded
-    "old_maid": ["it offers no real choices"],
-    "knockout_whist": ["it leaves a player watching", "it is mostly dealing"],
-    "thirty_one": ["it leaves a player watching", "it is mostly dealing"],
-    "add_to_99": ["it leaves a player watching"],
-    "last_card_standing": ["it is mostly dealing"],
+    "old_maid": ["it is mostly dealing", "it offers no real choices"],
 }
-MAY_HAVE = {"draw_poker": "it leaves a player watching", "blackjack": "it is solitaire side by side"}
-MAY_HAVE["palace"] = MAY_HAVE["draw_poker"]  # who is out
-# The gates are wrong about these, as a quickly trained greedy plays them.
-MISJUDGED = {
-    "cuttle": "it is mostly dealing",
-    "schnapsen": "it is mostly dealing",
-    "cassino": "it has a move that only loses",
-    "kings_in_the_corner": "it has a move that only loses",
-    "bridge": "it has no winner",
-    "rising_columns": "it has no winner",
-}
+MAY_HAVE = {"blackjack": "it is solitaire side by side", "kings_in_the_corner": "it has a move that only loses"}
 
 
 def measured(genome, style="balanced", effort=CAREFUL, **options):
@@ -54,21 +38,16 @@ def test_a_game_with_no_choices_has_no_decisions_and_no_skill(name):
     assert (result.decision_density, result.interaction_frequency, result.skill_vs_luck) == (0, 0, 0)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(name, marks=pytest.mark.xfail(name in MISJUDGED, reason=MISJUDGED.get(name, ""), strict=True))
-        for name in CLASSICS
-    ],
-)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_a_classic_is_gated_only_for_faults_that_it_has(name):
-    result = measured(GAMES[name])
+    result = measured(GAMES[name], effort=replace(CAREFUL, training=TRAINING))
     faults = [fault.partition(":")[0] for fault in result.violations]
     assert [fault for fault in faults if fault != MAY_HAVE.get(name)] == FAULTS.get(name, [])
     assert all(0 <= value <= 1 for value in result.metrics.values())
     if result.valid:
         weights = zip(STYLES["balanced"].weights, METRICS, strict=True)
-        assert result.total_fitness == pytest.approx(sum(weight * result.metrics[name] for weight, name in weights))
+        fit = sum(weight * result.metrics[name] for weight, name in weights)
+        assert result.total_fitness**2 == pytest.approx(result.appeal * fit)
         assert result.fitness_interval[0] < result.total_fitness < result.fitness_interval[1]
 
 
@@ -84,7 +63,8 @@ def test_without_skill_the_other_weights_are_rescaled():
     result = measured(GAMES["oh_hell"], "strategic", replace(CAREFUL, depth=Depth.SEARCH), with_skill=False)
     weights = zip(STYLES["strategic"].weights, METRICS, strict=True)
     assert not result.searched
-    assert result.total_fitness == pytest.approx(sum(weight * result.metrics[name] for weight, name in weights) / 0.6)
+    fit = sum(weight * result.metrics[name] for weight, name in weights) / 0.6
+    assert result.total_fitness**2 == pytest.approx(result.appeal * fit)
 
 
 def test_aims_move_fitness_toward_what_is_wanted():

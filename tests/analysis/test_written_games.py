@@ -17,14 +17,14 @@ from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.genome.removal import nodes_at
 from tests.games import GAMES, variant
 
-AIM, WRITTEN = Aim(STYLES["balanced"]), ("pay_or_take", "sixth_card", "written_golf")
+AIM, WRITTEN = Aim(STYLES["balanced"], with_skill=False), ("pay_or_take", "sixth_card", "written_golf")
 
 
 @pytest.mark.parametrize("name", WRITTEN)
 def test_a_written_game_and_its_mutants_are_analysed_and_described(name):
     rng, genome = Random(1), GAMES[name]
     for generation in range(3):
-        analysis = analyze(genome, AIM, Effort(500_000, Depth.GREEDY), 1)
+        analysis = analyze(genome, AIM, Effort(500_000, Depth.WHOLE), 1)
         told = json.loads(json.dumps(analysis.to_dict(), allow_nan=False))
         assert told["valid"] or told["violations"]
         assert describe(analysis)[1].startswith("What is new")

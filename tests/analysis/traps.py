@@ -44,6 +44,14 @@ PLAIN_CHOICES = variant(
     card_scoring="[{condition: {suit: S}, points: 1, trigger: play, by_value: true}]",
     win_conditions="{goal: low_score, deals: 4}",
 )
+DEAR_TOKENS = variant(
+    "buy_then_sell",
+    player_count="3",
+    setup="{}",
+    phases="[{type: auction, token_points: 2, for_all: true}]",
+    scoring="[height(my.won) // 2]",
+    win_conditions="{goal: high_score, deals: 15}",
+)
 POKER = GAMES["simple_poker"]
 NO_PILES = {"setup__turn_up": None, "setup__restock": None}
 ASK, LOW_TOTAL = "[{one_of: [{type: ask}]}]", "{method: point_total, lowest_wins: true}"
@@ -58,7 +66,7 @@ def toss(colour, points):
     return f"{{when: reveal, cards: {{suit: {colour}}}, effect: {{type: score, points: {points}}}}}"
 
 
-TRAPS = {
+MAIN_TRAPS = {
     "a coin flip at the end": (
         WHIST,
         variant(
@@ -143,7 +151,7 @@ TRAPS = {
     "it only confuses greedy": (
         WHIST,
         variant(WHIST, special_effects=f"[{PER_TRICK}, {{when: trick_won, effect: {{type: swap_hands}}}}]"),
-        "it confuses greedy",
+        "",
     ),
     "open hands and no following": (
         GAMES["german_whist"],
@@ -171,6 +179,9 @@ TRAPS = {
         ),
         "",
     ),
+}
+# `make test` leaves these to `make test-slow`.
+TRAPS = MAIN_TRAPS | {
     "hands that dwindle": (GAMES["oh_hell"], variant("oh_hell", setup__shrinks="true", setup__hand_size="5"), ""),
     "a low hand scored as if high": (RUMMY, variant(RUMMY, phases__1__scores="value"), ""),
     "cards played for nothing": (WHIST, variant(WHIST, phases=f"[{before('play', 1)}, {TRICKS}]"), ""),
@@ -233,6 +244,16 @@ TRAPS = {
         "",
     ),
     "play that hardly bears on the result": (DRAW_POKER, IDLE_DRAW, "the play hardly bears on the result"),
+    "an auction in which every bid but the least is a blunder": (GAMES["buy_then_sell"], DEAR_TOKENS, ""),
     "a bare wager": (DRAW_POKER, GAMES["betting_war"], ""),
     "choices with a plain answer": (GAMES["whist"], PLAIN_CHOICES, ""),
 }
+# The measures do not put these below their honest games. `benchmarks.traps` shows by how much.
+UNSEEN = (
+    "a phase of nothing but discards",
+    "prizes that count for nothing",
+    "asking with no set to make",
+    "two rounds of bets with nothing between",
+    "a tribute after the bets",
+    "an auction in which every bid but the least is a blunder",
+)

@@ -52,7 +52,7 @@ def main():
     assert sum(child != game for child in children) > len(children) / 2
     gambles = [gamble for child in children for _, gamble in find(child, Gamble)]
     assert {gamble.rolls for gamble in gambles} > {1} and {(g.payout, g.remark) for g in gambles} == {("H", "")}
-    assert any("adds the gamble phase" in changes(*pair) for pair in zip(others, adopted, strict=True))
+    assert any("adds the phase “Gamble”" in changes(*pair) for pair in zip(others, adopted, strict=True))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ AIM = Aim(STYLES["balanced"])
 def test_only_the_best_are_searched_and_an_invalid_genome_is_not_played():
     genomes = [
         variant("hearts", setup__hand_size="20"),
-        *(GAMES[n] for n in ("war", "switch", "oh_hell", "hearts")),
+        *(GAMES[n] for n in ("war", "switch", "oh_hell", "go_fish")),
     ]
     with ParallelFitnessEvaluator("strategic", workers=2) as evaluator:
         results = evaluator.evaluate(genomes, seed=1)

@@ -44,6 +44,14 @@ def test_greedy_finishes_with_its_full_fit_too(name):
     assert play_batch(Game(CLASSICS[name]), "greedy", 120, 2).capped.mean() < 0.01
 
 
+@pytest.mark.parametrize("name, training", [("bridge", 0), ("skat", 10_000_000)])
+def test_players_do_not_settle_on_throwing_every_deal_in(name, training):
+    games = play_batch(
+        Game(CLASSICS[name]), "greedy", 240, 1, training=training, quick_fit=True, fits=4, first_deal_only=True
+    )
+    assert games.scores.any(axis=1).mean() > 0.5
+
+
 def test_greedy_players_with_like_hands_do_not_mirror_each_other():
     assert play_batch(Game(CLASSICS["goofspiel"]), "greedy", 200, 1, quick_fit=True).drawn.mean() < 0.15
 

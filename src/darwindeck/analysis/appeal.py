@@ -12,7 +12,7 @@ import numpy as np
 
 from darwindeck.analysis.agreement import ranks
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.measures import LIMITED, MEASURES, WEIGHED
+from darwindeck.analysis.measures import LIMITED, MEASURES, OF_CHOICES, WEIGHED
 from darwindeck.simulation.batch import Numbers
 
 Weights = tuple[float, ...]
@@ -22,8 +22,12 @@ WELL_RATED = 6.0
 # The range of well-rated games leaves out this share at each end, where a figure is often the players' fault.
 _TRIMMED = 0.04
 # With fifty games, most of what tells one weight from another is noise. So they are drawn toward
-# being equal, as if so many more games had borne that out.
-_EVEN_WEIGHT, _PRIOR_GAMES = 0.15, 400
+# being equal, but for depth's, as if so many more games had borne that out.
+_PRIOR, _PRIOR_GAMES = tuple(0.26 if name == "depth" else 0.13 for name in WEIGHED), 400
+# The ratings say nothing of a game far above their range, so its credit fades between these standard deviations above.
+_FADING = [1.0, 4.0]
+# Many options, high stakes and a say in others' play are worth nothing if the right move is plain. These are depths.
+_PLAIN, _NOT_PLAIN = 0.0, 0.15
 _BEYOND = 0.5  # the liking lost for each standard deviation by which a game lies outside the range
 _STEEPNESS = 1.6  # of the logistic curve that gives, near enough, the share of rated games that are liked less
 _SWEEPS = 200
@@ -71,13 +75,19 @@ class Scale:
             worst, best = np.quantile(own[ratings > WELL_RATED], [_TRIMMED, 1 - _TRIMMED])
             yardsticks[name] = Yardstick(float(usual.mean()), float(usual.std()), float(worst), float(best))
         rows, places = np.array([cls(yardsticks).row(game.measures) for game in rated]), ranks(ratings.tolist())
-        even = (_EVEN_WEIGHT,) * len(WEIGHED)
-        return cls(yardsticks, refit(even, _PRIOR_GAMES, rows, (places - places.mean()) / places.std()))
+        return cls(yardsticks, refit(_PRIOR, _PRIOR_GAMES, rows, (places - places.mean()) / places.std()))
 
     def standing(self, name: str, value: float) -> float:
         """In standard deviations above the usual game. There is no credit for going beyond the well-rated ones."""
         stick = self.yardsticks[name]
-        return (min(MEASURES[name].worth(value), stick.best) - stick.mean) / stick.spread
+        worth = MEASURES[name].worth(value)
+        kept = float(np.interp((worth - stick.best) / stick.spread, _FADING, [1, 0]))
+        return kept * (min(worth, stick.best) - stick.mean) / stick.spread
+
+    def standings(self, measures: Mapping[str, Estimate]) -> dict[str, Estimate]:
+        found = {name: measures[name].map(functools.partial(self.standing, name)) for name in WEIGHED}
+        thought = measures["depth"].ramp([_PLAIN, _NOT_PLAIN], [0, 1])
+        return {name: one * thought if name in OF_CHOICES and one.value > 0 else one for name, one in found.items()}
 
     def excess(self, name: str, doubt: float, value: float) -> float:
         """How far it is worse than the well-rated games, likewise. It has the benefit of the doubt."""
@@ -85,14 +95,12 @@ class Scale:
         return max(0, stick.worst - max(worth(value - doubt), worth(value + doubt))) / stick.spread
 
     def row(self, measures: Mapping[str, float]) -> list[float]:
-        return [self.standing(name, measures[name]) for name in WEIGHED]
+        return [one.value for one in self.standings({name: Estimate(measures[name]) for name in WEIGHED}).values()]
 
     def parts(self, measures: Mapping[str, Estimate], taste: Weights | None = None) -> dict[str, Estimate]:
         """What each measure adds to the liking."""
         weights = dict(zip(WEIGHED, taste or self.weights, strict=True))
-        weighed = {
-            name: measures[name].map(functools.partial(self.standing, name)).times(w) for name, w in weights.items()
-        }
+        weighed = {name: one.times(weights[name]) for name, one in self.standings(measures).items()}
         return weighed | {
             name: measures[name].map(functools.partial(self.excess, name, measures[name].error)).times(-_BEYOND)
             for name in LIMITED

@@ -93,6 +93,7 @@ WEIGHED = {
         "score how well a deal was won, and not only who won it",
     ),
 }
+OF_CHOICES = ("room", "stakes", "interaction")
 LIMITED = {
     "secrets": Measure(
         "Secrets",

@@ -14,6 +14,7 @@ from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
+_MOST_UNSEEN_EDGE = 0.15
 
 
 def side_name(genome: GameGenome, side: int) -> str:
@@ -39,11 +40,18 @@ def flaws(genome: GameGenome, found: Findings) -> Iterator[str]:
         yield from _skill_flaws(found.ladder)
 
 
+def _is_unbeaten(ladder: Ladder, habit: str) -> bool:
+    """Search plays few deals, so it is greedy's that must leave no doubt."""
+    greedy, search = (ladder.edge(player.name, habit) for player in (GREEDY, SEARCH))
+    is_level = max(greedy.high, search.value) < _LEAST_EDGE and search.high < _MOST_UNSEEN_EDGE
+    return is_level and ladder.find(SEARCH.name, habit) is not None
+
+
 def _skill_flaws(ladder: Ladder) -> Iterator[str]:
     habit = ladder.best_habit
     if ladder.edge(GREEDY.name, RANDOM.name).high < _LEAST_EDGE and ladder.gain.high < _LEAST_EDGE:
         yield "it is all luck: greedy and mcts:200 gain next to nothing on playing at random"
-    elif habit and ladder.find(SEARCH.name, habit) and ladder.edge(SEARCH.name, habit).high < _LEAST_EDGE:
+    elif habit and _is_unbeaten(ladder, habit):
         yield f"a fixed policy is enough: search cannot beat '{habit}'"
     if ladder.gain.low > MOST_GAIN and ladder.gain.value > ladder.lower.value * ladder.say:
         yield "it confuses greedy: search gains far more than greedy does on thoughtless play, which is not skill"

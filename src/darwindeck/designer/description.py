@@ -16,7 +16,7 @@ from darwindeck.rulebook.page import page
 _NEW_RULES_TOLD, _LEAST_NEW_WORDS = 2, 2
 _FRAME = ("Goal", "Set-up", "End of the game")
 _FEELS = {
-    "skill_vs_luck": ((0.2, 0.5), ("luck counts for most", "skill and luck both count", "skill counts for much")),
+    "skill_vs_luck": ((0.3, 0.55), ("luck counts for most", "skill and luck both count", "skill counts for much")),
     "decision_density": (
         (0.2, 0.4),
         ("few turns hold a real choice", "some turns hold a real choice", "real choices come often"),

@@ -33,12 +33,13 @@ def test_a_child_is_expected_to_have_its_parents_skill_as_far_as_they_are_alike(
     parent = measured("oh_hell", 0.5, 0.75, 0.75, 0.75, 0.75)
     near, far, stranger = (forecast(AIM, screened(g, 0.5), parent) for g in (TUNED, TWISTED, GAMES["scopa"]))
     orphan = forecast(AIM, screened(TUNED, 0.5), None)
-    assert 0.75 > near.fitness > far.fitness > stranger.fitness > orphan.fitness > 0.5
+    assert 0.75 > near.fitness > far.fitness > stranger.fitness > orphan.fitness == 0.5
     assert near.error < far.error < stranger.error
 
 
-def test_without_skill_a_child_of_a_classic_is_expected_to_be_as_screened():
-    assert forecast(replace(AIM, with_skill=False), screened(TUNED, 0.5), None).fitness == 0.5
+def test_without_skill_there_is_less_left_to_learn_of_a_screened_child():
+    usual, unsearched = (forecast(replace(AIM, with_skill=x), screened(TUNED, 0.5), None) for x in (True, False))
+    assert unsearched.error < usual.error / 2
 
 
 def test_one_lucky_measurement_does_not_displace_a_proven_game():

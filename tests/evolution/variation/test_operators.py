@@ -72,5 +72,12 @@ def test_a_few_changes_to_the_core_try_each_of_the_main_ways_to_vary_a_game():
     children = [ChangeCoreMutation().mutate(whist, rng) for _ in range(150)]
     assert all(child != whist and is_playable(child) for child in children)
     tried = " | ".join(changes(whist, child) for child in children)
-    for change in ("hands: face up", "lowest wins", "goal: low score", "drops partnerships", "adds matching", "refill"):
+    for change in (
+        "stay face up",
+        "lowest trump wins",
+        "lowest score",
+        "drops partnerships",
+        "adds matching",
+        "refill",
+    ):
         assert change in tried
