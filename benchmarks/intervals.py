@@ -5,12 +5,14 @@ import numpy as np
 from benchmarks.kept import findings, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.appeal import appeal
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.measures import measures
 from darwindeck.analysis.metrics import metrics
 from darwindeck.analysis.styles import STYLES, TITLES
 from darwindeck.genome.seeds import load_game
 
-GAMES, SEEDS, MOVES, LONG_RUN_MOVES = ("hearts", "crazy_eights", "scopa"), 40, 40_000_000, 300_000_000
+GAMES, SEEDS, MOVES, LONG_RUN_MOVES = ("hearts", "crazy_eights", "scopa"), 30, 20_000_000, 150_000_000
 LONG_RUN_SEEDS = range(1000, 1004)
 
 
@@ -20,7 +22,8 @@ def estimates(name: str, moves: int, seed: int) -> dict[str, Estimate]:
     assert found
     seven = metrics(genome, found, aim)
     return {
-        "fitness": aim.fitness(seven),
+        "fitness": aim.fitness(seven, liked := appeal(measures(found))),
+        "appeal": liked,
         **{TITLES[metric].lower(): seven[metric] for metric in list(seven)[:5]},
         "minutes": found.minutes,
         "seat 0": found.seats[0],

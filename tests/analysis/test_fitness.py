@@ -40,7 +40,7 @@ def test_a_game_with_no_choices_has_no_decisions_and_no_skill(name):
 
 @pytest.mark.parametrize("name", CLASSICS)
 def test_a_classic_is_gated_only_for_faults_that_it_has(name):
-    result = measured(GAMES[name], effort=replace(CAREFUL, training=TRAINING))
+    result = measured(GAMES[name], effort=replace(CAREFUL, fits=2, training=TRAINING))
     faults = [fault.partition(":")[0] for fault in result.violations]
     assert [fault for fault in faults if fault != MAY_HAVE.get(name)] == FAULTS.get(name, [])
     assert all(0 <= value <= 1 for value in result.metrics.values())
