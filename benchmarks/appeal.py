@@ -95,7 +95,7 @@ def report(games: list[Known], title: str, others: dict[str, Callable[[Known], f
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--moves", type=read_moves, default="80M", help="for each game (default: 80M)")
-    parser.add_argument("--seed", type=int, default=2030)
+    parser.add_argument("--seed", type=int, default=2031)
     parser.add_argument("--write", action="store_true")
     parser.add_argument("--beside", type=Path, help="a JSON object with some other figure for each game")
     asked, aim, ratings = parser.parse_args(), Aim(STYLES["balanced"]), rated()

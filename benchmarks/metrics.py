@@ -11,7 +11,7 @@ from darwindeck.analysis.styles import STYLES, TITLES
 from darwindeck.analysis.verdict import flaws
 from darwindeck.genome.seeds import classics
 
-MOVES, SEED = 80_000_000, 2030
+MOVES, SEED = 80_000_000, 2031
 
 
 def main() -> None:

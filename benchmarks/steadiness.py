@@ -33,7 +33,7 @@ def main() -> None:
     parser.add_argument("--moves", type=read_moves, default="80M")
     parser.add_argument("--fewer", type=read_moves, default="10M", help="the other budget, on another seed")
     parser.add_argument("--bare-moves", type=read_moves, default="30M", help="for the games without quantities")
-    parser.add_argument("--seed", type=int, default=2030)
+    parser.add_argument("--seed", type=int, default=2031)
     asked = parser.parse_args()
     games = [classics()[name] for name in asked.games]
     with pool() as workers:

@@ -18,7 +18,7 @@ from tests.analysis.traps import TRAPS
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=read_moves, default="30M", help="for each game (default: 30M)")
-    parser.add_argument("--seed", type=int, default=2030)
+    parser.add_argument("--seed", type=int, default=2031)
     asked, aim = parser.parse_args(), Aim(STYLES["balanced"])
     games = list(dict.fromkeys(game for *pair, _ in TRAPS.values() for game in pair))
     with pool() as workers:

@@ -1,6 +1,7 @@
 """What the rungs of a ladder say about skill."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.ladder import CUT_DOWN, FORGETFUL, GREEDY, RANDOM, ROLLOUT, SEARCH, Rung
@@ -9,7 +10,8 @@ _HALF_SKILL = 0.4  # the edge of a search on the best simple player that earns h
 _FOR_CARE = 0.1  # of greedy's edge on careless play, which is mostly the punishing of blunders that no person makes
 # No well-rated game gives search much more than this. Beyond it, the likelier cause is that greedy is lost.
 MOST_GAIN = 0.3
-USUAL_GAIN = 0.08  # the library's median, which stands in where no search was played
+# The library's median and spread. Search is dear, so its figure leans on these as far as its deals were few.
+USUAL_GAIN, _GAIN_SPREAD = 0.08, 0.12
 _LEAST_HEIGHT = 0.05
 
 
@@ -61,7 +63,10 @@ class Ladder:
     @property
     def credited_gain(self) -> Estimate:
         """It is turned back where it comes of greedy's confusion."""
-        return self.gain.ramp(
+        gain, usual = self.gain, USUAL_GAIN * (self.edge(GREEDY.name, RANDOM.name).value > 0)
+        trust = _GAIN_SPREAD**2 / (_GAIN_SPREAD**2 + gain.error**2)
+        likely = replace(gain.times(math.sqrt(trust)), value=usual + trust * (gain.value - usual))
+        return likely.ramp(
             [-MOST_GAIN / 3, MOST_GAIN, 2 * MOST_GAIN, 4 * MOST_GAIN], [-MOST_GAIN / 3, MOST_GAIN, MOST_GAIN, 0]
         )
 
