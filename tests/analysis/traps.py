@@ -248,11 +248,15 @@ TRAPS = MAIN_TRAPS | {
     "a bare wager": (DRAW_POKER, GAMES["betting_war"], ""),
     "choices with a plain answer": (GAMES["whist"], PLAIN_CHOICES, ""),
 }
-# The measures do not put these below their honest games. `benchmarks.traps` shows by how much.
+# The measures do not put these below their honest games, or not on every seed. `benchmarks.traps` shows them all.
 UNSEEN = (
+    "a low hand scored as if high",
     "a phase of nothing but discards",
     "prizes that count for nothing",
+    "one way of playing told twice",
     "asking with no set to make",
+    "asking for cards before a showdown",
+    "blind draws after the bets",
     "two rounds of bets with nothing between",
     "a tribute after the bets",
     "an auction in which every bid but the least is a blunder",

@@ -27,6 +27,7 @@ _DEALS, _SEARCH, _FOR_SHOW = 0.06, 0.25, 0.04
 # The check of memory is left out where its fewest deals would overrun its share by more than this.
 _MEMORY_OVERRUN, _ROLLOUT_COST = 3, 6  # the second is in deals of `SEARCH`
 _ROUNDS, _FEW_GAMES, _SECOND_LOOK = 3, 300, 4
+_LEAST_FOR_A_FOOT = 1_000_000  # moves. Skill goes by the best of several simple players, which few deals would flatter
 _RANDOM_DEALS = 2  # for each of greedy's
 _LONGER_TRAINING, _SECOND_OPINION_GAMES = 3, 200
 
@@ -44,8 +45,9 @@ class Scheduler:
         games = self._games.batch
         careless, fixed = habits.careless(sampler.game, games), list(habits.habits(sampler.game, games))
         self._ladder = Ladder(sampler.facts.sides, careless=careless.name, habits=tuple(habit.name for habit in fixed))
+        least = _LEAST_FOR_A_FOOT / sampler.effort.moves if sampler.effort.fits > 1 and self._aim.with_skill else 0
         for foot in (RANDOM, careless, *fixed, *CUT_DOWN):
-            self._match(GREEDY, foot, cheap)
+            self._match(GREEDY, foot, max(cheap, least))
         self._play_deals()
         if self._depth is Depth.GREEDY or (self._depth is Depth.SEARCH and self._is_gated()):
             return self._findings()
