@@ -10,7 +10,7 @@ import typer
 
 from darwindeck.cli.shell import GameArgument, PlayerCountOption, fail, launch_one, printable, reading_input
 
-_MOVES, _WIDTH = 100_000_000, 100
+_MOVES, _WIDTH = 40_000_000, 100
 
 
 def describe(

@@ -103,11 +103,11 @@ def _against_random(fitness: FitnessMetrics, player: str) -> str:
 def print_results(result: EvolutionResult) -> None:
     config = result.config
     title = f"{config.style.capitalize()} games for {config.player_count} players{', provisional' * result.provisional}"
-    table = Table(title=title, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    table = Table(title=title, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False, show_edge=False)
     table.add_column("#", justify="right")
     table.add_column("Game", no_wrap=True)
     table.add_column("Nearest")
-    for heading in ("Fitness", "Appeal", "Greedy", "MCTS", "Skill", "Minutes"):
+    for heading in ("Fitness", "Appeal", "Greedy", "MCTS", "Skill", "Min"):
         table.add_column(heading, justify="right", no_wrap=True)
     for rank, game in enumerate(result.games, 1):
         fitness = game.fitness
@@ -115,7 +115,7 @@ def print_results(result: EvolutionResult) -> None:
             str(rank),
             game.genome.name,
             game.nearest_seed,
-            f"{fitness.total_fitness:.2f} ± {fitness.margin:.2f}",
+            f"{fitness.total_fitness:.2f}±{fitness.margin:.2f}",
             f"{fitness.appeal:.2f}" if fitness.measures else "-",
             _against_random(fitness, "greedy"),
             _against_random(fitness, SEARCH.name),
