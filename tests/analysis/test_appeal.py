@@ -6,7 +6,9 @@ import pytest
 from darwindeck.analysis.agreement import rank_agreement
 from darwindeck.analysis.appeal import WELL_RATED, Known, Scale, appeal, library, most_alike, scale
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.ladder import Rung
 from darwindeck.analysis.measures import LIMITED, MEASURES, WEIGHED
+from darwindeck.analysis.skill import Ladder
 from darwindeck.analysis.taste import learn_taste
 from tests.games import CLASSICS
 
@@ -55,6 +57,15 @@ def test_a_weight_follows_the_ratings_but_keeps_its_sign():
         return Scale.fitted(games).weights[list(WEIGHED).index("room")]
 
     assert weight_of_room(-1) == 0 and weight_of_room(1) > 0.6
+
+
+def test_a_lead_on_a_few_rules_of_thumb_is_depth_only_as_far_as_search_gains_too():
+    def depth(gain):
+        edges = {("greedy", "random"): 0.9, ("greedy", "greedy:2"): 0.6, ("greedy", "greedy:4"): 0.4}
+        edges["mcts:200", "greedy"] = gain
+        return Ladder(rungs=tuple(Rung(*names, Estimate(0.5), Estimate(e)) for names, e in edges.items())).depth.value
+
+    assert (depth(0), depth(0.2)) == pytest.approx((0.15, 0.7))
 
 
 def test_games_feel_like_their_kin():

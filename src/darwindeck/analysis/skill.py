@@ -13,6 +13,9 @@ MOST_GAIN = 0.3
 # The library's median and spread. Search is dear, so its figure leans on these as far as its deals were few.
 USUAL_GAIN, _GAIN_SPREAD = 0.08, 0.12
 _LEAST_HEIGHT = 0.05
+# Where search gains nothing, one look ahead solves the game. If greedy is then far ahead of its best few rules,
+# those were spent on shunning blunders. So that step counts for this much, and for more only as search gains too.
+_LEARNED_ANYWAY, _LEARNED_FOR_A_GAIN = 0.15, 2
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,9 @@ class Ladder:
     def depth(self) -> Estimate:
         """What is left to learn after two to four rules of thumb."""
         beyond = [self.edge(GREEDY.name, few.name) for few in CUT_DOWN[1:]]
-        return Estimate.weighted_sum((self.say / len(beyond), edge) for edge in beyond) + self.credited_gain
+        learned = Estimate.weighted_sum((self.say / len(beyond), edge) for edge in beyond)
+        most = Estimate(_LEARNED_ANYWAY) + self.credited_gain.times(_LEARNED_FOR_A_GAIN)
+        return min(learned, most, key=lambda edge: edge.value) + self.credited_gain
 
     @property
     def without_memory(self) -> Estimate | None:
