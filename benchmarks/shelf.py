@@ -10,9 +10,9 @@ from benchmarks.default_runs import RUNS, Run
 from benchmarks.kept import findings, kept, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.deals import seat_shares
 from darwindeck.analysis.effort import DEFAULT_MOVES, thorough
 from darwindeck.analysis.estimate import Z95, Estimate
-from darwindeck.analysis.deals import seat_shares
 from darwindeck.analysis.fitness import judge
 from darwindeck.analysis.ladder import FORGETFUL, GREEDY, ROLLOUT, SEARCH, Match, Player
 from darwindeck.analysis.sampling import Sample, Sampler

@@ -162,7 +162,7 @@ func TestALookAheadFromAWholeStateReadsOnlyTheMoversSealedNumbers(t *testing.T) 
 		right := 0
 		m.R[program.Seat] = int64(seat)
 		for range tries {
-			if g.glance(&m.State, &random).Argument() == sealed {
+			if g.Glance(&m.State, &random).Argument() == sealed {
 				right++
 			}
 		}
@@ -230,7 +230,7 @@ func TestGuessesGiveAPlayerWhoBetABetterCard(t *testing.T) {
 	var real, guessed [2]mean // the bettor's rank, after a check and after a bet
 	for deal := range chance.Stream(3000) {
 		s, bets := sit(model.p, 0, deal), 0
-		move := expert.player.glance(&s.State, &random)
+		move := expert.player.Glance(&s.State, &random)
 		if move == s.named("bet") {
 			bets = 1
 		}

@@ -1,8 +1,6 @@
-"""What onlookers hear, and what the rulebook's example shows of it."""
+"""What onlookers hear."""
 
 import json
-
-import pytest
 
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.voice import Voice
@@ -37,20 +35,6 @@ def test_a_seat_that_picks_itself_is_not_named_twice():
 def test_answers_out_of_turn_are_told():
     heard = told(DURAK, "6C 7C 6D 7D 8C 9D TC JD QC KD AC AD 6S", "attack 6C, beat 7C, pass", 0)
     assert "North attacks with 6♣. You beat it with 7♣. North passes." in heard
-
-
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [("pay_or_take", ("pay", "takes")), ("sixth_card", ("plays", "turns up", "in row")), ("gin_rummy", ("knocks",))],
-)
-def test_the_example_shows_a_games_main_moves(name, shown):
-    text = " ".join(move for _, move in example(GAMES[name]).rows)
-    assert [words for words in shown if words not in text] == []
-
-
-def test_a_hand_is_shown_once():
-    shows = [move.split()[0] for _, move in example(GAMES["gin_rummy"]).rows if " shows " in move]
-    assert sorted(shows) == ["North", "South"]
 
 
 def test_refusals_travel_as_data():

@@ -31,8 +31,8 @@ def outscores_random(game, player):
     """
     sample, work = leads(game, player, 2, 1, quick_fit=True)
     for seed, budget, margins in ((2, 2_000_000, 1.5), (3, 10_000_000, 1.3), (4, 40_000_000, 1)):
-        if (rotations := min(2000, 2 * budget // work)) > 2:
-            sample, _ = leads(game, player, rotations, seed, quick_fit=margins > 1)
+        if (rotations := min(2000, 2 * budget // work)) > 2 or margins == 1:
+            sample, _ = leads(game, player, max(3, rotations), seed, quick_fit=margins > 1)
         mean, margin = interval(sample)
         if mean > margins * margin:
             return True

@@ -87,7 +87,9 @@ class Scheduler:
         self._apart["deals"] = read_deals(first, idle, sides)
         self._apart["settled_by_the_deal"] = settled_by_the_deal(sampler)
         cards_decide = sampler.facts.gives(Gift.JUDGES_CARDS)
-        if found.choices.card_density.low < gates.LEAST_DENSITY <= found.choices.density.high and not cards_decide:
+        # The spread of the trainings is left out: if the cards matter to some of them, they matter.
+        by_card = replace(found.choices.card_density, by_fit=())
+        if by_card.low < gates.LEAST_DENSITY <= found.choices.density.high and not cards_decide:
             self._apart["luck_of_the_deal"] = luck_of_the_deal(sampler)
 
     def _search(self, fixed: list[Player], share: float) -> None:

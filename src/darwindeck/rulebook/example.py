@@ -1,6 +1,6 @@
 """A worked example: a few moves of a deal, played by the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import dropwhile
 
@@ -30,19 +30,21 @@ def example(genome: GameGenome) -> Example:
     game = Game(genome)
     voice = Voice(game._compiled.text)
     for seed in range(_SEED, _SEED + _MOST_DEALS):  # a deal that everyone passes shows nothing
-        state, lines = _first_deal(game, voice, seed)
+        state, lines = _first_deal(game, voice, seed, State._suggest_quickly)
         if any("pass" not in verb.tags for verb in _verbs(lines)):
             break
+    if lines and lines[-1].move >= _MOST_MOVES - _LEAST_LINES and not any(map(_strikes, lines)):
+        state, lines = _first_deal(game, voice, seed, State.suggest)  # beginners may not find how to end the deal
     lines = _excerpt(voice, state, lines)
     return Example(
         _setting(voice, state._after(lines[0].move if lines else 0)), tuple(_row(voice, state, x) for x in lines)
     )
 
 
-def _first_deal(game: Game, voice: Voice, seed: int) -> tuple[State, list[Line]]:
+def _first_deal(game: Game, voice: Voice, seed: int, ask: Callable[[State, str, int], str]) -> tuple[State, list[Line]]:
     state = game.start(seed)
     while not state.is_over and len(state._moves) < _MOST_MOVES:
-        state = state.apply(state._suggest_quickly("greedy", len(state._moves)))
+        state = state.apply(ask(state, "greedy", len(state._moves)))
     _, *lines = tell(voice, state._history(None))
     return state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)]
 
