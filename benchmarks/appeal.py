@@ -69,8 +69,8 @@ def held_out(games: list[Known]) -> dict[str, float]:
 
 def write(games: list[Known]) -> None:
     def entry(game: Known) -> str:
-        values = {name: round(value, 4) for name, value in game.measures.items()}
-        return f"{json.dumps(game.name)}: {json.dumps({'rating': game.rating, 'measures': values})}"
+        values, seven = ({name: round(value, 4) for name, value in some.items()} for some in game[1::2])
+        return f"{json.dumps(game.name)}: {json.dumps({'rating': game.rating, 'measures': values, 'metrics': seven})}"
 
     entries = ",\n".join(map(entry, games))
     Path(appeal.__file__).with_name("library.json").write_text(
@@ -104,7 +104,7 @@ def main() -> None:
         found = {name: one for name, one in zip(classics(), measured, strict=True) if one}
     results = {name: judge(classics()[name], one, aim) for name, one in found.items()}
     rating = {name: float(entry["rating"]) for name, entry in ratings.items()}
-    known = [Known(name, result.measures, rating.get(name)) for name, result in results.items() if result.valid]
+    known = [Known(name, one.measures, rating.get(name), one.metrics) for name, one in results.items() if one.valid]
     if asked.write:
         write(known)
     games = [game for game in known if game.rating]

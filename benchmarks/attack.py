@@ -11,7 +11,7 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.measures import MEASURES
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.distance import changes, nearest
+from darwindeck.evolution.distance import changes
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.variation.pruning import prune
@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=Path("output/benchmarks/attack"))
     asked, workers = parser.parse_args(), Pool(default_workers())
     brief, end = Brief(AppealAlone(STYLES["balanced"]), asked.players, asked.seed), time.time() + 60 * asked.minutes
-    search = Search(brief, 30, workers, SearchState())
+    search = Search(brief, 200, workers, SearchState())
     while time.time() < end:
         search.advance()
     workers.shutdown()
@@ -45,7 +45,7 @@ def main() -> None:
         one.genome = prune(one.genome)[0]  # as a run would
         (asked.output / f"{rank:02}.yaml").write_text(genome_to_yaml(one.genome))
         (asked.output / f"{rank:02}.md").write_text(to_markdown(one.genome, one.results[-1].minutes))
-        kin, values = nearest(one.genome, brief.starts), one.results[-1].measures.values()
+        kin, values = brief.nearest(one.genome)[0], one.results[-1].measures.values()
         row(
             rank,
             f"{one.fitness:.2f}",

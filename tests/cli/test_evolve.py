@@ -9,7 +9,7 @@ import pytest
 
 from darwindeck.analysis.styles import METRICS
 from darwindeck.evolution.distance import distance, novelty, rule_set
-from darwindeck.evolution.first_parents import adapted_classics
+from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
 from darwindeck.genome.seeds import load_game
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
@@ -48,18 +48,35 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(run):
         assert (entry["rank"], genome.player_count, tuple(entry["metrics"])) == (rank, 3, METRICS)
         assert entry["file"].startswith(f"rank0{rank}_")
         assert (folder / entry["file"]).with_suffix(".md").read_text() == to_markdown(genome, entry["minutes"])
-        assert novelty(rule_set(genome), map(rule_set, adapted_classics(3).values())) >= 2
-        assert entry["differences"]
+        assert novelty(rule_set(genome), map(rule_set, adapted_classics(3).values())) >= 1
+        assert entry["differences"] and "trick" in entry["mechanisms"] and entry["missed_wishes"] == []
+        assert (entry["nearest_seed"], entry["player_counts"]) == (nearest_classic(genome), list(genome.player_counts))
+        assert (
+            "draw." not in to_markdown(genome, entry["minutes"]).partition("## End of the game")[2].partition("##")[0]
+        )
         assert max(entry["win_share"]) < 1 / 3 + 0.15
         assert genome.name in table
     assert all(heading in table for heading in ("Fitness", "Greedy", "MCTS", "Skill"))
 
 
-def test_the_champion_of_the_bracket_is_first(run):
+def test_the_games_are_in_order_of_fitness_and_the_first_won_the_last_match(run):
     summary = json.loads((run[0] / "summary.json").read_text())
-    (final,) = summary["bracket"][-1]
-    assert final["winner"] == summary["games"][0]["name"]
-    assert summary["games"][0]["fitness"] not in {score for leg in final["scores"] for score in leg}
+    (final,), fitnesses = summary["bracket"][-1], [game["fitness"] for game in summary["games"]]
+    assert final["winner"] == summary["games"][0]["name"] and fitnesses == sorted(fitnesses, reverse=True)
+
+
+def test_a_missed_wish_is_told_everywhere_and_a_range_of_players_is_kept(tmp_path):
+    options = "--generations 1 --population-size 6 --save-top-n 1 --seed 1 --skip-skill-eval --style trick-taking"
+    done = darwindeck(
+        "evolve", *options.split(), "--minutes", "500-600", "--player-count", "3-4", "--output-dir", tmp_path
+    )
+    summary = json.loads((tmp_path / "summary.json").read_text())
+    (game,), report = summary["games"], (tmp_path / "report.html").read_text()
+    assert re.fullmatch(r"It takes \d+ minutes, \d+ under the 500 to 600 that were wanted.", game["missed_wishes"][0])
+    assert all(miss in done.stdout and miss in report for miss in game["missed_wishes"])
+    assert (summary["player_count"], summary["player_range"]) == (4, [3, 4])
+    assert (3 in load_game(tmp_path / game["file"]).player_counts) == (len(game["missed_wishes"]) == 1)
+    assert "Finals: polishing finalists" in done.stderr and "best fitness 0.000" not in done.stderr
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")

@@ -45,7 +45,9 @@ def main():
     assert canonical(game)[1].turn_structure == game.turn_structure and tidy(game) == game and name_for(game)
 
     rng, others = Random(1), list(classics().values())
-    children = [mutation.mutate(game, rng) for mutation in (*MUTATIONS, TuneNumberMutation()) for _ in range(20)]
+    children = [
+        mutation.mutate(game, rng) for mutation in (*MUTATIONS.values(), TuneNumberMutation()) for _ in range(20)
+    ]
     children += [cross(game, other, rng) for cross in (crossover, graft) for other in others]
     adopted = [graft(other, game, rng) for other in others]
     assert all(map(is_playable, children + adopted))

@@ -1,6 +1,7 @@
 import pytest
 
-from darwindeck.evolution.distance import changes, differences, distance, live_rules, nearest, novelty, rule_set
+from darwindeck.evolution.distance import changes, differences, distance, live_rules, novelty, rule_set
+from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.evolution.variation.pruning import prune
 from tests.analysis.traps import BETTING_WHIST, TRICKS, WHIST
 from tests.games import CLASSICS, GAMES, variant
@@ -13,7 +14,7 @@ def test_numbers_ranks_and_suits_do_not_make_a_game_new():
     assert rule_set(variant("hearts", card_scoring__0__condition="{suit: C}")) == rule_set(GAMES["hearts"])
     assert distance(rule_set(GAMES["switch"]), rule_set(GAMES["crazy_eights"])) == 3
     assert novelty(rule_set(variant("hearts", slam=None, phases__0=None)), map(rule_set, CLASSICS.values())) == 0
-    assert nearest(tuned, CLASSICS) == "oh_hell"
+    assert nearest_classic(tuned) == "oh_hell"
     assert len(differences(GAMES["switch"], GAMES["crazy_eights"])) == 3
     assert changes(GAMES["switch"], variant("switch", special_effects__2=None)) == "drops the queen's skip"
     lowest = variant("whist", win_conditions__goal="low_score")

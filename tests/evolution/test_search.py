@@ -45,9 +45,8 @@ class Notes(SearchListener):
         self.faults.append((doing, type(error)))
 
 
-def one_generation(cache=None):
-    search = Search(Brief(replace(AIM, with_skill=False), 3, 7), 6, Here(), SearchState(), Notes())
-    search.cache = cache or {}
+def one_generation(size=8):
+    search = Search(Brief(replace(AIM, with_skill=False), 3, 7), size, Here(), SearchState(), Notes())
     search.advance()
     return search
 
@@ -61,11 +60,14 @@ def test_a_lane_that_fails_loses_and_the_rest_go_on(monkeypatch):
     assert search.state.archive.members
 
 
-def test_a_cached_result_and_its_cost_are_what_playing_would_give(monkeypatch):
-    played = one_generation()
-    monkeypatch.setattr("darwindeck.evolution.search.screen", lambda brief, child: 1 / 0)
-    cached = one_generation(played.cache)
-    assert (cached.listener.entries, cached.state.progress) == (played.listener.entries, played.state.progress)
+def test_every_child_is_played_but_only_the_likeliest_meet_learned_players():
+    search = one_generation(40)
+    (done,), entries = search.state.progress, search.listener.entries
+    assert (
+        search.state.evaluated > done.sound > done.screened == 8 >= done.passed >= len(search.state.archive.members) > 0
+    )
+    assert sum(entry.cost > 500_000 for entry in entries) <= 8 < sum(entry.cost > 0 for entry in entries)
+    assert search.state.predictor.crossed and "graft" in search.state.payoffs.records
 
 
 def test_what_a_search_remembers_stays_bounded():
@@ -83,7 +85,7 @@ def test_what_a_search_remembers_stays_bounded():
 @pytest.mark.parametrize("lane", lanes.LANES)
 def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
-    parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]")
+    parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]", phases__1__turn__0__one_of__0__match="[]")
     children = [lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(4)]
     assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
     assert all(rule_set(child) == rule_set(parent) for child in children) == (lane == "tuning")

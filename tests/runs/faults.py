@@ -20,6 +20,6 @@ def fatal_screen(marker, brief, child):
     """The first bred game that it meets is fatal."""
     from darwindeck.evolution.measurements import screen  # too slow to import for the tasks that have two seconds
 
-    if child.genome.name == "-" and not marker.exists():
+    if not marker.exists():
         marker.write_text(child.key)
     return die() if marker.exists() and marker.read_text() == child.key else screen(brief, child)

@@ -86,3 +86,15 @@ def test_a_fault_names_the_key_and_the_fix(read, text, message):
     with pytest.raises(ValueError) as raised:
         read(text)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize("written", ["3-5", " 3 to 5", "3–5", [3, 5]])
+def test_a_range_of_players_is_bred_for_its_middle(written):
+    config = EvolutionConfig(player_count=written)
+    assert (config.player_count, config.player_range) == (4, (3, 5))
+
+
+@pytest.mark.parametrize("written", ["5-3", "1-4", "3-", "2-3-4"])
+def test_a_bad_range_of_players_is_named(written):
+    with pytest.raises(ValueError, match="MIN-MAX from 2 to 6"):
+        EvolutionConfig(player_count=written)

@@ -8,7 +8,7 @@ import pytest
 from darwindeck.evolution import search
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.seeds import load_game
-from darwindeck.runs import limits
+from darwindeck.runs import EvolutionConfig, EvolutionController, limits
 from darwindeck.simulation.totals import default_workers
 from darwindeck.workers import cluster
 from darwindeck.workers.pool import Pool
@@ -74,7 +74,7 @@ def test_breeding_stops_in_time_for_the_final_ranking(tmp_path, clock, monkeypat
         clock[0] += 2500
 
     monkeypatch.setattr(search.Search, "advance", slowly)
-    result = go_on(tmp_path, generations=50, max_time_minutes=100, save_top_n=1)
+    result = go_on(tmp_path, generations=50, population_size=12, max_time_minutes=100, save_top_n=1)
     assert (result.termination_reason, result.generations_completed, result.provisional) == ("time_limit", 3, False)
     assert summary(tmp_path)["games"][0]["games"] > 0
 
@@ -107,3 +107,16 @@ def test_a_scheduler_that_is_not_there_is_named(tmp_path, monkeypatch):
         with pytest.raises(ValueError, match=f"no Dask scheduler answers at {address}"):
             controller(tmp_path / "run", scheduler=address).run()
     assert not (tmp_path / "run").exists()
+
+
+def test_a_run_that_is_stopped_in_its_finals_does_none_of_their_work_again(tmp_path, clock):
+    def stop_once_the_shelf_is_measured(event):
+        clock[0] += 6000 * (event.get("doing") == "measuring their parents")
+
+    assert go_on(tmp_path, stop_once_the_shelf_is_measured, max_time_minutes=100, save_top_n=1).provisional
+    told, before, clock[0] = [], {event["doing"] for event in events(tmp_path, "progress")}, 0
+    again = EvolutionController(EvolutionConfig(workers=1))
+    again._observer = told.append
+    assert not again.resume(tmp_path).provisional
+    assert {event.get("doing") for event in told} & before == {"measuring their parents"} < before
+    assert "extra_generation" not in {event["event"] for event in told}

@@ -39,13 +39,14 @@ class Known(NamedTuple):
     name: str
     measures: dict[str, float]
     rating: float | None
+    metrics: dict[str, float]
 
 
 @functools.cache
 def library() -> tuple[Known, ...]:
     """Those that pass the gates. `python -m benchmarks.appeal --write` measures them."""
     stored = json.loads(files(__package__).joinpath("library.json").read_bytes())
-    return tuple(Known(name, game["measures"], game["rating"]) for name, game in stored["games"].items())
+    return tuple(Known(name, **game) for name, game in stored["games"].items())
 
 
 class Yardstick(NamedTuple):

@@ -18,6 +18,7 @@ from darwindeck.simulation.batch import Batch, Flags, Numbers
 PROBES = 8
 # Two equal options pass this many standard errors by luck this often.
 _THRESHOLD, _BY_LUCK = 1.28, 0.2
+_BEYOND_DOUBT = 4  # standard errors
 _LUCK_DEALS, _DEALT_DEALS = 8000, 400
 
 
@@ -38,6 +39,12 @@ class Choices:
     """The cards in hand at a choice."""
     room: Estimate = NOTHING
     """The tempting moves in a turn."""
+    plain: Estimate = NOTHING
+    """The share of choices at which the best move is beyond doubt, however the deal goes on."""
+
+
+def is_plain(games: Batch) -> Flags:
+    return games.probe_z > _BEYOND_DOUBT
 
 
 def matters(games: Batch) -> Numbers:
@@ -71,6 +78,7 @@ def read_choices(sample: Sample, game: Game) -> Choices:
         share(games.probe_secret * (1 - np.maximum(0, games.probe_open)), probed),
         Estimate.ratio((games.probe_held * probed).sum(axis=1), probed.sum(axis=1), sample.fits),
         Estimate.mean(np.maximum(1, games.probe_live).mean(axis=1), sample.fits),
+        share(is_plain(games), probed),
     )
 
 

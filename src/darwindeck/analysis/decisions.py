@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from darwindeck.analysis.choices import matters
+from darwindeck.analysis.choices import is_plain, matters
 from darwindeck.analysis.estimate import Estimate, percent
 from darwindeck.analysis.move_words import and_which, doing, tidy, which
 from darwindeck.compiler.text import Text, third_person
@@ -24,6 +24,7 @@ _PARTS, _LEAST_TURNS = ("opening", "middle", "end"), 6  # a shorter deal has no 
 # Shares of turns. In most classics a quarter to a half hold a choice that is seen to matter.
 _DULL, _MANY_TURNS, _MANY_FORCED = 0.15, 0.1, 0.4
 _FAR_LESS = 0.5
+_MOST_PLAIN, _LEAST_REACH = 0.65, 0.12
 _SURE = 3  # standard errors, since the dullest part is picked out of several
 
 
@@ -49,6 +50,16 @@ def drags(game: Game, games: Batch) -> list[str]:
     if not games.probe_verb.size:
         return []
     return [*_forced(games), *_dull_part(games), *_idle_choice(game, games)][:2]
+
+
+def plain_choice(game: Game, games: Batch) -> str:
+    """The name of a choice that mostly has a plain answer, and bears on nobody else; empty if there is none."""
+    plain = is_plain(games)
+    for choice in _choices(game, games):
+        is_lone = np.maximum(0, games.probe_reach[choice.probes]).mean() < _LEAST_REACH
+        if choice.probes.sum() >= _LEAST_SEEN and is_lone and plain[choice.probes].mean() > _MOST_PLAIN:
+            return choice.name
+    return ""
 
 
 def _share(values: Numbers | Flags, among: Numbers | Flags) -> Estimate:

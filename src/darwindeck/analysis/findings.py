@@ -7,6 +7,7 @@ import numpy as np
 from darwindeck.analysis import pace
 from darwindeck.analysis.choices import Choices, read_choices
 from darwindeck.analysis.deals import Deals, seat_shares
+from darwindeck.analysis.decisions import plain_choice
 from darwindeck.analysis.drama import Drama, read_drama
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import NOTHING, Estimate
@@ -48,6 +49,7 @@ class Findings:
     lengths: tuple[float, ...] = ()
     """Evenly spaced quantiles of the minutes."""
     why_capped: str = ""
+    plain_choice: str = ""
     central_decision: str = ""
     drags: tuple[str, ...] = ()
     uses: tuple[RuleUse, ...] = ()
@@ -66,6 +68,7 @@ def read_games(sampler: Sampler, sample: Sample) -> Findings:
         games=len(games),
         capped=Estimate.share(games.capped, fits=fits),
         why_capped=usual_cap(games),
+        plain_choice=plain_choice(sampler.game, games),
         drawn=Estimate.share(games.drawn, fits=fits),
         minutes=Estimate.mean(minutes, fits),
         waiting_minutes=Estimate.mean(minutes * games.longest_wait / np.maximum(1, games.turns), fits),

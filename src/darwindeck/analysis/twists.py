@@ -16,7 +16,7 @@ from darwindeck.language.tree import Path
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import believing
 
-MOVES = 5_000_000
+MOVES, _ROUGH_MOVES = 5_000_000, 400_000
 _TRAINING = 1_200_000  # with half of this, players of whist have not yet learned what trumps are for
 # Training is most of the cost, so each rule has one fit, and only the likeliest twists have more.
 _FITS, _LEAST_FINALISTS, _RULES_FOR_A_FINALIST = 4, 3, 4
@@ -33,8 +33,7 @@ class Twist:
 
 def twists(genome: GameGenome, uses: Sequence[RuleUse], seed: int, workers: int = 1, moves: int = MOVES) -> list[Twist]:
     """Biggest first, and none for a rule without which there is no game. The rules share the moves, which buy games."""
-    live = nodes_at(genome, (use.path for use in uses if use.fires and use.verdict != "dead"))
-    leaner = {node.path: other for node in live if (other := without_rule(genome, node))}
+    leaner = _leaner(genome, uses)
     game, variants = Game(genome), {other: Game(other) for other in leaner.values()}
     finalists, places = list(variants.values()), max(_LEAST_FINALISTS, len(variants) // _RULES_FOR_A_FINALIST)
     screened: dict[Game, Estimate] = {}
@@ -48,6 +47,24 @@ def twists(genome: GameGenome, uses: Sequence[RuleUse], seed: int, workers: int 
     found = [Twist(path, _widened(losses[variants[other]], luck)) for path, other in leaner.items()]
     found += [Twist(use.path, Estimate(0.0)) for use in uses if use.verdict == "dead"]
     return sorted(found, key=lambda twist: -twist.edge.value)
+
+
+def _leaner(genome: GameGenome, uses: Sequence[RuleUse]) -> dict[Path, GameGenome]:
+    live = nodes_at(genome, (use.path for use in uses if use.fires and use.verdict != "dead"))
+    return {node.path: other for node in live if (other := without_rule(genome, node))}
+
+
+def rough_twists(genome: GameGenome, uses: Sequence[RuleUse], seed: int) -> dict[Path, Estimate]:
+    """From one training for each rule, whose luck the intervals leave out."""
+    leaner = {path: Game(other) for path, other in _leaner(genome, uses).items()}
+    losses = _losses(Game(genome), list(leaner.values()), 1, _ROUGH_MOVES * len(leaner), seed, 1)
+    return {path: losses[variant] for path, variant in leaner.items()}
+
+
+def cost_of_mistaking(genome: GameGenome, other: GameGenome, seed: int, fits: int) -> Estimate:
+    """The edge that a side loses by having learned the other game in place of this one."""
+    (loss,) = _losses(Game(genome), [Game(other)], fits, 2 * _ROUGH_MOVES * fits, seed, 1).values()
+    return loss
 
 
 def telling(found: Sequence[Twist]) -> list[Twist]:

@@ -1,7 +1,6 @@
 """How often each rule fires: the share of deals in which a legal move or a score would differ without it."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,14 +10,14 @@ from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.genome.removal import rules, without_rule
 from darwindeck.genome.root import GameGenome
-from darwindeck.language.tree import Node, Path, is_within
+from darwindeck.language.tree import Path, is_within
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, play_batch
 
 PAIRED_DEALS, MATTERS = 2000, 0.1
 _FIRST_LOOK, _ENOUGH_FIRINGS = 16, 0.05
-_SWAY_GAMES, _GLANCE_DEALS = 400, 40
+_SWAY_GAMES = 400
 _MOVES_A_DEAL = 300  # a game whose deals are longer, or never end, gets fewer of them
 
 
@@ -65,13 +64,6 @@ def partings(
     # A rule may show only by what it stops good players from doing.
     unseen = {other: variant for other, variant in variants.items() if not greedy[other].value}
     return greedy | _firing(game, unseen, "random", seed, workers, deals)
-
-
-def seldom_tell(genome: GameGenome, nodes: Iterable[Node], seed: int) -> bool:
-    """Whether any of these rules hardly ever shows in a few random deals. It needs no fitted player, so it is cheap."""
-    variants = {other: Game(other) for node in nodes if (other := without_rule(genome, node))}
-    firing = _firing(Game(genome), variants, "random", seed, 1, _GLANCE_DEALS)
-    return any(share.value < MATTERS / 2 for share in firing.values())
 
 
 def only_scores(genome: GameGenome, path: Path) -> bool:

@@ -15,6 +15,7 @@ from darwindeck.mechanisms.gifts import Gift
 
 _LEAST_EDGE, _LEAST_KEPT, _MOST_SETTLED = 0.03, 0.25, 0.65
 _MOST_UNSEEN_EDGE = 0.15
+_MOST_PLAIN = 0.5  # the library has up to 0.43, and mostly under 0.2
 
 
 def side_name(genome: GameGenome, side: int) -> str:
@@ -31,6 +32,10 @@ def flaws(genome: GameGenome, found: Findings) -> Iterator[str]:
         and found.choices.card_density.high < LEAST_DENSITY <= found.choices.density.value
     ):
         yield "playing the cards is a ritual: which one is played hardly ever matters"
+    if found.plain_choice:
+        yield f"a choice has a plain answer: nobody need think about {found.plain_choice}"
+    if found.choices.plain.value > _MOST_PLAIN:
+        yield f"its choices are plain: {found.choices.plain.value:.0%} of greedy's have an answer beyond doubt"
     if found.settled_by_the_deal and found.settled_by_the_deal.low > _MOST_SETTLED:
         yield "the play hardly bears on the result: the best hand as dealt nearly always wins"
     for use in found.uses:

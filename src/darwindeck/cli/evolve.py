@@ -24,9 +24,11 @@ def evolve(
     from_game: Annotated[
         str | None, typer.Option("--from", metavar="GAME", help="Breed variants of this game.")
     ] = None,
-    generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 18]")] = None,
-    population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 42]")] = None,
-    player_count: Annotated[int | None, typer.Option(help="2 to 6.  [default: 2 if strategic, else 4]")] = None,
+    generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 24]")] = None,
+    population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 200]")] = None,
+    player_count: Annotated[
+        str | None, typer.Option(metavar="N|MIN-MAX", help="2 to 6.  [default: 2 if strategic, else 4]")
+    ] = None,
     output_dir: Annotated[Path | None, typer.Option(help="Folder for the games.  [default: output/<time>]")] = None,
     save_top_n: Annotated[int | None, typer.Option(help="Games to keep.  [default: 10]")] = None,
     skip_skill_eval: Annotated[

@@ -1,5 +1,6 @@
 """What `evolve` shows while it runs, and when it is done."""
 
+import sys
 from typing import Self
 
 from rich import box
@@ -11,6 +12,7 @@ from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.ladder import RANDOM, SEARCH
 from darwindeck.analysis.measures import WEIGHED
 from darwindeck.cli.shell import printable
+from darwindeck.genome.player_counts import counts_in_figures
 from darwindeck.language.words import count
 from darwindeck.runs import EvolutionConfig, EvolutionResult
 from darwindeck.runs.controller import resume_command
@@ -18,7 +20,7 @@ from darwindeck.runs.journal import Event
 from darwindeck.runs.publication import file_stem
 from darwindeck.runs.run import GENERATIONS
 
-_FINALS_LIKE_GENERATIONS = 0.9  # how long the finals take, as a share of the breeding
+_IN_A_FILE = 100  # columns
 
 
 class RunDisplay:
@@ -51,14 +53,17 @@ class RunDisplay:
                 self._generations = event["generations"]
                 self._say(f"Run in {event['folder']}, {event['event']} at generation {event['completed'] + 1}.")
                 self._advance(event["completed"])
-            case "generation":
-                self._say(
-                    f"Generation {event['number']}: best fitness {event['best']:.3f}, niches {event['niches']};"
-                    f" {event['passed']} of {event['children']} children pass the gates"
-                )
+            case "generation" | "extra_generation":
+                self._say(_generation_line(event))
                 for reason, lost in event["losses"].most_common() if self._config.verbose else ():
                     self._say(f"  {lost} out: {reason}")
-                self._advance(event["number"])
+                if event["event"] == "generation":
+                    self._advance(event["number"])
+            case "progress":
+                told = f"Finals: {event['doing']}, {event['done']} of {event['of']}"
+                self._bar.update(self._task, description=told, completed=event["done"], total=event["of"])
+                if not self._console.is_terminal and event["done"] < event["of"]:
+                    self._say(told)
             case "measuring" if event["games"]:
                 self._say(f"Measuring {count(event['games'], 'game')} {event['why']}.")
             case "taste":
@@ -87,12 +92,18 @@ class RunDisplay:
                 self._say(f"To go on: {resume_command(event['folder'], self._config)}")
 
     def _advance(self, done: int) -> None:
-        total = self._generations * (1 + _FINALS_LIKE_GENERATIONS)
         doing = f"Generation {min(done + 1, self._generations)} of {self._generations}"
-        self._bar.update(self._task, description=doing, completed=done, total=total)
+        self._bar.update(self._task, description=doing, completed=done, total=self._generations)
 
     def _say(self, text: str) -> None:
         self._console.print(printable(text), soft_wrap=True)
+
+
+def _generation_line(event: Event) -> str:
+    title = "Generation" if event["event"] == "generation" else "Too few games yet, so generation"
+    best = f"best fitness {event['best']:.3f}, niches {event['niches']}" if event["niches"] else "no game is kept yet"
+    passed = f"{event['passed']} of the {event['screened']} screened pass the gates"
+    return f"{title} {event['number']}: {best}; {event['children']} tried, and {passed}"
 
 
 def _against_random(fitness: FitnessMetrics, player: str) -> str:
@@ -102,12 +113,13 @@ def _against_random(fitness: FitnessMetrics, player: str) -> str:
 
 def print_results(result: EvolutionResult) -> None:
     config = result.config
-    title = f"{config.style.capitalize()} games for {config.player_count} players{', provisional' * result.provisional}"
+    players = " to ".join(map(str, config.player_range or [config.player_count]))
+    title = f"{config.style.capitalize()} games for {players} players{', provisional' * result.provisional}"
     table = Table(title=title, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False, show_edge=False)
     table.add_column("#", justify="right")
     table.add_column("Game", no_wrap=True)
     table.add_column("Nearest")
-    for heading in ("Fitness", "Appeal", "Greedy", "MCTS", "Skill", "Min"):
+    for heading in ("Fitness", "Appeal", "Greedy", "MCTS", "Skill", "Min", "For"):
         table.add_column(heading, justify="right", no_wrap=True)
     for rank, game in enumerate(result.games, 1):
         fitness = game.fitness
@@ -120,13 +132,17 @@ def print_results(result: EvolutionResult) -> None:
             _against_random(fitness, "greedy"),
             _against_random(fitness, SEARCH.name),
             "-" if config.skip_skill_eval else f"{fitness.skill_vs_luck:.2f}",
-            f"{fitness.minutes:.0f}",
+            f"{max(1, fitness.minutes):.0f}",
+            counts_in_figures(game.genome).replace(" to ", "-").replace(" or ", ",").replace(" ", ""),
         )
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _IN_A_FILE)
     console.print(table)
     notes = [
         f"Greedy, MCTS: share of deals won against random players ({1 / (config.player_count or 1):.0%} is par alone)."
     ]
+    notes += (f"{game.genome.name} misses a wish. {miss}" for game in result.games for miss in game.missed_wishes)
+    if any(game.missed_wishes for game in result.games):
+        notes.append("The games that come nearest to the wishes are first.")
     if config.skip_skill_eval:
         notes.append("Skill was not measured; the other metrics' weights were rescaled.")
     if len(result.games) < config.save_top_n:

@@ -4,8 +4,8 @@ import heapq
 import re
 
 from darwindeck.analysis.analysis import Analysis
-from darwindeck.evolution.distance import changes, differences, nearest
-from darwindeck.evolution.first_parents import adapted_classics
+from darwindeck.evolution.distance import changes, differences
+from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
 from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import classics
@@ -47,7 +47,7 @@ def describe(analysis: Analysis) -> list[str]:
 
 
 def _novelty(genome: GameGenome) -> str:
-    kin = classics()[nearest(genome, classics())]
+    kin = classics()[nearest_classic(genome)]
     if not differences(genome, kin):
         return f"nothing; it is the classic {kin.name}."
     beside = f"beside {kin.name}, its nearest classic, it {changes(kin, genome)}."

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from pydantic_ai import Agent, ModelRetry, Tool, ToolOutput
 from pydantic_ai.usage import UsageLimits
 
+from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.designer.child import ChildDesigner
 from darwindeck.designer.ledger import OverLimitError
 from darwindeck.designer.models import Conversation, ModelClient, NoAnswerError, told
@@ -18,7 +19,6 @@ from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.measurements import screen
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection.contests import Contest
-from darwindeck.evolution.state import remember
 from darwindeck.evolution.variation.lanes import DIRECTED, Child, NoChildError, Order, breed, finish
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
@@ -51,7 +51,7 @@ class RootTurn:
     def __init__(self, search: Search, designer: ChildDesigner, limits: Callable[[], dict[str, Any]]) -> None:
         self._search, self._state, self._brief = search, search.state, search.brief
         self._designer, self._limits, self._generation = designer, limits, search.state.completed + 1
-        self._direction, self._spawns = Direction(), 0
+        self._direction, self._spawns, self._screened = Direction(), 0, dict[str, FitnessMetrics]()
 
     async def take(self, client: ModelClient, turn: int, note: str) -> Direction:
         """Whatever the model does or fails to do, the children that it spawned are kept."""
@@ -127,13 +127,13 @@ class RootTurn:
         source, genome = self._find(game)
         if isinstance(source, Candidate):
             return measurements(source.results[-1]) | {"fitness": round(source.fitness, 2)}
-        child, cache = Child(genome, *canonical(genome)), self._search.cache
+        child = Child(genome, canonical(genome)[0])
         try:
-            if child.key not in cache:
-                remember(cache, child.key, (await self._on_a_worker(genome, screen, self._brief, child)).result)
+            if child.key not in self._screened:
+                self._screened[child.key] = (await self._on_a_worker(genome, screen, self._brief, child)).result
         except NoChildError as error:
             return {"failed": str(error)}
-        return measurements(cache[child.key])
+        return measurements(self._screened[child.key])
 
     async def read_population(self) -> dict[str, Any]:
         """The best games so far, and the first parents."""

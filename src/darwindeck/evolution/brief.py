@@ -1,19 +1,19 @@
 """What a run is looking for. Every task is handed this, and derives its own seeds from the one in it."""
 
-import functools
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
-from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set
-from darwindeck.evolution.first_parents import adapted_classics
+from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set, unlikeness
+from darwindeck.evolution.first_parents import adapted_classics, classic_rules, nearest_classic, unlike_classic
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
+_A_WHOLE_GAME = 3  # rules; a game with fewer is one mechanism, which any game may build on
 _VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
 
 
@@ -26,6 +26,13 @@ class Brief:
     """A user's game, to breed variants of."""
     games: int | None = None
     """The fewest that a child is measured by, if the user has said."""
+    span: tuple[int, int] | None = None
+    """The fewest and the most players that games should hold up for, if more than one number was asked for."""
+
+    @property
+    def tables(self) -> range:
+        least, most = self.span or (self.players, self.players)
+        return range(least, most + 1)
 
     @property
     def classics(self) -> Mapping[str, GameGenome]:
@@ -36,10 +43,20 @@ class Brief:
         """The first parents."""
         return {self.origin.name: self.origin} if self.origin else self.classics
 
+    def nearest(self, genome: GameGenome) -> tuple[str, GameGenome]:
+        """By name, and at this table. A variant is always nearest to the user's game."""
+        if self.origin:
+            return self.origin.name, self.origin
+        name = nearest_classic(genome)
+        return name, self.classics.get(name) or classics()[name]
+
     @property
     def known(self) -> list[RuleSet]:
         """What a game must differ from to be new."""
-        return [*_classic_rules(self.players), *([rule_set(self.origin)] if self.origin else [])]
+        return [
+            *(rules for some in classic_rules(self.players).values() for rules in some),
+            *([rule_set(self.origin)] if self.origin else []),
+        ]
 
     @property
     def most_words(self) -> int:
@@ -48,7 +65,17 @@ class Brief:
         return max(limit, word_count(self.origin) + _VARIANT_WORDS) if self.origin else limit
 
     def is_new(self, rules: RuleSet) -> bool:
-        return novelty(rules, self.known) >= NEW_RULES
+        """By two rules that each known game lacks, or by one that none has."""
+        is_novel = novelty(rules, self.known) >= NEW_RULES or (not self.origin and self.is_original(rules))
+        return is_novel and not self.only_adds(rules)
+
+    def only_adds(self, rules: RuleSet) -> bool:
+        """Whether it keeps the whole of a library game. That is a variant, which is wanted only of a user's own."""
+        return not self.origin and any(len(other) >= _A_WHOLE_GAME and other <= rules for other in self.known)
+
+    def is_original(self, rules: RuleSet) -> bool:
+        """Whether it has a rule that no known game has."""
+        return bool(rules.difference(*self.known))
 
     def admits(self, genome: GameGenome, spare_words: int = 0) -> bool:
         return not any(self.objections(genome, spare_words))
@@ -57,15 +84,17 @@ class Brief:
         """What can be told without playing."""
         if self.origin and distance(rule_set(genome), rule_set(self.origin)) > _VARIANT_RULES:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
+        if self.origin and _has_strayed(genome, self.origin):
+            yield "it is nearer to a library game than to the one that it should be a variant of"
         yield from paper_faults(genome, self.aim)
         if (words := word_count(genome)) > self.most_words + spare_words:
-            yield f"its rulebook has {words} words, and may have {self.most_words}; drop some rules"
+            yield f"it is too long to tell: it has {words} words, and may have {self.most_words}; drop some rules"
 
     def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
 
 
-@functools.cache
-def _classic_rules(players: int) -> list[RuleSet]:
-    """At this table and at their own, test games included."""
-    return list({rule_set(genome): None for genome in (*adapted_classics(players).values(), *classics().values())})
+def _has_strayed(genome: GameGenome, origin: GameGenome) -> bool:
+    """A variant of a library game, or of one near it, keeps that as its nearest. Any other is nearer to its origin."""
+    own, name = rule_set(genome), nearest_classic(genome)
+    return name != nearest_classic(origin) and unlikeness(own, rule_set(origin)) >= unlike_classic(genome, name)

@@ -7,18 +7,25 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
-from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.distance import RuleSet, family
+from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.language.tree import Path
+from darwindeck.rulebook.book import word_count
 
 # Noise alone would let idle rules pile up, and the best of many noisy scores is mostly luck.
-_PER_RULE_COST, _DOUBT = 0.004, 0.5
+_FOR_A_WORD, _DOUBT = 0.0004, 0.5
+_FOR_AN_OLD_IDEA = 0.03  # the library is well tried, so a mix of its rules would else beat most new ones
 FEELS = tuple(f"{choices} choices, {mood}" for choices in ("few", "some", "many") for mood in ("calm", "fierce"))
 _SOME_CHOICES, _MANY_CHOICES, _FIERCE = 0.2, 0.4, 0.6
 _MOST_BIRTHS = 20
+
+
+def handicap(words: int, is_original: bool) -> float:
+    """What counts against a game in the search, though not in its fitness."""
+    return _FOR_A_WORD * words + _FOR_AN_OLD_IDEA * (not is_original)
 
 
 class Niche(NamedTuple):
@@ -72,9 +79,13 @@ class Candidate:
     idle: tuple[Path, ...] = ()
     """Where the others are, least used first."""
     forecast: Forecast | None = None
+    shortfall: float = 0.0
+    """What its missed wishes cost it."""
+    is_original: bool = False
+    """Whether it has a rule that matters, and that no library game has."""
 
     def __post_init__(self) -> None:
-        self.size = rule_cost(self.genome)
+        self.size, self.kin = word_count(self.genome), nearest_classic(self.genome)
 
     @property
     def valid(self) -> bool:
@@ -103,7 +114,7 @@ class Candidate:
     def merit(self) -> float:
         """What selection goes by."""
         belief = self.belief
-        return belief.value - _DOUBT * belief.error - _PER_RULE_COST * self.size
+        return belief.value - _DOUBT * belief.error - self.shortfall - handicap(self.size, self.is_original)
 
     @property
     def niche(self) -> Niche:

@@ -1,7 +1,7 @@
 """How alike two games are, counted in rules and leaving their numbers aside."""
 
 import functools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from darwindeck.analysis.rule_names import name_at
@@ -14,11 +14,12 @@ from darwindeck.language import words
 from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.cards import Rank
 from darwindeck.language.declarations import Trigger
+from darwindeck.language.fault import PHASES
 from darwindeck.language.fields import hole_of
 from darwindeck.language.marks import NO_RULES, Mark
 from darwindeck.language.rewriting import Trees, inside, is_commentary, rewritten, text_of
 from darwindeck.language.tree import Node, Path, dotted, is_part, is_removable, is_within, walk, walk_outside
-from darwindeck.mechanisms.base import Family, Mechanism, Resolution
+from darwindeck.mechanisms.base import Family, Mechanism, Phase, Resolution
 from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.rulebook import sections
 
@@ -28,6 +29,7 @@ NEW_RULES = 2
 
 # Which rank or suit a rule is for makes no new game.
 _SUIT_WORDS = {**dict.fromkeys("CDHS", "suit"), "red": "colour", "black": "colour"}
+_FRAMES, _FOR_A_FRAME = (dotted(PHASES), dotted((*PHASES, "resolution"))), 3
 _OTHER = Family("other", Resolution.nouns)
 
 
@@ -114,6 +116,15 @@ def novelty(rules: RuleSet, others: Iterable[RuleSet]) -> int:
     return min(len(rules - other) for other in others)
 
 
+def unlikeness(a: RuleSet, b: RuleSet) -> float:
+    """The share of their rules that only one has. A phase, or what becomes of played cards, counts as several."""
+
+    def weight(rules: RuleSet) -> int:
+        return sum(_FOR_A_FRAME if rule.partition(" ")[0] in _FRAMES else 1 for rule in rules)
+
+    return weight(a ^ b) / max(1, weight(a | b))
+
+
 def added(parent: GameGenome, child: GameGenome) -> list[Path]:
     """Where the child has rules that the parent lacks."""
     known = rule_set(parent)
@@ -144,8 +155,17 @@ def family(genome: GameGenome) -> tuple[str, ...]:
     return tuple(kind.name for kind in families(genome))
 
 
-def nearest(genome: GameGenome, others: Mapping[str, GameGenome]) -> str:
-    return min(others, key=lambda name: len(rule_set(genome) ^ rule_set(others[name])))
+def mechanisms(genome: GameGenome) -> tuple[str, ...]:
+    """The names of what it is made of: its phases, what becomes of played cards, and its ways to score."""
+    facts = facts_of(genome)
+    played = (one.type for _, one in facts.mechanisms if isinstance(one, Phase | Resolution) and one not in facts.plays)
+    scored = (str(path[0]) for path, one in facts.mechanisms if one.only_scores and len(path) <= 2)
+    return tuple(sorted({*played, *scored}))
+
+
+def overlap(a: RuleSet, b: RuleSet) -> float:
+    """The share of the smaller game's rules that the other has too."""
+    return len(a & b) / max(1, min(len(a), len(b)))
 
 
 def differences(genome: GameGenome, other: GameGenome) -> list[str]:

@@ -1,46 +1,48 @@
 """From a run's archive to the games that it publishes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import fmean
 from typing import Any
 
 from darwindeck.analysis.effort import TRAINING, Depth, Effort
+from darwindeck.analysis.estimate import Z95
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import METRICS
-from darwindeck.analysis.twists import MOVES as TWIST_MOVES
-from darwindeck.analysis.twists import Twist, twists
-from darwindeck.evolution.brief import Brief
+from darwindeck.analysis.twists import Twist
+from darwindeck.analysis.wishes import Miss, missed_wishes, shortfall
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.distance import RuleSet, differences, live_rules, nearest
-from darwindeck.evolution.graph import Failed, run_all
-from darwindeck.evolution.measurements import measure_bred
+from darwindeck.evolution.distance import differences
+from darwindeck.evolution.finals_work import FinalsWork, results
+from darwindeck.evolution.measurements import UNMEASURED, measure_bred, own_twists
 from darwindeck.evolution.names import name_for
+from darwindeck.evolution.polishing import Polished, polish
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection.bracket import Bout, play_bracket, standings
 from darwindeck.evolution.selection.picking import pick_varied
-from darwindeck.evolution.variation.pruning import prune
+from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
-_FINALISTS_PER_PLACE, _MOST_EXTRA_BROODS = 1.5, 15
-_LEG = Effort(15_000_000, Depth.SEARCH, training=TRAINING, least_games=100)
-# Later matches are fewer and closer, so the last rounds get more. The final is first here.
-_LAST_LEGS = tuple(replace(_LEG, moves=n * _LEG.moves, fits=fits) for n, fits in ((8, 3), (4, 2), (2, 1)))
-_PUBLISH = Effort(70_000_000, Depth.WHOLE, fits=4, training=TRAINING, least_games=300)
-_PUBLISH_FIRST = replace(_PUBLISH, moves=300_000_000, fits=6)
-_CLASSIC = replace(_PUBLISH, moves=_LEG.moves, fits=3, least_games=_LEG.least_games)
-_LEAST_GAMES = 48
-_TRAINED_LEGS_FROM = 0.25  # in smaller finals, training would cost more than the bracket's games
+_FINALISTS_PER_PLACE, _MOST_POLISHED_PER_PLACE = 1.2, 2.5
+_MOST_EXTRA_BROODS, _MOST_EXTRA_CHILDREN = 15, 200
+_LEG = Effort(5_000_000, Depth.SEARCH, training=TRAINING // 4, least_games=48)
+_PUBLISH = Effort(16_000_000, Depth.WHOLE, fits=3, training=TRAINING, least_games=96)
+_PUBLISH_FIRST = replace(_PUBLISH, moves=60_000_000, fits=4)
+_PARENT = Effort(8_000_000, Depth.SEARCH, fits=2, training=TRAINING, least_games=48)
+_TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
+_MOST_CAREFUL = 3  # games that get the first's measurement, as each in turn seems to be the best
+_LEAST_GAMES, _MOST_DRAWN = 48, 0.02
 LEAST_SCALE = 0.04
 
 
 def finals_moves(places: int, scale: float, with_skill: bool) -> float:
-    """Roughly what they cost. Pruning, and the least games of a measurement, do not scale."""
-    each, once = _PUBLISH.moves + 8 * _LEG.moves, _PUBLISH_FIRST.moves + 5 * _LAST_LEGS[0].moves
-    return (scale * (once + places * each) + places * _PUBLISH.moves) / (1 if with_skill else 4)
+    """Roughly what they cost. Polishing, training and the least games of a measurement do not scale."""
+    each, once = _PUBLISH.moves + _PARENT.moves + 3 * _LEG.moves, 2 * _PUBLISH_FIRST.moves
+    fixed = _POLISH_MOVES + TRAINING * (_PUBLISH.fits + _PARENT.fits)
+    return scale * (once + places * each) / (1 if with_skill else 4) + places * fixed
 
 
 @dataclass(frozen=True)
@@ -51,18 +53,25 @@ class RankedGame:
     differences: tuple[str, ...]
     twists: tuple[Twist, ...] = ()
     """None are measured for a provisional game."""
+    missed_wishes: tuple[str, ...] = ()
+
+
+class _TooFewError(Exception):
+    """The archive cannot fill the places, and there is room to breed on."""
 
 
 @dataclass
 class Finals:
-    """A game that fails a gate at any stage gives its place to the next."""
+    """A game that falls at any stage gives its place to the next. All follows from the archive and the work kept."""
 
     search: Search
     places: int
     scale: float
     """Of the usual effort."""
     with_bracket: bool = True
-    may_breed: bool = True
+    breeds_until: int = 0
+    """The generation after which no extra one is bred."""
+    work: FinalsWork = field(default_factory=FinalsWork)
     games: dict[Candidate, RankedGame] = field(default_factory=dict)
     """Best first."""
     names: dict[Candidate, str] = field(default_factory=dict)
@@ -70,130 +79,175 @@ class Finals:
     rounds: list[list[Bout]] = field(default_factory=list)
     classics: dict[str, FitnessMetrics] = field(default_factory=dict)
     """Those nearest to the published games."""
-    _pruned: dict[Candidate, Candidate | None] = field(default_factory=dict)
-    _extra_broods: int = 0
+    fallen: dict[Candidate, str] = field(default_factory=dict)
+    """The games that were passed over, and why."""
+    _polished: dict[Candidate, Candidate] = field(default_factory=dict)
+    _figures: dict[Candidate, FitnessMetrics] = field(default_factory=dict)
+
+    @staticmethod
+    def extra_broods(size: int) -> int:
+        """Only a small run is short of games for want of children."""
+        return min(_MOST_EXTRA_BROODS, _MOST_EXTRA_CHILDREN // size)
 
     def hold(self) -> None:
-        """The published figures come from deals that played no part in choosing or ranking the games."""
-        finalists = self._finalists(math.ceil(_FINALISTS_PER_PLACE * self.places))
-        self._name(finalists)
-        if self.with_bracket and len(finalists) > 1:
-            self.rounds = play_bracket(finalists, partial(self._legs, math.ceil(math.log2(len(finalists)))))
-            ranked = standings(self.rounds)
-        else:
-            results = dict(zip(finalists, self._legs(len(_LAST_LEGS), finalists, (0, 0)), strict=True))
-            ranked = sorted(
-                (c for c in finalists if results[c].valid), key=lambda c: (-results[c].total_fitness, c.size)
-            )
-
-        published: dict[Candidate, FitnessMetrics] = {}
-        ranked = self._publish(ranked, published)
-        while reserves := self._reserves(ranked):
-            self._name(reserves)
-            ranked = self._publish(ranked + reserves, published)
-        winners = self._varied(ranked, self.places)
-        tasks = [self._twisting(winner, published[winner]) for winner in winners]
-        for winner, found in zip(winners, self._run(tasks), strict=True):
-            if isinstance(found, Failed):
-                self.search.listener.set_aside(winner.genome, "measuring its twists", found.error)
-            self._place(winner, published[winner], () if isinstance(found, Failed) else tuple(found))
-
-    def _twisting(self, winner: Candidate, result: FitnessMetrics) -> Callable[[], list[Twist]]:
-        uses, seed = result.findings.uses if result.findings else (), self.search.brief.seed_for("twists", winner.key)
-        return partial(twists, winner.genome, uses, seed, moves=round(self.scale * TWIST_MOVES))
-
-    def _publish(self, ranked: list[Candidate], published: dict[Candidate, FitnessMetrics]) -> list[Candidate]:
-        """Adds the figures of each game that has a place, and gives back those that failed no gate."""
-        brief, known = self.search.brief, self.search.brief.starts
-        kin, brisk = {c: nearest(c.genome, known) for c in ranked}, self._scaled(_CLASSIC)
-        while due := [c for c in self._varied(ranked, self.places) if c not in published]:
-            efforts = {c: self._scaled(_PUBLISH_FIRST if c is ranked[0] else _PUBLISH) for c in due}
-            tasks = [partial(measure, c.genome, brief.aim, efforts[c], brief.seed_for("publish", c.key)) for c in due]
-            names = [name for name in dict.fromkeys(kin[c] for c in due) if name not in self.classics]
-            tasks += [partial(measure, known[name], brief.aim, brisk, brief.seed_for("classic")) for name in names]
-            figures = self._measure([*(c.genome for c in due), *(known[name] for name in names)], tasks)
-            published.update(zip(due, figures[: len(due)], strict=True))
-            self.classics |= zip(names, figures[len(due) :], strict=True)
-            ranked = [c for c in ranked if c not in published or published[c].valid]
-        return ranked
-
-    def _reserves(self, ranked: list[Candidate]) -> list[Candidate]:
-        """For the places that the finalists left empty."""
-        if not self.may_breed or len(self._varied(ranked, self.places)) >= min(self.places, self.search.size):
-            return []
-        fallen = [c for c in self.names if c not in ranked]
-        return [c for c in self._finalists(self.places + 1, fallen) if c not in self.names]
+        while True:
+            self.names, self.rounds, self.fallen, self._polished, self._figures = {}, [], {}, {}, {}
+            try:
+                shelf = self._shelf()
+                break
+            except _TooFewError:
+                self.search.advance(widely=True)
+        brief, moves = self.search.brief, round(_TWIST_MOVES * max(self.scale, 0.5))
+        found = {c: self._figures[c].findings for c in shelf}
+        tasks = {
+            f"{c.key} {moves}": (c.genome, partial(own_twists, brief, c.genome, one.uses if one else (), moves))
+            for c, one in found.items()
+        }
+        twists = results(self.search, "measuring twists", self.work.twists, tasks, lambda _: [])
+        for winner, genome, twisted in zip(shelf, self._ranged(shelf), twists, strict=True):
+            self._place(winner, genome, self._figures[winner], twisted)
+        wanted = {game.nearest_seed for game in self.games.values()}
+        self.classics = {name: result for name, result in self.classics.items() if name in wanted}
 
     def skip(self) -> None:
         """Takes the archive's best as they stand, with the search's own figures, which flatter them."""
         best = self._varied(self.search.state.archive.members, self.places)
         self._name(best)
         for candidate in best:
-            self._place(candidate, _mean(candidate))
+            self._place(candidate, candidate.genome, _mean(candidate))
+
+    def _shelf(self) -> list[Candidate]:
+        """The bracket gives out the places, and figures from fresh deals set their order."""
+        ranked = self._finalists(math.ceil(_FINALISTS_PER_PLACE * self.places))
+        if self.with_bracket and len(ranked) > 1:
+            self.rounds = play_bracket(ranked, self._legs)
+            ranked = standings(self.rounds)
+            self.fallen |= {c: "it failed a gate in the bracket" for c in self.names if c not in ranked}
+        careful = ranked[:1]
+        while True:
+            shelf = self._varied([c for c in ranked if c not in self.fallen], self.places)
+            self._publish(shelf, careful)
+            if any(c in self.fallen for c in shelf):
+                continue
+            if len(shelf) < self.places and (reserves := [c for c in self._finalists(self.places) if c not in ranked]):
+                ranked += reserves
+                continue
+            shelf.sort(key=self._standing)
+            if not shelf or shelf[0] in careful or len(careful) == _MOST_CAREFUL:
+                return self._with_play_off(self._no_worse_than_parents(shelf))
+            careful.append(shelf[0])
+
+    def _with_play_off(self, shelf: list[Candidate]) -> list[Candidate]:
+        """A champion whose figures another has beaten loses its place to it in one more round."""
+        if self.rounds and shelf and (champion := self.rounds[-1][0].winner) is not shelf[0]:
+            leg = (self._figures[shelf[0]], self._figures.get(champion, UNMEASURED))
+            self.rounds.append([Bout(shelf[0], champion, [leg], is_play_off=True)])
+        return shelf
+
+    def _standing(self, candidate: Candidate) -> tuple[float, float]:
+        """Those that meet every wish come first, and then those that come nearest."""
+        result = self._figures[candidate]
+        ranged = self._ranged([candidate])[0] if len(self.search.brief.tables) > 1 else candidate.genome
+        return round(shortfall(self._misses(ranged, result)), 2), -result.total_fitness
+
+    def _misses(self, genome: GameGenome, result: FitnessMetrics) -> list[Miss]:
+        return missed_wishes(self.search.brief.aim, result) + table_misses(self.search.brief, genome)
+
+    def _publish(self, shelf: list[Candidate], careful: list[Candidate]) -> None:
+        brief, tasks = self.search.brief, {}
+        for c in sorted(shelf, key=lambda c: c not in careful):
+            effort = self._scaled(_PUBLISH_FIRST if c in careful else _PUBLISH)
+            seed = brief.seed_for("publish", c.key, c in careful)
+            tasks[c] = f"publish {c.key} {effort.moves}", partial(measure, c.genome, brief.aim, effort, seed)
+        named = {name: (c.genome, task) for c, (name, task) in tasks.items()}
+        self._figures |= zip(tasks, self._measured("measuring the shelf", named), strict=True)
+        for c, result in ((c, self._figures[c]) for c in shelf):
+            if not result.valid:
+                self.fallen[c] = result.violations[0]
+            elif result.findings and result.findings.drawn.value > _MOST_DRAWN:
+                self.fallen[c] = "it has no tie-break"
+        if len(brief.tables) > 1:
+            self._ranged([c for c in shelf if c not in self.fallen])
+
+    def _no_worse_than_parents(self, shelf: list[Candidate]) -> list[Candidate]:
+        """The first stays in any case, and so does a game that meets wishes which its parent misses."""
+        brief, effort = self.search.brief, self._scaled(_PARENT)
+        parents = dict(map(brief.nearest, (c.genome for c in shelf)))
+        tasks = {
+            f"parent {name} {effort.moves}": (one, partial(measure, one, brief.aim, effort, brief.seed_for("classic")))
+            for name, one in parents.items()
+        }
+        self.classics = dict(zip(parents, self._measured("measuring their parents", tasks), strict=True))
+        for c in shelf[1:]:
+            own, parent = self._figures[c], self.classics[brief.nearest(c.genome)[0]]
+            lead = own.total_fitness - parent.total_fitness + math.hypot(own.margin, parent.margin) / Z95
+            if lead - shortfall(missed_wishes(brief.aim, own)) + shortfall(missed_wishes(brief.aim, parent)) < 0:
+                self.fallen[c] = "it is worse than the game that it came from"
+        return [c for c in shelf if c not in self.fallen]
+
+    def _finalists(self, wanted: int) -> list[Candidate]:
+        """The best and most varied that are still standing, polished."""
+        search, polished = self.search, self._polished
+        while True:
+            may_polish = len(polished) < _MOST_POLISHED_PER_PLACE * self.places or self.breeds_until
+            standing = (polished.get(c, c) for c in search.state.archive.members if c in polished or may_polish)
+            chosen = self._varied([c for c in standing if c not in self.fallen], wanted)
+            if not (due := [c for c in chosen if c not in polished.values()]):
+                break
+            tasks = {c.key: (c.genome, partial(polish, search.brief, c.genome)) for c in due}
+            done = results(search, "polishing finalists", self.work.polished, tasks, _unpolished)
+            for c, one in zip(due, done, strict=True):
+                polished[c] = replace(c, genome=one.genome, live=one.live)
+                self.fallen |= {polished[c]: one.fault} if one.fault else {}
+        if len(chosen) < min(self.places, search.size) and search.state.completed < self.breeds_until:
+            raise _TooFewError
+        self._name([c for c in chosen if c not in self.names])
+        return chosen
+
+    def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:
+        return pick_varied(ranked, count, are_variants=bool(self.search.brief.origin))
+
+    def _legs(self, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
+        brief, effort = self.search.brief, self._scaled(_LEG)
+        tasks = {
+            f"leg {c.key} {leg} {effort.moves}": (c.genome, partial(measure_bred, brief, c.genome, effort, "leg", leg))
+            for c in sides
+        }
+        return self._measured(f"playing round {leg[0] + 1} of the bracket", tasks)
+
+    def _ranged(self, shelf: list[Candidate]) -> list[GameGenome]:
+        tasks = {c.key: (c.genome, partial(with_range, self.search.brief, c.genome)) for c in shelf}
+        return results(self.search, "trying other numbers of players", self.work.ranged, tasks, lambda one: one)
+
+    def _measured(self, doing: str, tasks: Mapping[str, tuple[GameGenome, Any]]) -> list[FitnessMetrics]:
+        return results(self.search, doing, self.work.measured, tasks, lambda _: UNMEASURED)
+
+    def _scaled(self, effort: Effort) -> Effort:
+        """Only the number of games changes, and never the players."""
+        games = max(_LEAST_GAMES, round(effort.least_games * min(1, self.scale)))
+        moves = effort.moves * self.scale / (1 if self.search.brief.aim.with_skill else 4)
+        return replace(effort, moves=round(moves), least_games=games)
 
     def _name(self, finalists: Sequence[Candidate]) -> None:
         for finalist in finalists:
             self.names[finalist] = name_for(finalist.genome, self.names.values())
 
-    def _place(self, winner: Candidate, result: FitnessMetrics, twisted: tuple[Twist, ...] = ()) -> None:
-        genome, known = replace(winner.genome, name=self.names[winner]), self.search.brief.starts
-        kin = nearest(genome, known)
-        self.games[winner] = RankedGame(genome, result, kin, tuple(differences(genome, known[kin])), twisted)
+    def _place(
+        self, winner: Candidate, genome: GameGenome, result: FitnessMetrics, twists: Sequence[Twist] = ()
+    ) -> None:
+        name, kin = self.search.brief.nearest(winner.genome)
+        missed = tuple(miss.text for miss in self._misses(genome, result))
+        named, changed = replace(genome, name=self.names[winner]), tuple(differences(winner.genome, kin))
+        self.games[winner] = RankedGame(named, result, name, changed, tuple(twists), missed)
 
-    def _finalists(self, wanted: int, fallen: Sequence[Candidate] = ()) -> list[Candidate]:
-        """The best and most varied, less their dead rules. A run that is short of them breeds on."""
-        search, pruned, most_broods = self.search, self._pruned, _MOST_EXTRA_BROODS * self.may_breed
-        while True:
-            standing = [pruned.get(c, c) for c in search.state.archive.members]
-            chosen = self._varied([c for c in standing if c and c not in fallen], wanted)
-            if due := [c for c in chosen if c not in pruned.values()]:
-                results = self._run([partial(_prune, search.brief, c.genome) for c in due])
-                for c, lean in zip(due, results, strict=True):
-                    if isinstance(lean, Failed):
-                        search.listener.set_aside(c.genome, "pruning it", lean.error)
-                    pruned[c] = replace(c, genome=lean[0], live=lean[1]) if isinstance(lean, tuple) else None
-            elif len(chosen) >= min(self.places, search.size) + 1 or self._extra_broods >= most_broods:
-                return chosen
-            else:
-                self._extra_broods += 1
-                search.advance(widely=True)
 
-    def _varied(self, ranked: Sequence[Candidate], count: int) -> list[Candidate]:
-        brief = self.search.brief
-        return pick_varied(
-            ranked, count, brief.aim.style.needs_tricks or brief.aim.style.needs_bluffs or bool(brief.origin)
-        )
-
-    def _legs(self, rounds: int, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
-        later = rounds - 1 - leg[0]
-        effort = self._scaled(_LAST_LEGS[later] if later < len(_LAST_LEGS) else _LEG)
-        effort = effort if self.scale >= _TRAINED_LEGS_FROM else replace(effort, training=0)
-        genomes, brief = [side.genome for side in sides], self.search.brief
-        return self._measure(genomes, [partial(measure_bred, brief, one, effort, "bracket", leg) for one in genomes])
-
-    def _scaled(self, effort: Effort) -> Effort:
-        """Only the number of games changes, and never the players."""
-        games = max(_LEAST_GAMES, round(effort.least_games * self.scale))
-        moves = effort.moves * self.scale / (1 if self.search.brief.aim.with_skill else 4)
-        return replace(effort, moves=round(moves), least_games=games)
-
-    def _run(self, tasks: Sequence[Callable[[], Any]]) -> list[Any]:
-        return run_all(self.search.executor, tasks, self.search.listener.tick)
-
-    def _measure(self, genomes: Sequence[GameGenome], tasks: Sequence[Callable[[], Any]]) -> list[FitnessMetrics]:
-        return list(map(self.search.measured, genomes, self._run(tasks)))
+def _unpolished(genome: GameGenome) -> Polished:
+    return Polished(genome, fault="it could not be polished")
 
 
 def _mean(candidate: Candidate) -> FitnessMetrics:
-    results, fitness, margin = candidate.results, candidate.fitness, candidate.margin
-    means: dict[str, Any] = {name: fmean(getattr(r, name) for r in results) for name in (*METRICS, "minutes", "appeal")}
-    low, high = (fmean(r.appeal_interval[end] for r in results) for end in (0, 1))
-    means |= {"appeal_interval": (low, high), "measures": results[-1].measures}
+    own, fitness, margin = candidate.results, candidate.fitness, candidate.margin
+    means: dict[str, Any] = {name: fmean(getattr(r, name) for r in own) for name in (*METRICS, "minutes", "appeal")}
+    low, high = (fmean(r.appeal_interval[end] for r in own) for end in (0, 1))
+    means |= {"appeal_interval": (low, high), "measures": own[-1].measures}
     return FitnessMetrics(True, (), fitness, (max(0, fitness - margin), min(1, fitness + margin)), **means)
-
-
-def _prune(brief: Brief, genome: GameGenome) -> tuple[GameGenome, RuleSet] | None:
-    """None if what is left is not new."""
-    lean, uses = prune(genome, brief.seed_for("prune"))
-    live = live_rules(lean, uses)
-    return (lean, live) if brief.is_new(live) and brief.admits(lean) else None

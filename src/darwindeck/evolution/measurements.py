@@ -1,21 +1,30 @@
 """The measurements that a search asks of its workers. Each depends on the brief and the game alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Effort
+from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
-from darwindeck.analysis.usage import rule_usage
+from darwindeck.analysis.twists import Twist, cost_of_mistaking, twists
+from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.distance import RuleSet, live_rules
+from darwindeck.evolution.distance import RuleSet, added, live_rules
 from darwindeck.evolution.variation.lanes import Child
+from darwindeck.evolution.variation.length import fit_length
+from darwindeck.genome.canonical import canonical
+from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path
 
-_USAGE_DEALS = 160
-_WITHOUT_SKILL = replace(SEARCH, moves=3 * SCREEN.moves)
-# Search gains more on a greedy player with the quick fit, so a game that stays near the top meets the full one.
-_QUICK_LOOKS, _CLOSER = 2, replace(SEARCH, moves=2 * SEARCH.moves, training=TRAINING)
+UNMEASURED = FitnessMetrics(violations=("it could not be measured",))
+_USAGE_DEALS, _MOST_CUTS = 160, 3
+_LEAST_APART = 0.03  # a rough figure, so this turns away only most of the games in disguise
+_SEARCH = replace(SEARCH, moves=6_000_000, training=TRAINING // 5, limit=60_000_000)
+_WITHOUT_SKILL = replace(_SEARCH, moves=2 * SCREEN.moves)
+# Search gains more on a greedy player with a short training, so a game that stays near the top meets the full one.
+_CLOSER = replace(_SEARCH, moves=10_000_000, training=TRAINING)
 
 
 @dataclass(frozen=True)
@@ -26,10 +35,11 @@ class Screened:
 
 @dataclass(frozen=True)
 class Examined:
+    genome: GameGenome
+    """Without the rules that were idle."""
     live: RuleSet
     idle: tuple[Path, ...]
-    result: FitnessMetrics | None
-    """None if the game is new only by rules that do not matter."""
+    result: FitnessMetrics
 
 
 def measure_bred(brief: Brief, genome: GameGenome, effort: Effort, *purpose: object) -> FitnessMetrics:
@@ -44,16 +54,47 @@ def measure_bred(brief: Brief, genome: GameGenome, effort: Effort, *purpose: obj
 
 
 def screen(brief: Brief, child: Child) -> Screened:
-    """It is the canonical form that is played, so a cached result is the one that playing would give."""
-    return Screened(child, measure_bred(brief, child.canonical, SCREEN, "screen", child.key))
+    """With its length set."""
+    genome = fit_length(child.genome, brief.aim)
+    fitted = replace(child, genome=genome, key=canonical(genome)[0])
+    if objection := next(brief.objections(genome), None):
+        return Screened(fitted, FitnessMetrics(violations=(objection,)))
+    return Screened(fitted, measure_bred(brief, genome, SCREEN, "screen", fitted.key))
 
 
 def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:
-    effort = (_CLOSER if times_before >= _QUICK_LOOKS else SEARCH) if brief.aim.with_skill else _WITHOUT_SKILL
+    effort = (_CLOSER if times_before else _SEARCH) if brief.aim.with_skill else _WITHOUT_SKILL
     return measure_bred(brief, genome, effort, "search", key, times_before)
 
 
+def plays_apart(brief: Brief, genome: GameGenome, purpose: str, carefully: bool = False) -> Estimate:
+    """What a player loses who takes the game for the nearest known one. In a mere disguise, that is nothing."""
+    return cost_of_mistaking(genome, brief.nearest(genome)[1], brief.seed_for(purpose), 3 if carefully else 1)
+
+
 def examine(brief: Brief, child: Child) -> Examined:
-    uses = rule_usage(child.genome, brief.seed_for("usage"), deals=_USAGE_DEALS)
-    live, idle = live_rules(child.genome, uses), tuple(use.path for use in uses if use.is_idle)
-    return Examined(live, idle, remeasure(brief, child.genome, child.key, 0) if brief.is_new(live) else None)
+    """Idle rules go at once, or its children would inherit them."""
+    genome, seed = child.genome, brief.seed_for("usage")
+    uses = rule_usage(genome, seed, deals=_USAGE_DEALS)
+    for _ in range(_MOST_CUTS * (not brief.origin)):
+        leaner = (without_rule(genome, node) for node in nodes_at(genome, (use.path for use in uses if use.is_idle)))
+        if not brief.is_new(live_rules(genome, uses)) or (lean := next(filter(None, leaner), None)) is None:
+            break
+        genome, uses = lean, rule_usage(lean, seed, deals=_USAGE_DEALS)
+    live, idle = live_rules(genome, uses), tuple(use.path for use in uses if use.is_idle)
+    if not brief.is_new(live):
+        result = FitnessMetrics(violations=("it is new only by rules that do not matter",))
+    elif not brief.origin and plays_apart(brief, genome, "apart").value < _LEAST_APART:
+        result = FitnessMetrics(violations=("it plays like the game that it came from",))
+    else:
+        result = remeasure(brief, genome, child.key, 0)
+    return Examined(genome, live, idle, result)
+
+
+def own_twists(brief: Brief, genome: GameGenome, uses: Sequence[RuleUse], moves: int) -> list[Twist]:
+    """There may be no game without a new rule. To ignore the first such is to play as in the nearest known game."""
+    found = twists(genome, uses, brief.seed_for("twists"), moves=moves)
+    needed = {use.path for use in uses if use.fires is None}
+    for path in [path for path in added(brief.nearest(genome)[1], genome) if path in needed][:1]:
+        found.append(Twist(path, plays_apart(brief, genome, "twists", carefully=True)))
+    return sorted(found, key=lambda twist: -twist.edge.value)

@@ -3,32 +3,34 @@
 from collections import Counter
 from collections.abc import Awaitable, Hashable, Sequence
 from concurrent.futures import Executor
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
+from random import Random
 from statistics import fmean
 from typing import Any, Protocol
 
-from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.effort import SCREEN
 from darwindeck.analysis.fitness import FitnessMetrics
+from darwindeck.analysis.wishes import missed_wishes, shortfall
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Ancestry, Birth, Candidate, Forecast
-from darwindeck.evolution.distance import changes
-from darwindeck.evolution.evaluator import search_quota
+from darwindeck.evolution.distance import NEW_RULES, changes
 from darwindeck.evolution.graph import Failed, Graph, run_all
-from darwindeck.evolution.measurements import Examined, Screened, examine, measure_bred, remeasure, screen
+from darwindeck.evolution.measurements import UNMEASURED, Examined, Screened, examine, measure_bred, remeasure, screen
 from darwindeck.evolution.selection.contests import Contest, draw_contests
 from darwindeck.evolution.selection.lane_history import Entry, tally
-from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising
+from darwindeck.evolution.selection.prediction import clues
+from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising, quotas, to_screen
 from darwindeck.evolution.state import Generation, SearchState, remember
-from darwindeck.evolution.variation.lanes import MODEL, Child, NoChildError, Order, breed, finish
+from darwindeck.evolution.tables import table_misses, with_range
+from darwindeck.evolution.trial import Trial, bred_and_tried, try_out
+from darwindeck.evolution.variation.lanes import LANES, MODEL, Child, NoChildError, Order
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.root import GameGenome
 
-_SEARCHED_FOR_A_LEADER = 3
-Results = dict[Hashable, Any]
-Racer = tuple[int, Screened, Forecast]
-"""A contest's number, and its winner."""
+# A child is wanted both for the top of the shelf and for its breadth, so this much of its kin's bar is held against it.
+_FOR_BREADTH = 0.7
+_FOR_A_COPY = 0.05  # a near copy of its parent can only take its place, and is the safest of bets
 
 
 class SearchListener:
@@ -40,6 +42,9 @@ class SearchListener:
     def generation_done(self, generation: Generation, entries: Sequence[Entry]) -> None:
         pass
 
+    def task_done(self, doing: str, done: int, of: int) -> None:
+        """In the finals."""
+
     def set_aside(self, genome: GameGenome, doing: str, error: BaseException) -> None:
         """A task failed, or killed its workers. That is a bug in DarwinDeck, whatever the game."""
 
@@ -50,12 +55,34 @@ class Proposer(Protocol):
     executor: Executor
 
     def propose(self, order: Order, parent: Candidate | str, generation: int) -> Awaitable[GameGenome]:
-        """For its executor to run. Raises BarrenError if it has none."""
+        """For its executor to run. Raises NoChildError if it has none."""
 
 
-def _standing(entrant: Screened) -> tuple[float, float] | None:
-    """Validity is the gate, then fitness, then the shorter rules."""
-    return (entrant.result.total_fitness, -rule_cost(entrant.child.genome)) if entrant.result.valid else None
+@dataclass(eq=False)
+class Entrant:
+    """One order of a generation, and how far its child has come."""
+
+    number: int
+    """Of its contest."""
+    contest: Contest
+    order: Order
+    trial: Trial | None = None
+    clues: Sequence[float] = ()
+    bar: float = 0.0
+    predicted: float = 0.0
+    screened: Screened | None = None
+    forecast: Forecast | None = None
+    loss: str = ""
+
+    @property
+    def handicap(self) -> float:
+        assert self.trial
+        is_a_copy = self.contest.bred_parent is not None and self.trial.rules_apart < NEW_RULES
+        return _FOR_BREADTH * self.bar + self.trial.handicap + _FOR_A_COPY * is_a_copy
+
+    @property
+    def fitness(self) -> float:
+        return self.screened.result.total_fitness if self.screened else 0.0
 
 
 class Search:
@@ -64,36 +91,26 @@ class Search:
     ) -> None:
         self.brief, self.size, self.executor, self.state = brief, size, executor, state
         self.listener = listener or SearchListener()
-        self.cache: dict[str, FitnessMetrics] = {}
 
     def advance(self, proposer: Proposer | None = None, given: Sequence[Contest] = (), widely: bool = False) -> None:
-        """Lanes compete for each place, the best winners are measured with search, and the leaders once more.
+        """All children are played at random, the likeliest by learned players, and the best of those with search.
 
         The `given` contests take places from the rest.
         """
-        state, brief, graph = self.state, self.brief, Graph()
+        state, brief, quota = self.state, self.brief, quotas(self.size, self.state.completed)
         contests = [*given, *self._contests(self.size - len(given), proposer is not None, widely)]
-        leaders = in_doubt(state.archive.members, round(search_quota(self.size) / _SEARCHED_FOR_A_LEADER))
-        for leader in leaders:  # first, since they are long
-            graph.task(leader, partial(remeasure, brief, leader.genome, leader.key, len(leader.results)))
-        for i, contest in enumerate(contests):
-            bred = [self._breeding(graph, (i, n), contest, proposer) for n in range(len(contest.orders))]
-            graph.compete(("winner", i), [self._screening(graph, (i, n), one) for n, one in enumerate(bred)], _standing)
-            if isinstance(contest.parent, str):
-                genome = brief.starts[contest.parent]
-                self._screening(graph, i, graph.step(("start", i), partial(Child, genome, *canonical(genome))))
-        winners = graph.parallel("winners", [("winner", i) for i in range(len(contests))])
-        graph.step("racers", partial(self._racers, contests), winners)
-        for place in range(search_quota(self.size)):
-            racer = graph.step(("racer", place), partial(_child_at, place), "racers")
-            graph.task(("examined", place), partial(examine, brief), racer, known=lambda child: None if child else ())
-        results = graph.run(self.executor, self.listener.tick)
+        entrants = [Entrant(i, contest, order) for i, contest in enumerate(contests) for order in contest.orders]
+        self._screen(self._queue(self._try(entrants, proposer), quota.screened))
+        leaders, racers = in_doubt(state.archive.members, quota.measured_again), self._racers(entrants, quota.searched)
+        tasks: list[Any] = [partial(remeasure, brief, c.genome, c.key, len(c.results)) for c in leaders]
+        tasks += [partial(_examine, brief, racer.screened.child) for racer in racers if racer.screened]
+        results = run_all(self.executor, tasks, self.listener.tick)
 
-        for leader in leaders:
-            leader.results.append(self.measured(leader.genome, results[leader]))
-        newcomers = [c for place in range(len(results["racers"])) if (c := self._newcomer(contests, results, place))]
+        for leader, result in zip(leaders, results, strict=False):
+            leader.results.append(self.measured(leader.genome, result))
+        newcomers = list(filter(None, map(self._newcomer, racers, results[len(leaders) :])))
         state.archive.update(newcomers)
-        self._record(contests, results, sum(c.results[-1].moves for c in (*leaders, *newcomers)))
+        self._record(entrants, sum(c.results[-1].moves for c in (*leaders, *newcomers)))
 
     def measure_afresh(self, members: Sequence[Candidate]) -> None:
         """All that was known of these members of the archive is replaced."""
@@ -110,89 +127,141 @@ class Search:
         if not isinstance(result, Failed):
             return result
         self.listener.set_aside(genome, "measuring it", result.error)
-        return FitnessMetrics(violations=("it could not be measured",))
+        return UNMEASURED
 
     def _contests(self, size: int, with_model: bool, widely: bool) -> list[Contest]:
         return draw_contests(self.brief, self.state, size, self.state.archive.members, with_model, widely)
 
-    def _breeding(self, graph: Graph, place: tuple[int, int], contest: Contest, proposer: Proposer | None) -> Hashable:
-        order = contest.orders[place[1]]
-        if contest.child:
-            return graph.step(("bred", place), lambda: contest.child)
-        if proposer is None or order.lane != MODEL:
-            return graph.task(("bred", place), partial(breed, order))
-        ask = partial(proposer.propose, order, contest.parent, self.state.completed + 1)
-        proposed = graph.task(("proposed", place), ask, on=proposer.executor)
-        return graph.task(("bred", place), partial(finish, order), proposed)
+    def _try(self, entrants: list[Entrant], proposer: Proposer | None) -> list[Entrant]:
+        """Gives those that are new to this run, and sound as far as random play shows."""
+        graph, seen = Graph(), set[str]()
+        for one in entrants:
+            proposed: list[Hashable] = []
+            if proposer and one.order.lane == MODEL:
+                ask = partial(proposer.propose, one.order, one.contest.parent, self.state.completed + 1)
+                proposed.append(graph.task(("proposed", one), ask, on=proposer.executor))
+            made = one.contest.child
+            graph.task(
+                one, partial(try_out, one.order, made) if made else partial(bred_and_tried, one.order), *proposed
+            )
+        results = graph.run(self.executor, self.listener.tick)
+        for one in entrants:
+            if isinstance(trial := results[one], Failed):
+                one.loss = self._failure(one.order.parent, f"breeding from it by {one.order.lane}", trial.error)
+                continue
+            keys = trial.child.key, trial.sketch.digest
+            is_old = any(key in seen or key in self.state.screened for key in keys)
+            one.trial, one.loss = trial, trial.fault or "it plays just as an earlier child did" * is_old
+            seen.update(keys)
+        return [one for one in entrants if not one.loss]
 
-    def _screening(self, graph: Graph, name: Hashable, child: Hashable) -> Hashable:
-        def cached(child: Child) -> Screened | None:
-            return Screened(child, self.cache[child.key]) if child.key in self.cache else None
+    def _queue(self, sound: list[Entrant], count: int) -> list[Entrant]:
+        """A model's children cost too much to pass over."""
+        trials, bars = {one: one.trial for one in sound if one.trial}, self.state.archive.bars()
+        for one, trial in trials.items():
+            one.bar = bars[trial.kin]
+            one.clues = clues(trial, one.contest.expected, one.contest.bred_parent is not None, one.order.paid)
+        for one, predicted in zip(sound, self.state.predictor.predict([one.clues for one in sound]), strict=True):
+            one.predicted = predicted
+        hopes = {
+            one: (trial.kin, one.predicted - trial.shortfall - one.handicap)
+            for one, trial in trials.items()
+            if one.order.lane in LANES
+        }
+        rng = Random(self.brief.seed_for("queue", self.state.completed))
+        return [one for one in sound if one not in hopes] + to_screen(hopes, count, rng)
 
-        return graph.task(("screened", name), partial(screen, self.brief), child, known=cached)
+    def _screen(self, queue: list[Entrant]) -> None:
+        children = [one.trial.child for one in queue if one.trial]
+        results = run_all(self.executor, [partial(screen, self.brief, child) for child in children], self.listener.tick)
+        for one, child, result in zip(queue, children, results, strict=True):
+            if isinstance(result, Failed):
+                one.loss = self._failure(child.genome, "screening it", result.error)
+            else:
+                one.screened, one.loss = result, "".join(result.result.violations[:1]).partition(":")[0]
 
-    def _racers(self, contests: list[Contest], winners: list[Screened | None]) -> list[Racer]:
-        """The winners to measure with search."""
-        fresh = {w.child.key: (i, w) for i, w in enumerate(winners) if w and w.child.key not in self.state.examined}
-        entrants = {i: (w, forecast(self.brief.aim, w, contests[i].bred_parent)) for i, w in fresh.values()}
-        return [(i, *entrants[i]) for i in most_promising(entrants, search_quota(self.size))]
+    def _racers(self, entrants: list[Entrant], count: int) -> list[Entrant]:
+        """Those to measure with search."""
+        aim, hopes = self.brief.aim, {}
+        for one in entrants:
+            if one.screened and not one.loss:
+                one.forecast = forecast(aim, one.screened, one.contest.bred_parent)
+                short = shortfall(missed_wishes(aim, one.screened.result))
+                hopes[one] = one.screened, one.forecast, short + one.handicap
+        return most_promising(hopes, count)
 
-    def _newcomer(self, contests: list[Contest], results: Results, place: int) -> Candidate | None:
-        (i, winner, expected), found = results["racers"][place], results["examined", place]
-        contest, child = contests[i], winner.child
-        remember(self.state.examined, child.key, None)
-        if isinstance(found, Failed):
-            self.measured(child.genome, found)
-        if not isinstance(found, Examined) or not found.result:
+    def _newcomer(self, racer: Entrant, outcome: tuple[Examined, float] | Failed) -> Candidate | None:
+        assert racer.screened
+        child, contest, order = racer.screened.child, racer.contest, racer.order
+        if isinstance(outcome, Failed):
+            racer.loss = self._failure(child.genome, "measuring it", outcome.error)
             return None
-        order = next(order for n, order in enumerate(contest.orders) if results["screened", (i, n)] is winner)
-        donor, change = contest.donor * (order.lane == "crossover"), changes(order.parent, child.genome)
+        found, short = outcome
+        if not found.result.valid:
+            racer.loss = found.result.violations[0].partition(":")[0]
+            return None
+        donor, change = contest.donor * (order.lane == "crossover"), changes(order.parent, found.genome)
         birth = Birth(order.lane, self.state.completed + 1, donor, change, found.result.total_fitness)
         ancestry = Ancestry(contest.parent) if isinstance(contest.parent, str) else contest.parent.ancestry
-        measured = [found.result]
         return Candidate(
-            child.genome, child.key, ancestry.then(birth), winner.result, measured, found.live, found.idle, expected
+            found.genome,
+            canonical(found.genome)[0],
+            ancestry.then(birth),
+            racer.screened.result,
+            [found.result],
+            found.live,
+            found.idle,
+            racer.forecast,
+            short,
+            self.brief.is_original(found.live),
         )
 
-    def _record(self, contests: list[Contest], results: Results, moves: int) -> None:
-        state, style, entries, losses, passed = self.state, self.brief.aim.style.name, [], Counter[str](), 0
-        for i, contest in enumerate(contests):
-            before = contest.bred_parent.screened if contest.bred_parent else None
-            if isinstance(start := results.get(("screened", i)), Screened):
-                before = start.result
-                remember(self.cache, start.child.key, start.result)
-            for n, order in enumerate(contest.orders):
-                entrant = results["screened", (i, n)]
-                entry = Entry(style, state.completed + 1, i, order.lane, entrant is results["winner", i], 0.0, 0)
-                if isinstance(entrant, Failed):
-                    losses[self._failure(order, results["bred", (i, n)], entrant.error)] += 1
-                else:
-                    result, key = entrant.result, entrant.child.key
-                    state.evaluated += key not in state.screened
-                    remember(state.screened, key, None)
-                    remember(self.cache, key, result)
-                    passed += result.valid
-                    losses.update(fault.partition(":")[0] for fault in result.violations[:1])
-                    gain = result.total_fitness - before.total_fitness if entry.won and before and before.valid else 0
-                    entry = replace(entry, gain=max(0.0, gain), cost=result.moves)
-                entries.append(entry)
+    def _record(self, entrants: list[Entrant], moves: int) -> None:
+        state, style, entries, paid = self.state, self.brief.aim.style.name, [], []
+        screened = [one for one in entrants if one.screened]
+        winners = {one.number: one for one in sorted(screened, key=lambda one: one.fitness) if not one.loss}
+        for one in entrants:
+            gain = 0.0 if one.loss else max(0, one.fitness - one.bar)
+            cost = (one.trial.sketch.moves if one.trial else 0) + (one.screened.result.moves if one.screened else 0)
+            won = winners.get(one.number) is one
+            entries.append(Entry(style, state.completed + 1, one.number, one.order.lane, won, gain, cost))
+            if trial := one.trial:
+                state.evaluated += trial.child.key not in state.screened
+                remember(state.screened, trial.sketch.digest, None)
+                remember(state.screened, trial.child.key, None)
+                paid.append((trial.child.marks, gain))
+        state.predictor.learn([one.clues for one in screened], [one.fitness for one in screened])
+        state.payoffs.add(paid)
         state.history.add(style, entries)
         tally(entries, state.lanes)
         top = sorted((c.fitness for c in state.archive.members[:5]), reverse=True) or [0.0]
-        moves += sum(entry.cost for entry in entries)
-        niches = len(state.archive.niches)
-        state.add(Generation(state.completed + 1, len(entries), passed, top[0], fmean(top), niches, moves, losses))
+        state.add(
+            Generation(
+                number=state.completed + 1,
+                children=len(entries),
+                passed=sum(not one.loss for one in screened),
+                best=top[0],
+                top_mean=fmean(top),
+                niches=len(state.archive.niches),
+                moves=moves + sum(entry.cost for entry in entries),
+                losses=Counter(one.loss for one in entrants if one.loss),
+                screened=len(screened),
+                sound=sum(bool(one.clues) for one in entrants),
+            )
+        )
         self.listener.generation_done(state.progress[-1], entries)
 
-    def _failure(self, order: Order, bred: Child | Failed, error: BaseException) -> str:
+    def _failure(self, genome: GameGenome, doing: str, error: BaseException) -> str:
         if isinstance(error, NoChildError):
             return str(error) or "no child suited the brief"
-        if isinstance(bred, Child):
-            self.listener.set_aside(bred.genome, "screening it", error)
-        else:
-            self.listener.set_aside(order.parent, f"breeding from it by {order.lane}", error)
+        self.listener.set_aside(genome, doing, error)
         return "it was set aside"
 
 
-def _child_at(place: int, racers: list[Racer]) -> Child | None:
-    return racers[place][1].child if place < len(racers) else None
+def _examine(brief: Brief, child: Child) -> tuple[Examined, float]:
+    """With what its missed wishes cost it."""
+    found = examine(brief, child)
+    if not found.result.valid:
+        return found, 0
+    wider = with_range(brief, found.genome, only_wanted=True) if brief.span else found.genome
+    return found, shortfall(missed_wishes(brief.aim, found.result) + table_misses(brief, wider))

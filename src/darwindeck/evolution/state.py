@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from darwindeck.evolution.selection.archive import Archive
 from darwindeck.evolution.selection.lane_history import LaneHistory, Record
+from darwindeck.evolution.selection.payoffs import Payoffs
+from darwindeck.evolution.selection.prediction import Predictor
 
 T = TypeVar("T")
 
@@ -20,6 +22,7 @@ class Generation:
     number: int
     children: int
     passed: int
+    """Of those that were screened."""
     best: float
     top_mean: float
     """Of the archive's best five."""
@@ -27,6 +30,9 @@ class Generation:
     moves: int
     losses: Counter[str]
     """Why children were turned away."""
+    screened: int = 0
+    sound: int = 0
+    """The children that were new, and that random play found no fault in."""
 
 
 @dataclass
@@ -42,8 +48,9 @@ class SearchState:
     evaluated: int = 0
     moves: int = 0
     screened: dict[str, None] = field(default_factory=dict)
-    examined: dict[str, None] = field(default_factory=dict)
-    """These two hold the keys of recent games."""
+    """The keys of recent children, and the digests of how they played."""
+    predictor: Predictor = field(default_factory=Predictor)
+    payoffs: Payoffs = field(default_factory=Payoffs)
 
     def add(self, generation: Generation) -> None:
         self.completed, self.moves = generation.number, self.moves + generation.moves

@@ -14,6 +14,7 @@ from darwindeck.genome.player_counts import player_counts as player_counts
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.fault import Fault, GenomeError, Mend
 from darwindeck.language.fields import as_written
+from darwindeck.language.rules import Rules
 from darwindeck.language.syntax import RuleError
 from darwindeck.mechanisms.facts import facts_of
 
@@ -36,23 +37,33 @@ def told(genome: GameGenome, found: Iterator[Fault]) -> list[str]:
     return [str(fault._replace(path=as_written(genome, fault.path))) for fault in found]
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=1024)
+def expanded(genome: GameGenome) -> Rules:
+    """Of a genome whose parts have no faults. Raises RuleError."""
+    return expand(facts_of(genome))
+
+
+@functools.lru_cache(maxsize=512)
 def _compiled(genome: GameGenome) -> Compiled | Fault:
     """Checking the core and compiling it are one pass, whose result serves whoever next asks for either."""
     try:
-        return compile_rules(expand(facts_of(genome)))
+        return compile_rules(expanded(genome))
     except RuleError as error:
         return Fault(error.mechanism if error.path is None else error.path, str(error))
 
 
+def faults_of_parts(genome: GameGenome) -> Iterator[Fault]:
+    """Those that its mechanisms find, without compiling it."""
+    f = facts_of(genome)
+    yield from structural_faults(f)
+    yield from incoherences(f)
+
+
 def _at_its_count(genome: GameGenome) -> Iterator[Fault]:
-    f, sound = facts_of(genome), True
-    for check in (structural_faults, incoherences):
-        for fault in check(f):
-            sound = False
-            yield fault
-        if not f.is_readable:
-            return
+    sound = True
+    for fault in faults_of_parts(genome):
+        sound = False
+        yield fault
     if sound and isinstance(compiled := _compiled(genome), Fault):
         yield compiled
 

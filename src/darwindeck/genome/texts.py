@@ -82,5 +82,6 @@ def with_all_texts(genome: GameGenome, change: Callable[[Trees], Trees]) -> Game
         if node.value and not node.is_item and (hole := hole_of(node.shape)):
             texts = node.value if node.shape.many else (node.value,)
             new = tuple(text_of([tree]) for text in texts for tree in change(hole.read(text)))
-            genome = put(genome, node.path, new or (BLANK,) if node.shape.many else new[0])
+            if new != texts:
+                genome = put(genome, node.path, new or (BLANK,) if node.shape.many else new[0])
     return genome

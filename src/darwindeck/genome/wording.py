@@ -1,5 +1,6 @@
 """Keeps the words of a changed game true. What was said of a rule goes when the rule changes."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -26,6 +27,8 @@ def _moves(genome: GameGenome) -> Iterator[tuple[Path, str, Trees]]:
 def _choices(block: Trees) -> Iterator[tuple[str, Trees]]:
     """The same for the choices among effects. What is done with a chosen thing is the rest of its block."""
     for i, node in enumerate(block):
+        if isinstance(node, x.Expr) and "choose" not in node.names:
+            continue
         match node:
             case x.Offer(verb, body=body):
                 yield verb.lower(), body
@@ -37,6 +40,7 @@ def _choices(block: Trees) -> Iterator[tuple[str, Trees]]:
             yield from _choices(tuple(part for part in parts if isinstance(part, x.Node)))
 
 
+@functools.lru_cache(maxsize=256)
 def _meanings(genome: GameGenome) -> dict[str, set[object]]:
     declared, found = declarations(genome), dict[str, set[object]]()
     choices = (choice for path, _, _ in facts_of(genome).texts for choice in _choices(trees_at(genome, path)))
@@ -85,6 +89,7 @@ def reworded(child: GameGenome, *parents: GameGenome) -> GameGenome:
     return _with_true_verbs(child, parents)
 
 
+@functools.lru_cache(maxsize=256)
 def unworded(genome: GameGenome) -> GameGenome:
     """Its rules alone: without labels, commentary, comments or layout."""
     labels = {

@@ -362,7 +362,7 @@ class Facts:
         return self.deal_limit == 1 and not self.genome.win_conditions.play_off_ties
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def facts_of(genome: GameGenome) -> Facts:
     """They are worked out once for a genome, however many ask."""
     return Facts(genome)

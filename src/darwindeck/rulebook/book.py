@@ -1,5 +1,6 @@
 """The rulebook's sections, in the order in which a player needs them. The game's mechanisms give the sentences."""
 
+import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -90,6 +91,7 @@ def hook(f: Facts) -> str:
     return words.sentence("".join(next((p.text for p in pitches if p.clause is clause), "") for clause in Clause))
 
 
+@functools.lru_cache(maxsize=1024)
 def word_count(genome: GameGenome) -> int:
     """Of all that a rulebook says before its example, bar the name, the minutes and other numbers of players."""
     lines = [hook(Facts(genome)), f"For {genome.player_count} players."]

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from darwindeck.analysis.appeal import Weights
 from darwindeck.evolution.finals import RankedGame
+from darwindeck.evolution.finals_work import FinalsWork
 from darwindeck.evolution.selection.lane_history import Record
 from darwindeck.evolution.state import SearchState
 from darwindeck.genome.serialization import StoredGenome
@@ -44,6 +45,8 @@ class Checkpoint:
     games: list[RankedGame] = field(default_factory=list)
     taste: Weights | None = None
     """What the ratings came to, so that their file may grow or move."""
+    finals: FinalsWork = field(default_factory=FinalsWork)
+    """What has been done of finals that are not yet published."""
 
 
 _ADAPTER = TypeAdapter(Checkpoint)

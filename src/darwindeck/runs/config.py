@@ -1,6 +1,7 @@
 """What a run is asked to do."""
 
 import math
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields, replace
@@ -10,6 +11,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic.dataclasses import dataclass
+from pydantic_core import ArgsKwargs
 
 from darwindeck.analysis.aim import Aim, read_complexity, read_minutes, read_skill
 from darwindeck.analysis.styles import find_style
@@ -19,10 +21,11 @@ from darwindeck.runs.wishes import implied_options
 from darwindeck.workers.process import PATIENCE_SECONDS
 
 # A resumed run keeps these, since its archive was bred and measured by them.
-_FIXED = ["style", "minutes", "complexity", "skill", "from_game", "player_count"]
+_FIXED = ["style", "minutes", "complexity", "skill", "from_game", "player_count", "player_range"]
 _FIXED += ["games_per_evaluation", "skip_skill_eval", "seed", "taste"]
 # These say where and how one start of a run works, and are not carried to the next.
 _OF_ONE_START = ("output_dir", "resume", "workers", "scheduler", "verbose")
+_BETWEEN = re.compile(r"-|–|\.\.|to")
 
 
 def _unless_none(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -36,6 +39,29 @@ def _read_price(given: object) -> tuple[float, float]:
         if prices == [0] or (len(prices) == 2 and all(0 <= price < math.inf for price in prices)):
             return prices[0], prices[-1]
     raise ValueError(f"should be IN,OUT in dollars a million tokens, such as 0.4,1.6, or 0; not {given!r:.40}")
+
+
+def _read_range(given: object) -> tuple[int, int]:
+    parts = given if isinstance(given, list | tuple) else _BETWEEN.split(str(given).lower())
+    with suppress(TypeError, ValueError):
+        least, most = (int(str(part)) for part in parts)
+        if MIN_PLAYERS <= least <= most <= MAX_PLAYERS:
+            return least, most
+    raise ValueError(
+        f"should be a number or MIN-MAX from {MIN_PLAYERS} to {MAX_PLAYERS}, such as 3-5, not {given!r:.40}"
+    )
+
+
+def _with_range_apart(values: dict[str, Any]) -> dict[str, Any]:
+    """`player_count` may be given as a range. Games are then bred for the middle of it."""
+    count = values.get("player_count")
+    if not (isinstance(count, list | tuple) or (isinstance(count, str) and _BETWEEN.search(count.strip().lower()[1:]))):
+        return values
+    try:
+        least, most = _read_range(count)
+    except ValueError as error:
+        raise ValueError(f"player_count {error}") from None
+    return values | {"player_count": (least + most + 1) // 2, "player_range": (least, most) if least < most else None}
 
 
 _Price = Annotated[tuple[float, float] | None, BeforeValidator(_unless_none(_read_price))]
@@ -52,8 +78,9 @@ class EvolutionConfig:
     skill: Annotated[float | None, AfterValidator(_unless_none(read_skill))] = None
     from_game: Annotated[str | None, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)] = None
     player_count: Annotated[int | None, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
-    generations: Annotated[int, Field(ge=1, le=100_000)] = 18
-    population_size: Annotated[int, Field(ge=2, le=10_000)] = 42
+    player_range: Annotated[tuple[int, int] | None, BeforeValidator(_unless_none(_read_range))] = None
+    generations: Annotated[int, Field(ge=1, le=100_000)] = 24
+    population_size: Annotated[int, Field(ge=2, le=10_000)] = 200
     max_children_per_generation: Annotated[int | None, Field(ge=1, le=10_000)] = None
     games_per_evaluation: Annotated[int | None, Field(ge=10, le=10_000)] = None
     max_time_minutes: Annotated[float | None, Field(gt=0, le=1_000_000)] = None
@@ -96,13 +123,20 @@ class EvolutionConfig:
     @model_validator(mode="wrap")
     @classmethod
     def _note_what_was_given(cls, arguments: Any, build: Callable[[Any], Any]) -> Any:
-        config = build(arguments)
-        object.__setattr__(config, "_given", frozenset(getattr(arguments, "kwargs", arguments) or ()))
+        given = _with_range_apart(dict(getattr(arguments, "kwargs", arguments) or {}))
+        config = build(ArgsKwargs(arguments.args, given) if isinstance(arguments, ArgsKwargs) else given)
+        object.__setattr__(config, "_given", frozenset(given))
         return config
 
     def __post_init__(self) -> None:
         if self.skill is not None and self.skip_skill_eval:
             raise ValueError("skill cannot be aimed at with skip_skill_eval; leave one of them out")
+        if (
+            self.player_range
+            and self.player_count
+            and not self.player_range[0] <= self.player_count <= self.player_range[1]
+        ):
+            raise ValueError("player_count should lie within player_range; leave one of them out")
 
     @property
     def _aim(self) -> Aim:

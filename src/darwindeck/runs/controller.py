@@ -96,7 +96,8 @@ def resume_command(folder: Path, config: EvolutionConfig) -> str:
 
 def _table(config: EvolutionConfig) -> tuple[GameGenome | None, int]:
     origin = None if config.from_game is None else load_game(config.from_game)
-    players = config.player_count or (origin.player_count if origin else config._aim.style.players)
+    middle = config.player_range and (sum(config.player_range) + 1) // 2
+    players = config.player_count or middle or (origin.player_count if origin else config._aim.style.players)
     if origin and (origin := adapt(origin, players)) is None:
         raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
     return origin, players

@@ -3,11 +3,13 @@
 import itertools
 import json
 import re
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from darwindeck.analysis.analysis import figures, told_twists
+from darwindeck.evolution.distance import mechanisms
 from darwindeck.evolution.finals import Finals, RankedGame
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.report.run import run_page
@@ -37,6 +39,10 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[
                 **figures(game.genome, game.fitness, finals.search.brief.aim),
                 "minutes": game.fitness.minutes,
                 "twists": told_twists(game.genome, game.twists),
+                "mechanisms": mechanisms(game.genome),
+                "player_counts": game.genome.player_counts,
+                "missed_wishes": game.missed_wishes,
+                "nearest_seed_fitness": (kin := finals.classics.get(game.nearest_seed)) and kin.total_fitness,
                 "niche": candidate.niche._asdict(),
                 "nearest_seed": game.nearest_seed,
                 "differences": game.differences,
@@ -63,6 +69,7 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[
     else:
         write_whole(folder / "report.html", report)
     summary = {"format_version": FORMAT_VERSION, **facts, "games": entries, "bracket": bracket}
+    summary["passed_over"] = dict(Counter(why.partition(":")[0] for why in finals.fallen.values()))
     write_whole(folder / "summary.json", json.dumps(summary, indent=2) + "\n")
 
 

@@ -13,6 +13,7 @@ from darwindeck.analysis.appeal import scale as appeal_scale
 from darwindeck.analysis.measures import WEIGHED
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_moves
+from darwindeck.evolution.finals_work import FinalsWork
 from darwindeck.evolution.search import Search, SearchListener
 from darwindeck.evolution.selection.lane_history import Entry, add_to_history, tally
 from darwindeck.evolution.state import Generation
@@ -33,7 +34,8 @@ if TYPE_CHECKING:
     from darwindeck.designer.session import ModelSession
 
 GENERATIONS, COST_LIMIT, ROOT_MODEL = "generations", "cost_limit", "root_model"
-_FULL_FINALS_FROM = 500  # children; a smaller run gets smaller finals, and says so in its intervals
+_USUAL_CHILDREN, _MOST_SCALE = 5000, 8  # the finals grow with a run, and say so in their intervals
+_TELL_EVERY = 5  # seconds; the finals' progress is told and saved so often
 _MOST_FOR_FINALS, _CAUTION = 0.5, 1.5  # of a time limit; and how much longer than expected they may take
 _FINALS_WORKERS = 2.5  # the finals are chains of long tasks, and can keep only about this many busy
 _RANKING_KEYS = ("generations", "save_top_n", "no_bracket")
@@ -56,7 +58,9 @@ class Run(SearchListener):
         self.ledger = journal.ledger(config.max_cost_usd, saved.search.completed + 1)
         self.ledger.spent = max(self.ledger.spent, saved.cost_usd)  # the log may have been lost
         aim = replace(config._aim, taste=saved.taste)
-        self.brief = Brief(aim, config.player_count, config.seed, saved.origin, config.games_per_evaluation)
+        games, span = config.games_per_evaluation, config.player_range
+        self.brief = Brief(aim, config.player_count, config.seed, saved.origin, games, span)
+        self._told = 0.0
         self.search = Search(self.brief, config._children, workers, saved.search, self)
         self._seconds_before, self._cpu_before = saved.seconds, saved.cpu_seconds - time.process_time()
 
@@ -66,6 +70,8 @@ class Run(SearchListener):
             self.journal.note("warning", message="this run is finished; give more --generations to extend it")
             return self._result(GENERATIONS, saved.games)
         resumed = saved.seconds > 0
+        if not self._ranks_as_before():
+            saved.finals = FinalsWork()
         saved.config, saved.ended, saved.games = config._lasting(), None, []
         self._save()
         write_whole(self.folder / "config.yaml", config_text(saved.config))
@@ -79,6 +85,8 @@ class Run(SearchListener):
             finals, hurried = self._finals(reason)
             self.journal.note("finals", places=finals.places, effort=round(finals.scale, 3))
             finals.hold()
+            if not finals.games and (hurried or reason == TIME_LIMIT):  # there is no time to find others
+                raise StopError(TIME_LIMIT)
             return self._end(TIME_LIMIT if hurried else reason, finals, provisional=False)
         except StopError as stop:
             self.workers.shutdown()
@@ -95,17 +103,29 @@ class Run(SearchListener):
         self.limits.check()
 
     def generation_done(self, generation: Generation, entries: Sequence[Entry]) -> None:
-        size = self.journal.add_contests(entries)
-        if self.search.state is self.saved.search:  # not one of the finals' extra broods
-            self.saved.contests_bytes = size
+        size = self.journal.add_contests(entries) if self.search.state is self.saved.search else None
+        if size is not None:  # not one of the finals' extra generations
+            self.saved.contests_bytes, self.saved.finals = size, FinalsWork()
             tally(entries, self.saved.unshared)
+        else:
+            self._save()
+            self.journal.note("extra_generation", **vars(generation))
+
+    def task_done(self, doing: str, done: int, of: int) -> None:
+        if done in (0, of) or self.limits.elapsed - self._told > _TELL_EVERY:
+            self._told = self.limits.elapsed
+            if done:
+                self._save()
+            self.journal.note("progress", doing=doing, done=done, of=of)
 
     def set_aside(self, genome: GameGenome, doing: str, error: BaseException) -> None:
         self.journal.set_aside(genome, doing, error)
 
+    def _ranks_as_before(self) -> bool:
+        return all(self.saved.config[key] == getattr(self.config, key) for key in _RANKING_KEYS)
+
     def _is_finished(self) -> bool:
-        unchanged = all(self.saved.config[key] == getattr(self.config, key) for key in _RANKING_KEYS)
-        return self.saved.ended == GENERATIONS and unchanged and (self.folder / "summary.json").exists()
+        return self.saved.ended == GENERATIONS and self._ranks_as_before() and (self.folder / "summary.json").exists()
 
     def _note_start(self, resumed: bool) -> None:
         facts = {"run_id": self.saved.run_id, "seed": self.brief.seed, "generations": self.config.generations}
@@ -176,7 +196,7 @@ class Run(SearchListener):
         }
 
     def _usual_scale(self) -> float:
-        return max(LEAST_SCALE, min(1, self.config.generations * self.config._children / _FULL_FINALS_FROM))
+        return max(LEAST_SCALE, min(_MOST_SCALE, self.config.generations * self.config._children / _USUAL_CHILDREN))
 
     def _finals_seconds(self, places: int, scale: float) -> float:
         moves = finals_moves(places, scale, self.brief.aim.with_skill)
@@ -189,11 +209,11 @@ class Run(SearchListener):
         usual = places, scale = self.config.save_top_n, self._usual_scale()
         while _CAUTION * self._finals_seconds(places, scale) > self.limits.left and (places, scale) != (1, LEAST_SCALE):
             places, scale = places - (scale == LEAST_SCALE), max(LEAST_SCALE, 0.8 * scale)
-        # Extra broods stay out of the checkpoint, so that an extended run is the same as a longer one.
-        self.search.state = copy.deepcopy(self.saved.search)
-        hurried = (places, scale) != usual
-        may_breed = reason != TIME_LIMIT and not hurried
-        return Finals(self.search, places, scale, not self.config.no_bracket, may_breed), hurried
+        work, hurried = self.saved.finals, (places, scale) != usual
+        self.search.state = work.search = work.search or copy.deepcopy(self.saved.search)
+        extra = Finals.extra_broods(self.search.size) * (reason != TIME_LIMIT and not hurried)
+        until = self.saved.search.completed + extra if extra else 0
+        return Finals(self.search, places, scale, not self.config.no_bracket, until, work), hurried
 
     def _end(self, reason: str, finals: Finals, provisional: bool) -> EvolutionResult:
         config, saved, state = self.config, self.saved, self.search.state
@@ -203,6 +223,7 @@ class Run(SearchListener):
             **{key: saved.config[key] for key in ("style", "player_count", "population_size", "seed")},
             **{key: saved.config[key] for key in ("skip_skill_eval", "minutes", "complexity", "skill")},
             **{key: saved.config[key] for key in ("brief", "root_model", "child_model")},
+            "player_range": config.player_range,
             "from": saved.origin and saved.origin.name,
             "taste": saved.taste and dict(zip(WEIGHED, saved.taste, strict=True)),
             "termination_reason": reason,
@@ -217,7 +238,7 @@ class Run(SearchListener):
         }
         publish(self.folder, finals, facts, lambda message: self.journal.note("warning", message=message))
         if not provisional:
-            saved.ended = reason
+            saved.ended, saved.finals = reason, FinalsWork()
             saved.games = [replace(game, fitness=replace(game.fitness, findings=None)) for game in result.games]
         if config.lane_history:
             add_to_history(config.lane_history, config.style, saved.unshared)

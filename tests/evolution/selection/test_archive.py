@@ -1,9 +1,10 @@
 from dataclasses import replace
 from random import Random
 
+from darwindeck.evolution.distance import distance, mechanisms
 from darwindeck.evolution.selection.archive import Archive
 from darwindeck.evolution.selection.picking import pick_varied, tournament
-from tests.evolution.candidates import candidate, result
+from tests.evolution.candidates import TWISTS, candidate, result
 from tests.games import variant
 
 
@@ -31,8 +32,25 @@ def test_the_archive_keeps_twenty_games_however_few_the_niches_and_no_copy_in_an
     assert archive.members == [*crowd[:20], rare]
 
 
-def test_five_games_in_a_row_span_three_families():
-    names = ("hearts", "oh_hell", "spades", "euchre", "whist", "switch", "scopa", "cheat")
+def test_a_shelf_puts_off_games_that_are_made_like_one_that_it_has():
+    names = ("whist", "scotch_whist", "briscola", "german_whist", "scopa", "cheat", "goofspiel")
     ranked = [candidate(name, 0.5) for name in names]
-    shelf = [names[ranked.index(c)] for c in pick_varied(ranked, 7, by_niche=False)]
-    assert shelf == ["hearts", "oh_hell", "switch", "scopa", "cheat", "spades", "euchre"]
+    shelf = pick_varied(ranked, 6)
+    assert shelf[0] is ranked[0] and len({mechanisms(c.genome) for c in shelf}) >= 5
+
+
+def test_a_shelf_holds_one_of_two_games_that_share_most_of_their_rules_unless_variants_are_wanted():
+    first, second = (
+        candidate(variant("euchre", special_effects=f"[{one}]", scoring=score), 0.5)
+        for one, score in zip(TWISTS, ("[value(my.won)]", "[len(my.won & red)]"), strict=False)
+    )
+    assert distance(first.live, second.live) >= 2
+    assert pick_varied([first, second], 2) == [first]
+    assert pick_varied([first, second], 2, are_variants=True) == [first, second]
+
+
+def test_a_newcomer_must_beat_the_best_of_its_kin():
+    archive = Archive()
+    archive.update([candidate("hearts", 0.8), candidate("scopa", 0.3)])
+    bars = archive.bars()
+    assert bars["hearts"] == 0.8 > bars["scopa"] == bars["golf"] > 0.3

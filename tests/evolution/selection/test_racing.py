@@ -11,7 +11,7 @@ from darwindeck.evolution.candidate import Forecast
 from darwindeck.evolution.measurements import Screened
 from darwindeck.evolution.selection.contests import draw_contests
 from darwindeck.evolution.selection.picking import one_of_the_best
-from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising
+from darwindeck.evolution.selection.racing import forecast, in_doubt, most_promising, quotas, to_screen
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.variation import lanes
 from tests.evolution.candidates import TWISTS, candidate, result
@@ -22,7 +22,7 @@ TUNED, TWISTED = variant("oh_hell", setup__hand_size="9"), variant("oh_hell", sp
 
 
 def screened(genome, fitness):
-    return Screened(lanes.Child(genome, "", genome), result(fitness, 0.02))
+    return Screened(lanes.Child(genome, ""), result(fitness, 0.02))
 
 
 def measured(name, at_first, *later, expected=None):
@@ -58,31 +58,43 @@ def test_a_forecast_and_a_measurement_that_are_equally_sure_count_equally():
     assert (belief.value, belief.error) == pytest.approx((0.7, 0.1 / 1.96 / 2**0.5))
 
 
-def test_a_bold_change_races_before_a_slight_one_and_a_family_does_not_take_every_place():
+def test_a_bold_change_races_before_a_slight_one_and_one_kin_does_not_take_every_place():
     hopes = {"slight": (TUNED, 0.7, 0.01), "bold": (TWISTED, 0.68, 0.05), "other": (GAMES["scopa"], 0.69, 0.01)}
-    entrants = {name: (screened(g, 0.5), Forecast(fitness, error, 0)) for name, (g, fitness, error) in hopes.items()}
+    entrants = {name: (screened(g, 0.5), Forecast(fitness, error, 0), 0) for name, (g, fitness, error) in hopes.items()}
     assert most_promising(entrants, 2) == ["bold", "other"]
 
 
-def test_the_best_game_has_a_third_of_the_picks_however_large_the_archive():
+def test_the_best_game_has_a_quarter_of_the_picks_however_large_the_archive():
     rng = Random(1)
     for size in (15, 300):
-        assert 300 < Counter(one_of_the_best(range(size), rng) for _ in range(1000))[0] < 400
+        assert 200 < Counter(one_of_the_best(range(size), rng) for _ in range(1000))[0] < 300
 
 
 def test_classics_are_most_of_the_parents_at_first_and_a_few_ever_after():
     members = [candidate("oh_hell", 0.5)] * 20
 
-    def classics_among_100(completed):
-        contests = draw_contests(Brief(AIM, 4, 1), SearchState(completed=completed), 300, members, False)
+    def classics_among_100(evaluated):
+        contests = draw_contests(Brief(AIM, 4, 1), SearchState(evaluated=evaluated), 600, members, False)
         return sum(contest.bred_parent is None for contest in contests)
 
-    assert classics_among_100(1) > 60 and 5 < classics_among_100(50) < 20
+    assert classics_among_100(200) > 80 and 10 < classics_among_100(50_000) < 30
+
+
+def test_the_queue_takes_the_likeliest_of_each_kin_and_a_few_by_lot():
+    hopes = {i: ("whist" if i < 50 else f"kin {i}", 1 - i / 1000) for i in range(100)}
+    queues = [to_screen(hopes, 10, Random(seed)) for seed in range(2)]
+    assert queues[0][:9] == queues[1][:9] == [0, 1, 50, 51, 52, 53, 54, 55, 56] and queues[0] != queues[1]
+
+
+def test_quotas_keep_their_shares_over_a_run_and_a_small_generation_gets_more():
+    assert sum(quotas(100, completed).measured_again for completed in range(100)) == 40
+    assert (quotas(8, 0), quotas(1000, 0)) == ((8, 4, 0), (110, 30, 4))
 
 
 def test_a_lane_does_not_make_a_child_that_was_tried():
-    order = lanes.Order(Brief(AIM, 4, 1), "tuning", TWISTED, GAMES["hearts"], (), 3)
+    parent = variant(TWISTED, phases__1__turn__0__one_of__0__match="[]")
+    order = lanes.Order(Brief(AIM, 4, 1), "tuning", parent, GAMES["hearts"], (), 3)
     first = lanes.breed(order).key
-    assert lanes.breed(order).key == first != lanes.breed(replace(order, tried=frozenset([first]))).key
+    assert lanes.breed(order).key == first != lanes.breed(replace(order, tried=first)).key
     (contest,) = draw_contests(order.brief, SearchState(screened={first: None}), 1, [], False)
-    assert contest.orders[0].tried == {first}
+    assert contest.orders[0].tried == first[: lanes.KEY_START]

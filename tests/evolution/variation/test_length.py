@@ -4,6 +4,8 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.rulebook import to_markdown
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
 from tests.games import GAMES, variant
 
 AIM = Aim(STYLES["balanced"])
@@ -20,15 +22,18 @@ def test_bred_games_have_chips_to_last_and_no_end_that_cannot_come():
     assert fit_length(GAMES["spades"], AIM).win_conditions.floor is None
 
 
-def test_frequent_ties_are_played_off():
+def test_ties_are_played_off_but_where_that_would_need_rules_for_running_out_of_chips():
     assert fit_length(GAMES["fan_tan"], AIM).win_conditions.play_off_ties
-    assert not fit_length(GAMES["hearts"], AIM).win_conditions.play_off_ties
-    brief, usual = (fit_length(GAMES["simple_poker"], replace(AIM, minutes=m)) for m in ((1, 2), (10, 30)))
-    assert brief.win_conditions.play_off_ties and not usual.win_conditions.play_off_ties
+    poker = fit_length(GAMES["simple_poker"], replace(AIM, minutes=(1, 2)))
+    assert "of those who tie, the first from the" in to_markdown(poker) and "all in" not in to_markdown(poker)
+    drawn = replace(poker, win_conditions=replace(poker.win_conditions, seat_breaks_ties=False))
+    settled, unsettled = (play_batch(Game(one), "random", 400, 1) for one in (poker, drawn))
+    assert unsettled.drawn.any() and not settled.drawn.any()
+    assert (unsettled.shares[settled.shares > 0] > 0).all()
 
 
 def test_a_target_is_kept_only_if_it_gives_the_length():
-    assert fit_length(GAMES["hearts"], replace(AIM, minutes=(40, 70))) == GAMES["hearts"]
+    assert fit_length(GAMES["hearts"], replace(AIM, minutes=(40, 70))).win_conditions.target == 100
     for genome in (GAMES["hearts"], variant("hearts", win_conditions__target="3")):
         end = fit_length(genome, AIM).win_conditions
         assert (end.target, end.deals) == (None, 4)

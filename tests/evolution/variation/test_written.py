@@ -41,7 +41,7 @@ def test_the_written_games_are_first_parents(players):
 def test_each_mutation_gives_a_sound_child_with_no_description_or_range(name):
     rng, parent = Random(1), GAMES[name]
     assert parent.description and parent.player_range
-    for mutation in MUTATIONS:
+    for mutation in MUTATIONS.values():
         child = mutation.mutate(parent, rng)
         assert child is parent or (is_playable(child) and not child.description and not child.player_range)
         assert child is not parent or type(mutation).__module__ != written.__name__

@@ -1,6 +1,6 @@
 """The best few games of each niche, so that one lucky kind cannot crowd out the rest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -8,6 +8,7 @@ from darwindeck.evolution.candidate import Candidate, Niche
 from darwindeck.evolution.distance import NEW_RULES, distance
 
 _PER_NICHE = 3
+_KINS, _EMPTY = 9, 0.45  # how many a shelf draws on, and the fitness of a place that none has taken
 _ALWAYS_KEPT = 20  # a style that fixes the family has too few niches to fill the finals
 
 
@@ -20,6 +21,17 @@ class Archive:
     def niches(self) -> dict[Niche, Candidate]:
         """The best of each."""
         return {candidate.niche: candidate for candidate in reversed(self.members)}
+
+    @property
+    def best_of_kin(self) -> list[Candidate]:
+        """The best of those nearest to each library game, best first."""
+        return sorted({c.kin: c for c in reversed(self.members)}.values(), key=lambda c: -c.merit)
+
+    def bars(self) -> defaultdict[str, float]:
+        """For each kin, the fitness that a newcomer must beat to add to the archive's best."""
+        best = {c.kin: c.belief.value for c in self.best_of_kin}
+        floor = [*sorted(best.values(), reverse=True), *[_EMPTY] * _KINS][_KINS - 1]
+        return defaultdict(lambda: floor, {kin: max(floor, value) for kin, value in best.items()})
 
     def update(self, newcomers: Iterable[Candidate]) -> None:
         """Members that have been measured again are judged afresh too. Of near copies, the best alone stays."""

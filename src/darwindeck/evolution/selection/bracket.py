@@ -19,6 +19,8 @@ class Bout:
     second: Candidate | None
     """None for a bye."""
     legs: list[tuple[FitnessMetrics, FitnessMetrics]]
+    is_play_off: bool = False
+    """Its one leg is the published figures, and its first side is the better by them."""
 
     @property
     def scores(self) -> list[tuple[float, float]]:
@@ -28,7 +30,10 @@ class Bout:
     def lead(self) -> int:
         """The first's, in legs. Failing a gate in any leg loses the match."""
         sound = [all(leg[side].valid for leg in self.legs) for side in (0, 1)]
-        return _BEST_OF * (sound[0] - sound[1]) if not all(sound) else sum((a > b) - (a < b) for a, b in self.scores)
+        if not all(sound):
+            return _BEST_OF * (sound[0] - sound[1])
+        start = self.second.shortfall - self.first.shortfall if self.second else 0
+        return sum((a + start > b) - (a + start < b) for a, b in self.scores)
 
     @property
     def is_settled(self) -> bool:
@@ -43,19 +48,23 @@ class Bout:
     @property
     def winner(self) -> Candidate:
         """A tie goes to the shorter rules."""
-        if self.second is None or (self.lead, -self.first.size) >= (0, -self.second.size):
+        if self.second is None or self.is_play_off or (self.lead, -self.first.size) >= (0, -self.second.size):
             return self.first
         return self.second
 
 
 def play_bracket(seeded: Sequence[Candidate], measure: Measure) -> list[list[Bout]]:
-    """In each round the best left meets the worst, and with an odd number the best has a bye."""
+    """In each round the best left meets the worst, and with an odd number the best has a bye.
+
+    Only the final may go to more legs than one.
+    """
     rounds: list[list[Bout]] = []
     left = list(seeded)
     while len(left) > 1:
         byes, paired = left[: len(left) % 2], left[len(left) % 2 :]
         bouts = [Bout(paired[i], paired[-1 - i], []) for i in range(len(paired) // 2)]
-        while unsettled := [bout for bout in bouts if not bout.is_settled]:
+        most_legs = _BEST_OF if len(left) == 2 else 1
+        while unsettled := [bout for bout in bouts if not bout.is_settled and len(bout.legs) < most_legs]:
             sides = [side for bout in unsettled for side in (bout.first, bout.second) if side]
             results = measure(sides, (len(rounds), len(unsettled[0].legs)))
             for bout, leg in zip(unsettled, zip(results[::2], results[1::2], strict=True), strict=True):
@@ -76,4 +85,6 @@ def standings(rounds: Sequence[Sequence[Bout]]) -> list[Candidate]:
         for side, candidate in enumerate(filter(None, (bout.first, bout.second))):
             results.setdefault(candidate, []).extend(leg[side] for leg in bout.legs)
     champion, sound = rounds[-1][0].winner, [c for c, own in results.items() if all(r.valid for r in own)]
-    return sorted(sound, key=lambda c: (c is not champion, -fmean(r.total_fitness for r in results[c]), c.size))
+    return sorted(
+        sound, key=lambda c: (c is not champion, c.shortfall - fmean(r.total_fitness for r in results[c]), c.size)
+    )

@@ -1,24 +1,33 @@
 """Who is bred from in a generation, and by which lanes."""
 
+import functools
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.distance import nearest
+from darwindeck.evolution.distance import family
+from darwindeck.evolution.first_parents import promise
+from darwindeck.evolution.selection.archive import Archive
 from darwindeck.evolution.selection.picking import one_of_the_best, tournament
 from darwindeck.evolution.state import SearchState
-from darwindeck.evolution.variation.lanes import INVENTIVE, LANES, MODEL, Child, Order
+from darwindeck.evolution.variation.lanes import INVENTIVE, KEY_START, LANES, MODEL, Child, Order, in_style, spare_words
 from darwindeck.genome.root import GameGenome
 
-_LANES_IN_A_CONTEST = 3
-_FROM_A_CLASSIC, _CLASSIC_DONOR = 0.12, 0.5  # so that a mechanic that died out can come back
-_STILL_EXPLORING = 0.72  # the classics' share of parents starts at 1, and is multiplied by this each generation
-_FROM_THE_BEST = 0.6
-_FULL_ARCHIVE, _NOT_REPEATED = 12, 1000
-_FIRST_PICKS = 5
+_IN_A_CONTEST, _LEAST_CONTESTS = 6, 4
+_FROM_A_CLASSIC, _CLASSIC_DONOR = 0.2, 0.7  # so that a mechanic that died out can come back
+_EXPLORED = 1500  # the classics' share of parents starts at 1, and halves with each so many children
+_FROM_THE_BEST = 0.5
+_FULL_ARCHIVE, _NOT_REPEATED = 12, 4000
+_MODEL_ENTRIES = 14  # in a generation, at most
+_KEENNESS = 2  # the power of its promise by which a first parent is picked
+_CROWDING = 0.7  # the power of its family's size by which its odds are divided
+_UNSUITED = 0.03  # of its odds, for one that the brief does not admit as it stands
+_OF_A_USERS_GAME = 0.5  # what is expected of it
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,8 @@ class Contest:
     orders: tuple[Order, ...]
     child: Child | None = None
     """For a contest of one, whose child was made beforehand."""
+    expected: float = _OF_A_USERS_GAME
+    """The parent's fitness."""
 
     @property
     def bred_parent(self) -> Candidate | None:
@@ -40,34 +51,59 @@ def draw_contests(
 ) -> list[Contest]:
     """For `size` children in all; `widely` if it is more kinds of game that are wanted, and not better ones.
 
-    A model has an entry in each contest of the first generation, and then its share.
+    A model has an entry in each of the first contests of the first generation, and then its share.
     """
-    generation, tried = state.completed + 1, frozenset(islice(reversed(state.screened), _NOT_REPEATED))
-    from_a_classic = max(_FROM_A_CLASSIC, _STILL_EXPLORING**state.completed, 1 - len(members) / _FULL_ARCHIVE)
-    rng, contests, starts = Random(brief.seed_for("generation", generation)), [], brief.starts
-    for first in range(0, size, _LANES_IN_A_CONTEST):
+    generation, paid = state.completed + 1, state.payoffs.odds()
+    tried = " ".join(key[:KEY_START] for key in islice(reversed(state.screened), _NOT_REPEATED))
+    from_a_classic = max(_FROM_A_CLASSIC, 0.5 ** (state.evaluated / _EXPLORED), 1 - len(members) / _FULL_ARCHIVE)
+    if brief.origin and members:
+        from_a_classic = max(_FROM_A_CLASSIC, 1 / (1 + len(members)))
+    rng, contests, asked = Random(brief.seed_for("generation", generation)), list[Contest](), 0
+    each, firsts = max(1, min(_IN_A_CONTEST, size // _LEAST_CONTESTS)), _first_parents(replace(brief, seed=0))
+    elite = members if brief.origin else Archive(list(members)).best_of_kin
+    for first in range(0, size, each):
         parent: Candidate | str
         if rng.random() < from_a_classic:
-            # One that already suits the brief is the likelier.
-            picks = rng.choices(list(starts), k=_FIRST_PICKS)
-            parent = next((name for name in picks if brief.admits(starts[name])), picks[0])
-            genome, idle, lanes = starts[parent], (), list(INVENTIVE)
+            (parent,) = rng.choices(list(firsts), [one.odds for one in firsts.values()])
+            genome, idle, lanes, expected = firsts[parent].genome, (), list(INVENTIVE), firsts[parent].promise
         else:
-            parent = (one_of_the_best if not widely and rng.random() < _FROM_THE_BEST else tournament)(members, rng)
-            genome, idle, lanes = parent.genome, parent.idle, list(LANES)  # type: ignore[assignment]
-        lanes += [MODEL] * (with_model and generation > 1)
-        donor_name, donor = _donor(brief, rng, members)
-        count = min(_LANES_IN_A_CONTEST, size - first)
-        picked = rng.choices(lanes, state.history.shares(brief.aim.style.name, lanes), k=count)
-        if with_model and generation == 1:
+            is_elite = not widely and rng.random() < _FROM_THE_BEST
+            parent = one_of_the_best(elite, rng) if is_elite else tournament(members, rng)
+            genome, idle, lanes, expected = parent.genome, parent.idle, list(LANES), parent.belief.value  # type: ignore[assignment]
+        asks = with_model and asked < _MODEL_ENTRIES
+        lanes += [MODEL] * (asks and generation > 1)
+        picked = rng.choices(lanes, state.history.shares(brief.aim.style.name, lanes), k=min(each, size - first))
+        if asks and generation == 1 and first % max(each, 3) == 0:
             picked[0] = MODEL
-        orders = tuple(Order(brief, lane, genome, donor, idle, rng.getrandbits(64), tried) for lane in picked)
-        contests.append(Contest(parent, donor_name, orders))
+        asked += picked.count(MODEL)
+        donor_name, donor = _donor(brief, rng, members)
+        orders = tuple(Order(brief, lane, genome, donor, idle, rng.getrandbits(64), tried, paid) for lane in picked)
+        contests.append(Contest(parent, donor_name, orders, None, expected))
     return contests
+
+
+class _First(NamedTuple):
+    genome: GameGenome
+    promise: float
+    odds: float
+
+
+@functools.lru_cache(maxsize=4)
+def _first_parents(brief: Brief) -> dict[str, _First]:
+    """A family with many games in the library gets less than its share, and so does a game that is ill suited."""
+    crowd, firsts = Counter(map(family, brief.starts.values())), {}
+    for name, start in brief.starts.items():
+        genome, expected = (
+            in_style(start, brief, Random(0)),
+            _OF_A_USERS_GAME if brief.origin else promise(name, brief.aim),
+        )
+        suits = 1 if brief.admits(genome, spare_words(genome)) else _UNSUITED
+        firsts[name] = _First(genome, expected, suits * expected**_KEENNESS / crowd[family(start)] ** _CROWDING)
+    return firsts
 
 
 def _donor(brief: Brief, rng: Random, members: Sequence[Candidate]) -> tuple[str, GameGenome]:
     if members and rng.random() > _CLASSIC_DONOR:
         genome = tournament(members, rng).genome
-        return f"a relative of {nearest(genome, brief.classics)}", genome
+        return f"a relative of {brief.nearest(genome)[0]}", genome
     return rng.choice(list(brief.classics.items()))

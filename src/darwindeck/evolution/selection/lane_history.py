@@ -26,9 +26,9 @@ class Entry:
     lane: str
     won: bool
     gain: float
-    """A winner's screened fitness over its parent's, if that is more."""
+    """How far the child's screened fitness is above the best of its kin so far."""
     cost: int
-    """In moves, cached or not."""
+    """In moves."""
 
 
 @dataclass

@@ -1,21 +1,22 @@
 """Who breeds, and who is shown."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.distance import NEW_RULES, distance
+from darwindeck.evolution.distance import NEW_RULES, distance, mechanisms, overlap
 
-_TOURNAMENT = 3
-_NEXT_BEST = 0.65  # how likely a game is to be picked, beside the one above it
-_SHELF, _OF_A_KIND = 5, 2  # so every five games in a row are of at least three kinds
+_TOURNAMENT = 2
+_NEXT_BEST = 0.75  # how likely a game is to be picked, beside the one above it
+_OF_A_KIND, _PUT_OFF = 2, 5  # on a shelf; and the places that a game drops for each that is there already
+_MOST_OVERLAP = 0.7
 
 
 def tournament(population: Sequence[Candidate], rng: Random) -> Candidate:
-    """A crowded family sends less than its share of entrants."""
-    crowd = Counter(candidate.niche.family for candidate in population)
-    entrants = rng.choices(population, [crowd[c.niche.family] ** -0.5 for c in population], k=_TOURNAMENT)
+    """Each kin sends as many entrants, however many it has."""
+    crowd = Counter(candidate.kin for candidate in population)
+    entrants = rng.choices(population, [1 / crowd[c.kin] for c in population], k=_TOURNAMENT)
     return max(entrants, key=lambda c: c.merit)
 
 
@@ -24,19 +25,19 @@ def one_of_the_best(ranked: Sequence[Candidate], rng: Random) -> Candidate:
     return rng.choices(ranked, [_NEXT_BEST**place for place in range(len(ranked))])[0]
 
 
-def pick_varied(ranked: Sequence[Candidate], count: int, by_niche: bool) -> list[Candidate]:
-    """The first of some games, in their order but for putting off more of one kind, and without near copies.
+def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = False) -> list[Candidate]:
+    """The first of some games, without near copies. Those made like one already chosen are put off."""
 
-    A kind is a family or, where the style fixes the family, a niche.
-    """
-
-    def kind(candidate: Candidate) -> Hashable:
-        return candidate.niche if by_niche else candidate.niche.family
+    def is_like(one: Candidate, other: Candidate) -> bool:
+        shares_most = overlap(one.live, other.live) > _MOST_OVERLAP and one.kin == other.kin
+        return distance(one.live, other.live) < NEW_RULES or (shares_most and not are_variants)
 
     chosen: list[Candidate] = []
-    waiting = list(ranked)
+    waiting, made_of = list(ranked), {c: mechanisms(c.genome) for c in ranked}
     while waiting and len(chosen) < count:
-        shelf = Counter(map(kind, chosen[len(chosen) // _SHELF * _SHELF :]))
-        chosen.append(next((c for c in waiting if shelf[kind(c)] < _OF_A_KIND), waiting[0]))
-        waiting = [c for c in waiting if distance(c.live, chosen[-1].live) >= NEW_RULES]
+        kinds = Counter(kind for c in chosen for kind in (made_of[c], c.kin))
+        like = {c: (kinds[made_of[c]], kinds[c.kin]) for c in waiting}
+        fresh = min(waiting, key=lambda c: (max(like[c]) >= _OF_A_KIND, ranked.index(c) + _PUT_OFF * sum(like[c])))
+        chosen.append(waiting[0] if are_variants else fresh)
+        waiting = [c for c in waiting if not is_like(c, chosen[-1])]
     return chosen

@@ -1,14 +1,16 @@
-"""Which games are worth the cost of a measurement with search."""
+"""Which games are worth the cost of the next stage."""
 
 import math
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TypeVar
+from random import Random
+from typing import NamedTuple, TypeVar
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.estimate import Z95
 from darwindeck.evolution.candidate import Candidate, Forecast
 from darwindeck.evolution.distance import distance, family, rule_set
+from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.evolution.measurements import Screened
 
 T = TypeVar("T")
@@ -19,8 +21,39 @@ _SPREAD, _FIT_LUCK = 0.05, 0.03
 _LEAST_ERROR = 0.008
 # How much of a parent's gain its child keeps: at most, for each rule between them, and in another family.
 _MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.9, 0.85, 0.5
-_CROWDED = 0.02  # what a child loses for each of its family that is ahead of it
+_CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
 _MOST_MEASUREMENTS = 6
+# Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
+_SCREENED, _SEARCHED, _MEASURED_AGAIN = 0.11, 0.03, 0.004
+_FEW_SCREENED, _FEW_SEARCHED = 8, 4
+_BY_LOT = 0.1
+
+
+class Quotas(NamedTuple):
+    screened: int
+    searched: int
+    measured_again: int
+
+
+def quotas(size: int, completed: int) -> Quotas:
+    """For a generation. A small one would find nothing by the usual shares."""
+
+    def share(rate: float) -> int:  # the fractions carry over from one generation to the next
+        return math.floor(rate * size * (completed + 1)) - math.floor(rate * size * completed)
+
+    searched = max(share(_SEARCHED), min(_FEW_SEARCHED, math.ceil(size / 2)))
+    return Quotas(max(share(_SCREENED), min(size, _FEW_SCREENED)), searched, share(_MEASURED_AGAIN))
+
+
+def to_screen(hopes: Mapping[T, tuple[Hashable, float]], count: int, rng: Random) -> list[T]:
+    """Given each child's kin and predicted worth. A few go by lot, so that a wrong prediction can be unlearned."""
+    ahead, worth = Counter[Hashable](), {}
+    for name in sorted(hopes, key=lambda name: -hopes[name][1]):
+        kind, hope = hopes[name]
+        worth[name] = hope - _CROWDED * ahead[kind]
+        ahead[kind] += 1
+    ranked, sure = sorted(worth, key=lambda name: -worth[name]), count - int(_BY_LOT * count)
+    return ranked[:sure] + rng.sample(ranked[sure:], min(count - sure, len(ranked[sure:])))
 
 
 def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
@@ -36,12 +69,12 @@ def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
     return Forecast(result.total_fitness + gain, error, _FIT_LUCK)
 
 
-def most_promising(entrants: Mapping[T, tuple[Screened, Forecast]], count: int) -> list[T]:
-    """By what each may turn out to be worth, so that a bold change goes before a slight one."""
-    hope = {name: expected.fitness + expected.error for name, (_, expected) in entrants.items()}
+def most_promising(entrants: Mapping[T, tuple[Screened, Forecast, float]], count: int) -> list[T]:
+    """By what each may turn out to be worth, so that a bold change goes before a slight one, less its shortfall."""
+    hope = {name: expected.fitness + expected.error - short for name, (_, expected, short) in entrants.items()}
     ahead = Counter[Hashable]()
     for name in sorted(hope, key=lambda name: -hope[name]):
-        kind = family(entrants[name][0].child.genome)
+        kind = nearest_classic(entrants[name][0].child.genome)
         hope[name] -= _CROWDED * ahead[kind]
         ahead[kind] += 1
     return sorted(hope, key=lambda name: -hope[name])[:count]

@@ -7,7 +7,7 @@ from darwindeck.genome.texts import DECLARATIONS, declarations, free_name, names
 from darwindeck.language.declarations import Counter, Zone
 from darwindeck.language.fields import hole_of
 from darwindeck.language.rewriting import renamed, text_of
-from darwindeck.language.tree import get, put, shapes
+from darwindeck.language.tree import get, put, put_all, shapes
 from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.facts import facts_of
 
@@ -37,6 +37,25 @@ def without_clashes(donor: GameGenome, host: GameGenome) -> GameGenome:
     if donor.win_conditions.score in new:
         donor = put(donor, ("win_conditions", "score"), new[donor.win_conditions.score])
     return with_all_texts(donor, lambda trees: renamed(trees, new))
+
+
+def onto(genome: GameGenome, zone: str, other: str) -> GameGenome:
+    """With its written rules using the other zone in place of this one."""
+    if zone == other:
+        return genome
+    moved = with_all_texts(genome, lambda trees: renamed(trees, {zone: other}))
+    return put(moved, ("setup", "zones"), tuple(one for one in genome.setup.zones if one.name != zone))
+
+
+def without_unused(genome: GameGenome) -> GameGenome:
+    """Without the declarations that no rule reaches. A table of values is for mechanisms to use too."""
+    bare = put_all(genome, dict.fromkeys((*DECLARATIONS, ("quantities",)), ()))
+    used = set(reached(genome, names_in(bare) | {genome.win_conditions.score or "", "value"}))
+    kept = {
+        path: tuple(one for name, (at, one) in declarations(genome).items() if at == path and name in used)
+        for path in DECLARATIONS
+    }
+    return genome if len(used) == len(declarations(genome)) else put_all(genome, kept | {("quantities",): ()})
 
 
 def with_needs(child: GameGenome, host: GameGenome, donor: GameGenome) -> GameGenome:

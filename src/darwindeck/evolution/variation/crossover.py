@@ -4,18 +4,23 @@ import dataclasses
 from collections.abc import Iterator
 from random import Random
 
-from darwindeck.evolution.variation.carrying import with_needs, without_clashes
+from darwindeck.evolution.variation.carrying import onto, with_needs, without_clashes
 from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.evolution.variation.scopes import holes
+from darwindeck.genome.coherence import expanded
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import DECLARATIONS
+from darwindeck.language.declarations import Display
 from darwindeck.language.fault import PHASES
 from darwindeck.language.fields import hole_of
 from darwindeck.language.marks import NO_RULES, Mark, Together
 from darwindeck.language.tree import Node, Path, get, is_part, is_within, put, put_all, shapes, walk, walk_outside
 from darwindeck.mechanisms.base import Action, Phase
+from darwindeck.mechanisms.common import COMMON
+from darwindeck.mechanisms.facts import facts_of
 
-_KEEPS_ITS_PHASES = 0.3
+_KEEPS_ITS_PHASES, _ON_ITS_ZONES = 0.3, 0.5
+_TAKES_UP = "for me in everyone: move(my.won, my.hand)"
 
 
 def _grouped_fields(kind: type, at: Path = ()) -> Iterator[tuple[object, Path]]:
@@ -100,9 +105,21 @@ def _takes(hole: Node, text: Node) -> bool:
     return same and not hole.is_item and Mark.UNFILLED not in hole.shape.notes
 
 
+def _on_its_zones(donor: GameGenome, host: GameGenome, rng: Random) -> GameGenome:
+    """Now and then, the donor with a zone of its own made one of the same shape that the host uses."""
+    ours = [zone for zone in expanded(host).zones.values() if zone in (*host.setup.zones, *COMMON)]
+    pairs = [
+        (theirs.name, zone.name)
+        for theirs in donor.setup.zones
+        for zone in ours
+        if (theirs.per, theirs.places) == (zone.per, zone.places) and zone.display is not Display.HIDDEN
+    ]
+    return onto(donor, *rng.choice(pairs)) if pairs and rng.random() < _ON_ITS_ZONES else donor
+
+
 def graft(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
     """The host's game with one more mechanic of the donor's, and what that needs."""
-    donor = without_clashes(donor, host)
+    donor = _on_its_zones(without_clashes(donor, host), host, rng)
     listed = (n for n in walk_outside(donor, Mark.SETTING, *NO_RULES) if len(n.path) == 1 and n.is_list and n.value)
     lists, groups = [node for node in listed if node.path not in DECLARATIONS], _offered(donor, host)
     texts = [(to, n.value) for n, _ in holes(donor) if type(n.value) is str for to, _ in holes(host) if _takes(to, n)]
@@ -138,3 +155,18 @@ def graft(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
     optional = (group, groups), (listed_rule, lists), (option, options), (part_of_a_phase, alike), (written_rule, texts)
     moves = [phase, *(move for move, choices in optional if choices)]
     return first_repaired(host, lambda: with_needs(rng.choice(moves)(), host, donor), rng, True, donor)
+
+
+def chain(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
+    """A game in two acts: the cards won by the donor's play are the hands for the host's."""
+    donor = without_clashes(donor, host)
+    if not (facts_of(donor).wins_cards and facts_of(host).hand_size):
+        return host
+    bridge = next(filter(None, (kind.carrying_out(_TAKES_UP) for kind in Phase.members if issubclass(kind, Phase))))
+    first = [phase for phase in donor.turn_structure.phases if not phase.is_last]
+
+    def propose() -> GameGenome:
+        child = put(host, PHASES, (*first, bridge, *host.turn_structure.phases))
+        return with_needs(_copied(child, donor, [("setup", "hand_size")]), host, donor)
+
+    return first_repaired(host, propose, rng, True, donor)

@@ -5,21 +5,21 @@ that it can be read aloud, and is never a constant in disguise.
 """
 
 import functools
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from darwindeck.evolution.variation.dice import weighted
+from darwindeck.evolution.variation.forms import SLOT, SORTS, TURN_EFFECTS, Form, forms, head_of, numbers, odds_of
 from darwindeck.evolution.variation.scopes import Scope, calls
-from darwindeck.genome.coherence import compile_genome
+from darwindeck.genome.coherence import expanded
 from darwindeck.genome.root import GameGenome
 from darwindeck.language import syntax as x
 from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.declarations import Counter, Display, SeenBy, Table, Zone
 from darwindeck.language.inference import Names, kind_of
-from darwindeck.language.kinds import CARD_SETS, Kind
-from darwindeck.language.primitives import PRIMITIVES, Primitive
+from darwindeck.language.kinds import Kind
 from darwindeck.language.reader import read_effects, read_expression
 from darwindeck.language.rewriting import text_of
 from darwindeck.language.rules import RoutineDefinition, TermDefinition
@@ -29,61 +29,9 @@ from darwindeck.mechanisms.facts import facts_of
 T = TypeVar("T")
 
 
-class Form(NamedTuple):
-    """A text whose slots, in braces, are kinds or those that `RandomRules._slot` knows. The first is its subject."""
-
-    gives: Kind | None
-    text: str
-    odds: float = 1
-
-
-_OPERATORS = (
-    Form(Kind.TRUTH, "{number} >= {amount}", 3),
-    Form(Kind.TRUTH, "{number} < {amount}"),
-    Form(Kind.TRUTH, "{number} == {amount}"),
-    Form(Kind.TRUTH, "{number} > {number}", 0.5),
-    Form(Kind.TRUTH, "{card} in {sort}", 3),
-    Form(Kind.TRUTH, "{cards} & {sort}", 2),
-    Form(Kind.TRUTH, "not {truth}", 0.3),
-    Form(Kind.TRUTH, "{truth} and {truth}", 0.2),
-    Form(Kind.TRUTH, "{truth} or {truth}", 0.2),
-    Form(Kind.TRUTH, "empty({zone})"),
-    Form(Kind.TRUTH, "{seat} in most(score)", 0.5),
-    Form(Kind.NUMBER, "len({zone})"),
-    Form(Kind.NUMBER, "len(suits({cards}))", 0.5),
-    Form(Kind.NUMBER, "height({card})"),
-    Form(Kind.NUMBER, "{number} * {factor}", 0.5),
-    Form(Kind.NUMBER, "{number} // {factor}", 0.3),
-    Form(Kind.NUMBER, "{number} - {number}", 0.5),
-    Form(Kind.CARDS, "{cards} & {sort}", 4),
-    Form(Kind.CARDS, "{cards} - {sort}", 2),
-    Form(Kind.RANKS, "next_rank({card}, {step})"),
-    Form(Kind.SEAT, "first({seats})"),
-)
-_EFFECTS = (
-    Form(None, "move({card}, {zone})", 4),
-    Form(None, "move({cards}, {zone})"),
-    Form(None, "move(random({hidden}), {zone})"),
-    Form(None, 'picked = choose("pick", {known}, same_turn=True)\nmove(picked, {zone})'),
-    Form(None, "draw({pile}, {zone})", 3),
-    Form(None, "give({count}, {counter}, {counter})", 4),
-    Form(None, "{counter} += {count}", 3),
-    Form(None, "{counter} -= {count}"),
-    Form(None, "award({seat}, {count})", 3),
-    Form(None, "award({seat}, -{count})"),
-    Form(None, "show({hidden})", 0.5),
-    Form(None, "peek({hidden})", 0.5),
-)
-_TURN_EFFECTS = (Form(None, "again()", 2), Form(None, "end_deal()", 0.5))
-"""These need a condition, or they would always happen."""
-
-# Rules made of these single out a seat, say nothing that a plainer form does not, or take a page to explain.
-_UNBRED = frozenset({"seat", "side", "abs", "range", "first", "number", "up_to", "places", "addends", "prefer"})
-_TOPICS = ("cards", "numbers", "seats")
 _TURNS_CARDS = ("face_up(", "face_down(")
-_SORTS = CARD_SETS - {Kind.CARD, Kind.CARDS}
-_NUMBERS = {"amount": (1, 2, 2, 3, 3, 4, 5), "factor": (2, 2, 3), "step": (-2, -1, 2)}
-_SLOT = re.compile(r"\{(\w+)\}")
+_NUMBERS = {"amount": (1, 5), "factor": (2, 3), "limit": (11, 31)}
+_STEPS = (-2, -1, 2)
 _DEPTH, _TRIES = 2, 12
 _STOPS, _CONDITIONAL, _PLAIN = 0.5, 0.3, 0.7
 _LOCAL_ODDS, _OWN_ODDS = 5, 3  # beside a name that every game has
@@ -91,30 +39,6 @@ _LOCAL_ODDS, _OWN_ODDS = 5, 3  # beside a name that every game has
 
 class NothingFitsError(ValueError):
     """Nothing of the kind wanted is in scope."""
-
-
-def _primitive_forms(one: Primitive) -> Iterator[Form]:
-    """From its signature, so that a new primitive is bred as soon as it is declared."""
-    required = [p for p in one.parameters if p.default is None]
-    if not required or one.acts or one.topic not in _TOPICS or one.name in _UNBRED:
-        return
-    subject, *others = required
-    if any(other.kind is not Kind.NUMBER for other in others):
-        return
-    if subject.kind is Kind.SERIES:
-        slots = ["truths" if one.gives is Kind.TRUTH else "numbers"]
-    elif subject.kind in (Kind.CARDS, Kind.SET):
-        slots = ["card"] if one.gives in _SORTS else ["cards"]
-        slots += ["card"] * (subject.kind is Kind.SET and one.gives is Kind.CARDS)
-    else:
-        slots = ["open_pile" if subject.kind is Kind.ZONE else subject.kind]
-    for slot in slots:
-        gives = Kind.SEATS if one.gives is Kind.SET else one.gives
-        odds = 0.3 if others or gives is Kind.CARDS or slot == "numbers" else 1
-        yield Form(gives, f"{one.name}({{{slot}}}{', {factor}' * len(others)})", odds)
-
-
-_FORMS = (*_OPERATORS, *(form for one in PRIMITIVES.values() for form in _primitive_forms(one)))
 
 
 class _Vocabulary(NamedTuple):
@@ -128,28 +52,28 @@ class _Vocabulary(NamedTuple):
 
 @functools.lru_cache(maxsize=256)
 def _vocabulary(genome: GameGenome) -> _Vocabulary:
-    facts, rules = facts_of(genome), compile_genome(genome).rules
+    facts, rules = facts_of(genome), expanded(genome)
     own, common = facts.own_names, {one.name for one in COMMON}
     zones = (z for z in rules.zones.values() if z.name in own or (z.name in common and z.display is not Display.HIDDEN))
     # As an amount, the running score would feed back into itself.
     told = (c for c in rules.counters.values() if c.name in own or (c.name in common and not c.hidden))
     counters = (c for c in told if c.name not in ("score", rules.score))
-    forms = [form for form in _FORMS if rules.turns_cards or not form.text.startswith(_TURNS_CARDS)]
+    known = [form for form in forms() if rules.turns_cards or not form.text.startswith(_TURNS_CARDS)]
     tables = dict.fromkeys(["value", *(name for name, one in own.items() if isinstance(one, Table))])
-    forms += (Form(Kind.NUMBER, f"{name}({{{slot}}})") for name in tables for slot in ("card", "cards"))
+    known += (Form(Kind.NUMBER, f"{name}({{{slot}}})") for name in tables for slot in ("card", "cards"))
     for name, one in own.items():
         kinds = calls(genome).get(name, ()) if isinstance(one, TermDefinition | RoutineDefinition) else None
         call = f"{name}({', '.join(f'{{{kind}}}' for kind in kinds or ())})"
         if isinstance(one, TermDefinition) and kinds:
             gives = kind_of(one.body, facts.names.given(zip(one.parameters, kinds, strict=False)))
-            forms.append(Form(gives, call, _OWN_ODDS))
+            known.append(Form(gives, call))
         elif isinstance(one, RoutineDefinition):
-            forms.append(Form(None, call))
+            known.append(Form(None, call))
     if rules.turns_cards:
-        forms.append(Form(None, "turn_face_up({place})"))
+        known.append(Form(None, "turn_face_up({place})"))
     terms = tuple(one for one in own.values() if isinstance(one, TermDefinition) and not one.parameters)
     sorts = [name for name, (_, cards) in NAMED_SETS.items() if 0 != cards & facts.deck != facts.deck]
-    return _Vocabulary((*zones, *counters), terms, (*forms, *_EFFECTS), (*sorts, *["trumps"] * facts.has_trumps))
+    return _Vocabulary((*zones, *counters), terms, tuple(known), (*sorts, *["trumps"] * facts.has_trumps))
 
 
 class RandomRules:
@@ -167,14 +91,19 @@ class RandomRules:
     def expression(self, kind: Kind, depth: int = _DEPTH) -> x.Expr:
         """Where cards are wanted, a suit or a rank will do. Raises NothingFitsError."""
         if kind is Kind.CARDS:
-            kind = self.rng.choice([Kind.CARD, Kind.CARDS, Kind.CARDS, *sorted(_SORTS)])
+            kind = self.rng.choice([Kind.CARD, Kind.CARDS, Kind.CARDS, *sorted(SORTS)])
         return read_expression(self._draw(kind, depth))
 
     def around(self, node: x.Expr) -> x.Expr:
         """An expression of the node's kind, with the node as its subject."""
         kind = kind_of(node, self.scope.names)
-        forms = [form for form in self.words.forms if form.gives is kind and _SLOT.findall(form.text)[:1] == [kind]]
-        return read_expression(self._filled(self._pick({form: form.odds for form in forms}), 2, text_of([node])))
+        return read_expression(self._any_of(self._forms_on(kind, kind), 2, text_of([node])))
+
+    def measure(self, cards: str) -> x.Expr:
+        """A number about those cards."""
+        if self.rng.random() < _STOPS:
+            cards = self._any_of(self._forms_on(Kind.CARDS, Kind.CARDS), 1, cards)
+        return read_expression(self._any_of(self._forms_on(Kind.NUMBER, Kind.CARDS, "by_suit"), 2, cards))
 
     def plain(self, kind: Kind) -> x.Expr:
         """A name, or a seat's zone or counter."""
@@ -188,8 +117,8 @@ class RandomRules:
         if self.scope.seat is None:  # so that no seat is singled out
             return (x.For("me", x.Name("everyone"), self._about("me").effect(conditional)),)
         conditional = self.rng.random() < _CONDITIONAL if conditional is None else conditional
-        forms = [form for form in (*self.words.forms, *_TURN_EFFECTS * conditional) if form.gives is None]
-        body = read_effects(self._any_of(forms, _DEPTH))
+        effects = [form for form in (*self.words.forms, *TURN_EFFECTS * conditional) if form.gives is None]
+        body = read_effects(self._any_of(effects, _DEPTH))
         return (x.If(self.expression(Kind.TRUTH), body),) if conditional else body
 
     def within(self, scope: Scope) -> "RandomRules":
@@ -203,45 +132,65 @@ class RandomRules:
             raise NothingFitsError
         return self.rng.choices(list(odds), list(odds.values()))[0]
 
+    def _forms_on(self, kind: Kind, *subjects: str) -> list[Form]:
+        giving = (form for form in self.words.forms if form.gives is kind)
+        return [form for form in giving if (slot := SLOT.search(form.text)) and slot[1] in subjects]
+
     def _draw(self, kind: Kind, depth: int) -> str:
-        leaves, forms = self._leaves(kind), [form for form in self.words.forms if form.gives is kind]
-        if depth > 0 and forms and not (leaves and self.rng.random() < _STOPS):
+        leaves, giving = self._leaves(kind), [form for form in self.words.forms if form.gives is kind]
+        if depth > 0 and giving and not (leaves and self.rng.random() < _STOPS):
             with suppress(NothingFitsError):
-                return self._any_of(forms, depth)
+                return self._any_of(giving, depth)
         return self._pick(leaves)
 
-    def _any_of(self, forms: Sequence[Form], depth: int) -> str:
-        odds = {form: form.odds for form in forms}
-        for _ in range(_TRIES):
-            form = self._pick(odds)
+    def _any_of(self, among: Sequence[Form], depth: int, subject: str | None = None) -> str:
+        odds = {form: odds_of(form) for form in among}
+        for _ in range(min(_TRIES, len(odds))):
+            form = weighted(self.rng, odds, head_of)
             with suppress(NothingFitsError):
-                return self._filled(form, depth)
+                return self._filled(form, depth, subject)
             del odds[form]
         raise NothingFitsError
 
     def _filled(self, form: Form, depth: int, subject: str | None = None) -> str:
         texts: list[str] = []
-        for slot in _SLOT.findall(form.text):
+        for slot in SLOT.findall(form.text):
+            if slot == "same":
+                texts.append(texts[0])
+                continue
             inner = min(depth - 1, 1) if texts else depth - 1
-            text = subject if subject and not texts else self._slot(slot, inner, form.gives is None)
+            if slot == "by_suit":
+                text = self._by_suit(subject or self._draw(Kind.CARDS, 0))
+            else:
+                text = subject if subject and not texts else self._slot(slot, inner, form.gives is None)
             # One thing named twice makes a rule such as moving cards to where they are.
             if not text.isdigit() and any(text in one or one in text for one in texts if not one.isdigit()):
                 raise NothingFitsError
             texts.append(text)
-        return _SLOT.sub("({})", form.text).format(*texts)
+        return SLOT.sub("({})", form.text).format(*texts)
+
+    def _by_suit(self, cards: str) -> str:
+        plain = [form for form in self._forms_on(Kind.NUMBER, Kind.CARDS) if form.text.count("(") == 1]
+        if " for " in cards:
+            raise NothingFitsError
+        return f"({self._any_of(plain, 0, f'({cards}) & suit')}) for suit in all_suits"
 
     def _slot(self, slot: str, depth: int, acts: bool = False) -> str:
         rng = self.rng
         match slot:
             case _ if slot in _NUMBERS:
-                return str(rng.choice(_NUMBERS[slot]))
+                return str(rng.choice(numbers(*_NUMBERS[slot])))
+            case "step":
+                return str(rng.choice(_STEPS))
             case "count":
-                local = Kind.NUMBER in self.scope.names.local.values()
-                return self._draw(Kind.NUMBER, depth) if local or rng.random() > _PLAIN else rng.choice("1123")
+                is_plain = Kind.NUMBER not in self.scope.names.local.values() and rng.random() < _PLAIN
+                return str(rng.choice(numbers(1, 3))) if is_plain else self._draw(Kind.NUMBER, depth)
             case "sort":
                 cards = [name for name, kind in self.scope.names.local.items() if kind is Kind.CARD]
                 if cards and rng.random() < _STOPS:
                     return f"{rng.choice(['suit', 'colour', 'rank', 'higher', 'lower'])}({rng.choice(cards)})"
+                if (zones := [one for one in self.new if isinstance(one, Zone)]) and self.scope.seat == "me":
+                    return f"{rng.choice(['suits', 'suits', 'ranks'])}(my.{rng.choice(zones).name})"
                 return self._pick(
                     {name: 1 if NAMED_SETS.get(name, "?")[0] is Kind.RANK else 3 for name in self.words.sorts}
                 )

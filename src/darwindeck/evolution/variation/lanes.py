@@ -1,33 +1,42 @@
 """The ways of making a child, which compete for each place in a generation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 
-from darwindeck.analysis.usage import seldom_tell
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.distance import added, rule_set
+from darwindeck.evolution.distance import novelty, rule_set
 from darwindeck.evolution.operators import AddBettingPhaseMutation
-from darwindeck.evolution.variation.crossover import crossover, graft
-from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.crossover import chain, crossover, graft
+from darwindeck.evolution.variation.dice import Dice, one_change
+from darwindeck.evolution.variation.forms import head
 from darwindeck.evolution.variation.mutate import mutate
 from darwindeck.evolution.variation.mutations import RemoveRuleMutation
 from darwindeck.evolution.variation.pruning import tidy
+from darwindeck.evolution.variation.repair import completed
+from darwindeck.evolution.variation.scores import rescore
 from darwindeck.evolution.variation.written import tune
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.removal import nodes_at, rules, without_rule
+from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.texts import text_holding
 from darwindeck.genome.wording import reworded
+from darwindeck.language.syntax import RuleError
 from darwindeck.language.tree import Path
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.rulebook.book import word_count
 
-_TRIES, _MOST_TWISTS, _LOOKS = 12, 4, 4
-_UNFITTED_WORDS = 130  # what setting a game's length and chips may save
-_ANOTHER, _GRAFT = 0.3, 0.65
+_TRIES, _MOST_CHANGES = 4, 3
+# What setting a game's length changes: the tie-break adds words, and chips enough to last save many.
+_UNFITTED_WORDS, _UNFITTED_BETS = -25, 130
+_ANOTHER = 0.3
+_NOT_NEW = (
+    "it is not new: it must differ from its parent, have a rule that no classic has or two that each lacks,"
+    " and not keep every rule of one"
+)
+KEY_START = 8  # characters of a key that `Order.tried` holds
 
 
 @dataclass(frozen=True)
@@ -40,36 +49,53 @@ class Order:
     donor: GameGenome
     idle: tuple[Path, ...]
     seed: int
-    tried: frozenset[str] = frozenset()
-    """The keys of recent children, which it need not make again."""
+    tried: str = ""
+    """How the keys of recent children start, which it need not make again. One text is cheap to send."""
+    paid: Mapping[str, float] = field(default_factory=dict)
+    """As `Payoffs.odds` gives it."""
 
     def objections(self, genome: GameGenome) -> Iterator[str]:
         """Why `finish` would turn a child away, as far as can be told without playing it."""
         brief = self.brief
         child = replace(genome if brief.origin else tidy(genome), name=self.parent.name)
         if child == self.parent or not brief.is_new(rule_set(child)):
-            yield "it is not new: it must differ from its parent, and have two kinds of rule that each classic lacks"
-        yield from brief.objections(child, _UNFITTED_WORDS)
+            yield _NOT_NEW
+        yield from brief.objections(child, spare_words(child))
 
 
 @dataclass(frozen=True)
 class Child:
     genome: GameGenome
     key: str
-    canonical: GameGenome
+    marks: tuple[str, ...] = ()
+    """The changes that made it, and the rules and forms that its parent lacks."""
 
 
 class NoChildError(Exception):
     """A lane found no child that suits the brief."""
 
 
+def spare_words(genome: GameGenome) -> int:
+    end = genome.win_conditions
+    unfitted = 0 if end.deals and (end.play_off_ties or end.seat_breaks_ties) else _UNFITTED_WORDS
+    return _UNFITTED_BETS if facts_of(genome).gives(Gift.SHORT_STACKS) else unfitted
+
+
+def in_style(genome: GameGenome, brief: Brief, rng: Random) -> GameGenome:
+    """With bets, if the style needs something to bluff with and it has nothing."""
+    lacks = brief.aim.style.needs_bluffs and not facts_of(genome).gives(Gift.BLUFFS)
+    return AddBettingPhaseMutation().mutate(genome, rng) if lacks else genome
+
+
 def _mutation(order: Order, rng: Random) -> GameGenome:
-    child = mutate(order.parent, rng)
-    return mutate(child, rng) if rng.random() < _ANOTHER else child
+    return mutate(order.parent, rng)
 
 
 def _crossover(order: Order, rng: Random) -> GameGenome:
-    return (graft if rng.random() < _GRAFT else crossover)(order.parent, order.donor, rng)
+    ways = {"graft": graft, "cross": crossover, "take a score": rescore, "add a first act": chain}
+    return one_change(
+        rng, order.parent, {name: partial(way, order.parent, order.donor, rng) for name, way in ways.items()}
+    )
 
 
 def _tuning(order: Order, rng: Random) -> GameGenome:
@@ -82,7 +108,7 @@ def _simplifying(order: Order, rng: Random) -> GameGenome:
     idle = nodes_at(order.parent, order.idle)
     if idle and rng.random() > _ANOTHER:
         leaner = without_rule(order.parent, rng.choice(idle))
-        return reworded(leaner, order.parent) if leaner else order.parent
+        return leaner or order.parent
     return RemoveRuleMutation().mutate(order.parent, rng)
 
 
@@ -98,41 +124,37 @@ MODEL, DIRECTED = "model", "directed"
 """The lanes of a child model and of a root model's own children, which are made elsewhere."""
 
 
-def _changed(order: Order, rng: Random) -> GameGenome:
-    """A random written rule is often one that never applies. It would pass for new, and take a place in the race."""
-    for _ in range(_LOOKS):
-        child = LANES[order.lane](order, rng)
-        written = {path for path in added(order.parent, child) if text_holding(child, path)}
-        if not written or not seldom_tell(child, (node for node in rules(child) if node.path in written), order.seed):
-            break
-    return child
-
-
 def breed(order: Order) -> Child:
-    rng, brief, inventive = Random(order.seed), order.brief, order.lane in INVENTIVE
-    parent = order.parent
-    for _ in range(_TRIES):
-        child = _changed(replace(order, parent=parent), rng)
-        if brief.aim.style.needs_bluffs and not facts_of(child).gives(Gift.BLUFFS):
-            child = AddBettingPhaseMutation().mutate(child, rng)
+    brief, parent = order.brief, order.parent
+    for attempt in range(_TRIES):
+        rng = Dice(order.seed + attempt, order.paid)
+        lane = order.lane if attempt < _TRIES - 1 else "mutation"  # a parent soon runs out of numbers to tune
+        child = in_style(LANES[lane](replace(order, parent=parent), rng), brief, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
-        for _ in range(_MOST_TWISTS * inventive):
+        for _ in range(_MOST_CHANGES * (order.lane in INVENTIVE)):
             if not brief.is_new(rule_set(child)):
-                child = _changed(replace(order, parent=child), rng)
-        with suppress(NoChildError):
-            if (finished := finish(order, child)).key not in order.tried:
+                rules = rule_set(child)
+                needs_a_cut = brief.only_adds(rules) and novelty(rules, brief.known)
+                child = RemoveRuleMutation().mutate(child, rng) if needs_a_cut else mutate(child, rng)
+        with suppress(NoChildError, RuleError):
+            child = reworded(child, order.parent, order.donor) if brief.is_new(rule_set(child)) else order.parent
+            if (finished := finish(order, child, rng.changes)).key[:KEY_START] not in order.tried:
                 return finished
-        if inventive and word_count(child) > brief.most_words + _UNFITTED_WORDS / 2:  # make room for the next try
+        if order.lane in INVENTIVE and word_count(child) > brief.most_words:  # make room for the next try
             parent = RemoveRuleMutation().mutate(parent, rng)
     raise NoChildError
 
 
-def finish(order: Order, genome: GameGenome) -> Child:
-    """Tidies a child and sets its length, whoever made it."""
+def finish(order: Order, genome: GameGenome, changes: Sequence[str] = ()) -> Child:
+    """Tidies a child, whoever made it. Its length is set only if it is screened."""
     brief = order.brief
-    child = replace(genome if brief.origin else tidy(genome), name="-")
-    if child != order.parent and brief.is_new(rule_set(child)) and brief.admits(child, _UNFITTED_WORDS):
-        child = fit_length(child, brief.aim)
-        if child != order.parent and brief.admits(child):
-            return Child(child, *canonical(child))
-    raise NoChildError
+    child = replace(genome if brief.origin else tidy(genome), name=order.parent.name)
+    if child == order.parent or not (brief.is_new(rule_set(child)) and brief.admits(child, spare_words(child))):
+        raise NoChildError
+    if (whole := completed(child, Random(order.seed), True, order.parent, order.donor)) is not child:
+        if whole is None:
+            raise NoChildError
+        return finish(order, whole, changes)
+    heads = [{head(node) for _, tree in facts_of(one).trees for node in tree.walk()} for one in (child, order.parent)]
+    new = (heads[0] - heads[1] - {""}) | {f"rule {one}" for one in rule_set(child) - rule_set(order.parent)}
+    return Child(child, canonical(child)[0], (*changes, *sorted(new)))

@@ -2,50 +2,66 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from darwindeck.analysis import pace
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.effort import MOVE_CAP
+from darwindeck.analysis.effort import MOVE_CAP, TRAINING
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import put_all
-from darwindeck.mechanisms.facts import Facts, facts_of
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 
-_MOST_DEALS, _LONG_DEAL_MINUTES, _OFTEN_TIED = 24, 8, 0.15
+_MOST_DEALS, _LONG_DEAL_MINUTES = 24, 8
 
 
-def fit_length(genome: GameGenome, aim: Aim) -> GameGenome:
-    """Sets the number of deals to suit the minutes wanted, with everyone dealing equally often and few ties.
+def fit_length(genome: GameGenome, aim: Aim, carefully: bool = False) -> GameGenome:
+    """Sets the number of deals to suit the minutes wanted, and gives the game a tie-break.
 
     A game played to the last one in keeps its end. So does one played to a target, if that alone gives the length.
     """
-    (least, most), end = aim.wanted_minutes, genome.win_conditions
-    if facts_of(genome).gives(Gift.KNOCKS_OUT):
-        return genome
-    game = Game(genome)
-    for player in ("random", "greedy"):  # greedy is dearer, but random players may draw a deal out
-        deals = play_batch(game, player, 30, 0, first_deal_only=True, move_cap=MOVE_CAP, quick_fit=True)
+    facts, own = facts_of(genome), genome.win_conditions
+    for end in [own] if facts.gives(Gift.KNOCKS_OUT) else [_timed(genome, aim, carefully), own]:
+        timed = replace(genome, win_conditions=end)
+        for _, mechanism in facts.mechanisms if not (end is own or end.target) else ():
+            timed = put_all(timed, mechanism.for_deals(facts, end.deals or 1))
+        # With bets, an end that may be put off would bring in the rules for running out of chips.
+        for plays_off in (not facts.bets, facts.bets):
+            fitted = replace(
+                timed, win_conditions=replace(end, play_off_ties=plays_off, seat_breaks_ties=not plays_off)
+            )
+            if is_playable(fitted):  # some rules need a target, or a deal before
+                return fitted
+    return genome
+
+
+def _timed(genome: GameGenome, aim: Aim, carefully: bool) -> Any:
+    """Its `win_conditions`. Where the minutes allow, everyone deals equally often."""
+    (least, most), end, game = aim.wanted_minutes, genome.win_conditions, Game(genome)
+    # Greedy is dearer, but random players may draw a deal out.
+    for player in ("greedy",) if carefully or aim.minutes else ("random", "greedy"):
+        options = {"quick_fit": True, "training": TRAINING // 4 * carefully}
+        deals = play_batch(game, player, 30, 0, first_deal_only=True, move_cap=MOVE_CAP, **options)  # type: ignore[arg-type]
         if (per_deal := float(pace.minutes(genome, deals).mean())) < _LONG_DEAL_MINUTES:
             break
     if end.target and not end.deals and least <= per_deal * _deals_to_reach(end.target, deals) <= most:
-        return genome
-    seats = genome.player_count
-    wanted = math.sqrt(least * most)
-    count = seats * min(_MOST_DEALS // seats, max(1, round(wanted / per_deal / seats)))
-    if count * per_deal > most:
-        count = max(1, round(wanted / per_deal))
-    end = replace(end, deals=count if count > 1 else None, target=None, floor=None)
-    facts = facts_of(genome)
-    ties = (end.play_off_ties and not facts.folds) or _tie_share(facts, deals, count) > _OFTEN_TIED
-    fitted = replace(genome, win_conditions=replace(end, play_off_ties=ties))
-    for _, mechanism in facts.mechanisms:
-        fitted = put_all(fitted, mechanism.for_deals(facts, count))
-    return fitted if is_playable(fitted) else genome  # some rules need a target, or a deal before
+        return end
+
+    def misfit(count: int) -> tuple[bool, bool, float]:
+        fits = least <= count * per_deal <= most
+        return (
+            not fits,
+            fits and count % genome.player_count > 0,
+            abs(math.log(count * per_deal / (least * most) ** 0.5)),
+        )
+
+    count = min(range(1, _MOST_DEALS + 1), key=misfit)
+    return replace(end, deals=count if count > 1 else None, target=None, floor=None)
 
 
 def _running_scores(deals: Batch, count: int) -> Counts:
@@ -56,9 +72,3 @@ def _running_scores(deals: Batch, count: int) -> Counts:
 def _deals_to_reach(target: int, deals: Batch) -> float:
     reached = _running_scores(deals, _MOST_DEALS).max(axis=2) >= target
     return float(reached.argmax(axis=1).mean() + 1) if reached.any(axis=1).all() else math.inf
-
-
-def _tie_share(facts: Facts, deals: Batch, count: int) -> float:
-    totals = _running_scores(deals.by_side(facts.sides), count)[:, -1]
-    totals = np.sort(-totals if facts.gives(Gift.LOW_SCORE_WINS) else totals)
-    return float(np.mean(totals[:, -1] == totals[:, -2]))

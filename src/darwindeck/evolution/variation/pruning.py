@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, partings, rule_usage, same_winners
-from darwindeck.genome.coherence import is_playable
+from darwindeck.genome.coherence import faults_of_parts
 from darwindeck.genome.removal import nodes_at, without_faults, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import trees_at, with_node
@@ -26,7 +26,7 @@ def tidy(genome: GameGenome) -> GameGenome:
     facts, tidied = facts_of(genome), genome
     for path, mechanism in facts.mechanisms:
         tidied = put_all(tidied, mechanism.tidied(path, facts))
-    return tidied if tidied is genome or is_playable(tidied) else genome
+    return tidied if tidied is genome or not any(faults_of_parts(tidied)) else genome
 
 
 def _lowest_terms(genome: GameGenome) -> GameGenome:

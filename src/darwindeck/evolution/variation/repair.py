@@ -1,10 +1,11 @@
 """Makes a changed genome whole again, by supplying what a part needs or taking the part out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 
-from darwindeck.genome.coherence import faults, is_playable
+from darwindeck.evolution.variation.dice import Dice
+from darwindeck.genome.coherence import expanded, faults, faults_of_parts, is_playable
 from darwindeck.genome.removal import remove_at, undescribed
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.wording import reworded, unworded
@@ -14,10 +15,12 @@ from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.random_parts import RandomParts
 
-_MOST_MENDS, _TRIES = 16, 25
+_MOST_MENDS, _TRIES, _DRAFTS = 16, 25, 4  # the search has other changes to turn to
 
 
-def repair(genome: GameGenome, rng: Random, grow: bool = True) -> GameGenome | None:
+def repair(
+    genome: GameGenome, rng: Random, grow: bool = True, check: Callable[[GameGenome], Iterator[Fault]] = faults
+) -> GameGenome | None:
     """A valid and coherent genome close to this one, if one is found.
 
     After something was added, `grow` keeps it by supplying what it needs. After something was
@@ -26,7 +29,7 @@ def repair(genome: GameGenome, rng: Random, grow: bool = True) -> GameGenome | N
     """
     supplied: list[object] = []
     for _ in range(_MOST_MENDS):
-        fault = next(faults(genome), None)
+        fault = next(check(genome), None)
         if fault is None:
             return genome
         if grow and not fault.need and any(path == fault.path for path, _, _ in facts_of(genome).texts):
@@ -52,15 +55,29 @@ def _supply(genome: GameGenome, fault: Fault, rng: Random) -> Mend:
     return next(filter(None, (kind.supply(fault.need, fault.path, facts, random) for kind in Mechanism.listed)), {})
 
 
+def completed(draft: GameGenome, rng: Random, grow: bool, *parents: GameGenome) -> GameGenome | None:
+    """With the faults mended that only compiling shows."""
+    child = repair(draft, rng, grow)
+    if child is None or child is draft:
+        return child
+    return child if is_playable(child := reworded(child, *parents)) else None
+
+
 def first_repaired(
     parent: GameGenome, propose: Callable[[], GameGenome], rng: Random, grow: bool, *donors: GameGenome
 ) -> GameGenome:
     """The first proposal that can be repaired into other rules than the parent's, or else the parent."""
     same = unworded(parent)
-    for _ in range(_TRIES):
+    for _ in range(_DRAFTS if isinstance(rng, Dice) else _TRIES):
         with suppress(ValueError):  # a field refused the proposal
-            child = repair(undescribed(propose()), rng, grow)
-            child = child and reworded(child, parent, *donors)
-            if child is not None and is_playable(child) and unworded(child) != same:
+            # Compiling is most of the cost, so it comes last.
+            draft = repair(undescribed(propose()), rng, grow, faults_of_parts)
+            if draft is None or draft == parent:
+                continue
+            if isinstance(rng, Dice) and expanded(draft):
+                return draft
+            if unworded(draft := reworded(draft, parent, *donors)) == same:
+                continue
+            if (child := completed(draft, rng, grow, parent, *donors)) and (child is draft or unworded(child) != same):
                 return child
     return parent

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from darwindeck.genome.coherence import compile_genome
+from darwindeck.genome.coherence import expanded
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import trees_at
 from darwindeck.language import syntax as x
@@ -95,7 +95,7 @@ def scope_at(genome: GameGenome, node: Node, parent: GameGenome | None = None) -
 @functools.lru_cache(maxsize=256)
 def calls(genome: GameGenome) -> dict[str, tuple[Kind, ...]]:
     """The kinds of value that each term, routine and event is given where it is first used."""
-    rules, names = compile_genome(genome).rules, facts_of(genome).names
+    rules, names = expanded(genome), facts_of(genome).names
     definitions: dict[str, TermDefinition | RoutineDefinition] = {**rules.terms, **rules.routines}
     called: list[TermDefinition | RoutineDefinition]
     bodies = [rules.deal, rules.prepare, *(phase.body for phase in rules.phases), rules.after_play, rules.decide]
@@ -118,3 +118,9 @@ def calls(genome: GameGenome) -> dict[str, tuple[Kind, ...]]:
                     inner = one.body if isinstance(one.body, tuple) else (one.body,)
                     due.append((inner, names.given(zip(one.parameters, kinds, strict=False))))
     return found
+
+
+def events(genome: GameGenome) -> list[str]:
+    """Those that its rules fire."""
+    rules = expanded(genome)
+    return sorted(calls(genome).keys() - rules.terms.keys() - rules.routines.keys())

@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from darwindeck.evolution.variation.edits import Edit, edits_of, is_number, new_number
+from darwindeck.evolution.variation.forms import MOST_WORDS
 from darwindeck.evolution.variation.grammar import NothingFitsError, RandomRules
 from darwindeck.evolution.variation.mutations import Mutation, TuneNumberMutation
-from darwindeck.evolution.variation.scopes import Scope, calls, holes, names_of, scope_at, scoped
-from darwindeck.genome.coherence import compile_genome
+from darwindeck.evolution.variation.scopes import Scope, calls, events, holes, names_of, scope_at, scoped
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import free_name, trees_at, with_node, with_trees
 from darwindeck.language import syntax as x
@@ -28,7 +28,7 @@ from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.random_parts import RandomParts, can_make
 
-_MOST_WORDS, _MOST_NESTED = 12, 2  # in one expression, and of blocks: what can be read aloud in a breath
+_MOST_NESTED = 2  # of blocks
 _TRIES = 20
 _IS_CONDITIONAL, _IS_A_LOSS = 0.7, 0.3
 _TRIGGERS = ("triggers",)
@@ -48,7 +48,7 @@ def _nesting(node: x.Node) -> int:
 def _bulk(trees: Trees) -> tuple[int, int, int]:
     nodes = [node for tree in trees for node in tree.walk() if isinstance(node, x.Expr)]
     echoes = sum(isinstance(node, x.Binary) and node.left == node.right for node in nodes)
-    return max([_MOST_WORDS, *map(size, nodes)]), max([_MOST_NESTED, *map(_nesting, trees)]), echoes
+    return max([MOST_WORDS, *map(size, nodes)]), max([_MOST_NESTED, *map(_nesting, trees)]), echoes
 
 
 def is_sayable(trees: Trees, before: Trees = ()) -> bool:
@@ -75,7 +75,7 @@ def _destination(call: x.Call) -> Iterator[x.Expr]:
     return (argument for one, argument in zip(parameters, call.arguments, strict=False) if one.name == "to")
 
 
-def _drawn(draw: Callable[[], Trees], mentions: Sequence[str] = (), new: Zone | Counter | None = None) -> Trees:
+def drawn(draw: Callable[[], Trees], mentions: Sequence[str] = (), new: Zone | Counter | None = None) -> Trees:
     """It mentions one of the names, if any are given. An effect fills the `new` store, and an expression reads it."""
     for _ in range(_TRIES):
         with suppress(NothingFitsError):
@@ -95,12 +95,22 @@ def filled(
     random = RandomRules(parent, scope, rng, _is_private(node, hole), [new] if new else [])
     kind, mentions = hole.kind, list(scope.names.local)
     if kind is None:
-        trees = _drawn(random.effect, mentions if node.is_item else (), new)
+        trees = drawn(random.effect, mentions if node.is_item else (), new)
     else:
-        trees = _drawn(lambda: (random.expression(kind),), mentions, new)
+        trees = drawn(lambda: (random.expression(kind),), mentions, new)
     if Mark.ADDS_UP in node.shape.notes and rng.random() < _IS_A_LOSS and isinstance(trees[0], x.Expr):
         trees = (x.Unary("-", trees[0]),)
     return put(genome, node.path, (*node.value, text_of(trees)) if node.is_list else text_of(trees))
+
+
+def scored(genome: GameGenome, parent: GameGenome, rng: Random, cards: Zone, new: Zone | None = None) -> GameGenome:
+    """With one more score, about a seat's `cards`. It mentions the `new` zone, which may be those."""
+    node = next(node for node, _ in holes(genome) if node.is_list and Mark.ADDS_UP in node.shape.notes)
+    random = RandomRules(parent, scope_at(genome, node, parent), rng, True, [new] if new else [])
+    (amount,) = drawn(lambda: (random.measure(f"my.{cards.name}"),), new=new)
+    assert isinstance(amount, x.Expr)
+    is_loss = facts_of(genome).has_points and rng.random() < _IS_A_LOSS + _IS_A_LOSS * bool(node.value)
+    return put(genome, node.path, (*node.value, text_of([x.Unary("-", amount) if is_loss else amount])))
 
 
 def _open_holes(genome: GameGenome) -> list[tuple[Node, Hole]]:
@@ -248,14 +258,14 @@ class AddWrittenPartMutation(Mutation):
 
 
 def _with_trigger(genome: GameGenome, parent: GameGenome, rng: Random, new: Zone | Counter | None = None) -> GameGenome:
-    event = rng.choice(sorted(compile_genome(parent).events) or [""])
+    event = rng.choice(events(parent) or [""])
     kinds = calls(parent).get(event, ())
     if not event or Kind.ANY in kinds or len(kinds) > 1:
         raise NothingFitsError
     heading = f"{event}({'chosen_seat' if kinds[0] is Kind.SEAT else kinds[0]})" if kinds else event
     scope = Scope(names_of(genome, parent).given(zip(read_heading(heading)[1], kinds, strict=True)), "me")
     random = RandomRules(parent, scope, rng, new=[new] if new else [])
-    trees = _drawn(lambda: random.effect(rng.random() < _IS_CONDITIONAL), new=new)
+    trees = drawn(lambda: random.effect(rng.random() < _IS_CONDITIONAL), new=new)
     match trees:
         case [x.If(condition, then)]:
             trigger = Trigger(heading, (text_of(then),), text_of([condition]))

@@ -140,6 +140,11 @@ class Mechanism:
         """
         return None
 
+    @classmethod
+    def carrying_out(cls, effects: str, verb: str = "", pick: str = "") -> Self | None:
+        """One that does no more than these effects: of itself or, given a verb, as a move with that pick."""
+        return None
+
     def picks(self, hole: str) -> Iterable[tuple[str, Expr]]:
         """The names that one of its holes knows besides those in `Hole.given`, each with the set that it is one of."""
         return ()

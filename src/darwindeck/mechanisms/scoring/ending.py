@@ -37,7 +37,8 @@ class WinConditions(Mechanism):
 
     With none of them it is one deal, or lasts until one player is left in. It also ends after a deal if `ends_when`
     holds. `score` names a counter of the game's own to go by. `decide` is effects that take the place of all these
-    tests, and end the game with `win` or `tie`.
+    tests, and end the game with `win` or `tie`. A tie is a draw, unless you `play_off_ties`, or `seat_breaks_ties` for
+    the first from the last dealer's left.
     """
 
     goal: Annotated[Goal, Core(opposites=(Goal.HIGH_SCORE, Goal.LOW_SCORE))]
@@ -50,13 +51,14 @@ class WinConditions(Mechanism):
     score: Annotated[Words | None, Among(), Mark.DETAIL] = None
     decide: Annotated[Effects, Hole(), Mark.UNFILLED, Mark.NO_ACTOR] = ()
     lives: Lives | None = None
+    seat_breaks_ties: Annotated[bool, Among(), Mark.DETAIL] = False
 
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         own = next((counter for counter in f.setup.counters if counter.name == (self.score or "score")), None)
         if (self.score or own) and not (own and f.goal_is_points and _keeps_score(own, f)):
             message = "a score is a number 'per: side' that 'lasts: game'; declare it so, for high_score or low_score"
             yield Fault((*path, "score"), message)
-        for name in ("target", "floor", "deals", "play_off_ties", "knock_out", "ends_when"):
+        for name in ("target", "floor", "deals", "play_off_ties", "knock_out", "ends_when", "seat_breaks_ties"):
             if self.decide and getattr(self, name):
                 yield Fault((*path, name), "'decide' says when the game ends; remove this, or that")
 
@@ -72,6 +74,9 @@ class WinConditions(Mechanism):
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.target and f.goal in (Goal.MOST_CHIPS, Goal.CAPTURE_ALL, Goal.LAST_ONE_IN):
             yield Fault((*path, "target"), f"{f.goal} has no target; give a number of deals")
+        if self.seat_breaks_ties and (self.play_off_ties or not _goes_by_score(f)):
+            message = "this settles a tie on points or chips that is not played off; remove it"
+            yield Fault((*path, "seat_breaks_ties"), message)
         if self.floor and not (f.goal_is_points and (self.target or self.deals)):
             yield Fault((*path, "floor"), "a floor is for points, beside a target or a number of deals; remove it")
         if f.goal is Goal.FIRST_TO_SCORE and not self.target:
@@ -129,7 +134,7 @@ class WinConditions(Mechanism):
         elif self.play_off_ties:
             yield f"{_winner(f)}; if that is a tie, everyone plays on, a deal at a time, until it is not."
         else:
-            yield f"{_winner(f)}; a tie is a draw."
+            yield f"{_winner(f)}; {_tie(f)}."
 
     @property
     def is_open_ended(self) -> bool:
@@ -154,9 +159,21 @@ class WinConditions(Mechanism):
         decided = (
             f"leaders = {'fewest' if self.goal is Goal.LOW_SCORE else 'most'}({score})",
             f"if {'leaders != everyone' if self.knock_out else 'not leaders - side(first(leaders))'}: win(leaders)",
+            self.seat_breaks_ties and "win(first(leaders))",
             when("not in_the_game" if self.play_off_ties else None, stalled, "tie(leaders)"),
         )
         e.add(At.ENDING, when(due, decided))
+
+
+def _goes_by_score(f: Facts) -> bool:
+    by_score = f.goal in (Goal.HIGH_SCORE, Goal.LOW_SCORE, Goal.MOST_CHIPS, Goal.MOST_CAPTURED)
+    return by_score and not (f.genome.win_conditions.knock_out or outright.is_won_outright(f))
+
+
+def _tie(f: Facts) -> str:
+    if not f.genome.win_conditions.seat_breaks_ties:
+        return "a tie is a draw"
+    return f"of those who tie, the first from the {'' if f.one_deal else 'last '}dealer's left wins"
 
 
 def _winner(f: Facts) -> str:
@@ -209,7 +226,7 @@ def _single_deal(f: Facts) -> Iterator[str]:
     race = f", but ends the moment a score reaches {target}" if f.goal is Goal.FIRST_TO_SCORE else ""
     untied = f.goal in (Goal.CAPTURE_ALL, Goal.LAST_ONE_IN) and not f.gives(Gift.LIVES)
     untied |= f.goal is Goal.EMPTY_HAND and not forecast.may_go_out_together(f)
-    yield f"The game is one deal{race}. {_winner(f)}{'' if untied else '; a tie is a draw'}."
+    yield f"The game is one deal{race}. {_winner(f)}{'' if untied else f'; {_tie(f)}'}."
     if f.goal is Goal.EMPTY_HAND and forecast.may_stop_early(f):
         yield "If play ends with nobody out, nobody wins."
     if f.goal is Goal.CAPTURE_ALL and forecast.may_stop_early(f):

@@ -75,6 +75,11 @@ class SuitScore(Mechanism):
     def rescaled(self, path: Path, f: Facts, factor: int) -> None:
         return None
 
+    def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
+        """These are said with numbers alone, but each is a rule."""
+        given = (name for name in ("ladder", "majority", "best") if getattr(self, name) not in (None, ()))
+        return [((*path, name), f"suit_scoring.{name}") for name in given]
+
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
         return {path: f"the score for {words.suit(self.suit) if self.suit else 'each suit'}"}
 

@@ -9,6 +9,7 @@ from darwindeck.language import words
 from darwindeck.language.blocks import Piece, each, formula, joined
 from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.declarations import SeenBy
+from darwindeck.language.fault import GOAL, Mend
 from darwindeck.language.fields import quoted
 from darwindeck.language.kinds import Kind
 from darwindeck.language.naming import spaced
@@ -19,6 +20,7 @@ from darwindeck.language.phrases.wording import Form, Step, rule
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path
+from darwindeck.language.writer import write_expression
 from darwindeck.mechanisms.base import Implied
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
@@ -42,6 +44,15 @@ class ScoreList(Implied):
     @property
     def only_scores(self) -> bool:
         return True
+
+    def tidied(self, path: Path, f: Facts) -> Mend:
+        """Scores that are all losses become gains, under the opposite goal."""
+        amounts, end = [read_expression(text) for text in f.genome.scoring], f.genome.win_conditions
+        losses = [one.operand for one in amounts if isinstance(one, x.Unary) and one.op == "-"]
+        flipped = {Goal.HIGH_SCORE: Goal.LOW_SCORE, Goal.LOW_SCORE: Goal.HIGH_SCORE}.get(f.goal)
+        if not flipped or len(losses) < len(amounts) or len(f.givers(Gift.POINTS)) > 1 or end.is_open_ended:
+            return {}
+        return {path: tuple(map(write_expression, losses)), GOAL: flipped}
 
     def scoring_rules(self, f: Facts) -> Iterable[str]:
         shown = [f.voice.noun(f"my.{zone}").text for zone in _hidden_zones_read(f)]

@@ -34,6 +34,10 @@ class DoPhase(Phase):
     def typical(cls, f: Facts, random: RandomParts) -> Self:
         return cls((BLANK,))
 
+    @classmethod
+    def carrying_out(cls, effects: str, verb: str = "", pick: str = "") -> Self | None:
+        return None if verb else cls((effects,), "Interlude")
+
     def title(self, f: Facts) -> str:
         return self.name or "Play"
 

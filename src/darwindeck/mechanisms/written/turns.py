@@ -83,6 +83,10 @@ class Move(Action):
         verb, pick = random.rng.choice([*moves, *(("choose", f"place in places({row})") for row in rows)])
         return cls(verb, pick, do=(BLANK,))
 
+    @classmethod
+    def carrying_out(cls, effects: str, verb: str = "", pick: str = "") -> Self | None:
+        return cls(verb, pick, do=(effects,)) if verb else None
+
     def faults(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.pick and not self.picked:
             yield Fault((*path, "pick"), "name what is picked, and from what; write it as: card in my.hand")
@@ -181,6 +185,11 @@ class TurnsPhase(Phase):
             pass
         return cls((move,), rounds=1, at_once=random.rng.random() < 0.5)
 
+    @classmethod
+    def carrying_out(cls, effects: str, verb: str = "", pick: str = "") -> Self | None:
+        move = Move.carrying_out(effects, verb, pick)
+        return cls((move,), rounds=1, at_once=True, name=f"{verb.capitalize()} a card") if move else None
+
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.PLAY, Gift.STOPS_EARLY)
         plays = (one for one in self.one_of if one.verb.lower() == "play" and not (one.secret or self.at_once))
@@ -221,7 +230,12 @@ class TurnsPhase(Phase):
         among = v.noun(self.among) if self.among else v.noun("active")
         who = f"each {sets.members(among).one}" if among.kind is Kind.SEATS else among.text
         yield from self._round_rules(f, who) if self.at_once else self._turn_rules(v, who)
-        yield from self._end_rules(v, among)
+        if not self._is_one_pick:
+            yield from self._end_rules(v, among)
+
+    @property
+    def _is_one_pick(self) -> bool:
+        return self.at_once and self.rounds == 1 and not (self.until or self.among or self.before or self.after)
 
     def _turn_rules(self, v: Voice, who: str) -> Iterable[str]:
         starter = v.noun(self.starts or "after(dealer)")
@@ -260,7 +274,10 @@ class TurnsPhase(Phase):
         if not of_numbers:
             shown = "turn the cards face up" + ", among your played cards" * ("played" in v.setting.uses)
         yield words.paragraph(
-            f"In each round, {'everyone' if who == 'each player' else who} chooses at once.",
+            words.sentence(
+                f"{'in each round, ' * (not self._is_one_pick)}"
+                f"{'everyone' if who == 'each player' else who} chooses at once"
+            ),
             words.sentence(f"{able}secretly choose {sets.any_one(options)}{', if you can' * (not options.sure)}"),
             f"When all have chosen, {shown}.",
         )

@@ -1,0 +1,69 @@
+"""Makes a finalist fit to publish, or finds that it is not."""
+
+import functools
+from dataclasses import dataclass
+from functools import partial
+
+from darwindeck.analysis.effort import SCREEN
+from darwindeck.analysis.twists import rough_twists
+from darwindeck.analysis.usage import RuleUse
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.distance import RuleSet, live_rules
+from darwindeck.evolution.measurements import measure_bred, plays_apart
+from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.pruning import prune, tidy
+from darwindeck.genome.coherence import compile_genome, is_playable
+from darwindeck.genome.removal import nodes_at, without_rule
+from darwindeck.genome.root import GameGenome
+from darwindeck.genome.serialization import StoredGenome
+from darwindeck.language.tree import is_removable
+from darwindeck.rulebook.book import word_count
+
+# A rule earns its words by what a player who ignores it loses, or by the fitness that the game would lose without it.
+_EDGE_FOR_A_WORD, _FITNESS_FOR_A_WORD, _LEAST_FITNESS = 0.002, 0.0007, 0.025
+_CHANCES = 2  # for the shorter game, since a screening is rough and doubt should favour it
+
+
+@dataclass(frozen=True)
+class Polished:
+    genome: StoredGenome
+    live: RuleSet = frozenset()
+    fault: str = ""
+
+
+def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
+    """Without the rules that do not earn their words."""
+
+    def fitness(one: GameGenome, attempt: int = 0) -> float:
+        return measure_bred(brief, one, SCREEN, "trim", attempt).total_fitness
+
+    losses, bar = rough_twists(genome, uses, brief.seed_for("trim")), functools.cache(partial(fitness, genome))
+    for was in reversed(nodes_at(genome, losses)):  # so that a cut moves no rule that is still to come
+        node = next((one for one in nodes_at(genome, [was.path]) if type(one.value) is type(was.value)), None)
+        if not (node and is_removable(node) and (leaner := without_rule(genome, node))):
+            continue
+        saved, loss = word_count(genome) - word_count(leaner), losses[node.path]
+        # Whoever ignores a choice makes it at random, so that any choice at all would seem to matter.
+        adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
+        is_a_twist = loss.value - loss.error > _EDGE_FOR_A_WORD * saved and not adds_a_choice
+        cost = max(_LEAST_FITNESS, _FITNESS_FOR_A_WORD * saved)
+        if saved > 0 and not is_a_twist and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES)):
+            genome = leaner
+    return genome
+
+
+def polish(brief: Brief, genome: GameGenome) -> Polished:
+    """A variant of a user's game loses only its idle rules, and may play much as that game does."""
+    lean, uses = prune(genome, brief.seed_for("prune"))
+    may_trim = not brief.origin and brief.is_new(live_rules(lean, uses))
+    if may_trim and (trimmed := trim(brief, lean, uses)) is not lean:
+        lean, uses = prune(trimmed, brief.seed_for("prune"))
+    live, neat = live_rules(lean, uses), lean if brief.origin else tidy(lean)
+    fitted = fit_length(neat if is_playable(neat) else lean, brief.aim, carefully=True)
+    if not brief.is_new(live):
+        return Polished(lean, fault="without its idle rules it is not new")
+    if objection := next(brief.objections(fitted), None):
+        return Polished(lean, fault=objection)
+    if not brief.origin and plays_apart(brief, fitted, "polish", carefully=True).low <= 0:
+        return Polished(lean, fault="it plays like the game that it came from")
+    return Polished(fitted, live)

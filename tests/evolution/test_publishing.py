@@ -1,0 +1,89 @@
+"""What a game must be to be published."""
+
+import json
+
+import pytest
+
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.effort import SCREEN
+from darwindeck.analysis.styles import STYLES
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.distance import rule_set
+from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
+from darwindeck.evolution.measurements import measure_bred, plays_apart
+from darwindeck.evolution.polishing import polish
+from darwindeck.evolution.tables import table_misses, with_range
+from darwindeck.evolution.trial import try_out
+from darwindeck.evolution.variation.lanes import Child, Order
+from darwindeck.evolution.variation.length import fit_length
+from darwindeck.genome.coherence import for_players, is_playable
+from darwindeck.genome.serialization import genome_from_dict, genome_from_json, genome_to_dict, genome_to_json
+from tests.evolution.candidates import TWISTS
+from tests.games import variant
+
+AIM = Aim(STYLES["balanced"])
+BRIEF, PARENTS = Brief(AIM, 4, 1), adapted_classics(4)
+WEAKEST_SUIT = variant(
+    PARENTS["two_suits_only"], suit_scoring="[]", scoring='["min(value(my.won & suit) for suit in all_suits)"]'
+)
+
+
+def with_phase(genome, **move):
+    data = genome_to_dict(genome)
+    data["turn_structure"]["phases"].append({"type": "turns", "rounds": 1, "one_of": [move]})
+    return genome_from_dict(data)
+
+
+def test_one_rule_of_its_own_makes_a_new_game_but_not_one_added_to_a_whole_library_game():
+    assert BRIEF.is_new(rule_set(WEAKEST_SUIT)) and BRIEF.is_original(rule_set(WEAKEST_SUIT))
+    padded = rule_set(variant(PARENTS["scopa"], scoring="[len(my.won & red), deadwood(my.won)]"))
+    assert not BRIEF.is_new(padded) and Brief(AIM, 4, 1, PARENTS["scopa"]).is_new(padded)
+
+
+def test_a_game_plays_apart_only_if_a_player_of_its_nearest_loses_by_it():
+    disguise = variant(PARENTS["two_suits_only"], suit_scoring="[{ladder: [2, 6, 12, 20, 30, 42], best: 2}]")
+    assert plays_apart(BRIEF, WEAKEST_SUIT, "test", True).low > 0 > plays_apart(BRIEF, disguise, "test", True).low
+
+
+@pytest.mark.parametrize(
+    "genome",
+    [
+        with_phase(WEAKEST_SUIT, verb="name", pick="number in range(1, 4)", do=["award(me, number)"]),
+        variant("pick_and_pass", tables="{}", suit_scoring="[{suit: S}]", scoring="[-len(my.won & hearts)]"),
+    ],
+    ids=["one choice", "all of them"],
+)
+def test_choices_with_plain_answers_are_turned_away(genome):
+    assert "plain" in measure_bred(BRIEF, fit_length(genome, AIM), SCREEN, "test").violations[0]
+
+
+def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist():
+    cluttered = variant(WEAKEST_SUIT, setup__deal=json.dumps(["draw(stock, dealer.hand)"]))
+    polished = polish(BRIEF, fit_length(cluttered, AIM))
+    assert (polished.fault, polished.genome.setup.deal, polished.genome.scoring) == ("", (), WEAKEST_SUIT.scoring)
+    assert polished.genome.win_conditions.play_off_ties
+
+
+def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():
+    wider = with_range(BRIEF, own := fit_length(variant(PARENTS["pain_suit"], setup__ranks=None), AIM))
+    assert {4, 5} <= set(wider.player_counts) and is_playable(genome_from_json(genome_to_json(wider)))
+    assert for_players(wider, 5).setup.hand_size == 10 and for_players(wider, 4).setup == own.setup
+    asked = Brief(AIM, 4, 1, span=(3, 5))
+    assert [miss.text for miss in table_misses(asked, own)] == ["It holds up for 4 players, and not for 3 or 5."]
+
+
+def test_a_variant_may_not_stray_nearer_to_another_library_game():
+    of_war = Brief(AIM, 2, 1, adapted_classics(2)["war"])
+    strayed = variant(adapted_classics(2)["blackjack"], special_effects="[]")
+    assert nearest_classic(strayed) == "blackjack"
+    assert any("nearer to a library game" in objection for objection in of_war.objections(strayed))
+
+
+def test_random_play_turns_away_a_child_that_plays_as_its_parent_or_has_no_winner():
+    order = Order(BRIEF, "mutation", PARENTS["whist"], PARENTS["whist"], (), 1)
+    peeking, level = (
+        variant(order.parent, special_effects=f"[{TWISTS[2]}]"),
+        variant(WEAKEST_SUIT, scoring="[0 * len(my.won)]"),
+    )
+    faults = [try_out(order, Child(genome, "")).fault for genome in (peeking, level, WEAKEST_SUIT)]
+    assert faults == ["it plays just as its parent does", "it has no winner", ""]
