@@ -1,20 +1,22 @@
-"""Ten default runs of `evolve`, kept under output/benchmarks, and the share of their CPU time spent in the engine."""
+"""Ten default runs of `evolve`, one after another and kept under output/benchmarks: their speed and shelves."""
 
 import json
 import shutil
-import time
 from pathlib import Path
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
-from benchmarks.kept import FOLDER, pool
+from benchmarks.kept import FOLDER
 from benchmarks.timing import heading, row
+from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.distance import rule_set
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
-from darwindeck.runs import EvolutionConfig, EvolutionController, controller
-from darwindeck.simulation import library
-from darwindeck.workers.pool import Here, Workers
+from darwindeck.mechanisms.facts import facts_of
+from darwindeck.runs import EvolutionConfig, EvolutionController
+
+FIRST_SEED = 1900
 
 
 class Run(NamedTuple):
@@ -26,11 +28,15 @@ class Run(NamedTuple):
 
     @property
     def seed(self) -> int:
-        return RUNS.index(self)
+        return FIRST_SEED + RUNS.index(self)
 
     @property
     def folder(self) -> Path:
-        return FOLDER / f"{self.style}-{self.players}"
+        return FOLDER / f"{self.style}-{self.players}-{self.seed}"
+
+    @property
+    def brief(self) -> Brief:
+        return Brief(Aim(STYLES[self.style]), self.players, self.seed)
 
     @property
     def summary(self) -> dict[str, Any]:
@@ -40,54 +46,44 @@ class Run(NamedTuple):
     def games(self) -> list[GameGenome]:
         return [load_game(self.folder / game["file"]) for game in self.summary["games"]]
 
+    def make(self) -> None:
+        """Unless it was finished before."""
+        if not (self.folder / "summary.json").exists():
+            shutil.rmtree(self.folder, ignore_errors=True)
+            options = {"style": self.style, "player_count": self.players, "seed": self.seed}
+            EvolutionController(EvolutionConfig(**options, output_dir=self.folder)).run()
+
 
 RUNS = [Run(style, players) for players in (4, 2) for style in STYLES]
 
 
-class InProcess(Here, Workers):
-    """So that the engine can be timed."""
-
-
-class TimedEngine:
-    """The engine plays on the thread that calls it."""
-
-    def __init__(self) -> None:
-        self.engine, self.seconds = library._library(), 0.0
-
-    def __getattr__(self, name: str) -> Any:
-        def timed(*arguments: object) -> object:
-            started = time.thread_time()
-            reply = getattr(self.engine, name)(*arguments)
-            self.seconds += time.thread_time() - started
-            return reply
-
-        return timed
-
-
-def engine_seconds(run: Run) -> float:
-    """Makes the run, unless it was finished before."""
-    record = run.folder / "engine_seconds.txt"
-    if not record.exists():
-        shutil.rmtree(run.folder, ignore_errors=True)
-        config = EvolutionConfig(
-            style=run.style, player_count=run.players, seed=run.seed, workers=1, output_dir=run.folder
-        )
-        engine = TimedEngine()
-        with (
-            patch.object(library, "_library", lambda: engine),
-            patch.object(controller, "_workers", lambda _: InProcess()),
-        ):
-            EvolutionController(config).run()
-        record.write_text(str(engine.seconds))
-    return float(record.read_text())
+def figures(run: Run) -> dict[str, object]:
+    summary, games = run.summary, run.games
+    events = map(json.loads, (run.folder / "events.jsonl").read_text().splitlines())
+    generations = [event for event in events if event["event"] == "generation"]
+    children, sound = (sum(one[key] for one in generations) for key in ("children", "sound"))
+    return {
+        "played": summary["candidates_evaluated"],
+        "a CPU-minute": round(60 * summary["candidates_evaluated"] / summary["cpu_seconds"]),
+        "seconds": round(summary["elapsed_seconds"]),
+        "valid": f"{summary['candidates_evaluated'] / children:.0%}",
+        "sound": f"{sound / children:.0%}",
+        "games": len(games),
+        "sets of mechanisms": len({tuple(game["mechanisms"]) for game in summary["games"]}),
+        "with a rule of their own": sum(run.brief.is_original(rule_set(genome)) for genome in games),
+        "first": f"{summary['games'][0]['fitness']:.2f}",
+        "has tricks": "yes" if facts_of(games[0]).tricks else "no",
+        "hands": games[0].setup.hands.value,
+    }
 
 
 def main() -> None:
-    heading("style, players", "candidates", "CPU seconds", "in the engine")
-    with pool() as workers:
-        for run, seconds in zip(RUNS, workers.map(engine_seconds, RUNS), strict=True):
-            whole = run.summary["cpu_seconds"]
-            row(run, run.summary["candidates_evaluated"], f"{whole:.0f}", f"{seconds / whole:.0%}")
+    for run in RUNS:
+        run.make()
+        cells = figures(run)
+        if run == RUNS[0]:
+            heading("style, players", *cells)
+        row(run, *cells.values())
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import rule_set
 from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
 from darwindeck.evolution.measurements import measure_bred, plays_apart
+from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.polishing import polish
 from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.evolution.trial import try_out
@@ -62,6 +63,21 @@ def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist(
     polished = polish(BRIEF, fit_length(cluttered, AIM))
     assert (polished.fault, polished.genome.setup.deal, polished.genome.scoring) == ("", (), WEAKEST_SUIT.scoring)
     assert polished.genome.win_conditions.play_off_ties
+
+
+def test_a_score_must_make_some_takings_hurt_and_differ_from_the_old_one():
+    def faults(parent, score, **more):
+        return [
+            fault.partition(":")[0] for fault in score_faults(BRIEF, variant(PARENTS[parent], scoring=score, **more))
+        ]
+
+    assert (
+        faults("briscola", '["len(my.won & red) * len(my.won & black)"]', card_scoring="[]")[0] == "taking never hurts"
+    )
+    assert faults("briscola", '["len(my.won & red) - len(my.won & black)"]', card_scoring="[]") == []
+    assert faults("sixth_card", '["penalty(my.won) + len(my.won & kings)"]') == [
+        "its new score is the old one in other words"
+    ]
 
 
 def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():

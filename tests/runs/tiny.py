@@ -13,7 +13,7 @@ from tests.cli import COMMAND
 
 STORED_CHECKPOINT = Path(__file__).parents[1] / "fixtures/format1/run/checkpoint.json"
 OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 2, "player_count": 2}
-OPTIONS |= {"style": "trick-taking", "seed": 2}  # this finds its games with no extra generations, in half the time
+OPTIONS |= {"style": "trick-taking", "seed": 3}  # this finds its games with no extra generations, in half the time
 FLAGS = [word for key, value in OPTIONS.items() for word in (f"--{key.replace('_', '-')}", str(value))]
 FLAGS += ["--skip-skill-eval", "--no-bracket"]
 

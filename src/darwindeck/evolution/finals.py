@@ -34,7 +34,7 @@ _PUBLISH_FIRST = replace(_PUBLISH, moves=60_000_000, fits=4)
 _PARENT = Effort(8_000_000, Depth.SEARCH, fits=2, training=TRAINING, least_games=48)
 _TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
 _MOST_CAREFUL = 3  # games that get the first's measurement, as each in turn seems to be the best
-_LEAST_GAMES, _MOST_DRAWN = 48, 0.02
+_LEAST_GAMES = 48
 LEAST_SCALE = 0.04
 
 
@@ -164,8 +164,6 @@ class Finals:
         for c, result in ((c, self._figures[c]) for c in shelf):
             if not result.valid:
                 self.fallen[c] = result.violations[0]
-            elif result.findings and result.findings.drawn.value > _MOST_DRAWN:
-                self.fallen[c] = "it has no tie-break"
         if len(brief.tables) > 1:
             self._ranged([c for c in shelf if c not in self.fallen])
 

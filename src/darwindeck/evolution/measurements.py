@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Effort
 from darwindeck.analysis.estimate import Estimate
@@ -11,6 +12,7 @@ from darwindeck.analysis.usage import RuleUse, rule_usage
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, added, live_rules
+from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.genome.canonical import canonical
@@ -57,7 +59,7 @@ def screen(brief: Brief, child: Child) -> Screened:
     """With its length set."""
     genome = fit_length(child.genome, brief.aim)
     fitted = replace(child, genome=genome, key=canonical(genome)[0])
-    if objection := next(brief.objections(genome), None):
+    if objection := next(chain(brief.objections(genome), score_faults(brief, genome)), None):
         return Screened(fitted, FitnessMetrics(violations=(objection,)))
     return Screened(fitted, measure_bred(brief, genome, SCREEN, "screen", fitted.key))
 

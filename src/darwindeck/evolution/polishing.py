@@ -1,15 +1,19 @@
 """Makes a finalist fit to publish, or finds that it is not."""
 
 import functools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
-from darwindeck.analysis.effort import SCREEN
+from darwindeck.analysis.effort import MOVE_CAP, SCREEN
+from darwindeck.analysis.estimate import NOTHING
 from darwindeck.analysis.twists import rough_twists
-from darwindeck.analysis.usage import RuleUse
+from darwindeck.analysis.usage import RuleUse, same_winners
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, live_rules
 from darwindeck.evolution.measurements import measure_bred, plays_apart
+from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.genome.coherence import compile_genome, is_playable
@@ -17,10 +21,15 @@ from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.language.tree import is_removable
+from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook.book import word_count
+from darwindeck.simulation import Game
+from darwindeck.simulation.batch import play_batch
 
 # A rule earns its words by what a player who ignores it loses, or by the fitness that the game would lose without it.
 _EDGE_FOR_A_WORD, _FITNESS_FOR_A_WORD, _LEAST_FITNESS = 0.002, 0.0007, 0.025
+_FAINT = 0.3  # a rule that changes the winner less than this share as often as chance does
+_TIE_GAMES, _MOST_SHARED = 100, 0.02
 _CHANCES = 2  # for the shorter game, since a screening is rough and doubt should favour it
 
 
@@ -38,6 +47,9 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         return measure_bred(brief, one, SCREEN, "trim", attempt).total_fitness
 
     losses, bar = rough_twists(genome, uses, brief.seed_for("trim")), functools.cache(partial(fitness, genome))
+    # What only shows cards has no twist to measure, and must earn its words by fitness.
+    shows = (path for path, one in facts_of(genome).mechanisms if one.only_informs)
+    losses |= dict.fromkeys(shows, NOTHING)
     for was in reversed(nodes_at(genome, losses)):  # so that a cut moves no rule that is still to come
         node = next((one for one in nodes_at(genome, [was.path]) if type(one.value) is type(was.value)), None)
         if not (node and is_removable(node) and (leaner := without_rule(genome, node))):
@@ -47,9 +59,18 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
         is_a_twist = loss.value - loss.error > _EDGE_FOR_A_WORD * saved and not adds_a_choice
         cost = max(_LEAST_FITNESS, _FITNESS_FOR_A_WORD * saved)
-        if saved > 0 and not is_a_twist and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES)):
+        if saved > 0 and (
+            (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), _FAINT))
+            or (not is_a_twist and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES)))
+        ):
             genome = leaner
     return genome
+
+
+def _ties(genome: GameGenome) -> Iterator[str]:
+    games = play_batch(Game(genome), "greedy", _TIE_GAMES, 0, move_cap=MOVE_CAP, quick_fit=True)
+    if ((games.by_side(facts_of(genome).sides).shares > 0).sum(axis=1) > 1).mean() > _MOST_SHARED:
+        yield "it has no tie-break"
 
 
 def polish(brief: Brief, genome: GameGenome) -> Polished:
@@ -62,7 +83,7 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
     fitted = fit_length(neat if is_playable(neat) else lean, brief.aim, carefully=True)
     if not brief.is_new(live):
         return Polished(lean, fault="without its idle rules it is not new")
-    if objection := next(brief.objections(fitted), None):
+    if objection := next(chain(brief.objections(fitted), score_faults(brief, fitted), _ties(fitted)), None):
         return Polished(lean, fault=objection)
     if not brief.origin and plays_apart(brief, fitted, "polish", carefully=True).low <= 0:
         return Polished(lean, fault="it plays like the game that it came from")

@@ -73,6 +73,8 @@ class Entrant:
     screened: Screened | None = None
     forecast: Forecast | None = None
     loss: str = ""
+    wasted: Sequence[str] = ()
+    """The changes that were tried, if they made no child."""
 
     @property
     def handicap(self) -> float:
@@ -148,6 +150,7 @@ class Search:
         for one in entrants:
             if isinstance(trial := results[one], Failed):
                 one.loss = self._failure(one.order.parent, f"breeding from it by {one.order.lane}", trial.error)
+                one.wasted = getattr(trial.error, "changes", ())
                 continue
             keys = trial.child.key, trial.sketch.digest
             is_old = any(key in seen or key in self.state.screened for key in keys)
@@ -229,7 +232,8 @@ class Search:
                 state.evaluated += trial.child.key not in state.screened
                 remember(state.screened, trial.sketch.digest, None)
                 remember(state.screened, trial.child.key, None)
-                paid.append((trial.child.marks, gain))
+            founder = [one.contest.parent] if isinstance(one.contest.parent, str) else []
+            paid.append(((*founder, *(trial.child.marks if trial else one.wasted)), gain))
         state.predictor.learn([one.clues for one in screened], [one.fitness for one in screened])
         state.payoffs.add(paid)
         state.history.add(style, entries)

@@ -8,6 +8,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from darwindeck.analysis.gates import paper_faults
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import family
@@ -17,6 +18,7 @@ from darwindeck.evolution.selection.picking import one_of_the_best, tournament
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.variation.lanes import INVENTIVE, KEY_START, LANES, MODEL, Child, Order, in_style, spare_words
 from darwindeck.genome.root import GameGenome
+from darwindeck.rulebook.book import word_count
 
 _IN_A_CONTEST, _LEAST_CONTESTS = 6, 4
 _FROM_A_CLASSIC, _CLASSIC_DONOR = 0.2, 0.7  # so that a mechanic that died out can come back
@@ -26,7 +28,8 @@ _FULL_ARCHIVE, _NOT_REPEATED = 12, 4000
 _MODEL_ENTRIES = 14  # in a generation, at most
 _KEENNESS = 2  # the power of its promise by which a first parent is picked
 _CROWDING = 0.7  # the power of its family's size by which its odds are divided
-_UNSUITED = 0.03  # of its odds, for one that the brief does not admit as it stands
+_UNSUITED = 0.02  # of its odds, for one that is not of the style
+_HALVING_WORDS = 30  # over the limit, which halve its odds
 _OF_A_USERS_GAME = 0.5  # what is expected of it
 
 
@@ -64,7 +67,7 @@ def draw_contests(
     for first in range(0, size, each):
         parent: Candidate | str
         if rng.random() < from_a_classic:
-            (parent,) = rng.choices(list(firsts), [one.odds for one in firsts.values()])
+            (parent,) = rng.choices(list(firsts), [one.odds * paid.get(name, 1) for name, one in firsts.items()])
             genome, idle, lanes, expected = firsts[parent].genome, (), list(INVENTIVE), firsts[parent].promise
         else:
             is_elite = not widely and rng.random() < _FROM_THE_BEST
@@ -97,7 +100,8 @@ def _first_parents(brief: Brief) -> dict[str, _First]:
             in_style(start, brief, Random(0)),
             _OF_A_USERS_GAME if brief.origin else promise(name, brief.aim),
         )
-        suits = 1 if brief.admits(genome, spare_words(genome)) else _UNSUITED
+        excess = max(0, word_count(genome) - brief.most_words - spare_words(genome))
+        suits = 0.5 ** (excess / _HALVING_WORDS) * (1 if not any(paper_faults(genome, brief.aim)) else _UNSUITED)
         firsts[name] = _First(genome, expected, suits * expected**_KEENNESS / crowd[family(start)] ** _CROWDING)
     return firsts
 

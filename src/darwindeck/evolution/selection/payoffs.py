@@ -1,4 +1,4 @@
-"""What each change, form and rule has paid in a run, which sets the odds that it is drawn again."""
+"""What each change, form, rule and first parent has paid in a run, which sets the odds that it is drawn again."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -31,7 +31,7 @@ from darwindeck.rulebook.book import word_count
 _TRIES, _MOST_CHANGES = 4, 3
 # What setting a game's length changes: the tie-break adds words, and chips enough to last save many.
 _UNFITTED_WORDS, _UNFITTED_BETS = -25, 130
-_ANOTHER = 0.3
+_ANOTHER, _FULL = 0.3, 0.8
 _NOT_NEW = (
     "it is not new: it must differ from its parent, have a rule that no classic has or two that each lacks,"
     " and not keep every rule of one"
@@ -73,6 +73,9 @@ class Child:
 
 class NoChildError(Exception):
     """A lane found no child that suits the brief."""
+
+    changes: tuple[str, ...] = ()
+    """Those that it tried."""
 
 
 def spare_words(genome: GameGenome) -> int:
@@ -125,7 +128,7 @@ MODEL, DIRECTED = "model", "directed"
 
 
 def breed(order: Order) -> Child:
-    brief, parent = order.brief, order.parent
+    brief, parent, failure = order.brief, order.parent, NoChildError()
     for attempt in range(_TRIES):
         rng = Dice(order.seed + attempt, order.paid)
         lane = order.lane if attempt < _TRIES - 1 else "mutation"  # a parent soon runs out of numbers to tune
@@ -140,9 +143,10 @@ def breed(order: Order) -> Child:
             child = reworded(child, order.parent, order.donor) if brief.is_new(rule_set(child)) else order.parent
             if (finished := finish(order, child, rng.changes)).key[:KEY_START] not in order.tried:
                 return finished
-        if order.lane in INVENTIVE and word_count(child) > brief.most_words:  # make room for the next try
+        failure.changes += tuple(rng.changes)
+        if order.lane in INVENTIVE and word_count(parent) > _FULL * brief.most_words:  # make room for the next try
             parent = RemoveRuleMutation().mutate(parent, rng)
-    raise NoChildError
+    raise failure
 
 
 def finish(order: Order, genome: GameGenome, changes: Sequence[str] = ()) -> Child:

@@ -1,13 +1,16 @@
 """Changes to what a game is played for. They leave its play alone, and take the place of its old score."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
+from typing import Any
 
 from darwindeck.evolution.variation.carrying import onto, with_needs, without_clashes, without_unused
 from darwindeck.evolution.variation.grammar import NothingFitsError
 from darwindeck.evolution.variation.mutations import Mutation
 from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.evolution.variation.written import scored
+from darwindeck.genome.removal import without_faults
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import declarations, names_in, reached
 from darwindeck.language import syntax as x
@@ -21,6 +24,7 @@ from darwindeck.mechanisms.facts import facts_of
 
 _LISTS = [(name,) for name, shape in shapes(GameGenome).items() if Mark.ADDS_UP in shape.notes]
 _HAND, _WON = (next(one for one in COMMON if one.name == name) for name in ("hand", "won"))
+_HIGHEST: Any = "high_score"
 _KEEPS_THE_OLD, _IN_TWO_PARTS = 0.3, 0.3
 
 
@@ -54,6 +58,12 @@ class NewScoreMutation(Mutation):
         return without_unused(child)
 
 
+def scored_by(genome: GameGenome, amount: str) -> GameGenome | None:
+    """The same play, with this in place of the rules that only give points."""
+    child = replace(_unscored(genome), scoring=(amount,), win_conditions=type(genome.win_conditions)(_HIGHEST))
+    return without_faults(without_unused(child))
+
+
 def _counted(genome: GameGenome) -> list[Zone]:
     """The holdings that its written scores read."""
     read, declared = x.names_in(map(read_expression, genome.scoring)), declarations(genome)
@@ -68,7 +78,7 @@ def rescore(host: GameGenome, donor: GameGenome, rng: Random) -> GameGenome:
     def propose() -> GameGenome:
         if not (holdings(host) and any(get(donor, path) for path in _LISTS)):
             raise NothingFitsError
-        child, giver, to = _unscored(host), donor, rng.choice(holdings(host))
+        child, giver, to = _unscored(host), donor, rng.choice(_counted(host) or holdings(host))
         if not donor.scoring and to in host.setup.zones:  # a mechanism's score counts won cards
             child = onto(child, to.name, _WON.name)
         for zone in _counted(donor):
