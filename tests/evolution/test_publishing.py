@@ -41,6 +41,12 @@ def test_one_rule_of_its_own_makes_a_new_game_but_not_one_added_to_a_whole_libra
     assert not BRIEF.is_new(padded) and Brief(AIM, 4, 1, PARENTS["scopa"]).is_new(padded)
 
 
+def test_a_library_games_mechanisms_with_a_rule_or_two_changed_are_a_disguise():
+    reworked = variant(PARENTS["rising_columns"], phases__0__fits="suit(last) - next_rank(last)")
+    assert BRIEF.is_new(rule_set(reworked)) and "rising_columns" in next(BRIEF.objections(reworked))
+    assert BRIEF.admits(WEAKEST_SUIT)
+
+
 def test_a_game_plays_apart_only_if_a_player_of_its_nearest_loses_by_it():
     disguise = variant(PARENTS["two_suits_only"], suit_scoring="[{ladder: [2, 6, 12, 20, 30, 42], best: 2}]")
     assert plays_apart(BRIEF, WEAKEST_SUIT, "test", True).low > 0 > plays_apart(BRIEF, disguise, "test", True).low

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
-from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, novelty, rule_set, unlikeness
+from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, mechanisms, novelty, rule_set, unlikeness
 from darwindeck.evolution.first_parents import adapted_classics, classic_rules, nearest_classic, unlike_classic
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
@@ -14,6 +14,7 @@ from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
 _A_WHOLE_GAME = 3  # rules; a game with fewer is one mechanism, which any game may build on
+_LEAST_UNLIKE = 0.4
 _VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
 
 
@@ -86,9 +87,15 @@ class Brief:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         if self.origin and _has_strayed(genome, self.origin):
             yield "it is nearer to a library game than to the one that it should be a variant of"
+        if not self.origin and (name := self._in_disguise(genome)):
+            yield f"it is a library game in disguise: it has the mechanisms of {name}, and most of its rules"
         yield from paper_faults(genome, self.aim)
         if (words := word_count(genome)) > self.most_words + spare_words:
             yield f"it is too long to tell: it has {words} words, and may have {self.most_words}; drop some rules"
+
+    def _in_disguise(self, genome: GameGenome) -> str | None:
+        name, kin = self.nearest(genome)
+        return name if mechanisms(genome) == mechanisms(kin) and unlike_classic(genome, name) < _LEAST_UNLIKE else None
 
     def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])

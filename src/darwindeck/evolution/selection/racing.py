@@ -24,7 +24,7 @@ _MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.9, 0.85, 0.5
 _CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
 _MOST_MEASUREMENTS = 6
 # Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
-_SCREENED, _SEARCHED, _MEASURED_AGAIN = 0.14, 0.03, 0.004
+_SCREENED, _SEARCHED, _MEASURED_AGAIN = 0.11, 0.025, 0.004
 _FEW_SCREENED, _FEW_SEARCHED = 8, 4
 _BY_LOT = 0.1
 
