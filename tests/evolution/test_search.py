@@ -45,7 +45,7 @@ class Notes(SearchListener):
         self.faults.append((doing, type(error)))
 
 
-def one_generation(size=8):
+def one_generation(size=24):
     search = Search(Brief(replace(AIM, with_skill=False), 3, 7), size, Here(), SearchState(), Notes())
     search.advance()
     return search
@@ -86,7 +86,7 @@ def test_what_a_search_remembers_stays_bounded():
 def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
     parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]", phases__1__turn__0__one_of__0__match="[]")
-    children = [lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(4)]
+    children = [lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(0, 60, 10)]
     assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
     assert all(rule_set(child) == rule_set(parent) for child in children) == (lane == "tuning")
 

@@ -35,7 +35,7 @@ def evolve(
         bool, typer.Option("--skip-skill-eval", help="Leave out search and the skill metric; much faster.")
     ] = False,
     no_bracket: Annotated[
-        bool, typer.Option("--no-bracket", help="Rank the finalists by one measurement each.")
+        bool, typer.Option("--no-bracket", help="Give out the places by the search's own figures.")
     ] = False,
     lane_history: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Carry what each way of breeding earned from run to run.")
