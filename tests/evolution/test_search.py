@@ -86,7 +86,9 @@ def test_what_a_search_remembers_stays_bounded():
 def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
     parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]", phases__1__turn__0__one_of__0__match="[]")
-    children = [lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(0, 60, 10)]
+    children = [
+        lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(0, 60, 10)
+    ]
     assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
     assert all(rule_set(child) == rule_set(parent) for child in children) == (lane == "tuning")
 

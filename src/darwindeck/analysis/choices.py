@@ -20,6 +20,7 @@ PROBES = 8
 _THRESHOLD, _BY_LUCK = 1.28, 0.2
 _BEYOND_DOUBT = 4  # standard errors
 _LUCK_DEALS, _DEALT_DEALS = 8000, 400
+_ROUGHER = 5  # for a measurement with one training, in which these deals would be a fifth of the cost
 
 
 @dataclass(frozen=True)
@@ -100,10 +101,10 @@ def settled_by_the_deal(sampler: Sampler) -> Estimate | None:
     plays = [node for node in walk(genome) if isinstance(node.value, Phase) and node.value.takes_turns]
     if len(plays) != 1 or (unplayed := without_rule(genome, plays[0])) is None:
         return None
-    other = Game(unplayed)
+    other, deals = Game(unplayed), _DEALT_DEALS // (1 if sampler.effort.fits > 1 else _ROUGHER)
     stays = PlayerT(Strategy.NEVER, 0, tagged(other, "fold"))
     seats = [stays] * genome.player_count
-    dealt = sampler.play("dealt", seats, _DEALT_DEALS, other, first_deal_only=True, training=0, fits=1).shares > 0
-    played = sampler.play("dealt", "greedy", _DEALT_DEALS, first_deal_only=True).shares > 0
+    dealt = sampler.play("dealt", seats, deals, other, first_deal_only=True, training=0, fits=1).shares > 0
+    played = sampler.play("dealt", "greedy", deals, first_deal_only=True).shares > 0
     same, by_chance = (dealt & np.stack([played, np.roll(played, 1, axis=0)])).max(axis=2) * 1.0
     return Estimate.ratio(same - by_chance, 1 - by_chance)

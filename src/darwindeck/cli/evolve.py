@@ -24,8 +24,8 @@ def evolve(
     from_game: Annotated[
         str | None, typer.Option("--from", metavar="GAME", help="Breed variants of this game.")
     ] = None,
-    generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 22]")] = None,
-    population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 220]")] = None,
+    generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 21]")] = None,
+    population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 240]")] = None,
     player_count: Annotated[
         str | None, typer.Option(metavar="N|MIN-MAX", help="2 to 6.  [default: 2 if strategic, else 4]")
     ] = None,

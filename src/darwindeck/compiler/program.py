@@ -73,13 +73,13 @@ class Compiled:
         )
 
 
-def compile_rules(rules: Rules) -> Compiled:
-    """Raises RuleError at the first fault."""
+def compile_rules(rules: Rules, for_learning: bool = True) -> Compiled:
+    """Raises RuleError at the first fault. Half the work is the quantities, which only a player that learns needs."""
     layout = lay_out(rules)
     c = Statements(rules, layout.stores, layout.scratch_from)
     try:
         _game(c)
-        features = _quantities(c)
+        features = _quantities(c, for_learning)
     except RecursionError:
         message = f"with terms and routines written out, this game is nested over {2 * MOST_DEPTH} deep; flatten it"
         raise RuleError(message) from None
@@ -149,11 +149,12 @@ def _deal(c: Statements) -> None:
     c.names, c.live, code.top = {}, [], code.scratch_from
 
 
-def _quantities(c: Statements) -> Label:
+def _quantities(c: Statements, wanted: bool) -> Label:
     start, first_line = c.code.mark(Label()), len(c.code.lines)
     c.only_asks = calls.QUANTITIES
-    c.block((x.Do(x.Call("watch", ())),) if not c.rules.quantities else c.rules.quantities)
-    watch_plain_quantities(c, first_line)
+    c.block(c.rules.quantities if wanted and c.rules.quantities else (x.Do(x.Call("watch", ())),))
+    if wanted:
+        watch_plain_quantities(c, first_line)
     c.code.emit("HORIZON")
     c.code.jump(start)
     return start

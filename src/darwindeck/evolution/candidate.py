@@ -83,6 +83,7 @@ class Candidate:
     """What its missed wishes cost it."""
     is_original: bool = False
     """Whether it has a rule that matters, and that no library game has."""
+    is_polished: bool = False
 
     def __post_init__(self) -> None:
         self.size, self.kin = word_count(self.genome), nearest_classic(self.genome)

@@ -118,11 +118,12 @@ def novelty(rules: RuleSet, others: Iterable[RuleSet]) -> int:
 
 def unlikeness(a: RuleSet, b: RuleSet) -> float:
     """The share of their rules that only one has. A phase, or what becomes of played cards, counts as several."""
+    return sum(map(_weight, a ^ b)) / max(1, sum(map(_weight, a | b)))
 
-    def weight(rules: RuleSet) -> int:
-        return sum(_FOR_A_FRAME if rule.partition(" ")[0] in _FRAMES else 1 for rule in rules)
 
-    return weight(a ^ b) / max(1, weight(a | b))
+@functools.lru_cache(maxsize=4096)
+def _weight(rule: str) -> int:
+    return _FOR_A_FRAME if rule.partition(" ")[0] in _FRAMES else 1
 
 
 def added(parent: GameGenome, child: GameGenome) -> list[Path]:

@@ -26,7 +26,7 @@ from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
-_FINALISTS_PER_PLACE, _MOST_POLISHED_PER_PLACE = 1.2, 2.5
+_FINALISTS_PER_PLACE, _MOST_POLISHED_PER_PLACE = 1.2, 1.6
 _MOST_EXTRA_BROODS, _MOST_EXTRA_CHILDREN = 15, 200
 _LEG = Effort(5_000_000, Depth.SEARCH, training=TRAINING // 4, least_games=48)
 _PUBLISH = Effort(16_000_000, Depth.WHOLE, fits=3, training=TRAINING, least_games=96)
@@ -188,14 +188,16 @@ class Finals:
         search, polished = self.search, self._polished
         while True:
             may_polish = len(polished) < _MOST_POLISHED_PER_PLACE * self.places or self.breeds_until
-            standing = (polished.get(c, c) for c in search.state.archive.members if c in polished or may_polish)
+            standing = (
+                polished.get(c, c) for c in search.state.archive.members if c in polished or c.is_polished or may_polish
+            )
             chosen = self._varied([c for c in standing if c not in self.fallen], wanted)
-            if not (due := [c for c in chosen if c not in polished.values()]):
+            if not (due := [c for c in chosen if not c.is_polished]):
                 break
             tasks = {c.key: (c.genome, partial(polish, search.brief, c.genome)) for c in due}
             done = results(search, "polishing finalists", self.work.polished, tasks, _unpolished)
             for c, one in zip(due, done, strict=True):
-                polished[c] = replace(c, genome=one.genome, live=one.live)
+                polished[c] = one.of(c, search.brief)
                 self.fallen |= {polished[c]: one.fault} if one.fault else {}
         if len(chosen) < min(self.places, search.size) and search.state.completed < self.breeds_until:
             raise _TooFewError

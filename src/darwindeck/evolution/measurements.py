@@ -1,6 +1,6 @@
 """The measurements that a search asks of its workers. Each depends on the brief and the game alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -8,7 +8,7 @@ from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.twists import Twist, cost_of_mistaking, twists
-from darwindeck.analysis.usage import RuleUse, rule_usage
+from darwindeck.analysis.usage import RuleUse, rule_usage, same_winners
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, added, live_rules
@@ -16,11 +16,13 @@ from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.removal import nodes_at, without_rule
+from darwindeck.genome.removal import nodes_at, without_faults, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path
+from darwindeck.simulation import Game
 
 UNMEASURED = FitnessMetrics(violations=("it could not be measured",))
+FAINT = 0.3  # a rule that changes the winner less than this share as often as chance does
 _USAGE_DEALS, _MOST_CUTS = 160, 3
 _LEAST_APART = 0.03  # a rough figure, so this turns away only most of the games in disguise
 _SEARCH = replace(SEARCH, moves=6_000_000, training=TRAINING // 5, limit=60_000_000)
@@ -55,11 +57,18 @@ def measure_bred(brief: Brief, genome: GameGenome, effort: Effort, *purpose: obj
     return replace(result, findings=None)
 
 
+def faults_on_sight(brief: Brief, genome: GameGenome) -> Iterator[str]:
+    """Those that need no learned player."""
+    return chain(brief.objections(genome), score_faults(brief, genome))
+
+
 def screen(brief: Brief, child: Child) -> Screened:
     """With its length set."""
-    genome = fit_length(child.genome, brief.aim)
+    if (whole := without_faults(child.genome)) is None:
+        return Screened(child, FitnessMetrics(violations=("its advice to the players does not compile",)))
+    genome = fit_length(whole, brief.aim)
     fitted = replace(child, genome=genome, key=canonical(genome)[0])
-    if objection := next(chain(brief.objections(genome), score_faults(brief, genome)), None):
+    if objection := next(faults_on_sight(brief, genome), None):
         return Screened(fitted, FitnessMetrics(violations=(objection,)))
     return Screened(fitted, measure_bred(brief, genome, SCREEN, "screen", fitted.key))
 
@@ -74,18 +83,31 @@ def plays_apart(brief: Brief, genome: GameGenome, purpose: str, carefully: bool 
     return cost_of_mistaking(genome, brief.nearest(genome)[1], brief.seed_for(purpose), 3 if carefully else 1)
 
 
+def _leaner(brief: Brief, genome: GameGenome, uses: Sequence[RuleUse], seed: int) -> Iterator[GameGenome]:
+    """Without one rule that is idle, or that is new and hardly ever changes the winner."""
+    idle, new = {use.path for use in uses if use.is_idle}, added(brief.nearest(genome)[1], genome)
+    for node in nodes_at(genome, (use.path for use in uses if use.is_idle or use.path in new)):
+        lean = without_rule(genome, node)
+        if lean and (node.path in idle or same_winners(Game(genome), Game(lean), seed, FAINT)):
+            yield lean
+
+
 def examine(brief: Brief, child: Child) -> Examined:
     """Idle rules go at once, or its children would inherit them."""
     genome, seed = child.genome, brief.seed_for("usage")
     uses = rule_usage(genome, seed, deals=_USAGE_DEALS)
     for _ in range(_MOST_CUTS * (not brief.origin)):
-        leaner = (without_rule(genome, node) for node in nodes_at(genome, (use.path for use in uses if use.is_idle)))
-        if not brief.is_new(live_rules(genome, uses)) or (lean := next(filter(None, leaner), None)) is None:
+        if (
+            not brief.is_new(live_rules(genome, uses))
+            or (lean := next(_leaner(brief, genome, uses, seed), None)) is None
+        ):
             break
         genome, uses = lean, rule_usage(lean, seed, deals=_USAGE_DEALS)
     live, idle = live_rules(genome, uses), tuple(use.path for use in uses if use.is_idle)
     if not brief.is_new(live):
         result = FitnessMetrics(violations=("it is new only by rules that do not matter",))
+    elif genome is not child.genome and (fault := next(faults_on_sight(brief, genome), None)):
+        result = FitnessMetrics(violations=(fault,))
     elif not brief.origin and plays_apart(brief, genome, "apart").value < _LEAST_APART:
         result = FitnessMetrics(violations=("it plays like the game that it came from",))
     else:

@@ -15,8 +15,8 @@ from darwindeck.language.fault import GOAL
 from darwindeck.language.tree import is_within
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
-from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Numbers, play_batch
+from darwindeck.simulation.game import RandomGame
 
 _DEALS = 100
 _HOARDS = ("1000 * len(my.won)", "100 * value(my.won)")  # they outweigh any points that a phase gives of itself
@@ -25,7 +25,7 @@ _MOST_ALIKE = 0.8  # a correlation; scores that turn some takings into losses co
 
 def _leads(genome: GameGenome) -> Numbers:
     """Random players make the same moves whatever the score."""
-    scores = play_batch(Game(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP).scores
+    scores = play_batch(RandomGame(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP).scores
     leads = (scores - scores.mean(axis=1, keepdims=True)).ravel()
     return np.asarray(leads * (-1 if facts_of(genome).gives(Gift.LOW_SCORE_WINS) else 1) / (np.linalg.norm(leads) or 1))
 

@@ -2,20 +2,22 @@
 
 import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from darwindeck.analysis.effort import MOVE_CAP, SCREEN
 from darwindeck.analysis.estimate import NOTHING
 from darwindeck.analysis.twists import rough_twists
 from darwindeck.analysis.usage import RuleUse, same_winners
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.distance import RuleSet, live_rules
-from darwindeck.evolution.measurements import measure_bred, plays_apart
-from darwindeck.evolution.plain_scores import score_faults
+from darwindeck.evolution.candidate import Candidate
+from darwindeck.evolution.distance import RuleSet, live_rules, rule_set
+from darwindeck.evolution.measurements import FAINT, faults_on_sight, measure_bred, plays_apart
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
+from darwindeck.genome.canonical import canonical
 from darwindeck.genome.coherence import compile_genome, is_playable
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
@@ -28,7 +30,8 @@ from darwindeck.simulation.batch import play_batch
 
 # A rule earns its words by what a player who ignores it loses, or by the fitness that the game would lose without it.
 _EDGE_FOR_A_WORD, _FITNESS_FOR_A_WORD, _LEAST_FITNESS = 0.002, 0.0007, 0.025
-_FAINT = 0.3  # a rule that changes the winner less than this share as often as chance does
+_FOR_A_CHOICE = 2  # any new choice uses up one of a simple player's rules of thumb, which passes for depth
+_NOT_NEW = "without its idle rules it is not new"
 _TIE_GAMES, _MOST_SHARED = 100, 0.02
 _CHANCES = 2  # for the shorter game, since a screening is rough and doubt should favour it
 
@@ -38,6 +41,11 @@ class Polished:
     genome: StoredGenome
     live: RuleSet = frozenset()
     fault: str = ""
+
+    def of(self, rough: Candidate, brief: Brief) -> Candidate:
+        """It keeps the measurements, since what was cut made little difference to them."""
+        changes: dict[str, Any] = {"genome": self.genome, "key": canonical(self.genome)[0], "live": self.live}
+        return replace(rough, **changes, idle=(), is_original=brief.is_original(self.live), is_polished=True)
 
 
 def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
@@ -58,12 +66,14 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         # Whoever ignores a choice makes it at random, so that any choice at all would seem to matter.
         adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
         is_a_twist = loss.value - loss.error > _EDGE_FOR_A_WORD * saved and not adds_a_choice
-        cost = max(_LEAST_FITNESS, _FITNESS_FOR_A_WORD * saved)
+        cost = max(_LEAST_FITNESS, _FITNESS_FOR_A_WORD * saved * (_FOR_A_CHOICE if adds_a_choice else 1))
         if saved > 0 and (
-            (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), _FAINT))
+            (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), FAINT))
             or (not is_a_twist and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES)))
         ):
             genome = leaner
+            if not brief.is_new(rule_set(genome)):
+                break
     return genome
 
 
@@ -78,12 +88,14 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
     lean, uses = prune(genome, brief.seed_for("prune"))
     may_trim = not brief.origin and brief.is_new(live_rules(lean, uses))
     if may_trim and (trimmed := trim(brief, lean, uses)) is not lean:
+        if not brief.is_new(rule_set(trimmed)):
+            return Polished(trimmed, fault=_NOT_NEW)
         lean, uses = prune(trimmed, brief.seed_for("prune"))
     live, neat = live_rules(lean, uses), lean if brief.origin else tidy(lean)
     fitted = fit_length(neat if is_playable(neat) else lean, brief.aim, carefully=True)
     if not brief.is_new(live):
-        return Polished(lean, fault="without its idle rules it is not new")
-    if objection := next(chain(brief.objections(fitted), score_faults(brief, fitted), _ties(fitted)), None):
+        return Polished(lean, fault=_NOT_NEW)
+    if objection := next(chain(faults_on_sight(brief, fitted), _ties(fitted)), None):
         return Polished(lean, fault=objection)
     if not brief.origin and plays_apart(brief, fitted, "polish", carefully=True).low <= 0:
         return Polished(lean, fault="it plays like the game that it came from")

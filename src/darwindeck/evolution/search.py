@@ -17,6 +17,7 @@ from darwindeck.evolution.candidate import Ancestry, Birth, Candidate, Forecast
 from darwindeck.evolution.distance import NEW_RULES, changes
 from darwindeck.evolution.graph import Failed, Graph, run_all
 from darwindeck.evolution.measurements import UNMEASURED, Examined, Screened, examine, measure_bred, remeasure, screen
+from darwindeck.evolution.polishing import Polished, polish
 from darwindeck.evolution.selection.contests import Contest, draw_contests
 from darwindeck.evolution.selection.lane_history import Entry, tally
 from darwindeck.evolution.selection.prediction import clues
@@ -97,21 +98,26 @@ class Search:
     def advance(self, proposer: Proposer | None = None, given: Sequence[Contest] = (), widely: bool = False) -> None:
         """All children are played at random, the likeliest by learned players, and the best of those with search.
 
+        Leaders are polished as they arise, so that none holds a place by rules that would be cut.
         The `given` contests take places from the rest.
         """
         state, brief, quota = self.state, self.brief, quotas(self.size, self.state.completed)
         contests = [*given, *self._contests(self.size - len(given), proposer is not None, widely)]
         entrants = [Entrant(i, contest, order) for i, contest in enumerate(contests) for order in contest.orders]
         self._screen(self._queue(self._try(entrants, proposer), quota.screened))
-        leaders, racers = in_doubt(state.archive.members, quota.measured_again), self._racers(entrants, quota.searched)
-        tasks: list[Any] = [partial(remeasure, brief, c.genome, c.key, len(c.results)) for c in leaders]
-        tasks += [partial(_examine, brief, racer.screened.child) for racer in racers if racer.screened]
-        results = run_all(self.executor, tasks, self.listener.tick)
+        rough = [c for c in state.archive.best_of_kin if not c.is_polished][: quota.polished]
+        leaders = in_doubt([c for c in state.archive.members if c not in rough], quota.measured_again)
+        racers = self._racers(entrants, quota.searched)
+        tasks: dict[Candidate | Entrant, Any] = {c: partial(polish, brief, c.genome) for c in rough}
+        tasks |= {c: partial(remeasure, brief, c.genome, c.key, len(c.results)) for c in leaders}
+        tasks |= {racer: partial(_examine, brief, racer.screened.child) for racer in racers if racer.screened}
+        results = dict(zip(tasks, run_all(self.executor, list(tasks.values()), self.listener.tick), strict=True))
 
-        for leader, result in zip(leaders, results, strict=False):
-            leader.results.append(self.measured(leader.genome, result))
-        newcomers = list(filter(None, map(self._newcomer, racers, results[len(leaders) :])))
-        state.archive.update(newcomers)
+        for leader in leaders:
+            leader.results.append(self.measured(leader.genome, results[leader]))
+        newcomers = [c for racer in racers if (c := self._newcomer(racer, results[racer]))]
+        state.archive.members = [c for c in state.archive.members if c not in rough]
+        state.archive.update([*newcomers, *filter(None, (self._polished(c, results[c]) for c in rough))])
         self._record(entrants, sum(c.results[-1].moves for c in (*leaders, *newcomers)))
 
     def measure_afresh(self, members: Sequence[Candidate]) -> None:
@@ -160,10 +166,11 @@ class Search:
 
     def _queue(self, sound: list[Entrant], count: int) -> list[Entrant]:
         """A model's children cost too much to pass over."""
-        trials, bars = {one: one.trial for one in sound if one.trial}, self.state.archive.bars()
+        trials = {one: one.trial for one in sound if one.trial}
+        bars, paid = self.state.archive.bars(), self.state.payoffs.odds()
         for one, trial in trials.items():
             one.bar = bars[trial.kin]
-            one.clues = clues(trial, one.contest.expected, one.contest.bred_parent is not None, one.order.paid)
+            one.clues = clues(trial, one.contest.expected, one.contest.bred_parent is not None, paid)
         for one, predicted in zip(sound, self.state.predictor.predict([one.clues for one in sound]), strict=True):
             one.predicted = predicted
         hopes = {
@@ -218,6 +225,11 @@ class Search:
             short,
             self.brief.is_original(found.live),
         )
+
+    def _polished(self, rough: Candidate, outcome: Polished | Failed) -> Candidate | None:
+        if isinstance(outcome, Failed):
+            self.listener.set_aside(rough.genome, "polishing it", outcome.error)
+        return None if isinstance(outcome, Failed) or outcome.fault else outcome.of(rough, self.brief)
 
     def _record(self, entrants: list[Entrant], moves: int) -> None:
         state, style, entries, paid = self.state, self.brief.aim.style.name, [], []

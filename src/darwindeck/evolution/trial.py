@@ -18,8 +18,8 @@ from darwindeck.evolution.variation.lanes import Child, Order, breed, finish
 from darwindeck.genome.root import GameGenome
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook.book import word_count
-from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
+from darwindeck.simulation.game import RandomGame
 
 _DEALS, _MOVE_CAP = 12, 800  # each deal is played once for each seat
 _MOST_OF_A_TRAIT = 1.5  # a prediction would make much of a wild one
@@ -73,7 +73,7 @@ class Trial:
 def sketch(genome: GameGenome) -> Sketch:
     facts, seats = facts_of(genome), genome.player_count
     options = {"duplicate": True, "first_deal_only": True, "digest": True}
-    deals = play_batch(Game(genome), "random", _DEALS * seats, 0, move_cap=_MOVE_CAP, **options)  # type: ignore[arg-type]
+    deals = play_batch(RandomGame(genome), "random", _DEALS * seats, 0, move_cap=_MOVE_CAP, **options)  # type: ignore[arg-type]
     sides, minutes = deals.by_side(facts.sides), pace.minutes(genome, deals)
     margins, results = np.ptp(sides.scores, axis=1), sides.shares - 1 / facts.sides
     by_deal = results.reshape(_DEALS, seats, -1).mean(axis=1)

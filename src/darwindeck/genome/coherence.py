@@ -44,10 +44,10 @@ def expanded(genome: GameGenome) -> Rules:
 
 
 @functools.lru_cache(maxsize=512)
-def _compiled(genome: GameGenome) -> Compiled | Fault:
+def _compiled(genome: GameGenome, for_learning: bool) -> Compiled | Fault:
     """Checking the core and compiling it are one pass, whose result serves whoever next asks for either."""
     try:
-        return compile_rules(expanded(genome))
+        return compile_rules(expanded(genome), for_learning)
     except RuleError as error:
         return Fault(error.mechanism if error.path is None else error.path, str(error))
 
@@ -59,12 +59,26 @@ def faults_of_parts(genome: GameGenome) -> Iterator[Fault]:
     yield from incoherences(f)
 
 
-def _at_its_count(genome: GameGenome) -> Iterator[Fault]:
+def faults_in_play(genome: GameGenome) -> Iterator[Fault]:
+    """Those that would keep random players from it, at its own table."""
+    return _at_its_count(genome, False)
+
+
+def compile_for_random_play(genome: GameGenome) -> Compiled:
+    """Raises GenomeError."""
+    if found := told(genome, faults_in_play(genome)):
+        raise GenomeError(found)
+    compiled = _compiled(genome, False)
+    assert isinstance(compiled, Compiled)
+    return compiled
+
+
+def _at_its_count(genome: GameGenome, for_learning: bool = True) -> Iterator[Fault]:
     sound = True
     for fault in faults_of_parts(genome):
         sound = False
         yield fault
-    if sound and isinstance(compiled := _compiled(genome), Fault):
+    if sound and isinstance(compiled := _compiled(genome, for_learning), Fault):
         yield compiled
 
 
@@ -104,7 +118,7 @@ def compile_genome(genome: GameGenome) -> Compiled:
     """For its `player_count`. Raises GenomeError if the genome is not valid and coherent."""
     if found := told(genome, _at_its_count(genome)):
         raise GenomeError(found)
-    compiled = _compiled(genome)
+    compiled = _compiled(genome, True)
     assert isinstance(compiled, Compiled)
     return compiled
 

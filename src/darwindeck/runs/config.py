@@ -79,8 +79,8 @@ class EvolutionConfig:
     from_game: Annotated[str | None, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)] = None
     player_count: Annotated[int | None, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
     player_range: Annotated[tuple[int, int] | None, BeforeValidator(_unless_none(_read_range))] = None
-    generations: Annotated[int, Field(ge=1, le=100_000)] = 22
-    population_size: Annotated[int, Field(ge=2, le=10_000)] = 220
+    generations: Annotated[int, Field(ge=1, le=100_000)] = 21
+    population_size: Annotated[int, Field(ge=2, le=10_000)] = 240
     max_children_per_generation: Annotated[int | None, Field(ge=1, le=10_000)] = None
     games_per_evaluation: Annotated[int | None, Field(ge=10, le=10_000)] = None
     max_time_minutes: Annotated[float | None, Field(gt=0, le=1_000_000)] = None

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from darwindeck.compiler import simulation_generated as wire
-from darwindeck.genome.coherence import compile_genome
+from darwindeck.genome.coherence import compile_for_random_play, compile_genome
 from darwindeck.genome.schema import GameGenome
 from darwindeck.language.cards import Rank, Suit, card_index, parse_card
 from darwindeck.language.code import members
@@ -75,6 +75,13 @@ class Game:
             if card in cards[:i] or not deck_cards >> card_index(card) & 1:
                 raise ValueError(f"{card} is stacked twice, or is not in this game's deck")
         return State(self, seed % SEEDS, tuple(map(card_index, cards)), ())
+
+
+class RandomGame(Game):
+    """For random players alone, and so quicker to compile."""
+
+    def __init__(self, genome: GameGenome) -> None:
+        self.genome, self._compiled, self._trained = genome, compile_for_random_play(genome), {}
 
 
 @dataclass(frozen=True)

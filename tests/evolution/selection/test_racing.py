@@ -87,8 +87,8 @@ def test_the_queue_takes_the_likeliest_of_each_kin_and_a_few_by_lot():
 
 
 def test_quotas_keep_their_shares_over_a_run_and_a_small_generation_gets_more():
-    assert sum(quotas(100, completed).measured_again for completed in range(100)) == 40
-    assert (quotas(8, 0), quotas(1000, 0)) == ((8, 4, 0), (110, 25, 4))
+    assert sum(quotas(100, completed).measured_again for completed in range(100)) == 25
+    assert (quotas(8, 0), quotas(1000, 0)) == ((8, 4, 0, 0), (75, 17, 2, 4))
 
 
 def test_a_lane_does_not_make_a_child_that_was_tried():

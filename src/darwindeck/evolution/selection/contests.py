@@ -16,7 +16,17 @@ from darwindeck.evolution.first_parents import promise
 from darwindeck.evolution.selection.archive import Archive
 from darwindeck.evolution.selection.picking import one_of_the_best, tournament
 from darwindeck.evolution.state import SearchState
-from darwindeck.evolution.variation.lanes import INVENTIVE, KEY_START, LANES, MODEL, Child, Order, in_style, spare_words
+from darwindeck.evolution.variation.lanes import (
+    INVENTIVE,
+    KEY_START,
+    LANES,
+    MODEL,
+    RULE,
+    Child,
+    Order,
+    in_style,
+    spare_words,
+)
 from darwindeck.genome.root import GameGenome
 from darwindeck.rulebook.book import word_count
 
@@ -56,7 +66,8 @@ def draw_contests(
 
     A model has an entry in each of the first contests of the first generation, and then its share.
     """
-    generation, paid = state.completed + 1, state.payoffs.odds()
+    generation = state.completed + 1
+    paid = {name: odds for name, odds in state.payoffs.odds().items() if not name.startswith(RULE)}  # less to send
     tried = " ".join(key[:KEY_START] for key in islice(reversed(state.screened), _NOT_REPEATED))
     from_a_classic = max(_FROM_A_CLASSIC, 0.5 ** (state.evaluated / _EXPLORED), 1 - len(members) / _FULL_ARCHIVE)
     if brief.origin and members:

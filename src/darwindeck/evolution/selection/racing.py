@@ -24,7 +24,7 @@ _MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.9, 0.85, 0.5
 _CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
 _MOST_MEASUREMENTS = 6
 # Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
-_SCREENED, _SEARCHED, _MEASURED_AGAIN = 0.11, 0.025, 0.004
+_SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.075, 0.0175, 0.0025, 0.004
 _FEW_SCREENED, _FEW_SEARCHED = 8, 4
 _BY_LOT = 0.1
 
@@ -33,6 +33,7 @@ class Quotas(NamedTuple):
     screened: int
     searched: int
     measured_again: int
+    polished: int
 
 
 def quotas(size: int, completed: int) -> Quotas:
@@ -42,7 +43,7 @@ def quotas(size: int, completed: int) -> Quotas:
         return math.floor(rate * size * (completed + 1)) - math.floor(rate * size * completed)
 
     searched = max(share(_SEARCHED), min(_FEW_SEARCHED, math.ceil(size / 2)))
-    return Quotas(max(share(_SCREENED), min(size, _FEW_SCREENED)), searched, share(_MEASURED_AGAIN))
+    return Quotas(max(share(_SCREENED), min(size, _FEW_SCREENED)), searched, share(_MEASURED_AGAIN), share(_POLISHED))
 
 
 def to_screen(hopes: Mapping[T, tuple[Hashable, float]], count: int, rng: Random) -> list[T]:

@@ -19,6 +19,7 @@ from darwindeck.evolution.variation.repair import completed
 from darwindeck.evolution.variation.scores import rescore
 from darwindeck.evolution.variation.written import tune
 from darwindeck.genome.canonical import canonical
+from darwindeck.genome.coherence import faults_in_play
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.wording import reworded
@@ -28,7 +29,7 @@ from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.rulebook.book import word_count
 
-_TRIES, _MOST_CHANGES = 4, 3
+_TRIES, _MOST_CHANGES = 3, 3
 # What setting a game's length changes: the tie-break adds words, and chips enough to last save many.
 _UNFITTED_WORDS, _UNFITTED_BETS = -25, 130
 _ANOTHER, _FULL = 0.3, 0.8
@@ -36,6 +37,7 @@ _NOT_NEW = (
     "it is not new: it must differ from its parent, have a rule that no classic has or two that each lacks,"
     " and not keep every rule of one"
 )
+RULE = "rule "  # how the mark of a rule starts
 KEY_START = 8  # characters of a key that `Order.tried` holds
 
 
@@ -150,15 +152,16 @@ def breed(order: Order) -> Child:
 
 
 def finish(order: Order, genome: GameGenome, changes: Sequence[str] = ()) -> Child:
-    """Tidies a child, whoever made it. Its length is set only if it is screened."""
+    """Tidies a child, whoever made it. Its length is set, and its quantities compiled, only if it is screened."""
     brief = order.brief
     child = replace(genome if brief.origin else tidy(genome), name=order.parent.name)
     if child == order.parent or not (brief.is_new(rule_set(child)) and brief.admits(child, spare_words(child))):
         raise NoChildError
-    if (whole := completed(child, Random(order.seed), True, order.parent, order.donor)) is not child:
+    whole = completed(child, Random(order.seed), True, order.parent, order.donor, check=faults_in_play)
+    if whole is not child:
         if whole is None:
             raise NoChildError
         return finish(order, whole, changes)
     heads = [{head(node) for _, tree in facts_of(one).trees for node in tree.walk()} for one in (child, order.parent)]
-    new = (heads[0] - heads[1] - {""}) | {f"rule {one}" for one in rule_set(child) - rule_set(order.parent)}
+    new = (heads[0] - heads[1] - {""}) | {RULE + one for one in rule_set(child) - rule_set(order.parent)}
     return Child(child, canonical(child)[0], (*changes, *sorted(new)))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from darwindeck.evolution.variation.dice import Dice
-from darwindeck.genome.coherence import expanded, faults, faults_of_parts, is_playable
+from darwindeck.genome.coherence import expanded, faults, faults_of_parts
 from darwindeck.genome.removal import remove_at, undescribed
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.wording import reworded, unworded
@@ -15,12 +15,11 @@ from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.random_parts import RandomParts
 
+Check = Callable[[GameGenome], Iterator[Fault]]
 _MOST_MENDS, _TRIES, _DRAFTS = 16, 25, 4  # the search has other changes to turn to
 
 
-def repair(
-    genome: GameGenome, rng: Random, grow: bool = True, check: Callable[[GameGenome], Iterator[Fault]] = faults
-) -> GameGenome | None:
+def repair(genome: GameGenome, rng: Random, grow: bool = True, check: Check = faults) -> GameGenome | None:
     """A valid and coherent genome close to this one, if one is found.
 
     After something was added, `grow` keeps it by supplying what it needs. After something was
@@ -55,12 +54,14 @@ def _supply(genome: GameGenome, fault: Fault, rng: Random) -> Mend:
     return next(filter(None, (kind.supply(fault.need, fault.path, facts, random) for kind in Mechanism.listed)), {})
 
 
-def completed(draft: GameGenome, rng: Random, grow: bool, *parents: GameGenome) -> GameGenome | None:
+def completed(
+    draft: GameGenome, rng: Random, grow: bool, *parents: GameGenome, check: Check = faults
+) -> GameGenome | None:
     """With the faults mended that only compiling shows."""
-    child = repair(draft, rng, grow)
+    child = repair(draft, rng, grow, check)
     if child is None or child is draft:
         return child
-    return child if is_playable(child := reworded(child, *parents)) else None
+    return None if any(check(child := reworded(child, *parents))) else child
 
 
 def first_repaired(

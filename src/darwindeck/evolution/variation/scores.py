@@ -8,9 +8,9 @@ from typing import Any
 from darwindeck.evolution.variation.carrying import onto, with_needs, without_clashes, without_unused
 from darwindeck.evolution.variation.grammar import NothingFitsError
 from darwindeck.evolution.variation.mutations import Mutation
-from darwindeck.evolution.variation.repair import first_repaired
+from darwindeck.evolution.variation.repair import first_repaired, repair
 from darwindeck.evolution.variation.written import scored
-from darwindeck.genome.removal import without_faults
+from darwindeck.genome.coherence import faults_in_play
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import declarations, names_in, reached
 from darwindeck.language import syntax as x
@@ -61,7 +61,7 @@ class NewScoreMutation(Mutation):
 def scored_by(genome: GameGenome, amount: str) -> GameGenome | None:
     """The same play, with this in place of the rules that only give points."""
     child = replace(_unscored(genome), scoring=(amount,), win_conditions=type(genome.win_conditions)(_HIGHEST))
-    return without_faults(without_unused(child))
+    return repair(without_unused(child), Random(0), False, faults_in_play)
 
 
 def _counted(genome: GameGenome) -> list[Zone]:
