@@ -85,7 +85,12 @@ def test_what_a_search_remembers_stays_bounded():
 @pytest.mark.parametrize("lane", lanes.LANES)
 def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
-    parent = variant("oh_hell", special_effects=f"[{', '.join(TWISTS)}]", phases__1__turn__0__one_of__0__match="[]")
+    parent = variant(
+        "oh_hell",
+        special_effects=f"[{', '.join(TWISTS)}]",
+        phases__1__turn__0__one_of__0__match="[]",
+        scoring="[-len(sets(my.won, 2))]",
+    )
     children = [
         lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(0, 60, 10)
     ]

@@ -152,8 +152,8 @@ def _deal(c: Statements) -> None:
 def _quantities(c: Statements, wanted: bool) -> Label:
     start, first_line = c.code.mark(Label()), len(c.code.lines)
     c.only_asks = calls.QUANTITIES
-    c.block(c.rules.quantities if wanted and c.rules.quantities else (x.Do(x.Call("watch", ())),))
     if wanted:
+        c.block(c.rules.quantities)
         watch_plain_quantities(c, first_line)
     c.code.emit("HORIZON")
     c.code.jump(start)

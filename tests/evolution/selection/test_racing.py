@@ -92,7 +92,7 @@ def test_quotas_keep_their_shares_over_a_run_and_a_small_generation_gets_more():
 
 
 def test_a_lane_does_not_make_a_child_that_was_tried():
-    parent = variant(TWISTED, phases__1__turn__0__one_of__0__match="[]")
+    parent = variant(TWISTED, phases__1__turn__0__one_of__0__match="[]", scoring="[-len(sets(my.won, 2))]")
     order = lanes.Order(Brief(AIM, 4, 1), "tuning", parent, GAMES["hearts"], (), 3)
     first = lanes.breed(order).key
     assert lanes.breed(order).key == first != lanes.breed(replace(order, tried=first)).key
