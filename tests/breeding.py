@@ -13,7 +13,7 @@ from darwindeck.evolution.variation.mutate import MUTATIONS, mutate
 from darwindeck.mechanisms.facts import facts_of
 
 parents_for = functools.cache(lambda players: list(adapted_classics(players).values()))
-WRITERS = [mutation.mutate for mutation in MUTATIONS if type(mutation).__module__ == written.__name__]
+WRITERS = [mutation.mutate for mutation in MUTATIONS.values() if type(mutation).__module__ == written.__name__]
 
 
 def seeded(examples):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from darwindeck.analysis.agreement import rank_agreement
-from darwindeck.analysis.appeal import WELL_RATED, Known, Scale, appeal, library, most_alike, scale
+from darwindeck.analysis.appeal import WELL_RATED, Scale, appeal, library, most_alike, scale
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.ladder import Rung
 from darwindeck.analysis.measures import LIMITED, MEASURES, WEIGHED
@@ -53,7 +53,7 @@ def test_a_limit_costs_outside_that_range_and_earns_nothing_within_it(name, fine
 
 def test_a_weight_follows_the_ratings_but_keeps_its_sign():
     def weight_of_room(sign):
-        games = [Known(g.name, g.measures, WELL_RATED + sign * (g.measures["room"] - 3.5)) for g in library()] * 60
+        games = [g._replace(rating=WELL_RATED + sign * (g.measures["room"] - 3.5)) for g in library()] * 60
         return Scale.fitted(games).weights[list(WEIGHED).index("room")]
 
     assert weight_of_room(-1) == 0 and weight_of_room(1) > 0.6

@@ -11,10 +11,8 @@ from darwindeck.analysis.complexity import rule_cost
 from darwindeck.analysis.effort import SCREEN, Depth, Effort
 from darwindeck.analysis.fitness import measure
 from darwindeck.analysis.styles import METRICS, STYLES
-from darwindeck.analysis.usage import seldom_tell
 from darwindeck.designer.description import describe
 from darwindeck.evolution.variation.mutate import mutate
-from darwindeck.genome.removal import nodes_at
 from tests.games import GAMES, variant
 
 AIM, WRITTEN = Aim(STYLES["balanced"], with_skill=False), ("pay_or_take", "sixth_card", "written_golf")
@@ -52,12 +50,6 @@ def test_a_written_game_is_gated_as_solitaire_only_if_its_moves_share_no_cards()
 def test_the_cards_of_a_written_game_must_matter():
     blind = variant("pay_or_take", terms=None, scoring="[3 * len(my.taken) - my.tokens]")
     assert "the cards hardly matter" in " ".join(measure(blind, AIM, SCREEN, 1).violations)
-
-
-def test_a_glance_tells_a_rule_that_never_applies_from_one_that_does():
-    game = variant("pay_or_take", phases__0__after='["move(discard, my.taken)", "give(1, pot, my.tokens)"]')
-    dead, live = (nodes_at(game, [("turn_structure", "phases", 0, "after", i)]) for i in (0, 1))
-    assert seldom_tell(game, dead, 1) and not seldom_tell(game, live, 1)
 
 
 def test_a_written_rule_costs_by_its_size_and_words_cost_nothing():

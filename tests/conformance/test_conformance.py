@@ -40,7 +40,7 @@ def test_bred_games_conform(generate):
 def test_a_change_without_repair_is_refused_with_a_fix_or_plays_to_an_end(genome, seed):
     rng = Random(seed)
     with suppress(ValueError):
-        genome = rng.choice([m for m in MUTATIONS if m.applies(genome)]).propose(genome, rng)
+        genome = rng.choice([m for m in MUTATIONS.values() if m.applies(genome)]).propose(genome, rng)
     try:
         game = Game(genome)
     except GenomeError as error:

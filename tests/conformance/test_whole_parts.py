@@ -78,7 +78,7 @@ def propose(parent, missing, rng):
         change = AddRuleMutation() if node.is_list else ChangeFieldMutation()
         if change.odds(node) and change.reaches(node):
             return change.change(parent, node, RandomParts(parent.setup.ranks, rng))
-    (mutation,) = rng.choices(list(MUTATIONS), [weight**0.5 for weight in MUTATIONS.values()])
+    mutation = rng.choice(list(MUTATIONS.values()))
     return mutation.propose(parent, rng) if mutation.applies(parent) else parent
 
 

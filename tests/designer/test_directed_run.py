@@ -45,7 +45,7 @@ def director(request):
 
 def test_a_whole_directed_run(server, tmp_path):
     server.script = director
-    result = controller(tmp_path, **MODELS, save_top_n=1).run()
+    result = controller(tmp_path, **MODELS, save_top_n=1, generations=9).run()
     assert (result.termination_reason, len(result.games)) == ("root_model", 1)
     assert [event["number"] for event in events(tmp_path, "generation") if event["best"]] == [
         result.generations_completed

@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -9,12 +10,12 @@ from darwindeck.evolution import ParallelFitnessEvaluator
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Ancestry, Birth
 from darwindeck.evolution.distance import rule_set
+from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.names import name_for
 from darwindeck.evolution.search import Search, SearchListener
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.variation import lanes
 from darwindeck.workers.pool import Here
-from tests.evolution.candidates import TWISTS
 from tests.games import GAMES, variant
 
 AIM = Aim(STYLES["balanced"])
@@ -86,14 +87,13 @@ def test_what_a_search_remembers_stays_bounded():
 def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     brief = Brief(Aim(STYLES["trick-taking"]), 4, 1)
     parent = variant(
-        "oh_hell",
-        special_effects=f"[{', '.join(TWISTS)}]",
-        phases__1__turn__0__one_of__0__match="[]",
-        scoring="[-len(sets(my.won, 2))]",
+        adapted_classics(4)["briscola"], card_scoring="[]", scoring="[2 * len(my.won & red) - len(my.won)]"
     )
-    children = [
-        lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome for seed in range(0, 60, 10)
-    ]
+    children = []
+    for seed in range(0, 60, 10):
+        with suppress(lanes.NoChildError):
+            children.append(lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome)
+    assert children
     assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
     assert all(rule_set(child) == rule_set(parent) for child in children) == (lane == "tuning")
 

@@ -18,7 +18,7 @@ from darwindeck.evolution.measurements import FAINT, faults_on_sight, measure_br
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.coherence import compile_genome, is_playable
+from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
@@ -92,7 +92,7 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
             return Polished(trimmed, fault=_NOT_NEW)
         lean, uses = prune(trimmed, brief.seed_for("prune"))
     live, neat = live_rules(lean, uses), lean if brief.origin else tidy(lean)
-    fitted = fit_length(neat if is_playable(neat) else lean, brief.aim, carefully=True)
+    fitted = fit_length(neat, brief.aim, carefully=True)
     if not brief.is_new(live):
         return Polished(lean, fault=_NOT_NEW)
     if objection := next(chain(faults_on_sight(brief, fitted), _ties(fitted)), None):

@@ -8,6 +8,7 @@ from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Forecast
+from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.measurements import Screened
 from darwindeck.evolution.selection.contests import draw_contests
 from darwindeck.evolution.selection.picking import one_of_the_best
@@ -92,7 +93,9 @@ def test_quotas_keep_their_shares_over_a_run_and_a_small_generation_gets_more():
 
 
 def test_a_lane_does_not_make_a_child_that_was_tried():
-    parent = variant(TWISTED, phases__1__turn__0__one_of__0__match="[]", scoring="[-len(sets(my.won, 2))]")
+    parent = variant(
+        adapted_classics(4)["briscola"], card_scoring="[]", scoring="[len(my.won & red) - 2 * len(my.won & spades)]"
+    )
     order = lanes.Order(Brief(AIM, 4, 1), "tuning", parent, GAMES["hearts"], (), 3)
     first = lanes.breed(order).key
     assert lanes.breed(order).key == first != lanes.breed(replace(order, tried=first)).key

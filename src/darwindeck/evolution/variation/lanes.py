@@ -19,7 +19,7 @@ from darwindeck.evolution.variation.repair import completed
 from darwindeck.evolution.variation.scores import rescore
 from darwindeck.evolution.variation.written import tune
 from darwindeck.genome.canonical import canonical
-from darwindeck.genome.coherence import faults_in_play
+from darwindeck.genome.coherence import faults_in_play, faults_of_parts
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.wording import reworded
@@ -133,8 +133,7 @@ def breed(order: Order) -> Child:
     brief, parent, failure = order.brief, order.parent, NoChildError()
     for attempt in range(_TRIES):
         rng = Dice(order.seed + attempt, order.paid)
-        lane = order.lane if attempt < _TRIES - 1 else "mutation"  # a parent soon runs out of numbers to tune
-        child = in_style(LANES[lane](replace(order, parent=parent), rng), brief, rng)
+        child = in_style(LANES[order.lane](replace(order, parent=parent), rng), brief, rng)
         # Only new games can be published, so no child is left as a classic with one thing changed.
         for _ in range(_MOST_CHANGES * (order.lane in INVENTIVE)):
             if not brief.is_new(rule_set(child)):
@@ -154,7 +153,7 @@ def breed(order: Order) -> Child:
 def finish(order: Order, genome: GameGenome, changes: Sequence[str] = ()) -> Child:
     """Tidies a child, whoever made it. Its length is set, and its quantities compiled, only if it is screened."""
     brief = order.brief
-    child = replace(genome if brief.origin else tidy(genome), name=order.parent.name)
+    child = replace(genome if brief.origin else tidy(genome, faults_of_parts), name=order.parent.name)
     if child == order.parent or not (brief.is_new(rule_set(child)) and brief.admits(child, spare_words(child))):
         raise NoChildError
     whole = completed(child, Random(order.seed), True, order.parent, order.donor, check=faults_in_play)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, partings, rule_usage, same_winners
-from darwindeck.genome.coherence import faults_of_parts
+from darwindeck.evolution.variation.repair import Check
+from darwindeck.genome.coherence import faults
 from darwindeck.genome.removal import nodes_at, without_faults, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import trees_at, with_node
@@ -21,12 +22,12 @@ _SELDOM = 0.02  # a rule that tells in fewer deals than this is not worth learni
 _SURE_SWAY = 1.5 * MATTERS  # points that only just matter on these deals may not on the next
 
 
-def tidy(genome: GameGenome) -> GameGenome:
+def tidy(genome: GameGenome, check: Check = faults) -> GameGenome:
     """Without oddities that selection is too coarse to remove."""
     facts, tidied = facts_of(genome), genome
     for path, mechanism in facts.mechanisms:
         tidied = put_all(tidied, mechanism.tidied(path, facts))
-    return tidied if tidied is genome or not any(faults_of_parts(tidied)) else genome
+    return tidied if tidied is genome or not any(check(tidied)) else genome
 
 
 def _lowest_terms(genome: GameGenome) -> GameGenome:
