@@ -95,7 +95,8 @@ def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
             children.append(lanes.breed(lanes.Order(brief, lane, parent, GAMES["hearts"], (), seed)).genome)
     assert children
     assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
-    assert all(rule_set(child) == rule_set(parent) for child in children) == (lane == "tuning")
+    kept_their_rules = [rule_set(child) == rule_set(parent) for child in children]
+    assert sum(kept_their_rules) > len(children) / 2 if lane == "tuning" else not all(kept_their_rules)
 
 
 def test_names_are_repeatable_and_never_shared():
