@@ -175,14 +175,14 @@ func (e *examiner) probe(cell int, random *chance.Stream) {
 	out.ProbeHeld[cell], out.ProbeOpen[cell] = uint8(held(e.w.Machine)), e.open()
 	out.ProbeSecret[cell] = e.unseenTells(view, random)
 	out.ProbeZ[cell] = e.contrast(pair, view, e.playouts, random)
-	if e.w.request.Informed && e.w.P.Verbs[best.Verb()].Argument == wire.ArgumentNONE {
+	if verb := e.w.P.Verbs[best.Verb()]; e.w.request.Informed && (verb.Bluffs || verb.Argument == wire.ArgumentNONE) {
 		out.ProbeInformedZ[cell] = e.contrast(pair, nil, informedTimes*e.playouts, random)
 	}
 	out.ProbeReach[cell] = e.reach(pair, random)
 }
 
 // contrast is the first move's gain over the second in standard errors, from pairs of playouts
-// with the same cards and dice. With no view, the cards are the real ones.
+// with the same cards and dice. With no view, the hands are the real ones, and what nobody can see is left to chance.
 func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, playouts int, random *chance.Stream) float32 {
 	w := e.w
 	seat, before := w.Seat(), w.Scores()
@@ -192,6 +192,8 @@ func (e *examiner) contrast(pair [2]engine.Move, view *belief.View, playouts int
 			view.Redeal(e.fork, random)
 		} else {
 			e.fork.Restore(&w.State)
+			e.fork.Reseed(chance.Stream(random.Next()))
+			e.fork.Stir()
 		}
 		var rewards [2]float64
 		dice := chance.Stream(random.Next())

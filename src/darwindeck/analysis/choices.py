@@ -31,7 +31,7 @@ class Choices:
     """The same, counting only choices of a card or a rank."""
     interaction: Estimate
     bluffing: Estimate
-    """The share of bets and challenges at which seeing every card would show the other option to be better."""
+    """The share of bets, bluffs and challenges at which seeing every hand would show the other option to be better."""
     stake: Estimate = NOTHING
     """What greedy thinks its move gains on the other tempting ones, in standard deviations of a deal's result."""
     secrets: Estimate = NOTHING
@@ -68,7 +68,7 @@ def read_choices(sample: Sample, game: Game) -> Choices:
     # Being dealt to counts as a turn with no choice.
     in_play = games.turns.sum() / (games.turns.sum() + games.deals.sum() * games.shares.shape[1])
     every, picks = np.ones_like(z, bool), taking(game, Kind.CARD, Kind.RANK)
-    doubts = tagged(game, "challenge", "pass") if tagged(game, "challenge") else []
+    doubts = tagged(game, "challenge", "bluff", "pass") if tagged(game, "challenge", "bluff") else []
     probed = games.probe_verb >= 0
     return Choices(
         share(differs * in_play, every),

@@ -1,5 +1,6 @@
 """Whether a bred game's score asks anything of its players that a plainer one would not."""
 
+import functools
 from collections.abc import Iterator
 from random import Random
 
@@ -8,21 +9,25 @@ import numpy as np
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import added
-from darwindeck.evolution.variation.scores import rescore, scored_by
+from darwindeck.evolution.variation.scores import OUTWEIGHS, holdings, rescore, scored_by
+from darwindeck.genome.removal import without_faults
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.texts import DECLARATIONS
+from darwindeck.genome.texts import DECLARATIONS, trees_at, with_node
+from darwindeck.language import syntax as x
 from darwindeck.language.fault import GOAL
-from darwindeck.language.tree import is_within
+from darwindeck.language.rewriting import shorter_forms
+from darwindeck.language.tree import Path, is_within
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation.batch import Numbers, play_batch
 from darwindeck.simulation.game import RandomGame
 
 _DEALS = 100
-_HOARDS = ("1000 * len(my.won)", "100 * value(my.won)")  # they outweigh any points that a phase gives of itself
 _MOST_ALIKE = 0.8  # a correlation; scores that turn some takings into losses come out well under it
+_THE_SAME = 0.93
 
 
+@functools.lru_cache(maxsize=512)
 def _leads(genome: GameGenome) -> Numbers:
     """Random players make the same moves whatever the score."""
     scores = play_batch(RandomGame(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP).scores
@@ -35,15 +40,47 @@ def likeness(genome: GameGenome, other: GameGenome | None) -> float:
     return float(_leads(genome) @ _leads(other)) if other else 0.0
 
 
+def plainness_fault(genome: GameGenome) -> str:
+    totals = (f"{OUTWEIGHS} * {total}(my.{zone.name})" for zone in holdings(genome) for total in ("len", "value"))
+    hoards = (scored_by(genome, total) for total in totals)
+    is_plain = any(abs(likeness(genome, hoard)) > _MOST_ALIKE for hoard in hoards)
+    return "its score is a plain count: more cards, or higher ones, nearly always pay or nearly always hurt" * is_plain
+
+
+def _are_scores(genome: GameGenome, paths: list[Path]) -> list[bool]:
+    scores = [*(path for path, one in facts_of(genome).mechanisms if one.only_scores), *DECLARATIONS, GOAL]
+    return [any(is_within(path, at) for at in scores) for path in paths]
+
+
+def rests_on_its_score(brief: Brief, genome: GameGenome) -> bool:
+    """Its score is new, or nothing is but some options. A game whose play is new may well be for the most cards."""
+    facts, new = facts_of(genome), added(brief.nearest(genome)[1], genome)
+    parts, texts = {path for path, _ in facts.mechanisms}, [path for path, _, _ in facts.texts]
+    has_new_play = any(path in parts or any(is_within(path, at) for at in texts) for path in new)
+    return not (brief.origin or facts.bets) and (any(_are_scores(genome, new)) or not has_new_play)
+
+
 def score_faults(brief: Brief, genome: GameGenome) -> Iterator[str]:
-    """Only a new score is judged. A game whose play is new may well be played for the most cards."""
-    facts, kin = facts_of(genome), brief.nearest(genome)[1]
-    scores = [*(path for path, one in facts.mechanisms if one.only_scores), *DECLARATIONS, GOAL]
-    are_scores = [any(is_within(path, at) for at in scores) for path in added(kin, genome)]
-    if brief.origin or facts.bets or not any(are_scores):
+    if not rests_on_its_score(brief, genome):
         return
-    if facts.wins_cards and any(likeness(genome, scored_by(genome, hoard)) > _MOST_ALIKE for hoard in _HOARDS):
-        yield "taking never hurts: whoever wins the most cards, or the highest, nearly always does best"
-    as_before = rescore(genome, kin, Random(0)) if all(are_scores) else genome
+    yield from filter(None, [plainness_fault(genome)])
+    kin = brief.nearest(genome)[1]
+    as_before = rescore(genome, kin, Random(0)) if all(_are_scores(genome, added(kin, genome))) else genome
     if as_before is not genome and likeness(genome, as_before) > _MOST_ALIKE:
         yield "its new score is the old one in other words"
+
+
+def _shorter_scores(genome: GameGenome) -> Iterator[GameGenome]:
+    for i in range(len(genome.scoring)):
+        for node in trees_at(genome, path := ("scoring", i))[0].walk():
+            for form in shorter_forms(node):
+                if not isinstance(form, x.Constant) and (one := without_faults(with_node(genome, path, node, form))):
+                    yield one
+
+
+def with_plainest_score(genome: GameGenome) -> GameGenome:
+    """Without the words of a written score that make next to no difference to who does well."""
+    plainest = genome
+    while shorter := next((one for one in _shorter_scores(plainest) if likeness(genome, one) > _THE_SAME), None):
+        plainest = shorter
+    return plainest

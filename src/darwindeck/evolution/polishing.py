@@ -9,12 +9,14 @@ from typing import Any
 
 from darwindeck.analysis.effort import MOVE_CAP, SCREEN
 from darwindeck.analysis.estimate import NOTHING
+from darwindeck.analysis.gates import paper_faults
 from darwindeck.analysis.twists import rough_twists
 from darwindeck.analysis.usage import RuleUse, same_winners
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import RuleSet, live_rules, rule_set
 from darwindeck.evolution.measurements import FAINT, faults_on_sight, measure_bred, plays_apart
+from darwindeck.evolution.plain_scores import with_plainest_score
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.genome.canonical import canonical
@@ -62,6 +64,8 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         node = next((one for one in nodes_at(genome, [was.path]) if type(one.value) is type(was.value)), None)
         if not (node and is_removable(node) and (leaner := without_rule(genome, node))):
             continue
+        if any(paper_faults(leaner, brief.aim)):
+            continue
         saved, loss = word_count(genome) - word_count(leaner), losses[node.path]
         # Whoever ignores a choice makes it at random, so that any choice at all would seem to matter.
         adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
@@ -85,7 +89,7 @@ def _ties(genome: GameGenome) -> Iterator[str]:
 
 def polish(brief: Brief, genome: GameGenome) -> Polished:
     """A variant of a user's game loses only its idle rules, and may play much as that game does."""
-    lean, uses = prune(genome, brief.seed_for("prune"))
+    lean, uses = prune(genome if brief.origin else with_plainest_score(genome), brief.seed_for("prune"))
     may_trim = not brief.origin and brief.is_new(live_rules(lean, uses))
     if may_trim and (trimmed := trim(brief, lean, uses)) is not lean:
         if not brief.is_new(rule_set(trimmed)):

@@ -14,6 +14,7 @@ from darwindeck.analysis.wishes import length_misses, shortfall, weight_misses
 from darwindeck.evolution.candidate import handicap
 from darwindeck.evolution.distance import distance, rule_set
 from darwindeck.evolution.first_parents import nearest_classic
+from darwindeck.evolution.plain_scores import plainness_fault, rests_on_its_score
 from darwindeck.evolution.variation.lanes import Child, Order, breed, finish
 from darwindeck.genome.root import GameGenome
 from darwindeck.mechanisms.facts import facts_of
@@ -112,6 +113,13 @@ def _fault(own: Sketch, parent: Sketch) -> str:
     return "it plays just as its parent does" * (own.digest == parent.digest)
 
 
+def _score_fault(order: Order, genome: GameGenome) -> str:
+    """Where the play is the parent's, the games to set it beside are compiled already. Others wait for screening."""
+    parent = order.parent
+    is_rescored = genome.scoring != parent.scoring and genome.turn_structure == parent.turn_structure
+    return plainness_fault(genome).partition(":")[0] if is_rescored and rests_on_its_score(order.brief, genome) else ""
+
+
 def try_out(order: Order, child: Child) -> Trial:
     own, parent, aim = sketch(child.genome), sketch(order.parent), order.brief.aim
     too_long = length_misses(aim, own.minutes) if own.minutes > aim.wanted_minutes[1] else ()
@@ -121,7 +129,8 @@ def try_out(order: Order, child: Child) -> Trial:
         distance(rules, rule_set(order.parent)),
         handicap(word_count(child.genome), order.brief.is_original(rules)),
     )
-    return Trial(child, own, parent.traits, apart, kin, shortfall(misses), cost, _fault(own, parent))
+    fault = _fault(own, parent) or _score_fault(order, child.genome)
+    return Trial(child, own, parent.traits, apart, kin, shortfall(misses), cost, fault)
 
 
 def bred_and_tried(order: Order, proposed: GameGenome | None = None) -> Trial:

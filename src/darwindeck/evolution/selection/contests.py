@@ -27,6 +27,7 @@ from darwindeck.evolution.variation.lanes import (
     in_style,
     spare_words,
 )
+from darwindeck.evolution.variation.scores import holdings, scored_by
 from darwindeck.genome.root import GameGenome
 from darwindeck.rulebook.book import word_count
 
@@ -39,7 +40,9 @@ _MODEL_ENTRIES = 14  # in a generation, at most
 _KEENNESS = 2  # the power of its promise by which a first parent is picked
 _CROWDING = 0.7  # the power of its family's size by which its odds are divided
 _UNSUITED = 0.02  # of its odds, for one that is not of the style
-_HALVING_WORDS = 30  # over the limit, which halve its odds
+_RESTYLED = 0.25  # and for one that had to be given bets, which its promise knows nothing of
+_HALVING_WORDS = 15  # over the limit, which halve its odds
+_FOR_AN_IDEA = 15  # the words that a score with a twist has, beyond a count of cards
 _OF_A_USERS_GAME = 0.5  # what is expected of it
 
 
@@ -111,10 +114,19 @@ def _first_parents(brief: Brief) -> dict[str, _First]:
             in_style(start, brief, Random(0)),
             _OF_A_USERS_GAME if brief.origin else promise(name, brief.aim),
         )
-        excess = max(0, word_count(genome) - brief.most_words - spare_words(genome))
+        excess = _excess(brief, genome)
         suits = 0.5 ** (excess / _HALVING_WORDS) * (1 if not any(paper_faults(genome, brief.aim)) else _UNSUITED)
+        suits *= 1 if genome is start else _RESTYLED
         firsts[name] = _First(genome, expected, suits * expected**_KEENNESS / crowd[family(start)] ** _CROWDING)
     return firsts
+
+
+def _excess(brief: Brief, genome: GameGenome) -> int:
+    """The words by which its children are likely to be too long. A new score may be shorter than the old."""
+    excess = word_count(genome) - brief.most_words - spare_words(genome)
+    if excess > 0 and (zones := holdings(genome)) and (bare := scored_by(genome, f"len(my.{zones[0].name})")):
+        excess = min(excess, word_count(bare) + _FOR_AN_IDEA - brief.most_words - spare_words(bare))
+    return max(0, excess)
 
 
 def _donor(brief: Brief, rng: Random, members: Sequence[Candidate]) -> tuple[str, GameGenome]:

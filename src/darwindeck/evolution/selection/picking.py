@@ -1,7 +1,7 @@
 """Who breeds, and who is shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from darwindeck.evolution.candidate import Candidate
@@ -25,6 +25,11 @@ def one_of_the_best(ranked: Sequence[Candidate], rng: Random) -> Candidate:
     return rng.choices(ranked, [_NEXT_BEST**place for place in range(len(ranked))])[0]
 
 
+def _traits(candidate: Candidate) -> list[Hashable]:
+    """What it is made of, the library game that it is nearest to, and any written score."""
+    return [mechanisms(candidate.genome), candidate.kin, *filter(None, [candidate.score])]
+
+
 def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = False) -> list[Candidate]:
     """The first of some games, without near copies. Those made like one already chosen are put off."""
 
@@ -33,10 +38,10 @@ def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = Fa
         return distance(one.live, other.live) < NEW_RULES or (shares_most and not are_variants)
 
     chosen: list[Candidate] = []
-    waiting, made_of = list(ranked), {c: mechanisms(c.genome) for c in ranked}
+    waiting, traits = list(ranked), {c: _traits(c) for c in ranked}
     while waiting and len(chosen) < count:
-        kinds = Counter(kind for c in chosen for kind in (made_of[c], c.kin))
-        like = {c: (kinds[made_of[c]], kinds[c.kin]) for c in waiting}
+        kinds = Counter(kind for c in chosen for kind in traits[c])
+        like = {c: [kinds[kind] for kind in traits[c]] for c in waiting}
         fresh = min(waiting, key=lambda c: (max(like[c]) >= _OF_A_KIND, ranked.index(c) + _PUT_OFF * sum(like[c])))
         chosen.append(waiting[0] if are_variants else fresh)
         waiting = [c for c in waiting if not is_like(c, chosen[-1])]

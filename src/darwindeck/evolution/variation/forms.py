@@ -43,6 +43,8 @@ _OPERATORS = {
         "{number} > {number}",
         "{card} in {sort}",
         "{cards} & {sort}",
+        "sets({cards}, {factor})",
+        "value({cards}) > {limit}",
         "not {truth}",
         "{truth} and {truth}",
         "{truth} or {truth}",
@@ -102,8 +104,9 @@ def _primitive_forms(one: Primitive) -> Iterator[Form]:
     if subject.kind is Kind.SERIES:
         slots = ["truths" if one.gives is Kind.TRUTH else "numbers"] + ["by_suit"] * (one.gives is Kind.NUMBER)
     elif subject.kind in (Kind.CARDS, Kind.SET):
-        slots = ["card"] if one.gives in SORTS else ["cards"]
-        slots += ["card"] * (subject.kind is Kind.SET and one.gives is Kind.CARDS)
+        # What stands in some relation to one card is easy to see, and to each of many cards is not.
+        is_a_relation = one.gives in SORTS or (subject.kind is Kind.SET and one.gives is Kind.CARDS)
+        slots = ["card" if is_a_relation else "cards"]
     else:
         slots = ["open_pile" if subject.kind is Kind.ZONE else subject.kind]
     gives = Kind.SEATS if one.gives is Kind.SET else one.gives

@@ -34,6 +34,7 @@ _NUMBERS = {"amount": (1, 5), "factor": (2, 3), "limit": (11, 31)}
 _STEPS = (-2, -1, 2)
 _DEPTH, _TRIES = 2, 12
 _STOPS, _CONDITIONAL, _PLAIN = 0.5, 0.3, 0.7
+_COUNTED = 0.75  # how often cards are counted, which is quicker at a table than adding them up
 _LOCAL_ODDS, _OWN_ODDS = 5, 3  # beside a name that every game has
 
 
@@ -100,10 +101,34 @@ class RandomRules:
         return read_expression(self._any_of(self._forms_on(kind, kind), 2, text_of([node])))
 
     def measure(self, cards: str) -> x.Expr:
-        """A number about those cards."""
+        """A number about those cards, or the count or total of some of them."""
         if self.rng.random() < _STOPS:
-            cards = self._any_of(self._forms_on(Kind.CARDS, Kind.CARDS), 1, cards)
+            return self.total(self.some_of(cards))
         return read_expression(self._any_of(self._forms_on(Kind.NUMBER, Kind.CARDS, "by_suit"), 2, cards))
+
+    def total(self, cards: str) -> x.Expr:
+        return read_expression(f"{'len' if self.rng.random() < _COUNTED else 'value'}({cards})")
+
+    def some_of(self, cards: str) -> str:
+        return self._any_of(self._forms_on(Kind.CARDS, Kind.CARDS), 1, cards)
+
+    def count(self, cards: str) -> x.Expr:
+        """How many there are of something among those cards: of some cards, of suits, or of cards in one suit."""
+        if self.new or self.rng.random() < _STOPS:
+            return read_expression(f"len({self.some_of(cards)})")
+        counts = (f"len(suits({cards}))", f"len(ranks({cards}))")
+        in_a_suit = (f"{end}(len({cards} & suit) for suit in all_suits)" for end in ("max", "min"))
+        return read_expression(self.rng.choice([*counts, *in_a_suit]))
+
+    def excess(self, cards: str) -> x.Expr:
+        """A condition that a seat's cards come to meet as it takes more."""
+        if self.rng.random() < _STOPS:
+            counted = self.some_of(cards) if self.new or self.rng.random() < _STOPS else cards
+            theirs = counted.replace("my.", "player.")
+            return read_expression(f"me in most(len({theirs}) for player in everyone)")
+        if self.rng.random() < _CONDITIONAL:
+            return x.Binary(">=", self.count(cards), read_expression(self._slot("amount", 0)))
+        return read_expression(self._any_of(self._forms_on(Kind.TRUTH, Kind.CARDS), 1, cards))
 
     def plain(self, kind: Kind) -> x.Expr:
         """A name, or a seat's zone or counter."""
@@ -113,11 +138,13 @@ class RandomRules:
     def store(self, slot: str) -> x.Expr:
         return read_expression(self._slot(slot, 0))
 
-    def effect(self, conditional: bool | None = None) -> x.Block:
-        if self.scope.seat is None:  # so that no seat is singled out
-            return (x.For("me", x.Name("everyone"), self._about("me").effect(conditional)),)
+    def effect(self, conditional: bool | None = None, with_points: bool = True) -> x.Block:
+        # No seat is singled out. Points for everyone at once would be a score, which has a place of its own.
+        if self.scope.seat is None:
+            return (x.For("me", x.Name("everyone"), self._about("me").effect(conditional, with_points=False)),)
         conditional = self.rng.random() < _CONDITIONAL if conditional is None else conditional
         effects = [form for form in (*self.words.forms, *TURN_EFFECTS * conditional) if form.gives is None]
+        effects = [form for form in effects if with_points or head_of(form) != "award"]
         body = read_effects(self._any_of(effects, _DEPTH))
         return (x.If(self.expression(Kind.TRUTH), body),) if conditional else body
 
@@ -190,7 +217,8 @@ class RandomRules:
                 if cards and rng.random() < _STOPS:
                     return f"{rng.choice(['suit', 'colour', 'rank', 'higher', 'lower'])}({rng.choice(cards)})"
                 if (zones := [one for one in self.new if isinstance(one, Zone)]) and self.scope.seat == "me":
-                    return f"{rng.choice(['suits', 'suits', 'ranks'])}(my.{rng.choice(zones).name})"
+                    zone = rng.choice(zones)
+                    return f"{rng.choice(['suits', 'suits', 'ranks'])}({'my.' * bool(zone.per)}{zone.name})"
                 return self._pick(
                     {name: 1 if NAMED_SETS.get(name, "?")[0] is Kind.RANK else 3 for name in self.words.sorts}
                 )

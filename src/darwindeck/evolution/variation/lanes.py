@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
+from darwindeck.analysis.gates import paper_faults
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import novelty, rule_set
 from darwindeck.evolution.operators import AddBettingPhaseMutation
@@ -88,8 +89,10 @@ def spare_words(genome: GameGenome) -> int:
 
 def in_style(genome: GameGenome, brief: Brief, rng: Random) -> GameGenome:
     """With bets, if the style needs something to bluff with and it has nothing."""
-    lacks = brief.aim.style.needs_bluffs and not facts_of(genome).gives(Gift.BLUFFS)
-    return AddBettingPhaseMutation().mutate(genome, rng) if lacks else genome
+    if not brief.aim.style.needs_bluffs or facts_of(genome).gives(Gift.BLUFFS):
+        return genome
+    tries = (AddBettingPhaseMutation().mutate(genome, rng) for _ in range(_TRIES))
+    return next((one for one in tries if not any(paper_faults(one, brief.aim))), genome)
 
 
 def _mutation(order: Order, rng: Random) -> GameGenome:
@@ -129,24 +132,31 @@ MODEL, DIRECTED = "model", "directed"
 """The lanes of a child model and of a root model's own children, which are made elsewhere."""
 
 
+def _draft(order: Order, rng: Dice) -> GameGenome:
+    """Only new games can be published, so no child is left as a classic with one thing changed."""
+    brief = order.brief
+    child = in_style(LANES[order.lane](order, rng), brief, rng)
+    for _ in range(_MOST_CHANGES * (order.lane in INVENTIVE)):
+        if not brief.is_new(rules := rule_set(child)):
+            needs_a_cut = brief.only_adds(rules) and novelty(rules, brief.known)
+            child = RemoveRuleMutation().mutate(child, rng) if needs_a_cut else mutate(child, rng)
+    if not brief.is_new(rule_set(child)):
+        raise NoChildError
+    return child
+
+
 def breed(order: Order) -> Child:
-    brief, parent, failure = order.brief, order.parent, NoChildError()
+    parent, failure = order.parent, NoChildError()
     for attempt in range(_TRIES):
         rng = Dice(order.seed + attempt, order.paid)
-        child = in_style(LANES[order.lane](replace(order, parent=parent), rng), brief, rng)
-        # Only new games can be published, so no child is left as a classic with one thing changed.
-        for _ in range(_MOST_CHANGES * (order.lane in INVENTIVE)):
-            if not brief.is_new(rule_set(child)):
-                rules = rule_set(child)
-                needs_a_cut = brief.only_adds(rules) and novelty(rules, brief.known)
-                child = RemoveRuleMutation().mutate(child, rng) if needs_a_cut else mutate(child, rng)
         with suppress(NoChildError, RuleError):
-            child = reworded(child, order.parent, order.donor) if brief.is_new(rule_set(child)) else order.parent
+            child = reworded(_draft(replace(order, parent=parent), rng), order.parent, order.donor)
             if (finished := finish(order, child, rng.changes)).key[:KEY_START] not in order.tried:
                 return finished
         failure.changes += tuple(rng.changes)
-        if order.lane in INVENTIVE and word_count(parent) > _FULL * brief.most_words:  # make room for the next try
-            parent = RemoveRuleMutation().mutate(parent, rng)
+        if order.lane in INVENTIVE and word_count(order.parent) > _FULL * order.brief.most_words:
+            with suppress(RuleError):  # to make room for the next try
+                parent = RemoveRuleMutation().mutate(parent, rng)
     raise failure
 
 

@@ -24,7 +24,10 @@ MUTATIONS: Mapping[str, mutations.Mutation] = {
     "add a written part": written.AddWrittenPartMutation(),
     "add a store": written.AddStoreMutation(),
     "write a score": scores.NewScoreMutation(),
+    "put a price on cards": scores.NewScoreMutation(scores.priced),
+    "punish greed": scores.NewScoreMutation(scores.forfeited),
     "bank a card": uses.BankCardMutation(),
+    "sell a card": uses.MarketCardMutation(),
     "spend a card": uses.SpendCardMutation(),
 }
 

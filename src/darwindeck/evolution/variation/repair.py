@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from darwindeck.evolution.variation.dice import Dice
-from darwindeck.genome.coherence import expanded, faults, faults_of_parts
+from darwindeck.genome.coherence import faults, faults_of_parts
 from darwindeck.genome.removal import remove_at, undescribed
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.wording import reworded, unworded
@@ -75,7 +75,7 @@ def first_repaired(
             draft = repair(undescribed(propose()), rng, grow, faults_of_parts)
             if draft is None or draft == parent:
                 continue
-            if isinstance(rng, Dice) and expanded(draft):
+            if isinstance(rng, Dice):
                 return draft
             if unworded(draft := reworded(draft, parent, *donors)) == same:
                 continue

@@ -48,11 +48,15 @@ def _nesting(node: x.Node) -> int:
 def _bulk(trees: Trees) -> tuple[int, int, int]:
     nodes = [node for tree in trees for node in tree.walk() if isinstance(node, x.Expr)]
     echoes = sum(isinstance(node, x.Binary) and node.left == node.right for node in nodes)
-    return max([MOST_WORDS, *map(size, nodes)]), max([_MOST_NESTED, *map(_nesting, trees)]), echoes
+    echoes += sum(isinstance(node, x.Each) and node.variable not in node.element.names for node in nodes)
+    clauses = (node for node in nodes if not isinstance(node, x.Conditional))  # each of its parts gets a breath
+    return max([MOST_WORDS, *map(size, clauses)]), max([_MOST_NESTED, *map(_nesting, trees)]), echoes
 
 
 def is_sayable(trees: Trees, before: Trees = ()) -> bool:
-    """A designer's own longer rule may be changed, but does not grow. Nor is a thing set against itself."""
+    """A designer's own longer rule may be changed, but does not grow. Nor is a thing set against itself,
+    or said for each of a set without regard to it.
+    """
     return all(now <= was for now, was in zip(_bulk(trees), _bulk(before), strict=True))
 
 
@@ -101,16 +105,6 @@ def filled(
     if Mark.ADDS_UP in node.shape.notes and rng.random() < _IS_A_LOSS and isinstance(trees[0], x.Expr):
         trees = (x.Unary("-", trees[0]),)
     return put(genome, node.path, (*node.value, text_of(trees)) if node.is_list else text_of(trees))
-
-
-def scored(genome: GameGenome, parent: GameGenome, rng: Random, cards: Zone, new: Zone | None = None) -> GameGenome:
-    """With one more score, about a seat's `cards`. It mentions the `new` zone, which may be those."""
-    node = next(node for node, _ in holes(genome) if node.is_list and Mark.ADDS_UP in node.shape.notes)
-    random = RandomRules(parent, scope_at(genome, node, parent), rng, True, [new] if new else [])
-    (amount,) = drawn(lambda: (random.measure(f"my.{cards.name}"),), new=new)
-    assert isinstance(amount, x.Expr)
-    is_loss = facts_of(genome).has_points and rng.random() < _IS_A_LOSS + _IS_A_LOSS * bool(node.value)
-    return put(genome, node.path, (*node.value, text_of([x.Unary("-", amount) if is_loss else amount])))
 
 
 def _open_holes(genome: GameGenome) -> list[tuple[Node, Hole]]:

@@ -64,6 +64,9 @@ def clause(v: Voice, node: x.Expr) -> Clause:
             return Clause(f"{marker} is on", f"{marker} is off")
         case x.Name(name) if name not in v.local and isinstance(v.setting.declared.get(name), TermDefinition):
             return clause(v, x.Call(name))
+        case x.Call("sets", (cards, x.Constant(int(size))), ()) if size > 1 and v.noun(cards).form is Form.HOLDER:
+            what = f"{words.number(size)} cards of one rank {v.noun(cards).quality.one}"
+            return Clause(f"there are {what}", f"there are no {what}")
         case x.Call():
             told = nouns.call(v, node)
             return told if isinstance(told, Clause) else _some(v, node, told)
@@ -125,9 +128,23 @@ def exists(among: Phrase) -> Clause:
 
 def _membership(v: Voice, member: x.Expr, of: x.Expr) -> Clause:
     it = v.noun(member)
+    match of:
+        case x.Call("most" | "fewest" as end, (x.Each(x.Call("len", (things,))) as series,), ()):
+            is_theirs = any(isinstance(one, x.Own) and series.variable in one.names for one in things.walk())
+            if it.sure and is_theirs and series.source == x.Name("everyone") and not series.condition:
+                return _unbeaten(v, it, "more" if end == "most" else "fewer", series.variable, things)
     what = sets.belonging(v, it, of)
     said = being(it, what)
     return said._replace(no=being(it, f"({what})").no) if " and " in what or " but " in what else said
+
+
+def _unbeaten(v: Voice, seat: Phrase, more: str, player: str, things: x.Expr) -> Clause:
+    """`nobody has more won cards than you`."""
+    they = Phrase("they", Kind.SEAT, plural=True, whose="their", sure=True)
+    of = sets.source(replace(v, first=None).given(**{player: they}), things)
+    many = of.text.removeprefix("their ") if of.is_whole else sets.members(of).many
+    beaten = f"has {more} {many if of.grip is Grip.FIRM else f'({many})'} than {seat.last}"
+    return Clause(f"nobody {beaten}", f"someone {beaten}")
 
 
 def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | None = None) -> Clause:

@@ -9,7 +9,7 @@ from darwindeck.language.kinds import Kind
 from darwindeck.language.naming import is_plural
 from darwindeck.language.phrases import sets, stores
 from darwindeck.language.phrases.spoken import Spoken
-from darwindeck.language.phrases.wording import Clause, Grip, Group, Phrase, a, set_of
+from darwindeck.language.phrases.wording import Clause, Form, Grip, Group, Phrase, a, set_of
 
 
 def _given(c: Spoken) -> tuple[x.Expr, ...]:
@@ -57,13 +57,32 @@ def extreme(c: Spoken, of_many: str, of_two: str) -> Phrase:
             name = whole.text.removeprefix("everyone's ")
             return Phrase(f"the {of_many} {'number of ' * whole.plural}{name} that anyone has")
         return whole if whole.kind is Kind.NUMBER else Phrase(f"the {of_many} of {whole.last}", grip=whole.trail)
-    c.v.note(
-        "The greatest or least of no numbers at all is 0." * (node.source != x.Name("everyone") or bool(node.condition))
-    )
+    if told := _of_one_suit(c, node, of_many):
+        return told
+    is_never_empty = node.source in (x.Name("everyone"), x.Name("all_suits")) and not node.condition
+    c.v.note("The greatest or least of no numbers at all is 0." * (not is_never_empty))
     if found := _measure(c, node):
         return Phrase(f"the {of_many} {found[0]} of any {sets.members(found[1]).one}", grip=found[1].trail)
     inner, one = sets.each(c.v, node)
     return Phrase(f"the {of_many}, for any {one}, of {inner.noun(node.element).within(Grip.JOINED)}", grip=Grip.CASES)
+
+
+def _of_one_suit(c: Spoken, node: x.Each, end: str) -> Phrase | None:
+    """`the number of cards in the longest suit in your hand`."""
+    match node.element:
+        case x.Call("len" | "value" as measure, (x.Binary("&", cards, x.Name(node.variable)),), ()):
+            if node.source != x.Name("all_suits") or node.condition or node.variable in cards.names:
+                return None
+        case _:
+            return None
+    among = c.v.noun(cards).as_cards
+    where, is_least = among.quality.one if among.form is Form.HOLDER else f"among {among.last}", end == "least"
+    c.v.note("A suit that is missing counts too, as 0." * is_least)
+    if measure == "len":
+        text = f"the number of cards in the {'shortest' if is_least else 'longest'} suit {where}"
+    else:
+        text = f"the {end} total {c.v.noun(x.Name(measure)).text.removeprefix('the ')} of any one suit {where}"
+    return Phrase(text, grip=among.trail)
 
 
 def some(c: Spoken, wanted: bool) -> Clause:

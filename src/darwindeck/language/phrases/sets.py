@@ -148,6 +148,19 @@ def extreme(v: Voice, node: x.Each, end: str) -> Phrase:
     return replace(_with(members(of), text.strip(), text.strip(), kind), sure=of.sure)
 
 
+def in_sets(v: Voice, cards: x.Expr, size: x.Expr, keeps: bool = True) -> Phrase:
+    """The cards that are, or are not, among so many of one rank."""
+    of, least = v.noun(cards).as_cards, v.noun(size).within()
+    where = "there" if v.noun(cards).form is Form.HOLDER else "among them"
+    if least == "2":
+        one, many = "has another of its rank", "have another of their rank"
+        one, many = (one, many) if keeps else ("is the only one of its rank", "are the only ones of their rank")
+    else:
+        least, negation = words.number(int(least)) if least.isdecimal() else least, "not " * (not keeps)
+        one, many = (f"{verb} {negation}in a set of {least} or more of one rank" for verb in ("is", "are"))
+    return _with(of.members, f"that {one} {where}", f"that {many} {where}", Kind.CARDS)
+
+
 def gathered(v: Voice, node: x.Each) -> Phrase:
     if node.element == x.Name(node.variable):
         return narrowed(v, node.variable, source(v, node.source), node.condition)
@@ -157,6 +170,9 @@ def gathered(v: Voice, node: x.Each) -> Phrase:
 
 
 def combined(v: Voice, node: x.Binary) -> Phrase:
+    match node.right:
+        case x.Call("sets", (node.left, size), ()) if node.op == "-":
+            return in_sets(v, node.left, size, keeps=False)
     left, right, kind = v.noun(node.left), v.noun(node.right), v.kind(node)
     if kind is Kind.CARDS and not (left.form is right.form is Form.SORT) and _is_a_quality(v, node):
         one = belonging(v, Phrase("it", Kind.CARD), node)

@@ -214,7 +214,7 @@ def next_rank(s: Scope, cards: Set, steps: Fixed) -> Operand:
     return s.code.through("SPREAD", table, s.bits(cards))
 
 
-@primitive(Kind.CARDS, "those of {cards:cards} that are in a set of {size} or more of one rank among them")
+@primitive(Kind.CARDS, lambda c: groups.in_sets(c.v, c.node("cards"), c.node("size")))
 def sets(s: Scope, cards: Cards, size: Number) -> Value:
     """Those of the cards whose rank they have at least `size` of."""
     return _among(cards, s.code.through("HAVING", tables.SAME_RANK, s.bits(cards), s.bits(size)))

@@ -1,5 +1,6 @@
 """`scoring`: what each player scores at the end of a deal, as expressions."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
@@ -29,6 +30,7 @@ from darwindeck.mechanisms.scoring.goal import Goal
 
 _RANK = 5  # after the mechanisms that score, and before a slam
 _MOST_PARTS = 4
+_RATE, _NUMBER_OF_CARDS = re.compile(r"\d+ points? for each "), "the number of cards "
 
 
 class ScoreList(Implied):
@@ -40,6 +42,8 @@ class ScoreList(Implied):
         faces |= {name for name, one in PRIMITIVES.items() if one.topic in ("cards", "hands")}
         if not faces.isdisjoint(_names_read(f)):
             yield Gift.JUDGES_CARDS
+        if "hand" in _names_read(f):
+            yield Gift.USES_CARDS_LEFT
 
     @property
     def only_scores(self) -> bool:
@@ -81,14 +85,23 @@ def _points(v: Voice, amount: x.Expr) -> str:
     match amount:
         case x.Conditional(x.Constant() | x.Unary("-", x.Constant()) as points, condition, x.Constant(0)):
             return f"{_points(v, points)} if {v.clause(condition).yes}"
+        case x.Conditional(x.Constant(0), condition, points) if not isinstance(points, x.Conditional):
+            return f"{_points(v, points)}, but nothing if {v.clause(condition).yes}"
         case x.Index(x.Listed(items), (index,)) if all(isinstance(item, x.Constant) for item in items):
             return f"according to {v.noun(index).text}: {_by_number([v.noun(item).text for item in items])}"
-        case x.Call("len", (things,)):
-            return f"1 point for each {sets.members(sets.source(v, things)).one}"
-        case x.Unary("-", x.Call("len") as count):
+        case x.Call() if one := _counted_thing(v, amount):
+            return f"1 point for each {one}"
+        case x.Call("sum", (x.Each(x.Call("len")) as series,), ()):
+            inner, one = sets.each(v, series)
+            return f"for each {one} {counted(inner.noun(series.element), 'point').text}"
+        case x.Unary("-", x.Call() | x.Binary("*") as count) if _RATE.match(_points(v.aside(), count)):
             return f"−{_points(v, count)}"
-        case x.Binary("*", x.Constant() | x.Unary("-", x.Constant()) as points, x.Call("len", (things,))):
-            return f"{_points(v, points)} for each {sets.members(sets.source(v, things)).one}"
+        case x.Binary("*", x.Call() as count, x.Constant() as points) if _counted_thing(v.aside(), count):
+            return _points(v, x.Binary("*", points, count))
+        case x.Binary("*", x.Constant() | x.Unary("-", x.Constant()) as points, count) if one := _counted_thing(
+            v, count
+        ):
+            return f"{_points(v, points)} for each {one}"
         case x.Own(x.Name("me")) if (tokens := v.noun(amount)).form is Form.COUNTED:
             return f"1 point for each of {tokens.text}"
         case x.Unary("-", x.Own(x.Name("me")) as tokens_held) if v.noun(tokens_held).form is Form.COUNTED:
@@ -96,6 +109,19 @@ def _points(v: Voice, amount: x.Expr) -> str:
         case x.Constant() | x.Unary("-", x.Constant()):
             return counted(v.noun(amount), "point").text
     return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text
+
+
+def _counted_thing(v: Voice, amount: x.Expr) -> str:
+    """What follows `for each`, if the amount is a count of things."""
+    match amount:
+        case x.Call("len", (x.Call("suits" | "ranks" as what, (cards,), ()),)) if v.noun(cards).form is Form.HOLDER:
+            return f"different {what.removesuffix('s')} {v.noun(cards).quality.one}"
+        case x.Call("len", (things,)):
+            of = sets.source(v, things)
+            return sets.any_one(of).removeprefix("one ") if of.is_whole else sets.members(of).one
+        case x.Call("max" | "min") if v.aside().noun(amount).text.startswith(_NUMBER_OF_CARDS):
+            return f"card {v.noun(amount).text.removeprefix(_NUMBER_OF_CARDS)}"
+    return ""
 
 
 def _by_number(figures: list[str]) -> str:

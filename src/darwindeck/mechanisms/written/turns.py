@@ -272,7 +272,8 @@ class TurnsPhase(Phase):
         noun, able = noun_for(options.kind), f"if {gate}, " * bool(gate)
         shown = "show the numbers"
         if not of_numbers:
-            shown = "turn the cards face up" + ", among your played cards" * ("played" in v.setting.uses)
+            where = "" if move.do else "; they do not go back"
+            shown = "turn the cards face up" + (", among your played cards" if "played" in v.setting.uses else where)
         yield words.paragraph(
             words.sentence(
                 f"{'in each round, ' * (not self._is_one_pick)}"
