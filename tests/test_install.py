@@ -31,31 +31,42 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_runs_once_installed(tmp_path, repository, source):
-    home = tmp_path / "venv"
+def installed(folder, repository, source):
+    """Gives a function that runs the command there, with no Go on the path."""
+    home = folder / "venv"
     venv.create(home)
     (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     borrowing = ("--no-deps", "--no-build-isolation", "--ignore-installed")
     install = (home / "bin/python", "-m", "pip", "install", *borrowing)
     without_go = {**os.environ, "PATH": str(home / "bin")}
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
-        (wheel,) = tmp_path.glob("*.whl")
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, repository)
+        (wheel,) = folder.glob("*.whl")
         assert not wheel.name.endswith("any.whl")
         run(*install, wheel, env=without_go)
     else:
         run(*install, f"git+{repository.as_uri()}")
-
-    where = run(home / "bin/python", "-c", "import darwindeck; print(darwindeck.__file__)", cwd=tmp_path)
+    where = run(home / "bin/python", "-c", "import darwindeck; print(darwindeck.__file__)", cwd=folder)
     assert where.startswith(str(home))
-    if source == "git":  # it builds the same wheel
-        assert "wins" in run(home / "bin/darwindeck", "simulate", "golf", "--games", 2, cwd=tmp_path, env=without_go)
-        return
+    return lambda *words: run(home / "bin/darwindeck", *words, cwd=folder, env=without_go)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_runs_once_installed_and_has_every_file(tmp_path, repository, source):
+    darwindeck = installed(tmp_path, repository, source)
+    assert "wins" in darwindeck("simulate", "golf", "--games", 2)
+    package = next(tmp_path.glob("venv/lib/*/site-packages/darwindeck"))
+    for folder, copy in (("src/darwindeck", package), ("seeds", package / "genome/classics")):
+        files = (path.relative_to(repository / folder) for path in (repository / folder).rglob("*.*"))
+        assert [file for file in files if not (copy / file).exists()] == []
+
+
+@pytest.mark.slow
+def test_it_breeds_once_installed(tmp_path, repository):
+    darwindeck = installed(tmp_path, repository, "wheel")
     options = "--generations 1 --population-size 6 --no-bracket --save-top-n 1 --seed 1 --skip-skill-eval"
-    options += " --style trick-taking --workers 1 --output-dir run"
-    run(home / "bin/darwindeck", "evolve", *options.split(), cwd=tmp_path, env=without_go)
+    darwindeck("evolve", *options.split(), "--style", "trick-taking", "--output-dir", "run")
     assert sorted(path.suffix for path in tmp_path.glob("run/rank01_*")) == [".json", ".md"]
     assert "<svg" in (tmp_path / "run/report.html").read_text()
-    run(home / "bin/darwindeck", "rulebook", "run", "--output", "run.html", cwd=tmp_path, env=without_go)
+    darwindeck("rulebook", "run", "--output", "run.html")
     assert "<article" in (tmp_path / "run.html").read_text()

@@ -111,6 +111,12 @@ def test_styles_demand_their_mechanic():
     assert measured(GAMES["oh_hell"], "trick-taking").valid
 
 
+def test_betting_before_any_card_is_dealt_is_no_bluffing():
+    phases = "[{type: betting}, {type: do, do: ['for me in everyone: draw(stock, my.hand, 5)']}, {type: showdown}]"
+    blind = variant("simple_poker", setup__hand_size=None, turn_structure=f"{{phases: {phases}}}")
+    assert "nothing to bluff about" in reasons(blind, "bluffing")
+
+
 def test_betting_on_cards_that_always_tie_is_gated():
     values = "[{rank: J, value: 1}, {rank: Q, value: 1}, {rank: K, value: 1}]"
     tied = variant(

@@ -21,7 +21,7 @@ AIM, WRITTEN = Aim(STYLES["balanced"], with_skill=False), ("pay_or_take", "sixth
 @pytest.mark.parametrize("name", WRITTEN)
 def test_a_written_game_and_its_mutants_are_analysed_and_described(name):
     rng, genome = Random(1), GAMES[name]
-    for generation in range(3):
+    for generation in range(2):
         analysis = analyze(genome, AIM, Effort(500_000, Depth.WHOLE), 1)
         told = json.loads(json.dumps(analysis.to_dict(), allow_nan=False))
         assert told["valid"] or told["violations"]

@@ -67,12 +67,10 @@ def test_the_games_are_in_order_of_fitness_and_the_first_won_the_last_match(run)
 
 def test_a_missed_wish_is_told_everywhere_and_a_range_of_players_is_kept(tmp_path):
     options = "--generations 1 --population-size 6 --save-top-n 1 --seed 1 --skip-skill-eval --style trick-taking"
-    done = darwindeck(
-        "evolve", *options.split(), "--minutes", "500-600", "--player-count", "3-4", "--output-dir", tmp_path
-    )
+    done = darwindeck("evolve", *options.split(), "--minutes", "1-1", "--player-count", "3-4", "--output-dir", tmp_path)
     summary = json.loads((tmp_path / "summary.json").read_text())
     (game,), report = summary["games"], (tmp_path / "report.html").read_text()
-    assert re.fullmatch(r"It takes \d+ minutes, \d+ under the 500 to 600 that were wanted.", game["missed_wishes"][0])
+    assert re.fullmatch(r"It takes [\d.]+ minutes, [\d.]+ over the .*wanted.", game["missed_wishes"][0])
     assert all(miss in done.stdout and miss in report for miss in game["missed_wishes"])
     assert (summary["player_count"], summary["player_range"]) == (4, [3, 4])
     assert (3 in load_game(tmp_path / game["file"]).player_counts) == (len(game["missed_wishes"]) == 1)

@@ -1,6 +1,7 @@
 """What a game must be to be published."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -11,19 +12,22 @@ from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import rule_set
 from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
 from darwindeck.evolution.measurements import measure_bred, plays_apart
-from darwindeck.evolution.plain_scores import score_faults
+from darwindeck.evolution.plain_scores import plainness_fault, score_faults, with_plainest_score
 from darwindeck.evolution.polishing import polish
 from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.evolution.trial import try_out
-from darwindeck.evolution.variation.lanes import Child, Order
+from darwindeck.evolution.variation.lanes import Child, Order, in_style
 from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.scores import scored_by, without_bets
 from darwindeck.genome.coherence import for_players, is_playable
 from darwindeck.genome.serialization import genome_from_dict, genome_from_json, genome_to_dict, genome_to_json
+from darwindeck.mechanisms.facts import facts_of
 from tests.evolution.candidates import TWISTS
 from tests.games import variant
 
 AIM = Aim(STYLES["balanced"])
 BRIEF, PARENTS = Brief(AIM, 4, 1), adapted_classics(4)
+PLAIN = "its score is a plain count"
 WEAKEST_SUIT = variant(
     PARENTS["two_suits_only"], suit_scoring="[]", scoring='["min(value(my.won & suit) for suit in all_suits)"]'
 )
@@ -45,6 +49,16 @@ def test_a_library_games_mechanisms_with_a_rule_or_two_changed_are_a_disguise():
     reworked = variant(PARENTS["rising_columns"], phases__0__fits="suit(last) - next_rank(last)")
     assert BRIEF.is_new(rule_set(reworked)) and "rising_columns" in next(BRIEF.objections(reworked))
     assert BRIEF.admits(WEAKEST_SUIT)
+
+
+def test_a_phase_added_to_a_library_game_does_not_hide_it():
+    data = genome_to_dict(
+        variant(PARENTS["pick_and_pass"], tables="{}", suit_scoring="[{suit: D, ladder: [0, 0, 10]}]")
+    )
+    discarding = {"type": "play", "turn": [{"one_of": [{"type": "play"}]}], "until": "rounds", "rounds": 1}
+    data["turn_structure"]["phases"].insert(0, discarding | {"resolution": {"type": "pile"}})
+    padded = genome_from_dict(data)
+    assert "adds a phase to pick_and_pass" in next(BRIEF.objections(padded))
 
 
 def test_a_game_plays_apart_only_if_a_player_of_its_nearest_loses_by_it():
@@ -71,19 +85,39 @@ def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist(
     assert polished.genome.win_conditions.play_off_ties
 
 
-def test_a_score_must_make_some_takings_hurt_and_differ_from_the_old_one():
+def test_a_score_must_pull_both_ways_and_differ_from_the_old_one():
     def faults(parent, score, **more):
         return [
             fault.partition(":")[0] for fault in score_faults(BRIEF, variant(PARENTS[parent], scoring=score, **more))
         ]
 
-    assert (
-        faults("briscola", '["len(my.won & red) * len(my.won & black)"]', card_scoring="[]")[0] == "taking never hurts"
-    )
+    for plain in ("len(my.won & red) * len(my.won & black)", "-value(one_per_rank(my.won))"):
+        assert faults("briscola", f'["{plain}"]', card_scoring="[]", setup__teams=None)[0] == PLAIN
+    assert faults("fan_tan", '["value(my.hand)"]', win_conditions="{goal: high_score}")[0] == PLAIN
     assert faults("briscola", '["len(my.won & red) - len(my.won & black)"]', card_scoring="[]") == []
-    assert faults("sixth_card", '["penalty(my.won) + len(my.won & kings)"]') == [
-        "its new score is the old one in other words"
-    ]
+    assert "its new score is the old one in other words" in faults(
+        "sixth_card", '["penalty(my.won) + len(my.won & kings)"]'
+    )
+
+
+def test_a_game_that_is_new_only_by_its_options_may_not_be_played_for_a_plain_count():
+    changes = {"setup__teams": None, "quotas": "[{of: tricks, over: 0, points: 1, each: true}]"}
+    lowest_wins = variant(PARENTS["whist"], phases__0__resolution="{type: trick, lowest_wins: true}", **changes)
+    assert next(score_faults(BRIEF, lowest_wins)).startswith(PLAIN)
+
+
+def test_a_forfeit_for_the_most_cards_is_an_idea_for_four_and_a_plain_count_for_two_even_with_bets():
+    score = "0 if me in most(len(p.won) for p in everyone) else len(my.won)"
+    two, four = (scored_by(adapted_classics(n)["scopa"], score) for n in (2, 4))
+    with_bets = in_style(two, Brief(Aim(STYLES["bluffing"]), 2, 1), Random(1))
+    assert facts_of(with_bets).bets and without_bets(with_bets).turn_structure == two.turn_structure
+    assert [plainness_fault(one).partition(":")[0] for one in (two, with_bets, four)] == [PLAIN, PLAIN, ""]
+
+
+def test_words_of_a_score_that_change_nothing_are_cut():
+    wordy = variant(WEAKEST_SUIT, scoring='["min(value((my.won - twos & my.won) & suit) for suit in all_suits)"]')
+    assert with_plainest_score(wordy).scoring == WEAKEST_SUIT.scoring
+    assert with_plainest_score(WEAKEST_SUIT) is WEAKEST_SUIT
 
 
 def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():

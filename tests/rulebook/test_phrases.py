@@ -87,6 +87,13 @@ def test_a_primitives_phrase_tells_each_of_its_arguments(name):
         ("most(tokens)", "the players with the most tokens"),
         ("pot - (my.tokens - 1)", "the pot minus (your tokens minus 1)"),
         ("pot - my.tokens - 1", "the pot minus your tokens, minus 1"),
+        ("my.hand - sets(my.hand, 2)", "the cards in your hand that are the only ones of their rank there"),
+        (
+            "sets(my.hand & red, 3)",
+            "the red cards in your hand that are in a set of three or more of one rank among them",
+        ),
+        ("max(len(my.hand & s) for s in all_suits)", "the number of cards in the longest suit in your hand"),
+        ("min(value(my.taken & s) for s in all_suits)", "the least total value of any one suit among your taken cards"),
         ("pot // 2", "half of the pot, rounded down"),
     ],
 )
@@ -100,6 +107,16 @@ def test_an_expression_is_told(expression, text):
         ("my.tokens > 0", "you have any tokens", "you have no tokens"),
         ("my.hand & spades", "there is a spade in your hand", "there is no spade in your hand"),
         ("any(one.tokens >= 5 for one in everyone)", "someone has at least 5 tokens", "nobody has at least 5 tokens"),
+        (
+            "me in most(len(one.taken) for one in everyone)",
+            "nobody has more taken cards than you",
+            "someone has more taken cards than you",
+        ),
+        (
+            "sets(my.hand, 3)",
+            "there are three cards of one rank in your hand",
+            "there are no three cards of one rank in your hand",
+        ),
         ("all(one.hand for one in everyone)", "everyone's hand is not empty", "someone's hand is empty"),
         (
             "shut and (pot == 2 or not pile)",

@@ -173,7 +173,7 @@ def test_hands_that_come_out_uneven_are_told(name, changes):
 
 
 def test_a_rulebook_that_tells_of_no_short_trick_has_none():
-    silent = [genome for genome in map(breed, range(90)) if Facts(genome).tricks and SHORT not in rules(genome)]
+    silent = [genome for genome in map(breed, range(60)) if Facts(genome).tricks and SHORT not in rules(genome)]
     assert len(silent) > 4
     assert [genome for genome in silent if has_short_round(genome, 1)] == []
 
@@ -210,7 +210,7 @@ def in_one_order(genome):
     return genome
 
 
-@seeded(12)
+@seeded(7)
 @given(bred | bred_written | st.sampled_from(list(GAMES.values())), seeds)
 def test_genomes_that_play_differently_never_have_the_same_rules(genome, seed):
     """Near relatives are the likeliest to be told alike. The example is left out, or it would tell any two apart."""

@@ -78,6 +78,16 @@ def test_a_written_games_rules_are_told(name, phrases):
             {"triggers": "[{when: turn_end, do: 'award(me, 1)'}]"},
             "When your turn has ended in phase 2: you",
         ),
+        (
+            "pay_or_take",
+            {"scoring": "[-(3 * len(ranks(my.taken))), len(run_bottoms)]"},
+            "−3 points for each different rank among your",
+        ),
+        (
+            "pay_or_take",
+            {"scoring": "[0 if my.taken & kings else len(my.taken)]", "terms": "{}"},
+            "score 1 point for each of your taken cards, but nothing if there is a king among your taken cards.",
+        ),
         ("pay_or_take", {"scoring": "[len(run_bottoms), -my.tokens]"}, "−1 point for each of your tokens."),
         (
             "whist",
@@ -195,7 +205,7 @@ def from_the_manual(name):
         ("le_truc", "from the stock, one at a time from the dealer's left"),
         ("yaniv", "Any other caller scores their hand's total plus 30."),
         ("yaniv", "A score here is for the whole game so far"),
-        ("thirty_one", "the total value of the cards of that suit in that group"),
+        ("thirty_one", "the greatest total value of any one suit in that group"),
         ("thirty_one", "set your hand total to"),
         ("last_card_standing", "4 or more points (6 with two players, 5 with three players)"),
         ("beggar_my_neighbour", "to the pile (call it the turned card)"),

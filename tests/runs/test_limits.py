@@ -37,23 +37,31 @@ def test_a_frozen_worker_is_replaced_though_its_task_is_too_large_to_send():
         assert pool.news[0].startswith("a worker gave no answer in 2 seconds")
 
 
-def test_games_are_on_the_disk_before_anything_is_drawn_and_outlive_a_failed_report(tmp_path, clock, monkeypatch):
-    def skip_the_finals(event):
+def skipping_the_finals(clock):
+    """For a run of 100 minutes."""
+
+    def observer(event):
         clock[0] += 5990 * (event["event"] == "finals")
 
+    return observer
+
+
+def test_games_are_on_the_disk_before_anything_is_drawn_and_outlive_a_failed_report(tmp_path, clock, monkeypatch):
     def draw(*_):
         raise RuntimeError(f"{len(list(tmp_path.glob('rank01*')))} files so far")
 
     monkeypatch.setattr("darwindeck.runs.publication.run_page", draw)
-    assert go_on(tmp_path, skip_the_finals, max_time_minutes=100).games
+    assert go_on(tmp_path, skipping_the_finals(clock), max_time_minutes=100).games
     (warning,) = events(tmp_path, "warning")
     assert warning["message"] == "report.html could not be drawn, so it is left out (RuntimeError: 2 files so far)"
     assert summary(tmp_path)["games"] and not (tmp_path / "report.html").exists()
 
 
-def test_a_game_that_kills_its_worker_twice_is_set_aside_and_the_run_goes_on(tmp_path, monkeypatch):
+def test_a_game_that_kills_its_worker_twice_is_set_aside_and_the_run_goes_on(tmp_path, clock, monkeypatch):
     monkeypatch.setattr(search, "screen", partial(faults.fatal_screen, tmp_path / "fatal"))
-    result = go_on(tmp_path, generations=3, save_top_n=1, max_children_per_generation=4)
+    result = go_on(
+        tmp_path, skipping_the_finals(clock), generations=3, max_time_minutes=100, max_children_per_generation=4
+    )
     (event,) = events(tmp_path, "set_aside")
     assert canonical(load_game(tmp_path / event["file"]))[0] == (tmp_path / "fatal").read_text()
     assert "died with status -9, then died" in event["error"]
@@ -81,10 +89,9 @@ def test_breeding_stops_in_time_for_the_final_ranking(tmp_path, clock, monkeypat
 
 @pytest.mark.slow
 def test_a_ranking_that_would_overrun_gives_way_to_the_best_so_far(tmp_path, clock):
-    def pass_time(event):
-        clock[0] += 5990 * (event["event"] == "finals")
-
-    result = controller(tmp_path, pass_time, generations=1, population_size=15, max_time_minutes=100).run()
+    result = controller(
+        tmp_path, skipping_the_finals(clock), generations=1, population_size=15, max_time_minutes=100
+    ).run()
     assert (result.termination_reason, result.provisional) == ("time_limit", True)
     assert result.best_fitness > 0 and summary(tmp_path)["provisional"]
 

@@ -6,7 +6,16 @@ from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
-from darwindeck.evolution.distance import NEW_RULES, RuleSet, distance, mechanisms, novelty, rule_set, unlikeness
+from darwindeck.evolution.distance import (
+    NEW_RULES,
+    RuleSet,
+    distance,
+    mechanisms,
+    novelty,
+    rule_set,
+    score_rules,
+    unlikeness,
+)
 from darwindeck.evolution.first_parents import adapted_classics, classic_rules, nearest_classic, unlike_classic
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
@@ -87,15 +96,20 @@ class Brief:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         if self.origin and _has_strayed(genome, self.origin):
             yield "it is nearer to a library game than to the one that it should be a variant of"
-        if not self.origin and (name := self._in_disguise(genome)):
-            yield f"it is a library game in disguise: it has the mechanisms of {name}, and most of its rules"
+        if not self.origin and (disguise := self._disguise(genome)):
+            yield f"it is a library game in disguise: {disguise}"
         yield from paper_faults(genome, self.aim)
         if (words := word_count(genome)) > self.most_words + spare_words:
             yield f"it is too long to tell: it has {words} words, and may have {self.most_words}; drop some rules"
 
-    def _in_disguise(self, genome: GameGenome) -> str | None:
+    def _disguise(self, genome: GameGenome) -> str:
         name, kin = self.nearest(genome)
-        return name if mechanisms(genome) == mechanisms(kin) and unlike_classic(genome, name) < _LEAST_UNLIKE else None
+        if mechanisms(genome) == mechanisms(kin) and unlike_classic(genome, name) < _LEAST_UNLIKE:
+            return f"it has the mechanisms of {name}, and most of its rules"
+        for name, other in self.classics.items():
+            if set(mechanisms(genome)) > set(mechanisms(other)) and score_rules(genome) <= score_rules(other):
+                return f"it adds a phase to {name}, and is played for nothing new"
+        return ""
 
     def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])

@@ -89,11 +89,6 @@ class Candidate:
         self.size, self.kin = word_count(self.genome), nearest_classic(self.genome)
 
     @property
-    def score(self) -> RuleSet:
-        """The rules of its written score, if it has one."""
-        return frozenset(rule for rule in self.live if rule.startswith("scoring "))
-
-    @property
     def valid(self) -> bool:
         return all(result.valid for result in (self.screened, *self.results))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from darwindeck.analysis.rule_names import name_at
-from darwindeck.analysis.usage import RuleUse
+from darwindeck.analysis.usage import RuleUse, only_scores
 from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import pieces
@@ -100,6 +100,12 @@ def rule_set(genome: GameGenome) -> RuleSet:
     return frozenset(trait for trait, _ in _placed_rules(genome))
 
 
+@functools.lru_cache(maxsize=1024)
+def score_rules(genome: GameGenome) -> RuleSet:
+    """Those that only give points."""
+    return frozenset(rule for rule, path in _placed_rules(genome) if only_scores(genome, path))
+
+
 def live_rules(genome: GameGenome, uses: Iterable[RuleUse]) -> RuleSet:
     """Those that matter."""
     idle = [use.path for use in uses if use.is_idle]
@@ -156,6 +162,7 @@ def family(genome: GameGenome) -> tuple[str, ...]:
     return tuple(kind.name for kind in families(genome))
 
 
+@functools.lru_cache(maxsize=1024)
 def mechanisms(genome: GameGenome) -> tuple[str, ...]:
     """The names of what it is made of: its phases, what becomes of played cards, and its ways to score."""
     facts = facts_of(genome)

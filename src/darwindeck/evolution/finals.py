@@ -34,6 +34,7 @@ _PUBLISH_FIRST = replace(_PUBLISH, moves=60_000_000, fits=4)
 _PARENT = Effort(8_000_000, Depth.SEARCH, fits=2, training=TRAINING, least_games=48)
 _TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
 _MOST_CAREFUL = 3  # games that get the first's measurement, as each in turn seems to be the best
+_LEAST_OF_THE_FIRST = 0.67  # of its fitness; a poor parent is no excuse for a poor game
 _LEAST_GAMES = 48
 LEAST_SCALE = 0.04
 
@@ -134,7 +135,7 @@ class Finals:
                 continue
             shelf.sort(key=self._standing)
             if not shelf or shelf[0] in careful or len(careful) == _MOST_CAREFUL:
-                return self._with_play_off(self._no_worse_than_parents(shelf))
+                return self._with_play_off(self._without_padding(shelf))
             careful.append(shelf[0])
 
     def _with_play_off(self, shelf: list[Candidate]) -> list[Candidate]:
@@ -167,7 +168,7 @@ class Finals:
         if len(brief.tables) > 1:
             self._ranged([c for c in shelf if c not in self.fallen])
 
-    def _no_worse_than_parents(self, shelf: list[Candidate]) -> list[Candidate]:
+    def _without_padding(self, shelf: list[Candidate]) -> list[Candidate]:
         """The first stays in any case, and so does a game that meets wishes which its parent misses."""
         brief, effort = self.search.brief, self._scaled(_PARENT)
         parents = dict(map(brief.nearest, (c.genome for c in shelf)))
@@ -181,6 +182,8 @@ class Finals:
             lead = own.total_fitness - parent.total_fitness + math.hypot(own.margin, parent.margin) / Z95
             if lead - shortfall(missed_wishes(brief.aim, own)) + shortfall(missed_wishes(brief.aim, parent)) < 0:
                 self.fallen[c] = "it is worse than the game that it came from"
+            elif own.total_fitness + own.margin / Z95 < _LEAST_OF_THE_FIRST * self._figures[shelf[0]].total_fitness:
+                self.fallen[c] = "it is far behind the first"
         return [c for c in shelf if c not in self.fallen]
 
     def _finalists(self, wanted: int) -> list[Candidate]:

@@ -7,7 +7,7 @@ from random import Random
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.appeal import appeal, library
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.evolution.distance import RuleSet, rule_set, unlikeness
+from darwindeck.evolution.distance import RuleSet, family, rule_set, unlikeness
 from darwindeck.evolution.variation.repair import repair
 from darwindeck.genome.coherence import for_players, player_counts
 from darwindeck.genome.removal import undescribed
@@ -57,10 +57,14 @@ def unlike_classic(genome: GameGenome, name: str) -> float:
 
 @functools.lru_cache(maxsize=1024)
 def nearest_classic(genome: GameGenome) -> str:
-    """Of those that can be played at its table."""
+    """Of those that can be played at its table. One of its own family comes before any other."""
     own, known = rule_set(genome), classic_rules(genome.player_count)
     seated = (name for name in known if at_table(name, genome.player_count))
-    return min(seated, key=lambda name: min(unlikeness(own, rules) for rules in known[name]))
+
+    def how_far(name: str) -> tuple[bool, float]:
+        return family(classics()[name])[0] not in family(genome), min(unlikeness(own, rules) for rules in known[name])
+
+    return min(seated, key=how_far)
 
 
 def promise(name: str, aim: Aim) -> float:

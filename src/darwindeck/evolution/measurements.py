@@ -15,14 +15,17 @@ from darwindeck.evolution.distance import RuleSet, added, live_rules
 from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.scores import without_bets
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.removal import nodes_at, without_faults, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.language.tree import Path
+from darwindeck.rulebook.book import word_count
 from darwindeck.simulation import Game
 
 UNMEASURED = FitnessMetrics(violations=("it could not be measured",))
 FAINT = 0.3  # a rule that changes the winner less than this share as often as chance does
+FITNESS_FOR_A_WORD = 0.0007  # what a rule must add to the game, to earn its words
 _USAGE_DEALS, _MOST_CUTS = 160, 3
 _LEAST_APART = 0.03  # a rough figure, so this turns away only most of the games in disguise
 _SEARCH = replace(SEARCH, moves=6_000_000, training=TRAINING // 5, limit=60_000_000)
@@ -92,9 +95,19 @@ def _leaner(brief: Brief, genome: GameGenome, uses: Sequence[RuleUse], seed: int
             yield lean
 
 
+def _with_bets_that_earn_their_words(brief: Brief, genome: GameGenome) -> GameGenome:
+    """They cannot be taken out as other rules are, since the goal goes with them."""
+    if brief.origin or brief.aim.style.needs_bluffs or (bare := without_bets(genome)) in (None, genome):
+        return genome
+    assert bare
+    bare = fit_length(bare, brief.aim)
+    own, other = (measure_bred(brief, one, SCREEN, "bets").total_fitness for one in (genome, bare))
+    return bare if other > max(0, own - FITNESS_FOR_A_WORD * (word_count(genome) - word_count(bare))) else genome
+
+
 def examine(brief: Brief, child: Child) -> Examined:
     """Idle rules go at once, or its children would inherit them."""
-    genome, seed = child.genome, brief.seed_for("usage")
+    genome, seed = _with_bets_that_earn_their_words(brief, child.genome), brief.seed_for("usage")
     uses = rule_usage(genome, seed, deals=_USAGE_DEALS)
     for _ in range(_MOST_CUTS * (not brief.origin)):
         if (

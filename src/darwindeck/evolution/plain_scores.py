@@ -9,7 +9,7 @@ import numpy as np
 from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import added
-from darwindeck.evolution.variation.scores import OUTWEIGHS, holdings, rescore, scored_by
+from darwindeck.evolution.variation.scores import OUTWEIGHS, holdings, rescore, scored_by, without_bets
 from darwindeck.genome.removal import without_faults
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import DECLARATIONS, trees_at, with_node
@@ -28,22 +28,31 @@ _THE_SAME = 0.93
 
 
 @functools.lru_cache(maxsize=512)
-def _leads(genome: GameGenome) -> Numbers:
-    """Random players make the same moves whatever the score."""
-    scores = play_batch(RandomGame(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP).scores
-    leads = (scores - scores.mean(axis=1, keepdims=True)).ravel()
-    return np.asarray(leads * (-1 if facts_of(genome).gives(Gift.LOW_SCORE_WINS) else 1) / (np.linalg.norm(leads) or 1))
+def _results(genome: GameGenome) -> tuple[Numbers, Numbers]:
+    """Who led by how much, and who won, each of length 1. Random players make the same moves whatever the score."""
+    deals = play_batch(RandomGame(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP)
+    scores = deals.scores * (-1 if facts_of(genome).gives(Gift.LOW_SCORE_WINS) else 1)
+    leads = scores - scores.mean(axis=1, keepdims=True)
+    by_how_much, who = (np.ravel(one / (np.linalg.norm(one) or 1)) for one in (leads, np.sign(leads)))
+    return by_how_much, who
 
 
 def likeness(genome: GameGenome, other: GameGenome | None) -> float:
     """How far two scores of the same play agree on who did well, from -1 to 1."""
-    return float(_leads(genome) @ _leads(other)) if other else 0.0
+    return float(_results(genome)[0] @ _results(other)[0]) if other else 0.0
+
+
+def _follows(genome: GameGenome, hoard: GameGenome | None) -> bool:
+    """Either way round. Between two players, "the most scores nothing" only means that the fewest wins."""
+    pairs = zip(_results(genome), _results(hoard), strict=True) if hoard else ()
+    return any(abs(own @ other) > _MOST_ALIKE for own, other in pairs)
 
 
 def plainness_fault(genome: GameGenome) -> str:
-    totals = (f"{OUTWEIGHS} * {total}(my.{zone.name})" for zone in holdings(genome) for total in ("len", "value"))
-    hoards = (scored_by(genome, total) for total in totals)
-    is_plain = any(abs(likeness(genome, hoard)) > _MOST_ALIKE for hoard in hoards)
+    if (game := without_bets(genome)) is None:  # where most deals are folded, any two scores agree
+        return ""
+    totals = (f"{OUTWEIGHS} * {total}(my.{zone.name})" for zone in holdings(game) for total in ("len", "value"))
+    is_plain = any(_follows(game, scored_by(game, total)) for total in totals)
     return "its score is a plain count: more cards, or higher ones, nearly always pay or nearly always hurt" * is_plain
 
 
@@ -57,7 +66,7 @@ def rests_on_its_score(brief: Brief, genome: GameGenome) -> bool:
     facts, new = facts_of(genome), added(brief.nearest(genome)[1], genome)
     parts, texts = {path for path, _ in facts.mechanisms}, [path for path, _, _ in facts.texts]
     has_new_play = any(path in parts or any(is_within(path, at) for at in texts) for path in new)
-    return not (brief.origin or facts.bets) and (any(_are_scores(genome, new)) or not has_new_play)
+    return not brief.origin and (any(_are_scores(genome, new)) or not has_new_play)
 
 
 def score_faults(brief: Brief, genome: GameGenome) -> Iterator[str]:
@@ -65,7 +74,8 @@ def score_faults(brief: Brief, genome: GameGenome) -> Iterator[str]:
         return
     yield from filter(None, [plainness_fault(genome)])
     kin = brief.nearest(genome)[1]
-    as_before = rescore(genome, kin, Random(0)) if all(_are_scores(genome, added(kin, genome))) else genome
+    is_only_rescored = all(_are_scores(genome, added(kin, genome))) and not facts_of(genome).bets
+    as_before = rescore(genome, kin, Random(0)) if is_only_rescored else genome
     if as_before is not genome and likeness(genome, as_before) > _MOST_ALIKE:
         yield "its new score is the old one in other words"
 
@@ -80,7 +90,11 @@ def _shorter_scores(genome: GameGenome) -> Iterator[GameGenome]:
 
 def with_plainest_score(genome: GameGenome) -> GameGenome:
     """Without the words of a written score that make next to no difference to who does well."""
-    plainest = genome
-    while shorter := next((one for one in _shorter_scores(plainest) if likeness(genome, one) > _THE_SAME), None):
+    plainest, points = genome, without_bets(genome)
+
+    def is_the_same(one: GameGenome) -> bool:
+        return points is not None and likeness(points, without_bets(one)) > _THE_SAME
+
+    while shorter := next(filter(is_the_same, _shorter_scores(plainest)), None):
         plainest = shorter
     return plainest

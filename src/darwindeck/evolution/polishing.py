@@ -9,13 +9,21 @@ from typing import Any
 
 from darwindeck.analysis.effort import MOVE_CAP, SCREEN
 from darwindeck.analysis.estimate import NOTHING
+from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.gates import paper_faults
 from darwindeck.analysis.twists import rough_twists
 from darwindeck.analysis.usage import RuleUse, same_winners
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import RuleSet, live_rules, rule_set
-from darwindeck.evolution.measurements import FAINT, faults_on_sight, measure_bred, plays_apart
+from darwindeck.evolution.measurements import (
+    FAINT,
+    FITNESS_FOR_A_WORD,
+    faults_on_sight,
+    measure_bred,
+    plays_apart,
+    remeasure,
+)
 from darwindeck.evolution.plain_scores import with_plainest_score
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
@@ -31,7 +39,7 @@ from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
 
 # A rule earns its words by what a player who ignores it loses, or by the fitness that the game would lose without it.
-_EDGE_FOR_A_WORD, _FITNESS_FOR_A_WORD, _LEAST_FITNESS = 0.002, 0.0007, 0.025
+_EDGE_FOR_A_WORD, _LEAST_FITNESS = 0.002, 0.025
 _FOR_A_CHOICE = 2  # any new choice uses up one of a simple player's rules of thumb, which passes for depth
 _NOT_NEW = "without its idle rules it is not new"
 _TIE_GAMES, _MOST_SHARED = 100, 0.02
@@ -43,10 +51,13 @@ class Polished:
     genome: StoredGenome
     live: RuleSet = frozenset()
     fault: str = ""
+    result: FitnessMetrics | None = None
+    """If rules were trimmed. That goes by screening, which cannot see the depth that a cut takes away."""
 
     def of(self, rough: Candidate, brief: Brief) -> Candidate:
-        """It keeps the measurements, since what was cut made little difference to them."""
         changes: dict[str, Any] = {"genome": self.genome, "key": canonical(self.genome)[0], "live": self.live}
+        if self.result:
+            changes |= {"results": [self.result], "forecast": None}
         return replace(rough, **changes, idle=(), is_original=brief.is_original(self.live), is_polished=True)
 
 
@@ -70,7 +81,7 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         # Whoever ignores a choice makes it at random, so that any choice at all would seem to matter.
         adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
         is_a_twist = loss.value - loss.error > _EDGE_FOR_A_WORD * saved and not adds_a_choice
-        cost = max(_LEAST_FITNESS, _FITNESS_FOR_A_WORD * saved * (_FOR_A_CHOICE if adds_a_choice else 1))
+        cost = max(_LEAST_FITNESS, FITNESS_FOR_A_WORD * saved * (_FOR_A_CHOICE if adds_a_choice else 1))
         if saved > 0 and (
             (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), FAINT))
             or (not is_a_twist and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES)))
@@ -91,7 +102,8 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
     """A variant of a user's game loses only its idle rules, and may play much as that game does."""
     lean, uses = prune(genome if brief.origin else with_plainest_score(genome), brief.seed_for("prune"))
     may_trim = not brief.origin and brief.is_new(live_rules(lean, uses))
-    if may_trim and (trimmed := trim(brief, lean, uses)) is not lean:
+    trimmed = trim(brief, lean, uses) if may_trim else lean
+    if was_trimmed := trimmed is not lean:
         if not brief.is_new(rule_set(trimmed)):
             return Polished(trimmed, fault=_NOT_NEW)
         lean, uses = prune(trimmed, brief.seed_for("prune"))
@@ -103,4 +115,7 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
         return Polished(lean, fault=objection)
     if not brief.origin and plays_apart(brief, fitted, "polish", carefully=True).low <= 0:
         return Polished(lean, fault="it plays like the game that it came from")
-    return Polished(fitted, live)
+    if not was_trimmed:
+        return Polished(fitted, live)
+    result = remeasure(brief, fitted, canonical(fitted)[0], 1)
+    return Polished(fitted, live, "".join(result.violations[:1]), result)

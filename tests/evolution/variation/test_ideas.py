@@ -1,14 +1,18 @@
 """The changes that give a game a new idea: another score, a second use for a card, another's zones, a first act."""
 
+import re
 from random import Random
 
+from darwindeck.analysis.aim import Aim
+from darwindeck.analysis.gates import paper_faults
+from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution.distance import mechanisms
 from darwindeck.evolution.first_parents import adapted_classics
 from darwindeck.evolution.variation import forms
 from darwindeck.evolution.variation.crossover import chain, graft
 from darwindeck.evolution.variation.pruning import tidy
-from darwindeck.evolution.variation.scores import NewScoreMutation, rescore
-from darwindeck.evolution.variation.uses import BankCardMutation, SpendCardMutation
+from darwindeck.evolution.variation.scores import NewScoreMutation, forfeited, holdings, priced, rescore
+from darwindeck.evolution.variation.uses import BankCardMutation, MarketCardMutation, SpendCardMutation
 from darwindeck.genome.coherence import is_playable
 from darwindeck.language.kinds import Kind
 from darwindeck.mechanisms.facts import facts_of
@@ -48,9 +52,31 @@ def test_a_written_score_is_about_the_cards_won_and_mostly_replaces_the_old():
     assert len({child.scoring for child in made}) > 12 and sum(not child.suit_scoring for child in made) > 10
 
 
+def test_a_price_pulls_against_a_pattern_and_a_forfeit_waits_for_the_greedy():
+    for child in children(lambda rng: NewScoreMutation(priced).mutate(PARENTS["pick_and_pass"], rng), 6):
+        gain, loss = child.scoring
+        assert loss.startswith("-") and "len(my.won)" in (gain, loss[1:]) and not child.suit_scoring
+    for child in children(lambda rng: NewScoreMutation(forfeited).mutate(PARENTS["pick_and_pass"], rng), 6):
+        assert re.fullmatch(r"0 if .*\.won.* else (len|value)\(my\.won\)", *child.scoring)
+
+
+def test_a_score_counts_hands_only_where_some_are_left_and_bets_may_be_on_it():
+    assert [[zone.name for zone in holdings(PARENTS[name])] for name in ("pick_and_pass", "fan_tan")] == [
+        ["won"],
+        ["hand"],
+    ]
+    vying = NewScoreMutation(priced).mutate(PARENTS["draw_poker"], Random(1))
+    assert vying.hand_evaluation is None and not any(paper_faults(vying, Aim(STYLES["bluffing"])))
+
+
+def test_a_card_in_the_market_bears_on_everyones_score():
+    for child in children(lambda rng: MarketCardMutation().mutate(PARENTS["pick_and_pass"], rng), 6):
+        assert "market" in " ".join(child.scoring) and "move(card, market)" in str(child.turn_structure)
+
+
 def test_a_banked_card_bears_on_the_score_and_a_spent_one_on_its_effect():
     for child in children(lambda rng: BankCardMutation().mutate(PARENTS["whist"], rng)):
-        assert "my.bank" in child.scoring[-1] and any("move(card, my.bank)" in one[1] for one in facts_of(child).texts)
+        assert ".bank" in str(child.scoring) and any("move(card, my.bank)" in one[1] for one in facts_of(child).texts)
     for child in children(lambda rng: SpendCardMutation().mutate(PARENTS["whist"], rng)):
         (effect,) = (text for path, text, _ in facts_of(child).texts if "do" in path)
         assert "card" in effect.removeprefix("move(card, discard)\n")

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.distance import NEW_RULES, distance, mechanisms, overlap
+from darwindeck.evolution.distance import NEW_RULES, distance, mechanisms, overlap, score_rules
 
 _TOURNAMENT = 2
 _NEXT_BEST = 0.75  # how likely a game is to be picked, beside the one above it
@@ -26,8 +26,8 @@ def one_of_the_best(ranked: Sequence[Candidate], rng: Random) -> Candidate:
 
 
 def _traits(candidate: Candidate) -> list[Hashable]:
-    """What it is made of, the library game that it is nearest to, and any written score."""
-    return [mechanisms(candidate.genome), candidate.kin, *filter(None, [candidate.score])]
+    """What it is made of, the library game that it is nearest to, and its score."""
+    return [mechanisms(candidate.genome), candidate.kin, *filter(None, [score_rules(candidate.genome)])]
 
 
 def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = False) -> list[Candidate]:

@@ -20,17 +20,18 @@ from darwindeck.genome.root import GameGenome
 from darwindeck.genome.texts import declarations, names_in, reached
 from darwindeck.language import syntax as x
 from darwindeck.language.declarations import Per, Zone
-from darwindeck.language.fault import GOAL, Mend
+from darwindeck.language.fault import GOAL, PHASES, Mend
 from darwindeck.language.marks import Mark
 from darwindeck.language.reader import read_expression
 from darwindeck.language.rewriting import text_of
-from darwindeck.language.tree import get, put, put_all, shapes, walk, without
+from darwindeck.language.tree import Path, get, put, put_all, shapes, walk, without
 from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.facts import facts_of
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation.batch import play_batch
 from darwindeck.simulation.game import RandomGame
 
-_LISTS = [(name,) for name, shape in shapes(GameGenome).items() if Mark.ADDS_UP in shape.notes]
+_LISTS: list[Path] = [(name,) for name, shape in shapes(GameGenome).items() if Mark.ADDS_UP in shape.notes]
 _HAND, _WON = (next(one for one in COMMON if one.name == name) for name in ("hand", "won"))
 _HIGHEST: Any = "high_score"
 _KEEPS_THE_OLD, _KEEPS_THE_GOAL, _IN_TWO_PARTS, _IS_A_LOSS = 0.3, 0.2, 0.3, 0.3
@@ -47,7 +48,7 @@ def _unscored(genome: GameGenome) -> GameGenome:
     for node in reversed([node for node in walk(genome) if node.path in paths]):
         with suppress(ValueError):
             genome = without(genome, node)
-    return put_all(genome, dict.fromkeys(_LISTS, ()) | unused)
+    return put_all(genome, {**dict.fromkeys(_LISTS, ()), **unused})
 
 
 def holdings(genome: GameGenome) -> list[Zone]:
@@ -117,6 +118,17 @@ class NewScoreMutation(Mutation):
 
     def propose(self, genome: GameGenome, rng: Random) -> GameGenome:
         return scored(genome, genome, rng, self.shape, rng.choice(holdings(genome)))
+
+
+def without_bets(genome: GameGenome) -> GameGenome | None:
+    """Played for the points that took the pot. None if no game is left."""
+    facts = facts_of(genome)
+    if not facts.bets:
+        return genome
+    phases = tuple(phase for phase in facts.phases if Gift.BETS not in phase.gives(facts))
+    if not phases:
+        return None
+    return _playable(replace(put(genome, PHASES, phases), win_conditions=type(genome.win_conditions)(_HIGHEST)))
 
 
 def scored_by(genome: GameGenome, amount: str) -> GameGenome | None:

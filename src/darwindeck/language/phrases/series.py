@@ -75,8 +75,8 @@ def _of_one_suit(c: Spoken, node: x.Each, end: str) -> Phrase | None:
                 return None
         case _:
             return None
-    among = c.v.noun(cards).as_cards
-    where, is_least = among.quality.one if among.form is Form.HOLDER else f"among {among.last}", end == "least"
+    among, is_least = c.v.noun(cards), end == "least"
+    where = among.quality.one if among.form is Form.HOLDER else f"among {among.as_cards.last}"
     c.v.note("A suit that is missing counts too, as 0." * is_least)
     if measure == "len":
         text = f"the number of cards in the {'shortest' if is_least else 'longest'} suit {where}"
