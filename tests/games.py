@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from darwindeck.genome import schema
 from darwindeck.genome.player_counts import for_one_table
 from darwindeck.genome.seeds import classics, load_game
@@ -13,6 +15,14 @@ ROOT = Path(__file__).parent.parent
 CLASSICS = classics()
 GAMES = CLASSICS | {path.stem: load_game(path) for path in sorted(ROOT.glob("tests/*/*.yaml"))}
 PARTS = kinds_of_part(schema.GameGenome)
+
+
+def every_third(names, always=()):
+    """Parameters for a costly test. The others are left to `make test-slow`."""
+    return [
+        name if i % 3 == 0 or name in always else pytest.param(name, marks=pytest.mark.slow)
+        for i, name in enumerate(names)
+    ]
 
 
 def variant(game, /, **changes):

@@ -8,7 +8,7 @@ from darwindeck.analysis.effort import SCREEN, SEARCH, TRAINING, Depth, Effort
 from darwindeck.analysis.fitness import judge, measure
 from darwindeck.analysis.styles import METRICS, STYLES
 from darwindeck.genome.canonical import SUIT_RENAMINGS, rename_suits
-from tests.games import CLASSICS, GAMES, variant
+from tests.games import CLASSICS, GAMES, every_third, variant
 
 CAREFUL = Effort(3_000_000, Depth.GREEDY, least_games=48)
 BALANCED, STRATEGIC = Aim(STYLES["balanced"]), Aim(STYLES["strategic"])
@@ -38,7 +38,7 @@ def test_a_game_with_no_choices_has_no_decisions_and_no_skill(name):
     assert (result.decision_density, result.interaction_frequency, result.skill_vs_luck) == (0, 0, 0)
 
 
-@pytest.mark.parametrize("name", CLASSICS)
+@pytest.mark.parametrize("name", every_third(CLASSICS, always={*FAULTS, *MAY_HAVE}))
 def test_a_classic_is_gated_only_for_faults_that_it_has(name):
     result = measured(GAMES[name], effort=replace(CAREFUL, fits=2, training=TRAINING))
     faults = [fault.partition(":")[0] for fault in result.violations]

@@ -9,9 +9,9 @@ import pytest
 
 import darwindeck
 from darwindeck.evolution.variation.crossover import crossover
-from darwindeck.evolution.variation.mutate import mutate
-from darwindeck.evolution.variation.mutations import AddRuleMutation
+from darwindeck.evolution.variation.mutations import AddRuleMutation, ChangeFieldMutation
 from darwindeck.evolution.variation.repair import repair
+from darwindeck.evolution.variation.written import FillHoleMutation
 from darwindeck.genome.coherence import in_the_core, is_playable
 from darwindeck.genome.serialization import GenomeError, genome_from_yaml, genome_to_yaml
 from darwindeck.language.tree import shapes
@@ -205,7 +205,7 @@ def test_mutation_changes_each_of_its_keys():
     rng, parents = Random(1), [GOING_ONCE, variant(before_tricks("to: hand"), scoring="len(my.won & hearts)")]
     unchanged = set(shapes(auction.Auction))
     for parent in islice(cycle(parents), 3000):
-        child = mutate(parent, rng)
+        child = rng.choice([ChangeFieldMutation(), FillHoleMutation()]).mutate(parent, rng)
         was, now = (facts_of(one).first(auction.Auction) for one in (parent, child))
         if changed := {key for key in unchanged if now and getattr(now, key) != getattr(was, key)}:
             assert not play_batch(Game(child), "random", 2, 1).capped.any()

@@ -11,6 +11,7 @@ from tests.games import GAMES
 from tests.runs.tiny import controller, events, summary
 
 
+@pytest.mark.slow
 def test_a_run_breeds_by_a_simulated_raters_weights_and_keeps_them_when_the_file_is_gone(tmp_path):
     path, folder = tmp_path / "ratings.jsonl", tmp_path / "run"
     for name, rating in (("betting_war", 5), ("briscola", 1)):  # it likes high stakes, and has no use for depth

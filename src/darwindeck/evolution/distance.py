@@ -21,6 +21,7 @@ from darwindeck.language.rewriting import Trees, inside, is_commentary, rewritte
 from darwindeck.language.tree import Node, Path, dotted, is_part, is_removable, is_within, walk, walk_outside
 from darwindeck.mechanisms.base import Family, Mechanism, Phase, Resolution
 from darwindeck.mechanisms.facts import Facts, facts_of
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.rulebook import sections
 
 RuleSet = frozenset[str]
@@ -102,8 +103,11 @@ def rule_set(genome: GameGenome) -> RuleSet:
 
 @functools.lru_cache(maxsize=1024)
 def score_rules(genome: GameGenome) -> RuleSet:
-    """Those that only give points."""
-    return frozenset(rule for rule, path in _placed_rules(genome) if only_scores(genome, path))
+    """Those that only give points, and the names of any other mechanisms that give some."""
+    facts = facts_of(genome)
+    givers = (one for _, one in facts.mechanisms if not one.only_scores and Gift.POINTS in one.gives(facts))
+    own = (rule for rule, path in _placed_rules(genome) if only_scores(genome, path))
+    return frozenset([*own, *(type(one).__name__ for one in givers)])
 
 
 def live_rules(genome: GameGenome, uses: Iterable[RuleUse]) -> RuleSet:

@@ -102,7 +102,7 @@ def test_a_dead_effect_inside_a_block_and_an_idle_condition_are_pruned():
     assert prune(padded)[0].turn_structure == GAMES["pay_or_take"].turn_structure
 
 
-@pytest.mark.parametrize("name", ["pay_or_take", "sixth_card"])
+@pytest.mark.parametrize("name", ["sixth_card", pytest.param("pay_or_take", marks=pytest.mark.slow)])
 def test_a_game_with_bred_rules_is_pruned_to_one_with_no_dead_rule(name):
     rng, genome = Random(1), GAMES[name]
     for mutation in (FillHoleMutation(), AddTriggerMutation(), AddStoreMutation()):

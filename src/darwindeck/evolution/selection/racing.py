@@ -25,7 +25,7 @@ _CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
 _MOST_MEASUREMENTS = 6
 # Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
 _SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.075, 0.0175, 0.0025, 0.004
-_FEW_SCREENED, _FEW_SEARCHED = 8, 4
+_FEW_SCREENED, _FEW_SEARCHED, _FEW_CHILDREN = 8, 4, 500
 _BY_LOT = 0.1
 
 
@@ -37,13 +37,14 @@ class Quotas(NamedTuple):
 
 
 def quotas(size: int, completed: int) -> Quotas:
-    """For a generation. A small one would find nothing by the usual shares."""
+    """For a generation. A small run would find nothing by the usual shares, so its first children get more."""
 
     def share(rate: float) -> int:  # the fractions carry over from one generation to the next
         return math.floor(rate * size * (completed + 1)) - math.floor(rate * size * completed)
 
-    searched = max(share(_SEARCHED), min(_FEW_SEARCHED, math.ceil(size / 2)))
-    return Quotas(max(share(_SCREENED), min(size, _FEW_SCREENED)), searched, share(_MEASURED_AGAIN), share(_POLISHED))
+    few = size * (size * completed < _FEW_CHILDREN)
+    searched = max(share(_SEARCHED), min(_FEW_SEARCHED, math.ceil(few / 2)))
+    return Quotas(max(share(_SCREENED), min(few, _FEW_SCREENED)), searched, share(_MEASURED_AGAIN), share(_POLISHED))
 
 
 def to_screen(hopes: Mapping[T, tuple[Hashable, float]], count: int, rng: Random) -> list[T]:
