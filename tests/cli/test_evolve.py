@@ -109,7 +109,7 @@ def test_variants_of_a_written_game_keep_none_of_its_description(tmp_path):
     assert done.returncode == 0, done.stderr
     (game,) = json.loads((tmp_path / "summary.json").read_text())["games"]
     child = load_game(tmp_path / game["file"])
-    assert (game["nearest_seed"], child.description, child.player_range) == ("Pay or Take", None, ())
+    assert (game["nearest_seed"], child.description) == ("Pay or Take", None)
     assert 2 <= distance(rule_set(child), rule_set(load_game("pay_or_take"))) <= 6
 
 

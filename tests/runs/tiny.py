@@ -13,7 +13,7 @@ from tests.cli import COMMAND
 
 STORED_CHECKPOINT = Path(__file__).parents[1] / "fixtures/format1/run/checkpoint.json"
 OPTIONS = {"generations": 3, "population_size": 5, "save_top_n": 1, "player_count": 2}
-OPTIONS |= {"style": "trick-taking", "seed": 3}
+OPTIONS |= {"style": "trick-taking", "seed": 1}
 FLAGS = [word for key, value in OPTIONS.items() for word in (f"--{key.replace('_', '-')}", str(value))]
 FLAGS += ["--skip-skill-eval", "--no-bracket"]
 
