@@ -37,3 +37,11 @@ def test_a_target_is_kept_only_if_it_gives_the_length():
     for genome in (GAMES["hearts"], variant("hearts", win_conditions__target="3")):
         end = fit_length(genome, AIM).win_conditions
         assert (end.target, end.deals) == (None, 4)
+
+
+def test_a_race_that_is_too_long_or_can_never_be_won_is_played_for_the_highest_score():
+    losses = {"card_scoring": "[{condition: {rank: J}, points: -1, trigger: trick_win}]"}
+    hopeless = variant("hearts", slam=None, **losses, win_conditions="{goal: first_to_score, target: 7, deals: 5}")
+    for genome in (hopeless, variant("cribbage", win_conditions__target="1000")):
+        end = fit_length(genome, AIM).win_conditions
+        assert (end.goal.value, end.target) == ("high_score", None) and end.deals > 1

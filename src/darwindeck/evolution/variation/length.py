@@ -60,8 +60,7 @@ def _timed(genome: GameGenome, aim: Aim, carefully: bool) -> Any:
             abs(math.log(count * per_deal / (least * most) ** 0.5)),
         )
 
-    count = min(range(1, _MOST_DEALS + 1), key=misfit)
-    return replace(end, deals=count if count > 1 else None, target=None, floor=None)
+    return end.lasting(min(range(1, _MOST_DEALS + 1), key=misfit))
 
 
 def _running_scores(deals: Batch, count: int) -> Counts:

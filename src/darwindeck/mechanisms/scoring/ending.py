@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Annotated, assert_never
 
 from pydantic import Field
@@ -70,6 +71,11 @@ class WinConditions(Mechanism):
         if factor < 0:
             return {GOAL: _OPPOSITE[self.goal]}
         return {(*path, "target"): math.ceil(self.target / factor)} if self.target and f.goal_is_points else {}
+
+    def lasting(self, deals: int) -> "WinConditions":
+        """With no score that ends it sooner, so a race is won by the highest score."""
+        goal = Goal.HIGH_SCORE if self.goal is Goal.FIRST_TO_SCORE else self.goal
+        return replace(self, goal=goal, deals=deals if deals > 1 else None, target=None, floor=None)
 
     def incoherences(self, path: Path, f: Facts) -> Iterable[Fault]:
         if self.target and f.goal in (Goal.MOST_CHIPS, Goal.CAPTURE_ALL, Goal.LAST_ONE_IN):
