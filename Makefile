@@ -22,7 +22,7 @@ run: .venv/installed $(LIBRARY)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
 
 play: .venv/installed $(LIBRARY)
-	$(BIN)/darwindeck playtest --latest $(ARGS)
+	$(BIN)/darwindeck playtest $(or $(GAME),--latest) $(ARGS)
 
 test-go: | toolchain
 	cd gosim && go test ./... && go test -race -short -run Workers ./batch
@@ -79,7 +79,7 @@ reference: .venv/installed
 index: .venv/installed-dev $(LIBRARY)
 	$(BIN)/python -m tests.library.index
 
-gallery: .venv/installed $(LIBRARY)
+gallery: .venv/installed-dev $(LIBRARY)
 	$(BIN)/python -m tests.gallery
 
 generate: $(TOOLS)/flatc

@@ -2,8 +2,10 @@
 
 Each packet has its own order. The games are renamed, lose their descriptions and examples, and have one logged deal.
 A reader is given one packet and nothing else, and is asked of each game: would you play it twice, and why?
+Given run folders, it takes the first few games of each of those instead.
 """
 
+import argparse
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -19,7 +21,7 @@ from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.simulation import Game
 
-OLDER = sorted(Path("docs/gallery").glob("*.json"))
+OLDER = sorted(Path("benchmarks/older").glob("*.json"))
 LITTLE_KNOWN = ("ninety_nine", "le_truc", "german_whist", "scotch_whist", "fan_tan")
 PACKETS, MOST_MOVES = 3, 150
 
@@ -37,7 +39,12 @@ def logged_deal(genome: GameGenome) -> str:
 
 
 def main() -> None:
-    games = {f"first of {run}": run.games[0] for run in RUNS}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folders", type=Path, nargs="*")
+    parser.add_argument("--top", type=int, default=1, help="games of each run")
+    asked = parser.parse_args()
+    shelves = (sorted(run.glob("rank*.json")) for run in asked.folders or [run.folder for run in RUNS])
+    games = {str(path): load_game(path) for shelf in shelves for path in shelf[: asked.top]}
     games |= {f"older: {path.stem}": load_game(path) for path in OLDER}
     games |= {f"library: {name}": load_game(name) for name in LITTLE_KNOWN}
     sheets, folder, keys = {}, FOLDER / "reading", []

@@ -9,7 +9,7 @@ import pytest
 
 from darwindeck.genome.player_counts import for_players, player_counts
 from darwindeck.genome.reference import reference
-from darwindeck.genome.seeds import load_game, seed_path
+from darwindeck.genome.seeds import gallery, load_game, seed_path
 from darwindeck.genome.serialization import genome_from_dict, genome_from_yaml, genome_to_dict
 from darwindeck.genome.yaml_text import read_yaml
 from darwindeck.language import limits
@@ -18,13 +18,13 @@ from darwindeck.language.tree import shapes
 from darwindeck.rulebook import to_markdown
 from darwindeck.simulation import Game, caps
 from darwindeck.simulation.batch import play_batch
-from tests import gallery
 from tests.cli import in_process
+from tests.gallery import rulebook, rulebook_path
 from tests.games import CLASSICS, PARTS, ROOT, variant
 
 
-def blocks(page):
-    return re.findall(r"```(\w+)\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
+def blocks(name):
+    return re.findall(r"```(\w+)\n(.*?)```", (ROOT / f"docs/{name}.md").read_text(), re.DOTALL)
 
 
 EXAMPLES = [block for kind, block in blocks("api") if kind == "python"]
@@ -133,10 +133,13 @@ def test_the_guide_gives_the_limits_that_the_code_has():
     assert numbers == [*size, limits.MOST_DEPTH, *loops, limits.MOST_OFFERS, caps.MOVE_CAP, caps.DEAL_CAP]
 
 
-@pytest.mark.parametrize("path", gallery.GENOMES, ids=lambda path: path.stem)
-def test_a_gallery_rulebook_is_that_of_its_genome(path):
-    assert path.with_suffix(".md").read_text() == gallery.rulebook(path), "run `make gallery`"
-    assert f"(gallery/{path.name})" in (ROOT / "docs/gallery.md").read_text()
+@pytest.mark.parametrize("entry", gallery(), ids=lambda entry: entry.name)
+def test_a_gallery_game_is_as_its_entry_and_its_rulebook_say(entry):
+    genome = load_game(entry.title)
+    assert (genome.name, list(genome.player_counts)) == (entry.title, entry.players)
+    assert rulebook_path(entry).read_text() == rulebook(entry), "run `make gallery`"
+    assert f"(gallery/{entry.name}.md)" in (ROOT / "docs/gallery.md").read_text()
+    assert entry.name not in CLASSICS and not play_batch(Game(genome), "random", 10, 1).capped.any()
 
 
 def test_every_link_between_pages_leads_to_a_file_and_a_heading():

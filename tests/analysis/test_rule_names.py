@@ -4,9 +4,8 @@ import pytest
 
 from darwindeck.analysis.rule_names import LONGEST, rule_names
 from darwindeck.genome.removal import rules
-from darwindeck.genome.seeds import load_game
+from darwindeck.genome.seeds import gallery, load_game
 from tests.breeding import breed, breed_written
-from tests.gallery import GENOMES
 from tests.games import CLASSICS, variant
 
 CODE = re.compile(r"[_<>\[\]{}&|*]|==|\w\(|[a-z]\.[a-z]|\b(True|False|None)\b")
@@ -20,7 +19,7 @@ def assert_named_well(genome):
 
 
 def test_the_library_and_the_gallery_are_named_well():
-    for genome in (*CLASSICS.values(), *map(load_game, GENOMES)):
+    for genome in (*CLASSICS.values(), *(load_game(one.name) for one in gallery())):
         assert_named_well(genome)
         assert [name for name in rule_names(genome).values() if name.startswith("a detail")] == []
 

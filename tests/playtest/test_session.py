@@ -127,6 +127,15 @@ def test_the_picker_and_latest_find_runs(tmp_path):
     assert re.search(r"1  \[bold\]<script>.*2  Older.*Type a number.*== Go Fish", done.stdout.decode(), re.DOTALL)
 
 
+def test_the_gallery_is_listed_and_its_games_are_played_by_name(tmp_path):
+    listed = json.loads(in_process("seeds", "--gallery", "--json").stdout)["games"]
+    title = listed[0]["title"]
+    assert len(listed) == 12 and title not in in_process("seeds", "--json").stdout
+    assert json.loads(in_process("seeds", title).stdout)["name"] == title
+    shown = playtest(tmp_path, typed=f"{title.lower()}\n").stdout.decode()
+    assert re.search(f"gallery of bred games:\n 61  {title}.*== {title}", shown, re.DOTALL)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [("--latest", "there is no run"), ("war --humans 3", "has 2 seats"), ("war --difficulty hard", "unknown player")],

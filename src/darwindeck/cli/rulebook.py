@@ -18,7 +18,7 @@ def rulebook(
     """Write a game's rules, or a booklet of a run's games."""
     from darwindeck.analysis.pace import usual_minutes
     from darwindeck.genome.player_counts import for_one_table, for_players
-    from darwindeck.genome.seeds import load_game, seed_names
+    from darwindeck.genome.seeds import load_game, shipped
     from darwindeck.rulebook.html import html
     from darwindeck.rulebook.markdown import markdown
     from darwindeck.rulebook.page import page
@@ -27,7 +27,7 @@ def rulebook(
     if write is None:
         fail(f"{output}: rulebooks are Markdown or HTML; give a name that ends in .md or .html", BAD_INPUT)
     ranked = sorted(Path(game).glob("rank[0-9]*_*.json"), key=lambda path: (path.name.index("_"), path))
-    if Path(game).is_dir() and not ranked and game not in seed_names():
+    if Path(game).is_dir() and not ranked and game not in shipped():
         fail(f"{game}: this folder holds no ranked games; give a run's folder, or a genome file", BAD_INPUT)
     with reading_input():
         genomes = [for_players(one, player_count) for one in [*map(load_game, ranked)] or [load_game(game)]]

@@ -1,4 +1,4 @@
-"""The classics that ship with DarwinDeck, and finding a game by name or by file."""
+"""The classics and the bred games that ship with DarwinDeck, and finding a game by name or by file."""
 
 import difflib
 import functools
@@ -14,19 +14,26 @@ from darwindeck.language.fault import GenomeError
 _HERE = Path(__file__).resolve().parent
 # A wheel carries a copy of the checkout's seeds/ folder.
 _FOLDER = _HERE / "classics" if (_HERE / "classics").is_dir() else _HERE.parents[2] / "seeds"
+_GALLERY = _FOLDER / "gallery"
 
 
 def seed_names() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 
 
+def shipped() -> dict[str, Path]:
+    """The library's files and the gallery's, by name."""
+    bred = {one.name: _GALLERY / f"{one.name}.json" for one in gallery()}
+    return {name: _FOLDER / f"{name}.yaml" for name in seed_names()} | bred
+
+
 def seed_path(name: str) -> Path:
-    key = name.strip().lower().replace(" ", "_").replace("-", "_")
-    if key not in seed_names():
-        close = difflib.get_close_matches(key, seed_names(), n=1)
+    key, paths = name.strip().lower().replace(" ", "_").replace("-", "_"), shipped()
+    if key not in paths:
+        close = difflib.get_close_matches(key, paths, n=1)
         advice = f"did you mean {close[0]!r}?" if close else "`darwindeck seeds` lists the classics"
         raise GenomeError([f"no such file or classic; {advice}"], name)
-    return _FOLDER / f"{key}.yaml"
+    return paths[key]
 
 
 @functools.cache
@@ -36,7 +43,7 @@ def classics() -> dict[str, GameGenome]:
 
 
 class Entry(NamedTuple):
-    """A game in the library's index. Its minutes are those of its usual number of players."""
+    """A listed game. Its minutes are for its usual number of players. In the gallery, its family is its style."""
 
     name: str
     title: str
@@ -57,8 +64,14 @@ def index() -> list[Entry]:
     return sorted(entries, key=lambda one: (one.family, one.players[0], one.minutes))
 
 
+@functools.cache
+def gallery() -> tuple[Entry, ...]:
+    """Bred games, best first. They are no parents, and a new game need not differ from them."""
+    return tuple(Entry(**fields) for fields in json.loads((_GALLERY / "index.json").read_bytes()))
+
+
 def load_game(game: str | Path) -> GameGenome:
-    """Reads a JSON or YAML file, or else the classic of that name, and checks that it can be played."""
+    """Reads a JSON or YAML file, or else the library or gallery game of that name, and checks that it can be played."""
     try:
         path = Path(game) if Path(game).is_file() else seed_path(str(game))
         with path.open("rb") as file:

@@ -1,4 +1,4 @@
-"""Finding a game to play: in recent runs, or in the library."""
+"""Finding a game to play: in recent runs, the library or the gallery."""
 
 import shutil
 import textwrap
@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.seeds import classics, load_game
+from darwindeck.genome.seeds import classics, gallery, load_game, seed_path
+from darwindeck.genome.serialization import genome_from_json
 from darwindeck.language.fault import GenomeError
 from darwindeck.rulebook.book import hook_of
 from darwindeck.rulebook.commentary.voice import printable
@@ -30,12 +31,15 @@ def pick_game() -> GameGenome | None:
             with suppress(GenomeError):  # one damaged file should not hide the rest
                 games.append(load_game(path))
                 print(f"{len(games):>3}  {games[-1].name}. {printable(hook_of(games[-1]))}")
-    print("From the library:")
     width = max(_NARROWEST, shutil.get_terminal_size().columns - 1)
-    for i, genome in enumerate(classics().values(), len(games) + 1):
-        head = f"{i:>3}  {genome.name:<{_NAME}} "
-        print(head + textwrap.shorten(hook_of(genome), width - len(head), placeholder="…"))
-    games += classics().values()
+    library = [(genome, hook_of(genome)) for genome in classics().values()]
+    bred = [(genome_from_json(seed_path(one.name).read_bytes()), one.about) for one in gallery()]
+    for title, listed in (("the library", library), ("the gallery of bred games", bred)):
+        print(f"From {title}:")
+        for genome, about in listed:
+            games.append(genome)
+            head = f"{len(games):>3}  {genome.name:<{_NAME}} "
+            print(head + textwrap.shorten(about, width - len(head), placeholder="…"))
     choices = {key: game for i, game in enumerate(games, 1) for key in (str(i), game.name.lower())}
     with suppress(EOFError):
         while (answer := input("Which game? ").strip()).lower() not in ("quit", "q"):
