@@ -18,6 +18,7 @@ from tests.rulebook.test_pages import Reader
 from tests.rulebook.test_rulebook import rules
 
 EXAMPLES = {path.stem: load_game(path) for path in sorted(ROOT.glob("docs/examples/*.yaml"))}
+COUNTING = "{type: play, turn: [{one_of: [{type: play, if_none: pass}]}], resolution: {type: count, limit: 31}}"
 PLAY = "phases__0__turn__0__one_of__0__"
 
 
@@ -94,6 +95,11 @@ def test_a_written_games_rules_are_told(name, phrases):
             {"tables": "{value_2: {H: 1}}", "scoring": "value_2(my.won)"},
             "the total second value of your won cards.\nPartners each score this, and add their points together.\n"
             "A card's second value: hearts = 1;",
+        ),
+        (
+            "cribbage",
+            {"phases": f"[{COUNTING}]", "special_effects": "[]", "hand_evaluation": None, "scoring": "len(my.won)"},
+            "Keep the cards you play in front of you, as cards won,",
         ),
         ("whist", {"after_play": "award(dealer, 2)"}, "before the rest is scored, the dealer scores 2 points."),
         ("whist", {"scoring": "2 * len(my.won & aces)"}, "score 2 points for each ace among your won cards."),

@@ -65,7 +65,8 @@ class Count(Resolution):
         return f"count up to {self.limit}"
 
     def opening(self, f: Facts, phase: PlayPhase) -> str:
-        counted = f.gives(Gift.USES_WON_CARDS) or (f.ranks_players and f.decider is Decider.CARDS_WON)
+        counted = f.gives(Gift.USES_WON_CARDS) or "won" in f.mentioned
+        counted |= f.ranks_players and f.decider is Decider.CARDS_WON
         return (
             f"Keep the cards you play in front of you{', as cards won,' * counted} and call out the count:"
             f" the running total of everyone's cards. {values_rule(f)}"
