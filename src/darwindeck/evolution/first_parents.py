@@ -7,7 +7,7 @@ from random import Random
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.appeal import appeal, library
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.evolution.distance import RuleSet, family, rule_set, unlikeness
+from darwindeck.evolution.distance import RuleSet, family, mechanisms, rule_set, score_rules, unlikeness
 from darwindeck.evolution.variation.repair import repair
 from darwindeck.genome.coherence import for_players, player_counts
 from darwindeck.genome.removal import undescribed
@@ -58,13 +58,21 @@ def unlike_classic(genome: GameGenome, name: str) -> float:
 @functools.lru_cache(maxsize=1024)
 def nearest_classic(genome: GameGenome) -> str:
     """Of those that can be played at its table. One of its own family comes before any other."""
+    seated, kinds = _families(genome.player_count), family(genome)
+    related = [name for name, kind in seated.items() if kind in kinds]
     own, known = rule_set(genome), classic_rules(genome.player_count)
-    seated = (name for name in known if at_table(name, genome.player_count))
+    return min(related or seated, key=lambda name: min(unlikeness(own, rules) for rules in known[name]))
 
-    def how_far(name: str) -> tuple[bool, float]:
-        return family(classics()[name])[0] not in family(genome), min(unlikeness(own, rules) for rules in known[name])
 
-    return min(seated, key=how_far)
+@functools.cache
+def _families(players: int) -> dict[str, str]:
+    return {name: family(one)[0] for name, one in classics().items() if at_table(name, players)}
+
+
+@functools.cache
+def classic_parts(players: int) -> dict[str, tuple[frozenset[str], RuleSet]]:
+    """The mechanisms and the score of each."""
+    return {name: (frozenset(mechanisms(one)), score_rules(one)) for name, one in adapted_classics(players).items()}
 
 
 def promise(name: str, aim: Aim) -> float:

@@ -52,7 +52,7 @@ def pieces(genome: GameGenome, path: Path) -> dict[Path, x.Node]:
     """
 
     def below(at: Path, nodes: Iterable[x.Node]) -> Iterator[tuple[Path, x.Node]]:
-        for i, node in enumerate(one for one in nodes if isinstance(one, x.Statement | x.Offer)):
+        for i, node in enumerate(one for one in nodes if isinstance(one, (x.Statement, x.Offer))):
             yield (*at, i), node
             yield from below((*at, i), node.children())
 

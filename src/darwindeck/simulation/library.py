@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import os
+import signal
 import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
@@ -89,6 +90,8 @@ def await_result(future: Future[T]) -> T:
 def simulate_batch(request: wire.BatchRequestT) -> Any:
     """Runs on a second thread, so that this one hears Ctrl-C and can tell the engine to stop."""
     stop = _ffi.new("int32_t *")
+    if signal.getsignal(signal.SIGINT) is signal.SIG_DFL:  # it ends the process, so there is nothing to hear
+        return _call("SimulateBatch", _encode(request), wire.BatchResultT, stop)
     with ThreadPoolExecutor(1) as thread:
         try:
             return await_result(thread.submit(_call, "SimulateBatch", _encode(request), wire.BatchResultT, stop))

@@ -3,6 +3,7 @@
 import gc
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -110,6 +111,7 @@ def serve(descriptor: int) -> None:
         os._exit(0)
 
     gc.set_threshold(GC_THRESHOLD)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # which spares each call to the engine a thread
     threading.Thread(target=end_with_parent, daemon=True).start()
     with Connection(descriptor) as pipe, suppress(EOFError, OSError):
         pipe.send("ready")
