@@ -29,6 +29,9 @@ type Model struct {
 	seed   uint64
 
 	preparing sync.Mutex
+
+	rote    sync.Once
+	likings []float32 // by move
 }
 
 const mostProducts = 64

@@ -123,6 +123,30 @@ func TestEachPlayerBeatsRandomOnes(t *testing.T) {
 	}
 }
 
+func TestRoteBeatsRandomPlayersAndKeepsOneOrderOfLiking(t *testing.T) {
+	model := trained(t, "hearts", longer/2)
+	rote, random := NewRote(model), chance.Stream(1)
+	if z := lead(model.p, rote, 400); !(z > 3) {
+		t.Errorf("it leads by %.1f standard errors", z)
+	}
+	preferred := map[[2]engine.Move]bool{}
+	for deal := range 20 {
+		for s := sit(model.p, 0, chance.Stream(deal)); s.Status == engine.Choosing; {
+			chosen := s.Option(random.Below(s.Options()))
+			if s.Seat() == 0 {
+				chosen = rote.Choose(s.look(s.Machine), &random)
+				for _, other := range s.AppendMoves(nil) {
+					if rote.likings[other] != rote.likings[chosen] && preferred[[2]engine.Move{other, chosen}] {
+						t.Fatalf("it changed its mind on %s and %s", chosen.Name(s.P), other.Name(s.P))
+					}
+					preferred[[2]engine.Move{chosen, other}] = true
+				}
+			}
+			s.make(chosen)
+		}
+	}
+}
+
 func TestNoPlayerPeeks(t *testing.T) {
 	differing := 0
 	for name, bytecode := range golden.Programs(t, 5) {

@@ -98,7 +98,7 @@ func TestPlayAllocatesNothingOnceWarm(t *testing.T) {
 
 func TestEveryStrategyPlaysWithoutAllocating(t *testing.T) {
 	for _, name := range golden.Names(t) {
-		for strategy := wire.StrategyROLLOUT; strategy <= wire.StrategyNEVER; strategy++ {
+		for strategy := wire.StrategyROLLOUT; strategy <= wire.StrategyROTE; strategy++ {
 			r := request(t, name, 1, wire.PlayerT{Strategy: strategy, Iterations: 2, Verbs: []byte{1}}, random)
 			r.FirstDealOnly, r.MoveCap = true, 60
 			w := newWorker(r, newResult(r), new(atomic.Int32))

@@ -21,7 +21,7 @@ func (g *Game) ReadPlayer(source *wire.Player) (wire.PlayerT, error) {
 			"a player has %d features and %d weights; give a weight for each, and at most %d", features, weights, mostRules)
 	}
 	player := *source.UnPack()
-	if player.Strategy > wire.StrategyNEVER {
+	if player.Strategy > wire.StrategyROTE {
 		return player, fmt.Errorf("there is no strategy %d", player.Strategy)
 	}
 	searches := player.Strategy >= wire.StrategyMCTS && player.Strategy <= wire.StrategyFORGETFUL
@@ -95,6 +95,8 @@ func (t *Table) NewPlayer(player wire.PlayerT) ai.Player {
 			return ai.NewCoached(model, t.Scratch, player.Features, player.Weights)
 		}
 		return ai.NewGreedy(model, t.Scratch).CutDown(int(player.Iterations))
+	case wire.StrategyROTE:
+		return ai.NewRote(t.Game.Model(fit, player.Strategy, nil))
 	case wire.StrategyMCTS, wire.StrategyEXPERT, wire.StrategyROLLOUT, wire.StrategyFORGETFUL:
 		return ai.NewSearch(t.Game.Model(fit, player.Strategy, nil), player.Strategy, int(player.Iterations), t.Scratch)
 	}

@@ -467,6 +467,7 @@ const (
 	StrategyLOWEST    Strategy = 7
 	StrategyALWAYS    Strategy = 8
 	StrategyNEVER     Strategy = 9
+	StrategyROTE      Strategy = 10
 )
 
 var EnumNamesStrategy = map[Strategy]string{
@@ -480,6 +481,7 @@ var EnumNamesStrategy = map[Strategy]string{
 	StrategyLOWEST:    "LOWEST",
 	StrategyALWAYS:    "ALWAYS",
 	StrategyNEVER:     "NEVER",
+	StrategyROTE:      "ROTE",
 }
 
 var EnumValuesStrategy = map[string]Strategy{
@@ -493,6 +495,7 @@ var EnumValuesStrategy = map[string]Strategy{
 	"LOWEST":    StrategyLOWEST,
 	"ALWAYS":    StrategyALWAYS,
 	"NEVER":     StrategyNEVER,
+	"ROTE":      StrategyROTE,
 }
 
 func (v Strategy) String() string {

@@ -7,7 +7,9 @@ import pytest
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import SCREEN
+from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.styles import STYLES
+from darwindeck.evolution import measurements
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import rule_set
 from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
@@ -83,6 +85,21 @@ def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist(
     polished = polish(BRIEF, fit_length(cluttered, AIM))
     assert (polished.fault, polished.genome.setup.deal, polished.genome.scoring) == ("", (), WEAKEST_SUIT.scoring)
     assert polished.genome.win_conditions.play_off_ties
+
+
+def test_polishing_keeps_the_price_without_which_a_score_is_a_plain_count():
+    score = "[3 * max(len(my.won & suit) for suit in all_suits), -len(my.won)]"
+    priced = fit_length(variant(PARENTS["whist"], quotas="[]", scoring=score), AIM)
+    assert polish(BRIEF, priced).genome.scoring == priced.scoring
+
+
+@pytest.mark.parametrize(
+    ("losses", "is_sure"), [([0.2], True), ([0.03], False), ([0.1, 0.1, 0.1], True), ([0.1, 0, 0], False)]
+)
+def test_a_loss_that_is_large_but_unsure_is_measured_again(monkeypatch, losses, is_sure):
+    looks = (Estimate(loss, 0.06) for loss in losses)
+    monkeypatch.setattr(measurements, "plays_apart", lambda *_, **__: next(looks))
+    assert measurements.surely_plays_apart(BRIEF, WEAKEST_SUIT) == is_sure and not list(looks)
 
 
 def test_a_score_must_pull_both_ways_and_differ_from_the_old_one():

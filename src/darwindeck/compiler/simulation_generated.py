@@ -142,6 +142,7 @@ class Strategy(object):
     LOWEST = 7
     ALWAYS = 8
     NEVER = 9
+    ROTE = 10
 
 
 class Zone(object):

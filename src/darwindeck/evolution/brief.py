@@ -16,14 +16,20 @@ from darwindeck.evolution.distance import (
     score_rules,
     unlikeness,
 )
-from darwindeck.evolution.first_parents import adapted_classics, classic_rules, nearest_classic, unlike_classic
+from darwindeck.evolution.first_parents import (
+    adapted_classics,
+    classic_parts,
+    classic_rules,
+    nearest_classic,
+    unlike_classic,
+)
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
 
 _MOST_WORDS, _MOST_PARTY_WORDS, _WORDS_BY_WEIGHT = 450, 250, {"light": 300, "medium": 450, "heavy": 700}
 _A_WHOLE_GAME = 3  # rules; a game with fewer is one mechanism, which any game may build on
-_LEAST_UNLIKE = 0.4
+_LEAST_UNLIKE, _SOME_SKILL = 0.4, 0.3
 _VARIANT_WORDS, _VARIANT_RULES = 120, 6  # how far a variant may go beyond the user's own game
 
 
@@ -74,6 +80,11 @@ class Brief:
         limit = _WORDS_BY_WEIGHT[self.aim.complexity] if self.aim.complexity else usual
         return max(limit, word_count(self.origin) + _VARIANT_WORDS) if self.origin else limit
 
+    @property
+    def minds_dullness(self) -> bool:
+        """A user's own game is as they want it, and so is one that they ask to be mostly luck."""
+        return not self.origin and (self.aim.skill is None or self.aim.skill >= _SOME_SKILL)
+
     def is_new(self, rules: RuleSet) -> bool:
         """By two rules that each known game lacks, or by one that none has."""
         is_novel = novelty(rules, self.known) >= NEW_RULES or (not self.origin and self.is_original(rules))
@@ -106,8 +117,9 @@ class Brief:
         name, kin = self.nearest(genome)
         if mechanisms(genome) == mechanisms(kin) and unlike_classic(genome, name) < _LEAST_UNLIKE:
             return f"it has the mechanisms of {name}, and most of its rules"
-        for name, other in self.classics.items():
-            if set(mechanisms(genome)) > set(mechanisms(other)) and score_rules(genome) <= score_rules(other):
+        parts, score = frozenset(mechanisms(genome)), score_rules(genome)
+        for name, (their_parts, their_score) in classic_parts(self.players).items():
+            if parts > their_parts and score <= their_score:
                 return f"it adds a phase to {name}, and is played for nothing new"
         return ""
 

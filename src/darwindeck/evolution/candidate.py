@@ -10,6 +10,7 @@ from typing import NamedTuple
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.distance import RuleSet, family
+from darwindeck.evolution.dullness import USUAL_DULLNESS
 from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.language.tree import Path
@@ -84,6 +85,7 @@ class Candidate:
     is_original: bool = False
     """Whether it has a rule that matters, and that no library game has."""
     is_polished: bool = False
+    dullness: float = USUAL_DULLNESS
 
     def __post_init__(self) -> None:
         self.size, self.kin = word_count(self.genome), nearest_classic(self.genome)
@@ -112,10 +114,13 @@ class Candidate:
         return Estimate(expected.fitness + trust * (self.fitness - expected.fitness), math.sqrt(trust * variance))
 
     @property
+    def worth(self) -> float:
+        return self.belief.value + USUAL_DULLNESS - self.dullness
+
+    @property
     def merit(self) -> float:
         """What selection goes by."""
-        belief = self.belief
-        return belief.value - _DOUBT * belief.error - self.shortfall - handicap(self.size, self.is_original)
+        return self.worth - _DOUBT * self.belief.error - self.shortfall - handicap(self.size, self.is_original)
 
     @property
     def niche(self) -> Niche:

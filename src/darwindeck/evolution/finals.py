@@ -15,6 +15,7 @@ from darwindeck.analysis.twists import Twist
 from darwindeck.analysis.wishes import Miss, missed_wishes, shortfall
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import differences
+from darwindeck.evolution.dullness import TOO_DULL
 from darwindeck.evolution.finals_work import FinalsWork, results
 from darwindeck.evolution.measurements import UNMEASURED, measure_bred, own_twists
 from darwindeck.evolution.names import name_for
@@ -194,7 +195,8 @@ class Finals:
             standing = (
                 polished.get(c, c) for c in search.state.archive.members if c in polished or c.is_polished or may_polish
             )
-            chosen = self._varied([c for c in standing if c not in self.fallen], wanted)
+            left = [c for c in standing if c not in self.fallen]
+            chosen = self._varied([c for c in left if c.dullness <= TOO_DULL] or left, wanted)
             if not (due := [c for c in chosen if not c.is_polished]):
                 break
             tasks = {c.key: (c.genome, partial(polish, search.brief, c.genome)) for c in due}

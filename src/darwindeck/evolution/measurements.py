@@ -12,6 +12,7 @@ from darwindeck.analysis.usage import RuleUse, rule_usage, same_winners
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, added, live_rules
+from darwindeck.evolution.dullness import USUAL_DULLNESS, dullness
 from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.evolution.variation.length import fit_length
@@ -28,6 +29,7 @@ FAINT = 0.3  # a rule that changes the winner less than this share as often as c
 FITNESS_FOR_A_WORD = 0.0007  # what a rule must add to the game, to earn its words
 _USAGE_DEALS, _MOST_CUTS = 160, 3
 _LEAST_APART = 0.03  # a rough figure, so this turns away only most of the games in disguise
+_WORTH_ANOTHER_LOOK, _MORE_LOOKS = 0.06, 2
 _SEARCH = replace(SEARCH, moves=6_000_000, training=TRAINING // 5, limit=60_000_000)
 _WITHOUT_SKILL = replace(_SEARCH, moves=2 * SCREEN.moves)
 # Search gains more on a greedy player with a short training, so a game that stays near the top meets the full one.
@@ -38,6 +40,11 @@ _CLOSER = replace(_SEARCH, moves=10_000_000, training=TRAINING)
 class Screened:
     child: Child
     result: FitnessMetrics
+    dullness: float = USUAL_DULLNESS
+
+    @property
+    def worth(self) -> float:
+        return max(0, self.result.total_fitness + USUAL_DULLNESS - self.dullness)
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,10 @@ def screen(brief: Brief, child: Child) -> Screened:
     fitted = replace(child, genome=genome, key=canonical(genome)[0])
     if objection := next(faults_on_sight(brief, genome), None):
         return Screened(fitted, FitnessMetrics(violations=(objection,)))
-    return Screened(fitted, measure_bred(brief, genome, SCREEN, "screen", fitted.key))
+    result = measure_bred(brief, genome, SCREEN, "screen", fitted.key)
+    if not result.valid or not brief.minds_dullness:
+        return Screened(fitted, result)
+    return Screened(fitted, result, dullness(genome, brief.seed_for("screen", fitted.key)).cost)
 
 
 def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:
@@ -84,6 +94,15 @@ def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> 
 def plays_apart(brief: Brief, genome: GameGenome, purpose: str, carefully: bool = False) -> Estimate:
     """What a player loses who takes the game for the nearest known one. In a mere disguise, that is nothing."""
     return cost_of_mistaking(genome, brief.nearest(genome)[1], brief.seed_for(purpose), 3 if carefully else 1)
+
+
+def surely_plays_apart(brief: Brief, genome: GameGenome) -> bool:
+    """A loss that looks large but is not sure is measured again, since few deals of a long game fit the budget."""
+    first = plays_apart(brief, genome, "polish", carefully=True)
+    if first.low > 0 or first.value < _WORTH_ANOTHER_LOOK:
+        return first.low > 0
+    looks = [first, *(plays_apart(brief, genome, f"polish {look}", carefully=True) for look in range(_MORE_LOOKS))]
+    return Estimate.weighted_sum((1 / len(looks), look) for look in looks).low > 0
 
 
 def _leaner(brief: Brief, genome: GameGenome, uses: Sequence[RuleUse], seed: int) -> Iterator[GameGenome]:

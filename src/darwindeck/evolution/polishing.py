@@ -21,10 +21,10 @@ from darwindeck.evolution.measurements import (
     FITNESS_FOR_A_WORD,
     faults_on_sight,
     measure_bred,
-    plays_apart,
     remeasure,
+    surely_plays_apart,
 )
-from darwindeck.evolution.plain_scores import with_plainest_score
+from darwindeck.evolution.plain_scores import score_faults, with_plainest_score
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.genome.canonical import canonical
@@ -84,7 +84,11 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         cost = max(_LEAST_FITNESS, FITNESS_FOR_A_WORD * saved * (_FOR_A_CHOICE if adds_a_choice else 1))
         if saved > 0 and (
             (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), FAINT))
-            or (not is_a_twist and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES)))
+            or (
+                not is_a_twist
+                and not any(score_faults(brief, leaner))  # a price on cards may be all that makes a score an idea
+                and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES))
+            )
         ):
             genome = leaner
             if not brief.is_new(rule_set(genome)):
@@ -113,7 +117,7 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
         return Polished(lean, fault=_NOT_NEW)
     if objection := next(chain(faults_on_sight(brief, fitted), _ties(fitted)), None):
         return Polished(lean, fault=objection)
-    if not brief.origin and plays_apart(brief, fitted, "polish", carefully=True).low <= 0:
+    if not brief.origin and not surely_plays_apart(brief, fitted):
         return Polished(lean, fault="it plays like the game that it came from")
     if not was_trimmed:
         return Polished(fitted, live)

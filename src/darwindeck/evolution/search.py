@@ -84,8 +84,8 @@ class Entrant:
         return _FOR_BREADTH * self.bar + self.trial.handicap + _FOR_A_COPY * is_a_copy
 
     @property
-    def fitness(self) -> float:
-        return self.screened.result.total_fitness if self.screened else 0.0
+    def worth(self) -> float:
+        return self.screened.worth if self.screened else 0.0
 
 
 class Search:
@@ -197,7 +197,7 @@ class Search:
             if one.screened and not one.loss:
                 one.forecast = forecast(aim, one.screened, one.contest.bred_parent)
                 short = shortfall(missed_wishes(aim, one.screened.result))
-                hopes[one] = one.screened, one.forecast, short + one.handicap
+                hopes[one] = one.screened, one.forecast, short + one.handicap + one.screened.dullness
         return most_promising(hopes, count)
 
     def _newcomer(self, racer: Entrant, outcome: tuple[Examined, float] | Failed) -> Candidate | None:
@@ -224,6 +224,7 @@ class Search:
             racer.forecast,
             short,
             self.brief.is_original(found.live),
+            dullness=racer.screened.dullness,
         )
 
     def _polished(self, rough: Candidate, outcome: Polished | Failed) -> Candidate | None:
@@ -234,9 +235,9 @@ class Search:
     def _record(self, entrants: list[Entrant], moves: int) -> None:
         state, style, entries, paid = self.state, self.brief.aim.style.name, [], []
         screened = [one for one in entrants if one.screened]
-        winners = {one.number: one for one in sorted(screened, key=lambda one: one.fitness) if not one.loss}
+        winners = {one.number: one for one in sorted(screened, key=lambda one: one.worth) if not one.loss}
         for one in entrants:
-            gain = 0.0 if one.loss else max(0, one.fitness - one.bar)
+            gain = 0.0 if one.loss else max(0, one.worth - one.bar)
             cost = (one.trial.sketch.moves if one.trial else 0) + (one.screened.result.moves if one.screened else 0)
             won = winners.get(one.number) is one
             entries.append(Entry(style, state.completed + 1, one.number, one.order.lane, won, gain, cost))
@@ -246,7 +247,7 @@ class Search:
                 remember(state.screened, trial.child.key, None)
             founder = [one.contest.parent] if isinstance(one.contest.parent, str) else []
             paid.append(((*founder, *(trial.child.marks if trial else one.wasted)), gain))
-        state.predictor.learn([one.clues for one in screened], [one.fitness for one in screened])
+        state.predictor.learn([one.clues for one in screened], [one.worth for one in screened])
         state.payoffs.add(paid)
         state.history.add(style, entries)
         tally(entries, state.lanes)

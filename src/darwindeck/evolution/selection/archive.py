@@ -28,8 +28,8 @@ class Archive:
         return sorted({c.kin: c for c in reversed(self.members)}.values(), key=lambda c: -c.merit)
 
     def bars(self) -> defaultdict[str, float]:
-        """For each kin, the fitness that a newcomer must beat to add to the archive's best."""
-        best = {c.kin: c.belief.value for c in self.best_of_kin}
+        """For each kin, the worth that a newcomer must beat to add to the archive's best."""
+        best = {c.kin: c.worth for c in self.best_of_kin}
         floor = [*sorted(best.values(), reverse=True), *[_EMPTY] * _KINS][_KINS - 1]
         return defaultdict(lambda: floor, {kin: max(floor, value) for kin, value in best.items()})
 

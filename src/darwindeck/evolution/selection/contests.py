@@ -86,7 +86,7 @@ def draw_contests(
         else:
             is_elite = not widely and rng.random() < _FROM_THE_BEST
             parent = one_of_the_best(elite, rng) if is_elite else tournament(members, rng)
-            genome, idle, lanes, expected = parent.genome, parent.idle, list(LANES), parent.belief.value  # type: ignore[assignment]
+            genome, idle, lanes, expected = parent.genome, parent.idle, list(LANES), parent.worth  # type: ignore[assignment]
         asks = with_model and asked < _MODEL_ENTRIES
         lanes += [MODEL] * (asks and generation > 1)
         picked = rng.choices(lanes, state.history.shares(brief.aim.style.name, lanes), k=min(each, size - first))
