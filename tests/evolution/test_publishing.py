@@ -117,6 +117,21 @@ def test_a_score_must_pull_both_ways_and_differ_from_the_old_one():
     )
 
 
+@pytest.mark.parametrize(
+    ("parent", "score", "is_plain"),
+    [
+        ("whist", "-len(my.won & spades)", True),
+        ("scopa", "len(my.won & black)", True),
+        ("long_line", "value(my.won & hearts)", True),
+        ("whist", "2 * len(my.won - hearts) - len(my.won)", False),
+        ("long_line", "0 if my.won & eights else value(my.won)", False),
+        ("pain_suit", "5 * len(my.won - sets(my.won, 2)) - len(my.won)", False),
+    ],
+)
+def test_a_count_of_some_suits_is_as_plain_as_a_count_of_all(parent, score, is_plain):
+    assert plainness_fault(scored_by(PARENTS[parent], score)).startswith(PLAIN) == is_plain
+
+
 def test_a_game_that_is_new_only_by_its_options_may_not_be_played_for_a_plain_count():
     changes = {"setup__teams": None, "quotas": "[{of: tricks, over: 0, points: 1, each: true}]"}
     lowest_wins = variant(PARENTS["whist"], phases__0__resolution="{type: trick, lowest_wins: true}", **changes)
@@ -135,6 +150,8 @@ def test_words_of_a_score_that_change_nothing_are_cut():
     wordy = variant(WEAKEST_SUIT, scoring='["min(value((my.won - twos & my.won) & suit) for suit in all_suits)"]')
     assert with_plainest_score(wordy).scoring == WEAKEST_SUIT.scoring
     assert with_plainest_score(WEAKEST_SUIT) is WEAKEST_SUIT
+    offset = variant(WEAKEST_SUIT, scoring='["len(jacks) - len(my.won & spades)"]')
+    assert with_plainest_score(offset).scoring == ("-len(my.won & spades)",)
 
 
 def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():

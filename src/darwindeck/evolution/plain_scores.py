@@ -19,19 +19,24 @@ from darwindeck.language.rewriting import shorter_forms
 from darwindeck.language.tree import Path, is_within
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
-from darwindeck.simulation.batch import Numbers, play_batch
+from darwindeck.simulation.batch import Counts, Numbers, play_batch
 from darwindeck.simulation.game import RandomGame
 
 _DEALS = 100
 _MOST_ALIKE = 0.8  # a correlation; scores that turn some takings into losses come out well under it
 _THE_SAME = 0.93
+_SUITS, _BASE = ("clubs", "diamonds", "hearts", "spades"), 14  # a digit for each suit's count, in one score
+_SLIGHT = 0.2  # of the strongest suit's pull; a contrary one that is weaker is noise
+
+
+def _random_scores(genome: GameGenome) -> Counts:
+    return play_batch(RandomGame(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP).scores
 
 
 @functools.lru_cache(maxsize=512)
 def _results(genome: GameGenome) -> tuple[Numbers, Numbers]:
     """Who led by how much, and who won, each of length 1. Random players make the same moves whatever the score."""
-    deals = play_batch(RandomGame(genome), "random", _DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP)
-    scores = deals.scores * (-1 if facts_of(genome).gives(Gift.LOW_SCORE_WINS) else 1)
+    scores = _random_scores(genome) * (-1 if facts_of(genome).gives(Gift.LOW_SCORE_WINS) else 1)
     leads = scores - scores.mean(axis=1, keepdims=True)
     by_how_much, who = (np.ravel(one / (np.linalg.norm(one) or 1)) for one in (leads, np.sign(leads)))
     return by_how_much, who
@@ -48,11 +53,31 @@ def _follows(genome: GameGenome, hoard: GameGenome | None) -> bool:
     return any(abs(own @ other) > _MOST_ALIKE for own, other in pairs)
 
 
+@functools.lru_cache(maxsize=256)
+def _suit_leads(counting: GameGenome) -> Numbers:
+    """A row for each seat of each deal: how many more of each suit it ended with than the others did."""
+    packed = np.round(_random_scores(counting) / OUTWEIGHS)
+    counts = packed[:, :, None] // _BASE ** np.arange(len(_SUITS)) % _BASE
+    return np.asarray(counts - counts.mean(axis=1, keepdims=True)).reshape(-1, len(_SUITS))
+
+
+def _follows_some_suits(genome: GameGenome, zone: str) -> bool:
+    """Whether it is near to a price on each suit, with none that pulls the other way."""
+    digits = (f"{OUTWEIGHS * _BASE**i} * len(my.{zone} & {suit})" for i, suit in enumerate(_SUITS))
+    if (counting := scored_by(genome, " + ".join(digits))) is None:
+        return False
+    counts = _suit_leads(counting)
+    prices = np.linalg.lstsq(counts, _results(genome)[0], rcond=1e-6)[0]
+    pulls_one_way = min(prices.max(), -prices.min()) < _SLIGHT * np.abs(prices).max()
+    return bool(pulls_one_way and np.linalg.norm(counts @ prices) > _MOST_ALIKE)
+
+
 def plainness_fault(genome: GameGenome) -> str:
     if (game := without_bets(genome)) is None:  # where most deals are folded, any two scores agree
         return ""
     totals = (f"{OUTWEIGHS} * {total}(my.{zone.name})" for zone in holdings(game) for total in ("len", "value"))
     is_plain = any(_follows(game, scored_by(game, total)) for total in totals)
+    is_plain = is_plain or any(_follows_some_suits(game, zone.name) for zone in holdings(game))
     return "its score is a plain count: more cards, or higher ones, nearly always pay or nearly always hurt" * is_plain
 
 
@@ -83,7 +108,8 @@ def score_faults(brief: Brief, genome: GameGenome) -> Iterator[str]:
 def _shorter_scores(genome: GameGenome) -> Iterator[GameGenome]:
     for i in range(len(genome.scoring)):
         for node in trees_at(genome, path := ("scoring", i))[0].walk():
-            for form in shorter_forms(node):
+            loss_alone = [x.Unary("-", node.right)] if isinstance(node, x.Binary) and node.op == "-" else []
+            for form in (*shorter_forms(node), *loss_alone):
                 if not isinstance(form, x.Constant) and (one := without_faults(with_node(genome, path, node, form))):
                     yield one
 
