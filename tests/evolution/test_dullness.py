@@ -25,6 +25,12 @@ def test_a_coarse_score_leaves_deals_level():
     assert dullness(coarse, 1).level > 0.9 and dullness(WEAKEST_SUIT, 1).level < 0.3
 
 
+def test_a_second_kind_of_score_is_one_more_tally():
+    both = variant(PARENTS["two_suits_only"], scoring="[-len(ranks(my.won))]")
+    priced = variant(WEAKEST_SUIT, scoring='["3 * len(ranks(my.won))", "-len(my.won)"]')
+    assert [dullness(one, 1).tallies for one in (both, priced)] == [2, 1]
+
+
 def test_it_is_not_held_against_a_users_own_game_or_a_wish_for_luck():
     briefs = BRIEF, Brief(replace(AIM, skill=0.1), 4, 1), Brief(AIM, 4, 1, PARENTS["two_suits_only"])
     screened = [screen(brief, Child(WEAKEST_SUIT, "")) for brief in briefs]

@@ -20,6 +20,7 @@ from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.evolution.trial import try_out
 from darwindeck.evolution.variation.lanes import Child, Order, in_style
 from darwindeck.evolution.variation.length import fit_length
+from darwindeck.evolution.variation.pruning import prune
 from darwindeck.evolution.variation.scores import scored_by, without_bets
 from darwindeck.genome.coherence import for_players, is_playable
 from darwindeck.genome.serialization import genome_from_dict, genome_from_json, genome_to_dict, genome_to_json
@@ -87,6 +88,27 @@ def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist(
     assert polished.genome.win_conditions.play_off_ties
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_polishing_leaves_a_library_games_trumps_and_following(seed):
+    rescored = fit_length(scored_by(PARENTS["whist"], "0 if my.won & eights else value(my.won)"), AIM)
+    polished = polish(Brief(AIM, 4, seed), rescored).genome
+    assert (polished.turn_structure, polished.setup.trump) == (rescored.turn_structure, rescored.setup.trump)
+
+
+def test_a_pick_from_which_nothing_follows_is_pruned():
+    naming = {"verb": "name", "pick": "number in range(1, 4)"}
+    assert prune(with_phase(WEAKEST_SUIT, **naming))[0].turn_structure == WEAKEST_SUIT.turn_structure
+    data = genome_to_dict(PARENTS["draw_poker"])
+    data["turn_structure"]["phases"][1]["turn"][0]["one_of"].append({"type": "move", **naming})
+    assert '"name"' not in json.dumps(genome_to_dict(prune(genome_from_dict(data))[0])["turn_structure"])
+
+
+def test_a_peek_does_not_excuse_a_plain_count():
+    a_trick = "{when: trick_won, effect: {type: score, points: 1}}"
+    peeking = variant(PARENTS["whist"], setup__teams=None, quotas="[]", special_effects=f"[{a_trick}, {TWISTS[2]}]")
+    assert next(score_faults(BRIEF, peeking)).startswith(PLAIN)
+
+
 def test_polishing_keeps_the_price_without_which_a_score_is_a_plain_count():
     score = "[3 * max(len(my.won & suit) for suit in all_suits), -len(my.won)]"
     priced = fit_length(variant(PARENTS["whist"], quotas="[]", scoring=score), AIM)
@@ -152,6 +174,8 @@ def test_words_of_a_score_that_change_nothing_are_cut():
     assert with_plainest_score(WEAKEST_SUIT) is WEAKEST_SUIT
     offset = variant(WEAKEST_SUIT, scoring='["len(jacks) - len(my.won & spades)"]')
     assert with_plainest_score(offset).scoring == ("-len(my.won & spades)",)
+    cancelling = variant(PARENTS["two_suits_only"], scoring='["9 * value(my.won)", "-9 * value(my.won)"]')
+    assert with_plainest_score(cancelling).scoring == ()
 
 
 def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():

@@ -1,7 +1,7 @@
-"""Two faults that readers of bred rulebooks name and that fitness misses: a game plays itself, or its deals end level.
+"""Faults that readers of bred rulebooks name, and that fitness misses.
 
-The weights follow model-labelled readings of 148 bred games, and no person's. So they steer the search, and enter no
-figure that is shown.
+The weights follow model-labelled readings of some 170 bred games, and no person's. So they steer the search, and enter
+no figure that is shown.
 """
 
 from dataclasses import replace
@@ -16,6 +16,7 @@ from darwindeck.simulation import Game
 
 _ROTE = Player("rote", PlayerT(Strategy.ROTE))
 _FOR_ROTE, _FOR_LEVEL_DEALS, _MOST_LEVEL = 0.2, 0.3, 0.6
+_FOR_A_TALLY = 0.06  # beyond the first
 _ROTE_MOVES, _LEVEL_MOVES, _LEAST_DEALS = 300_000, 400_000, 24
 USUAL_DULLNESS, TOO_DULL = 0.09, 0.2
 """The first is the mean of those games. Hardly any above the second was thought worth a second play."""
@@ -26,11 +27,14 @@ class Dullness(NamedTuple):
     """The edge on random play of one fixed order of liking for moves. Some good games have much of it too."""
     level: float
     """The share of greedy's first deals in which the lead is shared."""
+    tallies: int
+    """The different kinds of score that must be worked out and added."""
 
     @property
     def cost(self) -> float:
         """In fitness."""
-        return _FOR_ROTE * max(0, self.rote) + _FOR_LEVEL_DEALS * min(self.level, _MOST_LEVEL)
+        in_play = _FOR_ROTE * max(0, self.rote) + _FOR_LEVEL_DEALS * min(self.level, _MOST_LEVEL)
+        return in_play + _FOR_A_TALLY * max(0, self.tallies - 1)
 
 
 def dullness(genome: GameGenome, seed: int) -> Dullness:
@@ -41,4 +45,5 @@ def dullness(genome: GameGenome, seed: int) -> Dullness:
     deals = Sample(sampler, "level", "greedy", _LEAST_DEALS, first_deal_only=True).grow_to(_LEVEL_MOVES).batch
     scores = deals.by_side(sampler.facts.sides).scores
     leaders = (scores == scores.max(axis=1, keepdims=True)).sum(axis=1)
-    return Dullness(match.rung().edge.value, float((leaders > 1).mean()))
+    tallies = {path[0] for path, one in sampler.facts.mechanisms if one.only_scores}
+    return Dullness(match.rung().edge.value, float((leaders > 1).mean()), len(tallies))

@@ -2,6 +2,8 @@
 
 import functools
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -89,6 +91,8 @@ def _are_scores(genome: GameGenome, paths: list[Path]) -> list[bool]:
 def rests_on_its_score(brief: Brief, genome: GameGenome) -> bool:
     """Its score is new, or nothing is but some options. A game whose play is new may well be for the most cards."""
     facts, new = facts_of(genome), added(brief.nearest(genome)[1], genome)
+    informing = [path for path, one in facts.mechanisms if one.only_informs]
+    new = [path for path in new if not any(is_within(path, at) for at in informing)]
     parts, texts = {path for path, _ in facts.mechanisms}, [path for path, _, _ in facts.texts]
     has_new_play = any(path in parts or any(is_within(path, at) for at in texts) for path in new)
     return not brief.origin and (any(_are_scores(genome, new)) or not has_new_play)
@@ -106,6 +110,9 @@ def score_faults(brief: Brief, genome: GameGenome) -> Iterator[str]:
 
 
 def _shorter_scores(genome: GameGenome) -> Iterator[GameGenome]:
+    for pair in combinations(genome.scoring, 2):  # two that cancel out, so that neither can go alone
+        if one := without_faults(replace(genome, scoring=tuple(s for s in genome.scoring if s not in pair))):
+            yield one
     for i in range(len(genome.scoring)):
         for node in trees_at(genome, path := ("scoring", i))[0].walk():
             loss_alone = [x.Unary("-", node.right)] if isinstance(node, x.Binary) and node.op == "-" else []

@@ -15,7 +15,7 @@ from darwindeck.analysis.twists import rough_twists
 from darwindeck.analysis.usage import RuleUse, same_winners
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.distance import RuleSet, live_rules, rule_set
+from darwindeck.evolution.distance import RuleSet, added, live_rules, rule_set
 from darwindeck.evolution.measurements import (
     FAINT,
     FITNESS_FOR_A_WORD,
@@ -32,7 +32,7 @@ from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
-from darwindeck.language.tree import is_removable
+from darwindeck.language.tree import Path, is_removable, is_within
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook.book import word_count
 from darwindeck.simulation import Game
@@ -61,6 +61,10 @@ class Polished:
         return replace(rough, **changes, idle=(), is_original=brief.is_original(self.live), is_polished=True)
 
 
+def _is_new(brief: Brief, genome: GameGenome, path: Path) -> bool:
+    return any(is_within(path, at) or is_within(at, path) for at in added(brief.nearest(genome)[1], genome))
+
+
 def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
     """Without the rules that do not earn their words."""
 
@@ -81,11 +85,13 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
         # Whoever ignores a choice makes it at random, so that any choice at all would seem to matter.
         adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
         is_a_twist = loss.value - loss.error > _EDGE_FOR_A_WORD * saved and not adds_a_choice
+        # Screening is too rough to overrule a library game on such things as trumps or following suit.
+        is_tried = not adds_a_choice and not _is_new(brief, genome, node.path) and loss is not NOTHING
         cost = max(_LEAST_FITNESS, FITNESS_FOR_A_WORD * saved * (_FOR_A_CHOICE if adds_a_choice else 1))
         if saved > 0 and (
             (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), FAINT))
             or (
-                not is_a_twist
+                not (is_a_twist or is_tried)
                 and not any(score_faults(brief, leaner))  # a price on cards may be all that makes a score an idea
                 and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES))
             )

@@ -102,6 +102,12 @@ class Move(Action):
                 (*path, "secret"), "everyone hears a verb, and only a pick can be secret; add one or remove this"
             )
 
+    def clutter(self, path: Path, f: Facts) -> Iterable[Path]:
+        """A pick from which nothing follows only seems to be a choice."""
+        heard = {trigger.when.partition("(")[0] for trigger in f.genome.triggers}
+        whole = path if len(f.at(path[:-1])) > 1 else path[:-2]  # the step or phase, if it has no other move
+        return [whole] * bool(self.pick and not self.do and self.verb.lower().replace(" ", "_") not in heard)
+
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
         return f"make the move “{choices.name_of(f.voice, self.verb)}”"
 
