@@ -17,10 +17,8 @@ MOST_DRAWN = 0.25
 MOST_MINUTES = 180
 MOST_SEAT_EDGE = 0.07
 MOST_WAITING_MINUTES = 10  # a player knocked out of a poker game waits for 6
-MOST_BLUNDERED, MOST_BLUNDERED_SHARE = (
-    0.1,
-    0.5,
-)  # of greedy's edge on random play. Needless trails are a third in cassino
+MOST_BLUNDERED = 0.1
+MOST_BLUNDERED_SHARE = 0.5  # of greedy's edge on random play. Needless trails are a third in cassino
 MOST_DEALING = 0.5
 LEAST_DENSITY = 0.03
 LEAST_INTERACTION = 0.1

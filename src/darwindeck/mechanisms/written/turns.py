@@ -65,6 +65,11 @@ class Move(Action):
         return {(self.type, self.verb.lower(), self.pick)}
 
     @property
+    def event(self) -> str:
+        """What is fired after it."""
+        return self.verb.lower().replace(" ", "_")
+
+    @property
     def picked(self) -> tuple[str, x.Expr] | None:
         """The name of what is picked, and the set that it is picked from."""
         match self.pick and read_expression(self.pick):
@@ -106,7 +111,7 @@ class Move(Action):
         """A pick from which nothing follows only seems to be a choice."""
         heard = {trigger.when.partition("(")[0] for trigger in f.genome.triggers}
         whole = path if len(f.at(path[:-1])) > 1 else path[:-2]  # the step or phase, if it has no other move
-        return [whole] * bool(self.pick and not self.do and self.verb.lower().replace(" ", "_") not in heard)
+        return [whole] * bool(self.pick and not self.do and self.event not in heard)
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
         return f"make the move “{choices.name_of(f.voice, self.verb)}”"
@@ -118,7 +123,7 @@ class Move(Action):
         kind = member_of(f.voice.kind(self.picked[1])) if self.picked and not self.secret else None
         own = f.voice.setting.offers.get(self.verb.lower(), "")
         text = own if own and ("{}" in own) == bool(kind) else spaced(self.verb.lower()) + " {}" * bool(kind)
-        return {self.verb.lower().replace(" ", "_"): Cue(f"you {text}", kind, "after")}
+        return {self.event: Cue(f"you {text}", kind, "after")}
 
     def written_moves(self) -> Iterable[x.Offer]:
         return (self.as_offer,)
@@ -131,7 +136,7 @@ class Move(Action):
 
     def option(self, path: Path) -> Option:
         name, source = self.picked or ("", None)
-        event = f'fire("{self.verb.lower().replace(" ", "_")}"{f", {name}" * bool(name and not self.secret)})'
+        event = f'fire("{self.event}"{f", {name}" * bool(name and not self.secret)})'
         body = (
             x.Sourced(x.Origin(path), sourced(self.do, (*path, "do"))),
             self.verb.replace(" ", "_").isidentifier() and event,
