@@ -33,7 +33,7 @@ class Unqueued(Search):
 
     def _screen(self, queue: list[Entrant]) -> None:
         super()._screen(queue)
-        self.seen += [[*one.clues, one.fitness] for one in queue]
+        self.seen += [[*one.clues, one.unforeseen] for one in queue]
 
 
 def fitted(table: np.ndarray) -> np.ndarray:

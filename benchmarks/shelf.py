@@ -14,6 +14,7 @@ from benchmarks.kept import FOLDER, findings, kept, pool
 from benchmarks.timing import heading, row
 from darwindeck.analysis.estimate import Z95, Estimate, signed
 from darwindeck.analysis.fitness import judge
+from darwindeck.evolution.dullness import dullness
 from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.search import Entrant, Search
 from darwindeck.evolution.selection.contests import Contest, draw_contests
@@ -23,7 +24,8 @@ from darwindeck.runs import EvolutionConfig, EvolutionController
 from darwindeck.simulation.totals import default_workers
 from darwindeck.workers.pool import Pool
 
-FRESH, MOVES, PLACES = 777, 200_000_000, 3
+FRESH, MOVES, PLACES = 777, 120_000_000, 3
+LEADS = "lead in fitness", "beyond the interval", "lead in liveliness"
 
 
 class Unselected(Search):
@@ -65,7 +67,8 @@ def compare(run: Run, ours: GameGenome, theirs: GameGenome) -> None:
     with pool() as workers:
         one, other = workers.map(partial(fitness, run), (ours, theirs))
     lead = one - other
-    row(run, f"{one.value:.2f}", f"{other.value:.2f}", signed(lead), "yes" if lead.low > 0 else "no")
+    duller = dullness(run.brief, theirs, FRESH) - dullness(run.brief, ours, FRESH)
+    row(run, f"{one.value:.2f}", f"{other.value:.2f}", signed(lead), "yes" if lead.low > 0 else "no", f"{duller:+.2f}")
 
 
 def main() -> None:
@@ -73,12 +76,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, nargs="*", default=range(len(RUNS)), help="by number, from 0")
     parser.add_argument("--tenfold", type=int, nargs="*", default=[])
     asked = parser.parse_args()
-    heading("style, players", "first game", "best mutant", "lead", "beyond the interval")
+    heading("style, players", "first game", "best mutant", *LEADS)
     for run in (RUNS[i] for i in asked.runs):
         run.make()
         compare(run, run.games[0], kept(partial(best_mutant, run), run.games[0], "mutants"))
     if asked.tenfold:
-        heading("style, players", "with ten times the budget", "first game", "lead", "beyond the interval")
+        heading("style, players", "with ten times the budget", "first game", *LEADS)
     for run in (RUNS[i] for i in asked.tenfold):
         run.make()
         compare(run, tenfold(run), run.games[0])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.dullness import TOO_DULL, USUAL_DULLNESS, dullness
+from darwindeck.evolution.dullness import TOO_DULL, cost, in_play, on_paper
 from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.measurements import screen
 from darwindeck.evolution.search import Search
@@ -17,25 +17,55 @@ from tests.games import variant
 
 def test_a_draft_for_the_highest_cards_plays_itself_and_hearts_does_not():
     highest = variant(WEAKEST_SUIT, scoring="[value(my.won)]")
-    assert dullness(highest, 1).rote > 0.7 and dullness(PARENTS["hearts"], 1).rote < 0.3
+    assert in_play(highest, 1).rote > 0.7 and in_play(PARENTS["hearts"], 1).rote < 0.3
 
 
 def test_a_coarse_score_leaves_deals_level():
     coarse = variant(WEAKEST_SUIT, scoring="[len(suits(my.won))]")
-    assert dullness(coarse, 1).level > 0.9 and dullness(WEAKEST_SUIT, 1).level < 0.3
+    assert in_play(coarse, 1).level > 0.9 and in_play(WEAKEST_SUIT, 1).level < 0.3
 
 
 def test_a_second_kind_of_score_is_one_more_tally():
     both = variant(PARENTS["two_suits_only"], scoring="[-len(ranks(my.won))]")
     priced = variant(WEAKEST_SUIT, scoring='["3 * len(ranks(my.won))", "-len(my.won)"]')
-    assert [dullness(one, 1).tallies for one in (both, priced)] == [2, 1]
+    assert [on_paper(BRIEF, one).tallies for one in (both, priced)] == [1, 0]
+
+
+def test_a_price_under_which_nobody_beats_taking_nothing_is_ducking():
+    def priced(rate):
+        return in_play(
+            variant(PARENTS["hearts"], card_scoring=None, slam=None, win_conditions="{goal: high_score}", scoring=rate),
+            1,
+        )
+
+    losing, paying = (
+        priced('["len(my.won & aces)", "-len(my.won)"]'),
+        priced('["20 * len(my.won & aces)", "-len(my.won)"]'),
+    )
+    assert losing.ducking == 1 and paying.ducking < 0.1
+
+
+def test_a_child_that_loses_its_parents_rules_of_play_is_duller():
+    whole = PARENTS["hearts"]
+    bare = replace(whole, turn_structure=replace(whole.turn_structure, phases=whole.turn_structure.phases[1:]))
+    assert on_paper(BRIEF, whole).lost_rules == 0 < on_paper(BRIEF, bare).lost_rules
+    assert cost(on_paper(BRIEF, whole)) < cost(on_paper(BRIEF, bare))
+
+
+def test_a_fitter_game_gives_up_first_place_only_to_one_that_is_livelier_by_more():
+    def outshone(dullness):
+        shelf = [replace(candidate("whist", 0.7), dullness=dullness), candidate("scopa", 0.65)]
+        finals = Finals(Search(BRIEF, 8, None, SearchState()), 2, 1, _figures={c: c.screened for c in shelf})
+        return [shelf.index(c) for c in finals._outshone(shelf)]
+
+    assert (outshone(0.04), outshone(0.1)) == ([], [0])
 
 
 def test_it_is_not_held_against_a_users_own_game_or_a_wish_for_luck():
     briefs = BRIEF, Brief(replace(AIM, skill=0.1), 4, 1), Brief(AIM, 4, 1, PARENTS["two_suits_only"])
     screened = [screen(brief, Child(WEAKEST_SUIT, "")) for brief in briefs]
     assert all(one.result.valid for one in screened)
-    assert [one.dullness == USUAL_DULLNESS for one in screened] == [False, True, True]
+    assert [one.dullness == 0 for one in screened] == [False, True, True]
 
 
 def test_a_dull_game_ranks_lower_and_is_a_finalist_only_if_no_other_is_left():

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.distance import RuleSet, family
-from darwindeck.evolution.dullness import USUAL_DULLNESS
 from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.language.tree import Path
@@ -85,7 +84,7 @@ class Candidate:
     is_original: bool = False
     """Whether it has a rule that matters, and that no library game has."""
     is_polished: bool = False
-    dullness: float = USUAL_DULLNESS
+    dullness: float = 0.0
 
     def __post_init__(self) -> None:
         self.size, self.kin = word_count(self.genome), nearest_classic(self.genome)
@@ -115,7 +114,7 @@ class Candidate:
 
     @property
     def worth(self) -> float:
-        return self.belief.value + USUAL_DULLNESS - self.dullness
+        return self.belief.value - self.dullness
 
     @property
     def merit(self) -> float:

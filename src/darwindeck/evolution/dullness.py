@@ -1,49 +1,134 @@
 """Faults that readers of bred rulebooks name, and that fitness misses.
 
-The weights follow model-labelled readings of some 170 bred games, and no person's. So they steer the search, and enter
-no figure that is shown.
+The weights are a regression on model-labelled marks, out of ten, for 480 bred games. No person gave any. So they steer
+the search, and enter no figure that is shown.
 """
 
+import functools
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
+from darwindeck.analysis.appeal import library
 from darwindeck.analysis.effort import SCREEN
 from darwindeck.analysis.ladder import RANDOM, Match, Player
 from darwindeck.analysis.sampling import Sample, Sampler
 from darwindeck.compiler.simulation_generated import PlayerT, Strategy
+from darwindeck.evolution.brief import Brief
+from darwindeck.evolution.distance import RuleSet, rule_set, score_rules
 from darwindeck.genome.root import GameGenome
+from darwindeck.language.fault import GOAL
+from darwindeck.mechanisms.facts import facts_of
+from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation import Game
 
 _ROTE = Player("rote", PlayerT(Strategy.ROTE))
-_FOR_ROTE, _FOR_LEVEL_DEALS, _MOST_LEVEL = 0.2, 0.3, 0.6
-_FOR_A_TALLY = 0.06  # beyond the first
 _ROTE_MOVES, _LEVEL_MOVES, _LEAST_DEALS = 300_000, 400_000, 24
-USUAL_DULLNESS, TOO_DULL = 0.09, 0.2
-"""The first is the mean of those games. Hardly any above the second was thought worth a second play."""
+_FOR_A_MARK = 0.15  # in fitness
+_UNRATED, _FEW_DEALS, _SOME_LOSSES = 6.0, 4, 0.02
+TOO_DULL = 0.12
+"""Hardly any game above this was thought worth a second play."""
 
 
-class Dullness(NamedTuple):
+class _Term(NamedTuple):
+    marks: float
+    """Lost for each unit."""
+    usual: float
+    most: float = math.inf
+
+    def cost(self, value: float) -> float:
+        return _FOR_A_MARK * self.marks * (min(value, self.most) - self.usual)
+
+
+class OnPaper(NamedTuple):
+    parent_rating: float
+    """The public rating of the nearest library game."""
+    lost_rules: int
+    """Those of that game's play that are gone. Fitness likes the freedom; readers miss the game."""
+    tallies: int
+    """The different kinds of score that must be worked out and added, beyond the first."""
+
+
+class InPlay(NamedTuple):
+    """From first deals between greedy players."""
+
     rote: float
     """The edge on random play of one fixed order of liking for moves. Some good games have much of it too."""
     level: float
-    """The share of greedy's first deals in which the lead is shared."""
-    tallies: int
-    """The different kinds of score that must be worked out and added."""
+    """The share of deals in which the lead is shared."""
+    variety: float
+    """How often two deals end with different margins."""
+    spread: float
+    """How far apart a deal's scores lie, beside their size."""
+    ducking: float
+    """In a game with losses, the share of deals in which nobody does better than to score nothing."""
+    unevenness: float
+    """How far two deals differ in length, as a share of the two together."""
+    repeats: float
+    """The logarithm of how many times more deals it takes than a few."""
 
-    @property
-    def cost(self) -> float:
-        """In fitness."""
-        in_play = _FOR_ROTE * max(0, self.rote) + _FOR_LEVEL_DEALS * min(self.level, _MOST_LEVEL)
-        return in_play + _FOR_A_TALLY * max(0, self.tallies - 1)
+
+_TERMS = {
+    "parent_rating": _Term(-0.47, 6.4),
+    "lost_rules": _Term(0.22, 1.9, 5),
+    "tallies": _Term(0.6, 0.1),
+    "rote": _Term(0.5, 0.15),  # the games that were read had been bred against it, so this one is not fitted
+    "level": _Term(2.1, 0.15, 0.6),
+    "variety": _Term(-1.15, 0.82),
+    "spread": _Term(-0.9, 0.39, 0.6),
+    "ducking": _Term(0.43, 0.22),
+    "unevenness": _Term(2.9, 0.01, 0.25),
+    "repeats": _Term(0.43, 0.38),
+}
 
 
-def dullness(genome: GameGenome, seed: int) -> Dullness:
+def cost(figures: OnPaper | InPlay) -> float:
+    """In fitness. It is nothing for the usual bred game, and below that for a livelier one."""
+    return sum(_TERMS[name].cost(value) for name, value in figures._asdict().items())
+
+
+def _rules_of_play(genome: GameGenome) -> RuleSet:
+    return frozenset(rule for rule in rule_set(genome) - score_rules(genome) if not rule.startswith(str(GOAL[0])))
+
+
+@functools.cache
+def _ratings() -> dict[str, float]:
+    return {game.name: game.rating for game in library() if game.rating}
+
+
+def on_paper(brief: Brief, genome: GameGenome) -> OnPaper:
+    name, kin = brief.nearest(genome)
+    tallies = {path[0] for path, one in facts_of(genome).mechanisms if one.only_scores}
+    lost = _rules_of_play(kin) - _rules_of_play(genome)
+    return OnPaper(_ratings().get(name, _UNRATED), len(lost), max(0, len(tallies) - 1))
+
+
+def in_play(genome: GameGenome, seed: int) -> InPlay:
     """Given the seed of its screening, the players need not learn the game again."""
     sampler = Sampler(Game(genome), replace(SCREEN, limit=None), seed)
-    match = Match(sampler, _ROTE, RANDOM)
+    match, facts = Match(sampler, _ROTE, RANDOM), sampler.facts
     match.grow_to(_ROTE_MOVES)
     deals = Sample(sampler, "level", "greedy", _LEAST_DEALS, first_deal_only=True).grow_to(_LEVEL_MOVES).batch
-    scores = deals.by_side(sampler.facts.sides).scores
-    leaders = (scores == scores.max(axis=1, keepdims=True)).sum(axis=1)
-    tallies = {path[0] for path, one in sampler.facts.mechanisms if one.only_scores}
-    return Dullness(match.rung().edge.value, float((leaders > 1).mean()), len(tallies))
+    scores = deals.by_side(facts.sides).scores * (-1 if facts.gives(Gift.LOW_SCORE_WINS) else 1)
+    best = scores.max(axis=1, keepdims=True)
+    margins = np.sort(best - scores)
+    figures = (
+        max(0, match.rung().edge.value),
+        ((scores == best).sum(axis=1) > 1).mean(),
+        (margins != np.roll(margins, 1, axis=0)).any(axis=1).mean(),
+        scores.std(axis=1).mean() / (np.abs(scores).mean() or 1),
+        (best <= 0).mean() * ((scores < 0).mean() > _SOME_LOSSES),
+        np.abs(deals.moves - np.roll(deals.moves, 1)).sum() / max(1, 2 * deals.moves.sum()),
+        max(0, math.log((facts.deal_limit or _FEW_DEALS) / _FEW_DEALS)),
+    )
+    return InPlay(*(round(float(one), 4) for one in figures))
+
+
+def paper_dullness(brief: Brief, genome: GameGenome) -> float:
+    return cost(on_paper(brief, genome)) if brief.minds_dullness else 0
+
+
+def dullness(brief: Brief, genome: GameGenome, seed: int) -> float:
+    return paper_dullness(brief, genome) + cost(in_play(genome, seed)) if brief.minds_dullness else 0

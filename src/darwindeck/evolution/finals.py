@@ -37,6 +37,8 @@ _TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
 _MOST_CAREFUL = 3  # games that get the first's measurement, as each in turn seems to be the best
 _LEAST_OF_THE_FIRST = 0.67  # of its fitness; a poor parent is no excuse for a poor game
 _LEAST_GAMES = 48
+_OUTSHONE, _MOST_OUTSHONE = "it is likely to be duller than a game that it would stand above", 3
+_FOR_A_PLACE = 0.01  # what the first game must gain for each that is passed over
 LEAST_SCALE = 0.04
 
 
@@ -135,14 +137,25 @@ class Finals:
                 ranked += reserves
                 continue
             shelf.sort(key=self._standing)
+            if outshone := self._outshone(shelf):
+                self.fallen |= dict.fromkeys(outshone, _OUTSHONE)
+                continue
             if not shelf or shelf[0] in careful or len(careful) == _MOST_CAREFUL:
                 return self._with_play_off(self._without_padding(shelf))
             careful.append(shelf[0])
 
+    def _outshone(self, shelf: list[Candidate]) -> list[Candidate]:
+        """The shelf is in order of fitness, so a livelier game can come first only if those above it go."""
+        room = _MOST_OUTSHONE - list(self.fallen.values()).count(_OUTSHONE)
+        rivals = [c for c in shelf[: room + 1] if self._standing(c)[0] == self._standing(shelf[0])[0]]
+        promise = [self._figures[c].total_fitness - c.dullness - _FOR_A_PLACE * i for i, c in enumerate(rivals)]
+        return rivals[: promise.index(max(promise))] if rivals else []
+
     def _with_play_off(self, shelf: list[Candidate]) -> list[Candidate]:
         """A champion whose figures another has beaten loses its place to it in one more round."""
         if self.rounds and shelf and (champion := self.rounds[-1][0].winner) is not shelf[0]:
-            leg = (self._figures[shelf[0]], self._figures.get(champion, UNMEASURED))
+            lost = FitnessMetrics(violations=(self.fallen.get(champion, "it is like a better game"),))
+            leg = (self._figures[shelf[0]], self._figures[champion] if champion in shelf else lost)
             self.rounds.append([Bout(shelf[0], champion, [leg], is_play_off=True)])
         return shelf
 

@@ -12,7 +12,7 @@ from darwindeck.analysis.usage import RuleUse, rule_usage, same_winners
 from darwindeck.analysis.verdict import flaws
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, added, live_rules
-from darwindeck.evolution.dullness import USUAL_DULLNESS, dullness
+from darwindeck.evolution.dullness import dullness
 from darwindeck.evolution.plain_scores import score_faults
 from darwindeck.evolution.variation.lanes import Child
 from darwindeck.evolution.variation.length import fit_length
@@ -40,11 +40,11 @@ _CLOSER = replace(_SEARCH, moves=10_000_000, training=TRAINING)
 class Screened:
     child: Child
     result: FitnessMetrics
-    dullness: float = USUAL_DULLNESS
+    dullness: float = 0.0
 
     @property
     def worth(self) -> float:
-        return max(0, self.result.total_fitness + USUAL_DULLNESS - self.dullness)
+        return max(0, self.result.total_fitness - self.dullness)
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,9 @@ def screen(brief: Brief, child: Child) -> Screened:
     if objection := next(faults_on_sight(brief, genome), None):
         return Screened(fitted, FitnessMetrics(violations=(objection,)))
     result = measure_bred(brief, genome, SCREEN, "screen", fitted.key)
-    if not result.valid or not brief.minds_dullness:
+    if not result.valid:
         return Screened(fitted, result)
-    return Screened(fitted, result, dullness(genome, brief.seed_for("screen", fitted.key)).cost)
+    return Screened(fitted, result, dullness(brief, genome, brief.seed_for("screen", fitted.key)))
 
 
 def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:

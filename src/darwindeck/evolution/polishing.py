@@ -16,6 +16,7 @@ from darwindeck.analysis.usage import RuleUse, same_winners
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import RuleSet, added, live_rules, rule_set
+from darwindeck.evolution.dullness import dullness, paper_dullness
 from darwindeck.evolution.measurements import (
     FAINT,
     FITNESS_FOR_A_WORD,
@@ -53,11 +54,12 @@ class Polished:
     fault: str = ""
     result: FitnessMetrics | None = None
     """If rules were trimmed. That goes by screening, which cannot see the depth that a cut takes away."""
+    dullness: float = 0.0
 
     def of(self, rough: Candidate, brief: Brief) -> Candidate:
         changes: dict[str, Any] = {"genome": self.genome, "key": canonical(self.genome)[0], "live": self.live}
         if self.result:
-            changes |= {"results": [self.result], "forecast": None}
+            changes |= {"results": [self.result], "forecast": None, "dullness": self.dullness}
         return replace(rough, **changes, idle=(), is_original=brief.is_original(self.live), is_polished=True)
 
 
@@ -69,7 +71,8 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
     """Without the rules that do not earn their words."""
 
     def fitness(one: GameGenome, attempt: int = 0) -> float:
-        return measure_bred(brief, one, SCREEN, "trim", attempt).total_fitness
+        measured = measure_bred(brief, one, SCREEN, "trim", attempt).total_fitness
+        return measured and measured - paper_dullness(brief, one)
 
     losses, bar = rough_twists(genome, uses, brief.seed_for("trim")), functools.cache(partial(fitness, genome))
     # What only shows cards has no twist to measure, and must earn its words by fitness.
@@ -128,4 +131,6 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
     if not was_trimmed:
         return Polished(fitted, live)
     result = remeasure(brief, fitted, canonical(fitted)[0], 1)
-    return Polished(fitted, live, "".join(result.violations[:1]), result)
+    if not result.valid:
+        return Polished(fitted, live, result.violations[0], result)
+    return Polished(fitted, live, "", result, dullness(brief, fitted, brief.seed_for("trim", 0)))

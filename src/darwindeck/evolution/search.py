@@ -87,6 +87,11 @@ class Entrant:
     def worth(self) -> float:
         return self.screened.worth if self.screened else 0.0
 
+    @property
+    def unforeseen(self) -> float:
+        """What the prediction is of: its worth, but for the dullness that was known beforehand."""
+        return self.worth + self.trial.dullness if self.trial and self.worth else 0.0
+
 
 class Search:
     def __init__(
@@ -174,7 +179,7 @@ class Search:
         for one, predicted in zip(sound, self.state.predictor.predict([one.clues for one in sound]), strict=True):
             one.predicted = predicted
         hopes = {
-            one: (trial.kin, one.predicted - trial.shortfall - one.handicap)
+            one: (trial.kin, one.predicted - trial.dullness - trial.shortfall - one.handicap)
             for one, trial in trials.items()
             if one.order.lane in LANES
         }
@@ -247,7 +252,7 @@ class Search:
                 remember(state.screened, trial.child.key, None)
             founder = [one.contest.parent] if isinstance(one.contest.parent, str) else []
             paid.append(((*founder, *(trial.child.marks if trial else one.wasted)), gain))
-        state.predictor.learn([one.clues for one in screened], [one.worth for one in screened])
+        state.predictor.learn([one.clues for one in screened], [one.unforeseen for one in screened])
         state.payoffs.add(paid)
         state.history.add(style, entries)
         tally(entries, state.lanes)

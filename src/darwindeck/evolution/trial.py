@@ -13,6 +13,7 @@ from darwindeck.analysis.complexity import simplicity
 from darwindeck.analysis.wishes import length_misses, shortfall, weight_misses
 from darwindeck.evolution.candidate import handicap
 from darwindeck.evolution.distance import distance, rule_set
+from darwindeck.evolution.dullness import paper_dullness
 from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.evolution.plain_scores import plainness_fault, rests_on_its_score
 from darwindeck.evolution.variation.lanes import Child, Order, breed, finish
@@ -68,6 +69,8 @@ class Trial:
     """From the wishes that can be judged so far."""
     handicap: float
     fault: str = ""
+    dullness: float = 0.0
+    """As far as its rules show it."""
 
 
 @functools.lru_cache(maxsize=512)
@@ -130,7 +133,8 @@ def try_out(order: Order, child: Child) -> Trial:
         handicap(word_count(child.genome), order.brief.is_original(rules)),
     )
     fault = _fault(own, parent) or _score_fault(order, child.genome)
-    return Trial(child, own, parent.traits, apart, kin, shortfall(misses), cost, fault)
+    dull = paper_dullness(order.brief, child.genome)
+    return Trial(child, own, parent.traits, apart, kin, shortfall(misses), cost, fault, dull)
 
 
 def bred_and_tried(order: Order, proposed: GameGenome | None = None) -> Trial:
