@@ -4,6 +4,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
 LIBRARY := src/darwindeck/simulation/libcardsim.so
+WASM := src/darwindeck/table/engine.wasm
+ENGINE := $(LIBRARY) $(WASM)
+GO_SOURCES := $(shell find gosim \( -name "*.go" -o -name "*.s" \) ! -name '*_test.go') gosim/go.mod
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 CONDA := $(shell command -v micromamba || command -v conda)
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
@@ -18,7 +21,7 @@ export CC
 
 .PHONY: run play test test-slow test-go lint lint-go floors bench build-cgo generate golden index reference gallery wheel clean toolchain
 
-run: .venv/installed $(LIBRARY)
+run: .venv/installed $(ENGINE)
 	$(BIN)/darwindeck evolve --style $(STYLE) $(ARGS)
 
 play: .venv/installed $(LIBRARY)
@@ -28,11 +31,11 @@ test-go: | toolchain
 	cd gosim && go test ./... && go test -race -short -run Workers ./batch
 
 # Tests start hundreds of interpreters, which must not each compile the source again.
-test: .venv/installed-dev $(LIBRARY) test-go
+test: .venv/installed-dev $(ENGINE) test-go
 	$(BIN)/python -m compileall -q src
 	$(PYTEST) -m "not slow"
 
-test-slow: .venv/installed-dev $(LIBRARY)
+test-slow: .venv/installed-dev $(ENGINE)
 	$(PYTEST) -m slow
 
 lint: .venv/installed-dev lint-go
@@ -43,6 +46,7 @@ lint: .venv/installed-dev lint-go
 
 lint-go: | toolchain
 	cd gosim && test -z "$$(gofmt -l . | grep -v _generated)" && go vet ./... && go run $(STATICCHECK) ./...
+	cd gosim && GOOS=wasip1 GOARCH=wasm CGO_ENABLED=0 go vet ./cmd/wasm
 
 # The lowest version of each dependency: first without the extras, which raise some of them, then with.
 FLOORS := $(TOOLS)/floors
@@ -61,10 +65,14 @@ floors: | toolchain
 bench: .venv/installed-dev $(LIBRARY)
 	$(BIN)/python -m benchmarks.speed
 
-build-cgo: $(LIBRARY)
+build-cgo: $(ENGINE)
 
-$(LIBRARY): $(shell find gosim \( -name "*.go" -o -name "*.s" \) ! -name '*_test.go') gosim/go.mod | toolchain
+$(LIBRARY): $(GO_SOURCES) | toolchain
 	cd gosim && go build -trimpath -buildvcs=false -buildmode=c-shared -o ../$@ ./cmd/libcardsim
+	@touch $@
+
+$(WASM): $(GO_SOURCES) | toolchain
+	cd gosim && GOOS=wasip1 GOARCH=wasm CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags=-s -buildmode=c-shared -o ../$@ ./cmd/wasm
 	@touch $@
 
 wheel: .venv/installed-dev | toolchain
@@ -110,4 +118,4 @@ $(BIN)/pip:
 	@touch $@ .venv/installed
 
 clean:
-	rm -rf .venv .tools dist $(LIBRARY:.so=.*)
+	rm -rf .venv .tools dist $(LIBRARY:.so=.*) $(WASM)

@@ -1,4 +1,4 @@
-"""Compiles the Go engine into the wheel, and puts the classics beside it."""
+"""Compiles the Go engine into the wheel, for this machine and for browsers, and puts the classics beside it."""
 
 import os
 import shutil
@@ -9,6 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+_ENGINES = {
+    "darwindeck/simulation/libcardsim.so": (["./cmd/libcardsim"], {"CGO_ENABLED": "1", "GOAMD64": "v2"}),
+    "darwindeck/table/engine.wasm": (
+        ["-ldflags=-s", "./cmd/wasm"],
+        {"CGO_ENABLED": "0", "GOOS": "wasip1", "GOARCH": "wasm"},
+    ),
+}
 
 
 class EngineBuildHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -22,17 +30,13 @@ class EngineBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         root = Path(self.root)
         self._scratch = tempfile.TemporaryDirectory()
         editable = version == "editable"
-        folder = root / "src/darwindeck/simulation" if editable else Path(self._scratch.name)
-        library = folder / "libcardsim.so"
-        subprocess.run(
-            [go, "build", "-trimpath", "-buildvcs=false", "-buildmode=c-shared", "-o", library, "./cmd/libcardsim"],
-            cwd=root / "gosim",
-            env={**os.environ, "CGO_ENABLED": "1", "GOAMD64": "v2"},
-            check=True,
-        )
+        built = {name: (root / "src" if editable else Path(self._scratch.name)) / name for name in _ENGINES}
+        for name, (arguments, environment) in _ENGINES.items():
+            command = [go, "build", "-trimpath", "-buildvcs=false", "-buildmode=c-shared", "-o", str(built[name])]
+            subprocess.run([*command, *arguments], cwd=root / "gosim", env=os.environ | environment, check=True)
         if not editable:
             build_data["force_include"] = {
-                str(library): "darwindeck/simulation/libcardsim.so",
+                **{str(path): name for name, path in built.items()},
                 str(root / "seeds"): "darwindeck/genome/classics",
             }
             # The library is loaded by cffi, so one wheel serves every Python on the platform.

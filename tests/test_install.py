@@ -55,6 +55,7 @@ def installed(folder, repository, source):
 def test_it_runs_once_installed_and_has_every_file(tmp_path, repository, source):
     darwindeck = installed(tmp_path, repository, source)
     assert "wins" in darwindeck("simulate", "golf", "--games", 2)
+    assert "MB" in darwindeck("table", "kuhn_poker", "--output", "kuhn.html")
     package = next(tmp_path.glob("venv/lib/*/site-packages/darwindeck"))
     for folder, copy in (("src/darwindeck", package), ("seeds", package / "genome/classics")):
         files = (path.relative_to(repository / folder) for path in (repository / folder).rglob("*.*"))

@@ -86,7 +86,9 @@ def test_the_report_opens_in_a_browser(run, tmp_path):
     done = subprocess.run([*command, f"--user-data-dir={tmp_path}", report.as_uri()], capture_output=True, text=True)
     assert all(f'id="{part}"' in done.stdout for part in ("shelf", "lanes", "archive", "bracket", "game2"))
     assert "Progress by generation" in done.stdout and "Ancestry" in done.stdout
-    assert not re.search(r"""(src|href)=["'](?!#)|<script|<link""", report.read_text())
+    assert not re.search(r"""(src|href)=["'](?!#|play\.html#)|<script|<link""", report.read_text())
+    assert done.stdout.index('href="play.html#1"') < done.stdout.index("Progress by generation")
+    assert 'href="#2"' in (run[0] / "play.html").read_text()
 
 
 def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path):

@@ -42,7 +42,11 @@ def main():
 
     game = s.GameGenome("Dice", 3, s.Setup(3), s.TurnStructure((Gamble("H"),)), s.WinConditions(s.Goal.HIGH_SCORE))
     assert (rule_cost(game), family(game)) == (4, ("other",))
-    assert canonical(game)[1].turn_structure == game.turn_structure and tidy(game) == game and name_for(game)
+    assert (
+        canonical(game)[1].turn_structure == game.turn_structure
+        and tidy(game) == game
+        and name_for(game, classics()["whist"])
+    )
 
     rng, others = Random(1), list(classics().values())
     children = [

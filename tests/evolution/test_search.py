@@ -11,7 +11,6 @@ from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.candidate import Ancestry, Birth
 from darwindeck.evolution.distance import rule_set
 from darwindeck.evolution.first_parents import adapted_classics
-from darwindeck.evolution.names import name_for
 from darwindeck.evolution.search import Search, SearchListener
 from darwindeck.evolution.state import Generation, SearchState, remember
 from darwindeck.evolution.variation import lanes
@@ -97,8 +96,3 @@ def test_each_lane_breeds_a_new_game_that_suits_the_brief(lane):
     assert all(child != parent and brief.admits(child) and brief.is_new(rule_set(child)) for child in children)
     kept_their_rules = [rule_set(child) == rule_set(parent) for child in children]
     assert sum(kept_their_rules) > len(children) / 2 if lane == "tuning" else not all(kept_their_rules)
-
-
-def test_names_are_repeatable_and_never_shared():
-    name = name_for(GAMES["hearts"])
-    assert name == name_for(replace(GAMES["hearts"])) != name_for(GAMES["hearts"], [name])

@@ -6,7 +6,7 @@ import re
 from darwindeck.analysis.pace import usual_minutes
 from darwindeck.genome.coherence import player_counts
 from darwindeck.genome.seeds import Entry, seed_path
-from darwindeck.rulebook.book import hook_of
+from darwindeck.rulebook.hook import hook_of
 from tests.games import CLASSICS, ROOT
 
 

@@ -1,11 +1,13 @@
 """What onlookers hear."""
 
 import json
+import re
 
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.voice import Voice
 from darwindeck.rulebook.example import example
 from darwindeck.rulebook.refusals import text_with_refusals
+from darwindeck.rulebook.sample import sample_deals
 from darwindeck.simulation import Game
 from tests.classics.records import after
 from tests.games import GAMES, variant
@@ -59,8 +61,9 @@ def test_a_card_put_under_the_stock_is_told():
 
 
 def test_the_example_shows_places_that_their_owner_sees_and_no_others():
-    assert "▒" not in example(GAMES["sort_the_rack"]).setting
-    assert "▒" in example(GAMES["golf"]).setting
+    rack, grid = (example(sample_deals(Game(GAMES[name])))[0] for name in ("sort_the_rack", "golf"))
+    assert "▒" not in re.search(r"Your rack: [^.]*", rack)[0]
+    assert "▒" in grid
 
 
 def test_every_card_of_a_set_that_is_played_in_one_move_is_told():

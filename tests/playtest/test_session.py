@@ -32,8 +32,18 @@ def test_the_end_of_input_stops_the_game():
 def test_undo_goes_back_to_the_last_choice():
     _, printed = play(GAMES["whist"], "undo\n1\n1\nundo\nu\n")
     first, second, _, second_again, first_again = screens(printed)
-    assert "no move to take back" in printed
+    assert "no choice to take back" in printed
     assert (first, second) == (first_again, second_again)
+
+
+def test_undo_passes_over_a_forced_move():
+    def moves_offered(screen):
+        return len(re.findall(r"\[\d+\]", screen.partition("Your moves:")[2].partition("\n")[0]))
+
+    offered = [moves_offered(one) for one in screens(play(GAMES["whist"], "1\n" * 13)[1])]
+    forced = next(i for i in range(1, 13) if offered[i] == 1 < offered[i - 1])
+    shown = screens(play(GAMES["whist"], "1\n" * (forced + 1) + "undo\n")[1])
+    assert shown[-1] == shown[forced - 1]
 
 
 def test_rules_and_hints_leave_the_game_as_it_was():

@@ -8,7 +8,6 @@ import pytest
 
 from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
-from darwindeck.rulebook.example import example
 from darwindeck.rulebook.html import html
 from darwindeck.rulebook.page import page
 from tests.cli import in_process
@@ -33,15 +32,16 @@ class Reader(HTMLParser):
             self.text.setdefault(self.tags[-1], []).append(data)
 
 
-def test_hearts_takes_at_most_350_words_before_its_example():
+def test_the_rules_of_hearts_take_at_most_350_words():
     rules, _ = in_process("rulebook", "hearts", "--player-count", "4").stdout.split("## Example")
-    assert len(rules.split()) <= 350
+    assert len(rules.partition("## Goal")[2].split()) <= 350
     assert re.search(r"\*Avoid winning hearts.*\*\n\nFor four players, about \d+ minutes", rules)
 
 
 def test_a_page_has_its_parts_in_order():
     text = to_markdown(GAMES["switch"])
     assert re.findall("^## (.*)", text, re.MULTILINE) == [
+        "A turn at a glance",
         "Goal",
         "Set-up",
         "Play",
@@ -50,16 +50,6 @@ def test_a_page_has_its_parts_in_order():
         "Example",
     ]
     assert "| play a queen | The next player loses their turn. |" in text
-
-
-def test_the_example_is_a_real_trick():
-    rows = example(GAMES["whist"]).rows
-    played = [re.search(r"plays (\S+?)\.", move)[1] for _, move in rows]
-    assert len(rows) == 4
-    assert "wins the trick" in rows[-1][1]
-    for (hand, _), card in zip(rows, played, strict=True):
-        assert card in hand.split()
-        assert card[-1] == played[0][-1] or played[0][-1] not in hand
 
 
 def test_a_name_stays_text_in_html():
@@ -85,6 +75,6 @@ def test_a_runs_folder_makes_one_booklet(tmp_path, suffix):
 
 
 def test_red_cards_are_marked_in_html():
-    read = Reader(html([page(GAMES["hearts"])]))
-    assert {text.split()[0][-1] for text in read.text["span"] if text[0] != " " and text[0] != "."} == {"♥", "♦"}
-    assert "<" not in "".join(text for texts in read.text.values() for text in texts)
+    example = html([page(GAMES["hearts"])]).partition("<h2>Example")[2]
+    marked = re.findall(r'<span class="red">\w+(.)</span>', example)
+    assert marked == re.findall("[♥♦]", example) and set(marked) == {"♥", "♦"}

@@ -87,7 +87,7 @@ def test_a_primitives_phrase_tells_each_of_its_arguments(name):
         ("most(tokens)", "the players with the most tokens"),
         ("pot - (my.tokens - 1)", "the pot minus (your tokens minus 1)"),
         ("pot - my.tokens - 1", "the pot minus your tokens, minus 1"),
-        ("my.hand - sets(my.hand, 2)", "the cards in your hand that are the only ones of their rank there"),
+        ("my.hand - sets(my.hand, 2)", "the unpaired cards in your hand"),
         (
             "sets(my.hand & red, 3)",
             "the red cards in your hand that are in a set of three or more of one rank among them",

@@ -97,7 +97,7 @@ def test_what_cannot_arise_is_left_out():
     text = rules(GAMES["hearts"])
     assert [word for word in ("stock", "trump", "chips", "no cards") if word in text] == []
     assert "all in" not in rules(GAMES["kuhn_poker"])
-    assert "do nothing in it" not in rules(GAMES["fan_tan"]) + rules(GAMES["cribbage"])
+    assert "pass or can do nothing on their turns" not in rules(GAMES["fan_tan"]) + rules(GAMES["cribbage"])
 
 
 def test_a_trick_that_somebody_must_lead_cannot_stall_and_a_top_trump_keeps_its_colour():
@@ -108,7 +108,7 @@ def test_a_trick_that_somebody_must_lead_cannot_stall_and_a_top_trump_keeps_its_
 
 
 def test_a_build_that_lacks_a_card_says_how_it_ends():
-    assert "do nothing in it" in rules(variant("fan_tan", setup__without="[9C]"))
+    assert "pass or can do nothing on their turns" in rules(variant("fan_tan", setup__without="[9C]"))
 
 
 def test_partners_share_a_majority():

@@ -73,7 +73,7 @@ def test_a_written_games_rules_are_told(name, phrases):
         ("whist", {"phases__0__ends_when": "my.tricks == 5"}, "you have exactly 5 tricks (“you” are the player due"),
         ("whist", {"win_conditions__ends_when": "min(score) > 2"}, "the least score that anyone has is more than 2"),
         ("whist", {"win_conditions": "{goal: high_score, decide: win(most(score))}"}, "with the greatest score win."),
-        ("whist", {"setup__next_dealer": "before(dealer)"}, "the deal passes to the player right of the dealer"),
+        ("whist", {"setup__next_dealer": "before(dealer)"}, "the deal moves to the player right of the dealer"),
         (
             "written_golf",
             {"triggers": "[{when: turn_end, do: 'award(me, 1)'}]"},
@@ -146,7 +146,7 @@ def test_the_description_and_the_range_head_the_page():
     assert to_markdown(golf, 22).startswith(
         f"# Golf\n\n*{golf.description}*\n\nFor two to four players, about 20 minutes with three.\n"
     )
-    assert page(replace(GAMES["pay_or_take"], description=None)).hook.startswith("Pay a token or take the card, and")
+    assert page(replace(GAMES["pay_or_take"], description=None)).hook.startswith("Pay a token or take the card. What")
 
 
 def test_a_rule_that_depends_on_the_table_says_for_how_many():
@@ -182,7 +182,8 @@ def test_a_designers_words_stay_text(text):
     offer = genome.verbs[0].offer
     for source in (MarkdownIt("js-default").render(to_markdown(genome)), html([page(genome)])):
         read = Reader(source)
-        assert not {"a", "b", "code", "s", "ol", "blockquote"} & set(read.tags)
+        assert not {"a", "b", "s", "ol", "blockquote"} & set(read.tags)
+        assert read.tags.count("code") == read.tags.count("pre") <= 1  # the diagram
         assert text in [*read.text.get("em", ()), *read.text["p"]]
         assert offer in read.text["h2"]
         assert any(item.startswith(f"{offer}: move") for item in read.text["li"])

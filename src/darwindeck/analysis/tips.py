@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+from darwindeck.analysis.effort import TRAINING, Depth, Effort
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.habits import careless
 from darwindeck.analysis.ladder import Player, edges, seating
 from darwindeck.analysis.maxims import Maxim, follower, maxims
 from darwindeck.analysis.move_words import tidy
 from darwindeck.analysis.sampling import Sampler
+from darwindeck.genome.root import GameGenome
+from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch
 
 MOST_TIPS, MOVES = 3, 8_000_000
@@ -37,6 +40,12 @@ def tips(sampler: Sampler, moves: int = MOVES) -> list[Tip]:
     if told := _best_of(trial, concrete, moves):
         return told
     return _best_of(trial, tallies[:MOST_TIPS], moves / MOST_TIPS)[:1]
+
+
+def tips_for_a_page(genome: GameGenome, seed: int = 0, moves: int = MOVES // 2) -> tuple[str, ...]:
+    """With less effort than `analyze` spends, so there may be fewer. Each has passed the same test."""
+    sampler = Sampler(Game(genome), Effort(moves, Depth.GREEDY, training=TRAINING // 8), seed)
+    return tuple(tip.text for tip in tips(sampler, moves))
 
 
 def _best_of(trial: "_Trial", rules: list[Maxim], moves: float) -> list[Tip]:

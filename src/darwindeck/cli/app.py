@@ -14,6 +14,7 @@ from darwindeck.cli.schema import schema
 from darwindeck.cli.seeds import seeds
 from darwindeck.cli.shell import launch, new_app
 from darwindeck.cli.simulate import simulate
+from darwindeck.cli.table import table
 from darwindeck.cli.validate import validate
 
 
@@ -35,7 +36,7 @@ def _darwindeck(
 
 app = new_app()
 app.callback(no_args_is_help=True)(_darwindeck)
-for command in (evolve, playtest, analyze, ratings, simulate, validate, seeds, rulebook, describe, schema):
+for command in (evolve, playtest, analyze, ratings, simulate, validate, seeds, rulebook, table, describe, schema):
     app.command()(command)
 
 

@@ -24,7 +24,7 @@ from darwindeck.genome.canonical import canonical
 from darwindeck.genome.schema import GameGenome
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook import sections
-from darwindeck.rulebook.book import hook
+from darwindeck.rulebook.hook import hook
 
 T = TypeVar("T")
 

@@ -11,6 +11,7 @@ from darwindeck.analysis.effort import TRAINING, Depth, Effort
 from darwindeck.analysis.estimate import Z95
 from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import METRICS
+from darwindeck.analysis.tips import tips_for_a_page
 from darwindeck.analysis.twists import Twist
 from darwindeck.analysis.wishes import Miss, missed_wishes, shortfall
 from darwindeck.evolution.candidate import Candidate
@@ -18,7 +19,7 @@ from darwindeck.evolution.distance import differences
 from darwindeck.evolution.dullness import TOO_DULL
 from darwindeck.evolution.finals_work import FinalsWork, results
 from darwindeck.evolution.measurements import UNMEASURED, measure_bred, own_twists
-from darwindeck.evolution.names import name_for
+from darwindeck.evolution.names import introduced, name_for
 from darwindeck.evolution.polishing import Polished, polish
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection.bracket import Bout, play_bracket, standings
@@ -58,6 +59,7 @@ class RankedGame:
     twists: tuple[Twist, ...] = ()
     """None are measured for a provisional game."""
     missed_wishes: tuple[str, ...] = ()
+    tips: tuple[str, ...] = ()
 
 
 class _TooFewError(Exception):
@@ -108,8 +110,8 @@ class Finals:
             for c, one in found.items()
         }
         twists = results(self.search, "measuring twists", self.work.twists, tasks, lambda _: [])
-        for winner, genome, twisted in zip(shelf, self._ranged(shelf), twists, strict=True):
-            self._place(winner, genome, self._figures[winner], twisted)
+        for winner, genome, twisted, tips in zip(shelf, self._ranged(shelf), twists, self._tips(shelf), strict=True):
+            self._place(winner, genome, self._figures[winner], twisted, tips)
         wanted = {game.nearest_seed for game in self.games.values()}
         self.classics = {name: result for name, result in self.classics.items() if name in wanted}
 
@@ -237,6 +239,10 @@ class Finals:
         tasks = {c.key: (c.genome, partial(with_range, self.search.brief, c.genome)) for c in shelf}
         return results(self.search, "trying other numbers of players", self.work.ranged, tasks, lambda one: one)
 
+    def _tips(self, shelf: list[Candidate]) -> list[tuple[str, ...]]:
+        tasks = {c.key: (c.genome, partial(tips_for_a_page, c.genome)) for c in shelf}
+        return results(self.search, "looking for tips", self.work.tips, tasks, lambda _: ())
+
     def _measured(self, doing: str, tasks: Mapping[str, tuple[GameGenome, Any]]) -> list[FitnessMetrics]:
         return results(self.search, doing, self.work.measured, tasks, lambda _: UNMEASURED)
 
@@ -248,15 +254,21 @@ class Finals:
 
     def _name(self, finalists: Sequence[Candidate]) -> None:
         for finalist in finalists:
-            self.names[finalist] = name_for(finalist.genome, self.names.values())
+            _, kin = self.search.brief.nearest(finalist.genome)
+            self.names[finalist] = name_for(finalist.genome, kin, self.names.values())
 
     def _place(
-        self, winner: Candidate, genome: GameGenome, result: FitnessMetrics, twists: Sequence[Twist] = ()
+        self,
+        winner: Candidate,
+        genome: GameGenome,
+        result: FitnessMetrics,
+        twists: Sequence[Twist] = (),
+        tips: Sequence[str] = (),
     ) -> None:
         name, kin = self.search.brief.nearest(winner.genome)
         missed = tuple(miss.text for miss in self._misses(genome, result))
-        named, changed = replace(genome, name=self.names[winner]), tuple(differences(winner.genome, kin))
-        self.games[winner] = RankedGame(named, result, name, changed, tuple(twists), missed)
+        named, changed = introduced(genome, kin, self.names[winner]), tuple(differences(winner.genome, kin))
+        self.games[winner] = RankedGame(named, result, name, changed, tuple(twists), missed, tuple(tips))
 
 
 def _unpolished(genome: GameGenome) -> Polished:

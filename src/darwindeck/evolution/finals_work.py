@@ -27,6 +27,7 @@ class FinalsWork:
     measured: dict[str, FitnessMetrics] = field(default_factory=dict)
     ranged: dict[str, StoredGenome] = field(default_factory=dict)
     twists: dict[str, list[Twist]] = field(default_factory=dict)
+    tips: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def results(

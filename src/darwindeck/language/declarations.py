@@ -50,6 +50,10 @@ class Display(Word):
     HIDDEN = auto()
     FILLED = auto()
 
+    @property
+    def is_in_full(self) -> bool:
+        return self in (Display.CARDS, Display.SUITS)
+
 
 @part
 class Zone:

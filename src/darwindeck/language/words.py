@@ -50,6 +50,10 @@ def paragraph(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.) (?=[A-Z])", text)
+
+
 def rank(of: str) -> str:
     return _RANKS.get(of, str(of))
 
@@ -64,3 +68,14 @@ def suit(of: str) -> str:
 
 def card(name: str) -> str:
     return f"the {rank(name[0])} of {suit(name[1])}"
+
+
+_CARD_WORDS = re.compile(
+    r"\b(?:(jack|queen|king|ace|club|diamond|heart|spade|trump)s?|(red|black) cards?|an? (\d+)(?! point)|(\d+)s)\b"
+)
+
+
+def first_card_named(text: str) -> str:
+    """The first rank, suit or colour in a rule, as it would stand in a title: `Queen`, `Eight`, `Red`."""
+    found = next(filter(None, match.groups()), "") if (match := _CARD_WORDS.search(text)) else ""
+    return (number(int(found)) if found.isdecimal() else found).capitalize()

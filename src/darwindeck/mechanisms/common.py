@@ -52,7 +52,7 @@ COMMON: dict[Declared, str] = {
     term("others_holding", "holding - me"): "the same, but for `me`",
     term("exposed", "holding"): "those who can be the target of a special effect",
     term("one_of_each_side", "active"): "a seat to stand for each side",
-    term("backward", "False"): "whether turns pass to the right",
+    term("backward", "False"): "whether turns go to the right",
     term("hand_size", "0"): "the size of this deal's hands",
     term("trumps", "None"): "the cards that are trumps",
     term("can_draw", "len(stock) > 0"): "whether a card can be drawn, if need be from a new stock",

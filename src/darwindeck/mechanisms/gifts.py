@@ -78,6 +78,7 @@ class Gift(StrEnum):
     PROTECTS = auto()  # a player may be safe from effects that have a target
     FORCED_DRAWS = auto()
     FORCED_DISCARDS = auto()
+    MOVES_AT_ANY_TIME = auto()  # a written rule may change a hand, other than in a written phase
     CHANGES_HANDS = auto()  # an effect adds cards to a hand, or takes some from it
 
     # Who does best

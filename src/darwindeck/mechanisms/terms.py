@@ -15,8 +15,13 @@ def nearest(f: Facts, on_the_left: bool) -> str:
     if f.players == 2:
         return "the other player"
     near, far = ("left", "right") if on_the_left else ("right", "left")
-    reversed_ = f" (your {far}, while turns pass the other way)" if f.gives(Gift.REVERSES) else ""
+    reversed_ = f" (your {far}, while turns go the other way)" if f.gives(Gift.REVERSES) else ""
     return f"the nearest player on your {near}{reversed_} who has cards"
+
+
+def passes_cards(f: Facts) -> str:
+    """Another word, where a pass is also a move."""
+    return "gives" if any(phase.may_pass for phase in f.phases) else "passes"
 
 
 def round_name(f: Facts) -> str:

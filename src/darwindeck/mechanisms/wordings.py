@@ -73,7 +73,7 @@ def voice_for(f: Facts, declared: Mapping[str, Declared]) -> Voice:
         wordings["make_trumps"] = "{named} becomes trumps"
         wordings["trumps"] = "trump | trumps"
     if f.gives(Gift.REVERSES):
-        wordings["backward"] = "turns pass to the right | turns pass to the left"
+        wordings["backward"] = "turns go to the right | turns go to the left"
     if f.gives(Gift.FLIPS_RANKING):
         wordings["strongest"] = "the highest {cards:one}, as the ranking now stands"
         wordings["weakest"] = "the lowest {cards:one}, as the ranking now stands"

@@ -9,8 +9,8 @@ from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics, gallery, load_game, seed_path
 from darwindeck.genome.serialization import genome_from_json
 from darwindeck.language.fault import GenomeError
-from darwindeck.rulebook.book import hook_of
 from darwindeck.rulebook.commentary.voice import printable
+from darwindeck.rulebook.hook import hook_of
 
 RUNS = Path("output")
 _RUNS_LISTED, _GAMES_LISTED, _NARROWEST, _NAME = 3, 3, 40, 19

@@ -26,19 +26,20 @@ def identity(genome: GameGenome) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def append_rating(path: Path, genome: GameGenome, rating: int, comment: str, play: dict[str, object]) -> None:
-    """The whole genome goes in, so that a rating can be used after the game's file is gone."""
-    record = {
+def rated_game(genome: GameGenome) -> dict[str, object]:
+    """The part of a record that says what was played. With the whole genome, it outlives the game's file."""
+    return {
         "format_version": FORMAT_VERSION,
-        "time": datetime.now(UTC).isoformat(timespec="seconds"),
         "name": genome.name,
         "player_count": genome.player_count,
         "genome_id": identity(genome),
-        "rating": rating,
-        "comment": comment,
-        **play,
         "genome": genome_to_dict(genome),
     }
+
+
+def append_rating(path: Path, genome: GameGenome, rating: int, comment: str, play: dict[str, object]) -> None:
+    time = datetime.now(UTC).isoformat(timespec="seconds")
+    record = {"time": time, "rating": rating, "comment": comment, **play, **rated_game(genome)}
     path.parent.mkdir(parents=True, exist_ok=True)
     with writing(path), path.open("ab+") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - 1))

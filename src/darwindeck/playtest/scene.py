@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from darwindeck.language import declarations
-from darwindeck.language.declarations import Display, Lasts, Per, SeenBy
+from darwindeck.language.declarations import Display, Lasts, SeenBy
 from darwindeck.playtest.moves import listed, picked
-from darwindeck.rulebook.commentary.layout import Board, Layout
+from darwindeck.rulebook.commentary.layout import Board, Layout, each_seat_has
 from darwindeck.rulebook.commentary.voice import Voice, capital, card, label, printable
 from darwindeck.simulation import State
 
 COMMANDS = "rules, hint, undo, quit"
-_IN_FULL = (Display.CARDS, Display.SUITS)
 
 
 class Column(NamedTuple):
@@ -36,7 +34,7 @@ class Scene:
 
 def scene(voice: Voice, state: State, seat: int, debug: bool) -> Scene:
     layout = Layout(voice, state.view(None if debug else seat), debug, draws_pips=True)
-    table = [*(layout.shared_piles() if state.is_over else layout.on_the_table()), *_in_front(layout, seat)]
+    table = [*(layout.shared_piles() if state.is_over else layout.on_the_table()), *layout.in_front(seat)]
     if debug:
         table.append(("Stock, top first", " ".join(map(card, layout.view.zone("stock").cards))))
     seats = range(voice.text.players)
@@ -82,20 +80,16 @@ def _seat(layout: Layout, seat: int) -> str:
     return capital(voice.name(seat)) + (f" ({said})" if said else "")
 
 
-def _each_seat_has(zone: declarations.Zone) -> bool:
-    return bool(zone.per) and not zone.places and zone.name != "hand" and zone.display is not Display.HIDDEN
-
-
 def _piles(layout: Layout) -> Iterator[Column]:
     """Each seat's zones that are drawn in brief. People must remember what is in another's spent one."""
     text = layout.voice.text
-    for declared in filter(_each_seat_has, text.zones):
+    for declared in filter(each_seat_has, text.zones):
         owners = text.sides if declared.per == "side" else text.players
         zones = [layout.view.zone(declared.name, seat % owners) for seat in range(text.players)]
-        sized = declared.spent and declared.display in _IN_FULL and any(zone.size for zone in zones)
+        sized = declared.spent and declared.display.is_in_full and any(zone.size for zone in zones)
         if declared.display is Display.COUNT or sized:
             yield Column(label(declared), [str(zone.size) for zone in zones])
-        elif declared.display not in _IN_FULL:
+        elif not declared.display.is_in_full:
             yield Column(label(declared), list(map(layout.drawn, zones)))
 
 
@@ -110,20 +104,3 @@ def _counters(layout: Layout) -> Iterator[Column]:
         cells = [layout.count(counter, value) for value in values]
         if any(cells):
             yield Column(label(counter), [cell or "?" * counter.sealed for cell in cells])
-
-
-def _in_front(layout: Layout, viewer: int) -> Iterator[tuple[str, str]]:
-    """The cards that each seat has put down, in the order of play up to the viewer. Like backs share a line."""
-    voice = layout.voice
-    lines: dict[tuple[str, str], list[int]] = {}
-    zones = (zone for zone in layout.view.zones if zone.size and _each_seat_has(layout.declared(zone)))
-    for zone in sorted(zones, key=lambda zone: ((zone.seat or 0) - viewer - 1) % voice.text.players):
-        declared, owners = layout.declared(zone), voice.owners(zone.name, zone.seat)
-        if declared.display in _IN_FULL and (viewer in owners or not declared.spent):
-            lines.setdefault((zone.name, layout.drawn(zone)), []).extend(owners)
-    for (name, cards), owners in lines.items():
-        declared = voice.zones[name]
-        heading = ", ".join(filter(None, [voice.seats(owners), label(declared).lower()]))
-        if declared.spent and declared.label is None:
-            heading = "your pile"
-        yield capital(heading), cards + " each" * (len(owners) > 1 and declared.per is Per.SEAT)

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from darwindeck.compiler.simulation_generated import Strategy
@@ -14,11 +15,11 @@ from darwindeck.playtest.ratings import append_rating
 from darwindeck.playtest.scene import COMMANDS, scene
 from darwindeck.playtest.screens import choose_screen
 from darwindeck.rulebook import sections
-from darwindeck.rulebook.book import hook_of
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.voice import Voice, printable, sentence
+from darwindeck.rulebook.hook import hook_of
 from darwindeck.rulebook.refusals import text_with_refusals
-from darwindeck.simulation import Game
+from darwindeck.simulation import Game, State
 from darwindeck.simulation.players import parse_player
 
 MOST_REPEATS = 25
@@ -79,7 +80,7 @@ class PlaytestSession:
         self._screen, self._state = choose_screen(), self._game.start(self._seed)
         self._positions: list[int] = []  # the fingerprint after each move
         self._repeats: Counter[int] = Counter()
-        self._prompts: list[tuple[int, int]] = []  # where each typed move was made, and by which seat
+        self._prompts: list[tuple[int, int]] = []  # where each real choice was typed, and by which seat
         self._read_to: dict[int, int] = {}
         self._seat, self._aid = 0, Counter[str]()
         self._at_keyboard = 0 if self.config.humans == 1 else None
@@ -114,7 +115,7 @@ class PlaytestSession:
                 seat, made = self._state.to_move or 0, len(self._state._moves)
                 if seat < self.config.humans:
                     moves = self._ask(seat)
-                    self._prompts.append((made, seat))
+                    self._note_choice(seat, moves)
                 else:
                     self._warn_of_training(self.config.difficulty)
                     moves = [self._state.suggest(self.config.difficulty, self._seed * 100_003 + made)]
@@ -127,6 +128,12 @@ class PlaytestSession:
         except _UndoError:
             return False
         return True
+
+    def _note_choice(self, seat: int, moves: list[str]) -> None:
+        """To take back a forced move would only lead to it again."""
+        states = accumulate(moves[:-1], State.apply, initial=self._state)
+        if any(len(state.legal_moves()) > 1 for state in states):
+            self._prompts.append((len(self._state._moves), seat))
 
     def _undo(self) -> None:
         """Back to the last choice of whoever has the keyboard."""
@@ -176,7 +183,7 @@ class PlaytestSession:
                 case "undo" if any(seat == self._seat for _, seat in self._prompts):
                     raise _UndoError
                 case "undo":
-                    self._screen.say("You have no move to take back.")
+                    self._screen.say("You have no choice to take back.")
                 case "rules":
                     self._screen.rules(f"{self.genome.name}. {self._hook}", sections(self.genome))
                     self._screen.say("\nPress Enter to see the table again." if for_move else "")

@@ -1,7 +1,5 @@
 """Fills the templates."""
 
-import jinja2
-
 from darwindeck.analysis import verdict
 from darwindeck.analysis.analysis import Analysis
 from darwindeck.analysis.estimate import percent, rounded, signed
@@ -12,17 +10,12 @@ from darwindeck.language import words
 from darwindeck.language.tree import dotted
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.report import charts
-from darwindeck.rulebook.book import hook
+from darwindeck.rulebook import html
+from darwindeck.rulebook.hook import hook
 
 
 def render(template: str, **values: object) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("darwindeck.report", "."),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    templates = html.templates("darwindeck.report")
     templates.filters |= {"sentence": words.sentence, "percent": percent, "dotted": dotted}
     templates.filters |= {"rounded": rounded, "signed": signed}
     return templates.get_template(template).render(titles=TITLES, validated=VALIDATED, **values) + "\n"

@@ -1,6 +1,6 @@
 """A run as one page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from darwindeck.analysis.rule_names import rule_names
@@ -10,19 +10,21 @@ from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.variation.lanes import LANES
 from darwindeck.report import charts
 from darwindeck.report.page import render
-from darwindeck.rulebook.page import page
+from darwindeck.rulebook.page import Page
+
+PLAY_PAGE = "play.html"
 
 
-def run_page(finals: Finals, facts: Mapping[str, Any]) -> str:
+def run_page(finals: Finals, pages: Sequence[Page], facts: Mapping[str, Any]) -> str:
     state, aim = finals.search.state, finals.search.brief.aim
     games = [
         {
             "game": game,
-            "page": page(game.genome, game.fitness.minutes),
+            "page": page,
             "ancestry": candidate.ancestry,
             "twists": [(rule_names(game.genome)[one.path], one.edge) for one in telling(game.twists)],
         }
-        for candidate, game in finals.games.items()
+        for (candidate, game), page in zip(finals.games.items(), pages, strict=True)
     ]
     lanes = list({**LANES, **state.lanes})
     progress = ([getattr(done, field) for done in state.progress] for field in ("number", "best", "top_mean"))
@@ -31,6 +33,7 @@ def run_page(finals: Finals, facts: Mapping[str, Any]) -> str:
         facts=facts,
         finals=finals,
         games=games,
+        play_page=PLAY_PAGE,
         metrics=list(aim.weights()),
         progress=charts.progress(*progress),
         niches=state.archive.niches,

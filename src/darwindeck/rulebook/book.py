@@ -10,12 +10,16 @@ from darwindeck.genome.root import GameGenome
 from darwindeck.language import words
 from darwindeck.language.phrases.glossary import definitions
 from darwindeck.language.phrases.wording import Step, capital, outline
-from darwindeck.mechanisms.base import Clause, Mechanism
+from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import Facts
+from darwindeck.rulebook.hook import hook
 from darwindeck.rulebook.player_counts import merged, rules_for_all, with_players
 
 T = TypeVar("T")
 OPENING = _GOAL, _SET_UP = "Goal", "Set-up"
+_END, _FINE_PRINT = "End of the game", "Fine print"
+FRAME = (*OPENING, _END, _FINE_PRINT)
+"""The sections that are not about the play or the score."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,6 @@ class Section:
     rules: tuple[str, ...]
     table: tuple[tuple[str, ...], ...] = ()
     """Set before the rules, with its heading first."""
-    lead_in: str = ""
 
     @property
     def outline(self) -> tuple[Step, ...]:
@@ -79,26 +82,14 @@ def sections_at_a_table(f: Facts) -> list[Section]:
     book += section("Scoring", ask(lambda m: m.scoring_rules(f)))
     book += section("The pot", ask(lambda m: m.pot_rules(f)))
     book += section("After each deal", ask(lambda m: m.after_deal_rules(f)))
-    book += section("End of the game", ask(lambda m: m.ending_rules(f)))
-    return book + section("Fine print", [words.paragraph(*f.voice.loans.fine_print)] if f.texts else ())
-
-
-def hook(f: Facts) -> str:
-    """One line that says what a game is about: what you do, what for, and its best twist. Or the designer's."""
-    if f.genome.description:
-        return f.genome.description
-    pitches = sorted((pitch for _, mechanism in f.mechanisms for pitch in mechanism.pitch(f)), key=lambda p: p.rank)
-    return words.sentence("".join(next((p.text for p in pitches if p.clause is clause), "") for clause in Clause))
+    book += section(_END, ask(lambda m: m.ending_rules(f)))
+    return book + section(_FINE_PRINT, [words.paragraph(*f.voice.loans.fine_print)] if f.texts else ())
 
 
 @functools.lru_cache(maxsize=1024)
 def word_count(genome: GameGenome) -> int:
-    """Of all that a rulebook says before its example, bar the name, the minutes and other numbers of players."""
-    lines = [hook(Facts(genome)), f"For {genome.player_count} players."]
+    """Of the rules, bar those for other numbers of players, and the hook, bar an idea that the rules tell again."""
+    lines = [hook(Facts(genome), with_idea=False), f"For {genome.player_count} players."]
     for section in sections(for_one_table(genome)):
         lines += [section.title, *section.rules, *(cell for row in section.table for cell in row)]
     return len(" ".join(lines).split())
-
-
-def hook_of(genome: GameGenome) -> str:
-    return hook(Facts(genome))

@@ -1,129 +1,121 @@
-"""A worked example: a few moves of a deal, played by the engine."""
+"""A worked example: a choice in a deal that the engine played, where one move is surely better than another."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import dropwhile
+import math
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
+from typing import NamedTuple
 
-from darwindeck.compiler.text import Verb
-from darwindeck.genome.root import GameGenome
+from darwindeck.language import words
 from darwindeck.language.declarations import Lasts, SeenBy
-from darwindeck.language.kinds import Kind
 from darwindeck.rulebook.commentary.layout import Layout
-from darwindeck.rulebook.commentary.story import Line, tell
+from darwindeck.rulebook.commentary.reasons import reasons_for
+from darwindeck.rulebook.commentary.story import tell
+from darwindeck.rulebook.commentary.templates import offer
 from darwindeck.rulebook.commentary.voice import Voice, label, sentence
-from darwindeck.simulation import Game, State
+from darwindeck.rulebook.glance import in_general
+from darwindeck.rulebook.sample import Position
+from darwindeck.simulation import State
+from darwindeck.simulation.game import Advice, Odds
 
-_SEED, _MOST_MOVES, _LEAST_LINES, _MOST_LINES = 1, 80, 3, 7
-_MOST_DEALS = 8
-
-
-@dataclass(frozen=True)
-class Example:
-    """It holds a designer's own words, which a page must keep as text."""
-
-    setting: str
-    rows: tuple[tuple[str, str], ...]
-    """The mover's hand, and what happened."""
+_TRIED, _CHECKED, _ROUGHLY, _CLOSELY = 14, 3, "mcts:500", "mcts:4000"
+_FOREGONE, _FOR_A_REASON = 0.95, 0.1  # in the share of playouts won
+_MOST_LINES = 4
 
 
-def example(genome: GameGenome) -> Example:
-    game = Game(genome)
-    voice = Voice(game._compiled.text)
-    for seed in range(_SEED, _SEED + _MOST_DEALS):  # a deal that everyone passes shows nothing
-        state, lines = _first_deal(game, voice, seed, State._suggest_quickly)
-        if any("pass" not in verb.tags for verb in _verbs(lines)):
-            break
-    if lines and lines[-1].move >= _MOST_MOVES - _LEAST_LINES and not any(map(_strikes, lines)):
-        state, lines = _first_deal(game, voice, seed, State.suggest)  # beginners may not find how to end the deal
-    lines = _excerpt(voice, state, lines)
-    return Example(
-        _setting(voice, state._after(lines[0].move if lines else 0)), tuple(_row(voice, state, x) for x in lines)
+class _Choice(NamedTuple):
+    state: State
+    advice: Advice
+    rival: Odds
+    """Of the moves that are surely worse, the one that the search gave up last."""
+
+    @property
+    def reason(self) -> str:
+        return reasons_for(self.state.game._compiled.text, list(self.state._offers.values()), self.advice, most=1)
+
+    @property
+    def interest(self) -> float:
+        """A wide gap teaches most, if the worse move was tempting."""
+        best = self.advice.odds[0]
+        return (best.wins - self.rival.wins) * self.rival.tries / best.tries + _FOR_A_REASON * bool(self.reason)
+
+
+def example(deals: Sequence[Sequence[Position]]) -> tuple[str, ...]:
+    """Paragraphs, which hold a designer's own words. A game with no clear choice has its first moves instead."""
+    if not (positions := [one for deal in deals for one in deal]):
+        return ()
+    choice = _best_choice(positions)
+    state = choice.state if choice else positions[0].state
+    voice = Voice(state.game._compiled.text, state.to_move)
+    told = _setting(voice, state), _advice(voice, choice) if choice else "", _sequel(voice, state, choice)
+    return tuple(filter(None, told))
+
+
+def _best_choice(positions: Sequence[Position]) -> _Choice | None:
+    """From the phase that has the most. It is searched afresh, since the best of many rough leads is partly luck."""
+    choices = [one for one in positions if len(one.state.legal_moves()) > 1]
+    main = max((one.phase for one in choices), key=[one.phase for one in choices].count, default=0)
+    states = [one.state for one in choices if one.phase == main]
+    states = [one for one in states if not one._position.continuesTurn] or states
+    rough = filter(None, (_searched(one, _ROUGHLY, 0) for one in states[:: math.ceil(len(states) / _TRIED) or 1]))
+    likeliest = sorted(rough, key=lambda one: -one.interest)[:_CHECKED]
+    checked = filter(None, (_searched(one.state, _CLOSELY, 1) for one in likeliest))
+    return max(checked, key=lambda one: one.interest, default=None)
+
+
+def _searched(state: State, player: str, seed: int) -> _Choice | None:
+    advice = state._advise(player, seed, quickly=True)
+    for other in advice.odds[1:]:
+        best = advice.odds[0]
+        error = math.sqrt(sum(0.25 / one.tries for one in (best, other)))
+        if other.wins + 2 * error < best.wins < _FOREGONE:
+            return _Choice(state, advice, other)
+    return None
+
+
+def _advice(voice: Voice, choice: _Choice) -> str:
+    best, rival = choice.advice.odds[0], choice.rival
+    moves = (choice.state._offers[one.move] for one in (best, rival))
+    better, worse = (offer(voice, move) if move.argument else in_general(move.verb) for move in moves)
+    return (
+        f"You could {worse}, but it is better to {better}{f': it {choice.reason}' * bool(choice.reason)}."
+        f" In computer playouts, that wins the deal {best.wins:.0%} of the time, against {rival.wins:.0%}."
     )
 
 
-def _first_deal(game: Game, voice: Voice, seed: int, ask: Callable[[State, str, int], str]) -> tuple[State, list[Line]]:
-    state = game.start(seed)
-    while not state.is_over and len(state._moves) < _MOST_MOVES:
-        state = state.apply(ask(state, "greedy", len(state._moves)))
-    _, *lines = tell(voice, state._history(None))
-    return state, lines[: next((i for i, line in enumerate(lines) if line.new_deal), None)]
-
-
-def _excerpt(voice: Voice, state: State, lines: list[Line]) -> list[Line]:
-    """The first stretch of play in which something scores or strikes; with bets, how the deal goes from its start."""
-    moves = [line for line in lines if line.seats]
-    if not moves or any("wager" in verb.tags for verb in voice.text.verbs):
-        return lines[: _MOST_LINES + 1]
-    main = _phase(state, moves[len(moves) // 2])
-    lines = list(dropwhile(lambda line: not line.seats or _phase(state, line) < main, lines))
+def _sequel(voice: Voice, state: State, choice: _Choice | None) -> str:
+    """To the end of the round, or else for a few lines."""
+    made, later = len(state._moves), state.apply(choice.advice.move) if choice else state
+    while not later.is_over and len(later._moves) < made + 2 * _MOST_LINES:
+        later = later.apply(later._suggest_quickly("greedy", len(later._moves)))
+    told = dropwhile(lambda line: not line.seats, tell(voice, later._history(voice.you, made), made))
+    lines = list(takewhile(lambda line: not line.new_deal, told))[:_MOST_LINES]
     ends = [i + 1 for i, line in enumerate(lines) if "round" in line.tags]
-    if ends:
-        # What scores after the last round is the deal's reckoning, and not that round's doing.
-        end = next((i for i, line in enumerate(lines[: max(ends[:-1], default=0)]) if _strikes(line)), 0)
-        trick = lines[max((i for i in ends if i <= end), default=0) : min(i for i in ends if i > end)]
-        plays = set(next((line.verbs for line in reversed(trick) if line.seats), []))
-        return list(dropwhile(lambda line: plays.isdisjoint(line.verbs), trick))[:_MOST_LINES]
-    end = next((i for i, line in enumerate(lines) if _strikes(line) or _combines(line)), 0)
-    last_move = max((i for i, line in enumerate(lines[: end + 1]) if line.seats), default=0)
-    start = max(0, min(last_move, end - _LEAST_LINES + 1))
-    stop = max(end + 1, start + _LEAST_LINES + 1)
-    next_move = next((i for i, line in enumerate(lines) if i >= stop and line.seats), len(lines))
-    striking = lines[start : min(next_move, stop + _MOST_LINES)]
-    if any(line.seats for line in lines[end:]) or _verbs(striking) - _verbs(lines[:start]):
-        return striking
-    # Only the deal's reckoning scores, and no move of its own leads to it, so other moves may teach more.
-    return max([striking, *_stretches(lines)], key=lambda some: len(_verbs(some)))
-
-
-def _verbs(lines: list[Line]) -> set[Verb]:
-    return {verb for line in lines for verb in line.verbs}
-
-
-def _stretches(lines: list[Line]) -> Iterator[list[Line]]:
-    """The shortest from each move on, that split neither a move from its results nor picks that are made at once."""
-    picks = [any(verb.secret for verb in line.verbs) for line in lines]
-    cuts = [i for i, line in enumerate(lines) if line.seats and not (i and picks[i - 1])]
-    for start in cuts:
-        stop = next((i for i in cuts if i > start + _LEAST_LINES), None)
-        if stop and stop - start <= _MOST_LINES + 1:
-            yield lines[start:stop]
-
-
-def _strikes(line: Line) -> bool:
-    return not line.tags.isdisjoint(("striking", "score"))
-
-
-def _combines(line: Line) -> bool:
-    """Such as a play and its capture."""
-    return len({verb for verb in line.verbs if verb.argument is Kind.CARD}) > 1
-
-
-def _phase(state: State, line: Line) -> int:
-    return int(state._after(line.move).view(None).counters["phase"])
+    return " ".join(line.text for line in lines[: min(ends, default=voice.text.players)])
 
 
 def _setting(voice: Voice, state: State) -> str:
-    layout = Layout(voice, state.view(None))
-    facts = [f"{name}: {value}" if value else name for name, value in layout.on_the_table()]
-    # A reader sees each mover's hand, and so too the places that only their owner sees.
-    blind = any(zone.places and zone.seen_by is SeenBy.NOBODY for zone in voice.text.zones)
-    shown = Layout(voice, layout.view, sees_all=not blind)
-    for title, rows in shown.boards():
+    seat = state.to_move or 0
+    layout = Layout(voice, state.view(seat))
+    hand, sees_it = layout.view.hand, voice.zones["hand"].seen_by is not SeenBy.NOBODY
+    facts = [f"you hold {voice.cards(hand)}"] * bool(hand and sees_it)
+    facts += (f"{name}: {value}" if value else name for name, value in (*layout.on_the_table(), *layout.in_front(seat)))
+    for title, rows in layout.boards():
         gap = ", " if any(" " in cards for row in rows for _, cards in row) else " "
         facts.append(f"{title}: {' / '.join(gap.join(cards for _, cards in row) for row in rows)}")
+    facts += _takings(layout, seat)
     for counter in voice.text.counters:
         values = layout.view.counters[counter.name]
         is_drawn = not (counter.hidden or counter.sealed or counter.places)
         if counter.per and counter.lasts is Lasts.DEAL and is_drawn and any(values):
-            each = ((name, layout.count(counter, value)) for name, value in zip(voice.names, values, strict=True))
+            each = ((voice.name(i), layout.count(counter, value)) for i, value in enumerate(values))
             said = (name if counter.holds == "truth" else f"{name} {text}" for name, text in each if text)
             facts.append(f"{label(counter)}: {', '.join(said)}")
-    dealer = voice.name(layout.view.counters["dealer"])
-    opening = f"{dealer} has dealt{', and play is under way' if state._moves else ''}"
-    return " ".join(map(sentence, [opening, *facts]))
+    return words.paragraph(*map(sentence, facts))
 
 
-def _row(voice: Voice, state: State, line: Line) -> tuple[str, str]:
-    if len(line.seats) != 1 or voice.zones["hand"].seen_by is SeenBy.NOBODY:
-        return "", line.text
-    return voice.cards(state._after(line.move).view(None).zone("hand", line.seats[0]).cards), line.text
+def _takings(layout: Layout, seat: int) -> Iterator[str]:
+    """A score may depend on the cards that the reader has put away, although a screen only counts them."""
+    for zone in layout.view.zones:
+        declared = layout.declared(zone)
+        if zone.seat == seat and zone.cards and declared.spent and not declared.display.is_in_full:
+            yield f"so far you have won {layout.voice.cards(zone.cards)}"

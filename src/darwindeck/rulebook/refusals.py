@@ -70,12 +70,11 @@ def _sentences_by_phase(f: Facts) -> Iterator[list[str]]:
         is_written = any(path[:3] == (*PHASES, i) for path, _ in f.trees)
         told = (outline(rule) for rule in phase.rules(f, earlier) if rule and not (is_written and "\n" in rule))
         rules = (step.text for one in told for step in one.items or (one,))
-        yield [sentence for rule in rules for sentence in re.split(r"(?<=\.) (?=[A-Z])", rule)]
+        yield [sentence for rule in rules for sentence in words.sentences(rule)]
 
 
 def _naming(verb: Verb, sentences: list[str]) -> str:
-    """Turns that pass are not the move of that name."""
     names = {verb.name.split()[0].replace("_", " "), *verb.words[:1]}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})(e?s|\b)", re.IGNORECASE)
-    about = [one for one in sentences if pattern.search(one) and "Turns pass" not in one]
+    about = [one for one in sentences if pattern.search(one)]
     return words.paragraph(*about[:_SENTENCES_QUOTED])

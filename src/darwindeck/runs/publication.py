@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,13 @@ from darwindeck.analysis.analysis import figures, told_twists
 from darwindeck.evolution.distance import mechanisms
 from darwindeck.evolution.finals import Finals, RankedGame
 from darwindeck.genome.serialization import genome_to_json
-from darwindeck.report.run import run_page
-from darwindeck.rulebook import to_markdown
+from darwindeck.report.run import PLAY_PAGE, run_page
+from darwindeck.rulebook.markdown import markdown
+from darwindeck.rulebook.page import page
 from darwindeck.runs.folder import FORMAT_VERSION, write_whole
+from darwindeck.table.page import FOR_A_SHELF, table_page
 
-_PUBLISHED = ("rank[0-9][0-9]_*", "report.html", "summary.json")
+_PUBLISHED = ("rank[0-9][0-9]_*", "report.html", PLAY_PAGE, "summary.json")
 _PROVISIONAL = "\n*Provisional: the run was stopped before its final ranking.*\n"
 
 
@@ -27,10 +30,11 @@ def file_stem(rank: int, game: RankedGame) -> str:
 def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[[str], None]) -> None:
     """What was published before moves to `earlier`. The games come first; the summary last, to vouch for them."""
     files, entries = {}, []
+    pages = [page(game.genome, game.fitness.minutes, game.tips) for game in finals.games.values()]
     for rank, (candidate, game) in enumerate(finals.games.items(), 1):
         stem = file_stem(rank, game)
         files[f"{stem}.json"] = genome_to_json(game.genome)
-        files[f"{stem}.md"] = to_markdown(game.genome, game.fitness.minutes) + _PROVISIONAL * facts["provisional"]
+        files[f"{stem}.md"] = markdown([pages[rank - 1]]) + _PROVISIONAL * facts["provisional"]
         entries.append(
             {
                 "rank": rank,
@@ -39,6 +43,7 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[
                 **figures(game.genome, game.fitness, finals.search.brief.aim),
                 "minutes": game.fitness.minutes,
                 "twists": told_twists(game.genome, game.twists),
+                "hook": pages[rank - 1].hook,
                 "mechanisms": mechanisms(game.genome),
                 "player_counts": game.genome.player_counts,
                 "missed_wishes": game.missed_wishes,
@@ -62,12 +67,18 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[
     _retire(folder)
     for name, text in files.items():
         write_whole(folder / name, text)
-    try:
-        report = run_page(finals, facts)
-    except Exception as error:  # a long run's games are worth more than their charts
-        warn(f"report.html could not be drawn, so it is left out ({type(error).__name__}: {error})")
-    else:
-        write_whole(folder / "report.html", report)
+    shelf = [(game.genome, one) for game, one in zip(finals.games.values(), pages, strict=True)]
+    drawings = {
+        "report.html": partial(run_page, finals, pages, facts),
+        PLAY_PAGE: partial(table_page, shelf, f"Games from {folder.resolve().name}", FOR_A_SHELF),
+    }
+    for name, draw in drawings.items():
+        try:
+            text = draw()
+        except Exception as error:  # a long run's games are worth more than their pages
+            warn(f"{name} could not be drawn, so it is left out ({type(error).__name__}: {error})")
+        else:
+            write_whole(folder / name, text)
     summary = {"format_version": FORMAT_VERSION, **facts, "games": entries, "bracket": bracket}
     summary["passed_over"] = dict(Counter(why.partition(":")[0] for why in finals.fallen.values()))
     write_whole(folder / "summary.json", json.dumps(summary, indent=2) + "\n")

@@ -157,8 +157,9 @@ class State:
             yield verbs, reply.changes, reply.gains
             state = replace(state, _moves=(*state._moves, reply.advice))
 
-    def _advise(self, player: str, seed: int) -> Advice:
-        reply = self._consult(player, seed, explain=True)
+    def _advise(self, player: str, seed: int, quickly: bool = False) -> Advice:
+        asked = {"adviser": parse_player(player), "playerSeed": seed % SEEDS, "quickFit": True, "explain": True}
+        reply = self._describe(**asked) if quickly else self._consult(player, seed, explain=True)
         move = self._name(reply.advice)
         tried = () if reply.visits is None else map(Odds, self._legal, reply.wins.tolist(), reply.visits.tolist())
         odds = sorted((one for one in tried if one.tries), key=lambda one: (one.move != move, -one.tries, -one.wins))

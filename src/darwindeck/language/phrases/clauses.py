@@ -141,9 +141,15 @@ def _membership(v: Voice, member: x.Expr, of: x.Expr) -> Clause:
 def _unbeaten(v: Voice, seat: Phrase, more: str, player: str, things: x.Expr) -> Clause:
     """`nobody has more won cards than you`."""
     they = Phrase("they", Kind.SEAT, plural=True, whose="their", sure=True)
-    of = sets.source(replace(v, first=None).given(**{player: they}), things)
+    inner = replace(v, first=None).given(**{player: they})
+    of = sets.source(inner, things)
     many = of.text.removeprefix("their ") if of.is_whole else sets.members(of).many
-    beaten = f"has {more} {many if of.grip is Grip.FIRM else f'({many})'} than {seat.last}"
+    if group := sets.different(inner, things):
+        many = group.many
+    elif of.grip is not Grip.FIRM:
+        beaten = f"has {more} of these than {seat.last}: {many}"
+        return Clause(f"nobody {beaten}", f"someone {beaten}", True)
+    beaten = f"has {more} {many} than {seat.last}"
     return Clause(f"nobody {beaten}", f"someone {beaten}")
 
 

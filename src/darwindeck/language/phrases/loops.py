@@ -122,6 +122,6 @@ def direction(v: Voice, backward: x.Expr) -> str:
     """`left`, or `left (right while …)`."""
     truth = v.clause(backward)
     settled = {v.clause("True"): "right", v.clause("False"): "left"}
-    if truth.yes == "turns pass to the right":
+    if truth.yes == "turns go to the right":
         return "left (or right, while play is reversed)"
     return settled.get(truth) or f"left (right while {truth.yes})"

@@ -59,7 +59,9 @@ def extreme(c: Spoken, of_many: str, of_two: str) -> Phrase:
         return whole if whole.kind is Kind.NUMBER else Phrase(f"the {of_many} of {whole.last}", grip=whole.trail)
     if told := _of_one_suit(c, node, of_many):
         return told
-    is_never_empty = node.source in (x.Name("everyone"), x.Name("all_suits")) and not node.condition
+    is_never_empty = not node.condition and (
+        node.source in (x.Name("everyone"), x.Name("all_suits")) or c.v.aside().noun(node.source).sure
+    )
     c.v.note("The greatest or least of no numbers at all is 0." * (not is_never_empty))
     if found := _measure(c, node):
         return Phrase(f"the {of_many} {found[0]} of any {sets.members(found[1]).one}", grip=found[1].trail)

@@ -152,6 +152,10 @@ def in_sets(v: Voice, cards: x.Expr, size: x.Expr, keeps: bool = True) -> Phrase
     """The cards that are, or are not, among so many of one rank."""
     of, least = v.noun(cards).as_cards, v.noun(size).within()
     where = "there" if v.noun(cards).form is Form.HOLDER else "among them"
+    if least == "2" and v.noun(cards).form is Form.HOLDER and of.members.is_open and of.members.one.startswith("card "):
+        v.note("A card is paired if there is another of its rank in the same hand or pile, and else unpaired.")
+        word = "paired" if keeps else "unpaired"
+        return set_of(Group(f"{word} {of.members.one}", f"{word} {of.members.many}", True), Kind.CARDS)
     if least == "2":
         one, many = "has another of its rank", "have another of their rank"
         one, many = (one, many) if keeps else ("is the only one of its rank", "are the only ones of their rank")
@@ -161,9 +165,30 @@ def in_sets(v: Voice, cards: x.Expr, size: x.Expr, keeps: bool = True) -> Phrase
     return _with(of.members, f"that {one} {where}", f"that {many} {where}", Kind.CARDS)
 
 
+def different(v: Voice, things: x.Expr) -> Group | None:
+    """`different rank in your hand`, if to count the things is to count suits or ranks."""
+    match things:
+        case x.Call("suits" | "ranks" | "one_per_rank" as what, (cards,), ()) if v.noun(cards).form is Form.HOLDER:
+            noun, where = "suit" if what == "suits" else "rank", v.noun(cards).quality.one
+            return Group(f"different {noun} {where}", f"different {noun}s {where}")
+    return None
+
+
+def _starts_a_run(v: Voice, node: x.Each) -> Phrase | None:
+    match node.condition:
+        case x.Binary("not in", x.Call("below", (x.Name(node.variable),), ()), node.source):
+            of = v.noun(node.source)
+            if of.form is Form.HOLDER:
+                order = " ".join(map(words.rank_letter, v.setting.order))
+                v.note(f"A run is a single card, or several of one suit that follow on in the order {order}.")
+                one, many = "that is the lowest of its run", "that are the lowest of their runs"
+                return _with(of.as_cards.members, one, many, Kind.CARDS)
+    return None
+
+
 def gathered(v: Voice, node: x.Each) -> Phrase:
     if node.element == x.Name(node.variable):
-        return narrowed(v, node.variable, source(v, node.source), node.condition)
+        return _starts_a_run(v, node) or narrowed(v, node.variable, source(v, node.source), node.condition)
     inner, one = each(v, node)
     text = f"{inner.noun(node.element).within()} for each {one}, taken together"
     return Phrase(text, v.kind(node), True, Grip.CASES)
@@ -173,6 +198,8 @@ def combined(v: Voice, node: x.Binary) -> Phrase:
     match node.right:
         case x.Call("sets", (node.left, size), ()) if node.op == "-":
             return in_sets(v, node.left, size, keeps=False)
+        case x.Name("red" | "black" as colour) if node.op == "-" and colour not in v.local:
+            return combined(v, x.Binary("&", node.left, x.Name("black" if colour == "red" else "red")))
     left, right, kind = v.noun(node.left), v.noun(node.right), v.kind(node)
     if kind is Kind.CARDS and not (left.form is right.form is Form.SORT) and _is_a_quality(v, node):
         one = belonging(v, Phrase("it", Kind.CARD), node)

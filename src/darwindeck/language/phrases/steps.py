@@ -152,8 +152,8 @@ def _assign(v: Voice, node: x.Assign, later: x.Block) -> tuple[Voice, list[Step]
     if name == "me":
         seat = v.noun(value)
         several = f"the next player on the left among {seat.last}" if seat.kind is Kind.SEATS else seat.last
-        v.note("If play would pass to nobody, it stays where it is." * (not seat.sure))
-        return replace(v, has_actor=True), [Step(f"play passes to {several}, who is now “you”")]
+        v.note("If play would go to nobody, it stays where it is." * (not seat.sure))
+        return replace(v, has_actor=True), [Step(f"play goes to {several}, who is now “you”")]
     if is_new:
         return _new_local(v, name, value, later)
     return v, [Step(_changed(v, node))]

@@ -15,6 +15,7 @@ from darwindeck.mechanisms.expansion import At, Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.play.phase import PlayPhase
 
 
@@ -53,14 +54,14 @@ class Double(Action):
             yield Fault(path, "a stake is for the highest score over several deals; remove this")
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
-        yield Pitch(Clause.TWIST, 20, "; double the stake, and they must accept or concede")
+        yield Pitch(Clause.TWIST, 20, "; double the stake, and they must accept or concede", "Double-Dare Daring")
 
     def phrase(self, f: Facts, phase: PlayPhase) -> str:
         return "double"
 
     def explained(self, f: Facts, phase: PlayPhase) -> str:
         target, who = f.genome.win_conditions.target, "The next player" if f.setup.teams else "Your opponent"
-        limits = [f"the stake would pass {self.most}"] * (not target or self.most < 2 * _greatest_under(target))
+        limits = [f"the stake would go over {self.most}"] * (not target or self.most < 2 * _greatest_under(target))
         limits += [f"your score plus the stake is already {target} or more"] * bool(target)
         return (
             f"The deal's stake starts at 1 point. You may double once in a turn, unless {words.listed(limits, 'or')}."
@@ -69,9 +70,12 @@ class Double(Action):
         )
 
     def scoring_rules(self, f: Facts) -> Iterable[str]:
-        yield (
+        tricks = forecast.rounds_played(f)
+        level = "With equal tricks, whoever won the earlier trick does" + "; with none won, nobody" * (not tricks)
+        yield words.paragraph(
             f"Unless the deal was conceded, {'the side that' if f.setup.teams else 'whoever'} won more tricks scores"
-            " the stake. With equal tricks, whoever won the earlier trick does; with none won, nobody."
+            " the stake.",
+            f"{level}." * (not tricks or tricks % 2 == 0),
         )
 
     def declare(self, path: Path, e: Expansion) -> None:

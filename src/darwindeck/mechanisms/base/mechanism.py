@@ -31,6 +31,8 @@ class Clause(Enum):
     COMPANY = auto()
     AIM = auto()
     TWIST = auto()
+    IDEA = auto()
+    """A sentence of its own, which says what is unusual."""
 
 
 class Pitch(NamedTuple):
@@ -39,6 +41,10 @@ class Pitch(NamedTuple):
     clause: Clause
     rank: int
     text: str
+    epithets: str = ""
+    """Words that may start the name of a game whose twist this is. `_` joins two."""
+    field: str = ""
+    """Of the mechanism, if it is about only that."""
 
 
 class Cue(NamedTuple):

@@ -47,6 +47,20 @@ class Phase(Mechanism, Slot):
         """Whether a hand may have another number of cards afterwards."""
         return False
 
+    def cards_spent(self, f: Facts) -> int | None:
+        """How many fewer every hand holds afterwards; None if hands may then differ, or have more."""
+        return None if self.resizes_hands else 0
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether there is a move called a pass, by which a player does nothing."""
+        return False
+
+    @property
+    def upshot(self) -> str:
+        """What comes of the moves, in a few words for the summary of a turn."""
+        return ""
+
     @property
     def turns_up(self) -> int:
         """The cards that it turns from the stock onto the table."""

@@ -49,6 +49,8 @@ class Resolution(Mechanism, Slot):
     placed: ClassVar[str] = "face up"
     aftermath: ClassVar[str] = ""
     """What comes between a turn and the test for the end of play."""
+    upshot: ClassVar[str] = ""
+    """What comes of a play, in a few words."""
     nouns: ClassVar[str] = "Custom Fancy Folly Game Habit Lark Pastime Riddle Romp Whim"
     """For the names of games of its family."""
 
@@ -100,11 +102,13 @@ class Resolution(Mechanism, Slot):
     def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
         return ()
 
-    def stalled(self) -> str:
+    def stalled(self, phase: PlayPhase) -> str:
         """When play ends because nobody does anything."""
+        idle = "pass or can do nothing" if phase.may_pass else "can do nothing"
         if self.in_rounds:
-            return f"after a whole {self.type} in which nobody does anything but perhaps pass"
-        return "if all the players, one after another, have a turn and do nothing in it but perhaps pass"
+            return f"after a whole {self.type} in which all the players {idle}"
+        refills = " (cards taken to refill a hand after a turn do not count)" * phase.refills_after_turns
+        return f"if all the players, one after another, {idle} on their turns{refills}"
 
     def closing(self, f: Facts) -> str:
         """What happens when play has ended."""

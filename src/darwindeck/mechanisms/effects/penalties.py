@@ -77,7 +77,7 @@ class ForceDraw(Effect):
 
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         text = f"the next player draws {words.count(self.count, 'card')} and loses their turn"
-        adding = f". Instead they may play {conditions.one(rule.cards)} as their whole turn, which passes the draw on"
+        adding = f". Instead they may play {conditions.one(rule.cards)} as their whole turn, which hands the draw on"
         return text + (f"{adding} and adds {words.number(self.count)} to it" if self.stacks else "")
 
     def fine_print(self, f: Facts) -> Iterable[tuple[int, str]]:

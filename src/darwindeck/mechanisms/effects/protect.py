@@ -44,7 +44,7 @@ class Protect(Effect):
     def fine_print(self, f: Facts) -> Iterable[tuple[int, str]]:
         yield (
             70,
-            "A card that acts on another player passes over anyone who is protected or has no cards."
+            "A card that acts on another player skips anyone who is protected or has no cards."
             " If that leaves nobody, it does nothing.",
         )
 

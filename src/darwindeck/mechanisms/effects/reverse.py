@@ -26,10 +26,10 @@ class Reverse(Effect):
     def phrase(self, f: Facts, rule: SpecialEffect) -> str:
         rest = f", starting with those who have yet to play to the {terms.round_name(f)}" if f.tricks else ""
         lasts = "for the rest of that part of the deal" if len(f.plays) > 1 else "for the rest of the deal"
-        return f"turns pass the other way round {lasts}{rest}"
+        return f"turns go the other way round {lasts}{rest}"
 
     def declare(self, path: Path, e: Expansion) -> None:
-        e.declare(Counter("reversed", "truth", label="Turns pass to the right"))
+        e.declare(Counter("reversed", "truth", label="Turns go to the right"))
         e.term("backward", "reversed")
         e.add(At.PLAY_OVER, e.once(Reverse) and "reversed = False")
 

@@ -32,7 +32,7 @@ def turns(*turn: Piece, until: Formula | None = None, rounds: int | None = None)
 
 def turn_order(f: Facts) -> str:
     way = loops.direction(f.voice, x.Name("backward"))
-    return words.paragraph(f"The player left of the dealer starts. Turns pass to the {way}.", who_plays(f))
+    return words.paragraph(f"The player left of the dealer starts. Turns go to the {way}.", who_plays(f))
 
 
 def who_plays(f: Facts) -> str:

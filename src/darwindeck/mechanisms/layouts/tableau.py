@@ -56,6 +56,7 @@ class Tableau(Phase):
 
     most_in_a_deal = 1
     changes_hands = True
+    may_pass = True
     resizes_hands = True
     is_last = True
     learning_cost = 2

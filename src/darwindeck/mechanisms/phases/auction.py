@@ -80,6 +80,7 @@ class Auction(Phase):
     most_in_a_deal = 1
     needs_cards = False
     changes_hands = True
+    may_pass = True
     learning_cost = 2
 
     @property

@@ -68,6 +68,7 @@ class Bouts(Phase):
 
     most_in_a_deal = 1
     changes_hands = True
+    may_pass = True
     resizes_hands = True
     takes_turns = True
     learning_cost = 2.5
@@ -131,7 +132,7 @@ class Bouts(Phase):
         if self.lowest_trump_starts:
             first = "Whoever holds the lowest trump shows it and is the first attacker;"
             first += " if nobody holds one, the player left of the dealer is."
-        defender = "The defender is the next player to the attacker's left. Always pass over anyone who has no cards."
+        defender = "The defender is the next player to the attacker's left. Always skip anyone who has no cards."
         yield words.paragraph("Play is a series of bouts.", first, defender, seats.missed_out(f, earlier))
         yield "The attacker plays any card face up, as an attack."
         yield f"The defender either beats it with one card, or gives up. {self._what_beats(f)}"

@@ -55,6 +55,7 @@ class Dare(Phase):
 
     most_in_a_deal = 1
     changes_hands = True
+    may_pass = True
     learning_cost = 2.5
     gifts = (
         *(Gift.PLAY, Gift.POINTS, Gift.BLUFFS, Gift.PICKS_CARDS, Gift.STOPS_EARLY),

@@ -28,12 +28,14 @@ from darwindeck.language.marks import Core, Mark
 from darwindeck.language.phrases.wording import Phrase, headed, rule
 from darwindeck.language.syntax import Block, names_in
 from darwindeck.language.tree import Among, Path, part
+from darwindeck.mechanisms import terms
 from darwindeck.mechanisms.base import Clause, Cue, Earlier, Family, Phase, Pitch
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.layouts.common import needs_hands, needs_names, who_plays
 from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.scoring.suit_scoring import needs_scoring
 
 _KEPT = Phrase("the card that you kept", Kind.CARD, sure=True)
@@ -61,6 +63,13 @@ class Draft(Phase):
     @property
     def resizes_hands(self) -> bool:
         return True
+
+    def cards_spent(self, f: Facts) -> int:
+        return 0 if self.to_hand else self.rounds or f.hand_size
+
+    @property
+    def upshot(self) -> str:
+        return "the hands move round"
 
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield from (Gift.PLAY, Gift.PICKS_CARDS, Gift.CHANGES_HANDS)
@@ -99,15 +108,15 @@ class Draft(Phase):
     # The rulebook
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
-        yield Pitch(Clause.MEANS, 85, "keep a card and pass the rest")
+        yield Pitch(Clause.MEANS, 85, "keep a card and hand on the rest")
         if f.plays:
-            yield Pitch(Clause.TWIST, 50, "; cards are drafted from passing hands")
+            yield Pitch(Clause.TWIST, 50, "; cards are drafted from hands that go round", "Roving Second-Hand")
 
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         yield who_plays(f)
         kept = "turn those cards face up, and add yours to your won cards"
         kept = "set yours aside face down, where only you may look" if self.to_hand else kept
-        uneven = f.uneven_deal or bool(self.then) or any(phase.resizes_hands for phase in earlier)
+        uneven = forecast.cards_each(f, earlier) is None
         who = "Everyone" + " who has cards" * uneven
         yield f"{who} secretly chooses a card from their hand to keep. When all have chosen, {kept}."
         if self.then and (then := f.voice.given(card=_KEPT).steps(*self.then)):
@@ -115,7 +124,7 @@ class Draft(Phase):
         way = (
             "to the left in the first deal, to the right in the second, and so on" if self.alternates else "to the left"
         )
-        yield f"Then everyone passes the rest of their hand {way}."
+        yield f"Then everyone {terms.passes_cards(f)} the rest of their hand {way}."
         end = f"for {words.count(self.rounds, 'round')} in all" if self.rounds else "until the hands are empty"
         yield words.paragraph(
             f"Go on like this {end}." * (self.rounds != 1),

@@ -80,6 +80,8 @@ class Ladder(Phase):
     most_in_a_deal = 1
     learning_cost = 3
 
+    may_pass = True
+
     def rule_names(self, path: Path, f: Facts) -> Mapping[Path, str]:
         return {**super().rule_names(path, f), (*path, "dealer_first"): "the dealer's right to bid first"}
 

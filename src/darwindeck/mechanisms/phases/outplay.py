@@ -59,6 +59,7 @@ class Outplay(Phase):
 
     most_in_a_deal = 1
     changes_hands = True
+    may_pass = True
     resizes_hands = True
     takes_turns = True
     learning_cost = 2
@@ -105,7 +106,7 @@ class Outplay(Phase):
             if earlier or f.stock_size or f.table_size or f.setup.turn_up or f.sits_out:
                 start += " If nobody does, the player left of the dealer leads."
         only = seats.missed_out(f, earlier)
-        yield words.paragraph(start, "Turns pass to the left.", only)
+        yield words.paragraph(start, "Turns go to the left.", only)
         plays = ["one card", *(combinations.SET_NAMES[size] for size in range(2, self.sets + 1))]
         plays += ["a five-card hand"] * self.five_card_hands
         yield f"The leader plays {words.listed(plays, 'or')}, and may not pass."

@@ -51,9 +51,17 @@ class OwnSuit(Phase):
         if not self.points or (self.points == self.others and not self.by_value):
             yield Fault((*path, "points"), "the suit that is picked makes no difference; give it other points")
 
+    def cards_spent(self, f: Facts) -> int:
+        return 1
+
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         wanted = (self.points > 0) != f.gives(Gift.LOW_SCORE_WINS)
-        yield Pitch(Clause.AIM, 40, f", {'and go after' if wanted else 'but steer clear of'} a suit of your own choice")
+        yield Pitch(
+            Clause.AIM,
+            40,
+            f", {'and go after' if wanted else 'but steer clear of'} a suit of your own choice",
+            "Chosen Private",
+        )
 
     def title(self, f: Facts) -> str:
         return "Picking suits"

@@ -14,13 +14,14 @@ from darwindeck.language.fault import Fault
 from darwindeck.language.marks import Mark
 from darwindeck.language.syntax import Block
 from darwindeck.language.tree import Among, Path, part
-from darwindeck.mechanisms import seats
+from darwindeck.mechanisms import seats, terms
 from darwindeck.mechanisms.base import Earlier, Phase
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
 from darwindeck.mechanisms.phases.showdown import Payout
+from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.scoring.goal import Goal
 
 
@@ -48,6 +49,9 @@ class PassPhase(Phase):
     def resizes_hands(self) -> bool:
         return Direction.CRIB in self.directions
 
+    def cards_spent(self, f: Facts) -> int | None:
+        return self.count if set(self.directions) == {Direction.CRIB} else super().cards_spent(f)
+
     def gives(self, f: Facts) -> Iterable[Gift]:
         yield Gift.PICKS_CARDS
         if Direction.CRIB in self.directions:
@@ -66,7 +70,8 @@ class PassPhase(Phase):
                 yield Fault((*path, "directions", i), "a crib is never counted; add a showdown with 'scores: value'")
 
     def title(self, f: Facts) -> str:
-        return "The crib" if set(self.directions) == {Direction.CRIB} else "Passing"
+        usual = "Passing" if terms.passes_cards(f) == "passes" else "Giving cards"
+        return "The crib" if set(self.directions) == {Direction.CRIB} else usual
 
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         directions = self.directions[:1] if f.one_deal else self.directions
@@ -75,7 +80,7 @@ class PassPhase(Phase):
         gaps = seats.dropped_out(f, earlier) or f.goal is Goal.LAST_ONE_IN or f.gives(Gift.SHORT_STACKS)
         ways = [_receiver(f, direction, bool(gaps)) for direction in directions]
         cards = words.count(self.count, "card") + or_all_they_have(f, self.count, earlier)
-        text = f"All at once, everyone passes {cards} face down"
+        text = f"All at once, everyone {terms.passes_cards(f)} {cards} face down"
         crib = "The crib is an extra hand for the dealer, which nobody sees until the showdown."
         if len(set(ways)) == 1:
             yield words.paragraph(f"{text} {ways[0]}.", crib if Direction.CRIB in directions else "")
@@ -124,7 +129,7 @@ def too_many_passed(path: Path, f: Facts, count: int) -> Iterator[Fault]:
 
 def or_all_they_have(f: Facts, count: int, earlier: Earlier) -> str:
     """Allows for a hand that is too short."""
-    thinned = any(phase.resizes_hands for phase in earlier)
+    thinned = any(phase.resizes_hands for phase in earlier) and (forecast.cards_each(f, earlier) or 0) < count
     short = thinned or (f.setup.shrinks and count > 1) or count > f.hand_size - f.uneven_deal
     return " (or all they have)" if short else ""
 

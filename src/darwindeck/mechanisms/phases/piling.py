@@ -127,7 +127,7 @@ class Piling(Phase):
                 f" and lays {cards} of their choice face up again."
             )
         only = seats.missed_out(f, earlier)
-        yield words.paragraph("The player left of the dealer starts, and turns pass to the left.", only)
+        yield words.paragraph("The player left of the dealer starts, and turns go to the left.", only)
         drawn = f" Then draw from the stock until you hold {terms.hand(f)}." * self.draw_up
         yield f"On your turn, play one or more cards of one rank onto the pile. They must fit.{drawn}"
         yield self._what_fits(f)

@@ -24,6 +24,7 @@ class Redeal(Phase):
     gifts = (Gift.PICKS_CARDS, Gift.DRAWS, Gift.DRAWS_OUTSIDE_PLAY)
     most_in_a_deal = 1
     changes_hands = True
+    may_pass = True
 
     def most_drawn(self, f: Facts) -> float:
         return f.players * f.hand_size

@@ -60,6 +60,7 @@ class SecretBid(Phase):
 
     most_in_a_deal = 1
     changes_hands = True
+    may_pass = True
     resizes_hands = True
     learning_cost = 2.5
 
@@ -88,6 +89,9 @@ class SecretBid(Phase):
 
     def title(self, f: Facts) -> str:
         return "Bidding"
+
+    def cards_spent(self, f: Facts) -> int:
+        return self.count
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         yield Pitch(Clause.AIM, 25, ", and take exactly as many as your discards say")

@@ -51,6 +51,10 @@ class ShowdownPhase(Phase):
     is_last = True
     comes_with = ("hand_evaluation", "card_values")
 
+    @property
+    def of_won_cards(self) -> bool:
+        return self.cards is Shown.WON
+
     def counts_as(self, path: Path, f: Facts) -> Iterable[tuple[Path, str]]:
         if self.cards is Shown.WON and f.method is Method.CARD_COUNT:
             yield from ((path, CARDS_WON), (("hand_evaluation",), CARDS_WON))

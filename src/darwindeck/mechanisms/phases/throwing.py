@@ -108,7 +108,7 @@ class Throwing(Phase):
     def rules(self, f: Facts, earlier: Earlier) -> Iterable[str]:
         yield words.paragraph(
             "Turn up a card from the stock, as the first throw.",
-            "The player left of the dealer starts, and turns pass to the left.",
+            "The player left of the dealer starts, and turns go to the left.",
             seats.missed_out(f, earlier),
         )
         run = f"; or a run of {words.number(self.runs or 0)} or more in one suit, in order" * bool(self.runs)

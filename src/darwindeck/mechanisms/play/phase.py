@@ -190,6 +190,32 @@ class PlayPhase(Phase):
     def resizes_hands(self) -> bool:
         return True
 
+    def cards_spent(self, f: Facts) -> int | None:
+        if not forecast.hands_stay_level(f, self) or self.ends_when or self.wall is not None:
+            return None
+        if self.refill is Refill.DRAW_UP and self.rounds and self.most_drawn(f) <= f.stock_size:
+            return 0
+        return None if self.refill else self.rounds or (f.hand_size if self.until is Until.ALL_OUT else None)
+
+    @property
+    def grows_hands(self) -> bool:
+        """Whether a hand may come to hold more than was dealt."""
+        adds = any(not (one.needs_only_cards or one.keeps_hands_level or one == Pass()) for one in self.actions)
+        return adds or self.refill is Refill.DRAFT or not self.resolution.keeps_cards or bool(self.resolution.aftermath)
+
+    @property
+    def takes_from_others(self) -> bool:
+        return _FROM_NEIGHBOUR in self.actions
+
+    @property
+    def refills_after_turns(self) -> bool:
+        return self.refill not in (None, Refill.WHEN_EMPTY)
+
+    @property
+    def upshot(self) -> str:
+        refills = self.refill in (Refill.DRAW_UP, Refill.DRAFT)
+        return "; ".join(filter(None, [self.resolution.upshot, "hands are refilled" * refills]))
+
     @property
     def _draws_of_itself(self) -> bool:
         return self.refill is not None or self.takes_table_cards or any(one.draws for one in self.actions)
@@ -289,7 +315,7 @@ class PlayPhase(Phase):
         return "" if self.rounds == 1 else " and starts the next"
 
     def after(self, which: str) -> str:
-        draws = " and its draws" if self.refill not in (None, Refill.WHEN_EMPTY) else ""
+        draws = " and its draws" if self.refills_after_turns else ""
         return f"after {which} {self.unit}{draws}"
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
@@ -340,7 +366,7 @@ class PlayPhase(Phase):
     def _start(self, f: Facts, earlier: Earlier) -> str:
         missing = seats.dropped_out(f, earlier)
         starter = ", even the starter" * (self.starts in (Who.LEFT_OF_DEALER, Who.LEFT_OF_DECLARER))
-        order = "Turns pass to the left" + (
+        order = "Turns go to the left" + (
             f", missing out anyone who {' or '.join(missing)}{starter}." if missing else "."
         )
         looks_back = self.starts in LOOKING_BACK

@@ -46,7 +46,7 @@ def end_rules(f: Facts, phase: PlayPhase) -> Iterator[str]:
         remade = ", counting any that could still make a new one" if phase.wall else " and cannot be remade"
         ways.append(f"when the stock {left} {phase.after('a')}{remade if f.setup.restock else ''}")
     if forecast.may_stall(f, phase):
-        ways.append(phase.resolution.stalled())
+        ways.append(phase.resolution.stalled(phase))
     yield f"Play ends {', or '.join(ways)}."
     if phase.ends_when:
         due = f"it also ends if, as a {phase.unit} is due to start, {f.voice.clause(phase.ends_when).yes}"

@@ -45,6 +45,7 @@ class Battle(Resolution):
     in_rounds = True
     destination = "my.played"
     replays_ties = True
+    upshot = "the best card takes them all"
     nouns = "Banner Duel Joust Muster Rampart Sally Siege Skirmish Tilt Vanguard"
 
     @classmethod

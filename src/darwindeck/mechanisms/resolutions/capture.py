@@ -34,6 +34,7 @@ class Capture(Resolution):
 
     takes_repeats = True
     learning_cost = 1.5
+    upshot = "your card captures from the table, or stays there"
     nouns = "Basket Catch Harbour Harvest Heron Magpie Market Net Orchard Trawl"
 
     def gives(self, f: Facts) -> Iterable[Gift]:

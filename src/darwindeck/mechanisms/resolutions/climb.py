@@ -36,6 +36,7 @@ class Climb(Resolution):
     always_led = True
     placed = "onto the discard pile"
     learning_cost = 1.5
+    upshot = "when the others have passed, the last to play leads"
     nouns = "Ascent Belfry Crag Eyrie Pinnacle Ridge Spire Summit Terrace Tower"
     gifts = (Gift.CLIMBS,)
 

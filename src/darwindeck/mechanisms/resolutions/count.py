@@ -41,6 +41,7 @@ class Count(Resolution):
     takes_match = False
     takes_answers = False
     learning_cost = 2
+    upshot = "your card adds to the count"
     nouns = "Abacus Chime Furlong Measure Notch Pace Peg Reckoning Tally Toll"
 
     def gives(self, f: Facts) -> Iterable[Gift]:
@@ -103,7 +104,7 @@ class Count(Resolution):
             f" from 0.{final}"
         )
 
-    def stalled(self) -> str:
+    def stalled(self, phase: PlayPhase) -> str:
         return "if, with no card yet in the count, as many turns as there are players go by with nothing done"
 
     destination = "count"

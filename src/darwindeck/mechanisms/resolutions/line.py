@@ -43,6 +43,7 @@ class Line(Resolution):
     destination = "my.played"
     takes_repeats = True
     learning_cost = 2
+    upshot = "your card may take some from the far end of the line"
     nouns = "Cavalcade Conga Convoy Crocodile March Pageant Procession Queue Retinue"
 
     @property

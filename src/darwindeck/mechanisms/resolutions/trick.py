@@ -21,7 +21,7 @@ from darwindeck.language.syntax import Conditional, Constant, names_in
 from darwindeck.language.tree import Path, part
 from darwindeck.mechanisms import conditions, terms
 from darwindeck.mechanisms.actions.card_play import Match, PlayCard
-from darwindeck.mechanisms.base import Cue, Resolution, added
+from darwindeck.mechanisms.base import Clause, Cue, Pitch, Resolution, added
 from darwindeck.mechanisms.expansion import Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
@@ -81,6 +81,7 @@ class Trick(Resolution):
     follows_lead = True
     shows_last = True
     destination = "my.played"
+    upshot = "the best card takes the trick"
     nouns = "Court Crown Gambit Herald Ladder Parade Regent Steeple Tithe Tribute"
 
     @classmethod
@@ -127,6 +128,14 @@ class Trick(Resolution):
     def means(self, f: Facts, phase: PlayPhase) -> str:
         return "play for tricks that the lowest card wins" if self.lowest_wins else "play for tricks"
 
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        if self.lowest_wins and f.plays[-1].resolution is self:
+            yield Pitch(Clause.MEANS, 29, self.means(f, f.plays[-1]), "Humble Upside-Down", "lowest_wins")
+        if self.off_suit is OffSuit.WINS:
+            yield Pitch(Clause.IDEA, 40, "a card that breaks suit beats any that follows", "Rebel Renegade", "off_suit")
+        if self.ties is Ties.SPOIL:
+            yield Pitch(Clause.IDEA, 50, "match the best card, and nobody wins the trick", "Spoiler's Sour", "ties")
+
     def fits(self, f: Facts, phase: PlayPhase, play: PlayCard) -> str:
         return play.ways_to_fit(f, "The first card played is the lead, and may be any card. Compared with the lead")
 
@@ -138,7 +147,8 @@ class Trick(Resolution):
             )
         yield self._duties(f)
         yield f"{self._winner(f, phase)} The winner keeps its cards in a pile{terms.apart(f)}{phase.then_next}."
-        if self.off_suit is not OffSuit.LOSES:
+        has_rivals = self.off_suit is OffSuit.COUNTS or f.players > 2 or self.wins or phase.turn[0].times > 1
+        if self.off_suit is not OffSuit.LOSES and (has_rivals or len(phase.turn) > 1):
             yield _TIES[self.ties]
         if self.leads:
             several = " If several did, the nearest to the winner's left does." * (not f.is_for_two)
@@ -317,4 +327,4 @@ def _in_a_trick(f: Facts) -> Voice:
 def _must_lead(f: Facts, phase: PlayPhase) -> bool:
     """Whether the first player with cards in a trick has to play one. Any card fits a trick not yet led to."""
     opens = [one for one in phase.turn[0].one_of if not one.keeps_hands_level] == [phase.card_play]
-    return opens and not f.gives(Gift.FORCED_DISCARDS)
+    return opens and not (f.gives(Gift.FORCED_DISCARDS) and forecast.effects_change_hands(f))

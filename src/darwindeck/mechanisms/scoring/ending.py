@@ -112,25 +112,25 @@ class WinConditions(Mechanism):
         ]
         afresh = "Each deal starts afresh with all the cards" + (f" but those in {words.listed(kept)}" if kept else "")
         broke = f.gives(Gift.SHORT_STACKS) and (not f.is_for_two or f.setup.house)
-        passes = "deal passes to the left"
+        moves = "deal moves to the left"
         if broke:
-            passes = "deal passes to the next player on the left who has chips, and players with none sit out"
+            moves = "deal moves to the next player on the left who has chips, and players with none sit out"
         elif f.gives(Gift.KNOCKS_OUT) and max((f.players, *f.genome.player_range)) > 2:
-            passes = "deal passes to the next player on the left who is still in"
+            moves = "deal moves to the next player on the left who is still in"
         if f.setup.next_dealer and formula(f.setup.next_dealer) != formula("after(dealer, everyone)"):
             seat = f.voice.noun(f.setup.next_dealer)
-            passes = f"deal passes to {seat.last}" + " (with nobody such, it stays)" * (not seat.sure)
+            moves = f"deal moves to {seat.last}" + " (with nobody such, it stays)" * (not seat.sure)
         if self.decide:
             yield rule(headed("after each deal", f.voice.script(*self.decide)))
-            yield f"Until the game ends, play on. {afresh}, and the {passes}."
+            yield f"Until the game ends, play on. {afresh}, and the {moves}."
             return
         if f.deal_limit == 1 and f.goal is not Goal.FIRST_TO_SCORE:
-            yield f"The game is one deal, unless it is tied; then the {passes}."
+            yield f"The game is one deal, unless it is tied; then the {moves}."
         else:
             limits = list(_limits(f))
             joint = ", or " if len(limits) > 2 or any("," in limit for limit in limits) else " or "
             ends = f.voice.stated(f"the game ends {joint.join(limits)}", self.ends_when) if self.ends_when else ""
-            yield f"{afresh}, and the {passes}. " + (ends or f"The game ends {joint.join(limits)}.")
+            yield f"{afresh}, and the {moves}. " + (ends or f"The game ends {joint.join(limits)}.")
         if outright.is_won_outright(f):
             yield _OUTRIGHT
         elif f.goal is Goal.LAST_ONE_IN and not (self.lives and (f.deal_limit or self.ends_when)):

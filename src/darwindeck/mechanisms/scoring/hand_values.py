@@ -25,6 +25,7 @@ from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Decider, Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.random_parts import RandomParts
 from darwindeck.mechanisms.scoring.combinations import Combination, Flush, Pairs, Runs, SumTo, listed_in_core
 
@@ -177,7 +178,7 @@ class HandEvaluation(Mechanism):
             case Method.HIGH_CARD:
                 yield _high_card(f, shown)
             case Method.PATTERN_MATCH:
-                yield from _patterns(f, self)
+                yield from _patterns(f, self, shown)
                 yield turned
             case Method.CARD_COUNT:
                 yield words.paragraph("A hand's total is its number of cards.", total)
@@ -271,10 +272,21 @@ class HandEvaluation(Mechanism):
 
 def _high_card(f: Facts, shown: ShowdownPhase) -> str:
     better = f"{'Lower' if f.low_hand_wins else 'Higher'} is better; suits do not count."
-    if f.hand_size == 1 and not (f.plays or shown.with_table):
-        return f"Compare ranks. {better}"
-    missing = "; a missing card counts as lowest of all" if f.plays or f.uneven_deal else ""
-    return f"Compare the highest card, then the next highest, and so on for up to five cards{missing}. {better}"
+    most, is_level = _cards_compared(f, shown)
+    if most == 1:
+        return f"Compare ranks{'; an empty hand counts as lowest of all' * (not is_level)}. {better}"
+    further = ", and so on" * (most > 2) + " for up to five cards" * (most > HAND_LIMIT)
+    missing = "; a missing card counts as lowest of all" * (not is_level)
+    return f"Compare the highest card, then the next highest{further}{missing}. {better}"
+
+
+def _cards_compared(f: Facts, shown: ShowdownPhase) -> tuple[int, bool]:
+    """The most that a hand can have at the showdown, and whether all have as many."""
+    each = None if shown.of_won_cards else forecast.cards_each(f, forecast.before(f, shown))
+    most = None if shown.of_won_cards else forecast.most_cards(f) if each is None or f.setup.shrinks else each
+    if most is None or (shown.with_table and f.gives(Gift.CAPTURES)):
+        return f.deck.bit_count(), each is not None
+    return most + terms.turned_up(f) * shown.with_table, each is not None
 
 
 def _point_total(f: Facts, evaluation: HandEvaluation) -> str:
@@ -309,7 +321,7 @@ def pattern_name(pattern: HandPattern) -> str:
     return f"{words.number(pattern.flush or 0)} cards of one suit"
 
 
-def _patterns(f: Facts, evaluation: HandEvaluation) -> Iterator[str]:
+def _patterns(f: Facts, evaluation: HandEvaluation, shown: ShowdownPhase) -> Iterator[str]:
     order = "high to low" if evaluation.lowest_wins else "best to worst"
     ladder = "; ".join(dict.fromkeys(map(pattern_name, evaluation.patterns)))
     yield f"A hand counts as the first of these that is in it, from {order}: {ladder}; anything else."
@@ -330,12 +342,11 @@ def _patterns(f: Facts, evaluation: HandEvaluation) -> Iterator[str]:
         first = ", the larger or higher set first," if any(len(p.sets) > 1 for p in evaluation.patterns) else ""
         ties.append(f"two sets of the same sort by rank{first} and then by the best cards of other ranks")
     ties.append("anything else from the highest card down")
-    many = f.plays or f.hand_size + terms.turned_up(f) > 5
-    uneven = f.plays or f.uneven_deal or f.has_crib
+    most, is_level = _cards_compared(f, shown)
     yield words.paragraph(
         f"Compare {'; '.join(ties)}.",
-        "No more than five cards count." if many else "",
-        "A missing card counts as lowest of all." if uneven else "",
+        "No more than five cards count." if most > HAND_LIMIT else "",
+        "A missing card counts as lowest of all." if f.has_crib or not is_level else "",
         "Suits are equal.",
     )
 

@@ -102,6 +102,21 @@ class SuitScore(Mechanism):
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         yield Pitch(Clause.AIM, 95, ", and collect the right suits")
+        suit, is_low = words.suit(self.suit) if self.suit else "a suit", f.gives(Gift.LOW_SCORE_WINS)
+        if self.best:
+            best, fate = words.count(self.best, "suit").removeprefix("one "), ("for", "against")[:: -1 if is_low else 1]
+            idea = f"your biggest {best} will count {fate[0]} you, and the rest {fate[1]} you"
+            yield Pitch(Clause.IDEA, 20, idea, "Choosy Picky")
+        elif self.majority is not None and is_low:
+            yield Pitch(
+                Clause.IDEA, 20, f"dodge {suit}, or win the most of it to cut its cost", "All-or-Nothing Cornered"
+            )
+        elif self.majority is not None:
+            yield Pitch(Clause.IDEA, 20, f"collect {suit}, but beware of having the most", "Modest Runner-Up")
+        elif self.ladder:
+            yield Pitch(
+                Clause.IDEA, 60, f"what a card scores depends on how many you have of {suit}", "Growing Stepped"
+            )
 
     def scoring_rules(self, f: Facts) -> Iterable[str]:
         cards = f"your {words.suit(self.suit)}" if self.suit else "your cards of that suit"

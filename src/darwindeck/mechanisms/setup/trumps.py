@@ -155,6 +155,7 @@ class TrumpPhase(Phase):
 
     most_in_a_deal = 1
     names_maker = True
+    may_pass = True
 
     @classmethod
     def supply(cls, need: Need, at: Path, f: Facts, random: RandomParts) -> Mend | None:

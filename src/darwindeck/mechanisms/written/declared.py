@@ -8,7 +8,7 @@ from darwindeck.language import syntax as x
 from darwindeck.language import words
 from darwindeck.language.blocks import block, formula, when
 from darwindeck.language.declarations import Counter, Routine, Table, Term, Trigger, Zone
-from darwindeck.language.fault import Fault
+from darwindeck.language.fault import PHASES, Fault
 from darwindeck.language.fields import quoted, sourced
 from darwindeck.language.naming import spaced
 from darwindeck.language.phrases import choices, furniture
@@ -58,6 +58,10 @@ def _draws_to_hand(tree: x.Node) -> bool:
     )
 
 
+def _is_in_a_written_phase(f: Facts, path: Path) -> bool:
+    return path[:2] == PHASES and f.at(path[:3]).type in ("turns", "do")
+
+
 @cache
 def _names(gift: Gift) -> frozenset[str]:
     return frozenset(_GIVEN_BY[gift].split())
@@ -85,6 +89,8 @@ class Written(Implied):
         yield from (gift for gift in given if not (own_values and gift is Gift.USES_CARD_VALUES))
         if _MOVING & names and ("hand" in names or "deal" in names or any(map(_draws_to_hand, trees))):
             yield from (Gift.CHANGES_HANDS, Gift.ROBS, Gift.FORCED_DISCARDS)
+            if any(_MOVING & tree.names and not _is_in_a_written_phase(f, path) for path, tree in f.trees):
+                yield Gift.MOVES_AT_ANY_TIME
         if not _names(Gift.DRAWS).isdisjoint(names):
             yield Gift.DRAWS_OUTSIDE_PLAY
         if f.genome.win_conditions.score in names:

@@ -1,9 +1,7 @@
 """`scoring`: what each player scores at the end of a deal, as expressions."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
@@ -12,25 +10,22 @@ from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.declarations import SeenBy
 from darwindeck.language.fault import GOAL, Mend
 from darwindeck.language.fields import quoted
-from darwindeck.language.kinds import Kind
 from darwindeck.language.naming import spaced
-from darwindeck.language.phrases import sets
-from darwindeck.language.phrases.spoken import counted
-from darwindeck.language.phrases.voice import Voice
-from darwindeck.language.phrases.wording import Form, Step, rule
+from darwindeck.language.phrases.wording import Step, rule
 from darwindeck.language.primitives import PRIMITIVES
 from darwindeck.language.reader import read_expression, read_heading
 from darwindeck.language.tree import Path
 from darwindeck.language.writer import write_expression
-from darwindeck.mechanisms.base import Implied
+from darwindeck.mechanisms.base import Implied, Pitch
 from darwindeck.mechanisms.expansion import At, Expansion
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.scoring.goal import Goal
+from darwindeck.mechanisms.written.score_idea import score_idea
+from darwindeck.mechanisms.written.score_words import points
 
 _RANK = 5  # after the mechanisms that score, and before a slam
 _MOST_PARTS = 4
-_RATE, _NUMBER_OF_CARDS = re.compile(r"\d+ points? for each "), "the number of cards "
 
 
 class ScoreList(Implied):
@@ -58,11 +53,14 @@ class ScoreList(Implied):
             return {}
         return {path: tuple(map(write_expression, losses)), GOAL: flipped}
 
+    def pitch(self, f: Facts) -> Iterable[Pitch]:
+        return score_idea(f.voice.aside(), [*map(formula, f.genome.scoring)], f.goal is Goal.LOW_SCORE)
+
     def scoring_rules(self, f: Facts) -> Iterable[str]:
         shown = [f.voice.noun(f"my.{zone}").text for zone in _hidden_zones_read(f)]
         show = f"show {words.listed(shown)}, and " if shown else ""
         lead = f"when {'play' if f.one_deal else 'a deal'} ends, {show}score"
-        amounts = [_points(f.voice, formula(text)) for text in f.genome.scoring]
+        amounts = [points(f.voice, formula(text)) for text in f.genome.scoring]
         if len(amounts) == 1:
             yield words.sentence(f"{lead} {amounts[0]}")
         else:
@@ -78,57 +76,6 @@ class ScoreList(Implied):
         total = joined("+", *amounts)
         assert total is not None
         e.progress.append((0, x.Unary("-", total) if f.goal is Goal.LOW_SCORE else total, "what you stand to score"))
-
-
-def _points(v: Voice, amount: x.Expr) -> str:
-    """`2 points for each heart in your hand`, where the amount is of that form."""
-    match amount:
-        case x.Conditional(x.Constant() | x.Unary("-", x.Constant()) as points, condition, x.Constant(0)):
-            return f"{_points(v, points)} if {v.clause(condition).yes}"
-        case x.Conditional(x.Constant(0), condition, points) if not isinstance(points, x.Conditional):
-            return f"{_points(v, points)}, but nothing if {v.clause(condition).yes}"
-        case x.Index(x.Listed(items), (index,)) if all(isinstance(item, x.Constant) for item in items):
-            return f"according to {v.noun(index).text}: {_by_number([v.noun(item).text for item in items])}"
-        case x.Call() if one := _counted_thing(v, amount):
-            return f"1 point for each {one}"
-        case x.Call("sum", (x.Each(x.Call("len")) as series,), ()):
-            inner, one = sets.each(v, series)
-            return f"for each {one} {counted(inner.noun(series.element), 'point').text}"
-        case x.Unary("-", x.Call() | x.Binary("*") as count) if _RATE.match(_points(v.aside(), count)):
-            return f"−{_points(v, count)}"
-        case x.Binary("*", x.Call() as count, x.Constant() as points) if _counted_thing(v.aside(), count):
-            return _points(v, x.Binary("*", points, count))
-        case x.Binary("*", x.Constant() | x.Unary("-", x.Constant()) as points, count) if one := _counted_thing(
-            v, count
-        ):
-            return f"{_points(v, points)} for each {one}"
-        case x.Own(x.Name("me")) if (tokens := v.noun(amount)).form is Form.COUNTED:
-            return f"1 point for each of {tokens.text}"
-        case x.Unary("-", x.Own(x.Name("me")) as tokens_held) if v.noun(tokens_held).form is Form.COUNTED:
-            return f"−{_points(v, tokens_held)}"
-        case x.Constant() | x.Unary("-", x.Constant()):
-            return counted(v.noun(amount), "point").text
-    return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text
-
-
-def _counted_thing(v: Voice, amount: x.Expr) -> str:
-    """What follows `for each`, if the amount is a count of things."""
-    match amount:
-        case x.Call("len", (x.Call("suits" | "ranks" as what, (cards,), ()),)) if v.noun(cards).form is Form.HOLDER:
-            return f"different {what.removesuffix('s')} {v.noun(cards).quality.one}"
-        case x.Call("len", (things,)):
-            of = sets.source(v, things)
-            return sets.any_one(of).removeprefix("one ") if of.is_whole else sets.members(of).one
-        case x.Call("max" | "min") if v.aside().noun(amount).text.startswith(_NUMBER_OF_CARDS):
-            return f"card {v.noun(amount).text.removeprefix(_NUMBER_OF_CARDS)}"
-    return ""
-
-
-def _by_number(figures: list[str]) -> str:
-    """`6 for 0 to 3, 1 for 4, and 0 for any other number`. Past its end, a list gives 0."""
-    spans = [(figure, [n for n, _ in run]) for figure, run in groupby(enumerate(figures), lambda pair: pair[1])]
-    told = [f"{figure} for {ns[0]}{f' to {ns[-1]}' * (len(ns) > 1)}" for figure, ns in spans if figure != "0"]
-    return ", ".join([*told, "and nothing for any other number"]) if told else "nothing"
 
 
 def _awards(f: Facts, amounts: list[x.Expr]) -> Iterable[Piece]:

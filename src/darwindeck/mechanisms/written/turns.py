@@ -27,9 +27,11 @@ from darwindeck.mechanisms.expansion import Expansion, Option
 from darwindeck.mechanisms.facts import Facts
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.mechanisms.numbers import Whole
+from darwindeck.mechanisms.play import forecast
 from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.mechanisms.random_parts import RandomParts
 
+_COMMON_NAMES = frozenset(one.name for one in COMMON)
 Condition = Annotated[Expression | None, Hole(Kind.TRUTH)]
 
 
@@ -225,7 +227,7 @@ class TurnsPhase(Phase):
         return member_of(kind_of(picked[1], names)) if picked else Kind.ANY
 
     def pitch(self, f: Facts) -> Iterable[Pitch]:
-        return [Pitch(Clause.MEANS, 80, "choose in secret, all at once")] * self.at_once
+        return [Pitch(Clause.MEANS, 950 if self._is_one_pick else 80, "choose in secret, all at once")] * self.at_once
 
     def title(self, f: Facts) -> str:
         return self.name or "Play"
@@ -240,13 +242,27 @@ class TurnsPhase(Phase):
         v = f.voice
         among = v.noun(self.among) if self.among else v.noun("active")
         who = f"each {sets.members(among).one}" if among.kind is Kind.SEATS else among.text
-        yield from self._round_rules(f, who) if self.at_once else self._turn_rules(v, who)
+        yield from self._round_rules(f, who, earlier) if self.at_once else self._turn_rules(v, who)
         if not self._is_one_pick:
             yield from self._end_rules(v, among)
 
     @property
     def _is_one_pick(self) -> bool:
         return self.at_once and self.rounds == 1 and not (self.until or self.among or self.before or self.after)
+
+    @property
+    def _lays_aside(self) -> bool:
+        """Whether it is one pick of any card in hand, which goes to a zone of the game's own or stays where it is."""
+        move = self.one_of[0]
+        if not (self._is_one_pick and move.picked and move.picked[1] == formula("my.hand")) or move.if_:
+            return False
+        match block(*move.do):
+            case [x.Do(x.Call("move", (x.Name(card), to), ()))]:
+                return card == move.picked[0] and isinstance(to, x.Name | x.Own) and to.name not in _COMMON_NAMES
+        return not move.do
+
+    def cards_spent(self, f: Facts) -> int | None:
+        return 1 if self._lays_aside else None
 
     def _turn_rules(self, v: Voice, who: str) -> Iterable[str]:
         starter = v.noun(self.starts or "after(dealer)")
@@ -255,7 +271,7 @@ class TurnsPhase(Phase):
             starts += " (with nobody such, the player left of the dealer does)"
         yield words.paragraph(
             v.stated(starts, self.starts or "dealer"),
-            f"Turns pass to the {loops.direction(v, x.Name('backward'))}.",
+            f"Turns go to the {loops.direction(v, x.Name('backward'))}.",
             v.stated(
                 f"only {who.replace('each ', 'a ', 1)} has turns; miss out any other",
                 self.among or "dealer",
@@ -273,7 +289,7 @@ class TurnsPhase(Phase):
         if after:
             yield rule(headed("at the end of your turn" + ", unless a rule ended it at once" * cut_short, after))
 
-    def _round_rules(self, f: Facts, who: str) -> Iterable[str]:
+    def _round_rules(self, f: Facts, who: str, earlier: Earlier) -> Iterable[str]:
         v, of_numbers = f.voice, self._picked_kind(f) is Kind.NUMBER
         if before := v.script(*self.before):
             yield rule(headed("at the start of each round", before))
@@ -281,7 +297,7 @@ class TurnsPhase(Phase):
         gate, options = choices.guard(v, move.as_offer)
         assert options and move.picked
         noun, able = noun_for(options.kind), f"if {gate}, " * bool(gate)
-        shown = "show the numbers"
+        shown, is_sure = "show the numbers", options.sure or (self._lays_aside and forecast.cards_each(f, earlier))
         if not of_numbers:
             where = "" if move.do else "; they do not go back"
             shown = "turn the cards face up" + (", among your played cards" if "played" in v.setting.uses else where)
@@ -290,7 +306,7 @@ class TurnsPhase(Phase):
                 f"{'in each round, ' * (not self._is_one_pick)}"
                 f"{'everyone' if who == 'each player' else who} chooses at once"
             ),
-            words.sentence(f"{able}secretly choose {sets.any_one(options)}{', if you can' * (not options.sure)}"),
+            words.sentence(f"{able}secretly choose {sets.any_one(options)}{', if you can' * (not is_sure)}"),
             f"When all have chosen, {shown}.",
         )
         inner = v.given(**{move.picked[0]: Phrase(f"your {noun}", member_of(options.kind), sure=True)})
@@ -298,7 +314,10 @@ class TurnsPhase(Phase):
         if self.order:
             order = f"in order of {inner.noun(self.order).last}, lowest first (ties go {order})"
         if body := inner.steps(*move.do):
-            yield rule(headed(f"then act one at a time, {order}", body, ": "))
+            in_order = any(zone.ordered for zone in f.setup.zones) or not self._lays_aside
+            yield rule(
+                headed(f"then act one at a time, {order}", body, ": ") if in_order else headed("then", body, " ")
+            )
         if after := v.script(*self.after):
             yield rule(headed("at the end of each round", after))
 

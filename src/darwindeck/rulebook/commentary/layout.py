@@ -24,6 +24,11 @@ class Board(NamedTuple):
     rows: list[list[tuple[int, str]]]
 
 
+def each_seat_has(zone: declarations.Zone) -> bool:
+    """Besides the hand and any rows."""
+    return bool(zone.per) and not zone.places and zone.name != "hand" and zone.display is not Display.HIDDEN
+
+
 @dataclass(frozen=True)
 class Layout:
     """A position as the voice's reader sees it now. What they would have to remember is not shown."""
@@ -47,6 +52,22 @@ class Layout:
         for zone in sorted(piles, key=lambda zone: self.declared(zone).display is Display.COUNT):
             if self.declared(zone).display is not Display.HIDDEN:
                 yield label(self.declared(zone)), self.drawn(zone)
+
+    def in_front(self, viewer: int) -> Iterator[tuple[str, str]]:
+        """The cards that each seat has put down, in the order of play up to the viewer. Like backs share a line."""
+        voice = self.voice
+        lines: dict[tuple[str, str], list[int]] = {}
+        zones = (zone for zone in self.view.zones if zone.size and each_seat_has(self.declared(zone)))
+        for zone in sorted(zones, key=lambda zone: ((zone.seat or 0) - viewer - 1) % voice.text.players):
+            declared, owners = self.declared(zone), voice.owners(zone.name, zone.seat)
+            if declared.display.is_in_full and (viewer in owners or not declared.spent):
+                lines.setdefault((zone.name, self.drawn(zone)), []).extend(owners)
+        for (name, cards), owners in lines.items():
+            declared = voice.zones[name]
+            heading = ", ".join(filter(None, [voice.seats(owners), label(declared).lower()]))
+            if declared.spent and declared.label is None:
+                heading = "your pile"
+            yield capital(heading), cards + " each" * (len(owners) > 1 and declared.per is Per.SEAT)
 
     def _counted(self, counter: Counter) -> Iterator[tuple[str, str]]:
         value = self.view.counters[counter.name]
