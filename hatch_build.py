@@ -1,8 +1,11 @@
 """Compiles the Go engine into the wheel, for this machine and for browsers, and puts the classics beside it."""
 
 import os
+import platform
+import re
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from pathlib import Path
@@ -10,13 +13,26 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+_LIBRARY = "darwindeck/simulation/libcardsim.so"  # every system's loader takes this name
+_OLDEST_GLIBC, _OLDEST_MACOS = 17, "12.0"  # the first of manylinux2014, and the second of Go
 _ENGINES = {
-    "darwindeck/simulation/libcardsim.so": (["./cmd/libcardsim"], {"CGO_ENABLED": "1", "GOAMD64": "v2"}),
+    _LIBRARY: (["./cmd/libcardsim"], {"CGO_ENABLED": "1", "GOAMD64": "v2"}),
     "darwindeck/table/engine.wasm": (
         ["-ldflags=-s", "./cmd/wasm"],
         {"CGO_ENABLED": "0", "GOOS": "wasip1", "GOARCH": "wasm"},
     ),
 }
+
+
+def _platform_tag(library: Path) -> str:
+    """The oldest system that can load it. On Linux it needs only glibc, in the newest version that it names."""
+    if sys.platform == "darwin":
+        return (
+            f"macosx_{os.environ.get('MACOSX_DEPLOYMENT_TARGET', _OLDEST_MACOS).split('.')[0]}_0_{platform.machine()}"
+        )
+    own = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+    needs = [int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", library.read_bytes())]
+    return own.replace("linux", f"manylinux_2_{max(_OLDEST_GLIBC, *needs)}") if needs else own
 
 
 class EngineBuildHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -40,7 +56,7 @@ class EngineBuildHook(BuildHookInterface):  # type: ignore[type-arg]
                 str(root / "seeds"): "darwindeck/genome/classics",
             }
             # The library is loaded by cffi, so one wheel serves every Python on the platform.
-            build_data["tag"] = "py3-none-" + sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            build_data["tag"] = f"py3-none-{_platform_tag(built[_LIBRARY])}"
             build_data["pure_python"] = False
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

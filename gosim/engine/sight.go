@@ -99,3 +99,17 @@ func (m *Machine) aroundFaceUp(pile uint8, reorder func()) {
 		m.placeUnder(pile, c)
 	}
 }
+
+// KnownTo is a counter's register as a seat knows it: -1 for another seat's sealed number, unless only one value
+// is left for it. A seat below 0 knows everything.
+func (m *Machine) KnownTo(seat int, register uint8) int64 {
+	for _, seal := range m.P.Seals {
+		if seal.Register == register && seat >= 0 && seat != seal.Seat {
+			if could := m.Could(seal); could.Rest() == 0 {
+				return int64(could.First())
+			}
+			return -1
+		}
+	}
+	return m.R[register]
+}

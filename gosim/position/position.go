@@ -132,14 +132,10 @@ func advise(t *table.Table, player wire.PlayerT, request *wire.PositionRequest, 
 func zones(t *table.Table, viewer int) (views []*wire.ZoneViewT) {
 	for i, zone := range t.P.Zones {
 		register := program.FirstZone + uint8(i)
-		list := t.AppendCards(nil, register)
 		view := &wire.ZoneViewT{
-			Name: zone.Name, Seat: int8(zone.Seat), Place: uint8(zone.Place), Size: uint8(len(list)), Cards: []byte{},
+			Name: zone.Name, Seat: int8(zone.Seat), Place: uint8(zone.Place), Size: uint8(t.Cards(register).Count()), Cards: []byte{},
 		}
-		if viewer >= 0 && t.Belief(viewer).Hides(register) {
-			list = t.Belief(viewer).Known(register).AppendTo(nil)
-		}
-		for _, c := range list {
+		for _, c := range t.AppendKnown(nil, viewer, register) {
 			view.Cards = append(view.Cards, byte(c))
 		}
 		views = append(views, view)
@@ -148,18 +144,11 @@ func zones(t *table.Table, viewer int) (views []*wire.ZoneViewT) {
 }
 
 func counters(m *engine.Machine, viewer int) (views []*wire.CounterViewT) {
-	known := m.R
-	for _, seal := range m.P.Seals {
-		if viewer < 0 || viewer == seal.Seat {
-			continue
-		}
-		known[seal.Register] = -1
-		if could := m.Could(seal); could.Rest() == 0 {
-			known[seal.Register] = int64(could.First())
-		}
-	}
 	for _, counter := range m.P.Counters {
-		values := known[counter.Register:][:counter.Length]
+		values := make([]int64, counter.Length)
+		for i := range values {
+			values[i] = m.KnownTo(viewer, counter.Register+uint8(i))
+		}
 		views = append(views, &wire.CounterViewT{Name: counter.Name, PerSeat: counter.PerSeat, Values: values})
 	}
 	return views

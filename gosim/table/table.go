@@ -3,6 +3,7 @@ package table
 import (
 	"darwindeck/gosim/ai"
 	"darwindeck/gosim/belief"
+	"darwindeck/gosim/cards"
 	"darwindeck/gosim/chance"
 	"darwindeck/gosim/engine"
 	"darwindeck/gosim/program"
@@ -100,6 +101,14 @@ func (t *Table) SkipToMove() {
 
 // Belief is that of a seat named to Begin.
 func (t *Table) Belief(seat int) *belief.Belief { return t.beliefs[seat] }
+
+// AppendKnown lists the cards that a seat sees or remembers in a zone. A seat below 0 sees them all.
+func (t *Table) AppendKnown(list []cards.Card, seat int, zone uint8) []cards.Card {
+	if seat >= 0 && t.beliefs[seat].Hides(zone) {
+		return t.beliefs[seat].Known(zone).AppendTo(list)
+	}
+	return t.AppendCards(list, zone)
+}
 
 // View is that of the seat to move, which must have been named to Begin. It lasts until the next call.
 func (t *Table) View() *belief.View {

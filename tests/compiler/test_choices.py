@@ -1,10 +1,10 @@
 """The kinds of choice, of sight and of zone, each in a game of a few lines."""
 
-from dataclasses import replace
+from functools import reduce
 
 import pytest
 
-from darwindeck.simulation import Game
+from darwindeck.simulation import Game, State
 from darwindeck.simulation.batch import play_batch
 from tests.compiler.core import after, core_game
 from tests.games import variant
@@ -153,7 +153,7 @@ def test_a_game_may_use_the_names_of_a_mechanisms_locals():
 )
 def test_a_capped_game_says_why(effects, why):
     state = core_game(effects).start()
-    state = state.apply("end") if "end" in effects else replace(state, _moves=(0,) * 10_000)
+    state = state.apply("end") if "end" in effects else reduce(State.apply, ["pass"] * 10_000, state)
     assert state.ended == "capped"
     assert why in state._why_capped()
 

@@ -72,7 +72,8 @@ def test_an_empty_hand_that_goes_untold_never_has_a_turn(seed, way):
 
 def test_hands_of_one_card_are_compared_by_rank_alone():
     told = rules(variant("kuhn_poker", turn_structure="{phases: [{type: betting}, {type: showdown}]}"))
-    changed = "{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, refill: draw_up, until: rounds, rounds: 1}"
+    changed = "{type: play, turn: [{one_of: [{type: play}]}], resolution: {type: pile}, "
+    changed += "refill: draw_up, until: rounds, rounds: 1}"
     after_play = rules(
         variant(
             "betting_war",
@@ -86,11 +87,14 @@ def test_hands_of_one_card_are_compared_by_rank_alone():
 
 def test_three_tricks_between_two_sides_are_never_level():
     assert "With equal tricks" in rules(GAMES["le_truc"])  # where a trick may be spoilt
-    assert "With equal tricks" not in rules(variant("le_truc", phases__1__resolution="{type: trick}", phases__1__ends_when=None))
+    assert "With equal tricks" not in rules(
+        variant("le_truc", phases__1__resolution="{type: trick}", phases__1__ends_when=None)
+    )
 
 
 def test_passes_end_play_even_if_hands_are_then_refilled():
-    phase = "{type: play, turn: [{one_of: [{type: play, match: [rank], if_none: pass}]}], resolution: {type: pile}, refill: draft}"
+    phase = "{type: play, turn: [{one_of: [{type: play, match: [rank], if_none: pass}]}], "
+    phase += "resolution: {type: pile}, refill: draft}"
     genome = variant(
         "scopa",
         turn_structure=f"{{phases: [{phase}]}}",

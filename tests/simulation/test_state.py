@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -62,3 +63,22 @@ def test_a_view_shows_only_the_seats_own_cards():
     assert state.view(2).zone("stock").size == 11
     with pytest.raises(ValueError, match="no seat 4"):
         state.view(4)
+
+
+def test_a_state_is_the_same_after_pickling_however_long_its_history():
+    state = Game(GAMES["war"]).start(seed=2, deck="AS 2C")
+    for _ in range(1500):
+        state = state if state.is_over else state.apply(state.legal_moves()[0])
+    again = pickle.loads(pickle.dumps(state))
+    assert again == state and hash(again) == hash(state) and again is not state
+    assert (again.view(0), again.legal_moves(), again.scores) == (state.view(0), state.legal_moves(), state.scores)
+
+
+def test_views_are_the_same_in_whatever_order_they_are_asked_for():
+    def line():
+        states = [Game(GAMES["hearts"]).start(seed=3)]
+        for _ in range(140):
+            states.append(states[-1].apply(states[-1].legal_moves()[-1]))
+        return states
+
+    assert [one.view(1) for one in line()] == [one.view(1) for one in line()[::-1]][::-1]

@@ -75,7 +75,7 @@ _PLAY = """async (most) => {
 
 
 def play(page, touches=5000):
-    """Touches marked things at random, from inside the page for speed. Gives the touches at which a card was cut off."""
+    """Touches marked things at random, from inside the page for speed. Gives the touches that cut off a card."""
     overflowed = page.evaluate(_PLAY, touches)
     assert page.text_content("#trouble") == ""
     return overflowed

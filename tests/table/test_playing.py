@@ -22,10 +22,7 @@ def short(name, deals=1):
     return replace(genome, win_conditions=genome.win_conditions.lasting(deals))
 
 
-WHOLE = {
-    name: short(name)
-    for name in ("hearts", "gin_rummy", "golf", "sixth_card", "cassino", "frost_parade")
-}
+WHOLE = {name: short(name) for name in ("hearts", "gin_rummy", "golf", "sixth_card", "cassino", "frost_parade")}
 WHOLE |= {"quiet_herald": short("quiet_herald", 2)}
 WHOLE |= {name: GAMES[name] for name in ("kuhn_poker", "lanes", "pay_or_take")}
 

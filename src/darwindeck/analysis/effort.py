@@ -1,7 +1,7 @@
 """How much play a measurement may use. Budgets are in moves, so results do not depend on the machine."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 MOVE_CAP = 3000
@@ -33,6 +33,12 @@ class Effort:
     least_games: int = 24
     limit: int | None = None
     """A measurement that has passed this many moves is given up."""
+    past_gates: bool = False
+    """Whether a game that fails a gate is searched all the same."""
+
+    def scaled(self, share: float) -> "Effort":
+        """Only the number of games changes, and never the players."""
+        return replace(self, moves=max(1, round(share * self.moves)))
 
 
 def thorough(moves: int = DEFAULT_MOVES) -> Effort:

@@ -77,10 +77,8 @@ def measure(
     if on_paper and effort.depth is not Depth.WHOLE:
         return FitnessMetrics(violations=on_paper)
     try:
-        for first_deal_only, games in ((True, 12), (False, 4)):
-            few = sampler.play("a first look", "greedy", games * effort.fits, first_deal_only=first_deal_only)
-            if faults := tuple(gates.runaway_faults(genome, few, aim)):
-                return FitnessMetrics(violations=on_paper + faults, moves=sampler.spent)
+        if faults := gates.first_look(sampler, aim):
+            return FitnessMetrics(violations=on_paper + faults, moves=sampler.spent)
         found = Scheduler(sampler, aim).run()
         if effort.depth is Depth.WHOLE:
             found = replace(found, uses=tuple(rule_usage(genome, seed % (1 << 64), workers)))

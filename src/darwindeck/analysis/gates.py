@@ -7,6 +7,7 @@ from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.findings import Findings, usual_cap
 from darwindeck.analysis.ladder import GREEDY, RANDOM
 from darwindeck.analysis.pace import minutes
+from darwindeck.analysis.sampling import Sampler
 from darwindeck.genome.root import GameGenome
 from darwindeck.mechanisms.facts import Facts, facts_of
 from darwindeck.mechanisms.gifts import Gift
@@ -42,6 +43,15 @@ def runaway_faults(genome: GameGenome, few: Batch, aim: Aim) -> Iterator[str]:
         yield f"it does not end: {few.capped.mean():.0%} of games are capped, as when {usual_cap(few)}"
     elif (length := minutes(genome, few).mean()) > max(MOST_MINUTES, 2 * aim.wanted_minutes[1]):
         yield f"it is too long: over {length:.0f} minutes"
+
+
+def first_look(sampler: Sampler, aim: Aim) -> tuple[str, ...]:
+    """A few deals, and then a few games, show whether it would be a waste to play many."""
+    for first_deal_only, games in ((True, 12), (False, 4)):
+        few = sampler.play("a first look", "greedy", games * sampler.effort.fits, first_deal_only=first_deal_only)
+        if faults := tuple(runaway_faults(sampler.game.genome, few, aim)):
+            return faults
+    return ()
 
 
 def unfair_seats(seats: Sequence[Estimate]) -> list[tuple[int, Estimate]]:

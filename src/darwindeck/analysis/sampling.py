@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from darwindeck.simulation import Game
 from darwindeck.simulation.batch import Batch, Counts, play_batch
 
 _MOVES_IN_A_CALL, _MOST_GAMES = 30_000_000, 100_000
+_OVER_BUDGET = 1.5  # of a whole measurement, for one sample of a game that costs far more than the one it is set beside
 
 Progress = Callable[[int], None]
 """Told the moves spent so far."""
@@ -24,7 +25,17 @@ class OverBudgetError(Exception):
 
 
 class Sampler:
-    def __init__(self, game: Game, effort: Effort, seed: int, workers: int = 1, progress: Progress | None = None):
+    def __init__(
+        self,
+        game: Game,
+        effort: Effort,
+        seed: int,
+        workers: int = 1,
+        progress: Progress | None = None,
+        plan: Mapping[str, int] | None = None,
+    ) -> None:
+        """A `plan` is another sampler's `sizes`. Its samples then grow to those, as far as their cost allows."""
+        self.plan, self.sizes = plan or {}, dict[str, int]()
         self.game, self.effort, self.facts = game, effort, facts_of(game.genome)
         self.spent = 0
         self._seed, self._workers, self._progress = seed % (1 << 64), workers, progress
@@ -88,11 +99,14 @@ class Sample:
 
     def grow_to(self, moves: float) -> "Sample":
         """Plays on until it has cost about this much."""
+        planned = self._sampler.plan.get(self._name)
+        if planned:
+            moves = _OVER_BUDGET * self._sampler.effort.moves
         while True:
-            per_game = self.cost / len(self.batch)
+            self._sampler.sizes[self._name], per_game = len(self.batch), self.cost / len(self.batch)
             # At most a tenfold step, since the first few games may have been cheap ones.
             games = min(moves - self.cost, 9 * self.cost, max(_MOVES_IN_A_CALL, per_game * self._cycle)) / per_game
-            games = self._cycle * round(min(games, _MOST_GAMES - len(self.batch)) / self._cycle)
+            games = self._cycle * round(min(games, (planned or _MOST_GAMES) - len(self.batch)) / self._cycle)
             if games <= 0:
                 return self
             self.batch += self._sampler.play(

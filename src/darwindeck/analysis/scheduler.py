@@ -49,7 +49,8 @@ class Scheduler:
         for foot in (RANDOM, careless, *fixed, *CUT_DOWN):
             self._match(GREEDY, foot, max(cheap, least))
         self._play_deals()
-        if self._depth is Depth.GREEDY or (self._depth is Depth.SEARCH and self._is_gated()):
+        heeds_gates = self._depth is Depth.SEARCH and not sampler.effort.past_gates
+        if self._depth is Depth.GREEDY or (heeds_gates and self._is_gated()):
             return self._findings()
 
         if self._aim.with_skill:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from darwindeck.cli.analyze import analyze
+from darwindeck.cli.compare import compare, sweep
 from darwindeck.cli.describe import describe
 from darwindeck.cli.evolve import evolve
 from darwindeck.cli.playtest import playtest
@@ -36,7 +37,21 @@ def _darwindeck(
 
 app = new_app()
 app.callback(no_args_is_help=True)(_darwindeck)
-for command in (evolve, playtest, analyze, ratings, simulate, validate, seeds, rulebook, table, describe, schema):
+for command in (
+    evolve,
+    playtest,
+    analyze,
+    compare,
+    sweep,
+    ratings,
+    simulate,
+    validate,
+    seeds,
+    rulebook,
+    table,
+    describe,
+    schema,
+):
     app.command()(command)
 
 

@@ -24,6 +24,12 @@ def evolve(
     from_game: Annotated[
         str | None, typer.Option("--from", metavar="GAME", help="Breed variants of this game.")
     ] = None,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="PLACE", help="A rule that variants leave alone; repeatable.  [default: the strongest twist]"
+        ),
+    ] = None,
     generations: Annotated[int | None, typer.Option(help="Generations to breed.  [default: 21]")] = None,
     population_size: Annotated[int | None, typer.Option(help="Games in each generation.  [default: 240]")] = None,
     player_count: Annotated[

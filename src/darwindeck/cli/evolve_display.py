@@ -13,7 +13,9 @@ from darwindeck.analysis.ladder import RANDOM, SEARCH
 from darwindeck.analysis.measures import WEIGHED
 from darwindeck.cli.shell import printable
 from darwindeck.genome.player_counts import counts_in_figures
+from darwindeck.genome.root import GameGenome
 from darwindeck.language.words import count
+from darwindeck.report.run import PLAY_PAGE
 from darwindeck.runs import EvolutionConfig, EvolutionResult
 from darwindeck.runs.controller import resume_command
 from darwindeck.runs.journal import Event
@@ -72,6 +74,13 @@ class RunDisplay:
                     for name, weight in event["weights"].items()
                 )
                 self._say(f"Your ratings move appeal's weights: {', '.join(moved)}.")
+            case "kept":
+                places = event["places"]
+                self._say(
+                    f"Variants keep {places[0]}."
+                    if places
+                    else "No one rule stands out, so variants keep only its kind of play."
+                )
             case "finals":
                 self._bar.update(self._task, description="Measuring the finalists")
             case "worker" | "warning":
@@ -111,6 +120,18 @@ def _against_random(fitness: FitnessMetrics, player: str) -> str:
     return f"{rung.win_share.value:.0%}" if rung else "-"
 
 
+def _cells(genome: GameGenome, fitness: FitnessMetrics, config: EvolutionConfig) -> list[str]:
+    return [
+        f"{fitness.total_fitness:.2f}±{fitness.margin:.2f}" if fitness.valid else "gated",
+        f"{fitness.appeal:.2f}" if fitness.measures else "-",
+        _against_random(fitness, "greedy"),
+        _against_random(fitness, SEARCH.name),
+        "-" if config.skip_skill_eval else f"{fitness.skill_vs_luck:.2f}",
+        f"{max(1, fitness.minutes):.0f}",
+        counts_in_figures(genome).replace(" to ", "-").replace(" or ", ",").replace(" ", ""),
+    ]
+
+
 def print_results(result: EvolutionResult) -> None:
     config = result.config
     players = " to ".join(map(str, config.player_range or [config.player_count]))
@@ -121,22 +142,23 @@ def print_results(result: EvolutionResult) -> None:
     table.add_column("Nearest")
     for heading in ("Fitness", "Appeal", "Greedy", "MCTS", "Skill", "Min", "For"):
         table.add_column(heading, justify="right", no_wrap=True)
+    if result._original:
+        genome, fitness = result._original
+        table.add_row("", printable(genome.name), "(the original)", *_cells(genome, fitness, config), style="italic")
     for rank, game in enumerate(result.games, 1):
-        fitness = game.fitness
         table.add_row(
-            str(rank),
-            game.genome.name,
-            game.nearest_seed,
-            f"{fitness.total_fitness:.2f}±{fitness.margin:.2f}",
-            f"{fitness.appeal:.2f}" if fitness.measures else "-",
-            _against_random(fitness, "greedy"),
-            _against_random(fitness, SEARCH.name),
-            "-" if config.skip_skill_eval else f"{fitness.skill_vs_luck:.2f}",
-            f"{max(1, fitness.minutes):.0f}",
-            counts_in_figures(game.genome).replace(" to ", "-").replace(" or ", ",").replace(" ", ""),
+            str(rank), game.genome.name, printable(game.nearest_seed), *_cells(game.genome, game.fitness, config)
         )
     console = Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _IN_A_FILE)
     console.print(table)
+    for rank, game in enumerate(result.games, 1):
+        if game.variation:
+            lines = (f"- {printable(line)}" for line in game.variation.lines)
+            console.print(
+                "\n".join([f"\n{rank}. {game.genome.name}", *lines]),
+                soft_wrap=True,
+                end="\n" * (1 + (game is result.games[-1])),
+            )
     notes = [
         f"Greedy, MCTS: share of deals won against random players ({1 / (config.player_count or 1):.0%} is par alone)."
     ]
@@ -151,5 +173,7 @@ def print_results(result: EvolutionResult) -> None:
     if config.root_model or config.child_model:
         notes.append(f"The models cost ${result.total_cost_usd:.4f}; calls.jsonl has each call.")
     report = ", or report.html beside it" * (result.output_dir / "report.html").exists()
+    if (result.output_dir / PLAY_PAGE).exists():
+        notes.append(f"To play them in a browser, open {result.output_dir / PLAY_PAGE}.")
     notes.append(f"Start with {result.output_dir / file_stem(1, result.games[0])}.md{report}.")
     console.print("\n".join(notes), soft_wrap=True)

@@ -57,6 +57,11 @@ class Compiled:
         return found
 
     @property
+    def has_luck_in_play(self) -> bool:
+        """Whether anything but a new deal is left to chance."""
+        return any(type(line) is list and line[0] in ("SHUFFLE", "CUT") for line in self._written.code.lines)
+
+    @property
     def events(self) -> set[str]:
         """Those that some rule fires."""
         return self._written.fired

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
@@ -23,6 +23,9 @@ from darwindeck.evolution.first_parents import (
     nearest_classic,
     unlike_classic,
 )
+from darwindeck.evolution.variants import losses
+from darwindeck.evolution.variation.length import fit_length
+from darwindeck.genome.canonical import canonical
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.seeds import classics
 from darwindeck.rulebook.book import word_count
@@ -44,6 +47,8 @@ class Brief:
     """The fewest that a child is measured by, if the user has said."""
     span: tuple[int, int] | None = None
     """The fewest and the most players that games should hold up for, if more than one number was asked for."""
+    kept: tuple[str, ...] = ()
+    """The places of the rules that variants leave alone."""
 
     @property
     def tables(self) -> range:
@@ -86,9 +91,23 @@ class Brief:
         return not self.origin and (self.aim.skill is None or self.aim.skill >= _SOME_SKILL)
 
     def is_new(self, rules: RuleSet) -> bool:
-        """By two rules that each known game lacks, or by one that none has."""
-        is_novel = novelty(rules, self.known) >= NEW_RULES or (not self.origin and self.is_original(rules))
-        return is_novel and not self.only_adds(rules)
+        """By two rules that each known game lacks, or by one that none has. For a variant, any change will do."""
+        if self.origin:
+            return True
+        return (novelty(rules, self.known) >= NEW_RULES or self.is_original(rules)) and not self.only_adds(rules)
+
+    @property
+    def least_apart(self) -> int:
+        """The rules by which two games of the archive or the shelf must differ."""
+        return 1 if self.origin else NEW_RULES
+
+    def keeps(self, genome: GameGenome) -> bool:
+        return not (self.origin and any(losses(genome, self.origin, self.kept)))
+
+    def fitted(self, genome: GameGenome, carefully: bool = False) -> GameGenome:
+        """With its length set, and a tie-break. A variant has its original's length, unless another is asked for."""
+        fitted = fit_length(genome, self.aim, carefully, keeps_length=bool(self.origin and not self.aim.minutes))
+        return fitted if self.keeps(fitted) else genome
 
     def only_adds(self, rules: RuleSet) -> bool:
         """Whether it keeps the whole of a library game. That is a variant, which is wanted only of a user's own."""
@@ -103,6 +122,10 @@ class Brief:
 
     def objections(self, genome: GameGenome, spare_words: int = 0) -> Iterator[str]:
         """What can be told without playing."""
+        if self.origin:
+            yield from losses(genome, self.origin, self.kept)
+        if self.origin and _key(genome) == _key(self.origin):
+            yield "it is the game that it should be a variant of"
         if self.origin and distance(rule_set(genome), rule_set(self.origin)) > _VARIANT_RULES:
             yield f"it is more than {_VARIANT_RULES} rules away from the game that it should be a variant of"
         if self.origin and _has_strayed(genome, self.origin):
@@ -125,6 +148,12 @@ class Brief:
 
     def seed_for(self, *purpose: object) -> int:
         return int.from_bytes(hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()[:8])
+
+
+def _key(genome: GameGenome) -> str:
+    """Every variant is given a tie-break, so that alone makes none."""
+    end = replace(genome.win_conditions, play_off_ties=False, seat_breaks_ties=False)
+    return canonical(replace(genome, win_conditions=end))[0]
 
 
 def _has_strayed(genome: GameGenome, origin: GameGenome) -> bool:

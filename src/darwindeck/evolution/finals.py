@@ -25,6 +25,7 @@ from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection.bracket import Bout, play_bracket, standings
 from darwindeck.evolution.selection.picking import pick_varied
 from darwindeck.evolution.tables import table_misses, with_range
+from darwindeck.evolution.variants import Variation, variation
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
@@ -60,6 +61,8 @@ class RankedGame:
     """None are measured for a provisional game."""
     missed_wishes: tuple[str, ...] = ()
     tips: tuple[str, ...] = ()
+    variation: Variation | None = None
+    """For a variant of a user's game."""
 
 
 class _TooFewError(Exception):
@@ -112,8 +115,17 @@ class Finals:
         twists = results(self.search, "measuring twists", self.work.twists, tasks, lambda _: [])
         for winner, genome, twisted, tips in zip(shelf, self._ranged(shelf), twists, self._tips(shelf), strict=True):
             self._place(winner, genome, self._figures[winner], twisted, tips)
+        if brief.origin:
+            self._compare_with(brief.origin)
         wanted = {game.nearest_seed for game in self.games.values()}
         self.classics = {name: result for name, result in self.classics.items() if name in wanted}
+
+    def _compare_with(self, origin: GameGenome) -> None:
+        brief, scale = self.search.brief, self.scale
+        compared = partial(variation, aim=brief.aim, seed=brief.seed_for("variation"), scale=scale)
+        tasks = {f"{c.key} {scale}": (c.genome, partial(compared, origin, c.genome)) for c in self.games}
+        found = results(self.search, "comparing with the original", self.work.variations, tasks, lambda _: Variation())
+        self.games = {c: replace(game, variation=one) for (c, game), one in zip(self.games.items(), found, strict=True)}
 
     def skip(self) -> None:
         """Takes the archive's best as they stand, with the search's own figures, which flatter them."""

@@ -11,6 +11,7 @@ from darwindeck.evolution.graph import Failed, Graph
 from darwindeck.evolution.polishing import Polished
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.state import SearchState
+from darwindeck.evolution.variants import Variation
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
@@ -27,6 +28,7 @@ class FinalsWork:
     measured: dict[str, FitnessMetrics] = field(default_factory=dict)
     ranged: dict[str, StoredGenome] = field(default_factory=dict)
     twists: dict[str, list[Twist]] = field(default_factory=dict)
+    variations: dict[str, Variation] = field(default_factory=dict)
     tips: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 

@@ -76,7 +76,7 @@ def screen(brief: Brief, child: Child) -> Screened:
     """With its length set."""
     if (whole := without_faults(child.genome)) is None:
         return Screened(child, FitnessMetrics(violations=("its advice to the players does not compile",)))
-    genome = fit_length(whole, brief.aim)
+    genome = brief.fitted(whole)
     fitted = replace(child, genome=genome, key=canonical(genome)[0])
     if objection := next(faults_on_sight(brief, genome), None):
         return Screened(fitted, FitnessMetrics(violations=(objection,)))

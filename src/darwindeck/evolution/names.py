@@ -55,4 +55,5 @@ def name_for(genome: GameGenome, kin: GameGenome, taken: Container[str] = ()) ->
 
 def introduced(genome: GameGenome, kin: GameGenome, name: str) -> GameGenome:
     """With its name, and with a description that states what it has and its `kin` lacks."""
-    return replace(genome, name=name, description=hook(Facts(genome), _twist(genome, kin)))
+    bare = replace(genome, name=name, description=None)
+    return replace(bare, description=hook(Facts(bare), _twist(bare, kin)))

@@ -26,7 +26,6 @@ from darwindeck.evolution.measurements import (
     surely_plays_apart,
 )
 from darwindeck.evolution.plain_scores import score_faults, with_plainest_score
-from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune, tidy
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.coherence import compile_genome
@@ -113,7 +112,7 @@ def _ties(genome: GameGenome) -> Iterator[str]:
 
 def polish(brief: Brief, genome: GameGenome) -> Polished:
     """A variant of a user's game loses only its idle rules, and may play much as that game does."""
-    lean, uses = prune(genome if brief.origin else with_plainest_score(genome), brief.seed_for("prune"))
+    lean, uses = prune(genome if brief.origin else with_plainest_score(genome), brief.seed_for("prune"), brief.keeps)
     may_trim = not brief.origin and brief.is_new(live_rules(lean, uses))
     trimmed = trim(brief, lean, uses) if may_trim else lean
     if was_trimmed := trimmed is not lean:
@@ -121,10 +120,11 @@ def polish(brief: Brief, genome: GameGenome) -> Polished:
             return Polished(trimmed, fault=_NOT_NEW)
         lean, uses = prune(trimmed, brief.seed_for("prune"))
     live, neat = live_rules(lean, uses), lean if brief.origin else tidy(lean)
-    fitted = fit_length(neat, brief.aim, carefully=True)
+    fitted = brief.fitted(neat, carefully=True)
     if not brief.is_new(live):
         return Polished(lean, fault=_NOT_NEW)
-    if objection := next(chain(faults_on_sight(brief, fitted), _ties(fitted)), None):
+    may_break_ties = not brief.origin or fitted != neat or fitted.win_conditions != brief.origin.win_conditions
+    if objection := next(chain(faults_on_sight(brief, fitted), _ties(fitted) if may_break_ties else ()), None):
         return Polished(lean, fault=objection)
     if not brief.origin and not surely_plays_apart(brief, fitted):
         return Polished(lean, fault="it plays like the game that it came from")

@@ -122,7 +122,9 @@ class Search:
             leader.results.append(self.measured(leader.genome, results[leader]))
         newcomers = [c for racer in racers if (c := self._newcomer(racer, results[racer]))]
         state.archive.members = [c for c in state.archive.members if c not in rough]
-        state.archive.update([*newcomers, *filter(None, (self._polished(c, results[c]) for c in rough))])
+        state.archive.update(
+            [*newcomers, *filter(None, (self._polished(c, results[c]) for c in rough))], brief.least_apart
+        )
         self._record(entrants, sum(c.results[-1].moves for c in (*leaders, *newcomers)))
 
     def measure_afresh(self, members: Sequence[Candidate]) -> None:
@@ -133,7 +135,7 @@ class Search:
         for c, screened, searched in zip(members, results, results[len(members) :], strict=False):
             c.screened, c.results = self.measured(c.genome, screened), [self.measured(c.genome, searched)]
             c.forecast = None
-        self.state.archive.update(())
+        self.state.archive.update((), self.brief.least_apart)
 
     def measured(self, genome: GameGenome, result: FitnessMetrics | Failed) -> FitnessMetrics:
         """A game whose measurement failed is set aside, and counts as gated."""

@@ -24,7 +24,7 @@ def undescribed(genome: GameGenome) -> GameGenome:
     return for_one_table(replace(genome, description=None) if genome.description else genome)
 
 
-def _with_statements(genome: GameGenome, nodes: Iterable[Node]) -> Iterator[Node]:
+def with_statements(genome: GameGenome, nodes: Iterable[Node]) -> Iterator[Node]:
     """The nodes, with each text followed by the statements in it."""
     for node in nodes:
         yield node
@@ -34,12 +34,12 @@ def _with_statements(genome: GameGenome, nodes: Iterable[Node]) -> Iterator[Node
 
 def nodes_at(genome: GameGenome, paths: Iterable[Path]) -> list[Node]:
     wanted = set(paths)
-    return [node for node in _with_statements(genome, walk(genome)) if node.path in wanted]
+    return [node for node in with_statements(genome, walk(genome)) if node.path in wanted]
 
 
 def rules(genome: GameGenome) -> Iterator[Node]:
     """What could be left unsaid and would then show in play, parents first."""
-    for node in _with_statements(genome, walk_outside(genome, Mark.SETTING, *NO_RULES)):
+    for node in with_statements(genome, walk_outside(genome, Mark.SETTING, *NO_RULES)):
         if isinstance(node.value, Mechanism):
             is_rule = not node.value.only_informs
         elif text := text_holding(genome, node.path):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
+from markupsafe import Markup
 
 from darwindeck.analysis.drama import Drama
 from darwindeck.analysis.estimate import Estimate
@@ -81,3 +82,17 @@ def progress(numbers: Sequence[int], best: Sequence[float | None], top_mean: Seq
     axes.locator_params(axis="x", integer=True, min_n_ticks=1)
     axes.legend(frameon=False, loc="lower right")
     return axes
+
+
+def versions(title: str, places: Sequence[int], values: Sequence[Estimate], is_a_scale: bool) -> Markup:
+    @chart(f"{title} by version")
+    def drawn() -> "Axes":
+        axes, points = new_axes(2.3), sorted(zip(places, values, strict=True), key=lambda point: point[0])
+        xs, ys, margins = zip(*((place, one.value, one.margin) for place, one in points), strict=True)
+        axes.errorbar(xs, ys, margins, color=RED, marker="o", capsize=4, linestyle="-" if is_a_scale else "none")
+        axes.axhline(values[0].value, color=PALE, linestyle="--", zorder=0)
+        axes.set_xticks(places)
+        axes.margins(0.1, 0.2)
+        return axes
+
+    return drawn()

@@ -10,7 +10,7 @@ from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.variation.lanes import LANES
 from darwindeck.report import charts
 from darwindeck.report.page import render
-from darwindeck.rulebook.page import Page
+from darwindeck.rulebook.page import Page, page
 
 PLAY_PAGE = "play.html"
 
@@ -20,11 +20,11 @@ def run_page(finals: Finals, pages: Sequence[Page], facts: Mapping[str, Any]) ->
     games = [
         {
             "game": game,
-            "page": page,
+            "page": its_page,
             "ancestry": candidate.ancestry,
             "twists": [(rule_names(game.genome)[one.path], one.edge) for one in telling(game.twists)],
         }
-        for (candidate, game), page in zip(finals.games.items(), pages, strict=True)
+        for (candidate, game), its_page in zip(finals.games.items(), pages, strict=True)
     ]
     lanes = list({**LANES, **state.lanes})
     progress = ([getattr(done, field) for done in state.progress] for field in ("number", "best", "top_mean"))
@@ -33,6 +33,7 @@ def run_page(finals: Finals, pages: Sequence[Page], facts: Mapping[str, Any]) ->
         facts=facts,
         finals=finals,
         games=games,
+        original=page(origin) if (origin := finals.search.brief.origin) else None,
         play_page=PLAY_PAGE,
         metrics=list(aim.weights()),
         progress=charts.progress(*progress),

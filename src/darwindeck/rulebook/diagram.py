@@ -15,7 +15,7 @@ from darwindeck.simulation import State
 from darwindeck.simulation.view import View, Zone
 
 SPACE = ""
-_MOST_DRAWN = 7  # cards side by side
+_MOST_DRAWN = 9  # cards side by side
 
 
 class Spot(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from darwindeck.language import words
 from darwindeck.language.declarations import Lasts, SeenBy
-from darwindeck.rulebook.commentary.layout import Layout
+from darwindeck.rulebook.commentary.layout import EMPTY, Layout
 from darwindeck.rulebook.commentary.reasons import reasons_for
 from darwindeck.rulebook.commentary.story import tell
 from darwindeck.rulebook.commentary.templates import offer
@@ -100,6 +100,8 @@ def _setting(voice: Voice, state: State) -> str:
     facts = [f"you hold {voice.cards(hand)}"] * bool(hand and sees_it)
     facts += (f"{name}: {value}" if value else name for name, value in (*layout.on_the_table(), *layout.in_front(seat)))
     for title, rows in layout.boards():
+        if all(cards == EMPTY for row in rows for _, cards in row):
+            continue
         gap = ", " if any(" " in cards for row in rows for _, cards in row) else " "
         facts.append(f"{title}: {' / '.join(gap.join(cards for _, cards in row) for row in rows)}")
     facts += _takings(layout, seat)

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from darwindeck.analysis.appeal import Weights
+from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.finals import RankedGame
 from darwindeck.evolution.finals_work import FinalsWork
 from darwindeck.evolution.selection.lane_history import Record
@@ -47,6 +48,10 @@ class Checkpoint:
     """What the ratings came to, so that their file may grow or move."""
     finals: FinalsWork = field(default_factory=FinalsWork)
     """What has been done of finals that are not yet published."""
+    kept: list[str] | None = field(default_factory=list)
+    """The places that variants leave alone. None until the original's strongest twist has been found."""
+    original: FitnessMetrics | None = None
+    """The figures of `origin`, beside the published games."""
 
 
 _ADAPTER = TypeAdapter(Checkpoint)

@@ -22,7 +22,7 @@ from darwindeck.workers.process import PATIENCE_SECONDS
 
 # A resumed run keeps these, since its archive was bred and measured by them.
 _FIXED = ["style", "minutes", "complexity", "skill", "from_game", "player_count", "player_range"]
-_FIXED += ["games_per_evaluation", "skip_skill_eval", "seed", "taste"]
+_FIXED += ["games_per_evaluation", "skip_skill_eval", "seed", "taste", "keep"]
 # These say where and how one start of a run works, and are not carried to the next.
 _OF_ONE_START = ("output_dir", "resume", "workers", "scheduler", "verbose")
 _BETWEEN = re.compile(r"-|–|\.\.|to")
@@ -77,6 +77,7 @@ class EvolutionConfig:
     complexity: Annotated[str | None, AfterValidator(_unless_none(read_complexity))] = None
     skill: Annotated[float | None, AfterValidator(_unless_none(read_skill))] = None
     from_game: Annotated[str | None, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)] = None
+    keep: Annotated[tuple[str, ...] | None, BeforeValidator(lambda v: (v,) if isinstance(v, str) else v)] = None
     player_count: Annotated[int | None, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
     player_range: Annotated[tuple[int, int] | None, BeforeValidator(_unless_none(_read_range))] = None
     generations: Annotated[int, Field(ge=1, le=100_000)] = 21
@@ -129,6 +130,8 @@ class EvolutionConfig:
         return config
 
     def __post_init__(self) -> None:
+        if self.keep and not (self.from_game or self.resume):
+            raise ValueError("keep names rules of the game to breed from; give that with --from")
         if self.skill is not None and self.skip_skill_eval:
             raise ValueError("skill cannot be aimed at with skip_skill_eval; leave one of them out")
         if (

@@ -13,6 +13,7 @@ from darwindeck.designer import ModelError
 from darwindeck.evolution.first_parents import adapt
 from darwindeck.evolution.selection.lane_history import HistoryError, read_history
 from darwindeck.evolution.state import SearchState
+from darwindeck.genome.places import find_place
 from darwindeck.genome.schema import GameGenome
 from darwindeck.genome.seeds import load_game
 from darwindeck.language.fault import GenomeError
@@ -49,6 +50,7 @@ class EvolutionController:
             return self.resume(self.config.resume)
         limits, config = Limits(self.config.max_time_minutes), self.config._with_brief_read()
         origin, players = _table(config)
+        kept = _kept(origin, config.keep) if origin else []
         seed = secrets.randbelow(1_000_000) if config.seed is None else config.seed
         config = replace(config, player_count=players, seed=seed)
         session, state = load_models(config), SearchState(read_history(config.lane_history))
@@ -57,7 +59,7 @@ class EvolutionController:
         with _workers(config) as workers:
             folder, held = new_folder(config.output_dir)
             with held, limits, self._resumable(folder):
-                saved = Checkpoint(secrets.token_hex(6), config._lasting(), origin, state)
+                saved = Checkpoint(secrets.token_hex(6), config._lasting(), origin, state, kept=kept)
                 return Run(config, folder, saved, workers, Journal(folder, self._observer), limits, session).go()
 
     def resume(self, directory: str | PathLike[str]) -> EvolutionResult:
@@ -101,6 +103,17 @@ def _table(config: EvolutionConfig) -> tuple[GameGenome | None, int]:
     if origin and (origin := adapt(origin, players)) is None:
         raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
     return origin, players
+
+
+def _kept(origin: GameGenome, places: tuple[str, ...] | None) -> list[str] | None:
+    for place in places or ():
+        try:
+            value = find_place(origin, place).value
+        except ValueError as error:
+            raise ConfigError(f"--keep: {error}") from None
+        if value is None:
+            raise ConfigError(f"--keep: {origin.name} has no rule at {place}; name one that it has")
+    return list(places) if places else None
 
 
 def _workers(config: EvolutionConfig) -> Workers:

@@ -1,28 +1,29 @@
 """A run's folder: who may use it, and how files in it are written so that a crash spoils none."""
 
-import fcntl
 import itertools
 import json
 import os
 from collections.abc import Iterable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
+
+import filelock
 
 from darwindeck.files import writing
 
 FORMAT_VERSION = 1
 _LOCK = ".lock"
 _OF_A_RUN = ("checkpoint*.json", "summary.json", "rank[0-9][0-9]_*")
-_ALSO_WRITTEN = ("config.yaml", "report.html", "events.jsonl", "contests.jsonl", "calls.jsonl")
+_ALSO_WRITTEN = ("config.yaml", "report.html", "play.html", "events.jsonl", "contests.jsonl", "calls.jsonl")
 
 
 class FolderError(ValueError):
     """The folder cannot take a run, or holds none that can go on."""
 
 
-def new_folder(wanted: Path | None) -> tuple[Path, IO[bytes]]:
+def new_folder(wanted: Path | None) -> tuple[Path, ExitStack]:
     """Makes it, proves that it holds nothing that a run would overwrite, and locks it."""
     try:
         folder = wanted or _unused_folder()
@@ -34,10 +35,9 @@ def new_folder(wanted: Path | None) -> tuple[Path, IO[bytes]]:
     if not (folder / _LOCK).exists():
         _require_free(folder)  # so that a folder that is refused gets no lock file
     with ExitStack() as unless_free:
-        held = unless_free.enter_context(lock(folder))
+        unless_free.enter_context(lock(folder))
         _require_free(folder)
-        unless_free.pop_all()
-    return folder, held
+        return folder, unless_free.pop_all()
 
 
 def _require_free(folder: Path) -> None:
@@ -60,18 +60,14 @@ def _unused_folder() -> Path:
     return path
 
 
-def lock(folder: Path) -> IO[bytes]:
-    """It is held until the file is closed or the process ends, however that comes about."""
+def lock(folder: Path) -> AbstractContextManager[object]:
+    """It is held from now until its context or the process ends, however that comes about."""
     try:
-        file = (folder / _LOCK).open("ab")
+        return filelock.FileLock(folder / _LOCK).acquire(blocking=False)
+    except filelock.Timeout:
+        raise FolderError(f"{folder}: is in use by a run; stop that one, or choose another --output-dir") from None
     except OSError as error:
         raise FolderError(f"{folder}: cannot write to this folder ({error.strerror}); use another") from None
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        file.close()
-        raise FolderError(f"{folder}: is in use by a run; stop that one, or choose another --output-dir") from None
-    return file
 
 
 def write_whole(path: Path, text: str, keep_as: Path | None = None) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from darwindeck.analysis.analysis import figures, told_twists
+from darwindeck.analysis.comparison import differences
 from darwindeck.evolution.distance import mechanisms
 from darwindeck.evolution.finals import Finals, RankedGame
 from darwindeck.genome.serialization import genome_to_json
@@ -51,6 +52,7 @@ def publish(folder: Path, finals: Finals, facts: dict[str, Any], warn: Callable[
                 "niche": candidate.niche._asdict(),
                 "nearest_seed": game.nearest_seed,
                 "differences": game.differences,
+                "changes": [*differences(dict(game.variation.changes))] if game.variation else None,
             }
         )
     bracket = [

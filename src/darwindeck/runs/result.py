@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.evolution.finals import RankedGame
 from darwindeck.genome.schema import GameGenome
 from darwindeck.runs.config import EvolutionConfig
@@ -26,6 +27,7 @@ class EvolutionResult:
     total_cost_usd: float
     games: tuple[RankedGame, ...]
     """Best first. Fewer than were asked for if too few new games passed the gates."""
+    _original: tuple[GameGenome, FitnessMetrics] | None = None
 
     @property
     def best_genome(self) -> GameGenome | None:

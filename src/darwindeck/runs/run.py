@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,9 +15,11 @@ from darwindeck.analysis.measures import WEIGHED
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.finals import LEAST_SCALE, Finals, RankedGame, finals_moves
 from darwindeck.evolution.finals_work import FinalsWork
+from darwindeck.evolution.graph import Failed, run_all
 from darwindeck.evolution.search import Search, SearchListener
 from darwindeck.evolution.selection.lane_history import Entry, add_to_history, tally
 from darwindeck.evolution.state import Generation
+from darwindeck.evolution.variants import strongest_twist
 from darwindeck.genome.schema import GameGenome
 from darwindeck.runs import checkpoint
 from darwindeck.runs.checkpoint import Checkpoint
@@ -59,7 +62,7 @@ class Run(SearchListener):
         self.ledger.spent = max(self.ledger.spent, saved.cost_usd)  # the log may have been lost
         aim = replace(config._aim, taste=saved.taste)
         games, span = config.games_per_evaluation, config.player_range
-        self.brief = Brief(aim, config.player_count, config.seed, saved.origin, games, span)
+        self.brief = Brief(aim, config.player_count, config.seed, saved.origin, games, span, tuple(saved.kept or ()))
         self._told = 0.0
         self.search = Search(self.brief, config._children, workers, saved.search, self)
         self._seconds_before, self._cpu_before = saved.seconds, saved.cpu_seconds - time.process_time()
@@ -79,6 +82,7 @@ class Run(SearchListener):
         self._note_start(resumed)
         try:
             self._learn_taste()
+            self._find_twist()
             self._update_archive()
             with self.session.open(self.ledger) if self.session else nullcontext():
                 reason = self._breed()
@@ -143,6 +147,19 @@ class Run(SearchListener):
         self._save()
         weights = {"usual": appeal_scale().weights, "weights": taste}
         self.journal.note("taste", **{key: dict(zip(WEIGHED, some, strict=True)) for key, some in weights.items()})
+
+    def _find_twist(self) -> None:
+        origin = self.saved.origin
+        if origin is None or self.saved.kept is not None:
+            return
+        self.journal.note("measuring", games=1, why="to find its strongest twist")
+        (found,) = run_all(self.workers, [partial(strongest_twist, origin, self.brief.seed_for("twist"))], self.tick)
+        if isinstance(found, Failed):
+            self.set_aside(origin, "finding its twist", found.error)
+        self.saved.kept = [] if isinstance(found, Failed) else found
+        self.brief = self.search.brief = replace(self.brief, kept=tuple(self.saved.kept))
+        self._save()
+        self.journal.note("kept", places=self.saved.kept)
 
     def _update_archive(self) -> None:
         """A run that began before fitness had appeal in it holds figures on another scale."""
@@ -217,7 +234,10 @@ class Run(SearchListener):
 
     def _end(self, reason: str, finals: Finals, provisional: bool) -> EvolutionResult:
         config, saved, state = self.config, self.saved, self.search.state
+        original = finals.classics.get(saved.origin.name) if saved.origin else None
+        saved.original = original
         result = self._result(reason, list(finals.games.values()), provisional)
+        saved.original = original and replace(original, findings=None)
         facts: dict[str, Any] = {
             "run_id": saved.run_id,
             **{key: saved.config[key] for key in ("style", "player_count", "population_size", "seed")},
@@ -225,6 +245,7 @@ class Run(SearchListener):
             **{key: saved.config[key] for key in ("brief", "root_model", "child_model")},
             "player_range": config.player_range,
             "from": saved.origin and saved.origin.name,
+            "kept": list(self.brief.kept),
             "taste": saved.taste and dict(zip(WEIGHED, saved.taste, strict=True)),
             "termination_reason": reason,
             "root_model_reason": saved.root_note if reason == ROOT_MODEL else None,
@@ -263,6 +284,7 @@ class Run(SearchListener):
             cpu_seconds=self._cpu_seconds(),
             total_cost_usd=round(self.ledger.spent, 8),
             games=tuple(games),
+            _original=(origin, self.saved.original) if (origin := self.saved.origin) and self.saved.original else None,
         )
 
     def _cpu_seconds(self) -> float:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -19,12 +19,15 @@ from darwindeck.mechanisms.facts import facts_of
 from darwindeck.simulation import trained
 from darwindeck.simulation.caps import CAP_NAMES, why_capped
 from darwindeck.simulation.history import Event, Move, read_history, read_move
-from darwindeck.simulation.library import describe_position
+from darwindeck.simulation.library import describe_position, ffi
 from darwindeck.simulation.players import parse_player
+from darwindeck.simulation.stepper import NO_MOVE, OUTCOME_AT, SCORES_AT, TO_MOVE_AT, WINNERS_AT, Buffer, Stepper, Trail
 from darwindeck.simulation.view import View, read_view
 
 ENDINGS = {wire.Outcome.WIN: "win", wire.Outcome.DRAW: "draw", wire.Outcome.CAPPED: "capped"}
 SEEDS = 1 << 64
+_blank = object.__new__
+_text_of: Any = ffi.string
 
 
 class IllegalMoveError(ValueError):
@@ -56,6 +59,13 @@ class Game:
         self._compiled = compile_genome(genome)
         self._trained: dict[int, bytes | None] = {}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.genome,)
+
+    @cached_property
+    def _stepper(self) -> Stepper:
+        return Stepper(self._compiled)
+
     def _training(self, strategy: int) -> bytes | None:
         """What a player has learned of this game, if that is at hand."""
         if strategy not in self._trained:
@@ -84,54 +94,129 @@ class RandomGame(Game):
         self.genome, self._compiled, self._trained = genome, compile_for_random_play(genome), {}
 
 
-@dataclass(frozen=True)
-class State:
-    """An immutable position; `Game.start` makes the first."""
+class _Start(NamedTuple):
+    game: Game
+    seed: int
+    deck: tuple[int, ...]
 
-    game: Game = field(repr=False)
-    _seed: int = field(repr=False)
-    _deck: tuple[int, ...] = field(repr=False)
-    _moves: tuple[int, ...] = field(repr=False)
+
+class State:
+    """An immutable position; `Game.start` makes the first. It can be hashed, pickled and shared between threads."""
+
+    # A search makes millions, so one is only a buffer that the engine wrote, and a link to the moves before it.
+    __slots__ = ("_described", "_start", "_stepper", "_trail", "_written")
+    _described: Any
+
+    def __init__(self, game: Game, seed: int, deck: tuple[int, ...], moves: Iterable[int]) -> None:
+        self._start, self._stepper = _Start(game, seed, deck), game._stepper
+        self._written = self._stepper.begin(seed, deck)
+        self._trail: Trail = [None, None, None]
+        for move in moves:
+            before, self._written = self._written, self._stepper.new_position()
+            if self._stepper.step(before, move, self._written) != move:
+                raise IllegalMoveError("these moves are not of this game")
+            self._trail = [self._trail, move, None]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return State, (*self._start, self._moves)
+
+    def __copy__(self) -> State:
+        return self
+
+    def __deepcopy__(self, _: object) -> State:
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity()[1:])
+
+    def __repr__(self) -> str:
+        return "State()"
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.game.genome, self._seed, self._deck, self._moves
+
+    @property
+    def game(self) -> Game:
+        return self._start.game
 
     @property
     def is_over(self) -> bool:
-        return bool(self._position.over)
+        return bool(self._written[OUTCOME_AT])
 
     @property
     def to_move(self) -> int | None:
-        return None if self.is_over else int(self._position.toMove)
+        return None if self._written[OUTCOME_AT] else int(self._written[TO_MOVE_AT])
 
     @property
     def scores(self) -> tuple[int, ...]:
         """What decides the game, so far: points, chips in hand, cards captured, or deals won or survived."""
-        return tuple(self._position.scores.tolist())
+        return struct.unpack_from(f"{self.game.genome.player_count}q", ffi.buffer(self._written), SCORES_AT)
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won, or that drew. Empty until the end, and if the game was capped."""
-        return tuple(members(self._position.winners))
+        return tuple(members(self._written[WINNERS_AT]))
 
     @property
     def ended(self) -> str | None:
         """`win`, `draw` or `capped`, once the game is over."""
-        return ENDINGS[self._position.outcome] if self.is_over else None
+        return ENDINGS.get(self._written[OUTCOME_AT] - 1)
 
     def legal_moves(self) -> list[str]:
-        return list(self._legal)
+        names: bytes = _text_of(self._written)
+        return names.decode().split("\n") if names else list(self._legal)
 
     def apply(self, move: str) -> State:
         """The position after a move, written in any letter case and with cards as `10d` or `Q♠`."""
-        written = next((spelling for spelling in _spellings(move) if spelling in self._legal), None)
-        if written is None:
-            reason = "the game is over" if self.is_over else f"the legal moves are {', '.join(self._legal)}"
+        stepper = self._stepper
+        written = stepper.new_position()
+        made = stepper.step(self._written, stepper.numbers.get(move, NO_MOVE), written)
+        if made < 0:
+            return self.apply(self._spelt(move))
+        after = _blank(State)
+        after._start, after._stepper, after._written = self._start, stepper, written
+        after._trail = [self._trail, made, None]
+        return after
+
+    def _spelt(self, move: str) -> str:
+        legal = self.legal_moves()
+        if (name := next((one for one in _spellings(move) if one in legal and one != move), None)) is None:
+            reason = "the game is over" if self.is_over else f"the legal moves are {', '.join(legal)}"
             raise IllegalMoveError(f"cannot {move!r}: {reason}")
-        return replace(self, _moves=(*self._moves, self._legal[written]))
+        return name
 
     def view(self, seat: int | None) -> View:
         """What a seat sees and remembers; with None, every card."""
         if seat is not None and not 0 <= seat < self.game.genome.player_count:
             raise ValueError(f"there is no seat {seat}; seats count from 0")
-        return read_view(self._describe(view=True, viewer=-1 if seat is None else seat), seat, self.game._compiled.text)
+        return self._stepper.view(self._knowledge, seat)
+
+    @property
+    def _seed(self) -> int:
+        return self._start.seed
+
+    @property
+    def _deck(self) -> tuple[int, ...]:
+        return self._start.deck
+
+    @property
+    def _last_move(self) -> int:
+        return int(self._trail[1])
+
+    @property
+    def _moves(self) -> tuple[int, ...]:
+        moves, trail = [], self._trail
+        while trail[0]:
+            moves.append(trail[1])
+            trail = trail[0]
+        return tuple(reversed(moves))
+
+    @property
+    def _knowledge(self) -> Buffer:
+        return self._stepper.knowledge(self._seed, self._deck, self._trail)
 
     def suggest(self, player: str = "mcts", seed: int = 0) -> str:
         """The move that `random`, `greedy`, `mcts`, `expert` or the like would make, knowing what the mover knows.
@@ -155,7 +240,7 @@ class State:
                 return
             verbs = [compiled.verbs.index(read_move(0, move, compiled).verb) for move in reply.moves.tolist()]
             yield verbs, reply.changes, reply.gains
-            state = replace(state, _moves=(*state._moves, reply.advice))
+            state = state.apply(self._stepper.names[reply.advice])
 
     def _advise(self, player: str, seed: int, quickly: bool = False) -> Advice:
         asked = {"adviser": parse_player(player), "playerSeed": seed % SEEDS, "quickFit": True, "explain": True}
@@ -183,7 +268,7 @@ class State:
         return reply
 
     def _name(self, move: int) -> str:
-        return next(name for name, number in self._legal.items() if number == move)
+        return self._stepper.names[move]
 
     def _history(self, seat: int | None, since: int = 0) -> list[Event]:
         """What a seat saw happen from that move on; with None, everything."""
@@ -195,7 +280,7 @@ class State:
 
     def _after(self, moves: int) -> State:
         """The earlier position, after that many moves."""
-        return replace(self, _moves=self._moves[:moves])
+        return State(*self._start, self._moves[:moves])
 
     def _redeal(self, seed: int) -> View:
         """One of the mover's guesses at every card, such as the players search from."""
@@ -203,17 +288,20 @@ class State:
             self._describe(view=True, viewer=-1, redeal=True, playerSeed=seed), None, self.game._compiled.text
         )
 
-    @cached_property
+    @property
     def _position(self) -> Any:
-        return self._describe()
+        """All that the engine can tell of it, for which it replays the game."""
+        if not hasattr(self, "_described"):
+            self._described = self._describe()
+        return self._described
 
-    @cached_property
+    @property
     def _legal(self) -> dict[str, int]:
         if self.is_over:
             return {}
         return dict(zip(self._position.moveNames.decode().split("\n"), self._position.moves.tolist(), strict=True))
 
-    @cached_property
+    @property
     def _offers(self) -> dict[str, Move]:
         """The legal moves, taken apart."""
         return {name: read_move(self.to_move or 0, move, self.game._compiled) for name, move in self._legal.items()}

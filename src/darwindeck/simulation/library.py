@@ -1,10 +1,11 @@
-"""Calls into libcardsim, with a Flatbuffers message each way."""
+"""Calls into libcardsim. The large ones have a Flatbuffers message each way."""
 
 import functools
 import hashlib
 import os
 import signal
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,12 +19,25 @@ T = TypeVar("T")
 
 _NAP_SECONDS = 0.1
 _PATH = Path(__file__).with_name("libcardsim.so")
-_ffi = cffi.FFI()
-_ffi.cdef("""
+ffi: Any = cffi.FFI()
+ffi.cdef("""
     void *SimulateBatch(const char *request, size_t size, int32_t *stop, size_t *reply_size);
     void *DescribePosition(const char *request, size_t size, size_t *reply_size);
     void *ListProgram(const char *program, size_t size, size_t *reply_size);
     void FreeReply(void *reply);
+
+    uintptr_t OpenGame(const char *program, int size, int32_t *sizes);
+    void Close(uintptr_t handle);
+    void Begin(uintptr_t game, uint64_t seed, const char *stack, int cards, void *position);
+    int Step(uintptr_t game, unsigned char *before, uint16_t move, unsigned char *after);
+    void BeginKnowledge(uintptr_t game, uint64_t seed, const char *stack, int cards, void *knowledge);
+    void Learn(uintptr_t game, void *before, const char *moves, int count, void *after);
+    int View(uintptr_t game, void *knowledge, int seat, void *view);
+    void Observe(uintptr_t game, void *knowledge, int seat, void *parts, int count, void *out, int width);
+    uintptr_t OpenMany(uintptr_t game, int rows, uint64_t seed,
+        void *moves, int actions, void *numbers, void *parts, int count, int width);
+    int StepMany(uintptr_t many, void *actions, int workers,
+        void *observations, void *masks, void *to_move, void *endings, void *winners, void *scores);
 """)
 
 
@@ -36,17 +50,17 @@ _loaded_by: list[int] = []
 
 
 @functools.cache
-def _library() -> Any:
+def library() -> Any:
     """Go's threads do not survive a fork, so a forked process starts its own runtime, from a copy of the file."""
     inherited = any(process != os.getpid() for process in _loaded_by)
     _loaded_by.append(os.getpid())
     try:
         if not inherited:
-            return _ffi.dlopen(str(_PATH))
+            return ffi.dlopen(str(_PATH))
         with tempfile.NamedTemporaryFile(prefix="libcardsim-", suffix=".so") as copy:
             copy.write(_PATH.read_bytes())
             copy.flush()
-            return _ffi.dlopen(copy.name)
+            return ffi.dlopen(copy.name)
     except OSError as error:
         fix = "run `make build-cgo` or reinstall"
         if inherited:
@@ -54,7 +68,13 @@ def _library() -> Any:
         raise EngineError(f"the engine did not load; {fix} ({error})") from None
 
 
-os.register_at_fork(after_in_child=_library.cache_clear)
+def after_fork(forget: Callable[[], None]) -> Callable[[], None]:
+    if hasattr(os, "register_at_fork"):  # Windows has no fork
+        os.register_at_fork(after_in_child=forget)
+    return forget
+
+
+after_fork(library.cache_clear)
 
 
 @functools.cache
@@ -69,12 +89,12 @@ def _encode(request: Any) -> bytes:
 
 
 def _call(function: str, request: bytes, reader: Any, *extra: object) -> Any:
-    library, size = _library(), _ffi.new("size_t *")
-    pointer = getattr(library, function)(request, len(request), *extra, size)
+    engine, size = library(), ffi.new("size_t *")
+    pointer = getattr(engine, function)(request, len(request), *extra, size)
     try:
-        reply = reader.InitFromPackedBuf(_ffi.buffer(pointer, size[0])[:])
+        reply = reader.InitFromPackedBuf(ffi.buffer(pointer, size[0])[:])
     finally:
-        library.FreeReply(pointer)
+        engine.FreeReply(pointer)
     if reply.error:
         raise EngineError(reply.error.decode(errors="replace"))
     return reply
@@ -89,8 +109,8 @@ def await_result(future: Future[T]) -> T:
 
 def simulate_batch(request: wire.BatchRequestT) -> Any:
     """Runs on a second thread, so that this one hears Ctrl-C and can tell the engine to stop."""
-    stop = _ffi.new("int32_t *")
-    if signal.getsignal(signal.SIGINT) is signal.SIG_DFL:  # it ends the process, so there is nothing to hear
+    stop = ffi.new("int32_t *")
+    if not callable(signal.getsignal(signal.SIGINT)):  # it is ignored or ends the process, so there is nothing to hear
         return _call("SimulateBatch", _encode(request), wire.BatchResultT, stop)
     with ThreadPoolExecutor(1) as thread:
         try:

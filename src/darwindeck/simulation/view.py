@@ -1,8 +1,11 @@
 """What one seat can see, and remember, of a position."""
 
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import accumulate
 from typing import Any
 
+from darwindeck.compiler.program import Compiled
 from darwindeck.compiler.text import Text
 from darwindeck.language.cards import RANKS, SUITS, card_mask, card_name
 from darwindeck.language.code import members
@@ -10,6 +13,7 @@ from darwindeck.language.declarations import Counter
 from darwindeck.language.kinds import MEMBER, PLURAL, Kind
 
 _UNKNOWN = -1  # the engine's value for a sealed number
+_END_OF_ZONE, _REMEMBERED = b"\xff", 4096
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,10 @@ class View:
 
     def zone(self, name: str, seat: int | None = None, place: int | None = None) -> Zone:
         """The zone of that name, with its seat and place if it has them. Raises KeyError if the game has none."""
-        return {(zone.name, zone.seat, zone.place): zone for zone in self.zones}[name, seat, place]
+        for zone in self.zones:
+            if zone.name == name and zone.seat == seat and zone.place == place:
+                return zone
+        raise KeyError((name, seat, place))
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -56,6 +63,31 @@ def read_view(position: Any, seat: int | None, text: Text) -> View:
     )
     counters = zip(text.counters, position.counters, strict=True)
     return View(seat, zones, {counter.name: _counter(counter, given.values.tolist()) for counter, given in counters})
+
+
+class ViewReader:
+    """Reads the engine's compact views. Little changes between them, so each part is remembered by its bytes."""
+
+    def __init__(self, compiled: Compiled) -> None:
+        text, self._places = compiled.text, compiled.zones
+        ends = list(accumulate(8 * (one.places or 1) * (text.players if one.per else 1) for one in text.counters))
+        self._zones_at, self._zone = ends[-1], lru_cache(_REMEMBERED)(self._read_zone)
+        self._counters = [
+            (one.name, slice(start, end), lru_cache(_REMEMBERED // 16)(partial(_read_counter, one)))
+            for one, start, end in zip(text.counters, [0, *ends], ends, strict=False)
+        ]
+
+    def read(self, data: bytes, seat: int | None) -> View:
+        zones = tuple(map(self._zone, data[self._zones_at :].split(_END_OF_ZONE)))
+        return View(seat, zones, {name: read(data[span]) for name, span, read in self._counters})
+
+    def _read_zone(self, data: bytes) -> Zone:
+        name, seat, place = self._places[data[0]]
+        return Zone(name, seat, data[1], tuple(map(card_name, data[2:])), place)
+
+
+def _read_counter(counter: Counter, data: bytes) -> object:
+    return _counter(counter, memoryview(data).cast("q").tolist())
 
 
 def _counter(counter: Counter, registers: list[int]) -> object:

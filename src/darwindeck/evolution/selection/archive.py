@@ -33,13 +33,13 @@ class Archive:
         floor = [*sorted(best.values(), reverse=True), *[_EMPTY] * _KINS][_KINS - 1]
         return defaultdict(lambda: floor, {kin: max(floor, value) for kin, value in best.items()})
 
-    def update(self, newcomers: Iterable[Candidate]) -> None:
+    def update(self, newcomers: Iterable[Candidate], least_apart: int = NEW_RULES) -> None:
         """Members that have been measured again are judged afresh too. Of near copies, the best alone stays."""
         ranked = sorted((c for c in (*self.members, *newcomers) if c.valid), key=lambda c: -c.merit)
         held = Counter[Niche]()
         self.members = []
         for candidate in ranked:
             has_room = held[candidate.niche] < _PER_NICHE or len(self.members) < _ALWAYS_KEPT
-            if has_room and all(distance(candidate.live, other.live) >= NEW_RULES for other in self.members):
+            if has_room and all(distance(candidate.live, other.live) >= least_apart for other in self.members):
                 held[candidate.niche] += 1
                 self.members.append(candidate)

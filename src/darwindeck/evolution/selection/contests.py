@@ -77,12 +77,13 @@ def draw_contests(
         from_a_classic = max(_FROM_A_CLASSIC, 1 / (1 + len(members)))
     rng, contests, asked = Random(brief.seed_for("generation", generation)), list[Contest](), 0
     each, firsts = max(1, min(_IN_A_CONTEST, size // _LEAST_CONTESTS)), _first_parents(replace(brief, seed=0))
+    first_lanes = LANES if brief.origin else INVENTIVE
     elite = members if brief.origin else Archive(list(members)).best_of_kin
     for first in range(0, size, each):
         parent: Candidate | str
         if rng.random() < from_a_classic:
             (parent,) = rng.choices(list(firsts), [one.odds * paid.get(name, 1) for name, one in firsts.items()])
-            genome, idle, lanes, expected = firsts[parent].genome, (), list(INVENTIVE), firsts[parent].promise
+            genome, idle, lanes, expected = firsts[parent].genome, (), [*first_lanes], firsts[parent].promise
         else:
             is_elite = not widely and rng.random() < _FROM_THE_BEST
             parent = one_of_the_best(elite, rng) if is_elite else tournament(members, rng)

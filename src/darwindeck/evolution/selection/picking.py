@@ -35,7 +35,7 @@ def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = Fa
 
     def is_like(one: Candidate, other: Candidate) -> bool:
         shares_most = overlap(one.live, other.live) > _MOST_OVERLAP and one.kin == other.kin
-        return distance(one.live, other.live) < NEW_RULES or (shares_most and not are_variants)
+        return one.live == other.live if are_variants else distance(one.live, other.live) < NEW_RULES or shares_most
 
     chosen: list[Candidate] = []
     waiting, traits = list(ranked), {c: _traits(c) for c in ranked}

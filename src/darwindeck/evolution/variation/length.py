@@ -20,13 +20,13 @@ from darwindeck.simulation.batch import Batch, Counts, play_batch
 _MOST_DEALS, _LONG_DEAL_MINUTES = 24, 8
 
 
-def fit_length(genome: GameGenome, aim: Aim, carefully: bool = False) -> GameGenome:
+def fit_length(genome: GameGenome, aim: Aim, carefully: bool = False, keeps_length: bool = False) -> GameGenome:
     """Sets the number of deals to suit the minutes wanted, and gives the game a tie-break.
 
     A game played to the last one in keeps its end. So does one played to a target, if that alone gives the length.
     """
     facts, own = facts_of(genome), genome.win_conditions
-    for end in [own] if facts.gives(Gift.KNOCKS_OUT) else [_timed(genome, aim, carefully), own]:
+    for end in [own] if keeps_length or facts.gives(Gift.KNOCKS_OUT) else [_timed(genome, aim, carefully), own]:
         timed = replace(genome, win_conditions=end)
         for _, mechanism in facts.mechanisms if not (end is own or end.target) else ():
             timed = put_all(timed, mechanism.for_deals(facts, end.deals or 1))

@@ -1,7 +1,7 @@
 """Takes out of a bred game what it does not need."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from darwindeck.analysis.usage import MATTERS, RuleUse, only_scores, partings, rule_usage, same_winners
@@ -75,7 +75,9 @@ def _shorter(genome: GameGenome, seed: int) -> Iterator[GameGenome]:
     yield from (form for form, share in partings(Game(genome), variants, seed).items() if not share.value)
 
 
-def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]:
+def prune(
+    genome: GameGenome, seed: int = 0, allows: Callable[[GameGenome], bool] = bool
+) -> tuple[GameGenome, list[RuleUse]]:
     """Removes dead and nearly dead rules, clutter and points that seldom change who wins, and rates the rest.
 
     They go one at a time, since two may cover for each other.
@@ -87,7 +89,7 @@ def prune(genome: GameGenome, seed: int = 0) -> tuple[GameGenome, list[RuleUse]]
         idle |= {at for path, mechanism in facts.mechanisms for at in mechanism.clutter(path, facts)}
         fewer = (without_rule(genome, node) for node in nodes_at(genome, idle))
         forms = chain(fewer, _plainer(facts, seed), _shorter(genome, seed))
-        leaner = next((form for form in forms if form and form not in tried), None)
+        leaner = next((form for form in forms if form and form not in tried and allows(form)), None)
         if leaner is None:
-            return _lowest_terms(genome), uses
+            return lowest if allows(lowest := _lowest_terms(genome)) else genome, uses
         tried.add(genome := leaner)

@@ -1,0 +1,75 @@
+"""Places in a genome as people name them, such as `setup.hand_size`, and the numbers that stand there."""
+
+import re
+from dataclasses import replace
+
+from darwindeck.genome.coherence import require_playable
+from darwindeck.genome.player_counts import for_one_table, for_players
+from darwindeck.genome.removal import with_statements
+from darwindeck.genome.root import GameGenome
+from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
+from darwindeck.language.fault import GenomeError
+from darwindeck.language.fields import as_written, hole_of
+from darwindeck.language.spelling import closest
+from darwindeck.language.tree import Node, dotted, put, walk
+
+PLAYERS = "player_count"
+_NUMBER = re.compile(r"(?<![\w\"'])\d+(?![\w\"'])")  # and not a card such as "2C"
+
+
+def find_place(genome: GameGenome, place: str) -> Node:
+    """Raises a ValueError that names a near one."""
+    nodes: dict[str, Node] = {
+        dotted(as_written(genome, node.path)): node for node in reversed(list(with_statements(genome, walk(genome))))
+    }
+    by_spelling = {_plain(name): node for name, node in nodes.items() if name}
+    if (node := by_spelling.get(_plain(place))) is None:
+        ends = [name for name in nodes if _plain(name).endswith(f".{_plain(place)}")]
+        near = ends[-1] if ends else closest(place, list(nodes))
+        advice = f"did you mean {near}?" if near else "write it as errors and `analyze` do, such as setup.hand_size"
+        raise ValueError(f"{genome.name} has no {place!r:.60}; {advice}")
+    return node
+
+
+def _plain(place: str) -> str:
+    return ".".join(re.findall(r"[^.\[\]\s]+", place.lower()))
+
+
+def with_number(genome: GameGenome, place: str, number: int) -> GameGenome:
+    """For one table. In a written rule with several numbers, `PLACE#2` is the second. Raises a ValueError."""
+    if _plain(place).replace("-", "_") in (PLAYERS, "players"):
+        changed = (
+            for_players(genome, number)
+            if number in genome.player_counts
+            else replace(for_one_table(genome), player_count=number)
+        )
+    else:
+        where, _, which = place.partition("#")
+        node = find_place(genome := for_one_table(genome), where)
+        changed = put(genome, node.path, _new_value(node, where, which.strip(), number))
+    try:
+        checked = genome_from_dict(genome_to_dict(for_one_table(changed)))
+        require_playable(checked)
+    except GenomeError as error:
+        raise GenomeError(error.problems, f"{place}={number}") from None
+    return checked
+
+
+def _new_value(node: Node, place: str, which: str, number: int) -> object:
+    value = node.value[0] if type(node.value) is tuple and len(node.value) == 1 else node.value
+    if type(value) is str and hole_of(node.shape):
+        text = _with_number_in(value, place, which, number)
+        return text if value is node.value else (text,)
+    if which or node.is_list or not (type(value) is int or int in node.shape.kinds):
+        raise ValueError(f"{place} is not one number; name a place such as setup.hand_size, or player_count")
+    return number
+
+
+def _with_number_in(text: str, place: str, which: str, number: int) -> str:
+    found = list(_NUMBER.finditer(text))
+    choices = {str(i): one for i, one in enumerate(found, 1)} | ({"": found[0]} if len(found) == 1 else {})
+    if which not in choices:
+        listed = ", ".join(f"{place}#{i} for {one[0]}" for i, one in enumerate(found, 1))
+        raise ValueError(f"{place} has {'these numbers; name one: ' + listed if found else 'no number'}")
+    start, end = choices[which].span()
+    return f"{text[:start]}{number if number >= 0 else f'({number})'}{text[end:]}"
