@@ -46,7 +46,7 @@ func (b *Belief) Possible(zone uint8) cards.Set { return b.union(zone) }
 func (b *Belief) Unplaced() cards.Set {
 	unplaced := b.unseen
 	for zone := range b.p.ZonesEnd() {
-		unplaced &^= b.Known(zone)
+		unplaced &^= b.Known(uint8(zone))
 	}
 	return unplaced
 }

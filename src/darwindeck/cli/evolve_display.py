@@ -29,7 +29,7 @@ class RunDisplay:
     """A live bar on a terminal, and a line for each generation anywhere."""
 
     def __init__(self, config: EvolutionConfig) -> None:
-        self._config, self._generations = config, 0
+        self._config, self._generations, self._set_aside = config, 0, set[object]()
         self._console = Console(stderr=True, markup=False, highlight=False, emoji=False)
         self._bar = Progress(
             SpinnerColumn(),
@@ -77,7 +77,7 @@ class RunDisplay:
             case "kept":
                 places = event["places"]
                 self._say(
-                    f"Variants keep {places[0]}."
+                    f"Variants keep its strongest twist, at {places[0]}. To keep other rules, give --keep."
                     if places
                     else "No one rule stands out, so variants keep only its kind of play."
                 )
@@ -85,7 +85,8 @@ class RunDisplay:
                 self._bar.update(self._task, description="Measuring the finalists")
             case "worker" | "warning":
                 self._say(f"warning: {event['message']}")
-            case "set_aside":
+            case "set_aside" if event["file"] not in self._set_aside:
+                self._set_aside.add(event["file"])
                 self._say(
                     f"warning: a game was set aside after a fault in {event['doing']} ({event['error']});"
                     f" please report it with {event['folder'] / event['file']}"

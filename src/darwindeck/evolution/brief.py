@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.gates import paper_faults
@@ -23,7 +23,7 @@ from darwindeck.evolution.first_parents import (
     nearest_classic,
     unlike_classic,
 )
-from darwindeck.evolution.variants import losses
+from darwindeck.evolution.variants import losses, without_tie_break
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.root import GameGenome
@@ -152,8 +152,7 @@ class Brief:
 
 def _key(genome: GameGenome) -> str:
     """Every variant is given a tie-break, so that alone makes none."""
-    end = replace(genome.win_conditions, play_off_ties=False, seat_breaks_ties=False)
-    return canonical(replace(genome, win_conditions=end))[0]
+    return canonical(without_tie_break(genome))[0]
 
 
 def _has_strayed(genome: GameGenome, origin: GameGenome) -> bool:

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.comparison import ROUND, Comparison, in_words, measure_round
@@ -13,11 +13,11 @@ from darwindeck.evolution.distance import family
 from darwindeck.genome.places import find_place
 from darwindeck.genome.removal import with_statements
 from darwindeck.genome.root import GameGenome
-from darwindeck.genome.texts import declarations, names_in, reached
+from darwindeck.genome.texts import declarations, reached
 from darwindeck.language import syntax as x
 from darwindeck.language.fields import as_written, hole_of
 from darwindeck.language.rewriting import text_of
-from darwindeck.language.tree import Node, dotted, walk
+from darwindeck.language.tree import Node, dotted, is_within, walk
 from darwindeck.rulebook.changes import rule_changes
 
 _ROUNDS, _LEAST_ROUNDS, _OF_A_ROUND = 6, 3, 0.5
@@ -47,11 +47,9 @@ def _signature(node: Node) -> tuple[object, ...]:
 def _kept(origin: GameGenome, places: tuple[str, ...]) -> tuple[dict[str, tuple[object, ...]], list[str]]:
     """Each place's signature, and the declarations that those rules rely on."""
     nodes = {place: find_place(origin, place) for place in places}
-    written = x.names_in(tree for one in nodes.values() for tree in _trees(one) or ())
-    inner = (
-        names_in(part) for one in nodes.values() for part in (one.value if type(one.value) is tuple else [one.value])
-    )
-    return {place: _signature(node) for place, node in nodes.items()}, reached(origin, written.union(*inner))
+    within = (one for one in walk(origin) if any(is_within(one.path, node.path) for node in nodes.values()))
+    names = x.names_in(tree for one in (*nodes.values(), *within) for tree in _trees(one) or ())
+    return {place: _signature(node) for place, node in nodes.items()}, reached(origin, names)
 
 
 def losses(genome: GameGenome, origin: GameGenome, places: tuple[str, ...]) -> Iterator[str]:
@@ -84,4 +82,16 @@ def variation(origin: GameGenome, genome: GameGenome, aim: Aim, seed: int, scale
     effort, pair = ROUND.scaled(_OF_A_ROUND * min(1, scale)), [origin, genome]
     numbers = range(max(_LEAST_ROUNDS, round(_ROUNDS * scale**0.5)))
     rounds = [measure_round(pair, aim, effort, seed, number) for number in numbers]
-    return Variation(tuple(rule_changes(origin, genome).lines), tuple(Comparison(pair, aim, rounds).changes(1).items()))
+    return Variation(tuple(_rule_lines(origin, genome)), tuple(Comparison(pair, aim, rounds).changes(1).items()))
+
+
+def without_tie_break(genome: GameGenome) -> GameGenome:
+    end = replace(genome.win_conditions, play_off_ties=False, seat_breaks_ties=False)
+    return replace(genome, win_conditions=end)
+
+
+def _rule_lines(origin: GameGenome, genome: GameGenome) -> list[str]:
+    """Every variant has a tie-break, so that is not spelt out for each."""
+    if without_tie_break(origin) != origin or (bare := without_tie_break(genome)) == genome:
+        return rule_changes(origin, genome).lines
+    return [*rule_changes(origin, bare).lines, "It also has a tie-break."]
