@@ -1,6 +1,7 @@
 """DarwinDeck installed outside the checkout. Its dependencies are borrowed from this environment."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -42,7 +43,10 @@ def installed(folder, repository, source):
     if source == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, repository)
         (wheel,) = folder.glob("*.whl")
-        assert not wheel.name.endswith("any.whl")
+        needs = re.search(
+            r'platform tag:\s+"manylinux_2_(\d+)_', run(sys.executable, "-m", "auditwheel", "show", wheel)
+        )
+        assert f"-manylinux_2_{max(17, int(needs[1]))}_" in wheel.name
         run(*install, wheel, env=without_go)
     else:
         run(*install, f"git+{repository.as_uri()}")

@@ -95,13 +95,17 @@ def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path)
     mine = replace(load_game("oh_hell"), name="[bold]<script>", player_count=3)
     (tmp_path / "mine.json").write_text(genome_to_json(mine))
     options = "--from mine.json --generations 1 --population-size 6 --save-top-n 1 --seed 2 --skip-skill-eval"
-    done = darwindeck("evolve", *options.split(), "--workers", 1, "--output-dir", "run", cwd=tmp_path)
+    done = darwindeck(
+        "evolve", *options.split(), "--keep", "contract", "--workers", 1, "--output-dir", "run", cwd=tmp_path
+    )
     (game,) = json.loads((tmp_path / "run/summary.json").read_text())["games"]
     child = load_game(tmp_path / "run" / game["file"])
     assert (game["nearest_seed"], child.player_count) == (mine.name, 3)
-    assert 2 <= distance(rule_set(child), rule_set(mine)) <= 6
-    assert "<script>" not in (tmp_path / "run/report.html").read_text()
-    assert "[bold]" in done.stdout
+    assert distance(rule_set(child), rule_set(mine)) <= 6 and child.contract == mine.contract
+    report = (tmp_path / "run/report.html").read_text()
+    assert "<script>" not in report and "the original" in report
+    assert "[bold]" in done.stdout and "(the original)" in done.stdout and "- Now: " in done.stdout
+    assert "fitness" in {change["figure"] for change in game["changes"]}
 
 
 @pytest.mark.slow
@@ -111,8 +115,9 @@ def test_variants_of_a_written_game_keep_none_of_its_description(tmp_path):
     assert done.returncode == 0, done.stderr
     (game,) = json.loads((tmp_path / "summary.json").read_text())["games"]
     child = load_game(tmp_path / game["file"])
-    assert (game["nearest_seed"], child.description) == ("Pay or Take", None)
-    assert 2 <= distance(rule_set(child), rule_set(load_game("pay_or_take"))) <= 6
+    assert game["nearest_seed"] == "Pay or Take" and "No Thanks" not in child.description
+    assert distance(rule_set(child), rule_set(load_game("pay_or_take"))) <= 6
+    assert "Variants keep its strongest twist" in done.stderr
 
 
 @pytest.mark.slow

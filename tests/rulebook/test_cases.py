@@ -112,3 +112,17 @@ def test_a_pass_is_one_thing_on_a_sheet():
     told = rules(variant("hearts", phases__1__turn="[{one_of: [{type: play, match: [suit], if_none: pass}]}]"))
     assert re.findall(r"\S+ [Pp]ass\w*", told) and "everyone gives three cards" in told
     assert not re.search(r"[Pp]ass\w* (three|to the)|Passing", told)
+
+
+def test_a_card_that_a_written_move_puts_among_those_played_is_said_to_be_in_the_trick():
+    spend = "{type: move, verb: spend, pick: card in my.hand, do: 'move(card, my.played)'}"
+    genome = variant("hearts", phases__1__turn=f"[{{one_of: [{{type: play, match: [suit]}}, {spend}]}}]")
+    told, state = rules(genome), Game(genome).start(1)
+    while not state.legal_moves()[-1].startswith("spend"):
+        state = state.apply(state.legal_moves()[0])
+    starter = state.to_move
+    for _ in range(4):
+        state = state.apply(state.legal_moves()[-1])
+    assert state.view(None).zone("won", starter).size == 4 and "whoever started the trick takes it" in told
+    assert "Your played cards are those that you have in the trick" in told and "can be the lead" in told
+    assert "played cards" not in rules(variant("whist"))

@@ -109,12 +109,12 @@ def test_an_expression_is_told(expression, text):
         ("any(one.tokens >= 5 for one in everyone)", "someone has at least 5 tokens", "nobody has at least 5 tokens"),
         (
             "me in most(len(one.taken) for one in everyone)",
-            "nobody has more taken cards than you",
+            "you have or tie for the most taken cards",
             "someone has more taken cards than you",
         ),
         (
             "sets(my.hand, 3)",
-            "there are three cards of one rank in your hand",
+            "there are three or more cards of one rank in your hand",
             "there are no three cards of one rank in your hand",
         ),
         ("all(one.hand for one in everyone)", "everyone's hand is not empty", "someone's hand is empty"),

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pydantic
+
 from darwindeck.genome.coherence import require_playable
 from darwindeck.genome.player_counts import for_one_table, for_players
 from darwindeck.genome.removal import with_statements
@@ -37,22 +39,24 @@ def _plain(place: str) -> str:
 
 def with_number(genome: GameGenome, place: str, number: int) -> GameGenome:
     """For one table. In a written rule with several numbers, `PLACE#2` is the second. Raises a ValueError."""
-    if _plain(place).replace("-", "_") in (PLAYERS, "players"):
-        changed = (
-            for_players(genome, number)
-            if number in genome.player_counts
-            else replace(for_one_table(genome), player_count=number)
-        )
-    else:
-        where, _, which = place.partition("#")
-        node = find_place(genome := for_one_table(genome), where)
-        changed = put(genome, node.path, _new_value(node, where, which.strip(), number))
     try:
-        checked = genome_from_dict(genome_to_dict(for_one_table(changed)))
+        checked = genome_from_dict(genome_to_dict(for_one_table(_changed(genome, place, number))))
         require_playable(checked)
     except GenomeError as error:
         raise GenomeError(error.problems, f"{place}={number}") from None
+    except pydantic.ValidationError as error:
+        told = error.errors()[0]["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        raise GenomeError([told], f"{place}={number}") from None
     return checked
+
+
+def _changed(genome: GameGenome, place: str, number: int) -> GameGenome:
+    if _plain(place).replace("-", "_") in (PLAYERS, "players"):
+        is_in_range = number in genome.player_counts
+        return for_players(genome, number) if is_in_range else replace(for_one_table(genome), player_count=number)
+    where, _, which = place.partition("#")
+    node = find_place(genome := for_one_table(genome), where)
+    return put(genome, node.path, _new_value(node, where, which.strip(), number))
 
 
 def _new_value(node: Node, place: str, which: str, number: int) -> object:

@@ -1,6 +1,7 @@
 """A worked example: a choice in a deal that the engine played, where one move is surely better than another."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from darwindeck.simulation.game import Advice, Odds
 _TRIED, _CHECKED, _ROUGHLY, _CLOSELY = 14, 3, "mcts:500", "mcts:4000"
 _FOREGONE, _FOR_A_REASON = 0.95, 0.1  # in the share of playouts won
 _MOST_LINES = 4
+# A briefly trained player has a weight for each of these, which is mostly noise.
+_OF_ONE_RANK_OR_SUIT = re.compile(r" (\d+|jack|queen|king|ace|club|diamond|heart|spade)s$")
 
 
 class _Choice(NamedTuple):
@@ -30,7 +33,8 @@ class _Choice(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return reasons_for(self.state.game._compiled.text, list(self.state._offers.values()), self.advice, most=1)
+        said = reasons_for(self.state.game._compiled.text, list(self.state._offers.values()), self.advice, most=1)
+        return "" if _OF_ONE_RANK_OR_SUIT.search(said) else said
 
     @property
     def interest(self) -> float:
@@ -45,7 +49,8 @@ def example(deals: Sequence[Sequence[Position]]) -> tuple[str, ...]:
         return ()
     choice = _best_choice(positions)
     state = choice.state if choice else positions[0].state
-    voice = Voice(state.game._compiled.text, state.to_move)
+    voice, seat = Voice(state.game._compiled.text, state.to_move), state.to_move or 0
+    voice.names = voice.names[-seat:] + voice.names[:-seat]  # the reader sits where the diagram has them
     told = _setting(voice, state), _advice(voice, choice) if choice else "", _sequel(voice, state, choice)
     return tuple(filter(None, told))
 

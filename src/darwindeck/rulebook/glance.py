@@ -32,7 +32,7 @@ def at_a_glance(f: Facts, deals: Sequence[Sequence[Position]]) -> tuple[str, ...
     lines = []
     for number, phase in enumerate(f.phases):
         if steps := "; then ".join(_steps([turn for turn in turns.get(number, []) if turn])):
-            title = f"{phase.title(f)}: " * (len(f.phases) > 1)
+            title = f"{phase.title(f)}: " * (len(f.phases) > 1 and not steps.startswith(f"{phase.title(f).lower()} in"))
             lines.append(words.paragraph(*map(words.sentence, filter(None, [title + steps, phase.upshot]))))
     return tuple(dict.fromkeys(lines))
 

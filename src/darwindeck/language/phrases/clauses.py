@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
+from darwindeck.language.cards import SUITS
 from darwindeck.language.inference import COMPARISONS
 from darwindeck.language.kinds import MEMBER, PLURAL, Kind
 from darwindeck.language.naming import as_noun
@@ -65,8 +66,8 @@ def clause(v: Voice, node: x.Expr) -> Clause:
         case x.Name(name) if name not in v.local and isinstance(v.setting.declared.get(name), TermDefinition):
             return clause(v, x.Call(name))
         case x.Call("sets", (cards, x.Constant(int(size))), ()) if size > 1 and v.noun(cards).form is Form.HOLDER:
-            what = f"{words.number(size)} cards of one rank {v.noun(cards).quality.one}"
-            return Clause(f"there are {what}", f"there are no {what}")
+            least, what = words.number(size), f"cards of one rank {v.noun(cards).quality.one}"
+            return Clause(f"there are {least}{' or more' * (size < len(SUITS))} {what}", f"there are no {least} {what}")
         case x.Call():
             told = nouns.call(v, node)
             return told if isinstance(told, Clause) else _some(v, node, told)
@@ -139,7 +140,7 @@ def _membership(v: Voice, member: x.Expr, of: x.Expr) -> Clause:
 
 
 def _unbeaten(v: Voice, seat: Phrase, more: str, player: str, things: x.Expr) -> Clause:
-    """`nobody has more won cards than you`."""
+    """`you have or tie for the most won cards`."""
     they = Phrase("they", Kind.SEAT, plural=True, whose="their", sure=True)
     inner = replace(v, first=None).given(**{player: they})
     of = sets.source(inner, things)
@@ -149,8 +150,9 @@ def _unbeaten(v: Voice, seat: Phrase, more: str, player: str, things: x.Expr) ->
     elif of.grip is not Grip.FIRM:
         beaten = f"has {more} of these than {seat.last}: {many}"
         return Clause(f"nobody {beaten}", f"someone {beaten}", True)
-    beaten = f"has {more} {many} than {seat.last}"
-    return Clause(f"nobody {beaten}", f"someone {beaten}")
+    beaten, most = f"has {more} {many} than {seat.last}", "most" if more == "more" else "fewest"
+    unbeaten = f"you have or tie for the {most} {many}" if seat.last == "you" else f"nobody {beaten}"
+    return Clause(unbeaten, f"someone {beaten}")
 
 
 def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | None = None) -> Clause:

@@ -153,7 +153,8 @@ def in_sets(v: Voice, cards: x.Expr, size: x.Expr, keeps: bool = True) -> Phrase
     of, least = v.noun(cards).as_cards, v.noun(size).within()
     where = "there" if v.noun(cards).form is Form.HOLDER else "among them"
     if least == "2" and v.noun(cards).form is Form.HOLDER and of.members.is_open and of.members.one.startswith("card "):
-        v.note("A card is paired if there is another of its rank in the same hand or pile, and else unpaired.")
+        same = "hand" if "hand" in cards.names else "pile"
+        v.note(f"A card is paired if there is another of its rank in the same {same}, and else unpaired.")
         word = "paired" if keeps else "unpaired"
         return set_of(Group(f"{word} {of.members.one}", f"{word} {of.members.many}", True), Kind.CARDS)
     if least == "2":
@@ -180,7 +181,7 @@ def _starts_a_run(v: Voice, node: x.Each) -> Phrase | None:
             of = v.noun(node.source)
             if of.form is Form.HOLDER:
                 order = " ".join(map(words.rank_letter, v.setting.order))
-                v.note(f"A run is a single card, or several of one suit that follow on in the order {order}.")
+                v.note(f"A run is as many cards of one suit as follow on in the order {order}, even just one.")
                 one, many = "that is the lowest of its run", "that are the lowest of their runs"
                 return _with(of.as_cards.members, one, many, Kind.CARDS)
     return None

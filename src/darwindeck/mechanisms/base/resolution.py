@@ -102,6 +102,14 @@ class Resolution(Mechanism, Slot):
     def rules(self, f: Facts, phase: PlayPhase) -> Iterable[str]:
         return ()
 
+    def played_cards(self) -> str:
+        """What written rules mean by them."""
+        if self.destination != "my.played":
+            return "A card that you play does not go among your played cards."
+        if self.in_rounds:
+            return f"Your played cards are those that you have in the {self.type}, however they came there."
+        return "The card that you play is among your played cards, until a rule moves it on."
+
     def stalled(self, phase: PlayPhase) -> str:
         """When play ends because nobody does anything."""
         idle = "pass or can do nothing" if phase.may_pass else "can do nothing"

@@ -184,7 +184,7 @@ class BettingPhase(Phase):
             yield (
                 f"Facing a bet, you may call (match it), raise (match it and add {bet}{means})"
                 " or fold (drop out of the deal)."
-                f" At most {raises} {'is' if self.max_raises == 1 else 'are'} allowed in all."
+                f" At most {raises} {'is' if self.max_raises == 1 else 'are'} allowed in this round, after the bet."
             )
         else:
             yield "Facing a bet, you may call (match it) or fold (drop out of the deal). There are no raises."

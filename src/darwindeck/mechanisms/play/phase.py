@@ -318,6 +318,10 @@ class PlayPhase(Phase):
         draws = " and its draws" if self.refills_after_turns else ""
         return f"after {which} {self.unit}{draws}"
 
+    def may_add_to_played(self, f: Facts) -> bool:
+        """Whether a written rule may put a card among those played."""
+        return any({"played"} < tree.names and tree.names & {"move", "draw"} for _, tree in f.trees)
+
     def pitch(self, f: Facts) -> Iterable[Pitch]:
         if self == f.plays[-1]:
             yield Pitch(Clause.MEANS, 30, self.resolution.means(f, self))
@@ -340,6 +344,8 @@ class PlayPhase(Phase):
         yield self.resolution.opening(f, self)
         if play := self.card_play:
             yield from play.fitting(f, self)
+        if "played" in f.mentioned:
+            yield self.resolution.played_cards()
         yield from self.resolution.rules(f, self)
         if self.in_rounds and forecast.round_may_be_short(f, self):
             yield words.paragraph(

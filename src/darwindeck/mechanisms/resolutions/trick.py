@@ -159,8 +159,12 @@ class Trick(Resolution):
         if "loser" in names_in(block(self.then)):
             f.voice.note(CARD_ORDER)
             yield "The trick's loser is whoever played its lowest card, by rank alone."
+        if is_added_to := phase.may_add_to_played(f):
+            unled = " If none is, and none wins, whoever started the trick takes it." * (self.off_suit is OffSuit.LOSES)
+            yield f"Only a card that is played can be the lead.{unled}"
         if _may_be_empty(f, phase):
-            yield "If nobody plays a card, nobody wins the trick, and the same player starts the next."
+            empty = "the trick has no card" if is_added_to else "nobody plays a card"
+            yield f"If {empty}, nobody wins the trick, and the same player starts the next."
 
     def _duties(self, f: Facts) -> str:
         if not self.must:
@@ -308,8 +312,8 @@ _BEATERS = {
     OffSuit.WINS: "beaters = beaters | deck - suit(led) if card in suit(led) else beaters - suit(led)",
 }
 _TIES = {
-    Ties.FIRST: "Of such cards of equal rank, the first played wins.",
-    Ties.LAST: "Of such cards of equal rank, the last played wins.",
+    Ties.FIRST: "If cards tie to win the trick, the first played wins.",
+    Ties.LAST: "If cards tie to win the trick, the last played wins.",
     Ties.SPOIL: "If cards tie for that, the trick is spoilt: nobody wins it, and the same player starts the next.",
 }
 

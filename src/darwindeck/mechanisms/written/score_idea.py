@@ -113,7 +113,7 @@ def _forfeit(v: Voice, is_good: bool, condition: x.Expr, total: x.Expr, fixed: i
     worth = "its value" if total.name == "value" else "a point"
     instead = "nothing" if fixed == 0 else f"just {fixed}"
     said = v.clause(condition).yes
-    if most := re.fullmatch(r"nobody has more (?:of these than you: (.*)|(.*) than you)", said):
+    if most := re.fullmatch(r"nobody has more of these than you: (.*)|you have or tie for the most (.*)", said):
         things = _brief(most[1] or most[2]).replace("won cards", "cards")
         catch = f"whoever has the most {things} gets {instead}"
     else:
