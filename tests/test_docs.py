@@ -27,10 +27,12 @@ def blocks(name):
     return re.findall(r"```(\w+)\n(.*?)```", (ROOT / f"docs/{name}.md").read_text(), re.DOTALL)
 
 
-EXAMPLES = [block for kind, block in blocks("api") if kind == "python"]
+EXAMPLES = [block for page in ("api", "environments") for kind, block in blocks(page) if kind == "python"]
 # Added to the tutorial's long commands.
 BRIEFLY = {
     "analyze": "--effort 1M --workers 1",
+    "compare": "--effort 1M --workers 1",
+    "sweep": "--effort 1M --workers 1",
     "evolve": "--generations 1 --population-size 2 --save-top-n 1 --skip-skill-eval --no-bracket --seed 1 --workers 1",
 }
 
@@ -54,6 +56,9 @@ def test_the_tutorial_runs(tmp_path):
             mine.write_text(mine.read_text().replace(old, new))
         for command, shown in re.findall(r"^\$ (.*)\n([^$]*)", block, re.MULTILINE):
             program, *words = command.split()
+            if program == "cp":
+                shutil.copy(*(tmp_path / word for word in words))
+                continue
             assert program == "darwindeck"
             if ">" in words:
                 line = f"'{sys.executable}' -m {command}"

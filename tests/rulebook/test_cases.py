@@ -116,7 +116,10 @@ def test_a_pass_is_one_thing_on_a_sheet():
 
 def test_a_card_that_a_written_move_puts_among_those_played_is_said_to_be_in_the_trick():
     spend = "{type: move, verb: spend, pick: card in my.hand, do: 'move(card, my.played)'}"
-    genome = variant("hearts", phases__1__turn=f"[{{one_of: [{{type: play, match: [suit]}}, {spend}]}}]")
+    turn = f"[{{one_of: [{{type: play, match: [suit]}}, {spend}]}}]"
+    genome = variant(
+        "hearts", phases__1__turn=turn, phases__1__opening_card=None, phases__1__resolution="{type: trick}"
+    )
     told, state = rules(genome), Game(genome).start(1)
     while not state.legal_moves()[-1].startswith("spend"):
         state = state.apply(state.legal_moves()[0])

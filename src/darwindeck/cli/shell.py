@@ -1,6 +1,7 @@
 """What every command shares: its arguments, its errors and its exit codes."""
 
 import errno
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -73,7 +74,8 @@ def new_app() -> typer.Typer:
 
 
 def launch(app: typer.Typer) -> None:
-    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # a name may be outside the terminal's alphabet
+    # A name may be outside the terminal's alphabet. Windows would write a file in a code page that has no suits.
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8" if os.name == "nt" else None, errors="replace")
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:

@@ -13,7 +13,7 @@ from darwindeck.genome.serialization import genome_from_dict, genome_to_dict
 from darwindeck.language.fault import GenomeError
 from darwindeck.language.fields import as_written, hole_of
 from darwindeck.language.spelling import closest
-from darwindeck.language.tree import Node, dotted, put, walk
+from darwindeck.language.tree import Node, dotted, is_within, put, walk
 
 PLAYERS = "player_count"
 _NUMBER = re.compile(r"(?<![\w\"'])\d+(?![\w\"'])")  # and not a card such as "2C"
@@ -56,15 +56,19 @@ def _changed(genome: GameGenome, place: str, number: int) -> GameGenome:
         return for_players(genome, number) if is_in_range else replace(for_one_table(genome), player_count=number)
     where, _, which = place.partition("#")
     node = find_place(genome := for_one_table(genome), where)
+    texts = [one for one in walk(genome) if is_within(one.path, node.path) and _is_written(one)]
+    node = texts[0] if len(texts) == 1 else node  # a term, or a list of one rule, stands for its text
     return put(genome, node.path, _new_value(node, where, which.strip(), number))
 
 
+def _is_written(node: Node) -> bool:
+    return type(node.value) is str and hole_of(node.shape) is not None
+
+
 def _new_value(node: Node, place: str, which: str, number: int) -> object:
-    value = node.value[0] if type(node.value) is tuple and len(node.value) == 1 else node.value
-    if type(value) is str and hole_of(node.shape):
-        text = _with_number_in(value, place, which, number)
-        return text if value is node.value else (text,)
-    if which or node.is_list or not (type(value) is int or int in node.shape.kinds):
+    if _is_written(node):
+        return _with_number_in(node.value, place, which, number)
+    if which or node.is_list or not (type(node.value) is int or int in node.shape.kinds):
         raise ValueError(f"{place} is not one number; name a place such as setup.hand_size, or player_count")
     return number
 
