@@ -10,10 +10,10 @@ from functools import partial
 from random import Random
 
 from benchmarks.default_runs import RUNS, Run
-from benchmarks.kept import FOLDER, findings, kept, pool
+from benchmarks.kept import FOLDER, kept
 from benchmarks.timing import heading, row
-from darwindeck.analysis.estimate import Z95, Estimate, signed
-from darwindeck.analysis.fitness import judge
+from darwindeck.analysis import comparison
+from darwindeck.analysis.estimate import signed
 from darwindeck.evolution.dullness import dullness
 from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.search import Entrant, Search
@@ -24,7 +24,7 @@ from darwindeck.runs import EvolutionConfig, EvolutionController
 from darwindeck.simulation.totals import default_workers
 from darwindeck.workers.pool import Pool
 
-FRESH, MOVES, PLACES = 777, 120_000_000, 3
+FRESH, MOVES, PLACES = 777, 320_000_000, 3
 LEADS = "lead in fitness", "beyond the interval", "lead in liveliness"
 
 
@@ -56,19 +56,12 @@ def tenfold(run: Run) -> GameGenome:
     return EvolutionController(EvolutionConfig(**config._lasting(), output_dir=folder)).run().games[0].genome
 
 
-def fitness(run: Run, genome: GameGenome) -> Estimate:
-    if (found := findings(genome, MOVES, FRESH)) is None:
-        return Estimate(0)
-    result = judge(genome, found, run.brief.aim)
-    return Estimate(result.total_fitness, result.margin / Z95)
-
-
 def compare(run: Run, ours: GameGenome, theirs: GameGenome) -> None:
-    with pool() as workers:
-        one, other = workers.map(partial(fitness, run), (ours, theirs))
-    lead = one - other
+    found = comparison.compare([theirs, ours], run.brief.aim, MOVES, FRESH, default_workers())
+    other, one = (f"{found.figures(i)['fitness'].value:.2f}{', gated' * bool(found.faults(i))}" for i in range(2))
+    lead = found.changes(1)["fitness"]
     duller = dullness(run.brief, theirs, FRESH) - dullness(run.brief, ours, FRESH)
-    row(run, f"{one.value:.2f}", f"{other.value:.2f}", signed(lead), "yes" if lead.low > 0 else "no", f"{duller:+.2f}")
+    row(run, one, other, signed(lead), "yes" if lead.low > 0 else "no", f"{duller:+.2f}")
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from darwindeck.analysis.styles import METRICS
+from darwindeck.analysis.tips import tips_for_a_page
 from darwindeck.evolution.distance import distance, novelty, rule_set
 from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
 from darwindeck.genome.seeds import load_game
@@ -47,7 +48,8 @@ def test_a_run_leaves_ranked_new_games_with_rulebooks(run):
         genome = load_game(folder / entry["file"])
         assert (entry["rank"], genome.player_count, tuple(entry["metrics"])) == (rank, 3, METRICS)
         assert entry["file"].startswith(f"rank0{rank}_")
-        assert (folder / entry["file"]).with_suffix(".md").read_text() == to_markdown(genome, entry["minutes"])
+        sheet = to_markdown(genome, entry["minutes"], tips_for_a_page(genome))
+        assert (folder / entry["file"]).with_suffix(".md").read_text() == sheet
         assert novelty(rule_set(genome), map(rule_set, adapted_classics(3).values())) >= 1
         assert entry["differences"] and "trick" in entry["mechanisms"] and entry["missed_wishes"] == []
         assert (entry["nearest_seed"], entry["player_counts"]) == (nearest_classic(genome), list(genome.player_counts))
@@ -103,7 +105,7 @@ def test_variants_of_a_users_game_stay_near_it_and_its_name_stays_text(tmp_path)
     assert (game["nearest_seed"], child.player_count) == (mine.name, 3)
     assert distance(rule_set(child), rule_set(mine)) <= 6 and child.contract == mine.contract
     report = (tmp_path / "run/report.html").read_text()
-    assert "<script>" not in report and "the original" in report
+    assert "<script>" not in report and "The original: [bold]&lt;script&gt;" in report and mine.description in report
     assert "[bold]" in done.stdout and "(the original)" in done.stdout and "- Now: " in done.stdout
     assert "fitness" in {change["figure"] for change in game["changes"]}
 

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from darwindeck.genome.coherence import is_playable
 from darwindeck.genome.player_counts import for_one_table
@@ -15,7 +14,7 @@ from darwindeck.mechanisms.play.phase import PlayPhase
 from darwindeck.rulebook import sections
 from darwindeck.simulation import Game
 from darwindeck.simulation.batch import play_batch
-from tests.breeding import breed, breed_written, seeded
+from tests.breeding import bred, bred_written, seeded
 from tests.games import GAMES, variant
 
 BANK = (
@@ -65,9 +64,9 @@ def assert_no_turn_comes_to_an_empty_hand(genome):
 
 
 @seeded(60)
-@given(st.integers(0, 10**6), st.sampled_from([breed, breed_written]))
-def test_an_empty_hand_that_goes_untold_never_has_a_turn(seed, way):
-    assert_no_turn_comes_to_an_empty_hand(way(seed))
+@given(bred | bred_written)
+def test_an_empty_hand_that_goes_untold_never_has_a_turn(genome):
+    assert_no_turn_comes_to_an_empty_hand(genome)
 
 
 def test_hands_of_one_card_are_compared_by_rank_alone():

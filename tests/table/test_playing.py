@@ -44,8 +44,20 @@ def hand(page):
     return {one.get_attribute("data-card") for one in page.query_selector_all("#mine [aria-label='Your hand'] .card")}
 
 
-@pytest.mark.parametrize("name", WHOLE)
-@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+ALWAYS = {
+    "phone": ("hearts", "golf", "quiet_herald", "kuhn_poker"),
+    "desktop": ("gin_rummy", "cassino", "frost_parade"),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "screen"),
+    [
+        pytest.param(name, screen, id=f"{name}-{width}", marks=[pytest.mark.slow] * (name not in ALWAYS[width]))
+        for name in WHOLE
+        for width, screen in (("phone", PHONE), ("desktop", DESKTOP))
+    ],
+)
 def test_a_whole_game_is_played_with_nothing_cut_off_and_ends_as_in_python(chromium, shelf, name, screen):
     with opened(chromium, shelf, screen, at(name)) as page:
         deal(page, difficulty="Easy" if screen is PHONE else "Fair")

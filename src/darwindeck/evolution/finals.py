@@ -154,9 +154,12 @@ class Finals:
             if outshone := self._outshone(shelf):
                 self.fallen |= dict.fromkeys(outshone, _OUTSHONE)
                 continue
-            if not shelf or shelf[0] in careful or len(careful) == _MOST_CAREFUL:
-                return self._with_play_off(self._without_padding(shelf))
-            careful.append(shelf[0])
+            if shelf and shelf[0] not in careful and len(careful) < _MOST_CAREFUL:
+                careful.append(shelf[0])
+                continue
+            # In a large run, the reserves behind a game that was padding are seldom worth their measuring.
+            if (kept := self._without_padding(shelf)) == shelf or not self.breeds_until:
+                return self._with_play_off(kept)
 
     def _outshone(self, shelf: list[Candidate]) -> list[Candidate]:
         """The shelf is in order of fitness, so a livelier game can come first only if those above it go."""

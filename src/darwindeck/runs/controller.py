@@ -100,9 +100,11 @@ def _table(config: EvolutionConfig) -> tuple[GameGenome | None, int]:
     origin = None if config.from_game is None else load_game(config.from_game)
     middle = config.player_range and (sum(config.player_range) + 1) // 2
     players = config.player_count or middle or (origin.player_count if origin else config._aim.style.players)
-    if origin and (origin := adapt(origin, players)) is None:
+    if origin is None:
+        return None, players
+    if (adapted := adapt(origin, players)) is None:
         raise GenomeError([f"it cannot be played by {players}; leave out --player-count"], config.from_game or "")
-    return origin, players
+    return replace(adapted, description=origin.description), players
 
 
 def _kept(origin: GameGenome, places: tuple[str, ...] | None) -> list[str] | None:
