@@ -55,7 +55,7 @@ def installed(folder, repository, source):
     return lambda *words: run(home / "bin/darwindeck", *words, cwd=folder, env=without_go)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_it_runs_once_installed_and_has_every_file(tmp_path, repository, source):
     darwindeck = installed(tmp_path, repository, source)
     assert "wins" in darwindeck("simulate", "golf", "--games", 2)

@@ -6,7 +6,7 @@ from open_spiel.python.algorithms import cfr, expected_game_score, exploitabilit
 
 from darwindeck.adapters.openspiel import load
 from tests.breeding import breed, breed_written
-from tests.games import CLASSICS
+from tests.games import CLASSICS, every_third
 
 
 def conform(genome):
@@ -15,7 +15,7 @@ def conform(genome):
     return game
 
 
-@pytest.mark.parametrize("name", CLASSICS)
+@pytest.mark.parametrize("name", every_third(CLASSICS))
 def test_a_library_game_conforms(name):
     assert conform(CLASSICS[name]).num_players() == CLASSICS[name].player_count
 

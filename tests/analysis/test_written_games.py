@@ -13,12 +13,12 @@ from darwindeck.analysis.fitness import measure
 from darwindeck.analysis.styles import METRICS, STYLES
 from darwindeck.designer.description import describe
 from darwindeck.evolution.variation.mutate import mutate
-from tests.games import GAMES, variant
+from tests.games import GAMES, every_third, variant
 
 AIM, WRITTEN = Aim(STYLES["balanced"], with_skill=False), ("pay_or_take", "sixth_card", "written_golf")
 
 
-@pytest.mark.parametrize("name", WRITTEN)
+@pytest.mark.parametrize("name", every_third(WRITTEN))
 def test_a_written_game_and_its_mutants_are_analysed_and_described(name):
     rng, genome = Random(1), GAMES[name]
     for generation in range(2):

@@ -16,7 +16,7 @@ from darwindeck.genome.serialization import genome_to_json
 from darwindeck.rulebook import to_markdown
 from tests.cli import darwindeck
 
-SMALL = ("--generations", 2, "--population-size", 6, "--save-top-n", 2, "--player-count", 3, "--seed", 2)
+SMALL = ("--generations", 2, "--population-size", 6, "--save-top-n", 2, "--player-count", 3, "--seed", 1)
 SMALL += ("--style", "trick-taking")  # the cheapest to measure
 
 

@@ -14,7 +14,7 @@ NO_CHOICES = {"war", "old_maid", "beggar_my_neighbour"}
 GUIDED = {"gin_rummy", "rummy", "cheat"}
 
 
-@pytest.mark.parametrize("name", CLASSICS)
+@pytest.mark.parametrize("name", [pytest.param(one, marks=[pytest.mark.slow] * (one == "cheat")) for one in CLASSICS])
 def test_greedy_finishes_and_thinking_outscores_random(name):
     game = Game(CLASSICS[name])
     games = play_batch(game, "greedy", 120, 1, quick_fit=True)
