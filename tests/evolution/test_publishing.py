@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from darwindeck.analysis.aim import Aim
-from darwindeck.analysis.effort import SCREEN
+from darwindeck.analysis.effort import SCREEN, TRAINING
 from darwindeck.analysis.estimate import Estimate
+from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution import measurements
 from darwindeck.evolution.brief import Brief
@@ -201,3 +202,19 @@ def test_random_play_turns_away_a_child_that_plays_as_its_parent_or_has_no_winne
     )
     faults = [try_out(order, Child(genome, "")).fault for genome in (peeking, level, WEAKEST_SUIT)]
     assert faults == ["it plays just as its parent does", "it has no winner", ""]
+
+
+@pytest.mark.parametrize("faulty", [0, 1, 2])
+def test_a_leader_is_put_out_only_by_a_fault_that_a_closer_measurement_finds_too(faulty, monkeypatch):
+    asked = []
+
+    def measured(genome, aim, effort, seed):
+        asked.append((effort.training, seed))
+        return (
+            FitnessMetrics(violations=("a fault",), moves=1) if len(asked) <= faulty else FitnessMetrics(True, moves=1)
+        )
+
+    monkeypatch.setattr(measurements, "measure", measured)
+    result = measurements.measure_leader(BRIEF, WEAKEST_SUIT, SCREEN, "leg")
+    assert (result.valid, result.moves) == (faulty < 2, 1 + bool(faulty))
+    assert asked[-1][0] == TRAINING * bool(faulty) and len({seed for _, seed in asked}) == len(asked)

@@ -18,7 +18,7 @@ from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import differences
 from darwindeck.evolution.dullness import TOO_DULL
 from darwindeck.evolution.finals_work import FinalsWork, results
-from darwindeck.evolution.measurements import UNMEASURED, measure_bred, own_twists
+from darwindeck.evolution.measurements import UNMEASURED, measure_leader, own_twists
 from darwindeck.evolution.names import introduced, name_for
 from darwindeck.evolution.polishing import Polished, polish
 from darwindeck.evolution.search import Search
@@ -36,7 +36,7 @@ _PUBLISH = Effort(16_000_000, Depth.WHOLE, fits=3, training=TRAINING, least_game
 _PUBLISH_FIRST = replace(_PUBLISH, moves=60_000_000, fits=4)
 _PARENT = Effort(8_000_000, Depth.SEARCH, fits=2, training=TRAINING, least_games=48)
 _TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
-_MOST_CAREFUL = 3  # games that get the first's measurement, as each in turn seems to be the best
+_MOST_CAREFUL = 3  # games that get the first's measurement: the champion, the search's best, and any that seems better
 _LEAST_OF_THE_FIRST = 0.67  # of its fitness; a poor parent is no excuse for a poor game
 _LEAST_GAMES = 48
 _OUTSHONE, _MOST_OUTSHONE = "it is likely to be duller than a game that it would stand above", 3
@@ -137,11 +137,12 @@ class Finals:
     def _shelf(self) -> list[Candidate]:
         """The bracket gives out the places, and figures from fresh deals set their order."""
         ranked = self._finalists(math.ceil(_FINALISTS_PER_PLACE * self.places))
+        favourite = ranked[:1]
         if self.with_bracket and len(ranked) > 1:
             self.rounds = play_bracket(ranked, self._legs)
             ranked = standings(self.rounds)
             self.fallen |= {c: "it failed a gate in the bracket" for c in self.names if c not in ranked}
-        careful = ranked[:1]
+        careful = [c for c in ranked if c is ranked[0] or c in favourite]
         while True:
             shelf = self._varied([c for c in ranked if c not in self.fallen], self.places)
             self._publish(shelf, careful)
@@ -245,7 +246,10 @@ class Finals:
     def _legs(self, sides: list[Candidate], leg: tuple[int, int]) -> list[FitnessMetrics]:
         brief, effort = self.search.brief, self._scaled(_LEG)
         tasks = {
-            f"leg {c.key} {leg} {effort.moves}": (c.genome, partial(measure_bred, brief, c.genome, effort, "leg", leg))
+            f"leg {c.key} {leg} {effort.moves}": (
+                c.genome,
+                partial(measure_leader, brief, c.genome, effort, "leg", leg),
+            )
             for c in sides
         }
         return self._measured(f"playing round {leg[0] + 1} of the bracket", tasks)

@@ -86,9 +86,20 @@ def screen(brief: Brief, child: Child) -> Screened:
     return Screened(fitted, result, dullness(brief, genome, brief.seed_for("screen", fitted.key)))
 
 
+def measure_leader(brief: Brief, genome: GameGenome, effort: Effort, *purpose: object) -> FitnessMetrics:
+    """A fault counts only if fully trained players find one too, on other deals.
+
+    The best games are measured most often, so if one rough measurement could put a game out, they would go first.
+    """
+    if (first := measure_bred(brief, genome, effort, *purpose)).valid:
+        return first
+    second = measure_bred(brief, genome, _CLOSER if brief.aim.with_skill else _WITHOUT_SKILL, "again", *purpose)
+    return replace(second, moves=first.moves + second.moves)
+
+
 def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:
     effort = (_CLOSER if times_before else _SEARCH) if brief.aim.with_skill else _WITHOUT_SKILL
-    return measure_bred(brief, genome, effort, "search", key, times_before)
+    return (measure_leader if times_before else measure_bred)(brief, genome, effort, "search", key, times_before)
 
 
 def plays_apart(brief: Brief, genome: GameGenome, purpose: str, carefully: bool = False) -> Estimate:
