@@ -173,7 +173,7 @@ def test_hands_that_come_out_uneven_are_told(name, changes):
 
 
 def test_a_rulebook_that_tells_of_no_short_trick_has_none():
-    silent = [genome for genome in map(breed, range(60)) if Facts(genome).tricks and SHORT not in rules(genome)]
+    silent = [genome for genome in map(breed, range(75)) if Facts(genome).tricks and SHORT not in rules(genome)]
     assert len(silent) > 4
     assert [genome for genome in silent if has_short_round(genome, 1)] == []
 

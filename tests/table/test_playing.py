@@ -138,7 +138,7 @@ def test_people_who_share_a_device_see_only_their_own_cards(chromium, shelf):
             page.wait_for_selector(f"#go-on:has-text('{name}')")
             assert page.locator("#game [data-card]").count() == 0 and page.inner_text("#story") == ""
             page.tap("#go-on")
-            wait_for_turn(page)
+            page.wait_for_selector("#mine button.legal")
             shown = {one.get_attribute("data-card") for one in page.query_selector_all("#game [data-card]")}
             assert shown == set(start.view(seat).hand)
             play(page, 3)
