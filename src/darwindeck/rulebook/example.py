@@ -19,7 +19,7 @@ from darwindeck.simulation import State
 from darwindeck.simulation.game import Advice, Odds
 
 _TRIED, _CHECKED, _ROUGHLY, _CLOSELY = 14, 3, "mcts:500", "mcts:4000"
-_FOREGONE, _FOR_A_REASON = 0.95, 0.1  # in the share of playouts won
+_HOPELESS, _FOREGONE, _FOR_A_REASON = 0.15, 0.95, 0.1  # in the share of playouts won
 _MOST_LINES = 4
 # A briefly trained player has a weight for each of these, which is mostly noise.
 _OF_ONE_RANK_OR_SUIT = re.compile(r" (\d+|jack|queen|king|ace|club|diamond|heart|spade)s$")
@@ -72,7 +72,7 @@ def _searched(state: State, player: str, seed: int) -> _Choice | None:
     for other in advice.odds[1:]:
         best = advice.odds[0]
         error = math.sqrt(sum(0.25 / one.tries for one in (best, other)))
-        if other.wins + 2 * error < best.wins < _FOREGONE:
+        if max(_HOPELESS, other.wins + 2 * error) < best.wins < _FOREGONE:
             return _Choice(state, advice, other)
     return None
 
