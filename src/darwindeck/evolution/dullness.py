@@ -27,6 +27,7 @@ from darwindeck.simulation import Game
 _ROTE = Player("rote", PlayerT(Strategy.ROTE))
 _ROTE_MOVES, _LEVEL_MOVES, _LEAST_DEALS = 300_000, 400_000, 24
 _FOR_A_MARK = 0.15  # in fitness
+_FOR_LIVELINESS = 0.5  # a regression is least to be trusted at the extreme that a search runs to
 _UNRATED, _FEW_DEALS, _SOME_LOSSES = 6.0, 4, 0.02
 TOO_DULL = 0.12
 """Hardly any game above this was thought worth a second play."""
@@ -100,7 +101,8 @@ def _ratings() -> dict[str, float]:
 
 def on_paper(brief: Brief, genome: GameGenome) -> OnPaper:
     name, kin = brief.nearest(genome)
-    tallies = {path[0] for path, one in facts_of(genome).mechanisms if one.only_scores}
+    facts = facts_of(genome)
+    tallies = {at[0] for at, one in facts.mechanisms if at and (one.only_scores or Gift.POINTS in one.gives(facts))}
     lost = _rules_of_play(kin) - _rules_of_play(genome)
     return OnPaper(_ratings().get(name, _UNRATED), len(lost), max(0, len(tallies) - 1))
 
@@ -126,9 +128,13 @@ def in_play(genome: GameGenome, seed: int) -> InPlay:
     return InPlay(*(round(float(one), 4) for one in figures))
 
 
+def _credited(dullness: float) -> float:
+    return max(dullness, _FOR_LIVELINESS * dullness)
+
+
 def paper_dullness(brief: Brief, genome: GameGenome) -> float:
-    return cost(on_paper(brief, genome)) if brief.minds_dullness else 0
+    return _credited(cost(on_paper(brief, genome))) if brief.minds_dullness else 0
 
 
 def dullness(brief: Brief, genome: GameGenome, seed: int) -> float:
-    return paper_dullness(brief, genome) + cost(in_play(genome, seed)) if brief.minds_dullness else 0
+    return _credited(cost(on_paper(brief, genome)) + cost(in_play(genome, seed))) if brief.minds_dullness else 0

@@ -31,7 +31,7 @@ from darwindeck.genome.serialization import StoredGenome
 
 _FINALISTS_PER_PLACE, _MOST_POLISHED_PER_PLACE = 1.2, 1.6
 _MOST_EXTRA_BROODS, _MOST_EXTRA_CHILDREN = 15, 200
-_LEG = Effort(5_000_000, Depth.SEARCH, training=TRAINING // 4, least_games=48)
+_LEG = Effort(5_000_000, Depth.SEARCH, training=TRAINING, least_games=48)
 _PUBLISH = Effort(16_000_000, Depth.WHOLE, fits=3, training=TRAINING, least_games=96)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=60_000_000, fits=4)
 _PARENT = Effort(8_000_000, Depth.SEARCH, fits=2, training=TRAINING, least_games=48)

@@ -30,10 +30,9 @@ FITNESS_FOR_A_WORD = 0.0007  # what a rule must add to the game, to earn its wor
 _USAGE_DEALS, _MOST_CUTS = 160, 3
 _LEAST_APART = 0.03  # a rough figure, so this turns away only most of the games in disguise
 _WORTH_ANOTHER_LOOK, _MORE_LOOKS = 0.06, 2
-_SEARCH = replace(SEARCH, moves=6_000_000, training=TRAINING // 5, limit=60_000_000)
-_WITHOUT_SKILL = replace(_SEARCH, moves=2 * SCREEN.moves)
-# Search gains more on a greedy player with a short training, so a game that stays near the top meets the full one.
-_CLOSER = replace(_SEARCH, moves=10_000_000, training=TRAINING)
+# A shorter training would halve the cost, but treble the error, and fail the games that have most to learn.
+_SEARCH = replace(SEARCH, moves=6_000_000, training=TRAINING, limit=60_000_000)
+_WITHOUT_SKILL = replace(_SEARCH, moves=2 * SCREEN.moves, training=TRAINING // 5)
 
 
 @dataclass(frozen=True)
@@ -86,20 +85,24 @@ def screen(brief: Brief, child: Child) -> Screened:
     return Screened(fitted, result, dullness(brief, genome, brief.seed_for("screen", fitted.key)))
 
 
+def _searching(brief: Brief) -> Effort:
+    return _SEARCH if brief.aim.with_skill else _WITHOUT_SKILL
+
+
 def measure_leader(brief: Brief, genome: GameGenome, effort: Effort, *purpose: object) -> FitnessMetrics:
-    """A fault counts only if fully trained players find one too, on other deals.
+    """A fault counts only if it is found again, on other deals and with the players trained afresh.
 
     The best games are measured most often, so if one rough measurement could put a game out, they would go first.
     """
     if (first := measure_bred(brief, genome, effort, *purpose)).valid:
         return first
-    second = measure_bred(brief, genome, _CLOSER if brief.aim.with_skill else _WITHOUT_SKILL, "again", *purpose)
+    second = measure_bred(brief, genome, _searching(brief), "again", *purpose)
     return replace(second, moves=first.moves + second.moves)
 
 
 def remeasure(brief: Brief, genome: GameGenome, key: str, times_before: int) -> FitnessMetrics:
-    effort = (_CLOSER if times_before else _SEARCH) if brief.aim.with_skill else _WITHOUT_SKILL
-    return (measure_leader if times_before else measure_bred)(brief, genome, effort, "search", key, times_before)
+    measuring = measure_leader if times_before else measure_bred
+    return measuring(brief, genome, _searching(brief), "search", key, times_before)
 
 
 def plays_apart(brief: Brief, genome: GameGenome, purpose: str, carefully: bool = False) -> Estimate:

@@ -29,9 +29,10 @@ from darwindeck.evolution.variation.lanes import LANES, MODEL, Child, NoChildErr
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.root import GameGenome
 
-# A child is wanted both for the top of the shelf and for its breadth, so this much of its kin's bar is held against it.
-_FOR_BREADTH = 0.7
-_FOR_A_COPY = 0.05  # a near copy of its parent can only take its place, and is the safest of bets
+# How much of its kin's bar is held against a child. Generations take turns to widen the shelf and to raise its top.
+_FOR_BREADTH = (0.9, 0.3)
+_FOR_A_COPY = 0.03  # a near copy of its parent can only take its place, and is the safest of bets
+_SEEN_BEFORE = "it plays just as an earlier child did"
 
 
 class SearchListener:
@@ -70,6 +71,7 @@ class Entrant:
     trial: Trial | None = None
     clues: Sequence[float] = ()
     bar: float = 0.0
+    breadth: float = 0.0
     predicted: float = 0.0
     screened: Screened | None = None
     forecast: Forecast | None = None
@@ -81,7 +83,7 @@ class Entrant:
     def handicap(self) -> float:
         assert self.trial
         is_a_copy = self.contest.bred_parent is not None and self.trial.rules_apart < NEW_RULES
-        return _FOR_BREADTH * self.bar + self.trial.handicap + _FOR_A_COPY * is_a_copy
+        return self.breadth * self.bar + self.trial.handicap + _FOR_A_COPY * is_a_copy
 
     @property
     def worth(self) -> float:
@@ -108,7 +110,8 @@ class Search:
         """
         state, brief, quota = self.state, self.brief, quotas(self.size, self.state.completed)
         contests = [*given, *self._contests(self.size - len(given), proposer is not None, widely)]
-        entrants = [Entrant(i, contest, order) for i, contest in enumerate(contests) for order in contest.orders]
+        breadth = _FOR_BREADTH[0 if widely else state.completed % len(_FOR_BREADTH)]
+        entrants = [Entrant(i, one, order, breadth=breadth) for i, one in enumerate(contests) for order in one.orders]
         self._screen(self._queue(self._try(entrants, proposer), quota.screened))
         rough = [c for c in state.archive.best_of_kin if not c.is_polished][: quota.polished]
         leaders = in_doubt([c for c in state.archive.members if c not in rough], quota.measured_again)
@@ -167,7 +170,7 @@ class Search:
                 continue
             keys = trial.child.key, trial.sketch.digest
             is_old = any(key in seen or key in self.state.screened for key in keys)
-            one.trial, one.loss = trial, trial.fault or "it plays just as an earlier child did" * is_old
+            one.trial, one.loss = trial, trial.fault or _SEEN_BEFORE * is_old
             seen.update(keys)
         return [one for one in entrants if not one.loss]
 
@@ -196,13 +199,15 @@ class Search:
                 one.loss = self._failure(child.genome, "screening it", result.error)
             else:
                 one.screened, one.loss = result, "".join(result.result.violations[:1]).partition(":")[0]
+                if any(result.child.key == member.key for member in self.state.archive.members):
+                    one.loss = _SEEN_BEFORE  # it differed only in its length, which has now been set
 
     def _racers(self, entrants: list[Entrant], count: int) -> list[Entrant]:
         """Those to measure with search."""
         aim, hopes = self.brief.aim, {}
         for one in entrants:
             if one.screened and not one.loss:
-                one.forecast = forecast(aim, one.screened, one.contest.bred_parent)
+                one.forecast = forecast(one.screened, one.contest.bred_parent, self.state.archive.members)
                 short = shortfall(missed_wishes(aim, one.screened.result))
                 hopes[one] = one.screened, one.forecast, short + one.handicap + one.screened.dullness
         return most_promising(hopes, count)

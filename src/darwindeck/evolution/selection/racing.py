@@ -6,7 +6,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.estimate import Z95
 from darwindeck.evolution.candidate import Candidate, Forecast
 from darwindeck.evolution.distance import distance, family, rule_set
@@ -15,16 +14,15 @@ from darwindeck.evolution.measurements import Screened
 
 T = TypeVar("T")
 
-# The spread of what search adds to a screened fitness, and the standard error that one fit of the players adds to a
-# measurement. Screening already allows each game the usual gain.
-_SPREAD, _FIT_LUCK = 0.05, 0.03
-_LEAST_ERROR = 0.008
-# How much of a parent's gain its child keeps: at most, for each rule between them, and in another family.
-_MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.9, 0.85, 0.5
+# The standard errors that an interval leaves out: what screening's players miss, and the luck of one full training.
+_SCREEN_LUCK, _FIT_LUCK = 0.06, 0.02
+_UNSEEN_KIN = 1  # a kin's gain on its screenings is averaged with so many games that gained nothing
+# How far a child takes after its parent: at most, for each rule between them, and in another family.
+_MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.55, 0.8, 0.5
 _CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
-_MOST_MEASUREMENTS = 6
+_MOST_MEASUREMENTS = 4
 # Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
-_SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.075, 0.0175, 0.0025, 0.004
+_SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.07, 0.0167, 0.0015, 0.004
 _FEW_SCREENED, _FEW_SEARCHED, _FEW_CHILDREN = 8, 4, 500
 _BY_LOT = 0.1
 
@@ -58,17 +56,17 @@ def to_screen(hopes: Mapping[T, tuple[Hashable, float]], count: int, rng: Random
     return ranked[:sure] + rng.sample(ranked[sure:], min(count - sure, len(ranked[sure:])))
 
 
-def forecast(aim: Aim, entrant: Screened, parent: Candidate | None) -> Forecast:
-    """Screening sees little of a game's skill, but a child has much the same as its parent."""
+def forecast(entrant: Screened, parent: Candidate | None, members: Sequence[Candidate]) -> Forecast:
+    """Screening underrates a whole kin that is hard to learn, and a child is most often about as good as its parent."""
     genome, result = entrant.child.genome, entrant.result
-    error, kept, gain = math.hypot(_LEAST_ERROR, result.margin / Z95), 0.0, 0.0
+    gains = [c.fitness - c.screened.total_fitness for c in members if c.kin == nearest_classic(genome)]
+    fitness = result.total_fitness + sum(gains) / (len(gains) + _UNSEEN_KIN)
+    error = math.hypot(_SCREEN_LUCK, result.margin / Z95)
     if parent:
         kept = _MOST_KEPT * _KEPT_PER_RULE ** distance(rule_set(genome), rule_set(parent.genome))
         kept *= 1 if family(genome) == family(parent.genome) else _KEPT_ELSEWHERE
-        gain = kept * (parent.belief.value - parent.screened.total_fitness)
-        error = math.hypot(error, kept * parent.belief.error)
-    error = math.hypot(error, _SPREAD * aim.with_skill * math.sqrt(1 - kept**2))
-    return Forecast(result.total_fitness + gain, error, _FIT_LUCK)
+        fitness, error = fitness + kept * (parent.belief.value - fitness), error * math.sqrt(1 - kept)
+    return Forecast(fitness, error, _FIT_LUCK)
 
 
 def most_promising(entrants: Mapping[T, tuple[Screened, Forecast, float]], count: int) -> list[T]:

@@ -5,13 +5,15 @@ from random import Random
 
 from darwindeck.evolution.variation.repair import first_repaired
 from darwindeck.genome.root import GameGenome
+from darwindeck.language.fault import PHASES
 from darwindeck.language.marks import NO_RULES, Core, Mark
-from darwindeck.language.tree import Node, is_part, is_removable, put, walk, without
+from darwindeck.language.tree import Node, is_part, is_removable, is_within, put, walk, without
 from darwindeck.mechanisms.base import Mechanism
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.random_parts import RandomParts, can_make, is_bred
 
 _DROPS_IT = 0.3
+_IN_A_LIST = 0.2  # of its odds: such numbers are many, and one of them changes little
 
 
 class Mutation(ABC):
@@ -86,12 +88,17 @@ class SwapCorePartMutation(_AtANode):
         return is_part(node.value) and node.shape.note(Core) is not None
 
 
+def _is_listed(node: Node) -> bool:
+    """Whether it is in a list outside the phases, such as a table of card values."""
+    return not is_within(node.path, PHASES) and any(isinstance(step, int) for step in node.path)
+
+
 class TuneNumberMutation(_AtANode):
     """Moves one number, most often to a value next to it."""
 
     def odds(self, node: Node) -> float:
         is_number = type(node.value) is int and node.value != 0 and Mark.LENGTH not in node.shape.notes
-        return is_number or Mark.TUNED in node.shape.notes
+        return (is_number or Mark.TUNED in node.shape.notes) * (_IN_A_LIST if _is_listed(node) else 1)
 
 
 class AddRuleMutation(_AtANode):

@@ -65,7 +65,7 @@ class MarketCardMutation(_SecondUse):
         return super().applies(genome) and bool(holdings(genome))
 
     def propose(self, genome: GameGenome, rng: Random) -> GameGenome:
-        child, shape = _with_zone(genome, _MARKET, "sell", rng), rng.choice([_at_market_prices, priced])
+        child, shape = _with_zone(genome, _MARKET, "offer", rng), rng.choice([_at_market_prices, priced])
         return scored(child, genome, rng, shape, rng.choice(holdings(genome)), _MARKET)
 
 
