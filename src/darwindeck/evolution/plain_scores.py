@@ -109,6 +109,15 @@ def score_faults(brief: Brief, genome: GameGenome) -> Iterator[str]:
         yield "its new score is the old one in other words"
 
 
+def _easier(node: x.Node) -> Iterator[x.Expr]:
+    """Nothing in place of a consolation, and a count in place of a sum."""
+    match node:
+        case x.Conditional(x.Constant(int(fixed)), condition, otherwise) if fixed:
+            yield x.Conditional(x.Constant(0), condition, otherwise)
+        case x.Call("value", arguments):
+            yield x.Call("len", arguments)
+
+
 def _shorter_scores(genome: GameGenome) -> Iterator[GameGenome]:
     for pair in combinations(genome.scoring, 2):  # two that cancel out, so that neither can go alone
         if one := without_faults(replace(genome, scoring=tuple(s for s in genome.scoring if s not in pair))):
@@ -116,7 +125,7 @@ def _shorter_scores(genome: GameGenome) -> Iterator[GameGenome]:
     for i in range(len(genome.scoring)):
         for node in trees_at(genome, path := ("scoring", i))[0].walk():
             loss_alone = [x.Unary("-", node.right)] if isinstance(node, x.Binary) and node.op == "-" else []
-            for form in (*shorter_forms(node), *loss_alone):
+            for form in (*shorter_forms(node), *loss_alone, *_easier(node)):
                 if not isinstance(form, x.Constant) and (one := without_faults(with_node(genome, path, node, form))):
                     yield one
 

@@ -22,7 +22,7 @@ _MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.55, 0.8, 0.5
 _CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
 _MOST_MEASUREMENTS = 4
 # Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
-_SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.07, 0.0167, 0.0015, 0.004
+_SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.058, 0.0167, 0.0015, 0.004
 _FEW_SCREENED, _FEW_SEARCHED, _FEW_CHILDREN = 8, 4, 500
 _BY_LOT = 0.1
 

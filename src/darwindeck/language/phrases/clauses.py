@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
@@ -129,30 +129,55 @@ def exists(among: Phrase) -> Clause:
 
 def _membership(v: Voice, member: x.Expr, of: x.Expr) -> Clause:
     it = v.noun(member)
-    match of:
-        case x.Call("most" | "fewest" as end, (x.Each(x.Call("len", (things,))) as series,), ()):
-            is_theirs = any(isinstance(one, x.Own) and series.variable in one.names for one in things.walk())
-            if it.sure and is_theirs and series.source == x.Name("everyone") and not series.condition:
-                return _unbeaten(v, it, "more" if end == "most" else "fewer", series.variable, things)
+    if it.sure and (race := _race(v, of)):
+        return _unbeaten(it, race)
     what = sets.belonging(v, it, of)
     said = being(it, what)
     return said._replace(no=being(it, f"({what})").no) if " and " in what or " but " in what else said
 
 
-def _unbeaten(v: Voice, seat: Phrase, more: str, player: str, things: x.Expr) -> Clause:
-    """`you have or tie for the most won cards`."""
+class Race(NamedTuple):
+    """To have the most, or the fewest, of something."""
+
+    end: str
+    things: str
+    trails: bool
+    """Whether the things end in a clause, which nothing can follow."""
+
+
+def my_race(v: Voice, condition: x.Expr) -> Race | None:
+    """If the condition is that the player leads one."""
+    match condition:
+        case x.Binary("in", x.Name("me"), leaders):
+            return _race(v, leaders)
+    return None
+
+
+def _race(v: Voice, leaders: x.Expr) -> Race | None:
+    """If the leaders are those of all the players who have the most or fewest of some things of their own."""
+    match leaders:
+        case x.Call("most" | "fewest" as end, (x.Each(x.Call("len", (things,))) as series,), ()):
+            is_theirs = any(isinstance(one, x.Own) and series.variable in one.names for one in things.walk())
+            if not is_theirs or series.source != x.Name("everyone") or series.condition:
+                return None
+        case _:
+            return None
     they = Phrase("they", Kind.SEAT, plural=True, whose="their", sure=True)
-    inner = replace(v, first=None).given(**{player: they})
-    of = sets.source(inner, things)
+    inner = replace(v, first=None).given(**{series.variable: they})
+    of, group = sets.source(inner, things), sets.different(inner, things)
     many = of.text.removeprefix("their ") if of.is_whole else sets.members(of).many
-    if group := sets.different(inner, things):
-        many = group.many
-    elif of.grip is not Grip.FIRM:
-        beaten = f"has {more} of these than {seat.last}: {many}"
-        return Clause(f"nobody {beaten}", f"someone {beaten}", True)
-    beaten, most = f"has {more} {many} than {seat.last}", "most" if more == "more" else "fewest"
-    unbeaten = f"you have or tie for the {most} {many}" if seat.last == "you" else f"nobody {beaten}"
-    return Clause(unbeaten, f"someone {beaten}")
+    return Race(end, sets.shortened((group and group.many) or many), not group and of.grip is not Grip.FIRM)
+
+
+def _unbeaten(seat: Phrase, race: Race) -> Clause:
+    """`you have or tie for the most won cards`."""
+    more = "more" if race.end == "most" else "fewer"
+    beaten = f"has {more} {race.things} than {seat.last}"
+    if race.trails:
+        beaten = f"has {more} of these than {seat.last}: {race.things}"
+    is_direct = seat.last == "you" and "their" not in race.things.split() and not race.trails
+    unbeaten = f"you have or tie for the {race.end} {race.things}" if is_direct else f"nobody {beaten}"
+    return Clause(unbeaten, f"someone {beaten}", race.trails)
 
 
 def _comparison(v: Voice, op: str, left: x.Expr, right: x.Expr, said: Phrase | None = None) -> Clause:

@@ -37,6 +37,13 @@ def members(of: Phrase) -> Group:
     return replace(of, group=None).members if of.form is Form.SORT else of.members
 
 
+def shortened(things: str) -> str:
+    """`won cards whose suit is in the market`, to follow `the most`; or `of your won cards …`, to follow `each`."""
+    things = re.sub(r"^cards among their (\w+ cards) (?=that|whose)", r"\1 ", things)
+    things = re.sub(r"^card among (your \w+ cards) that is (?=not |of the same)", r"of \1 that is ", things)
+    return re.sub(r"that (?:is|are) (not )?of the same (suit|rank) as a card (?=in )", r"whose \2 is \1", things)
+
+
 def any_one(of: Phrase) -> str:
     """`a card in your hand`, `one of your won cards`."""
     if of.is_whole or (of.text.startswith("those of ") and " " in of.text):

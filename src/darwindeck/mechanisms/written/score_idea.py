@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from darwindeck.language import syntax as x
 from darwindeck.language import words
+from darwindeck.language.phrases.clauses import my_race
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.mechanisms.base import Clause, Pitch
-from darwindeck.mechanisms.written.score_words import counted_thing
+from darwindeck.mechanisms.written.score_words import counted_thing, priced_by_suit
 
 _RANK, _MOST_WORDS, _FEW_WORDS = 10, 36, 3
 _WHERE = re.compile(r" (?:among (?:your|their) won cards|in (?:your|their) hand)\b")
 _PLAINER = (
     ("that is of the same", "of the same"),
-    ("that is not of the same suit as a card", "whose suit is not"),
-    ("of the same suit as a card", "whose suit is"),
-    ("of the same rank as a card", "whose rank is"),
+    ("of your won cards ", "card "),
     ("the shortest", "your shortest"),
     ("the longest", "your longest"),
     ("card that is the lowest of its run", "separate run in a suit"),
@@ -52,9 +51,15 @@ def score_idea(v: Voice, amounts: Sequence[x.Expr], low_wins: bool) -> Iterator[
             told = _forfeit(v, rate > 0, condition, total, fixed), _epithets(v, condition, rate < 0)
         case [_Part(rate, what)] if not _is_every_card(what):
             told = _plain(v, rate > 0, what), _epithets(v, what, rate > 0)
+        case [_Part(1, what), _Part(-1, cards)] if _is_every_card(cards) and (priced := priced_by_suit(v, what)):
+            worth = f"costs 1 point, but earns 1 for each of its suit {priced[1]}"
+            told = f"every card{_held(cards)} {worth}", _epithets(v, what, True)
         case [one, other] if one.rate * other.rate < 0 and (_is_every_card(one.what) or _is_every_card(other.what)):
             each, some = (one, other) if _is_every_card(one.what) else (other, one)
             told = _priced(v, each, some), _epithets(v, some.what, some.rate > 0)
+        case [one, other] if one.rate * other.rate < 0:
+            gain, loss = sorted(parts, key=lambda part: -part.rate)
+            told = _opposed(v, gain, loss), _epithets(v, loss.what, False)
     if told and 0 < len(told[0].split()) <= _MOST_WORDS:
         yield Pitch(Clause.IDEA, _RANK, *told)
 
@@ -95,14 +100,25 @@ def _priced(v: Voice, each: _Part, some: _Part) -> str:
     return f"{every}, but each {thing} {special} {abs(some.rate)}"
 
 
+def _opposed(v: Voice, gain: _Part, loss: _Part) -> str:
+    good, bad = (_brief(counted_thing(v, part.what)) for part in (gain, loss))
+    if not (good and bad and _held(gain.what) == _held(loss.what) and len(good.split()) <= _FEW_WORDS):
+        return ""
+    return f"each {good}{_held(gain.what)} earns {words.points(gain.rate)}, and each {bad} costs {-loss.rate}"
+
+
 def _plain(v: Voice, is_good: bool, what: x.Expr) -> str:
     match what:
         case x.Call("min" | "max" as end, (x.Each(source=x.Name("all_suits")),)):
             suit = "weakest" if end == "min" else "strongest"
             return f"only your {suit} suit counts{' against you' * (not is_good)}"
-    thing = counted_thing(v, what)
+    thing, counts = counted_thing(v, what), "scores" if is_good else "counts against you"
+    if priced := priced_by_suit(v, what):
+        return f"every card{_held(what)} {counts} once for each of its suit {priced[1]}"
     if thing and len((brief := _brief(thing)).split()) <= _FEW_WORDS:
-        return f"each {brief}{_held(what)} {'scores' if is_good else 'counts against you'}"
+        return f"each {brief}{_held(what)} {counts}"
+    if match := re.fullmatch(r"card whose (suit|rank) (.*)", _brief(thing)):
+        return f"a card{_held(what)} {counts} if its {match[1]} {match[2]}"
     said = f"each {thing}" if thing else v.noun(what).text
     return f"what counts{' against you' * (not is_good)} is {said}"
 
@@ -113,9 +129,8 @@ def _forfeit(v: Voice, is_good: bool, condition: x.Expr, total: x.Expr, fixed: i
     worth = "its value" if total.name == "value" else "a point"
     instead = "nothing" if fixed == 0 else f"just {fixed}"
     said = v.clause(condition).yes
-    if most := re.fullmatch(r"nobody has more of these than you: (.*)|you have or tie for the most (.*)", said):
-        things = _brief(most[1] or most[2]).replace("won cards", "cards")
-        catch = f"whoever has the most {things} gets {instead}"
+    if race := my_race(v, condition):
+        catch = f"whoever has the {race.end} {_brief(race.things).replace('won cards', 'cards')} gets {instead}"
     else:
         said = re.sub(r"^there is (an? [\w ]+?) among your won cards$", r"you take \1", said)
         catch = f"if {said}, you get {instead}"

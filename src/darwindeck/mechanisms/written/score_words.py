@@ -6,6 +6,7 @@ from itertools import groupby
 from darwindeck.language import syntax as x
 from darwindeck.language.kinds import Kind
 from darwindeck.language.phrases import sets
+from darwindeck.language.phrases.clauses import my_race
 from darwindeck.language.phrases.spoken import counted
 from darwindeck.language.phrases.voice import Voice
 from darwindeck.language.phrases.wording import Form
@@ -18,6 +19,10 @@ def points(v: Voice, amount: x.Expr) -> str:
     match amount:
         case x.Conditional(x.Constant() | x.Unary("-", x.Constant()) as rate, condition, x.Constant(0)):
             return f"{points(v, rate)} if {v.clause(condition).yes}"
+        case x.Conditional(x.Constant() as fixed, condition, x.Call() as usual) if race := my_race(v, condition):
+            instead = f"exactly {points(v, fixed)} instead" if fixed.value else "nothing"
+            whoever = f"whoever has the {race.end} {race.things}, alone or in a tie, scores {instead}"
+            return f"{points(v, usual)}; but {whoever}"
         case x.Conditional(x.Constant(0), condition, usual) if not isinstance(usual, x.Conditional):
             return f"{points(v, usual)}, but nothing if {v.clause(condition).yes}"
         case x.Conditional(x.Constant() as fixed, condition, usual) if not isinstance(usual, x.Conditional):
@@ -26,6 +31,8 @@ def points(v: Voice, amount: x.Expr) -> str:
             return f"according to {v.noun(index).text}: {_by_number([v.noun(item).text for item in items])}"
         case x.Call() if one := counted_thing(v, amount):
             return f"1 point for each {one}"
+        case x.Call() if priced := priced_by_suit(v, amount):
+            return f"for each {priced[0]}, 1 point for every card of its suit {priced[1]}"
         case x.Call("sum", (x.Each(x.Call("len")) as series,), ()):
             inner, one = sets.each(v, series)
             return f"for each {one} {counted(inner.noun(series.element), 'point').text}"
@@ -44,6 +51,16 @@ def points(v: Voice, amount: x.Expr) -> str:
     return f"1 point if {v.clause(amount).yes}" if v.kind(amount) is Kind.TRUTH else v.noun(amount).text
 
 
+def priced_by_suit(v: Voice, amount: x.Expr) -> tuple[str, str] | None:
+    """`of your won cards` and `in the market`, if each of the one is worth as many as its suit has in the other."""
+    match amount:
+        case x.Call("sum", (x.Each(x.Call("len", (x.Binary("&", zone, x.Call("suit", (card,))),))) as each,), ()):
+            is_a_zone = each.variable not in zone.names and v.noun(zone).form is Form.HOLDER
+            if is_a_zone and card == x.Name(each.variable) and not each.condition:
+                return counted_thing(v, x.Call("len", (each.source,))), v.noun(zone).quality.one
+    return None
+
+
 def counted_thing(v: Voice, amount: x.Expr) -> str:
     """What follows `for each`, if the amount is a count of things."""
     match amount:
@@ -51,7 +68,7 @@ def counted_thing(v: Voice, amount: x.Expr) -> str:
             return group.one
         case x.Call("len", (things,)):
             of = sets.source(v, things)
-            return sets.any_one(of).removeprefix("one ") if of.is_whole else sets.members(of).one
+            return sets.any_one(of).removeprefix("one ") if of.is_whole else sets.shortened(sets.members(of).one)
         case x.Call("max" | "min") if v.aside().noun(amount).text.startswith(_NUMBER_OF_CARDS):
             return f"card {v.noun(amount).text.removeprefix(_NUMBER_OF_CARDS)}"
     return ""
