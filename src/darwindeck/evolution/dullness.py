@@ -1,12 +1,14 @@
 """Faults that readers of bred rulebooks name, and that fitness misses.
 
-The weights are a regression on model-labelled marks, out of ten, for 480 bred games. No person gave any. So they steer
-the search, and enter no figure that is shown.
+The weights are a regression on model-labelled marks, out of ten, for some 700 bred games. No person gave any. So they
+steer the search, and enter no figure that is shown.
 """
 
 import functools
+import json
 import math
 from dataclasses import replace
+from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
@@ -19,17 +21,19 @@ from darwindeck.compiler.simulation_generated import PlayerT, Strategy
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import RuleSet, rule_set, score_rules
 from darwindeck.genome.root import GameGenome
+from darwindeck.language import syntax as x
+from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.fault import GOAL
+from darwindeck.language.reader import read_expression
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.mechanisms.gifts import Gift
 from darwindeck.simulation import Game
 
 _ROTE = Player("rote", PlayerT(Strategy.ROTE))
 _ROTE_MOVES, _LEVEL_MOVES, _LEAST_DEALS = 300_000, 400_000, 24
-_FOR_A_MARK = 0.15  # in fitness
-_FOR_LIVELINESS = 0.5  # a regression is least to be trusted at the extreme that a search runs to
-_UNRATED, _FEW_DEALS, _SOME_LOSSES = 6.0, 4, 0.02
-TOO_DULL = 0.12
+FOR_A_MARK = 0.15  # in fitness
+_UNRATED, _FEW_DEALS = 6.0, 4
+TOO_DULL = 0.1
 """Hardly any game above this was thought worth a second play."""
 
 
@@ -40,16 +44,20 @@ class _Term(NamedTuple):
     most: float = math.inf
 
     def cost(self, value: float) -> float:
-        return _FOR_A_MARK * self.marks * (min(value, self.most) - self.usual)
+        return FOR_A_MARK * self.marks * (min(value, self.most) - self.usual)
 
 
 class OnPaper(NamedTuple):
     parent_rating: float
     """The public rating of the nearest library game."""
+    kin_marks: float
+    """How much better that game's bred kin were marked than the other terms say."""
     lost_rules: int
     """Those of that game's play that are gone. Fitness likes the freedom; readers miss the game."""
     tallies: int
     """The different kinds of score that must be worked out and added, beyond the first."""
+    fixed_prices: bool
+    """Whether each card is worth the same to everyone, whatever else they have. That leaves little to weigh."""
 
 
 class InPlay(NamedTuple):
@@ -63,8 +71,6 @@ class InPlay(NamedTuple):
     """How often two deals end with different margins."""
     spread: float
     """How far apart a deal's scores lie, beside their size."""
-    ducking: float
-    """In a game with losses, the share of deals in which nobody does better than to score nothing."""
     unevenness: float
     """How far two deals differ in length, as a share of the two together."""
     repeats: float
@@ -72,16 +78,17 @@ class InPlay(NamedTuple):
 
 
 _TERMS = {
-    "parent_rating": _Term(-0.47, 6.4),
-    "lost_rules": _Term(0.22, 1.9, 5),
-    "tallies": _Term(0.6, 0.1),
-    "rote": _Term(0.5, 0.15),  # the games that were read had been bred against it, so this one is not fitted
-    "level": _Term(2.1, 0.15, 0.6),
-    "variety": _Term(-1.15, 0.82),
-    "spread": _Term(-0.9, 0.39, 0.6),
-    "ducking": _Term(0.43, 0.22),
-    "unevenness": _Term(2.9, 0.01, 0.25),
-    "repeats": _Term(0.43, 0.38),
+    "parent_rating": _Term(-0.28, 6.4),
+    "kin_marks": _Term(-1, 0),
+    "lost_rules": _Term(0.1, 1.9, 5),
+    "tallies": _Term(0.7, 0.25),
+    "fixed_prices": _Term(0.7, 0.2),
+    "rote": _Term(0.4, 0.15),  # the games that were read had been bred against it, so this one is not fitted
+    "level": _Term(1.3, 0.15, 0.6),
+    "variety": _Term(-0.7, 0.82),
+    "spread": _Term(-0.55, 0.39, 0.6),
+    "unevenness": _Term(1.75, 0.01, 0.25),
+    "repeats": _Term(0.35, 0.38),
 }
 
 
@@ -99,12 +106,39 @@ def _ratings() -> dict[str, float]:
     return {game.name: game.rating for game in library() if game.rating}
 
 
+@functools.cache
+def _kin_marks() -> dict[str, float]:
+    """`python -m benchmarks.dullness --write` fits them."""
+    return dict(json.loads(files(__package__).joinpath("kin_marks.json").read_bytes()))
+
+
+def _is_a_price(amount: x.Node) -> bool:
+    """A sum of what single cards of a seat's own are worth."""
+    match amount:
+        case x.Constant() | x.Own():
+            return True
+        case x.Name(name):
+            return name in NAMED_SETS
+        case x.Binary("*", left, right) if not (isinstance(left, x.Constant) or isinstance(right, x.Constant)):
+            return False
+        case x.Unary("-") | x.Binary("+" | "-" | "*" | "&" | "|") | x.Call("len" | "value"):
+            return all(map(_is_a_price, amount.children()))
+    return False
+
+
+def _counts_every_card(amount: x.Expr) -> bool:
+    return {one.name for one in amount.walk() if isinstance(one, x.Call | x.Name)} <= {"len", "me"}
+
+
 def on_paper(brief: Brief, genome: GameGenome) -> OnPaper:
     name, kin = brief.nearest(genome)
     facts = facts_of(genome)
     tallies = {at[0] for at, one in facts.mechanisms if at and (one.only_scores or Gift.POINTS in one.gives(facts))}
     lost = _rules_of_play(kin) - _rules_of_play(genome)
-    return OnPaper(_ratings().get(name, _UNRATED), len(lost), max(0, len(tallies) - 1))
+    amounts = [read_expression(text) for text in genome.scoring]
+    extra = max(0, len(tallies) - 1) + max(0, sum(not _counts_every_card(one) for one in amounts) - 1)
+    is_priced = bool(amounts) and all(map(_is_a_price, amounts))
+    return OnPaper(_ratings().get(name, _UNRATED), _kin_marks().get(name, 0), len(lost), extra, is_priced)
 
 
 def in_play(genome: GameGenome, seed: int) -> InPlay:
@@ -121,20 +155,15 @@ def in_play(genome: GameGenome, seed: int) -> InPlay:
         ((scores == best).sum(axis=1) > 1).mean(),
         (margins != np.roll(margins, 1, axis=0)).any(axis=1).mean(),
         scores.std(axis=1).mean() / (np.abs(scores).mean() or 1),
-        (best <= 0).mean() * ((scores < 0).mean() > _SOME_LOSSES),
         np.abs(deals.moves - np.roll(deals.moves, 1)).sum() / max(1, 2 * deals.moves.sum()),
         max(0, math.log((facts.deal_limit or _FEW_DEALS) / _FEW_DEALS)),
     )
     return InPlay(*(round(float(one), 4) for one in figures))
 
 
-def _credited(dullness: float) -> float:
-    return max(dullness, _FOR_LIVELINESS * dullness)
-
-
 def paper_dullness(brief: Brief, genome: GameGenome) -> float:
-    return _credited(cost(on_paper(brief, genome))) if brief.minds_dullness else 0
+    return cost(on_paper(brief, genome)) if brief.minds_dullness else 0
 
 
 def dullness(brief: Brief, genome: GameGenome, seed: int) -> float:
-    return _credited(cost(on_paper(brief, genome)) + cost(in_play(genome, seed))) if brief.minds_dullness else 0
+    return paper_dullness(brief, genome) + cost(in_play(genome, seed)) if brief.minds_dullness else 0

@@ -39,6 +39,7 @@ _TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
 _MOST_CAREFUL = 3  # games that get the first's measurement: the champion, the search's best, and any that seems better
 _LEAST_OF_THE_FIRST = 0.67  # of its fitness; a poor parent is no excuse for a poor game
 _LEAST_GAMES = 48
+_NEARLY_AS_LIVELY = 0.1  # as the liveliest; where all are dull, such a game is a finalist all the same
 _OUTSHONE, _MOST_OUTSHONE = "it is likely to be duller than a game that it would stand above", 3
 _FOR_A_PLACE = 0.01  # what the first game must gain for each that is passed over
 LEAST_SCALE = 0.04
@@ -227,7 +228,8 @@ class Finals:
                 polished.get(c, c) for c in search.state.archive.members if c in polished or c.is_polished or may_polish
             )
             left = [c for c in standing if c not in self.fallen]
-            chosen = self._varied([c for c in left if c.dullness <= TOO_DULL] or left, wanted)
+            limit = max(TOO_DULL, min((c.dullness for c in left), default=0) + _NEARLY_AS_LIVELY)
+            chosen = self._varied([c for c in left if c.dullness <= limit], wanted)
             if not (due := [c for c in chosen if not c.is_polished]):
                 break
             tasks = {c.key: (c.genome, partial(polish, search.brief, c.genome)) for c in due}

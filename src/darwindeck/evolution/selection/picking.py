@@ -6,11 +6,14 @@ from random import Random
 
 from darwindeck.evolution.candidate import Candidate
 from darwindeck.evolution.distance import NEW_RULES, distance, mechanisms, overlap, score_rules
+from darwindeck.language import syntax as x
+from darwindeck.language.reader import read_expression
 
 _TOURNAMENT = 2
 _NEXT_BEST = 0.75  # how likely a game is to be picked, beside the one above it
 _OF_A_KIND, _PUT_OFF = 2, 5  # on a shelf; and the places that a game drops for each that is there already
 _MOST_OVERLAP = 0.7
+_COUNTING = ("len", "value", "sum")
 
 
 def tournament(population: Sequence[Candidate], rng: Random) -> Candidate:
@@ -26,8 +29,11 @@ def one_of_the_best(ranked: Sequence[Candidate], rng: Random) -> Candidate:
 
 
 def _traits(candidate: Candidate) -> list[Hashable]:
-    """What it is made of, the library game that it is nearest to, and its score."""
-    return [mechanisms(candidate.genome), candidate.kin, *filter(None, [score_rules(candidate.genome)])]
+    """What it is made of, the library game that it is nearest to, and the idea of its score."""
+    genome = candidate.genome
+    calls = (node.name for text in genome.scoring for node in read_expression(text).walk() if isinstance(node, x.Call))
+    idea = next((("score", name) for name in calls if name not in _COUNTING), score_rules(genome))
+    return [mechanisms(genome), candidate.kin, *filter(None, [idea])]
 
 
 def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = False) -> list[Candidate]:
