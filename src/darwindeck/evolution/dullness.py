@@ -7,6 +7,7 @@ steer the search, and enter no figure that is shown.
 import functools
 import json
 import math
+from collections.abc import Container
 from dataclasses import replace
 from importlib.resources import files
 from typing import NamedTuple
@@ -112,7 +113,7 @@ def _kin_marks() -> dict[str, float]:
     return dict(json.loads(files(__package__).joinpath("kin_marks.json").read_bytes()))
 
 
-def _is_a_price(amount: x.Node) -> bool:
+def _is_a_price(amount: x.Node, tables: Container[str]) -> bool:
     """A sum of what single cards of a seat's own are worth."""
     match amount:
         case x.Constant() | x.Own():
@@ -121,8 +122,10 @@ def _is_a_price(amount: x.Node) -> bool:
             return name in NAMED_SETS
         case x.Binary("*", left, right) if not (isinstance(left, x.Constant) or isinstance(right, x.Constant)):
             return False
-        case x.Unary("-") | x.Binary("+" | "-" | "*" | "&" | "|") | x.Call("len" | "value"):
-            return all(map(_is_a_price, amount.children()))
+        case x.Call(name) if name not in ("len", "value") and name not in tables:
+            return False
+        case x.Unary("-") | x.Binary("+" | "-" | "*" | "&" | "|") | x.Call():
+            return all(_is_a_price(part, tables) for part in amount.children())
     return False
 
 
@@ -137,7 +140,7 @@ def on_paper(brief: Brief, genome: GameGenome) -> OnPaper:
     lost = _rules_of_play(kin) - _rules_of_play(genome)
     amounts = [read_expression(text) for text in genome.scoring]
     extra = max(0, len(tallies) - 1) + max(0, sum(not _counts_every_card(one) for one in amounts) - 1)
-    is_priced = bool(amounts) and all(map(_is_a_price, amounts))
+    is_priced = bool(amounts) and all(_is_a_price(one, {table.name for table in genome.tables}) for one in amounts)
     return OnPaper(_ratings().get(name, _UNRATED), _kin_marks().get(name, 0), len(lost), extra, is_priced)
 
 

@@ -261,6 +261,7 @@ class Search:
             paid.append(((*founder, *(trial.child.marks if trial else one.wasted)), gain))
         state.predictor.learn([one.clues for one in screened], [one.unforeseen for one in screened])
         state.payoffs.add(paid)
+        state.fertility.add(([e.contest.parent], bool(e.trial)) for e in entrants if isinstance(e.contest.parent, str))
         state.history.add(style, entries)
         tally(entries, state.lanes)
         top = sorted((c.fitness for c in state.archive.members[:5]), reverse=True) or [0.0]

@@ -51,6 +51,8 @@ class SearchState:
     """The keys of recent children, and the digests of how they played."""
     predictor: Predictor = field(default_factory=Predictor)
     payoffs: Payoffs = field(default_factory=Payoffs)
+    fertility: Payoffs = field(default_factory=Payoffs)
+    """Of the first parents, for whom any child that suits the brief is a gain."""
 
     def add(self, generation: Generation) -> None:
         self.completed, self.moves = generation.number, self.moves + generation.moves

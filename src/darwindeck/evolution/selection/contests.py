@@ -43,6 +43,7 @@ _UNSUITED = 0.02  # of its odds, for one that is not of the style
 _RESTYLED = 0.25  # and for one that had to be given bets, which its promise knows nothing of
 _HALVING_WORDS = 15  # over the limit, which halve its odds
 _FOR_AN_IDEA = 15  # the words that a score with a twist has, beyond a count of cards
+_SOON_KNOWN = 3  # tries; whether a parent has any children that fit shows long before whether they pay
 _OF_A_USERS_GAME = 0.5  # what is expected of it
 
 
@@ -77,12 +78,14 @@ def draw_contests(
         from_a_classic = max(_FROM_A_CLASSIC, 1 / (1 + len(members)))
     rng, contests, asked = Random(brief.seed_for("generation", generation)), list[Contest](), 0
     each, firsts = max(1, min(_IN_A_CONTEST, size // _LEAST_CONTESTS)), _first_parents(replace(brief, seed=0))
+    fertile = state.fertility.odds(_SOON_KNOWN)
+    first_odds = [one.odds * paid.get(name, 1) * fertile.get(name, 1) for name, one in firsts.items()]
     first_lanes = LANES if brief.origin else INVENTIVE
     elite = members if brief.origin else Archive(list(members)).best_of_kin
     for first in range(0, size, each):
         parent: Candidate | str
         if rng.random() < from_a_classic:
-            (parent,) = rng.choices(list(firsts), [one.odds * paid.get(name, 1) for name, one in firsts.items()])
+            (parent,) = rng.choices(list(firsts), first_odds)
             genome, idle, lanes, expected = firsts[parent].genome, (), [*first_lanes], firsts[parent].promise
         else:
             is_elite = not widely and rng.random() < _FROM_THE_BEST

@@ -23,11 +23,11 @@ class Payoffs:
                 kept[name] = tries + 1, before + gain
         self.records = {name: (round(a, 4), round(b, 6)) for name, (a, b) in kept.items() if a > _FORGOTTEN}
 
-    def odds(self) -> dict[str, float]:
+    def odds(self, prior_tries: int = _PRIOR_TRIES) -> dict[str, float]:
         """How many times as well as usual each has done."""
         tries, gain = self.records.get(_ALL, (0, 0))
         return {
-            name: max(_LEAST, min(_MOST, (own * tries / gain + _PRIOR_TRIES) / (count + _PRIOR_TRIES)))
+            name: max(_LEAST, min(_MOST, (own * tries / gain + prior_tries) / (count + prior_tries)))
             for name, (count, own) in self.records.items()
             if gain and name != _ALL
         }
