@@ -1,7 +1,7 @@
 """What breeding adds: each default run's first game beside the best random mutant of equal budget, on fresh deals.
 
-The mutants are children of library games alone, drawn with fixed odds and screened by lot. They are then raced and
-ranked as a run's are. `--tenfold N` also sets the Nth run beside one with ten times its generations.
+The mutants are children of library games alone, drawn with fixed odds. As many as in a run are screened, by lot, and
+they are raced and ranked as a run's are. `--tenfold N` also sets the Nth run beside one with ten times its generations.
 """
 
 import argparse
@@ -25,13 +25,14 @@ from darwindeck.simulation.totals import default_workers
 from darwindeck.workers.pool import Pool
 
 FRESH, MOVES, PLACES = 777, 320_000_000, 3
-LEADS = "lead in fitness", "beyond the interval", "lead in liveliness"
+IN_THE_LOT = 3  # one in so many children is bred, which is plenty to draw a run's screenings from
+LEADS = "lead in fitness", "beyond the interval", "lead in liveliness", "in both together"
 
 
 class Unselected(Search):
     def _contests(self, size: int, with_model: bool, widely: bool) -> list[Contest]:
         unlearned = SearchState(completed=self.state.completed, screened=self.state.screened)
-        return draw_contests(self.brief, unlearned, size, [], with_model)
+        return draw_contests(self.brief, unlearned, size // IN_THE_LOT, [], with_model)
 
     def _queue(self, sound: list[Entrant], count: int) -> list[Entrant]:
         lot: Sequence[Entrant] = Random(self.state.completed).sample(sound, min(count, len(sound)))
@@ -61,7 +62,7 @@ def compare(run: Run, ours: GameGenome, theirs: GameGenome) -> None:
     other, one = (f"{found.figures(i)['fitness'].value:.2f}{', gated' * bool(found.faults(i))}" for i in range(2))
     lead = found.changes(1)["fitness"]
     duller = dullness(run.brief, theirs, FRESH) - dullness(run.brief, ours, FRESH)
-    row(run, one, other, signed(lead), "yes" if lead.low > 0 else "no", f"{duller:+.2f}")
+    row(run, one, other, signed(lead), "yes" if lead.low > 0 else "no", f"{duller:+.2f}", f"{lead.value + duller:+.2f}")
 
 
 def main() -> None:

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+import pytest
+
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.dullness import TOO_DULL, cost, in_play, on_paper
+from darwindeck.evolution.dullness import TOO_DULL, _kin_marks, cost, in_play, on_paper
 from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.measurements import screen
 from darwindeck.evolution.search import Search
 from darwindeck.evolution.selection.archive import Archive
 from darwindeck.evolution.state import SearchState
 from darwindeck.evolution.variation.lanes import Child
+from darwindeck.genome.seeds import classics
 from tests.evolution.candidates import candidate
 from tests.evolution.test_publishing import AIM, BRIEF, PARENTS, WEAKEST_SUIT
 from tests.games import variant
@@ -31,18 +34,26 @@ def test_a_second_kind_of_score_is_one_more_tally():
     assert [on_paper(BRIEF, one).tallies for one in (both, priced)] == [1, 0]
 
 
-def test_a_price_under_which_nobody_beats_taking_nothing_is_ducking():
-    def priced(rate):
-        return in_play(
-            variant(PARENTS["hearts"], card_scoring=None, slam=None, win_conditions="{goal: high_score}", scoring=rate),
-            1,
-        )
+def test_two_unrelated_scores_are_two_tallies():
+    assert on_paper(BRIEF, variant(WEAKEST_SUIT, scoring='["len(ranks(my.won))", "len(my.won & red)"]')).tallies == 1
 
-    losing, paying = (
-        priced('["len(my.won & aces)", "-len(my.won)"]'),
-        priced('["20 * len(my.won & aces)", "-len(my.won)"]'),
-    )
-    assert losing.ducking == 1 and paying.ducking < 0.1
+
+@pytest.mark.parametrize(
+    ("score", "is_fixed"),
+    [
+        ("2 * len(my.won & spades) - len(my.won)", True),
+        ("value(my.won - red)", True),
+        ("len(my.won & red) * len(my.won & black)", False),
+        ("len(my.won - sets(my.won, 2))", False),
+        ("0 if my.won & sixes else len(my.won)", False),
+    ],
+)
+def test_prices_are_fixed_unless_a_cards_worth_turns_on_other_cards(score, is_fixed):
+    assert on_paper(BRIEF, variant(WEAKEST_SUIT, scoring=f'["{score}"]')).fixed_prices == is_fixed
+
+
+def test_the_marks_of_kin_are_for_library_games():
+    assert _kin_marks() and set(_kin_marks()) <= set(classics())
 
 
 def test_a_child_that_loses_its_parents_rules_of_play_is_duller():
@@ -68,12 +79,14 @@ def test_it_is_not_held_against_a_users_own_game_or_a_wish_for_luck():
     assert [one.dullness == 0 for one in screened] == [False, True, True]
 
 
-def test_a_dull_game_ranks_lower_and_is_a_finalist_only_if_no_other_is_left():
+def test_a_dull_game_ranks_lower_and_is_a_finalist_only_if_no_other_is_far_livelier():
     def finalists(*members):
         finals = Finals(Search(BRIEF, 8, None, SearchState(archive=Archive(list(members)))), 2, 1)
         return finals._finalists(2)
 
-    dull = replace(candidate("whist", 0.7), dullness=TOO_DULL + 0.01, is_polished=True)
+    dull = replace(candidate("whist", 0.7), dullness=TOO_DULL + 0.05, is_polished=True)
     lively = replace(candidate("scopa", 0.65), is_polished=True)
     assert lively.merit > dull.merit and dull.fitness == 0.7
     assert (finalists(dull, lively), finalists(dull)) == ([lively], [dull])
+    nearly_as_dull = replace(lively, dullness=TOO_DULL)
+    assert finalists(dull, nearly_as_dull) == [dull, nearly_as_dull]

@@ -179,6 +179,11 @@ def test_words_of_a_score_that_change_nothing_are_cut():
     assert with_plainest_score(cancelling).scoring == ()
 
 
+def test_a_consolation_that_changes_nothing_becomes_nothing():
+    consoled = variant(WEAKEST_SUIT, scoring='["2 if my.won & sixes else value(my.won)"]')
+    assert with_plainest_score(consoled).scoring[0].startswith("0 if my.won & sixes else ")
+
+
 def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():
     wider = with_range(BRIEF, own := fit_length(variant(PARENTS["pain_suit"], setup__ranks=None), AIM))
     assert {4, 5} <= set(wider.player_counts) and is_playable(genome_from_json(genome_to_json(wider)))
@@ -205,7 +210,7 @@ def test_random_play_turns_away_a_child_that_plays_as_its_parent_or_has_no_winne
 
 
 @pytest.mark.parametrize("faulty", [0, 1, 2])
-def test_a_leader_is_put_out_only_by_a_fault_that_a_closer_measurement_finds_too(faulty, monkeypatch):
+def test_a_leader_is_put_out_only_by_a_fault_that_is_found_again(faulty, monkeypatch):
     asked = []
 
     def measured(genome, aim, effort, seed):

@@ -113,6 +113,11 @@ def test_an_expression_is_told(expression, text):
             "someone has more taken cards than you",
         ),
         (
+            "me in most(len(one.hand & red) for one in everyone)",
+            "nobody has more red cards in their hand than you",
+            "someone has more red cards in their hand than you",
+        ),
+        (
             "sets(my.hand, 3)",
             "there are three or more cards of one rank in your hand",
             "there are no three cards of one rank in your hand",

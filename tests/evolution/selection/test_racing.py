@@ -32,15 +32,26 @@ def measured(name, at_first, *later, expected=None):
 
 def test_a_child_is_expected_to_have_its_parents_skill_as_far_as_they_are_alike():
     parent = measured("oh_hell", 0.5, 0.75, 0.75, 0.75, 0.75)
-    near, far, stranger = (forecast(AIM, screened(g, 0.5), parent) for g in (TUNED, TWISTED, GAMES["scopa"]))
-    orphan = forecast(AIM, screened(TUNED, 0.5), None)
+    near, far, stranger = (forecast(screened(g, 0.5), parent, []) for g in (TUNED, TWISTED, GAMES["scopa"]))
+    orphan = forecast(screened(TUNED, 0.5), None, [])
     assert 0.75 > near.fitness > far.fitness > stranger.fitness > orphan.fitness == 0.5
     assert near.error < far.error < stranger.error
 
 
-def test_without_skill_there_is_less_left_to_learn_of_a_screened_child():
-    usual, unsearched = (forecast(replace(AIM, with_skill=x), screened(TUNED, 0.5), None) for x in (True, False))
-    assert unsearched.error < usual.error / 2
+def test_a_kin_that_screening_underrates_is_expected_to_gain_again():
+    members = [measured("oh_hell", 0.5, 0.7), measured("oh_hell", 0.6, 0.7)]
+    assert forecast(screened(TUNED, 0.5), None, members).fitness == pytest.approx(0.6)
+    assert forecast(screened(GAMES["scopa"], 0.5), None, members).fitness == 0.5
+
+
+def test_a_first_parent_whose_children_never_fit_is_seldom_bred_from():
+    def parents(state):
+        return Counter(one.parent for one in draw_contests(Brief(AIM, 4, 1), state, 3000, [], False))
+
+    (favourite, before), *_ = parents(SearchState()).most_common()
+    taught = SearchState()
+    taught.fertility.add([([favourite], False), (["war"], True)] * 18)
+    assert parents(taught)[favourite] < before / 3
 
 
 def test_one_lucky_measurement_does_not_displace_a_proven_game():
@@ -88,8 +99,8 @@ def test_the_queue_takes_the_likeliest_of_each_kin_and_a_few_by_lot():
 
 
 def test_quotas_keep_their_shares_over_a_run_and_a_small_generation_gets_more():
-    assert sum(quotas(100, completed).measured_again for completed in range(100)) == 25
-    assert (quotas(8, 0), quotas(1000, 0)) == ((8, 4, 0, 0), (75, 17, 2, 4))
+    assert sum(quotas(100, completed).measured_again for completed in range(100)) == 15
+    assert (quotas(8, 0), quotas(1000, 0)) == ((8, 4, 0, 0), (58, 16, 1, 4))
 
 
 def test_a_lane_does_not_make_a_child_that_was_tried():
