@@ -19,6 +19,7 @@ from darwindeck.evolution.plain_scores import plainness_fault, score_faults, wit
 from darwindeck.evolution.polishing import polish
 from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.evolution.trial import try_out
+from darwindeck.evolution.variation.carrying import without_clashes
 from darwindeck.evolution.variation.lanes import Child, Order, in_style
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.evolution.variation.pruning import prune
@@ -223,3 +224,8 @@ def test_a_leader_is_put_out_only_by_a_fault_that_is_found_again(faulty, monkeyp
     result = measurements.measure_leader(BRIEF, WEAKEST_SUIT, SCREEN, "leg")
     assert (result.valid, result.moves) == (faulty < 2, 1 + bool(faulty))
     assert asked[-1][0] == TRAINING * bool(faulty) and len({seed for _, seed in asked}) == len(asked)
+
+
+def test_a_donors_own_values_are_carried_under_another_word():
+    donor = variant(WEAKEST_SUIT, tables="{value: {K: 10}}")
+    assert [table.name for table in without_clashes(donor, PARENTS["long_line"]).tables] == ["worth"]

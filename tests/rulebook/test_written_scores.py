@@ -27,6 +27,11 @@ from tests.games import variant
             "−2 points for each club among your won cards.",
         ),
         (
+            ["len(my.won)", "-2 * len(run_starts(my.won, 2))"],
+            "but each card that is the lowest of a run of 2 in one suit",
+            "−2 points for each of your won cards that are the lowest of a run",
+        ),
+        (
             ["-len(my.won & suits(market))"],
             "A card that you win counts against you if its suit is in the market.",
             "−1 point for each of your won cards whose suit is in the market.",

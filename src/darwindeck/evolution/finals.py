@@ -35,6 +35,7 @@ _LEG = Effort(5_000_000, Depth.SEARCH, training=TRAINING, least_games=48)
 _PUBLISH = Effort(16_000_000, Depth.WHOLE, fits=3, training=TRAINING, least_games=96)
 _PUBLISH_FIRST = replace(_PUBLISH, moves=60_000_000, fits=4)
 _PARENT = Effort(8_000_000, Depth.SEARCH, fits=2, training=TRAINING, least_games=48)
+_LEGS = 3  # about so many are played for each place
 _TWIST_MOVES, _POLISH_MOVES = 3_000_000, 25_000_000
 _MOST_CAREFUL = 3  # games that get the first's measurement: the champion, the search's best, and any that seems better
 _LEAST_OF_THE_FIRST = 0.67  # of its fitness; a poor parent is no excuse for a poor game
@@ -47,8 +48,8 @@ LEAST_SCALE = 0.04
 
 def finals_moves(places: int, scale: float, with_skill: bool) -> float:
     """Roughly what they cost. Polishing, training and the least games of a measurement do not scale."""
-    each, once = _PUBLISH.moves + _PARENT.moves + 3 * _LEG.moves, 2 * _PUBLISH_FIRST.moves
-    fixed = _POLISH_MOVES + TRAINING * (_PUBLISH.fits + _PARENT.fits)
+    each, once = _PUBLISH.moves + _PARENT.moves + _LEGS * _LEG.moves, 2 * _PUBLISH_FIRST.moves
+    fixed = _POLISH_MOVES + TRAINING * (_PUBLISH.fits + _PARENT.fits + _LEGS)
     return scale * (once + places * each) / (1 if with_skill else 4) + places * fixed
 
 

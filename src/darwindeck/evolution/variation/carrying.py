@@ -12,6 +12,7 @@ from darwindeck.mechanisms.common import COMMON
 from darwindeck.mechanisms.facts import facts_of
 
 _COMMON_NAMES = frozenset(one.name for one in COMMON)
+_SYNONYMS = {"value": "worth"}  # every game has values, and a rulebook would else speak of a second value
 
 
 def _is_shared(name: str, donor: GameGenome, host: GameGenome) -> bool:
@@ -28,7 +29,8 @@ def without_clashes(donor: GameGenome, host: GameGenome) -> GameGenome:
     """The donor, with another name for whatever it declares that means something else to the host."""
     theirs = declarations(donor)
     taken = (facts_of(host).names.declared.keys() | names_in(host)) - _COMMON_NAMES if theirs else set()
-    new = {name: free_name(name, host, donor) for name in theirs if name in taken and not _is_shared(name, donor, host)}
+    clashing = (name for name in theirs if name in taken and not _is_shared(name, donor, host))
+    new = {name: free_name(_SYNONYMS.get(name, name), host, donor) for name in clashing}
     if not new:
         return donor
     for path in DECLARATIONS:

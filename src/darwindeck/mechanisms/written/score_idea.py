@@ -15,6 +15,7 @@ _RANK, _MOST_WORDS, _FEW_WORDS = 10, 36, 3
 _WHERE = re.compile(r" (?:among (?:your|their) won cards|in (?:your|their) hand)\b")
 _PLAINER = (
     ("that is of the same", "of the same"),
+    ("of your won cards that are ", "card that is "),
     ("of your won cards ", "card "),
     ("the shortest", "your shortest"),
     ("the longest", "your longest"),
@@ -139,7 +140,7 @@ def _forfeit(v: Voice, is_good: bool, condition: x.Expr, total: x.Expr, fixed: i
 
 def _epithets(v: Voice, what: x.Expr, is_good: bool) -> str:
     """Cards that are picked out by rank or suit name the game themselves."""
-    own = [name for name in sorted(what.names) if name in v.setting.own]
+    own = [name for name in sorted(what.names) if name in v.setting.own and not name[-1].isdigit()]
     if own:
         return f"{own[0].title().replace('_', '-')}"
     if "most" in what.names:
