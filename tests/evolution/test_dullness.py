@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from darwindeck.evolution.brief import Brief
-from darwindeck.evolution.dullness import TOO_DULL, _kin_marks, cost, in_play, on_paper
+from darwindeck.evolution.dullness import LIVELY_ENOUGH, TOO_DULL, _kin_marks, cost, dullness, in_play, on_paper
 from darwindeck.evolution.finals import Finals
 from darwindeck.evolution.measurements import screen
 from darwindeck.evolution.search import Search
@@ -63,9 +63,15 @@ def test_a_child_that_loses_its_parents_rules_of_play_is_duller():
     assert cost(on_paper(BRIEF, whole)) < cost(on_paper(BRIEF, bare))
 
 
+def test_liveliness_earns_no_more_once_a_game_has_enough():
+    lively = variant(PARENTS["long_line"], scoring='["2 * len(ranks(my.won))", "-len(my.won)"]')
+    assert cost(on_paper(BRIEF, lively)) + cost(in_play(lively, 1)) < dullness(BRIEF, lively, 1) == LIVELY_ENOUGH
+    assert dullness(BRIEF, variant(WEAKEST_SUIT, scoring="[value(my.won)]"), 1) > 0
+
+
 def test_a_fitter_game_gives_up_first_place_only_to_one_that_is_livelier_by_more():
-    def outshone(dullness):
-        shelf = [replace(candidate("whist", 0.7), dullness=dullness), candidate("scopa", 0.65)]
+    def outshone(dull):
+        shelf = [replace(candidate("whist", 0.7), dullness=dull), candidate("scopa", 0.65)]
         finals = Finals(Search(BRIEF, 8, None, SearchState()), 2, 1, _figures={c: c.screened for c in shelf})
         return [shelf.index(c) for c in finals._outshone(shelf)]
 

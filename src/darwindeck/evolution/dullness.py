@@ -36,6 +36,8 @@ FOR_A_MARK = 0.15  # in fitness
 _UNRATED, _FEW_DEALS = 6.0, 4
 TOO_DULL = 0.1
 """Hardly any game above this was thought worth a second play."""
+LIVELY_ENOUGH = -0.12
+"""Marks rise no further below this, so among such games fitness decides."""
 
 
 class _Term(NamedTuple):
@@ -165,8 +167,10 @@ def in_play(genome: GameGenome, seed: int) -> InPlay:
 
 
 def paper_dullness(brief: Brief, genome: GameGenome) -> float:
-    return cost(on_paper(brief, genome)) if brief.minds_dullness else 0
+    return max(LIVELY_ENOUGH, cost(on_paper(brief, genome))) if brief.minds_dullness else 0
 
 
 def dullness(brief: Brief, genome: GameGenome, seed: int) -> float:
-    return paper_dullness(brief, genome) + cost(in_play(genome, seed)) if brief.minds_dullness else 0
+    if not brief.minds_dullness:
+        return 0
+    return max(LIVELY_ENOUGH, cost(on_paper(brief, genome)) + cost(in_play(genome, seed)))
