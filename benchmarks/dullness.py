@@ -49,7 +49,9 @@ def main() -> None:
         (sum(by_kin[kin]) - own) / (len(by_kin[kin]) - 1 + UNREAD) for kin, own in zip(kins, surprises, strict=True)
     ]
     heading(f"of {len(games)} games", "correlation with their marks")
-    figures = {"fitness": fitnesses, "liveliness": guesses, "with the marks of the rest of its kin": guesses + others}
+    with_kin = guesses + np.minimum(others, dullness.MOST_FOR_KIN)
+    counted = np.minimum(with_kin, -dullness.LIVELY_ENOUGH / dullness.FOR_A_MARK)
+    figures = {"fitness": fitnesses, "liveliness": guesses, "as counted, with the rest of its kin": counted}
     for name, values in figures.items():
         row(name, f"{np.corrcoef(values, marks)[0, 1]:.2f}")
     if asked.write:

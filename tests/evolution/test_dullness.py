@@ -64,9 +64,12 @@ def test_a_child_that_loses_its_parents_rules_of_play_is_duller():
 
 
 def test_liveliness_earns_no_more_once_a_game_has_enough():
-    lively = variant(PARENTS["long_line"], scoring='["2 * len(ranks(my.won))", "-len(my.won)"]')
+    lively = WEAKEST_SUIT
     assert cost(on_paper(BRIEF, lively)) + cost(in_play(lively, 1)) < dullness(BRIEF, lively, 1) == LIVELY_ENOUGH
-    assert dullness(BRIEF, variant(WEAKEST_SUIT, scoring="[value(my.won)]"), 1) > 0
+
+
+def test_a_well_marked_kin_does_not_make_a_game_that_plays_itself_lively():
+    assert dullness(BRIEF, variant(WEAKEST_SUIT, scoring="[value(my.won)]"), 1) > LIVELY_ENOUGH / 2
 
 
 def test_a_fitter_game_gives_up_first_place_only_to_one_that_is_livelier_by_more():

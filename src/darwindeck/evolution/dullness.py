@@ -38,6 +38,8 @@ TOO_DULL = 0.1
 """Hardly any game above this was thought worth a second play."""
 LIVELY_ENOUGH = -0.12
 """Marks rise no further below this, so among such games fitness decides."""
+MOST_FOR_KIN = 0.3
+"""In marks. More would hide a game's own faults, and one kin would lead every run."""
 
 
 class _Term(NamedTuple):
@@ -82,7 +84,7 @@ class InPlay(NamedTuple):
 
 _TERMS = {
     "parent_rating": _Term(-0.28, 6.4),
-    "kin_marks": _Term(-1, 0),
+    "kin_marks": _Term(-1, 0, MOST_FOR_KIN),
     "lost_rules": _Term(0.1, 1.9, 5),
     "tallies": _Term(0.7, 0.25),
     "fixed_prices": _Term(0.7, 0.2),
