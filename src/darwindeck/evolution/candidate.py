@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from darwindeck.analysis.estimate import Z95, Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
-from darwindeck.evolution.distance import RuleSet, family
+from darwindeck.evolution.distance import RuleSet, family, mechanisms
 from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.genome.serialization import StoredGenome
 from darwindeck.language.tree import Path
@@ -87,7 +87,7 @@ class Candidate:
     dullness: float = 0.0
 
     def __post_init__(self) -> None:
-        self.size, self.kin = word_count(self.genome), nearest_classic(self.genome)
+        self.size, self.kin, self.make = word_count(self.genome), nearest_classic(self.genome), mechanisms(self.genome)
 
     @property
     def valid(self) -> bool:

@@ -29,7 +29,7 @@ from darwindeck.evolution.variants import Variation, variation
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
 
-_FINALISTS_PER_PLACE, _MOST_POLISHED_PER_PLACE = 1.2, 1.6
+_FINALISTS_PER_PLACE, _MOST_POLISHED_PER_PLACE = 1.2, 1.8
 _MOST_EXTRA_BROODS, _MOST_EXTRA_CHILDREN = 15, 200
 _LEG = Effort(5_000_000, Depth.SEARCH, training=TRAINING, least_games=48)
 _PUBLISH = Effort(16_000_000, Depth.WHOLE, fits=3, training=TRAINING, least_games=96)
@@ -160,9 +160,8 @@ class Finals:
             if shelf and shelf[0] not in careful and len(careful) < _MOST_CAREFUL:
                 careful.append(shelf[0])
                 continue
-            # In a large run, the reserves behind a game that was padding are seldom worth their measuring.
-            if (kept := self._without_padding(shelf)) == shelf or not self.breeds_until:
-                return self._with_play_off(kept)
+            if self._without_padding(shelf) == shelf:
+                return self._with_play_off(shelf)
 
     def _outshone(self, shelf: list[Candidate]) -> list[Candidate]:
         """The shelf is in order of fitness, so a livelier game can come first only if those above it go."""

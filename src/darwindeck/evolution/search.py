@@ -29,7 +29,7 @@ from darwindeck.evolution.variation.lanes import LANES, MODEL, Child, NoChildErr
 from darwindeck.genome.canonical import canonical
 from darwindeck.genome.root import GameGenome
 
-# How much of its kin's bar is held against a child. Generations take turns to widen the shelf and to raise its top.
+# How much of its make's bar is held against a child. Generations take turns to widen the shelf and to raise its top.
 _FOR_BREADTH = (0.9, 0.3)
 _FOR_A_COPY = 0.03  # a near copy of its parent can only take its place, and is the safest of bets
 _SEEN_BEFORE = "it plays just as an earlier child did"
@@ -113,7 +113,7 @@ class Search:
         breadth = _FOR_BREADTH[0 if widely else state.completed % len(_FOR_BREADTH)]
         entrants = [Entrant(i, one, order, breadth=breadth) for i, one in enumerate(contests) for order in one.orders]
         self._screen(self._queue(self._try(entrants, proposer), quota.screened))
-        rough = [c for c in state.archive.best_of_kin if not c.is_polished][: quota.polished]
+        rough = [c for c in state.archive.best_of_each_make if not c.is_polished][: quota.polished]
         leaders = in_doubt([c for c in state.archive.members if c not in rough], quota.measured_again)
         racers = self._racers(entrants, quota.searched)
         tasks: dict[Candidate | Entrant, Any] = {c: partial(polish, brief, c.genome) for c in rough}
@@ -179,12 +179,12 @@ class Search:
         trials = {one: one.trial for one in sound if one.trial}
         bars, paid = self.state.archive.bars(), self.state.payoffs.odds()
         for one, trial in trials.items():
-            one.bar = bars[trial.kin]
+            one.bar = bars[trial.make]
             one.clues = clues(trial, one.contest.expected, one.contest.bred_parent is not None, paid)
         for one, predicted in zip(sound, self.state.predictor.predict([one.clues for one in sound]), strict=True):
             one.predicted = predicted
         hopes = {
-            one: (trial.kin, one.predicted - trial.dullness - trial.shortfall - one.handicap)
+            one: (trial.make, one.predicted - trial.dullness - trial.shortfall - one.handicap)
             for one, trial in trials.items()
             if one.order.lane in LANES
         }

@@ -12,9 +12,8 @@ from darwindeck.analysis import pace
 from darwindeck.analysis.complexity import simplicity
 from darwindeck.analysis.wishes import length_misses, shortfall, weight_misses
 from darwindeck.evolution.candidate import handicap
-from darwindeck.evolution.distance import distance, rule_set
+from darwindeck.evolution.distance import distance, mechanisms, rule_set
 from darwindeck.evolution.dullness import paper_dullness
-from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.evolution.plain_scores import plainness_fault, rests_on_its_score
 from darwindeck.evolution.variation.lanes import Child, Order, breed, finish
 from darwindeck.genome.root import GameGenome
@@ -63,8 +62,8 @@ class Trial:
     sketch: Sketch
     parent: Traits
     rules_apart: int
-    kin: str
-    """The nearest library game."""
+    make: tuple[str, ...]
+    """Its set of mechanisms."""
     shortfall: float
     """From the wishes that can be judged so far."""
     handicap: float
@@ -127,14 +126,14 @@ def try_out(order: Order, child: Child) -> Trial:
     own, parent, aim = sketch(child.genome), sketch(order.parent), order.brief.aim
     too_long = length_misses(aim, own.minutes) if own.minutes > aim.wanted_minutes[1] else ()
     misses = (*too_long, *weight_misses(aim, simplicity(child.genome)))
-    rules, kin = rule_set(child.genome), nearest_classic(child.genome)
+    rules, make = rule_set(child.genome), mechanisms(child.genome)
     apart, cost = (
         distance(rules, rule_set(order.parent)),
         handicap(word_count(child.genome), order.brief.is_original(rules)),
     )
     fault = _fault(own, parent) or _score_fault(order, child.genome)
     dull = paper_dullness(order.brief, child.genome)
-    return Trial(child, own, parent.traits, apart, kin, shortfall(misses), cost, fault, dull)
+    return Trial(child, own, parent.traits, apart, make, shortfall(misses), cost, fault, dull)
 
 
 def bred_and_tried(order: Order, proposed: GameGenome | None = None) -> Trial:

@@ -49,8 +49,15 @@ def test_a_shelf_holds_one_of_two_games_that_share_most_of_their_rules_unless_va
     assert pick_varied([first, second], 2, are_variants=True) == [first, second]
 
 
-def test_a_newcomer_must_beat_the_best_of_its_kin():
-    archive = Archive()
-    archive.update([candidate("hearts", 0.8), candidate("scopa", 0.3)])
+def test_a_newcomer_must_beat_the_best_of_its_make():
+    archive, hearts, scopa = Archive(), candidate("hearts", 0.8), candidate("scopa", 0.3)
+    archive.update([hearts, scopa])
     bars = archive.bars()
-    assert bars["hearts"] == 0.8 > bars["scopa"] == bars["golf"] > 0.3
+    assert bars[hearts.make] == 0.8 > bars[scopa.make] == bars[candidate("golf", 0.5).make] > 0.3
+
+
+def test_games_of_one_make_share_a_bar_whatever_their_kin():
+    briscola, scotch = candidate("briscola", 0.8), candidate(variant("scotch_whist", quotas="[]"), 0.6)
+    assert briscola.kin != scotch.kin and briscola.make == scotch.make
+    archive = Archive([briscola, scotch])
+    assert archive.best_of_each_make == [briscola] and archive.bars()[scotch.make] == 0.8

@@ -8,7 +8,7 @@ from darwindeck.evolution.candidate import Candidate, Niche
 from darwindeck.evolution.distance import NEW_RULES, distance
 
 _PER_NICHE = 3
-_KINS, _EMPTY = 9, 0.45  # how many a shelf draws on, and the fitness of a place that none has taken
+_MAKES, _EMPTY = 9, 0.45  # how many a shelf draws on, and the fitness of a place that none has taken
 _ALWAYS_KEPT = 20  # a style that fixes the family has too few niches to fill the finals
 
 
@@ -23,15 +23,15 @@ class Archive:
         return {candidate.niche: candidate for candidate in reversed(self.members)}
 
     @property
-    def best_of_kin(self) -> list[Candidate]:
-        """The best of those nearest to each library game, best first."""
-        return sorted({c.kin: c for c in reversed(self.members)}.values(), key=lambda c: -c.merit)
+    def best_of_each_make(self) -> list[Candidate]:
+        """Best first. A make is a set of mechanisms, which many library games may share."""
+        return sorted({c.make: c for c in reversed(self.members)}.values(), key=lambda c: -c.merit)
 
-    def bars(self) -> defaultdict[str, float]:
-        """For each kin, the worth that a newcomer must beat to add to the archive's best."""
-        best = {c.kin: c.worth for c in self.best_of_kin}
-        floor = [*sorted(best.values(), reverse=True), *[_EMPTY] * _KINS][_KINS - 1]
-        return defaultdict(lambda: floor, {kin: max(floor, value) for kin, value in best.items()})
+    def bars(self) -> defaultdict[tuple[str, ...], float]:
+        """For each make, the worth that a newcomer must beat to add to the archive's best."""
+        best = {c.make: c.worth for c in self.best_of_each_make}
+        floor = [*sorted(best.values(), reverse=True), *[_EMPTY] * _MAKES][_MAKES - 1]
+        return defaultdict(lambda: floor, {make: max(floor, value) for make, value in best.items()})
 
     def update(self, newcomers: Iterable[Candidate], least_apart: int = NEW_RULES) -> None:
         """Members that have been measured again are judged afresh too. Of near copies, the best alone stays."""

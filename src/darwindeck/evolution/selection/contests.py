@@ -81,7 +81,7 @@ def draw_contests(
     fertile = state.fertility.odds(_SOON_KNOWN)
     first_odds = [one.odds * paid.get(name, 1) * fertile.get(name, 1) for name, one in firsts.items()]
     first_lanes = LANES if brief.origin else INVENTIVE
-    elite = members if brief.origin else Archive(list(members)).best_of_kin
+    elite = members if brief.origin else Archive(list(members)).best_of_each_make
     for first in range(0, size, each):
         parent: Candidate | str
         if rng.random() < from_a_classic:

@@ -26,7 +26,7 @@ class Entry:
     lane: str
     won: bool
     gain: float
-    """How far the child's screened fitness is above the best of its kin so far."""
+    """How far the child's screened fitness is above the best so far with its mechanisms."""
     cost: int
     """In moves."""
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 
 from darwindeck.evolution.candidate import Candidate
-from darwindeck.evolution.distance import NEW_RULES, distance, mechanisms, overlap, score_rules
+from darwindeck.evolution.distance import NEW_RULES, distance, overlap, score_rules
 from darwindeck.language import syntax as x
 from darwindeck.language.reader import read_expression
 
@@ -17,9 +17,9 @@ _COUNTING = ("len", "value", "sum")
 
 
 def tournament(population: Sequence[Candidate], rng: Random) -> Candidate:
-    """Each kin sends as many entrants, however many it has."""
-    crowd = Counter(candidate.kin for candidate in population)
-    entrants = rng.choices(population, [1 / crowd[c.kin] for c in population], k=_TOURNAMENT)
+    """Each make sends as many entrants, however many it has."""
+    crowd = Counter(candidate.make for candidate in population)
+    entrants = rng.choices(population, [1 / crowd[c.make] for c in population], k=_TOURNAMENT)
     return max(entrants, key=lambda c: c.merit)
 
 
@@ -33,7 +33,7 @@ def _traits(candidate: Candidate) -> list[Hashable]:
     genome = candidate.genome
     calls = (node.name for text in genome.scoring for node in read_expression(text).walk() if isinstance(node, x.Call))
     idea = next((("score", name) for name in calls if name not in _COUNTING), score_rules(genome))
-    return [mechanisms(genome), candidate.kin, *filter(None, [idea])]
+    return [candidate.make, candidate.kin, *filter(None, [idea])]
 
 
 def pick_varied(ranked: Sequence[Candidate], count: int, are_variants: bool = False) -> list[Candidate]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from darwindeck.analysis.estimate import Z95
 from darwindeck.evolution.candidate import Candidate, Forecast
-from darwindeck.evolution.distance import distance, family, rule_set
+from darwindeck.evolution.distance import distance, family, mechanisms, rule_set
 from darwindeck.evolution.first_parents import nearest_classic
 from darwindeck.evolution.measurements import Screened
 
@@ -19,7 +19,7 @@ _SCREEN_LUCK, _FIT_LUCK = 0.06, 0.02
 _UNSEEN_KIN = 1  # a kin's gain on its screenings is averaged with so many games that gained nothing
 # How far a child takes after its parent: at most, for each rule between them, and in another family.
 _MOST_KEPT, _KEPT_PER_RULE, _KEPT_ELSEWHERE = 0.55, 0.8, 0.5
-_CROWDED = 0.03  # what a child loses for each of its kin that is ahead of it
+_CROWDED = 0.03  # what a child loses for each of its make that is ahead of it
 _MOST_MEASUREMENTS = 4
 # Of a generation's children. Each stage costs about six times the one before, and gets a like part of the time.
 _SCREENED, _SEARCHED, _MEASURED_AGAIN, _POLISHED = 0.058, 0.0167, 0.0015, 0.004
@@ -46,7 +46,7 @@ def quotas(size: int, completed: int) -> Quotas:
 
 
 def to_screen(hopes: Mapping[T, tuple[Hashable, float]], count: int, rng: Random) -> list[T]:
-    """Given each child's kin and predicted worth. A few go by lot, so that a wrong prediction can be unlearned."""
+    """Given each child's make and predicted worth. A few go by lot, so that a wrong prediction can be unlearned."""
     ahead, worth = Counter[Hashable](), {}
     for name in sorted(hopes, key=lambda name: -hopes[name][1]):
         kind, hope = hopes[name]
@@ -74,7 +74,7 @@ def most_promising(entrants: Mapping[T, tuple[Screened, Forecast, float]], count
     hope = {name: expected.fitness + expected.error - short for name, (_, expected, short) in entrants.items()}
     ahead = Counter[Hashable]()
     for name in sorted(hope, key=lambda name: -hope[name]):
-        kind = nearest_classic(entrants[name][0].child.genome)
+        kind = mechanisms(entrants[name][0].child.genome)
         hope[name] -= _CROWDED * ahead[kind]
         ahead[kind] += 1
     return sorted(hope, key=lambda name: -hope[name])[:count]
