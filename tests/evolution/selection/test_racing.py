@@ -70,8 +70,9 @@ def test_a_forecast_and_a_measurement_that_are_equally_sure_count_equally():
     assert (belief.value, belief.error) == pytest.approx((0.7, 0.1 / 1.96 / 2**0.5))
 
 
-def test_a_bold_change_races_before_a_slight_one_and_one_kin_does_not_take_every_place():
-    hopes = {"slight": (TUNED, 0.7, 0.01), "bold": (TWISTED, 0.68, 0.05), "other": (GAMES["scopa"], 0.69, 0.01)}
+def test_a_bold_change_races_before_a_slight_one_and_one_make_does_not_take_every_place():
+    slight = variant("oh_hell", special_effects=f"[{TWISTS[0]}]")
+    hopes = {"slight": (slight, 0.7, 0.01), "bold": (TWISTED, 0.68, 0.05), "other": (GAMES["scopa"], 0.69, 0.01)}
     entrants = {name: (screened(g, 0.5), Forecast(fitness, error, 0), 0) for name, (g, fitness, error) in hopes.items()}
     assert most_promising(entrants, 2) == ["bold", "other"]
 
