@@ -10,13 +10,13 @@ from darwindeck.analysis.effort import SCREEN, TRAINING
 from darwindeck.analysis.estimate import Estimate
 from darwindeck.analysis.fitness import FitnessMetrics
 from darwindeck.analysis.styles import STYLES
-from darwindeck.evolution import measurements
+from darwindeck.evolution import measurements, polishing
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import rule_set
 from darwindeck.evolution.first_parents import adapted_classics, nearest_classic
 from darwindeck.evolution.measurements import measure_bred, plays_apart
 from darwindeck.evolution.plain_scores import plainness_fault, score_faults, with_plainest_score
-from darwindeck.evolution.polishing import polish
+from darwindeck.evolution.polishing import polish, trim
 from darwindeck.evolution.tables import table_misses, with_range
 from darwindeck.evolution.trial import try_out
 from darwindeck.evolution.variation.carrying import without_clashes
@@ -32,7 +32,7 @@ from tests.games import variant
 
 AIM = Aim(STYLES["balanced"])
 BRIEF, PARENTS = Brief(AIM, 4, 1), adapted_classics(4)
-PLAIN = "its score is a plain count"
+PLAIN, OPENING = "its score is a plain count", ("turn_structure", "phases", 0)
 WEAKEST_SUIT = variant(
     PARENTS["two_suits_only"], suit_scoring="[]", scoring='["min(value(my.won & suit) for suit in all_suits)"]'
 )
@@ -57,12 +57,8 @@ def test_a_library_games_mechanisms_with_a_rule_or_two_changed_are_a_disguise():
 
 
 def test_a_phase_added_to_a_library_game_does_not_hide_it():
-    data = genome_to_dict(
-        variant(PARENTS["pick_and_pass"], tables="{}", suit_scoring="[{suit: D, ladder: [0, 0, 10]}]")
-    )
-    discarding = {"type": "play", "turn": [{"one_of": [{"type": "play"}]}], "until": "rounds", "rounds": 1}
-    data["turn_structure"]["phases"].insert(0, discarding | {"resolution": {"type": "pile"}})
-    padded = genome_from_dict(data)
+    rescored = variant(PARENTS["pick_and_pass"], tables="{}", suit_scoring="[{suit: D, ladder: [0, 0, 10]}]")
+    padded = with_opening_play(rescored, "pile")
     assert "adds a phase to pick_and_pass" in next(BRIEF.objections(padded))
 
 
@@ -88,6 +84,32 @@ def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist(
     polished = polish(BRIEF, fit_length(cluttered, AIM))
     assert (polished.fault, polished.genome.setup.deal, polished.genome.scoring) == ("", (), WEAKEST_SUIT.scoring)
     assert polished.genome.win_conditions.play_off_ties
+
+
+def with_opening_play(genome, resolution):
+    data = genome_to_dict(genome)
+    opening = {"type": "play", "turn": [{"one_of": [{"type": "play"}]}], "until": "rounds", "rounds": 1}
+    data["turn_structure"]["phases"].insert(0, opening | {"resolution": {"type": resolution}})
+    return genome_from_dict(data)
+
+
+def test_a_phase_is_no_twist_because_those_who_ignore_it_play_it_badly(monkeypatch):
+    lean = fit_length(scored_by(PARENTS["long_line"], "len(my.won & red) - len(my.won & black)"), AIM)
+    monkeypatch.setattr(polishing, "rough_twists", lambda *_: {OPENING: Estimate(0.5, 0.05)})
+    monkeypatch.setattr(polishing, "measure_bred", lambda *_: FitnessMetrics(True, total_fitness=0.6))
+    assert trim(BRIEF, with_opening_play(lean, "trick"), []) == lean
+
+
+def test_only_a_phase_that_may_say_what_scores_is_kept_to_save_a_score_from_plainness(monkeypatch):
+    lean = fit_length(scored_by(PARENTS["long_line"], "len(my.won & red)"), AIM)
+    data = genome_to_dict(lean) | {"scoring": ["len(my.won & red) - 2 * len(my.won & suits(market))"]}
+    data["setup"]["zones"] = {"market": {}}
+    offer = {"verb": "offer", "pick": "card in my.hand", "do": ["move(card, market)"]}
+    data["turn_structure"]["phases"].insert(0, {"type": "turns", "rounds": 1, "one_of": [offer]})
+    monkeypatch.setattr(polishing, "rough_twists", lambda *_: {OPENING: Estimate(0.0, 0.05)})
+    monkeypatch.setattr(polishing, "measure_bred", lambda *_: FitnessMetrics(True, total_fitness=0.6))
+    assert trim(BRIEF, market := genome_from_dict(data), []) == market
+    assert trim(BRIEF, with_opening_play(lean, "pile"), []) == lean
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

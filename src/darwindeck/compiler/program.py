@@ -44,15 +44,15 @@ class Compiled:
         return self.text.verbs
 
     @cached_property
-    def choices(self) -> set[frozenset[int]]:
+    def choices(self) -> list[frozenset[int]]:
         """For each choice in the rules, the numbers of the verbs that it may offer."""
-        found: set[frozenset[int]] = set()
+        found: list[frozenset[int]] = []
         offered: set[int] = set()
         for line in self._written.code.lines:
             if type(line) is list and line[0] in ("OFFER", "CHOOSE"):
                 offered.add(line[1])
                 if line[0] == "CHOOSE":
-                    found.add(frozenset(offered))
+                    found.append(frozenset(offered))
                     offered.clear()
         return found
 

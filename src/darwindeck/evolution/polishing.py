@@ -32,7 +32,8 @@ from darwindeck.genome.coherence import compile_genome
 from darwindeck.genome.removal import nodes_at, without_rule
 from darwindeck.genome.root import GameGenome
 from darwindeck.genome.serialization import StoredGenome
-from darwindeck.language.tree import Path, is_removable, is_within
+from darwindeck.language.tree import Node, Path, is_removable, is_within
+from darwindeck.mechanisms.base import Phase
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.rulebook.book import word_count
 from darwindeck.simulation import Game
@@ -66,6 +67,17 @@ def _is_new(brief: Brief, genome: GameGenome, path: Path) -> bool:
     return any(is_within(path, at) or is_within(at, path) for at in added(brief.nearest(genome)[1], genome))
 
 
+def _adds_a_choice(rule: object, genome: GameGenome, leaner: GameGenome) -> bool:
+    """A phase does so even with the moves of another. Any other rule may only split one choice into cases."""
+    more, fewer = (compile_genome(one).choices for one in (genome, leaner))
+    return len(fewer) < len(more) if isinstance(rule, Phase) else len(set(fewer)) < len(set(more))
+
+
+def _may_shape_the_score(genome: GameGenome, rule: Node) -> bool:
+    """A price on cards, or a choice of what scores, may be all that makes a score an idea. A stock phase is neither."""
+    return not isinstance(rule.value, Phase) or any(is_within(at, rule.path) for at, _, _ in facts_of(genome).texts)
+
+
 def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
     """Without the rules that do not earn their words."""
 
@@ -85,7 +97,7 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
             continue
         saved, loss = word_count(genome) - word_count(leaner), losses[node.path]
         # Whoever ignores a choice makes it at random, so that any choice at all would seem to matter.
-        adds_a_choice = len(compile_genome(leaner).choices) < len(compile_genome(genome).choices)
+        adds_a_choice = _adds_a_choice(node.value, genome, leaner)
         is_a_twist = loss.value - loss.error > _EDGE_FOR_A_WORD * saved and not adds_a_choice
         # Screening is too rough to overrule a library game on such things as trumps or following suit.
         is_tried = not adds_a_choice and not _is_new(brief, genome, node.path) and loss is not NOTHING
@@ -94,7 +106,7 @@ def trim(brief: Brief, genome: GameGenome, uses: list[RuleUse]) -> GameGenome:
             (loss is not NOTHING and same_winners(Game(genome), Game(leaner), brief.seed_for("trim"), FAINT))
             or (
                 not (is_a_twist or is_tried)
-                and not any(score_faults(brief, leaner))  # a price on cards may be all that makes a score an idea
+                and not (_may_shape_the_score(genome, node) and any(score_faults(brief, leaner)))
                 and any(fitness(leaner, n) > max(0, bar() - cost) for n in range(_CHANCES))
             )
         ):
