@@ -8,7 +8,7 @@ import pytest
 from darwindeck.analysis.aim import Aim
 from darwindeck.analysis.effort import SCREEN, TRAINING
 from darwindeck.analysis.estimate import Estimate
-from darwindeck.analysis.fitness import FitnessMetrics
+from darwindeck.analysis.fitness import FitnessMetrics, measure
 from darwindeck.analysis.styles import STYLES
 from darwindeck.evolution import measurements, polishing
 from darwindeck.evolution.brief import Brief
@@ -38,9 +38,9 @@ WEAKEST_SUIT = variant(
 )
 
 
-def with_phase(genome, **move):
+def with_phase(genome, at=1, **move):
     data = genome_to_dict(genome)
-    data["turn_structure"]["phases"].append({"type": "turns", "rounds": 1, "one_of": [move]})
+    data["turn_structure"]["phases"].insert(at, {"type": "turns", "rounds": 1, "one_of": [move]})
     return genome_from_dict(data)
 
 
@@ -71,12 +71,17 @@ def test_a_game_plays_apart_only_if_a_player_of_its_nearest_loses_by_it():
     "genome",
     [
         with_phase(WEAKEST_SUIT, verb="name", pick="number in range(1, 4)", do=["award(me, number)"]),
+        with_phase(WEAKEST_SUIT, 0, verb="name", pick="number in range(1, 4)", do=["award(after(me), -9 * number)"]),
         variant("pick_and_pass", tables="{}", suit_scoring="[{suit: S}]", scoring="[-len(my.won & hearts)]"),
     ],
-    ids=["one choice", "all of them"],
+    ids=["one choice", "one that hurts a rival", "all of them"],
 )
 def test_choices_with_plain_answers_are_turned_away(genome):
     assert "plain" in measure_bred(BRIEF, fit_length(genome, AIM), SCREEN, "test").violations[0]
+
+
+def test_a_bid_that_is_plain_from_the_hand_is_still_a_choice():
+    assert measure(PARENTS["spades"], AIM, SCREEN, 1).findings.plain_choice == ""
 
 
 def test_polishing_cuts_a_rule_that_does_not_earn_its_words_and_keeps_the_twist():

@@ -1,6 +1,7 @@
 """A game's central decision, and where it drags, from probes of greedy's games."""
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,12 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from darwindeck.analysis.choices import is_plain, matters
+from darwindeck.analysis.effort import MOVE_CAP
 from darwindeck.analysis.estimate import Estimate, percent
 from darwindeck.analysis.move_words import and_which, doing, tidy, which
 from darwindeck.compiler.text import Text, third_person
 from darwindeck.language.words import listed
 from darwindeck.simulation import Game
-from darwindeck.simulation.batch import Batch, Flags, Numbers
+from darwindeck.simulation.batch import Batch, Flags, Numbers, play_batch
 
 _FALLS = 1 << 10  # the engine's mark on a reason that likes its quantity to be low
 _NEARLY_ALL = 0.97
@@ -25,12 +27,14 @@ _PARTS, _LEAST_TURNS = ("opening", "middle", "end"), 6  # a shorter deal has no 
 _DULL, _MANY_TURNS, _MANY_FORCED = 0.15, 0.1, 0.4
 _FAR_LESS = 0.5
 _MOST_PLAIN, _LEAST_REACH = 0.65, 0.12
+_LOGGED_DEALS = 24
 _SURE = 3  # standard errors, since the dullest part is picked out of several
 
 
 class _Choice(NamedTuple):
     name: str
     probes: Flags
+    verbs: set[str]
 
 
 def central_decision(game: Game, games: Batch) -> str:
@@ -53,13 +57,26 @@ def drags(game: Game, games: Batch) -> list[str]:
 
 
 def plain_choice(game: Game, games: Batch) -> str:
-    """The name of a choice that mostly has a plain answer, and bears on nobody else; empty if there is none."""
+    """The name of a choice that mostly has a plain answer, and bears on nobody else or has always the same one.
+
+    Empty if there is none. A bid may be plain from a hand, and yet the hand must be read.
+    """
     plain = is_plain(games)
     for choice in _choices(game, games):
         is_lone = np.maximum(0, games.probe_reach[choice.probes]).mean() < _LEAST_REACH
-        if choice.probes.sum() >= _LEAST_SEEN and is_lone and plain[choice.probes].mean() > _MOST_PLAIN:
+        is_mostly_plain = choice.probes.sum() >= _LEAST_SEEN and plain[choice.probes].mean() > _MOST_PLAIN
+        if is_mostly_plain and (is_lone or _has_one_answer(game, choice)):
             return choice.name
     return ""
+
+
+def _has_one_answer(game: Game, choice: _Choice) -> bool:
+    logged = play_batch(
+        game, "greedy", _LOGGED_DEALS, 0, first_deal_only=True, move_cap=MOVE_CAP, quick_fit=True, log=True
+    )
+    turns = (turn for line in logged.log.splitlines() for deal in json.loads(line)["deals"] for turn in deal["moves"])
+    answers = Counter(one["move"] for one in turns if len(one["legal"]) > 1 and one["move"].split()[0] in choice.verbs)
+    return answers.total() >= _LEAST_SEEN and max(answers.values()) > _NEARLY_ALL * answers.total()
 
 
 def _share(values: Numbers | Flags, among: Numbers | Flags) -> Estimate:
@@ -76,7 +93,11 @@ def _choices(game: Game, games: Batch) -> list[_Choice]:
         joined = set().union(*(group for group in groups if group & together))
         groups = [joined, *(group for group in groups if not group & together)]
     found = [(group, np.isin(games.probe_verb, list(group))) for group in sorted(groups, key=min)]
-    return [_Choice(_name(game, games, group, probes), probes) for group, probes in found if probes.any()]
+    return [
+        _Choice(_name(game, games, group, probes), probes, {verbs[i].name for i in group})
+        for group, probes in found
+        if probes.any()
+    ]
 
 
 def _name(game: Game, games: Batch, group: set[int], probes: Flags) -> str:
