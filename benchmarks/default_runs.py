@@ -16,7 +16,7 @@ from darwindeck.genome.seeds import load_game
 from darwindeck.mechanisms.facts import facts_of
 from darwindeck.runs import EvolutionConfig, EvolutionController
 
-FIRST_SEED = 51000
+FIRST_SEED = 61100
 
 
 class Run(NamedTuple):

@@ -34,6 +34,11 @@ def test_a_second_kind_of_score_is_one_more_tally():
     assert [on_paper(BRIEF, one).tallies for one in (both, priced)] == [1, 0]
 
 
+def test_points_given_during_play_are_one_more_tally():
+    running = variant(WEAKEST_SUIT, triggers='[{when: "play(card)", do: ["award(before(me), 1)"]}]')
+    assert [on_paper(BRIEF, one).tallies for one in (WEAKEST_SUIT, running)] == [0, 1]
+
+
 def test_two_unrelated_scores_are_two_tallies():
     assert on_paper(BRIEF, variant(WEAKEST_SUIT, scoring='["len(ranks(my.won))", "len(my.won & red)"]')).tallies == 1
 

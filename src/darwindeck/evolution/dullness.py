@@ -27,7 +27,7 @@ from darwindeck.language.card_tables import NAMED_SETS
 from darwindeck.language.fault import GOAL
 from darwindeck.language.reader import read_expression
 from darwindeck.mechanisms.facts import facts_of
-from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.gifts import AWARDS, Gift
 from darwindeck.simulation import Game
 
 _ROTE = Player("rote", PlayerT(Strategy.ROTE))
@@ -141,6 +141,7 @@ def on_paper(brief: Brief, genome: GameGenome) -> OnPaper:
     name, kin = brief.nearest(genome)
     facts = facts_of(genome)
     tallies = {at[0] for at, one in facts.mechanisms if at and (one.only_scores or Gift.POINTS in one.gives(facts))}
+    tallies |= {at[0] for at, tree in facts.trees if not AWARDS.isdisjoint(tree.names)}
     lost = _rules_of_play(kin) - _rules_of_play(genome)
     amounts = [read_expression(text) for text in genome.scoring]
     extra = max(0, len(tallies) - 1) + max(0, sum(not _counts_every_card(one) for one in amounts) - 1)

@@ -2,6 +2,9 @@
 
 from enum import StrEnum, auto
 
+AWARDS = frozenset({"award", "award_for"})
+"""The effects by which written rules give points."""
+
 
 class Gift(StrEnum):
     # What happens in a deal

@@ -11,12 +11,11 @@ from darwindeck.language.blocks import formula, joined
 from darwindeck.language.names import RESERVED
 from darwindeck.language.naming import is_plural
 from darwindeck.language.phrases import stores
-from darwindeck.mechanisms.gifts import Gift
+from darwindeck.mechanisms.gifts import AWARDS, Gift
 
 if TYPE_CHECKING:
     from darwindeck.mechanisms.facts import Facts
 
-_AWARDS = frozenset({"award", "award_for"})
 _LONGEST_GOAL = 30
 """In words. A longer condition is left to the rule that states it."""
 
@@ -27,7 +26,7 @@ def _names(f: Facts) -> frozenset[str]:
 
 def awards_points(f: Facts) -> bool:
     """As opposed to changing a counter by its name."""
-    return any(path for path, _ in f.givers(Gift.POINTS)) or not _AWARDS.isdisjoint(_names(f))
+    return any(path for path, _ in f.givers(Gift.POINTS)) or not AWARDS.isdisjoint(_names(f))
 
 
 def is_won_outright(f: Facts) -> bool:
