@@ -220,6 +220,21 @@ def test_a_range_of_players_holds_only_tables_at_which_the_game_is_sound():
     assert [miss.text for miss in table_misses(asked, own)] == ["It holds up for 4 players, and not for 3 or 5."]
 
 
+def test_a_range_of_players_ends_where_the_score_becomes_a_plain_count():
+    score = "0 if me in most(len(p.won) for p in everyone) else len(my.won)"
+    tricks = variant(
+        PARENTS["whist"], setup__teams=None, setup__trump=None, phases__0__turn="[{one_of: [{type: play}]}]"
+    )
+    counts = with_range(BRIEF, fit_length(scored_by(tricks, score), AIM)).player_counts
+    assert 3 in counts and 2 not in counts
+
+
+def test_a_plain_count_is_not_hidden_by_taking_the_won_cards_into_the_hand():
+    data = genome_to_dict(scored_by(PARENTS["whist"], "len(my.won)")) | {"scoring": ["-len(my.hand)"]}
+    data["turn_structure"]["phases"].append({"type": "do", "do": ["for me in everyone: move(my.won, my.hand)"]})
+    assert plainness_fault(genome_from_dict(data)).startswith(PLAIN)
+
+
 def test_a_variant_may_not_stray_nearer_to_another_library_game():
     of_war = Brief(AIM, 2, 1, adapted_classics(2)["war"])
     strayed = variant(adapted_classics(2)["blackjack"], special_effects="[]")

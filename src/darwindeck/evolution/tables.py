@@ -11,6 +11,7 @@ from darwindeck.analysis.wishes import Miss
 from darwindeck.evolution.brief import Brief
 from darwindeck.evolution.distance import rule_set
 from darwindeck.evolution.first_parents import adapt
+from darwindeck.evolution.plain_scores import plainness_fault, rests_on_its_score
 from darwindeck.evolution.variation.length import fit_length
 from darwindeck.genome.adjustments import Adjustments
 from darwindeck.genome.coherence import is_playable
@@ -59,12 +60,14 @@ def _for_tables(genome: GameGenome, others: dict[int, GameGenome]) -> GameGenome
 
 
 def with_range(brief: Brief, genome: GameGenome, only_wanted: bool = False) -> GameGenome:
-    """Outward from its own table, for as long as it passes the gates and keeps most of its fitness."""
+    """Outward from its own table, for as long as it passes the gates, and keeps its idea and most of its fitness."""
 
     def screened(one: GameGenome) -> FitnessMetrics:
         return measure(one, brief.aim, SCREEN, brief.seed_for("tables"))
 
     def holds_up(one: GameGenome) -> bool:
+        if rests_on_its_score(brief, genome) and plainness_fault(one):
+            return False
         result = screened(one)
         return result.total_fitness > bar and (result.session_length == 1 or usual.session_length < 1)
 

@@ -56,7 +56,9 @@ def holdings(genome: GameGenome) -> list[Zone]:
     facts = facts_of(genome)
     own = [zone for zone in genome.setup.zones if zone.per is Per.SEAT and not zone.places]
     may_be_left = bool(facts.cards_may_be_left and facts.hand_size)
-    common = [_WON] * facts.wins_cards + [_HAND] * (may_be_left and (facts.bets or _ends_with_hands(genome)))
+    may_come_back = facts.gives(Gift.CHANGES_HANDS)
+    has_hands = (may_be_left and facts.bets) or ((may_be_left or may_come_back) and _ends_with_hands(genome))
+    common = [_WON] * facts.wins_cards + [_HAND] * has_hands
     return [*own, *(zone for zone in common if isinstance(zone, Zone))]
 
 
