@@ -66,13 +66,14 @@ def with_range(brief: Brief, genome: GameGenome, only_wanted: bool = False) -> G
         return measure(one, brief.aim, SCREEN, brief.seed_for("tables"))
 
     def holds_up(one: GameGenome) -> bool:
-        if rests_on_its_score(brief, genome) and plainness_fault(one):
+        if score_is_its_idea and plainness_fault(one):
             return False
         result = screened(one)
         return result.total_fitness > bar and (result.session_length == 1 or usual.session_length < 1)
 
     own, step, widest, usual = genome.player_count, genome.setup.teams or 1, genome, screened(genome)
     bar, others = _KEPT * usual.total_fitness, dict[int, GameGenome]()
+    score_is_its_idea = rests_on_its_score(brief, genome)
     for counts in (range(own - step, _FEWEST - 1, -step), range(own + step, _MOST + 1, step)):
         for count in (count for count in counts if count in brief.tables or not only_wanted):
             other = next(filter(holds_up, _at_table(brief, genome, count)), None)
